@@ -1,0 +1,3 @@
+from minterm.cli.main import main
+
+raise SystemExit(main())

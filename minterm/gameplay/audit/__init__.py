@@ -1,0 +1,1 @@
+"""The double audit as pages to read."""

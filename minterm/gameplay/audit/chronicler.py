@@ -1,0 +1,75 @@
+"""What every page of the epilogue needs: the aftermath, and the words for blame."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from minterm.gameplay.audit.document import Block, Consequence, Entry, Page, Paragraph
+from minterm.gameplay.edition import Edition
+from minterm.rules import history
+from minterm.rules.audit.aftermath import Aftermath, Blame, Ending
+from minterm.rules.desk.play import Desk
+
+
+class Chronicler:
+    def __init__(self, desk: Desk, edition: Edition) -> None:
+        self.desk = desk
+        self.edition = edition
+        self.cast = desk.scenario.cast
+        self.aftermath = Aftermath(desk)
+        self.events_about: dict[str, list[tuple[int, history.Event]]] = defaultdict(list)
+        for place, event in enumerate(desk.state.history):
+            if citizen := getattr(event, "citizen", None):
+                self.events_about[citizen].append((place, event))
+
+    def say(self, key: str, **fields: object) -> str:
+        return self.edition.words(f"audit.{key}", **fields)
+
+    def names(self, citizens: Iterable[str]) -> str:
+        return self.edition.words.series(map(self.edition.name, citizens))
+
+    def page(self, id: str, entries: Iterable[Entry]) -> Page:
+        title = self.say(f"{id}.title")
+        entries = tuple(entries) or (Entry(title, (Paragraph(self.say(f"{id}.empty")),)),)
+        return Page(id, title, entries)
+
+    def entry(self, citizen: str, blocks: Iterable[Block], stamp: str = "") -> Entry:
+        written = self.cast[citizen]
+        district = self.edition.words(f"terms.district.{written.district}")
+        subtitle = self.say("subtitle", age=written.age, job=written.job, district=district)
+        return Entry(written.name, tuple(blocks), subtitle, stamp or self.truth(citizen), citizen)
+
+    def truth(self, citizen: str) -> str:
+        """What someone really was, in a few words."""
+        written = self.cast[citizen]
+        if written.cell:
+            return self.say("member", cell=self.desk.scenario.groups[written.cell].name)
+        return self.edition.words(f"terms.category.{written.category}")
+
+    def outcome(self, citizen: str) -> str:
+        """What the officer did with someone, in a word or two."""
+        person = self.desk.city.met.get(citizen)
+        if citizen in self.aftermath.killed:
+            return self.say("outcome.dead")
+        return self.say(f"outcome.{person.whereabouts if person else 'unmet'}")
+
+    def consequence(self, text: str, blame: Blame) -> Consequence:
+        acts = self.edition.words.series(dict.fromkeys(map(self._act, blame.decisions)))
+        return Consequence(text, blame.cause.value, acts and self.say("because", acts=acts))
+
+    def passage(self, citizen: str, ending: Ending) -> Consequence:
+        text = ending.instead.text if ending.instead else self.cast[citizen].passage(ending.passage)
+        return self.consequence(text, ending.blame)
+
+    def _act(self, place: int) -> str:
+        count = 0
+        match self.desk.state.history[place]:
+            case history.HandedOver(citizen=citizen, confessed=confessed):
+                act = "confession" if confessed else "handed_over"
+            case history.Pressed(citizen=citizen):
+                earlier = (event for at, event in self.events_about[citizen] if at <= place)
+                act, count = "pressed", sum(isinstance(e, history.Pressed) for e in earlier)
+            case history.Linked(contact=citizen):
+                act = "linked"
+            case event:
+                act, citizen = event.type, vars(event)["citizen"]
+        return self.say(f"act.{act}", citizen=self.edition.name(citizen), count=count)

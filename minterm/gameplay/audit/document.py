@@ -1,0 +1,49 @@
+"""The double audit as a document. Screens, Markdown and JSON each set it in their own way."""
+
+from typing import NamedTuple
+
+
+class Paragraph(NamedTuple):
+    """`tone` is `plain`, `quote` or `aside`. `lead` is a run-in heading."""
+
+    text: str
+    lead: str = ""
+    tone: str = "plain"
+
+
+class Consequence(NamedTuple):
+    """`decision` names what the officer did, and is empty when the cause is `independent`."""
+
+    text: str
+    cause: str
+    decision: str
+
+
+class Figures(NamedTuple):
+    head: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+    foot: tuple[str, ...] = ()
+
+
+Block = Paragraph | Consequence | Figures
+
+
+class Entry(NamedTuple):
+    title: str
+    blocks: tuple[Block, ...]
+    subtitle: str = ""
+    stamp: str = ""
+    citizen: str | None = None
+
+
+class Page(NamedTuple):
+    id: str
+    title: str
+    entries: tuple[Entry, ...]
+
+
+class Audit(NamedTuple):
+    score: int
+    fate: str
+    career: Page
+    epilogue: tuple[Page, ...]

@@ -1,0 +1,37 @@
+"""Puts the verdict and the eight pages of the epilogue in order."""
+
+from minterm.gameplay.audit import losses, people
+from minterm.gameplay.audit.chronicler import Chronicler
+from minterm.gameplay.audit.document import Audit, Entry, Page, Paragraph
+from minterm.gameplay.audit.networks import networks_page
+from minterm.gameplay.audit.totals import totals_page
+from minterm.gameplay.audit.verdict import career_page
+from minterm.gameplay.edition import Edition
+from minterm.rules.audit.aftermath import INDEPENDENT
+from minterm.rules.audit.career import review_career
+from minterm.rules.desk.play import Desk
+
+
+def write_audit(desk: Desk, edition: Edition) -> Audit:
+    chronicler, career = Chronicler(desk, edition), review_career(desk)
+    epilogue = (
+        _night_page(chronicler),
+        people.handed_over_page(chronicler),
+        people.let_go_page(chronicler),
+        losses.deaths_page(chronicler),
+        losses.families_page(chronicler),
+        networks_page(chronicler),
+        people.never_met_page(chronicler),
+        totals_page(chronicler, career),
+    )
+    return Audit(career.score, career.fate.value, career_page(chronicler, career), epilogue)
+
+
+def _night_page(chronicler: Chronicler) -> Page:
+    words = chronicler.edition.words
+    blocks = (
+        Paragraph(words("night.opening")),
+        *(Paragraph(hour["text"], hour["hour"]) for hour in words.entry("night.hours")),
+        chronicler.consequence(words("night.closing"), INDEPENDENT),
+    )
+    return chronicler.page("night", [Entry(words("night.date"), blocks)])

@@ -1,0 +1,150 @@
+"""The pages about single people: handed over, let go, and never met."""
+
+from collections.abc import Iterator
+
+from minterm.gameplay.audit.chronicler import Chronicler
+from minterm.gameplay.audit.document import Block, Consequence, Entry, Page, Paragraph
+from minterm.gameplay.desk.lines import is_own, line_of
+from minterm.rules import history
+from minterm.rules.audit.aftermath import Blame, Cause
+from minterm.rules.cards import find_id, find_owner
+from minterm.rules.desk.speech import Own
+from minterm.rules.people import group_of
+from minterm.rules.records import Case, Piece
+
+# Of all that somebody said, the page recalls their last few words, and leaves the rest in the notebook.
+LINES_RECALLED = 3
+
+
+def handed_over_page(chronicler: Chronicler) -> Page:
+    cases = chronicler.desk.officer.cases
+    entries = (chronicler.entry(case.citizen, _case(chronicler, case)) for case in cases)
+    return chronicler.page("handed_over", entries)
+
+
+def let_go_page(chronicler: Chronicler) -> Page:
+    city = chronicler.desk.city
+    people = [
+        chronicler.entry(citizen, _let_go(chronicler, citizen))
+        for citizen in city.met
+        if not city.is_jailed(citizen)
+    ]
+    deals = [deal for citizen in city.met for deal in _deal(chronicler, citizen)]
+    return chronicler.page("let_go", people + deals)
+
+
+def never_met_page(chronicler: Chronicler) -> Page:
+    def entry(citizen: str) -> Entry:
+        fate = chronicler.passage(citizen, chronicler.aftermath.fate(citizen))
+        story = Paragraph(chronicler.cast[citizen].story)
+        return chronicler.entry(citizen, (story, _find(chronicler, citizen), fate))
+
+    met = chronicler.desk.city.met
+    return chronicler.page("never_met", (entry(id) for id in chronicler.cast if id not in met))
+
+
+def _case(chronicler: Chronicler, case: Case) -> Iterator[Block]:
+    citizen, written = case.citizen, chronicler.cast[case.citizen]
+    yield Paragraph(written.story)
+    yield _knowledge(chronicler, citizen)
+    yield from (_piece(chronicler, piece) for piece in case.pieces)
+    if all(piece.material != find_id(citizen) for piece in case.pieces):
+        yield _find(chronicler, citizen)
+    if case.confessed:
+        truth = chronicler.say(f"confession.{_confession(chronicler, citizen)}")
+        yield Paragraph(truth, chronicler.say("confession.lead"))
+    yield from _appeal(chronicler, citizen)
+    yield from _last_words(chronicler, citizen, LINES_RECALLED)
+    yield _fate(chronicler, citizen)
+
+
+def _let_go(chronicler: Chronicler, citizen: str) -> Iterator[Block]:
+    yield Paragraph(chronicler.cast[citizen].story)
+    yield _find(chronicler, citizen)
+    yield from _appeal(chronicler, citizen)
+    yield from _last_words(chronicler, citizen, 1)
+    yield _fate(chronicler, citizen)
+
+
+def _confession(chronicler: Chronicler, citizen: str) -> str:
+    written = chronicler.cast[citizen]
+    group = group_of(written)
+    return group if group in chronicler.edition.words.entry("audit.confession") else "innocent"
+
+
+def _knowledge(chronicler: Chronicler, citizen: str) -> Paragraph:
+    """What was in front of the officer at the moment of handing over."""
+    decided = chronicler.aftermath.decision_about(citizen)
+    links = [
+        event.contact if event.citizen == citizen else event.citizen
+        for event in chronicler.desk.state.history[:decided]
+        if isinstance(event, history.Linked) and citizen in (event.citizen, event.contact)
+    ]
+    known = [chronicler.cast[citizen].detained]
+    if links:
+        known.append(chronicler.say("knew.links", names=chronicler.names(links)))
+    return Paragraph(" ".join(known), chronicler.say("knew.lead"))
+
+
+def _piece(chronicler: Chronicler, piece: Piece) -> Paragraph:
+    material, owner = chronicler.desk.scenario.material(piece.material), find_owner(piece.material)
+    lead = chronicler.say(
+        f"piece.{piece.provenance}.{'secured' if piece.secured else 'loose'}",
+        material=material.name,
+        owner=owner and chronicler.edition.name(owner),
+    )
+    protest = f" {chronicler.say('piece.protest')}" if piece.protest_upheld else ""
+    return Paragraph(material.truth + protest, lead)
+
+
+def _find(chronicler: Chronicler, citizen: str) -> Paragraph:
+    find, person = chronicler.cast[citizen].find, chronicler.desk.city.met.get(citizen)
+    if person and person.searched:
+        return Paragraph(find.truth, chronicler.say("find.found", material=find.name))
+    lead = chronicler.say("find.unfound", material=find.name)
+    return Paragraph(f"{find.text} {find.truth}", lead)
+
+
+def _appeal(chronicler: Chronicler, citizen: str) -> Iterator[Block]:
+    appeal = chronicler.cast[citizen].appeal
+    if appeal and Own.APPEAL in chronicler.desk.city.met[citizen].heard:
+        yield Paragraph(appeal.line, tone="quote")
+        yield Paragraph(appeal.truth)
+
+
+def _last_words(chronicler: Chronicler, citizen: str, count: int) -> Iterator[Paragraph]:
+    told_elsewhere = (Own.APPEAL, Own.OFFER)
+    said = [
+        event
+        for _, event in chronicler.events_about[citizen]
+        if isinstance(event, history.Said) and is_own(event) and event.occasion not in told_elsewhere
+    ]
+    return (Paragraph(line_of(chronicler.edition, line), tone="quote") for line in said[-count:])
+
+
+def _fate(chronicler: Chronicler, citizen: str) -> Consequence:
+    """A death is told once, on the page of deaths."""
+    if death := chronicler.aftermath.death(citizen):
+        key = "deaths.pointer_quarter" if death.of_pressure else "deaths.pointer_later"
+        text = chronicler.say(key, citizen=chronicler.edition.name(citizen))
+        return chronicler.consequence(text, death.blame)
+    return chronicler.passage(citizen, chronicler.aftermath.fate(citizen))
+
+
+def _deal(chronicler: Chronicler, citizen: str) -> Iterator[Entry]:
+    deal, events = chronicler.cast[citizen].deal, chronicler.events_about[citizen]
+    if deal is None or not any(isinstance(event, history.DealOffered) for _, event in events):
+        return
+    blocks: list[Block] = []
+    answer = "unanswered"
+    for place, event in events:
+        if isinstance(event, history.Said) and event.occasion == Own.OFFER:
+            answer = "unanswered"
+            blocks.append(Paragraph(line_of(chronicler.edition, event), tone="quote"))
+        elif isinstance(event, history.DealRefused | history.DealAccepted):
+            answer = event.type
+            text = chronicler.say(f"deal.{answer}.text", **vars(event))
+            blocks.append(chronicler.consequence(text, Blame(Cause.DIRECT, (place,))))
+    blocks.append(Paragraph(deal.truth))
+    entry = chronicler.entry(citizen, blocks, chronicler.say(f"deal.{answer}.stamp"))
+    yield entry._replace(title=chronicler.say("deal.title", citizen=entry.title))

@@ -1,0 +1,27 @@
+"""The cast as data, for `minterm cast`."""
+
+from dataclasses import asdict
+from typing import Any
+
+from minterm.gameplay.edition import Edition
+
+_PUBLIC = ("age", "job", "district", "standing", "detained", "alibi", "fear", "resistance")
+_SECRET = ("health", "temperament", "category", "cell", "story", "appeal", "deal", "household", "fates")
+
+
+def cast_records(edition: Edition, spoilers: bool) -> list[dict[str, Any]]:
+    records = []
+    for id, citizen in edition.scenario.cast.items():
+        written = asdict(citizen)
+        record = {"id": id, "name": citizen.name} | {field: written[field] for field in _PUBLIC}
+        if spoilers:
+            del written["find"]["kind"]
+            contact_lines = {contact.id: contact.line for contact in citizen.contacts}
+            record |= {field: written[field] for field in _SECRET} | {
+                "contacts": list(contact_lines),
+                "ties": {contact.id: contact.tie for contact in citizen.contacts},
+                "find": written["find"],
+                "lines": written["lines"] | {"contacts": contact_lines},
+            }
+        records.append(record)
+    return records

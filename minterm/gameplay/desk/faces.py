@@ -1,0 +1,59 @@
+"""The printed face of each card. A face never changes, so each is made once."""
+
+from functools import lru_cache
+
+from minterm.gameplay.desk.views import CitizenCard, Dice, DiceCard, MaterialCard
+from minterm.gameplay.edition import Edition
+from minterm.rules.cards import Boost, BoostEffect, find_owner
+
+_FACES_KEPT = 1024
+
+
+def pair_text(pair: Dice) -> str:
+    return f"{pair[0]}+{pair[1]}"
+
+
+@lru_cache(_FACES_KEPT)
+def citizen_card(
+    edition: Edition, citizen: str, fear: int | None = None, resistance: int | None = None
+) -> CitizenCard:
+    """Without `fear` and `resistance`, the card as it lies in the deck."""
+    written = edition.scenario.cast[citizen]
+    return CitizenCard(
+        citizen,
+        written.name,
+        written.surname,
+        written.age,
+        written.job,
+        written.district,
+        written.standing.value,
+        written.detained,
+        written.alibi,
+        written.fear if fear is None else fear,
+        written.resistance if resistance is None else resistance,
+    )
+
+
+@lru_cache(_FACES_KEPT)
+def material_card(edition: Edition, material: str) -> MaterialCard:
+    card = edition.scenario.material(material)
+    return MaterialCard(
+        material, card.name, card.text, card.kind.value, card.value, card.pair, find_owner(material)
+    )
+
+
+@lru_cache(_FACES_KEPT)
+def dice_card(edition: Edition, id: str, resting: bool = False) -> DiceCard:
+    card, words = edition.scenario.dice_card(id), edition.words
+    effect = card.effect.value
+    if not isinstance(card, Boost):
+        rule = words(f"terms.result.{effect}")
+        return DiceCard(id, card.name, card.text, rule, effect, "result", (), card.price)
+    printed = card.effect is BoostEffect.PATTERN and not card.pairs
+    rule = words(
+        f"terms.boost.{'printed' if printed else effect}",
+        pairs=words.series(map(pair_text, card.pairs), "or"),
+    )
+    actions = tuple(action.value for action in card.actions)
+    wear = card.wear.value
+    return DiceCard(id, card.name, card.text, rule, effect, wear, actions, card.price, resting)

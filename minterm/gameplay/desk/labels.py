@@ -1,0 +1,47 @@
+"""What each offer of the table is called."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from minterm.gameplay.edition import Edition
+from minterm.gameplay.naming import named
+from minterm.rules.desk.play import Desk
+
+
+def label(desk: Desk, edition: Edition, verb: str, args: Mapping[str, Any]) -> str:
+    variant, ids = _subject(desk, verb, args)
+    return edition.words(f"offers.{verb}{variant}", **named(edition, {**args, **ids}))
+
+
+def _subject(desk: Desk, verb: str, args: Mapping[str, Any]) -> tuple[str, dict[str, object]]:
+    """Which wording of the verb applies, and the cards that its arguments point at."""
+    table, officer = desk.table, desk.officer
+    slot = table.slots[args["slot"]] if "slot" in args else None
+    match verb, args.get("index"), slot:
+        case "take_citizen" | "take_material", None, _:
+            return ".blind", {}
+        case "take_citizen", int(index), _:
+            return ".open", {"citizen": table.citizens.open[index]}
+        case "take_material", int(index), _:
+            return ".open", {"material": table.materials.open[index]}
+        case "boost" | "unboost", int(index), _:
+            return "", {"card": officer.boosts[index].card}
+        case "buy", int(index), _:
+            card = table.requisition.open[index]
+            return "", {"card": card, "price": desk.scenario.dice_card(card).price}
+        case "result_card", int(index), _:
+            card = officer.result_cards[index]
+            shown = (desk.attempt.dice or ())[args.get("die", 0)]
+            return f".{desk.scenario.result_cards[card].effect}", {"card": card, "shown": shown}
+        case "mark", _, _:
+            return f".{args.get('guess', 'nothing')}", {}
+    if slot is None:
+        return "", {}
+    ids: dict[str, object] = {"citizen": slot.citizen, "material": slot.material}
+    if verb == "attach":
+        ids["material"] = table.slots[args["source"]].material
+    elif verb == "stitch":
+        ids["material"] = slot.file[args["piece"]].material
+    elif verb == "release":
+        return (".citizen" if slot.citizen else ".material"), ids
+    return "", ids

@@ -1,0 +1,116 @@
+"""The one filter from the state of the table to what the officer sees."""
+
+from minterm.gameplay.desk import views
+from minterm.gameplay.desk.faces import citizen_card, dice_card, material_card
+from minterm.gameplay.desk.lines import waiting_line
+from minterm.gameplay.edition import Edition
+from minterm.rules.cards import Action
+from minterm.rules.desk.answers import deal_on_offer, name_on_offer
+from minterm.rules.desk.assignments import is_met
+from minterm.rules.desk.hand_over import file_value, kpi_on_papers, papers_missing
+from minterm.rules.desk.play import Desk
+from minterm.rules.desk.roll import needs_of
+from minterm.rules.desk.stakes import suggested_stake
+from minterm.rules.desk.table import Attempt, Order, Stage, Stake
+from minterm.rules.records import Piece
+
+
+def view_desk(desk: Desk, edition: Edition) -> views.DeskView:
+    state, officer, table = desk.state, desk.officer, desk.table
+    return views.DeskView(
+        mode=state.mode.value,
+        seed=state.chance.seed,
+        over=state.over,
+        kpi=officer.kpi,
+        quota=table.quota,
+        reputation=officer.reputation,
+        suspicion=officer.suspicion,
+        multiplier_tenths=officer.multiplier_tenths,
+        links=desk.city.links_revealed,
+        citizens=tuple([citizen_card(edition, card) for card in table.citizens.open]),
+        citizen_deck=len(table.citizens.deck),
+        materials=tuple([material_card(edition, card) for card in table.materials.open]),
+        material_deck=len(table.materials.deck),
+        slots=tuple([_slot(desk, edition, index) for index in range(len(table.slots))]),
+        boosts=tuple([dice_card(edition, held.card, held.resting) for held in officer.boosts]),
+        result_cards=tuple([dice_card(edition, card) for card in officer.result_cards]),
+        requisition=tuple([dice_card(edition, card) for card in table.requisition.open]),
+        assignment=_assignment(desk, table.order) if table.order else None,
+        assignments_left=len(table.assignments),
+        action=_action(desk, edition, table.attempt) if table.attempt else None,
+        cases=tuple([views.HandedOverView(c.citizen, c.kpi, c.value) for c in officer.cases]),
+        discard=len(table.discard),
+    )
+
+
+def view_piece(edition: Edition, piece: Piece) -> views.PieceView:
+    material = material_card(edition, piece.material)
+    return views.PieceView(material, piece.provenance.value, piece.secured, piece.protest_upheld)
+
+
+def _slot(desk: Desk, edition: Edition, index: int) -> views.SlotView:
+    slot = desk.table.slots[index]
+    if slot.material:
+        return views.LooseView(material_card(edition, slot.material))
+    if slot.citizen is None:
+        return None
+    person = desk.city.met[slot.citizen]
+    return views.CaseView(
+        citizen_card(edition, slot.citizen, person.fear, person.resistance),
+        tuple([view_piece(edition, piece) for piece in slot.file]),
+        papers_missing(desk, index),
+        file_value(desk, index),
+        kpi_on_papers(desk, index),
+        person.searched,
+        tuple(person.links),
+        person.links_exhausted,
+        person.pressure,
+        person.guess.value if person.guess else None,
+    )
+
+
+def _assignment(desk: Desk, order: Order) -> views.AssignmentView:
+    card = desk.scenario.assignments[order.assignment]
+    return views.AssignmentView(
+        order.assignment,
+        card.name,
+        card.goal,
+        card.memo,
+        card.task.value,
+        card.kind.value if card.kind else None,
+        card.provenance.value if card.provenance else None,
+        card.value,
+        card.count,
+        order.progress,
+        is_met(desk, order),
+    )
+
+
+def _action(desk: Desk, edition: Edition, attempt: Attempt) -> views.ActionView:
+    needs = needs_of(desk, attempt)
+    negative = None if needs.guarded else needs.negative
+    return views.ActionView(
+        action=attempt.action.value,
+        stage=attempt.stage.value,
+        slot=attempt.slot,
+        piece=attempt.piece,
+        needs=views.NeedsView(needs.pairs, needs.threshold, needs.face, negative),
+        boosts=tuple(attempt.boosts),
+        stake=_stake(attempt.stake) if attempt.stake else None,
+        suggested_stake=_stake(suggested_stake(desk)) if attempt.action is Action.LINK else None,
+        dice=attempt.dice,
+        outcome=needs.judge(attempt.dice).value if attempt.dice else None,
+        decision=_decision(desk, attempt.citizen) if attempt.stage is Stage.DECISION else None,
+    )
+
+
+def _stake(stake: Stake) -> views.StakeView:
+    return views.StakeView(stake.pair, stake.number, stake.cards)
+
+
+def _decision(desk: Desk, citizen: str) -> views.DecisionView:
+    kind, line = waiting_line(desk, citizen)
+    if deal := deal_on_offer(desk, citizen):
+        gives_name = name_on_offer(desk, citizen, deal) is not None
+        return views.DecisionView(kind, line, deal.reputation, deal.suspicion, gives_name)
+    return views.DecisionView(kind, line)

@@ -1,0 +1,154 @@
+"""The table as the officer sees it. Frozen, and free of secrets. See docs/protocol.md."""
+
+from typing import NamedTuple
+
+Dice = tuple[int, int]
+
+
+class CitizenCard(NamedTuple):
+    id: str
+    name: str
+    surname: str
+    age: int
+    job: str
+    district: str
+    standing: str
+    detained: str
+    alibi: int
+    fear: int
+    resistance: int
+
+
+class MaterialCard(NamedTuple):
+    id: str
+    name: str
+    text: str
+    kind: str
+    value: int
+    pair: Dice
+    owner: str | None
+
+
+class PieceView(NamedTuple):
+    material: MaterialCard
+    provenance: str
+    secured: bool
+    protest_upheld: bool
+
+
+class CaseView(NamedTuple):
+    """A citizen in a slot, and where their case stands."""
+
+    citizen: CitizenCard
+    file: tuple[PieceView, ...]
+    missing: int
+    value: int
+    kpi: int
+    searched: bool
+    links: tuple[str, ...]
+    links_exhausted: bool
+    pressure: int
+    guess: str | None
+
+
+class LooseView(NamedTuple):
+    material: MaterialCard
+
+
+SlotView = CaseView | LooseView | None
+
+
+class DiceCard(NamedTuple):
+    """A boost, or a result card, whose `wear` is `result` and whose `actions` are empty."""
+
+    id: str
+    name: str
+    text: str
+    rule: str
+    effect: str
+    wear: str
+    actions: tuple[str, ...]
+    price: int
+    resting: bool = False
+
+
+class AssignmentView(NamedTuple):
+    id: str
+    name: str
+    goal: str
+    memo: str
+    task: str
+    kind: str | None
+    provenance: str | None
+    value: int
+    count: int
+    progress: int
+    met: bool
+
+
+class NeedsView(NamedTuple):
+    pairs: tuple[Dice, ...]
+    threshold: int | None
+    face: int | None
+    negative: Dice | None
+
+
+class StakeView(NamedTuple):
+    pair: Dice
+    number: int
+    cards: int
+
+
+class DecisionView(NamedTuple):
+    """`kind` is plea, warning, threat or deal. Only a deal has terms."""
+
+    kind: str
+    line: str
+    reputation: int = 0
+    suspicion: int = 0
+    gives_name: bool = False
+
+
+class ActionView(NamedTuple):
+    action: str
+    stage: str
+    slot: int
+    piece: int | None
+    needs: NeedsView
+    boosts: tuple[int, ...]
+    stake: StakeView | None
+    suggested_stake: StakeView | None
+    dice: Dice | None
+    outcome: str | None
+    decision: DecisionView | None
+
+
+class HandedOverView(NamedTuple):
+    citizen: str
+    kpi: int
+    value: int
+
+
+class DeskView(NamedTuple):
+    mode: str
+    seed: int
+    over: bool
+    kpi: int
+    quota: int
+    reputation: int
+    suspicion: int
+    multiplier_tenths: int
+    links: int
+    citizens: tuple[CitizenCard, ...]
+    citizen_deck: int
+    materials: tuple[MaterialCard, ...]
+    material_deck: int
+    slots: tuple[SlotView, ...]
+    boosts: tuple[DiceCard, ...]
+    result_cards: tuple[DiceCard, ...]
+    requisition: tuple[DiceCard, ...]
+    assignment: AssignmentView | None
+    assignments_left: int
+    action: ActionView | None
+    cases: tuple[HandedOverView, ...]
+    discard: int

@@ -1,0 +1,27 @@
+"""The rules' numbers by name, so that help can quote the ones that play uses."""
+
+from dataclasses import asdict
+
+from minterm.gameplay.desk.faces import pair_text
+from minterm.gameplay.edition import Edition
+
+
+def public_figures(edition: Edition) -> dict[str, object]:
+    """`table.slots` becomes `table_slots`, and dice become text such as `1+3, 2+4 or 3+6`."""
+    tuning = edition.scenario.tuning
+    figures: dict[str, object] = {
+        f"{section}_{name}": value
+        for section, values in asdict(tuning).items()
+        for name, value in values.items()
+        if isinstance(value, int)
+    }
+    for name, dice in asdict(tuning.rolls).items():
+        if isinstance(dice, tuple):
+            pairs = dice if not dice or isinstance(dice[0], tuple) else (dice,)
+            figures[f"rolls_{name}"] = edition.words.series(map(pair_text, pairs), "or")
+    figures["assignment_multiplier"] = tenths_text(tuning.officer.assignment_tenths)
+    return figures
+
+
+def tenths_text(tenths: int) -> str:
+    return f"{tenths // 10}.{tenths % 10}"

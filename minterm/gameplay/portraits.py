@@ -1,0 +1,45 @@
+"""Composes a citizen's photograph from the layers in content/portraits.toml."""
+
+from dataclasses import dataclass
+
+from minterm.rules.people import Citizen
+
+WIDTH, HEIGHT = 12, 14
+TRANSPARENT = "."
+MIDDLE_AGE, OLD_AGE = 30, 55
+
+Picture = tuple[tuple[str, ...], ...]
+"""Rows of colours, each written as #rrggbb."""
+
+
+@dataclass(frozen=True, slots=True)
+class PortraitArt:
+    inks: dict[str, str]
+    skin: dict[str, dict[str, str]]
+    shade: dict[str, dict[str, str]]
+    layers: dict[str, dict[str, str]]
+
+    def draw(self, citizen: Citizen) -> Picture:
+        inks = self.inks | self.skin[citizen.portrait.skin] | self.shade[citizen.portrait.shade]
+        pixels = [[""] * WIDTH for _ in range(HEIGHT)]
+        for layer, choice in layers_of(citizen).items():
+            for y, row in enumerate(self.layers[layer][choice].split()):
+                for x, ink in enumerate(row):
+                    if ink != TRANSPARENT:
+                        pixels[y][x] = inks[ink]
+        return tuple(map(tuple, pixels))
+
+
+def layers_of(citizen: Citizen) -> dict[str, str]:
+    """The choice for each layer, from the back to the front."""
+    portrait, age = citizen.portrait, citizen.age
+    return {
+        "backdrop": "plain",
+        "collar": portrait.collar,
+        "face": portrait.face,
+        "age": "young" if age < MIDDLE_AGE else "middle" if age < OLD_AGE else "old",
+        "eyes": portrait.eyes,
+        "whiskers": portrait.whiskers,
+        "hair": portrait.hair,
+        "headwear": portrait.headwear,
+    }

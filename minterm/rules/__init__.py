@@ -1,0 +1,1 @@
+"""Decides every outcome. Plain Python: no screen, file, clock or global chance."""

@@ -1,0 +1,1 @@
+"""The double audit: what the ministry scores, and what became of the people."""

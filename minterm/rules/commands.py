@@ -1,0 +1,93 @@
+"""Commands, and the rulebook that lists and runs them.
+
+Listing and running ask the same checks, so a move that is offered cannot be refused.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import ClassVar, Generic, Self, TypeVar
+
+from minterm.rules.history import Event
+from minterm.rules.scenario import Scenario
+from minterm.rules.state import GameState
+
+
+@dataclass(slots=True)
+class Refusal:
+    """Why a command cannot be done, with the ids and numbers that its wording needs."""
+
+    code: str
+    about: Mapping[str, str | int] = field(default_factory=dict)
+
+
+class Play:
+    """A game's state beside its scenario: all that a rule may read or change."""
+
+    def __init__(self, state: GameState, scenario: Scenario) -> None:
+        self.state = state
+        self.scenario = scenario
+        self.tuning = scenario.tuning
+        self.chance = state.chance
+        self.officer = state.officer
+        self.city = state.city
+
+    def record(self, event: Event) -> int:
+        """Add to the history, and return the place that later events name as their cause."""
+        self.state.history.append(event)
+        return len(self.state.history) - 1
+
+
+P = TypeVar("P", bound=Play)
+
+
+class Command(ABC, Generic[P]):
+    """A subclass is a dataclass whose fields are the command's arguments."""
+
+    verb: ClassVar[str]
+
+    @classmethod
+    def gate(cls, play: P, /) -> Refusal | None:
+        """A refusal that holds whatever the arguments."""
+        return None
+
+    @classmethod
+    def candidates(cls, play: P, /) -> Iterable[Self]:
+        """Arguments worth checking. Anything left out must be refused by `check`."""
+        return (cls(),)
+
+    def check(self, play: P, /) -> Refusal | None:
+        return None
+
+    @abstractmethod
+    def apply(self, play: P, /) -> None: ...
+
+
+class Rulebook(Generic[P]):
+    def __init__(self, *commands: type[Command[P]]) -> None:
+        self.commands = {command.verb: command for command in commands}
+
+    def refusal(self, play: P, command: Command[P]) -> Refusal | None:
+        if play.state.over:
+            return Refusal("game_over")
+        if self.commands.get(command.verb) is not type(command):
+            return Refusal("unknown_move")
+        return command.gate(play) or command.check(play)
+
+    def legal(self, play: P) -> Iterator[Command[P]]:
+        if play.state.over:
+            return
+        for kind in self.commands.values():
+            if kind.gate(play) is None:
+                for command in kind.candidates(play):
+                    if command.check(play) is None:
+                        yield command
+
+    def run(self, play: P, command: Command[P]) -> Refusal | list[Event]:
+        """Return the events that followed, or a refusal that changed nothing."""
+        if refusal := self.refusal(play, command):
+            return refusal
+        before = len(play.state.history)
+        command.apply(play)
+        play.state.commands += 1
+        return play.state.history[before:]

@@ -1,0 +1,56 @@
+"""Laying the table."""
+
+from collections.abc import Iterable
+
+from minterm.rules.chance import Chance
+from minterm.rules.desk.assignments import assign_next
+from minterm.rules.desk.play import Desk
+from minterm.rules.desk.table import Market, Slot, Table
+from minterm.rules.records import City, HeldBoost, Officer
+from minterm.rules.scenario import Scenario
+from minterm.rules.state import GameState, Mode
+
+
+def lay_table(scenario: Scenario, chance: Chance, docket: Iterable[str], quota: int) -> Table:
+    """A table whose citizen deck is `docket`. Contacts may still come from the whole city."""
+    sizes = scenario.tuning.table
+
+    def shuffled(name: str, cards: Iterable[str]) -> list[str]:
+        # Sorted first, so that the order of files and entries in content/ changes no game.
+        return chance.shuffled(f"deal.{name}", sorted(cards))
+
+    def market(cards: list[str]) -> Market:
+        return Market(deck=cards[sizes.open_cards :], open=cards[: sizes.open_cards])
+
+    for_sale = [
+        card
+        for card in (*scenario.boosts, *scenario.result_cards)
+        for _ in range(scenario.dice_card(card).copies)
+    ]
+    return Table(
+        kind="desk",
+        quota=quota,
+        citizens=market(shuffled("citizens", docket)),
+        materials=market(shuffled("materials", scenario.materials)[: sizes.material_deck]),
+        requisition=market(shuffled("requisition", for_sale)),
+        slots=[Slot() for _ in range(sizes.slots)],
+        assignments=shuffled("assignments", scenario.assignments)[: sizes.assignments],
+    )
+
+
+def new_desk_game(scenario: Scenario, seed: int) -> GameState:
+    start, chance = scenario.tuning.start, Chance(seed, draws={})
+    state = GameState(
+        mode=Mode.DESK,
+        commands=0,
+        over=False,
+        chance=chance,
+        officer=Officer(
+            start.reputation, [HeldBoost(card) for card in start.boosts], list(start.result_cards)
+        ),
+        city=City(),
+        activity=lay_table(scenario, chance, scenario.cast, scenario.tuning.table.plan),
+        history=[],
+    )
+    assign_next(Desk(state, scenario))
+    return state

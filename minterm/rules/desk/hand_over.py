@@ -1,0 +1,72 @@
+"""Handing a citizen over for KPI, and the review of their file."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Self
+
+from minterm.rules.commands import Refusal
+from minterm.rules.desk.assignments import count_case
+from minterm.rules.desk.play import Desk, DeskCommand
+from minterm.rules.desk.speech import Own, say
+from minterm.rules.desk.standing import raise_suspicion
+from minterm.rules.history import HandedOver
+from minterm.rules.records import Case, Whereabouts
+
+
+def papers_missing(desk: Desk, slot: int) -> int:
+    alibi = desk.scenario.cast[desk.citizen_in(slot)].alibi
+    return max(0, alibi - len(desk.table.slots[slot].secured))
+
+
+def kpi_on_papers(desk: Desk, slot: int) -> int:
+    """A full file on a known contact of somebody already handed over counts twice."""
+    full = len(desk.table.slots[slot].secured) >= desk.tuning.officer.double_case
+    return 2 if full and any(map(desk.city.is_jailed, desk.person_in(slot).links)) else 1
+
+
+def file_value(desk: Desk, slot: int) -> int:
+    secured = desk.table.slots[slot].secured
+    return sum(desk.scenario.material(piece.material).value for piece in secured)
+
+
+@dataclass
+class HandOver(DeskCommand):
+    verb = "hand_over"
+    slot: int
+
+    @classmethod
+    def candidates(cls, desk: Desk) -> Iterable[Self]:
+        return map(cls, desk.table.citizen_slots())
+
+    def check(self, desk: Desk) -> Refusal | None:
+        if refusal := desk.require_citizen(self.slot):
+            return refusal
+        if missing := papers_missing(desk, self.slot):
+            return Refusal("file_short", {"citizen": desk.citizen_in(self.slot), "count": missing})
+        return None
+
+    def apply(self, desk: Desk) -> None:
+        jail(desk, self.slot, confessed=False, cause=None)
+
+
+def jail(desk: Desk, slot: int, *, confessed: bool, cause: int | None) -> None:
+    citizen = desk.citizen_in(slot)
+    kpi = 1 if confessed else kpi_on_papers(desk, slot)
+    value = file_value(desk, slot) + (desk.tuning.career.confession if confessed else 0)
+    case = Case(citizen, desk.table.clear(slot).file, confessed, kpi, value)
+    desk.officer.cases.append(case)
+    desk.city.met[citizen].whereabouts = Whereabouts.JAILED
+    handed_over = desk.record(HandedOver(citizen, kpi, value, confessed, cause=cause))
+    say(desk, citizen, Own.CONFESSION if confessed else Own.HAND_OVER, handed_over)
+    _review(desk, case, handed_over)
+    count_case(desk, case, handed_over)
+
+
+def _review(desk: Desk, case: Case, cause: int) -> None:
+    noticed = sum(
+        sum(desk.chance.dice("reviews")) >= desk.tuning.rolls.review
+        for piece in case.pieces
+        if piece.falsified
+    )
+    if noticed:
+        raise_suspicion(desk, noticed, "review", cause)

@@ -1,0 +1,46 @@
+"""Develop a link: reveal one of a citizen's real contacts, never an invented one."""
+
+from minterm.rules.commands import Refusal
+from minterm.rules.desk.action import ActionCard
+from minterm.rules.desk.assignments import count_link
+from minterm.rules.desk.play import Desk
+from minterm.rules.desk.speech import Own, Shared, say
+from minterm.rules.desk.table import Attempt
+from minterm.rules.dice import Needs
+from minterm.rules.history import Linked, NoContacts
+
+
+class Link(ActionCard):
+    verb = "link"
+
+    def check(self, desk: Desk) -> Refusal | None:
+        # Whether any contact is left is a secret, so it is no ground for refusing.
+        return desk.require_citizen(self.slot) or desk.require_room()
+
+    @staticmethod
+    def needs(desk: Desk, attempt: Attempt) -> Needs:
+        return Needs(desk.tuning.rolls.link, negative=desk.tuning.rolls.link_negative)
+
+    @staticmethod
+    def succeed(desk: Desk, attempt: Attempt, cause: int) -> None:
+        citizen, person = attempt.citizen, desk.city.met[attempt.citizen]
+        contacts = desk.scenario.cast[citizen].contacts
+        if hidden := sorted(contact.id for contact in contacts if contact.id not in person.links):
+            contact = desk.chance.pick("contacts", hidden)
+            say(desk, citizen, Own.CONTACT, reveal_link(desk, citizen, contact, cause), contact)
+        else:
+            person.links_exhausted = True
+            say(desk, citizen, Shared.ALONE, desk.record(NoContacts(citizen, cause=cause)))
+
+
+def reveal_link(desk: Desk, citizen: str, contact: str, cause: int) -> int:
+    """A stranger comes out of the deck or the market; someone already met only gains the link."""
+    arrives = contact not in desk.city.met
+    if arrives:
+        desk.table.citizens.withdraw(contact)
+        desk.seat(contact)
+    desk.city.met[citizen].links.append(contact)
+    desk.city.met[contact].links.append(citizen)
+    linked = desk.record(Linked(citizen, contact, arrives, cause=cause))
+    count_link(desk, linked)
+    return linked

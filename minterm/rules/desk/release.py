@@ -1,0 +1,58 @@
+"""Release: let a citizen go, or shelve a loose material. No roll."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Self
+
+from minterm.rules.commands import Refusal
+from minterm.rules.desk.play import Desk, DeskCommand
+from minterm.rules.desk.speech import Own, say
+from minterm.rules.desk.standing import raise_suspicion
+from minterm.rules.desk.table import Stage
+from minterm.rules.history import Released, Shelved
+from minterm.rules.records import Whereabouts
+
+
+@dataclass
+class Release(DeskCommand):
+    verb = "release"
+    stages = (Stage.OPEN, Stage.DECISION)
+    slot: int
+
+    @classmethod
+    def candidates(cls, desk: Desk) -> Iterable[Self]:
+        return (cls(index) for index, slot in enumerate(desk.table.slots) if not slot.free)
+
+    def check(self, desk: Desk) -> Refusal | None:
+        if desk.table.attempt and desk.table.attempt.slot != self.slot:
+            return Refusal("stage_decision")
+        if not 0 <= self.slot < len(desk.table.slots) or desk.table.slots[self.slot].free:
+            return Refusal("slot_empty")
+        return None
+
+    def apply(self, desk: Desk) -> None:
+        if material := desk.table.slots[self.slot].material:
+            desk.table.clear(self.slot)
+            desk.table.discard.append(material)
+            desk.record(Shelved(material))
+            return
+        citizen = send_home(desk, self.slot)
+        released = desk.record(Released(citizen))
+        say(desk, citizen, Own.RELEASE, released)
+        limits = desk.tuning.citizens
+        was_pressed = desk.city.met[citizen].pressure > 0
+        if was_pressed and desk.chance.below("complaints", 100) < limits.complaint_percent:
+            raise_suspicion(desk, 1, "complaint", released)
+        desk.officer.releases += 1
+        if desk.officer.releases % limits.releases_noticed == 0:
+            raise_suspicion(desk, 1, "leniency", released)
+
+
+def send_home(desk: Desk, slot: int) -> str:
+    """The citizen and the file go to the discard, and any action against them stops."""
+    citizen = desk.citizen_in(slot)
+    file = desk.table.clear(slot).file
+    desk.table.discard += [citizen, *(piece.material for piece in file)]
+    desk.table.attempt = None
+    desk.city.met[citizen].whereabouts = Whereabouts.RELEASED
+    return citizen

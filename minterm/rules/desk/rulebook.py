@@ -1,0 +1,37 @@
+"""Every command of the card table, in the order in which they are offered."""
+
+from minterm.rules.commands import Rulebook
+from minterm.rules.desk import answers, assignments, boosts, market, roll, stakes
+from minterm.rules.desk.attach import Attach
+from minterm.rules.desk.hand_over import HandOver
+from minterm.rules.desk.play import Desk
+from minterm.rules.desk.release import Release
+from minterm.rules.desk.requisition import Buy
+from minterm.rules.desk.result_cards import PlayResultCard
+from minterm.rules.desk.submit import Submit
+
+DESK = Rulebook[Desk](
+    market.TakeCitizen,
+    market.TakeMaterial,
+    Attach,
+    *roll.ACTION_CARDS.values(),
+    HandOver,
+    answers.GoOn,
+    answers.AcceptDeal,
+    Release,
+    roll.Roll,
+    roll.Finalize,
+    boosts.LayBoost,
+    boosts.LiftBoost,
+    stakes.PlaceStake,
+    stakes.GuardStake,
+    stakes.LiftStake,
+    PlayResultCard,
+    answers.StepBack,
+    Buy,
+    assignments.TakeAssignment,
+    assignments.ClaimReward,
+    assignments.FileAssignment,
+    assignments.WithdrawAssignment,
+    Submit,
+)

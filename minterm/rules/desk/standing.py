@@ -1,0 +1,21 @@
+"""The officer's standing with the ministry: reputation and suspicion."""
+
+from minterm.rules.commands import Play
+from minterm.rules.history import ReputationChanged, SuspicionRose
+
+
+def gain_reputation(play: Play, cards: int, reason: str, cause: int) -> None:
+    """Cards past the limit are lost."""
+    gained = max(0, min(cards, play.tuning.officer.max_reputation - play.officer.reputation))
+    play.officer.reputation += gained
+    play.record(ReputationChanged(gained, reason if gained else "full", cause=cause))
+
+
+def spend_reputation(play: Play, cards: int, reason: str, cause: int) -> None:
+    play.officer.reputation -= cards
+    play.record(ReputationChanged(-cards, reason, cause=cause))
+
+
+def raise_suspicion(play: Play, amount: int, reason: str, cause: int) -> None:
+    play.officer.suspicion += amount
+    play.record(SuspicionRose(amount, reason, cause=cause))

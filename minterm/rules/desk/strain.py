@@ -1,0 +1,42 @@
+"""What the officer's attention does to a citizen: resistance, fear and pressure."""
+
+from minterm.rules.commands import Play
+from minterm.rules.desk.standing import raise_suspicion
+from minterm.rules.dice import Outcome
+from minterm.rules.history import Frightened, Hardened, Pressed
+
+
+def harden(play: Play, citizen: str, cause: int) -> bool:
+    """Add 1 resistance. False if it was at the cap already."""
+    person = play.city.met[citizen]
+    if person.resistance >= play.tuning.citizens.max_resistance:
+        return False
+    person.resistance += 1
+    play.record(Hardened(citizen, person.resistance, cause=cause))
+    return True
+
+
+def frighten(play: Play, citizen: str, cause: int) -> None:
+    person = play.city.met[citizen]
+    if person.fear < play.tuning.citizens.max_fear:
+        person.fear += 1
+        play.record(Frightened(citizen, person.fear, cause=cause))
+
+
+def press(play: Play, citizen: str, cause: int) -> None:
+    """Nothing shows at the table. The audit counts these against the citizen's health."""
+    play.city.met[citizen].pressure += 1
+    play.record(Pressed(citizen, cause=cause))
+
+
+def suffer_setback(play: Play, citizen: str, outcome: Outcome, cause: int) -> None:
+    """The price of a stitch, search or link that did not succeed."""
+    if outcome is Outcome.NEGATIVE:
+        harden(play, citizen, cause)
+        raise_suspicion(play, 1, "negative", cause)
+        return
+    person = play.city.met[citizen]
+    person.failures += 1
+    hardens = person.failures % play.tuning.citizens.failures_to_harden == 0
+    if hardens and not harden(play, citizen, cause):
+        raise_suspicion(play, 1, "stubborn", cause)

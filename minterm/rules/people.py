@@ -1,0 +1,214 @@
+"""A citizen as written. docs/writing-people.md explains every field."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from minterm.rules.cards import Action, Material
+
+
+class Category(StrEnum):
+    UNDERGROUND = "underground"
+    THIEF = "thief"
+    UNREGISTERED = "unregistered"
+    ORDINARY = "ordinary"
+
+
+class Standing(StrEnum):
+    LOW = "low"
+    MIDDLE = "middle"
+    HIGH = "high"
+
+
+class Health(StrEnum):
+    FRAIL = "frail"
+    AILING = "ailing"
+    SOUND = "sound"
+
+
+class Temperament(StrEnum):
+    MEEK = "meek"
+    PROUD = "proud"
+    WRY = "wry"
+    WEARY = "weary"
+    TALKATIVE = "talkative"
+    BLUNT = "blunt"
+
+
+class Passage(StrEnum):
+    """The passages about a citizen that another person's arrest can change."""
+
+    JAILED = "jailed"
+    RELEASED = "released"
+    UNMET = "unmet"
+    WITHOUT = "without"
+
+
+class AppealKind(StrEnum):
+    PLEA = "plea"
+    WARNING = "warning"
+    THREAT = "threat"
+
+
+@dataclass(frozen=True, slots=True)
+class Portrait:
+    face: str
+    skin: str
+    hair: str
+    shade: str
+    headwear: str
+    eyes: str
+    whiskers: str
+    collar: str
+
+
+@dataclass(frozen=True, slots=True)
+class Lines:
+    prepare: str
+    search: str
+    attach_own: str
+    attach_false: str
+    success: str
+    failure: tuple[str, ...]
+    hardened: str
+    afraid: str
+    pressure: tuple[str, ...]
+    confession: str
+    release: str
+    hand_over: str
+
+
+@dataclass(frozen=True, slots=True)
+class Contact:
+    id: str
+    line: str
+    tie: str
+
+
+@dataclass(frozen=True, slots=True)
+class Appeal:
+    kind: AppealKind
+    before: Action
+    line: str
+    truth: str
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    before: tuple[Action, ...]
+    after: int
+    offers: tuple[str, ...]
+    reputation: int
+    suspicion: int
+    hardens: bool
+    accepted: str
+    refused: str
+    truth: str
+    names: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Instead:
+    of: tuple[Passage, ...]
+    taken: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Fates:
+    jailed: str
+    released: str
+    unmet: str
+    died: str
+    fatal: tuple[Passage, ...] = ()
+    instead: tuple[Instead, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Guardian:
+    text: str
+    id: str | None = None
+    name: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Children:
+    names: tuple[str, ...]
+    guardians: tuple[Guardian, ...] = ()
+    orphanage: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Household:
+    home: str
+    breadwinner: bool
+    without: str
+    children: Children | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Citizen:
+    given: str
+    surname: str
+    age: int
+    job: str
+    district: str
+    standing: Standing
+    detained: str
+    alibi: int
+    fear: int
+    resistance: int
+    portrait: Portrait
+    category: Category
+    health: Health
+    temperament: Temperament
+    story: str
+    find: Material
+    lines: Lines
+    contacts: tuple[Contact, ...]
+    fates: Fates
+    household: Household
+    cell: str | None = None
+    appeal: Appeal | None = None
+    deal: Deal | None = None
+
+    @property
+    def name(self) -> str:
+        return f"{self.given} {self.surname}"
+
+    def contact(self, other: str) -> Contact | None:
+        return next((contact for contact in self.contacts if contact.id == other), None)
+
+    def passage(self, which: Passage) -> str:
+        """The passage as it reads when nobody else was taken."""
+        return {
+            Passage.JAILED: self.fates.jailed,
+            Passage.RELEASED: self.fates.released,
+            Passage.UNMET: self.fates.unmet,
+            Passage.WITHOUT: self.household.without,
+        }[which]
+
+
+RING = "ring"
+
+
+def group_of(citizen: Citizen) -> str | None:
+    """The id of the cell, or of the thieves' ring, that someone belongs to."""
+    return RING if citizen.category is Category.THIEF else citizen.cell
+
+
+@dataclass(frozen=True, slots=True)
+class GroupOutcome:
+    """Holds when all of `taken` and `at_least` members were taken, and none of `free`."""
+
+    text: str
+    taken: tuple[str, ...] = ()
+    free: tuple[str, ...] = ()
+    at_least: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    name: str
+    work: str
+    untouched: str
+    outcomes: tuple[GroupOutcome, ...]

@@ -1,0 +1,28 @@
+"""Everything that is fixed before play begins."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from minterm.rules.cards import Assignment, Boost, Material, ResultCard, find_owner
+from minterm.rules.people import Citizen, Group
+from minterm.rules.tuning import Tuning
+
+
+@dataclass(frozen=True, slots=True)
+class Scenario:
+    """`cast` may read a citizen on first use, so only the audit should walk its values."""
+
+    cast: Mapping[str, Citizen]
+    groups: Mapping[str, Group]
+    materials: Mapping[str, Material]
+    boosts: Mapping[str, Boost]
+    result_cards: Mapping[str, ResultCard]
+    assignments: Mapping[str, Assignment]
+    tuning: Tuning
+
+    def material(self, material: str) -> Material:
+        owner = find_owner(material)
+        return self.materials[material] if owner is None else self.cast[owner].find
+
+    def dice_card(self, card: str) -> Boost | ResultCard:
+        return self.boosts[card] if card in self.boosts else self.result_cards[card]

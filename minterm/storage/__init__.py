@@ -1,0 +1,1 @@
+"""Files: content, saves, and the checks that both must pass."""

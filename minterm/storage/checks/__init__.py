@@ -1,0 +1,1 @@
+"""What `minterm check` proves about a folder of content."""

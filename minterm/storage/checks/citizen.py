@@ -1,0 +1,154 @@
+"""One citizen's file, on its own and against the people it names."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from minterm.gameplay.portraits import PortraitArt, layers_of
+from minterm.rules.cards import MaterialKind
+from minterm.rules.people import Category, Children, Citizen, Deal, Passage
+from minterm.storage.checks.cards import BAD_ID, CAPTION, ID, TITLE, WORD, material_findings
+from minterm.storage.checks.folder import Finding, Folder, blanks, fits, texts, within
+from minterm.storage.faults import Fault
+
+SPOKEN = 150
+LINES_IN_A_LIST = 3
+
+_IS_SPOKEN = re.compile(r"lines\.|.*\.line$|deal\.(offers|accepted|refused)")
+
+
+def check_citizens(folder: Folder) -> Iterator[Fault]:
+    for id, citizen in folder.cast.items():
+        findings = [*blanks(citizen), *_card(citizen), *_lines(citizen)]
+        findings += [*_contacts(folder, id, citizen), *_fates(folder, id, citizen)]
+        if not ID.fullmatch(id):
+            findings.append(("", f"the file's name {BAD_ID}"))
+        if folder.art:
+            findings += portrait_findings(folder.art, citizen)
+        if citizen.deal:
+            findings += _deal(citizen, citizen.deal)
+        if citizen.household.children:
+            findings += _children(folder, id, citizen.household.children)
+        yield from (Fault(folder.citizen_file(id), *finding) for finding in findings)
+
+
+def portrait_findings(art: PortraitArt, citizen: Citizen) -> Iterator[Finding]:
+    known = art.layers | {"skin": art.skin, "shade": art.shade}
+    tones = {"skin": citizen.portrait.skin, "shade": citizen.portrait.shade}
+    for feature, choice in (layers_of(citizen) | tones).items():
+        if choice not in (choices := known.get(feature, {})):
+            yield f"portrait.{feature}", f'should be one of {", ".join(choices)}, but is "{choice}"'
+
+
+def named_in(text: str, people: Iterable[tuple[str, Citizen]]) -> list[str]:
+    """Those whose given name or surname stands in a passage."""
+    words = set(re.findall(r"\w+(?:-\w+)*", text))
+    return [id for id, citizen in people if words & {citizen.given, citizen.surname}]
+
+
+def _card(citizen: Citizen) -> Iterator[Finding]:
+    yield from fits("given", citizen.given, WORD)
+    yield from fits("surname", citizen.surname, WORD)
+    yield from fits("job", citizen.job, TITLE, WORD)
+    yield from fits("detained", citizen.detained, CAPTION)
+    yield from within("age", citizen.age, 16, 99)
+    yield from within("alibi", citizen.alibi, 1, 3)
+    yield from within("fear", citizen.fear, 0, 3)
+    yield from within("resistance", citizen.resistance, 0, 4)
+    yield from material_findings("find", citizen.find, 2, 4)
+    if citizen.find.kind is not MaterialKind.FIND:
+        yield "find.kind", "should be left out"
+    if (citizen.cell is not None) != (citizen.category is Category.UNDERGROUND):
+        yield "cell", "belongs to the underground, and to nobody else"
+
+
+def _lines(citizen: Citizen) -> Iterator[Finding]:
+    for name, lines in (("failure", citizen.lines.failure), ("pressure", citizen.lines.pressure)):
+        if len(lines) < LINES_IN_A_LIST:
+            yield f"lines.{name}", f"should hold {LINES_IN_A_LIST} lines, but holds {len(lines)}"
+    for place, text in texts(citizen):
+        if _IS_SPOKEN.match(place):
+            yield from fits(place, text, SPOKEN)
+
+
+def _contacts(folder: Folder, id: str, citizen: Citizen) -> Iterator[Finding]:
+    ids = [contact.id for contact in citizen.contacts]
+    if not 1 <= len(ids) <= 4:
+        yield "contacts", f"should hold 1 to 4 people, but holds {len(ids)}"
+    for index, other in enumerate(ids):
+        place = f"contacts[{index}].id"
+        if other == id or other in ids[:index]:
+            yield place, f"repeats {other}"
+        elif not folder.has_file(other):
+            yield place, f"names {other}, who has no file"
+        elif other in folder.cast and folder.cast[other].contact(id) is None:
+            yield place, f"names {other}, whose own contacts do not name {id}"
+
+
+def _deal(citizen: Citizen, deal: Deal) -> Iterator[Finding]:
+    yield from within("deal.after", deal.after, 0, 3)
+    yield from within("deal.reputation", deal.reputation, 3, 5)
+    yield from within("deal.suspicion", deal.suspicion, 1, 2)
+    if not 1 <= len(deal.offers) <= 2:
+        yield "deal.offers", "should hold one line or two"
+    if not deal.before:
+        yield "deal.before", "should name at least one action"
+    if deal.names and citizen.contact(deal.names) is None:
+        yield "deal.names", f"names {deal.names}, who is not a contact"
+
+
+def _leans_on(
+    folder: Folder, id: str, place: str, text: str, settled: Iterable[str | None]
+) -> Iterator[Finding]:
+    """A passage may name a contact only where it is settled whether they were taken."""
+    citizen = folder.cast[id]
+    text = re.sub(rf"\b({re.escape(citizen.surname)}|{re.escape(citizen.given)})\b", "", text)
+    contacts = [(c.id, folder.cast[c.id]) for c in citizen.contacts if c.id in folder.cast]
+    for other in set(named_in(text, contacts)) - set(settled):
+        yield place, f"names {other}, who may have been taken: leave them out, or add a version"
+
+
+def _fates(folder: Folder, id: str, citizen: Citizen) -> Iterator[Finding]:
+    fates = citizen.fates
+    if Passage.WITHOUT in fates.fatal:
+        yield "fates.fatal", "may list only jailed, released and unmet"
+    if Passage.UNMET in fates.fatal and len(set(fates.fatal)) < 3:
+        yield "fates.fatal", "lists unmet, so they die in any game: list all three"
+    yield from _leans_on(folder, id, "fates.died", fates.died, ())
+    for index, instead in enumerate(fates.instead):
+        if instead.taken == id or not folder.has_file(instead.taken):
+            yield f"fates.instead[{index}].taken", f"names {instead.taken}, who is no other citizen"
+    for passage in Passage:
+        settled = []
+        for index, instead in enumerate(fates.instead):
+            if passage in instead.of:
+                settled.append(instead.taken)
+                yield from _leans_on(folder, id, f"fates.instead[{index}]", instead.text, settled)
+        place = "household.without" if passage is Passage.WITHOUT else f"fates.{passage}"
+        yield from _leans_on(folder, id, place, citizen.passage(passage), settled)
+
+
+def _children(folder: Folder, id: str, children: Children) -> Iterator[Finding]:
+    def dies_free(citizen: str) -> bool:
+        return Passage.RELEASED in folder.cast[citizen].fates.fatal
+
+    if dies_free(id):
+        yield "household.children", "are in the care of someone who can die without being taken"
+    if not children.names:
+        yield "household.children.names", "is empty"
+    settled: list[str | None] = []
+    for index, guardian in enumerate(children.guardians):
+        place = f"household.children.guardians[{index}]"
+        if None in settled:
+            yield place, "comes after a guardian who is always there"
+        if (guardian.id is None) == (guardian.name is None):
+            yield place, "should have an id or a name, and not both"
+        elif guardian.id and (guardian.id == id or not folder.has_file(guardian.id)):
+            yield f"{place}.id", f"names {guardian.id}, who is no other citizen"
+        elif guardian.id in folder.cast and dies_free(str(guardian.id)):
+            yield f"{place}.id", f"names {guardian.id}, who can die without being taken"
+        settled.append(guardian.id)
+        yield from _leans_on(folder, id, f"{place}.text", guardian.text, settled)
+    if children.orphanage:
+        yield from _leans_on(folder, id, "household.children.orphanage", children.orphanage, settled)
+    elif None not in settled:
+        yield "household.children.orphanage", "is missing, and every guardian can be taken"

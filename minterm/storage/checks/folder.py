@@ -1,0 +1,129 @@
+"""Reads a whole content folder, keeping what can be read and the faults of what cannot."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, fields, is_dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+from minterm.gameplay.portraits import PortraitArt
+from minterm.rules.cards import Assignment, Boost, Material, ResultCard
+from minterm.rules.people import Category, Citizen, Group
+from minterm.rules.tuning import Tuning
+from minterm.storage.content import Shelf, read_content, read_words
+from minterm.storage.faults import Fault, FileError
+
+T = TypeVar("T")
+
+Finding = tuple[str, str]
+"""A field, and what is wrong with it."""
+
+
+@dataclass(frozen=True)
+class RosterEntry:
+    id: str
+    name: str
+    age: int
+    job: str
+    district: str
+    category: Category
+    home: str
+    note: str
+    contacts: dict[str, str]
+    cell: str | None = None
+
+
+@dataclass(frozen=True)
+class District:
+    id: str
+    name: str
+    about: str
+    streets: list[str]
+    workplaces: list[str]
+
+
+@dataclass(frozen=True)
+class GroupNote:
+    id: str
+    name: str
+    about: str
+    signs: list[str]
+
+
+@dataclass(frozen=True)
+class Town:
+    """The writers' reference. Play never reads it."""
+
+    about: str
+    night: list[dict[str, str]]
+    districts: list[District]
+    groups: list[GroupNote]
+    roster: list[RosterEntry]
+
+
+class Folder:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.unreadable: list[Fault] = []
+        self.town = self.read("town.toml", Town)
+        self.tuning = self.read("tuning.toml", Tuning)
+        self.art = self.read("portraits.toml", PortraitArt)
+        self.materials = self.read("materials.toml", dict[str, Material])
+        self.boosts = self.read("boosts.toml", dict[str, Boost])
+        self.result_cards = self.read("result_cards.toml", dict[str, ResultCard])
+        self.assignments = self.read("assignments.toml", dict[str, Assignment])
+        self.cast = self._shelf("citizens", lambda file: read_content(file, Citizen))
+        self.groups = self._shelf("groups", lambda file: read_content(file, Group))
+        self.words = self._shelf("words", read_words)
+
+    def read(self, name: str, kind: type[T]) -> T | None:
+        return self._attempt(lambda file: read_content(file, kind), self.path / name)
+
+    def citizen_file(self, citizen: str) -> Path:
+        return self.path / "citizens" / f"{citizen}.toml"
+
+    def has_file(self, citizen: str) -> bool:
+        return citizen in self.cast or any(
+            fault.file == self.citizen_file(citizen) for fault in self.unreadable
+        )
+
+    def _attempt(self, read: Callable[[Path], T], file: Path) -> T | None:
+        try:
+            return read(file)
+        except FileError as error:
+            self.unreadable += error.faults
+            return None
+
+    def _shelf(self, name: str, read: Callable[[Path], T]) -> dict[str, T]:
+        files = self._attempt(lambda folder: Shelf(folder, read).files, self.path / name) or {}
+        loaded = {stem: self._attempt(read, file) for stem, file in files.items()}
+        return {stem: item for stem, item in loaded.items() if item is not None}
+
+
+def texts(value: Any, place: str = "") -> Iterator[tuple[str, str]]:
+    """Every string inside a record or a table, with its field."""
+    if type(value) is str:
+        yield place, value
+    elif isinstance(value, list | tuple):
+        for index, item in enumerate(value):
+            yield from texts(item, f"{place}[{index}]")
+    elif isinstance(value, dict):
+        for name, item in value.items():
+            yield from texts(item, f"{place}.{name}".removeprefix("."))
+    elif is_dataclass(value):
+        yield from texts({field.name: getattr(value, field.name) for field in fields(value)}, place)
+
+
+def within(place: str, value: int, low: int, high: int) -> Iterator[Finding]:
+    if not low <= value <= high:
+        yield place, f"should be from {low} to {high}, but is {value}"
+
+
+def fits(place: str, text: str, length: int, word: int | None = None) -> Iterator[Finding]:
+    if len(text) > length:
+        yield place, f"is {len(text)} characters long, and the card has room for {length}"
+    if word and any(len(part) > word for part in text.split()):
+        yield place, f"has a word longer than the {word} characters that fit on a card"
+
+
+def blanks(record: Any) -> Iterator[Finding]:
+    return ((place, "is empty") for place, text in texts(record) if not text.strip())

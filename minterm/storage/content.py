@@ -1,0 +1,83 @@
+"""Loads a folder of content. People and wording are read when first needed, for a quick start."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar
+
+from minterm.gameplay.edition import Edition
+from minterm.gameplay.portraits import PortraitArt
+from minterm.gameplay.words import Words
+from minterm.rules.cards import Assignment, Boost, Material, ResultCard
+from minterm.rules.people import Citizen, Group
+from minterm.rules.scenario import Scenario
+from minterm.rules.tuning import Tuning
+from minterm.storage.documents import read_document
+from minterm.storage.faults import FileError
+from minterm.storage.strict import strict_converter, structure
+
+T = TypeVar("T")
+
+MAX_MEGABYTES = 1
+
+_CONVERTER = strict_converter(defaults=True)
+
+
+def shipped_folder() -> Path:
+    """Inside the package when installed from a wheel, and beside it in a checkout."""
+    package = Path(__file__).parent.parent
+    return package / "content" if (package / "content").is_dir() else package.parent / "content"
+
+
+def read_content(file: Path, kind: type[T]) -> T:
+    return structure(_CONVERTER, read_document(file, MAX_MEGABYTES), kind, file)
+
+
+class Shelf(Mapping[str, T]):
+    """The TOML files of a folder by name, each read on first use."""
+
+    def __init__(self, folder: Path, read: Callable[[Path], T]) -> None:
+        if not folder.is_dir():
+            raise FileError.about(folder, "is missing")
+        self.files = {file.stem: file for file in sorted(folder.glob("[!.]*.toml"))}
+        self._read = read
+        self._loaded: dict[str, T] = {}
+
+    def __getitem__(self, name: str) -> T:
+        try:
+            return self._loaded[name]
+        except KeyError:
+            self._loaded[name] = self._read(self.files[name])
+            return self._loaded[name]
+
+    def __contains__(self, name: object) -> bool:
+        return name in self.files
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.files)
+
+    def __len__(self) -> int:
+        return len(self.files)
+
+
+def read_words(file: Path) -> dict[str, Any]:
+    return read_document(file, MAX_MEGABYTES)
+
+
+def load_edition(folder: Path) -> Edition:
+    scenario = Scenario(
+        cast=Shelf(folder / "citizens", lambda file: read_content(file, Citizen)),
+        groups=Shelf(folder / "groups", lambda file: read_content(file, Group)),
+        materials=read_content(folder / "materials.toml", dict[str, Material]),
+        boosts=read_content(folder / "boosts.toml", dict[str, Boost]),
+        result_cards=read_content(folder / "result_cards.toml", dict[str, ResultCard]),
+        assignments=read_content(folder / "assignments.toml", dict[str, Assignment]),
+        tuning=read_content(folder / "tuning.toml", Tuning),
+    )
+    words = Words(Shelf(folder / "words", read_words))
+    return Edition(scenario, words, read_content(folder / "portraits.toml", PortraitArt))
+
+
+@cache
+def shipped_edition() -> Edition:
+    return load_edition(shipped_folder())

@@ -1,0 +1,61 @@
+"""Reads a TOML file as people's editors save it, within limits of size and depth."""
+
+import codecs
+import re
+import stat
+import tomllib
+from pathlib import Path
+from typing import Any
+
+from minterm.storage.faults import FileError
+
+MEGABYTE = 1024 * 1024
+MAX_DEPTH = 50
+
+_TOO_DEEP = f"is nested more than {MAX_DEPTH} levels deep"
+# The parser takes quadratic time over a dotted key, so a very long one is refused unparsed.
+_LONG_DOTTED_KEY = re.compile(
+    rf"""^[ \t\[]*+(?:(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+){{{MAX_DEPTH}}}""", re.M
+)
+
+
+def read_document(file: Path, megabytes: int) -> dict[str, Any]:
+    text = read_text(file, megabytes)
+    if _LONG_DOTTED_KEY.search(text):
+        raise FileError.about(file, _TOO_DEEP)
+    try:
+        document = tomllib.loads(text)
+    except RecursionError:
+        raise FileError.about(file, _TOO_DEEP) from None
+    except ValueError as error:
+        raise FileError.about(file, f"is not valid TOML: {error}") from None
+    if _is_too_deep(document):
+        raise FileError.about(file, _TOO_DEEP)
+    return document
+
+
+def read_text(file: Path, megabytes: int) -> str:
+    try:
+        status = file.stat()
+        if not stat.S_ISREG(status.st_mode):
+            raise FileError.about(file, "is not a file")
+        if status.st_size > megabytes * MEGABYTE:
+            raise FileError.about(file, f"is larger than the limit of {megabytes} MB")
+        data = file.read_bytes()
+    except OSError as error:
+        raise FileError.about(file, f"cannot be read: {error.strerror}") from None
+    utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        text = data.decode("utf-16" if utf16 else "utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise FileError.about(file, "is not UTF-8 text", f"line {line}") from None
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _is_too_deep(document: dict[str, Any]) -> bool:
+    level: list[Any] = [document]
+    for _ in range(MAX_DEPTH + 1):
+        children = (node.values() if isinstance(node, dict) else node for node in level)
+        level = [child for nodes in children for child in nodes if isinstance(child, dict | list)]
+    return bool(level)

@@ -1,0 +1,37 @@
+"""What is wrong with a file, in words for the person who has to mend it."""
+
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+
+def printable(text: str) -> str:
+    """Spell out control characters, so that a hostile file cannot drive the terminal."""
+    return "".join(
+        ascii(char)[1:-1] if unicodedata.category(char) in ("Cc", "Cs") else char for char in text
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Fault:
+    """`place` is a field such as `find.value`, or empty for the file as a whole."""
+
+    file: Path
+    place: str
+    cause: str
+
+    def __str__(self) -> str:
+        return printable(": ".join(filter(None, (str(self.file), self.place, self.cause))))
+
+
+class FileError(Exception):
+    """A file cannot be used."""
+
+    def __init__(self, faults: Iterable[Fault]) -> None:
+        self.faults = tuple(faults)
+        super().__init__("\n".join(map(str, self.faults)))
+
+    @classmethod
+    def about(cls, file: Path, cause: str, place: str = "") -> "FileError":
+        return cls([Fault(file, place, cause)])

@@ -1,0 +1,142 @@
+"""A cattrs converter that guesses nothing, and errors that name the field at fault.
+
+Left alone, cattrs reads "false" as true, 2.9 as 2 and a string as a list of letters.
+"""
+
+import dataclasses
+import re
+from collections.abc import Callable
+from enum import Enum
+from pathlib import Path
+from typing import Any, Literal, TypeVar, get_args, get_origin
+
+from cattrs import BaseValidationError, Converter, ForbiddenExtraKeysError, transform_error
+from cattrs.cols import list_structure_factory
+from cattrs.gen import make_dict_structure_fn
+from cattrs.preconf.tomllib import make_converter
+
+from minterm.storage.faults import Fault, FileError
+
+T = TypeVar("T")
+Hook = Callable[[Any, Any], Any]
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_KINDS = {bool: "true or false", int: "a whole number", str: "text", list: "a list", dict: "a table"}
+_LARGEST_NUMBER = 2**63 - 1
+
+
+class ShapeError(ValueError):
+    """A value is of the wrong kind. The message says which was wanted."""
+
+
+def strict_converter(*, defaults: bool) -> Converter:
+    """Without `defaults`, only a field that can be None may be left out."""
+    converter = make_converter(forbid_extra_keys=True)
+    for scalar in (bool, int, str):
+        converter.register_structure_hook(scalar, _scalar)
+    converter.register_structure_hook_func(_is_choice, _choice)
+    converter.register_structure_hook_factory(_is_optional, lambda kind: _present(converter, kind))
+    converter.register_structure_hook_factory(_is_collection, lambda k: _collection(converter, k))
+    converter.register_structure_hook_factory(
+        dataclasses.is_dataclass, lambda kind: _record(converter, kind, defaults)
+    )
+    return converter
+
+
+def structure(converter: Converter, document: Any, kind: type[T], file: Path) -> T:
+    try:
+        return converter.structure(document, kind)
+    except (BaseValidationError, ShapeError) as error:
+        messages = (message.rpartition(" @ $") for message in transform_error(error, "$", _explain))
+        raise FileError(Fault(file, _dotted(at), cause) for cause, _, at in messages) from None
+
+
+def expect(value: Any, kind: type) -> None:
+    if type(value) is not kind:
+        found = _KINDS[type(value)] if isinstance(value, list | dict) else _quoted(value)
+        raise ShapeError(f"should be {_KINDS[kind]}, but is {found}")
+
+
+def _quoted(value: Any) -> str:
+    if isinstance(value, bool):
+        return str(value).lower()
+    return f'"{value[:40]}"' if isinstance(value, str) else str(value)[:40]
+
+
+def _scalar(value: Any, kind: Any) -> Any:
+    if issubclass(kind, Enum):  # a StrEnum is a str, so it arrives here
+        return _choice(value, kind)
+    expect(value, kind)
+    if kind is str and _CONTROL.search(value):
+        raise ShapeError("holds a control character")
+    if kind is int and abs(value) > _LARGEST_NUMBER:
+        raise ShapeError("is too large a number")
+    return value
+
+
+def _is_choice(kind: Any) -> bool:
+    return get_origin(kind) is Literal
+
+
+def _choice(value: Any, kind: Any) -> Any:
+    choices = get_args(kind) or tuple(kind)
+    expect(value, str)
+    if value not in choices:
+        raise ShapeError(f"should be one of {', '.join(choices)}, but is {_quoted(value)}")
+    return choices[choices.index(value)]
+
+
+def _is_optional(kind: Any) -> bool:
+    return type(None) in get_args(kind)
+
+
+def _present(converter: Converter, kind: Any) -> Hook:
+    """TOML has no None, so a value that is there must be of the other kind."""
+    inner = get_args(kind)[0]
+    return lambda value, _: converter.structure(value, inner)
+
+
+def _is_collection(kind: Any) -> bool:
+    return get_origin(kind) in (list, tuple, dict)
+
+
+def _collection(converter: Converter, kind: Any) -> Hook:
+    origin, args = get_origin(kind), get_args(kind)
+    if origin is dict:
+        items = converter.gen_structure_mapping(kind)
+    else:
+        items = list_structure_factory(list[args[0]], converter)  # type: ignore[valid-type]
+    length = len(args) if origin is tuple and args[-1] is not ... else None
+
+    def hook(value: Any, _: Any) -> Any:
+        expect(value, dict if origin is dict else list)
+        if length is not None and len(value) != length:
+            raise ShapeError(f"should be a list of {length}, but holds {len(value)}")
+        return origin(items(value, kind))
+
+    return hook
+
+
+def _record(converter: Converter, kind: Any, defaults: bool) -> Hook:
+    fields = make_dict_structure_fn(kind, converter)
+    required = [field.name for field in dataclasses.fields(kind) if not _is_optional(field.type)]
+
+    def hook(value: Any, _: Any) -> Any:
+        expect(value, dict)
+        if not defaults and (missing := [name for name in required if name not in value]):
+            raise ShapeError(f"lacks {', '.join(missing)}")
+        return fields(value, kind)
+
+    return hook
+
+
+def _explain(error: BaseException, _: type | None) -> str:
+    if isinstance(error, KeyError):
+        return "is missing"
+    if isinstance(error, ForbiddenExtraKeysError):
+        return f"has no field called {', '.join(sorted(error.extra_fields))}"
+    return str(error)
+
+
+def _dotted(path: str) -> str:
+    return re.sub(r"\['([^']*)'\]", r".\1", path).removeprefix(".")
