@@ -6,7 +6,17 @@ from typing import Any
 from minterm.gameplay.edition import Edition
 
 _PUBLIC = ("age", "job", "district", "standing", "detained", "alibi", "fear", "resistance")
-_SECRET = ("health", "temperament", "category", "cell", "story", "appeal", "deal", "household", "fates")
+_SECRET = (
+    "health",
+    "temperament",
+    "category",
+    "cell",
+    "story",
+    "appeal",
+    "deal",
+    "household",
+    "fates",
+)
 
 
 def cast_records(edition: Edition, spoilers: bool) -> list[dict[str, Any]]:

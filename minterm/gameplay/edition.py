@@ -18,5 +18,8 @@ class Edition:
     def name(self, citizen: str) -> str:
         return self.scenario.cast[citizen].name
 
+    def surname(self, citizen: str) -> str:
+        return self.scenario.cast[citizen].surname
+
     def picture(self, citizen: str) -> Picture:
         return self.art.draw(self.scenario.cast[citizen])

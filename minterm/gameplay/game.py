@@ -5,14 +5,15 @@ from functools import cached_property
 from types import MappingProxyType
 from typing import Any, NamedTuple, Self
 
-from minterm.gameplay.audit.document import Audit
 from minterm.gameplay.desk.labels import label
 from minterm.gameplay.desk.news import News, tell
 from minterm.gameplay.desk.viewer import view_desk
 from minterm.gameplay.desk.views import DeskView
+from minterm.gameplay.document import Audit
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.naming import named
 from minterm.gameplay.notebook import Note, read_notebook
+from minterm.gameplay.summary import Summary, summarise
 from minterm.rules.commands import Command, Refusal, Rulebook
 from minterm.rules.desk.deal_out import new_desk_game
 from minterm.rules.desk.play import Desk
@@ -79,6 +80,9 @@ class Game:
         from minterm.gameplay.audit.epilogue import write_audit
 
         return write_audit(self._desk, self.edition) if self._desk.state.over else None
+
+    def summary(self) -> Summary | None:
+        return summarise(self._desk) if self._desk.state.over else None
 
     def label(self, offer: Offer) -> str:
         return label(self._desk, self.edition, offer.verb, offer.args)

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
+from minterm.gameplay.host import UnusableError
+
 
 def printable(text: str) -> str:
     """Spell out control characters, so that a hostile file cannot drive the terminal."""
@@ -25,7 +27,7 @@ class Fault:
         return printable(": ".join(filter(None, (str(self.file), self.place, self.cause))))
 
 
-class FileError(Exception):
+class FileError(UnusableError):
     """A file cannot be used."""
 
     def __init__(self, faults: Iterable[Fault]) -> None:

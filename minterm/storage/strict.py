@@ -21,7 +21,13 @@ T = TypeVar("T")
 Hook = Callable[[Any, Any], Any]
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
-_KINDS = {bool: "true or false", int: "a whole number", str: "text", list: "a list", dict: "a table"}
+_KINDS = {
+    bool: "true or false",
+    int: "a whole number",
+    str: "text",
+    list: "a list",
+    dict: "a table",
+}
 _LARGEST_NUMBER = 2**63 - 1
 
 
@@ -102,6 +108,7 @@ def _is_collection(kind: Any) -> bool:
 
 def _collection(converter: Converter, kind: Any) -> Hook:
     origin, args = get_origin(kind), get_args(kind)
+    items: Hook
     if origin is dict:
         items = converter.gen_structure_mapping(kind)
     else:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from minterm.gameplay.audit.document import Block, Consequence, Entry, Page, Paragraph
+from minterm.gameplay.document import Block, Consequence, Entry, Page, Paragraph
 from minterm.gameplay.edition import Edition
 from minterm.rules import history
 from minterm.rules.audit.aftermath import Aftermath, Blame, Ending

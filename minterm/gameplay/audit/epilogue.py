@@ -2,10 +2,10 @@
 
 from minterm.gameplay.audit import losses, people
 from minterm.gameplay.audit.chronicler import Chronicler
-from minterm.gameplay.audit.document import Audit, Entry, Page, Paragraph
 from minterm.gameplay.audit.networks import networks_page
 from minterm.gameplay.audit.totals import totals_page
 from minterm.gameplay.audit.verdict import career_page
+from minterm.gameplay.document import Audit, Block, Entry, Page, Paragraph
 from minterm.gameplay.edition import Edition
 from minterm.rules.audit.aftermath import INDEPENDENT
 from minterm.rules.audit.career import review_career
@@ -29,7 +29,7 @@ def write_audit(desk: Desk, edition: Edition) -> Audit:
 
 def _night_page(chronicler: Chronicler) -> Page:
     words = chronicler.edition.words
-    blocks = (
+    blocks: tuple[Block, ...] = (
         Paragraph(words("night.opening")),
         *(Paragraph(hour["text"], hour["hour"]) for hour in words.entry("night.hours")),
         chronicler.consequence(words("night.closing"), INDEPENDENT),

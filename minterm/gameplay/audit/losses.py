@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from minterm.gameplay.audit.chronicler import Chronicler
-from minterm.gameplay.audit.document import Block, Entry, Figures, Page, Paragraph
+from minterm.gameplay.document import Block, Entry, Figures, Page, Paragraph
 from minterm.rules.audit.aftermath import INDEPENDENT, Cause, Death
 
 
@@ -36,7 +36,8 @@ def families_page(chronicler: Chronicler) -> Page:
 
 def _home(chronicler: Chronicler, citizen: str) -> Entry:
     household, aftermath = chronicler.cast[citizen].household, chronicler.aftermath
-    blocks = [Paragraph(household.home), chronicler.passage(citizen, aftermath.home(citizen))]
+    without = chronicler.passage(citizen, aftermath.home(citizen))
+    blocks: list[Block] = [Paragraph(household.home), without]
     stamp = "breadwinner" if household.breadwinner else "missed"
     if (placement := aftermath.placement(citizen)) and household.children:
         guardian = placement.guardian

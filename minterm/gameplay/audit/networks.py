@@ -1,7 +1,7 @@
 """The page of cells, the ring, and the links of everybody met."""
 
 from minterm.gameplay.audit.chronicler import Chronicler
-from minterm.gameplay.audit.document import Entry, Figures, Page, Paragraph
+from minterm.gameplay.document import Entry, Figures, Page, Paragraph
 from minterm.rules.people import RING
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from minterm.gameplay.audit.chronicler import Chronicler
-from minterm.gameplay.audit.document import Block, Consequence, Entry, Page, Paragraph
 from minterm.gameplay.desk.lines import is_own, line_of
+from minterm.gameplay.document import Block, Consequence, Entry, Page, Paragraph
 from minterm.rules import history
 from minterm.rules.audit.aftermath import Blame, Cause
 from minterm.rules.cards import find_id, find_owner
@@ -12,7 +12,7 @@ from minterm.rules.desk.speech import Own
 from minterm.rules.people import group_of
 from minterm.rules.records import Case, Piece
 
-# Of all that somebody said, the page recalls their last few words, and leaves the rest in the notebook.
+# The page recalls somebody's last few words. The rest are in the notebook.
 LINES_RECALLED = 3
 
 
@@ -67,9 +67,12 @@ def _let_go(chronicler: Chronicler, citizen: str) -> Iterator[Block]:
 
 
 def _confession(chronicler: Chronicler, citizen: str) -> str:
-    written = chronicler.cast[citizen]
-    group = group_of(written)
-    return group if group in chronicler.edition.words.entry("audit.confession") else "innocent"
+    group = group_of(chronicler.cast[citizen])
+    return (
+        group
+        if group and group in chronicler.edition.words.entry("audit.confession")
+        else "innocent"
+    )
 
 
 def _knowledge(chronicler: Chronicler, citizen: str) -> Paragraph:
@@ -117,7 +120,9 @@ def _last_words(chronicler: Chronicler, citizen: str, count: int) -> Iterator[Pa
     said = [
         event
         for _, event in chronicler.events_about[citizen]
-        if isinstance(event, history.Said) and is_own(event) and event.occasion not in told_elsewhere
+        if isinstance(event, history.Said)
+        and is_own(event)
+        and event.occasion not in told_elsewhere
     ]
     return (Paragraph(line_of(chronicler.edition, line), tone="quote") for line in said[-count:])
 

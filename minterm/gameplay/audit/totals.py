@@ -3,8 +3,8 @@
 from collections import Counter
 
 from minterm.gameplay.audit.chronicler import Chronicler
-from minterm.gameplay.audit.document import Block, Entry, Figures, Page, Paragraph
 from minterm.gameplay.audit.verdict import signed
+from minterm.gameplay.document import Block, Entry, Figures, Page, Paragraph
 from minterm.rules.audit.aftermath import INDEPENDENT
 from minterm.rules.audit.career import Career
 from minterm.rules.cards import Provenance
@@ -57,7 +57,9 @@ def _guesses(chronicler: Chronicler) -> Entry:
     words = chronicler.edition.words
     marked = {id: person.guess for id, person in chronicler.desk.city.met.items() if person.guess}
     right = sum(chronicler.cast[id].category is guess for id, guess in marked.items())
-    blocks: list[Block] = [Paragraph(chronicler.say("totals.guessed", count=len(marked), right=right))]
+    blocks: list[Block] = [
+        Paragraph(chronicler.say("totals.guessed", count=len(marked), right=right))
+    ]
     if marked:
         head = ("", chronicler.say("totals.column.guess"), chronicler.say("totals.column.truth"))
         rows = (

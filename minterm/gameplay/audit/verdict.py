@@ -1,7 +1,7 @@
 """The ministry's page: the sum line by line, and the officer's fate."""
 
 from minterm.gameplay.audit.chronicler import Chronicler
-from minterm.gameplay.audit.document import Entry, Figures, Page, Paragraph
+from minterm.gameplay.document import Entry, Figures, Page, Paragraph
 from minterm.gameplay.figures import tenths_text
 from minterm.rules.audit.career import Career, Fate, Term
 

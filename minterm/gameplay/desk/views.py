@@ -81,7 +81,7 @@ class AssignmentView(NamedTuple):
     kind: str | None
     provenance: str | None
     value: int
-    count: int
+    target: int
     progress: int
     met: bool
 

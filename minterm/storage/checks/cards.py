@@ -6,6 +6,7 @@ from dataclasses import asdict
 
 from minterm.gameplay import portraits
 from minterm.rules.cards import BoostEffect, Material, MaterialKind
+from minterm.rules.desk.table import MOST_SLOTS
 from minterm.rules.dice import FACES, Dice
 from minterm.rules.people import Health
 from minterm.rules.tuning import Tuning
@@ -20,7 +21,7 @@ _SIGNED = {"career.detained", "career.retained", "career.promoted", "career.trus
 _AT_LEAST_ONE = {"citizens.failures_to_harden", "citizens.releases_noticed", "table.slots"}
 # The table is drawn for these, and they are keys on the keyboard too.
 _AT_MOST = {
-    "table.slots": 8,
+    "table.slots": MOST_SLOTS,
     "table.open_cards": 3,
     "table.file_places": 3,
     "table.boosts_per_roll": 3,
@@ -96,7 +97,9 @@ def _tuning(folder: Folder, tuning: Tuning) -> Iterator[Finding]:
         for name, value in values.items():
             place = f"{section}.{name}"
             if isinstance(value, int) and place not in _SIGNED:
-                yield from within(place, value, int(place in _AT_LEAST_ONE), _AT_MOST.get(place, 999))
+                yield from within(
+                    place, value, int(place in _AT_LEAST_ONE), _AT_MOST.get(place, 999)
+                )
             elif section == "rolls":
                 for pair in value if not value or isinstance(value[0], tuple) else [value]:
                     yield from pair_findings(place, pair)

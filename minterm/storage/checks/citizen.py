@@ -149,6 +149,8 @@ def _children(folder: Folder, id: str, children: Children) -> Iterator[Finding]:
         settled.append(guardian.id)
         yield from _leans_on(folder, id, f"{place}.text", guardian.text, settled)
     if children.orphanage:
-        yield from _leans_on(folder, id, "household.children.orphanage", children.orphanage, settled)
+        yield from _leans_on(
+            folder, id, "household.children.orphanage", children.orphanage, settled
+        )
     elif None not in settled:
         yield "household.children.orphanage", "is missing, and every guardian can be taken"

@@ -25,7 +25,9 @@ def check_wording(folder: Folder) -> Iterator[Fault]:
         named = dict(texts(folder.words["terms"]))
         for district in folder.town.districts:
             if f"district.{district.id}" not in named:
-                yield Fault(folder.path / "words/terms.toml", f"district.{district.id}", "is missing")
+                yield Fault(
+                    folder.path / "words/terms.toml", f"district.{district.id}", "is missing"
+                )
 
 
 def _compare(words: Mapping[str, Any], model: Mapping[str, Any]) -> Iterator[Finding]:

@@ -1,4 +1,4 @@
-"""The double audit as a document. Screens, Markdown and JSON each set it in their own way."""
+"""Pages to read, such as the audit. Screens, Markdown and JSON each set them in their own way."""
 
 from typing import NamedTuple
 

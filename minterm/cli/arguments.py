@@ -1,0 +1,77 @@
+"""Every command and option."""
+
+from argparse import ArgumentParser, ArgumentTypeError, RawDescriptionHelpFormatter
+from pathlib import Path
+
+from minterm import __version__
+from minterm.bots.roster import BOTS
+from minterm.rules.chance import MAX_SEED
+from minterm.rules.state import Mode
+
+MODES = [mode.value for mode in Mode]
+EXAMPLES = """examples:
+  minterm                                     open the menu
+  minterm new desk --seed 7                   the same deal for everybody who types 7
+  minterm audit game.toml > game.md           keep a finished game's epilogue
+  minterm simulate desk --bot honest --games 100
+"""
+
+
+def build_parser() -> ArgumentParser:
+    parser = ArgumentParser(
+        prog="minterm",
+        description="KPI: City Under Snow, a card game for the terminal.",
+        epilog=EXAMPLES,
+        formatter_class=RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("--version", action="version", version=f"minterm {__version__}")
+    commands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
+
+    def command(name: str, summary: str) -> ArgumentParser:
+        return commands.add_parser(name, help=summary, description=summary)
+
+    new = command("new", "start a game")
+    new.add_argument("mode", choices=MODES)
+    deal = new.add_mutually_exclusive_group()
+    deal.add_argument("--seed", type=seed, metavar="N", help="fix the deal and the dice")
+    deal.add_argument("--daily", action="store_true", help="use today's seed (UTC)")
+    new.add_argument("--save", type=Path, metavar="FILE", help="save here; it must not exist")
+
+    resume = command("resume", "continue a saved game")
+    resume.add_argument("file", type=Path, nargs="?", help="by default, the latest")
+    for playing in (new, resume):
+        playing.add_argument("--json", action="store_true", help="play by lines of JSON")
+
+    audit = command("audit", "print a finished game's double audit as Markdown")
+    audit.add_argument("file", type=Path)
+
+    check = command("check", "check content folders and saves")
+    check.add_argument(
+        "paths", type=Path, nargs="*", metavar="PATH", help="by default, the game's own content"
+    )
+
+    cast = command("cast", "list the citizens")
+    cast.add_argument("--spoilers", action="store_true", help="include their secrets")
+    cast.add_argument("--json", action="store_true", help="print one JSON array")
+
+    simulate = command("simulate", "let a bot play, and print a summary")
+    simulate.add_argument("mode", choices=MODES)
+    simulate.add_argument("--bot", choices=list(BOTS), default="random")
+    simulate.add_argument("--games", type=games, default=100, metavar="N")
+    simulate.add_argument("--seed", type=seed, default=0, metavar="N", help="the first game's seed")
+    simulate.add_argument("--json", action="store_true", help="print one record for each game")
+    return parser
+
+
+def seed(text: str) -> int:
+    return _whole_number(text, 0)
+
+
+def games(text: str) -> int:
+    return _whole_number(text, 1)
+
+
+def _whole_number(text: str, least: int) -> int:
+    if text.isdecimal() and len(text) <= len(str(MAX_SEED)) and least <= int(text) <= MAX_SEED:
+        return int(text)
+    raise ArgumentTypeError(f"{text!r} is not a whole number from {least} to {MAX_SEED}")

@@ -1,0 +1,34 @@
+"""Parses the command line, and turns unusable input into a plain message and exit status 2."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from minterm.cli.arguments import build_parser
+from minterm.gameplay.host import UnusableError
+
+UNUSABLE = 2
+INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    options = build_parser().parse_args(argv)
+    try:
+        # Imported by name, so that a command loads only what it uses.
+        status: int = import_module(f"minterm.cli.{options.command or 'menu'}").run(options)
+        sys.stdout.flush()
+    except UnusableError as error:
+        print(error, file=sys.stderr)
+        return UNUSABLE
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # The reader has had enough. Python would otherwise complain as it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    return status

@@ -1,0 +1,44 @@
+"""A finished game in figures, for `minterm simulate`."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from minterm.rules.audit.career import Fate, review_career
+from minterm.rules.audit.deaths import fatal_acts
+from minterm.rules.desk.play import Desk
+from minterm.rules.history import Rolled
+from minterm.rules.people import Category
+
+FATES = tuple(fate.value for fate in Fate)
+
+
+class Summary(NamedTuple):
+    seed: int
+    commands: int
+    kpi: int
+    score: int
+    fate: str
+    rolls: int
+    deaths: int
+    falsified: int
+    confessions: int
+    suspicion: int
+    jailed: dict[str, int]
+
+
+def summarise(desk: Desk) -> Summary:
+    career, cases = review_career(desk), desk.officer.cases
+    jailed = Counter(desk.scenario.cast[case.citizen].category for case in cases)
+    return Summary(
+        seed=desk.chance.seed,
+        commands=desk.state.commands,
+        kpi=desk.officer.kpi,
+        score=career.score,
+        fate=career.fate.value,
+        rolls=sum(isinstance(event, Rolled) for event in desk.state.history),
+        deaths=len(fatal_acts(desk)),
+        falsified=sum(case.falsified for case in cases),
+        confessions=sum(case.confessed for case in cases),
+        suspicion=desk.officer.suspicion,
+        jailed={category.value: jailed[category] for category in Category},
+    )

@@ -1,0 +1,1 @@
+"""Saved games: the format, its soundness, and writing it safely."""

@@ -1,0 +1,113 @@
+"""The officer's own things at the sides: KPI, reputation, suspicion, the assignment, the piles."""
+
+from textual.geometry import Region
+
+from minterm.gameplay.figures import tenths_text
+from minterm.ui.desk.controls import KEY_OF_ZONE
+from minterm.ui.desk.layout import Spot, Zone
+from minterm.ui.desk.paint_cards import CardPainter
+from minterm.ui.drawing import colours, props
+from minterm.ui.drawing.colours import ALARM, BRASS, CHALK, DUST, INK, STAMP, Pen
+
+_PILE_STOCKS = {
+    Zone.REQUISITION: colours.CARBON,
+    Zone.HAND: colours.CARBON,
+    Zone.FILE: colours.KRAFT,
+    Zone.DISCARD: colours.BOARD,
+    Zone.REPORT: colours.BOARD,
+}
+
+
+def paint_sides(painter: CardPainter) -> None:
+    view = painter.seat.view
+    _kpi(painter)
+    _meter(painter, Zone.REPUTATION, view.reputation, "▮", BRASS)
+    _meter(painter, Zone.SUSPICION, view.suspicion, "●", ALARM)
+    _assignment(painter)
+    figures = {
+        Zone.HAND: str(len(view.boosts) + len(view.result_cards)),
+        Zone.FILE: f"×{tenths_text(view.multiplier_tenths)}",
+        Zone.DISCARD: str(view.discard),
+    }
+    for zone in _PILE_STOCKS:
+        _pile(painter, zone, figures.get(zone, ""))
+
+
+def _label(painter: CardPainter, zone: Zone, text: str) -> Region:
+    """Write a name on the leather, and return the rest of its row."""
+    area = painter.layout.spots[Spot(zone)]
+    row = Region(area.x + 1, area.y, area.width - 1, 1)
+    if painter.seat.cursor == Spot(zone):
+        painter.canvas.write(area.x, row.y, f"▶{text}", Pen(INK, bold=True), BRASS)
+    else:
+        painter.canvas.line(row, 0, text, Pen(DUST))
+    return row.shrink((0, 0, 0, len(text) + 1))
+
+
+def _kpi(painter: CardPainter) -> None:
+    view, canvas = painter.seat.view, painter.canvas
+    rest = _label(painter, Zone.KPI, painter.say("table.kpi.label", kpi=view.kpi, quota=view.quota))
+    face = "+1" if painter.layout.roomy else " "
+    if painter.layout.roomy:
+        rest = painter.layout.spots[Spot(Zone.KPI)].shrink((1, 0, 0, 1))
+    for card in range(min(max(view.kpi, view.quota), rest.width // (len(face) + 1))):
+        x = rest.x + (len(face) + 1) * card
+        if card < view.kpi:
+            canvas.write(x, rest.y, face, Pen(STAMP, bold=True), colours.LIT_PAPER)
+        else:
+            canvas.write(x, rest.y, "·" * len(face), Pen(DUST), colours.BOARD)
+
+
+def _meter(painter: CardPainter, zone: Zone, level: int, pip: str, colour: str) -> None:
+    rest = _label(painter, zone, painter.say(f"table.{zone}.title"))
+    painter.canvas.line(
+        rest,
+        0,
+        f"{level} {pip * min(level, rest.width)}"[: rest.width],
+        Pen(colour if level else DUST),
+    )
+
+
+def _assignment(painter: CardPainter) -> None:
+    canvas, say, order = painter.canvas, painter.say, painter.seat.view.assignment
+    spot, cap = Spot(Zone.ASSIGNMENT), say.cap(KEY_OF_ZONE[Zone.ASSIGNMENT])
+    if order is None:
+        painter.vacancy(
+            spot, f"{cap} {say('table.assignment.none', count=painter.seat.view.assignments_left)}"
+        )
+        return
+    face = painter.lay(spot, colours.PAPER)
+    if not painter.layout.roomy:  # the goal needs the row of the card's edge
+        face = face.grow((0, 0, 1, 0))
+        canvas.paste(
+            face.x - 1, face.bottom - 1, [canvas.rows[face.y + 1][face.x - 1 : face.right + 1]]
+        )
+    progress = f"{order.progress}/{order.target}"
+    canvas.line(
+        face.shrink((0, len(progress) + 1, 0, 0)), 0, f"{cap} {order.name}", Pen(INK, bold=True)
+    )
+    canvas.line(face, 0, progress, Pen(STAMP, bold=True), "right")
+    if order.met:
+        props.stamp(canvas, face, -1, say("table.stamp.done"))
+    else:
+        canvas.paragraph(face.shrink((1, 0, 0, 0)), order.goal, Pen(INK))
+
+
+def _pile(painter: CardPainter, zone: Zone, figure: str) -> None:
+    say, canvas, view = painter.say, painter.canvas, painter.seat.view
+    key = KEY_OF_ZONE.get(zone)
+    due = zone is Zone.REPORT and view.kpi >= view.quota
+    if not painter.layout.roomy:
+        text = " ".join(filter(None, (key and say.cap(key), say(f"table.{zone}.short"), figure)))
+        _label(painter, zone, text)
+        area = painter.layout.spots[Spot(zone)]
+        if key and painter.seat.cursor != Spot(zone):
+            canvas.write(area.x + 1, area.y, text if due else say.cap(key), Pen(BRASS, bold=True))
+        return
+    stock = colours.LIT_PAPER if due else _PILE_STOCKS[zone]
+    face = painter.lay(Spot(zone), stock)
+    pen = Pen(CHALK if stock == colours.BOARD else INK)
+    canvas.line(
+        face, 0, " ".join(filter(None, (key and say.cap(key), say(f"table.{zone}.title")))), pen
+    )
+    canvas.line(face, 0, figure, pen._replace(bold=True), "right")

@@ -1,0 +1,177 @@
+"""The sheets that ask the player something. What cannot be undone asks first, by name."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Any
+
+from minterm.gameplay.desk.views import CaseView, DecisionView, LooseView
+from minterm.gameplay.game import Offer
+from minterm.ui.desk.seat import Option, Prompt, Seat
+
+
+def ask(
+    seat: Seat,
+    title: str,
+    text: Iterable[str],
+    options: Iterable[Option],
+    citizen: str | None = None,
+    *,
+    quote: str = "",
+    wary: bool = False,
+) -> None:
+    """A `wary` sheet opens with the cursor on leaving things as they are."""
+    choices = (*options, Option(seat.say("prompts.cancel"), lambda: None))
+    chosen = len(choices) - 1 if wary else 0
+    seat.prompt = Prompt(title, tuple(filter(None, text)), choices, citizen, quote, chosen)
+
+
+def option(seat: Seat, offer: Offer, then: Callable[..., object] | None = None) -> Option:
+    return Option(seat.game.label(offer), partial(then or seat.send, offer.verb, **offer.args))
+
+
+def brief(seat: Seat) -> None:
+    say = seat.say
+    text = say("superiors.brief.text"), say("superiors.brief.method")
+    seat.prompt = Prompt(
+        say("superiors.brief.title"), text, (Option(say("prompts.begin"), lambda: None),)
+    )
+
+
+def confirm_release(seat: Seat, slot: int) -> None:
+    if not seat.allows("release", slot=slot):
+        return
+    say, card = seat.say, seat.slot(slot)
+    options = [option(seat, offer) for offer in seat.offers("release", slot=slot)]
+    if isinstance(card, LooseView):
+        ask(
+            seat,
+            say("prompts.shelve.title", material=card.material.name),
+            [say("prompts.shelve.text")],
+            options,
+        )
+        return
+    case = seat.case(slot)
+    text = (
+        say("prompts.release.text", count=len(case.file)),
+        say("prompts.release.pressed") if case.pressure else "",
+    )
+    ask(
+        seat,
+        say("prompts.release.title", citizen=case.citizen.name),
+        text,
+        options,
+        case.citizen.id,
+    )
+
+
+def confirm_hand_over(seat: Seat, slot: int) -> None:
+    if not seat.allows("hand_over", slot=slot):
+        return
+    say, case = seat.say, seat.case(slot)
+    falsified = sum(piece.provenance != "own" for piece in case.file)
+    text = (
+        say("prompts.hand_over.text", count=case.kpi, value=case.value),
+        say("prompts.hand_over.review", count=falsified),
+    )
+    options = [option(seat, offer) for offer in seat.offers("hand_over", slot=slot)]
+    ask(
+        seat,
+        say("prompts.hand_over.title", citizen=case.citizen.name),
+        text,
+        options,
+        case.citizen.id,
+    )
+
+
+def confirm_attach(seat: Seat, slot: int, source: int | None = None) -> None:
+    """With no `source`, offer every loose material."""
+    say, citizen = seat.say, seat.case(slot).citizen
+    offers = [o for o in seat.offers("attach", slot=slot) if source in (None, o.args["source"])]
+    options, falsifies = [], False
+    for offer in sorted(offers, key=lambda offer: not is_own_find(seat, **offer.args)):
+        card, own = seat.slot(offer.args["source"]), is_own_find(seat, **offer.args)
+        assert isinstance(card, LooseView)
+        key = "prompts.attach.own" if own else "prompts.attach.false"
+        label = say(key, material=card.material.name, value=card.material.value)
+        options.append(option(seat, offer)._replace(label=label))
+        falsifies = falsifies or not own
+    text = say("prompts.attach.text"), say("prompts.attach.warning") if falsifies else ""
+    ask(seat, say("prompts.attach.title", citizen=citizen.name), text, options, citizen.id)
+
+
+def is_own_find(seat: Seat, source: int, slot: int) -> bool:
+    card, case = seat.slot(source), seat.slot(slot)
+    return (
+        isinstance(card, LooseView)
+        and isinstance(case, CaseView)
+        and card.material.owner == case.citizen.id
+    )
+
+
+def decision(seat: Seat, slot: int, question: DecisionView) -> None:
+    say, citizen = seat.say, seat.case(slot).citizen
+    terms: dict[str, Any] = {"reputation": question.reputation, "suspicion": question.suspicion}
+    text = []
+    if question.kind == "deal":
+        text = [say("prompts.deal.named" if question.gives_name else "prompts.deal.terms", **terms)]
+    verbs = ("go_on", "accept_deal", "release", "step_back")
+    options = tuple(option(seat, offer) for verb in verbs for offer in seat.offers(verb))
+    title = say(f"prompts.decision.{question.kind}", citizen=citizen.name)
+    # The cursor starts on stepping back, so that a hurried Enter answers nothing.
+    seat.prompt = Prompt(title, tuple(text), options, citizen.id, question.line, len(options) - 1)
+
+
+def assignment(seat: Seat) -> None:
+    say, order = seat.say, seat.view.assignment
+    if order is None:
+        if seat.allows("take_assignment"):
+            ask_for_it = Option(say("offers.take_assignment"), partial(_take_assignment, seat))
+            left = say("prompts.assignment.next", count=seat.view.assignments_left)
+            ask(seat, say("table.assignment.title"), [left], [ask_for_it])
+        return
+    verbs = ("claim_reward", "file_assignment") if order.met else ("withdraw_assignment",)
+    options = [
+        Option(
+            say(f"prompts.assignment.{verb}"),
+            partial(seat.send, verb),
+            dimmed=not seat.offers(verb),
+        )
+        for verb in verbs
+    ]
+    progress = say(
+        "prompts.assignment.progress", goal=order.goal, done=order.progress, target=order.target
+    )
+    text = progress, say("prompts.assignment.met" if order.met else "prompts.assignment.open")
+    ask(seat, order.name, text, options, quote=order.memo, wary=not order.met)
+
+
+def _take_assignment(seat: Seat) -> None:
+    if seat.send("take_assignment"):
+        assignment(seat)
+
+
+def requisition(seat: Seat) -> None:
+    options = [
+        Option(
+            card.name,
+            partial(seat.send, "buy", index=index),
+            card,
+            not seat.offers("buy", index=index),
+        )
+        for index, card in enumerate(seat.view.requisition)
+    ]
+    text = seat.say("prompts.requisition", count=seat.view.reputation)
+    ask(seat, seat.say("table.requisition.title"), [text], options)
+
+
+def confirm_submit(seat: Seat) -> None:
+    say, view = seat.say, seat.view
+    plan = "refused" if view.kpi == 0 else "short" if view.kpi < view.quota else "met"
+    open_order = view.assignment is not None and not view.assignment.met
+    text = (
+        say(f"prompts.submit.{plan}", kpi=view.kpi, quota=view.quota),
+        say("prompts.submit.assignment") if open_order else "",
+        say("prompts.submit.links", count=view.links),
+    )
+    options = [option(seat, offer) for offer in seat.offers("submit")]
+    ask(seat, say("prompts.submit.title"), text, options, wary=plan != "met")

@@ -1,0 +1,1 @@
+"""Drawing in terminal cells: a canvas, and the paper, photographs and dice that go on it."""

@@ -1,0 +1,84 @@
+"""Sets an entry of a document with Rich, as ink on paper."""
+
+from rich import box
+from rich.console import Group, RenderableType
+from rich.padding import Padding
+from rich.panel import Panel
+from rich.table import Table
+from rich.text import Text
+
+from minterm.gameplay.document import Block, Consequence, Entry, Figures
+from minterm.gameplay.edition import Edition
+from minterm.gameplay.words import Words
+from minterm.ui.drawing.canvas import Rows, typeset
+from minterm.ui.drawing.colours import FADED, INK, STAMP, Pen
+from minterm.ui.drawing.props import PHOTO_WIDTH, photograph_text
+
+_BODY, _HEAD, _FINE = Pen(INK).style, Pen(INK, bold=True).style, Pen(FADED).style
+_CAUSE_MARKS = {"direct": "●", "indirect": "◐", "independent": "○"}
+_MARGIN_RULE = box.Box("    \n│   \n│   \n│   \n│   \n│   \n│   \n    \n")
+_RULES = box.Box("    \n    \n ── \n    \n    \n ── \n    \n    \n")
+
+
+def set_entry(edition: Edition, entry: Entry, width: int) -> Rows:
+    rows = typeset(_heading(edition, entry), width)
+    for block in entry.blocks:
+        lines = typeset(_block(edition.words, block), width)
+        # Rich draws the blank edges of a box as rows of spaces.
+        rows += [[], *(line for line in lines if any(cell[0] != " " for cell in line))]
+    return rows
+
+
+def _heading(edition: Edition, entry: Entry) -> RenderableType:
+    title = Text(entry.title.upper(), _HEAD)
+    seal = Text(entry.stamp.upper(), Pen(STAMP, bold=True).style)
+    stamp = Panel(seal, box.DOUBLE, border_style=STAMP, expand=False) if entry.stamp else ""
+    grid = Table.grid(padding=(0, 2), expand=entry.citizen is None)
+    if entry.citizen:
+        grid.add_column(width=PHOTO_WIDTH)
+        caption = Group("", title, Text(entry.subtitle, _FINE), stamp)
+        grid.add_row(photograph_text(edition, entry.citizen), caption)
+        return grid
+    grid.add_column(ratio=1, vertical="middle")
+    grid.add_row(Group(title, Text(entry.subtitle, _FINE)) if entry.subtitle else title, stamp)
+    return grid
+
+
+def _block(words: Words, block: Block) -> RenderableType:
+    if isinstance(block, Figures):
+        return _figures(block)
+    if isinstance(block, Consequence):
+        colour = FADED if block.cause == "independent" else STAMP
+        name = f"{_CAUSE_MARKS[block.cause]} {words(f'terms.cause.{block.cause}').upper()} "
+        cause = Text.assemble((name, Pen(colour, bold=True).style), (block.decision, colour))
+        return Panel(Group(Text(block.text, _BODY), cause), _MARGIN_RULE, border_style=colour)
+    if block.tone == "quote":
+        quoted = Text(words("terms.quoted", text=block.text), Pen(INK, italic=True).style)
+        return Padding(quoted, (0, 2))
+    lead = f"{block.lead} " if block.lead else ""
+    return Text.assemble((lead, _HEAD), (block.text, _FINE if block.tone == "aside" else _BODY))
+
+
+def _figures(figures: Figures) -> Table:
+    table = Table(
+        box=_RULES,
+        show_header=bool(figures.head),
+        show_footer=bool(figures.foot),
+        show_edge=False,
+        pad_edge=False,
+        expand=True,
+        border_style=FADED,
+        header_style=_HEAD,
+        footer_style=_HEAD,
+    )
+    for index, cells in enumerate(zip(*figures.rows, strict=True)):
+        numeric = index > 0 and all(cell.lstrip("+−").isdigit() or not cell for cell in cells)
+        table.add_column(
+            figures.head[index] if figures.head else "",
+            figures.foot[index] if figures.foot else "",
+            justify="right" if numeric else "left",
+            style=_BODY,
+        )
+    for row in figures.rows:
+        table.add_row(*row)
+    return table

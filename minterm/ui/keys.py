@@ -1,0 +1,81 @@
+"""What each key means. Screens see only these meanings, so a key is changed in one place."""
+
+from enum import StrEnum, auto
+
+from textual import events
+
+
+class Key(StrEnum):
+    UP = auto()
+    DOWN = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    ENTER = auto()
+    BACK = auto()
+    READ_ON = auto()
+    READ_BACK = auto()
+    NEXT = auto()
+    TAKE = auto()
+    ATTACH = auto()
+    STITCH = auto()
+    LINK = auto()
+    SEARCH = auto()
+    CONFESS = auto()
+    RELEASE = auto()
+    HAND_OVER = auto()
+    AGAIN = auto()
+    PERSIST = auto()
+    STAKE = auto()
+    REQUISITION = auto()
+    ASSIGNMENT = auto()
+    SUBMIT = auto()
+    NOTEBOOK = auto()
+    MENU = auto()
+    HELP = auto()
+    QUIT = auto()
+    OTHER = auto()
+
+
+Press = Key | int
+"""A meaning, or a digit."""
+
+# The first of each is the one shown on screen.
+KEYMAP: dict[Key, tuple[str, ...]] = {
+    Key.UP: ("up",),
+    Key.DOWN: ("down",),
+    Key.LEFT: ("left",),
+    Key.RIGHT: ("right",),
+    Key.ENTER: ("enter",),
+    Key.BACK: ("escape",),
+    Key.READ_ON: ("space", "pagedown"),
+    Key.READ_BACK: ("backspace", "pageup"),
+    Key.NEXT: ("tab",),
+    Key.TAKE: ("t",),
+    Key.ATTACH: ("a",),
+    Key.STITCH: ("s",),
+    Key.LINK: ("l",),
+    Key.SEARCH: ("f",),
+    Key.CONFESS: ("c",),
+    Key.RELEASE: ("r",),
+    Key.HAND_OVER: ("h",),
+    Key.AGAIN: (".",),
+    Key.PERSIST: ("g", ">"),
+    Key.STAKE: ("k",),
+    Key.REQUISITION: ("b",),
+    Key.ASSIGNMENT: ("o",),
+    Key.SUBMIT: ("e",),
+    Key.NOTEBOOK: ("n",),
+    Key.MENU: ("m",),
+    Key.HELP: ("?", "f1"),
+    Key.QUIT: ("q", "ctrl+c", "ctrl+q"),
+}
+
+_MEANINGS = {name: key for key, names in KEYMAP.items() for name in names}
+_RUSSIAN_LAYOUT = str.maketrans("йцукенгшщзфывапролдячсмитью", "qwertyuiopasdfghjklzxcvbnm.")
+
+
+def meaning(event: events.Key) -> Press:
+    typed = (event.character or "").lower().translate(_RUSSIAN_LAYOUT)
+    if typed.isascii() and typed.isdigit():
+        return int(typed)
+    return _MEANINGS.get(event.key) or _MEANINGS.get(typed) or Key.OTHER

@@ -1,0 +1,96 @@
+"""The notebook on screen. Its index is the drawing of the known links."""
+
+from collections.abc import Iterator
+
+from minterm.gameplay.document import Block, Entry, Figures, Page, Paragraph
+from minterm.gameplay.game import Game
+from minterm.gameplay.notebook import GUESSES, Note
+from minterm.ui.keys import Key, Press
+from minterm.ui.reader import Reader
+from minterm.ui.scene import Hint
+
+# Past this depth the branches stop indenting, so that names stay readable.
+DEEPEST_BRANCH = 6
+
+
+def link_tree(notes: tuple[Note, ...]) -> list[tuple[str, Note]]:
+    """Everybody once, each under the person who led to them, with the branch to draw before."""
+    waiting = {note.citizen.id: note for note in notes}
+
+    def grow(note: Note, branch: str, trunk: str) -> Iterator[tuple[str, Note]]:
+        yield branch[-DEEPEST_BRANCH:], note
+        linked = [waiting.pop(contact) for contact in note.links if contact in waiting]
+        for contact in linked:
+            fork, onward = ("└─", "  ") if contact is linked[-1] else ("├─", "│ ")
+            yield from grow(contact, trunk + fork, trunk + onward)
+
+    tree: list[tuple[str, Note]] = []
+    while waiting:
+        tree += grow(waiting.pop(next(iter(waiting))), "", "")
+    return tree
+
+
+class NotebookScene(Reader):
+    def __init__(self, game: Game, open_at: str | None) -> None:
+        super().__init__(game.edition, ())
+        self.game = game
+        self._read()
+        people = [note.citizen.id for _, note in self.branches]
+        self.entry_at = people.index(open_at) if open_at in people else 0
+
+    def press(self, key: Press) -> None:
+        if isinstance(key, int) and self.branches and 1 <= key <= len(GUESSES):
+            note, guess = self.branches[self.entry_at][1], GUESSES[key - 1]
+            self.game.do(
+                "mark", citizen=note.citizen.id, guess=None if note.guess == guess else guess
+            )
+            self._read()
+        else:
+            super().press(Key.BACK if key is Key.NOTEBOOK else key)
+
+    def index_label(self, place: int) -> str:
+        branch, note = self.branches[place]
+        mark = self.say(f"reader.notebook.mark.{note.guess}") if note.guess else ""
+        return f"{branch}{note.citizen.surname} {mark}"
+
+    def hints(self) -> list[Hint]:
+        mark = Hint(Key.OTHER, self.say("reader.notebook.key"), f"1-{len(GUESSES)}")
+        return [mark] * bool(self.branches) + super().hints()
+
+    def _read(self) -> None:
+        self.branches = link_tree(self.game.notebook())
+        title = self.say("reader.notebook.title")
+        entries = tuple(self._entry(note) for _, note in self.branches)
+        blank = Entry(title, (Paragraph(self.say("reader.notebook.empty")),))
+        self.pages = (Page("notebook", title, entries or (blank,)),)
+
+    def _entry(self, note: Note) -> Entry:
+        person = note.citizen
+        district = self.say(f"terms.district.{person.district}")
+        return Entry(
+            person.name,
+            tuple(self._blocks(note)),
+            self.say("audit.subtitle", age=person.age, job=person.job, district=district),
+            self.say(f"reader.notebook.where.{note.whereabouts}"),
+            person.id,
+        )
+
+    def _blocks(self, note: Note) -> Iterator[Block]:
+        say, words = self.say, self.edition.words
+        boxes = [
+            f"{number} {'■' if guess == note.guess else '□'} {say(f'terms.category.{guess}')}"
+            for number, guess in enumerate(GUESSES, 1)
+        ]
+        yield Figures((), ((say("reader.notebook.guess"), *boxes[:2]), ("", *boxes[2:])))
+        yield Paragraph(note.citizen.detained, say("reader.notebook.detained"))
+        if note.find:
+            yield Paragraph(note.find.text, say("reader.notebook.find", material=note.find.name))
+        if note.links:
+            key = "reader.notebook.all_links" if note.links_exhausted else "reader.notebook.links"
+            yield Paragraph(words.series(map(self.edition.name, note.links)), say(key))
+        for remark in note.said:
+            if remark.about:
+                lead = say("reader.notebook.about", citizen=self.edition.name(remark.about))
+                yield Paragraph(say("terms.quoted", text=remark.text), lead)
+            else:
+                yield Paragraph(remark.text, tone="quote")

@@ -1,0 +1,72 @@
+"""The JSON protocol: one line out at the start, and one for each line in. See docs/protocol.md."""
+
+import json
+from collections.abc import Iterator, Mapping
+from typing import IO, Any
+
+from minterm.gameplay.game import Game, Offer, Reply
+
+VERSION = 1
+MAX_LINE = 64 * 1024
+
+
+def serve(game: Game, requests: IO[bytes], replies: IO[str]) -> None:
+    def send(message: dict[str, Any]) -> None:
+        print(json.dumps(message), file=replies, flush=True)
+
+    send(_message(game, Reply()))
+    for line in _lines(requests):
+        send(_answer(game, line))
+
+
+def plain(value: Any) -> Any:
+    """A view as JSON's own types."""
+    if hasattr(value, "_asdict"):
+        value = value._asdict()
+    if isinstance(value, Mapping):
+        return {key: plain(item) for key, item in value.items()}
+    return [plain(item) for item in value] if isinstance(value, tuple | list) else value
+
+
+def _lines(stream: IO[bytes]) -> Iterator[bytes | None]:
+    """None stands for a line that was too long, which is skipped without being held."""
+    while line := stream.readline(MAX_LINE + len(b"\r\n")):
+        too_long = len(line.rstrip(b"\r\n")) > MAX_LINE
+        while too_long and line and not line.endswith(b"\n"):
+            line = stream.readline(MAX_LINE)
+        yield None if too_long else line
+
+
+def _answer(game: Game, line: bytes | None) -> dict[str, Any]:
+    if line is None:
+        return _message(game, Reply(refusal=game.refuse("line_too_long")))
+    try:
+        request = json.loads(line)
+    except (ValueError, RecursionError):
+        request = None
+    match request:
+        case {"choose": str(offer)}:
+            return _message(game, game.choose(offer))
+        case {"show": "notebook"}:
+            notebook = {"people": plain(game.notebook()), "offers": _offers(game, game.marks)}
+            return _message(game, Reply()) | {"notebook": notebook}
+    return _message(game, Reply(refusal=game.refuse("malformed")))
+
+
+def _message(game: Game, reply: Reply) -> dict[str, Any]:
+    message = {
+        "protocol": VERSION,
+        "ok": reply.refusal is None,
+        "events": [{"type": e.type, **plain(e.fields), "text": e.text} for e in reply.events],
+        "view": plain(game.view),
+        "offers": _offers(game, game.offers),
+    }
+    if reply.refusal:
+        message["refusal"] = plain(reply.refusal)
+    if game.view.over:
+        message["view"]["audit"] = plain(game.audit())
+    return message
+
+
+def _offers(game: Game, offers: tuple[Offer, ...]) -> list[dict[str, Any]]:
+    return [plain(offer) | {"label": game.label(offer)} for offer in offers]

@@ -1,0 +1,27 @@
+"""The rules and the keys, as pages to read. Their numbers are the ones that play uses."""
+
+from minterm.gameplay.document import Entry, Figures, Page, Paragraph
+from minterm.ui.keys import Key
+from minterm.ui.reader import Reader
+from minterm.ui.voice import Voice
+
+
+def rule(say: Voice, topic: str) -> Entry:
+    paragraphs = say.paragraphs(f"rules.topics.{topic}.text")
+    return Entry(say(f"rules.topics.{topic}.title"), tuple(map(Paragraph, paragraphs)))
+
+
+def rulebook(say: Voice, first: Entry | None = None) -> Reader:
+    """`first` explains the thing under the cursor."""
+    words = say.edition.words
+    keys = [
+        (say(f"rules.keys.{name}.cap"), say(f"rules.keys.{name}.does"))
+        for name in ("arrows", "digits")
+    ]
+    keys += [(say.cap(Key(name)), say(f"rules.key.{name}")) for name in words.entry("rules.key")]
+    entries = (
+        *filter(None, [first]),
+        *(rule(say, topic) for topic in words.entry("rules.topics")),
+        Entry(say("rules.keys.title"), (Figures((), tuple(keys)),)),
+    )
+    return Reader(say.edition, [Page("rules", say("rules.title"), entries)])

@@ -1,0 +1,143 @@
+"""What every screen shares: one canvas, keys as meanings, clicks as keys, and a bottom line."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from textual import events
+from textual.app import ComposeResult
+from textual.geometry import Region
+from textual.message import Message
+from textual.screen import Screen
+
+from minterm.gameplay.edition import Edition
+from minterm.ui.drawing.canvas import Canvas, wrapped
+from minterm.ui.drawing.colours import BONE, BRASS, CHALK, DUST, STAMP, WOOD, Pen
+from minterm.ui.drawing.props import leather
+from minterm.ui.drawing.surface import Surface
+from minterm.ui.keys import Key, Press, meaning
+from minterm.ui.voice import voice_of
+
+LEAST_WIDTH, LEAST_HEIGHT = 80, 24
+MOST_WIDTH, MOST_HEIGHT = 120, 40
+
+
+class Hint(NamedTuple):
+    """A key and what it does now. `cap` stands in for several keys, such as the arrows."""
+
+    key: Key
+    label: str
+    cap: str = ""
+
+
+class Scene(Screen[None], inherit_bindings=False):
+    class Leave(Message):
+        """The player wants to save and go."""
+
+    class ShowMenu(Message):
+        pass
+
+    def __init__(self, edition: Edition) -> None:
+        super().__init__()
+        self.edition = edition
+        self.say = voice_of(edition)
+        self.surface = Surface()
+        self.grabbed: object = None
+        self._unsaved: str | None = None
+
+    def paint(self, canvas: Canvas, area: Region) -> None:
+        raise NotImplementedError
+
+    def press(self, key: Press) -> None:
+        raise NotImplementedError
+
+    def compose(self) -> ComposeResult:
+        yield self.surface
+
+    @property
+    def has_room(self) -> bool:
+        return self.app.size.width >= LEAST_WIDTH and self.app.size.height >= LEAST_HEIGHT
+
+    @property
+    def area(self) -> Region:
+        """The part of the terminal in use. A very large one gets a margin of bare leather."""
+        width, height = self.app.size
+        used = min(width, MOST_WIDTH), min(height, MOST_HEIGHT)
+        return Region((width - used[0]) // 2, (height - used[1]) // 2, *used)
+
+    def redraw(self) -> None:
+        canvas = Canvas(leather(*self.app.size))
+        if self.has_room:
+            self.paint(canvas, self.area)
+            self._paint_warning(canvas, self.area)
+        else:
+            note = self.say("menu.too_small", width=LEAST_WIDTH, height=LEAST_HEIGHT)
+            canvas.paragraph(canvas.region, note, Pen(CHALK), "centre")
+        self.surface.show(canvas)
+
+    def warn(self, failure: str | None) -> None:
+        """Show that the save could not be written, until a later write succeeds."""
+        if failure != self._unsaved:
+            self._unsaved = failure
+            self.redraw()
+
+    def _paint_warning(self, canvas: Canvas, area: Region) -> None:
+        if self._unsaved:
+            text = self.say("menu.unsaved", cause=self._unsaved)
+            banner = Region(area.x, area.y, area.width, len(wrapped(text, area.width)))
+            canvas.fill(banner, STAMP)
+            canvas.paragraph(banner, text, Pen(BONE, bold=True))
+
+    def on_resize(self) -> None:
+        self.redraw()
+
+    def on_screen_resume(self) -> None:
+        self.redraw()
+
+    def on_key(self, event: events.Key) -> None:
+        event.stop()
+        self.handle(meaning(event))
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        self.grabbed = self.surface.canvas.meaning_at(event.screen_offset)
+
+    def on_mouse_up(self, event: events.MouseUp) -> None:
+        grabbed, self.grabbed = self.grabbed, None
+        self.let_go(grabbed, self.surface.canvas.meaning_at(event.screen_offset))
+        self.redraw()
+
+    def let_go(self, grabbed: object, under: object) -> None:
+        """The button went down on one hotspot and came up on another, or on the same."""
+        if grabbed == under and isinstance(under, Press):
+            self.handle(under)
+
+    def handle(self, key: Press) -> None:
+        if key is Key.QUIT:
+            self.post_message(self.Leave())
+        elif not self.is_active:
+            # Typed ahead while this screen was on its way out: it belongs to the next one.
+            if isinstance(successor := self.app.screen, Scene):
+                successor.call_later(successor.handle, key)
+        elif self.has_room:
+            self.press(key)
+            self.redraw()
+
+    def paint_rim(self, canvas: Canvas, area: Region, left: str, right: str) -> None:
+        """The wooden edge of the table, along the top."""
+        rim = Region(area.x, area.y, area.width, 1)
+        canvas.fill(rim, WOOD)
+        canvas.write(rim.x + 1, rim.y, left.upper(), Pen(BRASS, bold=True))
+        canvas.line(rim.shrink((0, 1, 0, len(left) + 3)), 0, right, Pen(CHALK), "right")
+
+    def paint_hints(
+        self, canvas: Canvas, area: Region, hints: Sequence[Hint], kept: int = 1
+    ) -> None:
+        """The bottom line. What does not fit is dropped from the end, but for the last `kept`."""
+        shown = [(hint.key, hint.cap or self.say.cap(hint.key), hint.label) for hint in hints]
+        while len(shown) > kept and sum(len(c) + len(t) + 3 for _, c, t in shown) > area.width:
+            del shown[-kept - 1]
+        x, y = area.x + 1, area.bottom - 1
+        canvas.fill(Region(area.x, y, area.width, 1), WOOD)
+        for key, cap, label in shown:
+            start, x = x, canvas.write(x, y, cap, Pen(BRASS, bold=True))
+            x = canvas.write(x + 1, y, label, Pen(DUST)) + 2
+            canvas.hotspot(Region(start, y, x - start - 2, 1), key)

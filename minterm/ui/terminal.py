@@ -1,0 +1,55 @@
+"""Runs the app on a real terminal, and sees that the game is saved however the run ends."""
+
+import os
+import signal
+import sys
+import threading
+from contextlib import suppress
+
+from minterm.gameplay.host import Host, Sitting, UnusableError
+
+# If the screen has not closed by then, the terminal is gone or stuck, and is not waited for.
+GRACE_SECONDS = 1.0
+
+
+def run_on_terminal(host: Host, sitting: Sitting | None) -> int:
+    # Textual reads these on import. A size in the environment would outlast every resize, and the
+    # kitty protocol would report keys by position, hiding Russian letters.
+    for name in ("COLUMNS", "LINES"):
+        os.environ.pop(name, None)
+    os.environ["TEXTUAL_DISABLE_KITTY_KEY"] = "1"
+    from minterm.ui.app import Minterm
+
+    if sys.platform == "win32":
+        app = Minterm(host, sitting)
+    else:
+        from minterm.ui.driver import ForgivingDriver
+
+        app = Minterm(host, sitting, driver=ForgivingDriver)
+
+    def save() -> None:
+        if app.sitting:
+            app.sitting.close()
+
+    def save_and_vanish() -> None:
+        with suppress(UnusableError):
+            save()
+            os._exit(0)
+        os._exit(2)
+
+    def leave(*_: object) -> None:
+        watchdog = threading.Timer(GRACE_SECONDS, save_and_vanish)
+        watchdog.daemon = True
+        watchdog.start()
+        app.ask_to_leave()
+
+    for name in ("SIGHUP", "SIGINT", "SIGTERM"):
+        if number := getattr(signal, name, None):
+            signal.signal(number, leave)
+    try:
+        app.run()
+    finally:
+        save()
+    if app.crash:
+        raise app.crash
+    return 0

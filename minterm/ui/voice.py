@@ -1,0 +1,39 @@
+"""The wording of the screens, with the keys and the rules' numbers ready as fields."""
+
+from functools import cache
+
+from minterm.gameplay.edition import Edition
+from minterm.gameplay.figures import public_figures
+from minterm.ui.keys import KEYMAP, Key
+
+
+class Voice:
+    """Any line may use `{key_search}` or `{table_slots}` without its caller passing them."""
+
+    def __init__(self, edition: Edition) -> None:
+        self.edition = edition
+        self._words = edition.words
+        self._fields = public_figures(edition) | {
+            f"key_{key}": f"[{self.cap(key)}]" for key in KEYMAP
+        }
+
+    def __call__(self, key: str, /, **fields: object) -> str:
+        return self._words(key, **self._fields, **fields)
+
+    def cap(self, key: Key) -> str:
+        """What is printed on a key."""
+        name = KEYMAP[key][0]
+        return name if len(name) == 1 else self._words(f"menu.cap.{name}")
+
+    def figure(self, name: str) -> int:
+        figure = self._fields[name]
+        assert isinstance(figure, int)
+        return figure
+
+    def paragraphs(self, key: str) -> list[str]:
+        return [text.format_map(self._fields) for text in self._words.entry(key)]
+
+
+@cache
+def voice_of(edition: Edition) -> Voice:
+    return Voice(edition)
