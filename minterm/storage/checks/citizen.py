@@ -12,8 +12,9 @@ from minterm.storage.faults import Fault
 
 SPOKEN = 150
 LINES_IN_A_LIST = 3
+FEWEST_WORDS = 200
 
-_IS_SPOKEN = re.compile(r"lines\.|.*\.line$|deal\.(offers|accepted|refused)")
+IS_SPOKEN = re.compile(r"lines\.|.*\.line$|deal\.(offers|accepted|refused)")
 
 
 def check_citizens(folder: Folder) -> Iterator[Fault]:
@@ -37,6 +38,16 @@ def portrait_findings(art: PortraitArt, citizen: Citizen) -> Iterator[Finding]:
     for feature, choice in (layers_of(citizen) | tones).items():
         if choice not in (choices := known.get(feature, {})):
             yield f"portrait.{feature}", f'should be one of {", ".join(choices)}, but is "{choice}"'
+
+
+def prose(citizen: Citizen) -> Iterator[tuple[str, str]]:
+    """The written passages of a file, without its names and labels."""
+    labels = ("job", "find.name", "given", "surname")
+    return ((place, text) for place, text in texts(citizen) if " " in text and place not in labels)
+
+
+def word_count(citizen: Citizen) -> int:
+    return sum(len(text.split()) for _, text in prose(citizen))
 
 
 def named_in(text: str, people: Iterable[tuple[str, Citizen]]) -> list[str]:
@@ -65,8 +76,10 @@ def _lines(citizen: Citizen) -> Iterator[Finding]:
     for name, lines in (("failure", citizen.lines.failure), ("pressure", citizen.lines.pressure)):
         if len(lines) < LINES_IN_A_LIST:
             yield f"lines.{name}", f"should hold {LINES_IN_A_LIST} lines, but holds {len(lines)}"
+    if (words := word_count(citizen)) < FEWEST_WORDS:
+        yield "", f"has {words} words, and nobody is written in fewer than {FEWEST_WORDS}"
     for place, text in texts(citizen):
-        if _IS_SPOKEN.match(place):
+        if IS_SPOKEN.match(place):
             yield from fits(place, text, SPOKEN)
 
 

@@ -4,10 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Hashable, Iterator
 
-from minterm.rules.people import RING, Category, Citizen, Group, group_of
+from minterm.rules.people import RING, Category, Group, group_of
 from minterm.storage.checks.cards import art_findings
-from minterm.storage.checks.citizen import named_in, portrait_findings
-from minterm.storage.checks.folder import Finding, Folder, Town, blanks, texts
+from minterm.storage.checks.citizen import named_in, portrait_findings, prose
+from minterm.storage.checks.folder import Finding, Folder, Town, blanks
 from minterm.storage.faults import Fault
 
 # The city may grow past these, but never shrink: saves hold ids.
@@ -28,12 +28,6 @@ def check_city(folder: Folder) -> Iterator[Fault]:
         yield from _agreement(folder, town)
     yield from _likenesses(folder)
     yield from _groups(folder)
-
-
-def prose(citizen: Citizen) -> Iterator[tuple[str, str]]:
-    """The written passages of a file, without its names and labels."""
-    labels = ("job", "find.name", "given", "surname")
-    return ((place, text) for place, text in texts(citizen) if " " in text and place not in labels)
 
 
 def _roster(folder: Folder, town: Town) -> Iterator[Finding]:

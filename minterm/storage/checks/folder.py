@@ -60,11 +60,25 @@ class Town:
     roster: list[RosterEntry]
 
 
+@dataclass(frozen=True)
+class Detail:
+    citizen: str
+    field: str
+    quote: str
+
+
+@dataclass(frozen=True)
+class Clue:
+    shows: str
+    details: list[Detail]
+
+
 class Folder:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.unreadable: list[Fault] = []
         self.town = self.read("town.toml", Town)
+        self.spoilers = self.read("spoilers.toml", dict[str, list[Clue]])
         self.tuning = self.read("tuning.toml", Tuning)
         self.art = self.read("portraits.toml", PortraitArt)
         self.materials = self.read("materials.toml", dict[str, Material])

@@ -100,7 +100,11 @@ class ActionPainter:
                 number=stake.number,
                 pair=pair_text(stake.pair),
             )
-            self.canvas.line(area, -1 if self.layout.roomy else 0, staked, Pen(MOSS), "right")
+            if self.layout.roomy:
+                area, foot = area.split_horizontal(-2)
+                self.canvas.paragraph(foot, staked, Pen(MOSS))
+            else:
+                self.canvas.line(area, 0, staked, Pen(MOSS), "right")
         self._hand(area, heading, self.view.boosts, "boost")
 
     def _hand(self, area: Region, heading: str, cards: tuple[DiceCard, ...], verb: str) -> None:

@@ -22,7 +22,7 @@ PAPER = "#c6b288"
 LIT_PAPER = "#e0d0a6"
 NEWSPRINT = "#b0ac96"
 KRAFT = "#b8975f"
-CARBON = "#94a09c"
+CARBON = "#b2bcb4"
 CARD_BACK = "#55282a"
 BOARD = "#43321f"
 BONE = "#ece3cb"
@@ -48,7 +48,7 @@ _AT_256 = {
     LIT_PAPER: 187,
     NEWSPRINT: 144,
     KRAFT: 137,
-    CARBON: 247,
+    CARBON: 250,
     CARD_BACK: 52,
     BOARD: 237,
     BONE: 230,

@@ -1,0 +1,97 @@
+"""A program on a real pseudo-terminal, with pyte standing in for the screen."""
+
+import fcntl
+import os
+import select
+import struct
+import subprocess
+import termios
+import time
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from typing import Self
+
+import pyte
+
+PATIENCE_SECONDS = 30
+
+
+class PseudoTerminal:
+    def __init__(
+        self, command: Sequence[str], env: Mapping[str, str] = {}, size: tuple[int, int] = (80, 24)
+    ) -> None:
+        self.screen = pyte.Screen(*size)
+        self.received = b""
+        self._stream = pyte.ByteStream(self.screen)
+        self._master, slave = os.openpty()
+        self.resize(*size)
+        settings = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LANG": "C.UTF-8"}
+        self.process = subprocess.Popen(
+            command,
+            stdin=slave,
+            stdout=slave,
+            stderr=slave,
+            env={**os.environ, **settings, **env},
+            start_new_session=True,
+            # Without a controlling terminal there would be no resize and no hang-up.
+            preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
+        )
+        os.close(slave)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.process.kill()
+        self.process.wait()
+        self.hang_up()
+
+    @property
+    def text(self) -> str:
+        return "\n".join(self.screen.display)
+
+    def send(self, data: bytes) -> None:
+        while data:
+            data = data[os.write(self._master, data[:512]) :]
+            if data:
+                self.read(0)
+
+    def resize(self, width: int, height: int) -> None:
+        self.screen.resize(height, width)
+        fcntl.ioctl(self._master, termios.TIOCSWINSZ, struct.pack("HHHH", height, width, 0, 0))
+
+    def hang_up(self) -> None:
+        if self._master >= 0:
+            os.close(self._master)
+            self._master = -1
+
+    def take(self, seconds: float) -> bytes:
+        """The next output, if any comes in time. The screen does not see it."""
+        if self._master >= 0 and select.select([self._master], [], [], seconds)[0]:
+            with suppress(OSError):
+                return os.read(self._master, 1 << 16)
+        return b""
+
+    def read(self, seconds: float) -> bytes:
+        data = self.take(seconds)
+        self.received += data
+        self._stream.feed(data)
+        return data
+
+    def wait_for(self, text: str) -> None:
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while text not in self.text:
+            if time.monotonic() > deadline:
+                raise TimeoutError(f"{text!r} never appeared on:\n{self.text}")
+            self.read(0.05)
+
+    def wait_for_exit(self) -> int:
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while self.process.poll() is None:
+            if time.monotonic() > deadline:
+                raise TimeoutError(f"still running, with this on screen:\n{self.text}")
+            if not self.read(0.01):
+                time.sleep(0.01)
+        while self.read(0):
+            pass
+        return self.process.returncode

@@ -1,0 +1,77 @@
+"""Every screen, reached by real play: a bot plays up to a moment, and then keys are pressed.
+
+The snapshot tests and the screenshots both come from this list.
+"""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from minterm.bots.roster import BOTS
+from minterm.gameplay.desk.views import CaseView, DeskView
+from minterm.storage.content import shipped_edition
+from minterm.storage.saves.shelf import SaveShelf
+from minterm.ui.app import Minterm
+
+SEED = 21
+
+
+class Moment(NamedTuple):
+    until: Callable[[DeskView], object] | None
+    keys: tuple[str, ...] = ()
+
+
+def _busy(view: DeskView) -> bool:
+    cases = [slot for slot in view.slots if isinstance(slot, CaseView)]
+    return view.kpi >= 1 and not view.action and any(len(case.file) == 2 for case in cases)
+
+
+def _ready(view: DeskView) -> bool:
+    first = view.slots[0]
+    return (
+        not view.action
+        and isinstance(first, CaseView)
+        and len(first.file) == 3
+        and not first.missing
+    )
+
+
+def _over(view: DeskView) -> bool:
+    return view.over
+
+
+_FILL = ("t", "3", "t", "7", "t", "4")
+
+MOMENTS = {
+    "menu": Moment(None),
+    "brief": Moment(lambda view: True),
+    "table": Moment(_busy, (*_FILL, "2")),
+    "taking": Moment(_busy, ("t",)),
+    "prepared": Moment(_busy, (*_FILL, "l", "k")),
+    "dice": Moment(lambda view: view.kpi >= 1 and view.action and view.action.outcome == "failure"),
+    "decision": Moment(lambda view: view.action and view.action.decision),
+    "hand-over": Moment(_ready, ("h",)),
+    "handed-over": Moment(_ready, ("h", "enter")),
+    "requisition": Moment(_busy, ("b",)),
+    "assignment": Moment(lambda view: True, ("enter", "o")),
+    "help": Moment(_busy, ("question_mark",)),
+    "notebook": Moment(lambda view: view.kpi >= 5 and not view.action, ("n", "1", "down", "4")),
+    "career": Moment(_over),
+    "verdict": Moment(_over, ("down",)),
+    "night": Moment(_over, ("2",)),
+    "epilogue": Moment(_over, ("3",)),
+    "families": Moment(_over, ("6",)),
+    "cells": Moment(_over, ("7",)),
+    "totals": Moment(_over, ("9", "up")),
+}
+
+
+def app_at(moment: Moment, home: Path) -> Minterm:
+    shelf = SaveShelf(shipped_edition(), home, background=True)
+    if moment.until is None:
+        return Minterm(shelf, animate=False)
+    sitting, bot = shelf.start(SEED), BOTS["careerist"](SEED)
+    game = sitting.game
+    while not moment.until(game.view):
+        game.choose(bot.choose(game.view, game.offers).id)
+    return Minterm(shelf, sitting, animate=False)

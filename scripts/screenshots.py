@@ -1,0 +1,50 @@
+"""Remakes screenshots/ from real play: python -m scripts.screenshots [FOLDER]
+
+Given a folder, it draws every screen at both sizes there instead. Needs DejaVu Sans Mono.
+"""
+
+import asyncio
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from minterm.ui.markdown import audit_markdown
+from minterm.ui.scene import Scene
+from scripts.picture import png
+from scripts.scenes import MOMENTS, app_at
+
+SMALL, LARGE = (80, 24), (120, 40)
+PUBLISHED = {
+    SMALL: ("menu", "table", "dice", "decision", "notebook"),
+    LARGE: ("table", "dice", "career", "night", "epilogue", "families", "cells", "totals"),
+}
+
+
+async def shoot(name: str, size: tuple[int, int], folder: Path) -> None:
+    with tempfile.TemporaryDirectory() as home:
+        app = app_at(MOMENTS[name], Path(home))
+        async with app.run_test(size=size) as pilot:
+            await pilot.press(*MOMENTS[name].keys)
+            await pilot.pause()
+            assert isinstance(app.screen, Scene)
+            picture = png(app.screen.surface.render_line(y) for y in range(size[1]))
+        (folder / f"{name}-{size[0]}x{size[1]}.png").write_bytes(picture)
+        if app.sitting:
+            app.sitting.close()
+            if name == "epilogue" and (audit := app.sitting.game.audit()):
+                text = audit_markdown(audit, app.host.edition.words)
+                (folder / "epilogue.md").write_text(text, encoding="utf-8")
+
+
+def main() -> None:
+    os.environ["COLORTERM"] = "truecolor"
+    everything = len(sys.argv) > 1
+    folder = Path(sys.argv[1]) if everything else Path(__file__).parent.parent / "screenshots"
+    for size, names in PUBLISHED.items():
+        for name in MOMENTS if everything else names:
+            asyncio.run(shoot(name, size, folder))
+
+
+if __name__ == "__main__":
+    main()

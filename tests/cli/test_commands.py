@@ -1,0 +1,127 @@
+import json
+import shutil
+import subprocess
+import sys
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from minterm.storage.content import shipped_folder
+
+SAMPLES = Path(__file__).parents[2] / "saves"
+
+
+def minterm(*args, input=""):
+    command = [sys.executable, "-m", "minterm", *map(str, args)]
+    done = subprocess.run(command, input=input, capture_output=True, text=True, timeout=120)
+    assert "Traceback" not in done.stderr
+    return done
+
+
+def test_audit_prints_the_verdict_and_eight_pages():
+    done = minterm("audit", SAMPLES / "desk-1-finished.toml")
+    assert done.returncode == 0
+    assert done.stdout.count("\n## ") == 9
+    for mark in ("**Direct.** Because you", "**Indirect.** Because you", "**Independent.**"):
+        assert mark in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("args", "message"),
+    [
+        (["audit", SAMPLES / "desk-1-mid-roll.toml"], "is not finished"),
+        (["audit", "nowhere.toml"], "nowhere.toml: cannot be read"),
+        (["audit", "\x1b[2J"], "\\x1b[2J: cannot be read"),
+        (["resume", SAMPLES], "is not a file"),
+        (["resume", "--json"], "holds no saves"),
+        (["new", "desk", "--json", "--save", SAMPLES / "desk-1-finished.toml"], "already exists"),
+        (["new", "desk", "--seed", "-1"], "not a whole number from 0"),
+        (["new", "desk", "--seed", 2**63], "not a whole number from 0"),
+        (["new", "desk"], "needs a terminal"),
+        (["simulate", "desk", "--games", "0"], "not a whole number from 1"),
+        (["check", "nowhere"], "nowhere: does not exist"),
+    ],
+)
+def test_unusable_input_gets_a_plain_message_and_status_2(args, message):
+    done = minterm(*args)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert message in done.stderr
+
+
+@pytest.mark.parametrize("content", ["format = 1\nmode = ", "[package]\nname = 'x'", "format = 99"])
+@pytest.mark.parametrize("flags", [[], ["--json"]])
+def test_a_bad_save_is_left_untouched(tmp_path, content, flags):
+    file = tmp_path / "bad.toml"
+    file.write_text(content)
+    done = minterm("resume", file, *flags)
+    assert (done.returncode, file.read_text()) == (2, content)
+    assert str(file) in done.stderr
+    assert list(tmp_path.iterdir()) == [file]
+
+
+def test_check_exits_0_when_clean_and_1_on_a_fault(tmp_path):
+    assert minterm("check").returncode == minterm("check", SAMPLES).returncode == 0
+    file = shutil.copytree(shipped_folder(), tmp_path / "content") / "citizens/zhuk-mitya.toml"
+    file.write_text(file.read_text().replace("alibi = ", "alibi = 1"))
+    done = minterm("check", file)
+    assert done.returncode == 1
+    assert done.stdout.startswith(f"{file}: alibi: should be from 1 to 3")
+
+
+def test_cast_keeps_its_secrets_unless_asked():
+    public = json.loads(minterm("cast", "--json").stdout)
+    card = {
+        "id",
+        "name",
+        "age",
+        "job",
+        "district",
+        "standing",
+        "detained",
+        "alibi",
+        "fear",
+        "resistance",
+    }
+    assert {frozenset(citizen) for citizen in public} == {frozenset(card)}
+    secret = json.loads(minterm("cast", "--json", "--spoilers").stdout)
+    sizes = {"underground": 24, "thief": 26, "unregistered": 30, "ordinary": 120}
+    assert Counter(citizen["category"] for citizen in secret) == sizes
+    assert set(secret[0]["find"]) == {"name", "text", "truth", "value", "pair"}
+    assert "underground" not in minterm("cast").stdout
+
+
+def test_simulate_prints_a_record_for_each_seed():
+    done = minterm("simulate", "desk", "--bot", "brute", "--games", 3, "--seed", 5, "--json")
+    records = [json.loads(line) for line in done.stdout.splitlines()]
+    assert [record["seed"] for record in records] == [5, 6, 7]
+    assert {sum(record["jailed"].values()) for record in records} == {6}
+    assert "median rolls" in minterm("simulate", "desk", "--games", 2).stdout
+
+
+def test_the_daily_seed_is_the_date():
+    seed = json.loads(minterm("new", "desk", "--daily", "--json").stdout)["view"]["seed"]
+    assert 20_250_101 < seed < 30_000_000
+
+
+def test_json_saves_only_when_told_and_a_resumed_game_gives_the_same_lines(tmp_path):
+    choices = [json.dumps({"choose": f"{step}:0"}) + "\n" for step in range(40)]
+    whole = minterm("new", "desk", "--seed", 9, "--json", input="".join(choices))
+    assert (whole.returncode, list(tmp_path.iterdir())) == (0, [])
+    file = tmp_path / "game.toml"
+    first = minterm(
+        "new", "desk", "--seed", 9, "--json", "--save", file, input="".join(choices[:18])
+    )
+    second = minterm("resume", file, "--json", input="".join(choices[18:]))
+    assert first.stdout.splitlines() + second.stdout.splitlines()[1:] == whole.stdout.splitlines()
+    assert '"ok": false' not in whole.stdout
+
+
+@pytest.mark.parametrize(
+    "args", [["check"], ["cast"], ["simulate", "desk", "--games", "1"], ["new", "desk", "--json"]]
+)
+def test_commands_without_a_screen_do_not_import_textual(args):
+    code = f"import sys, minterm.cli.main as m; m.main({args}); sys.exit('textual' in sys.modules)"
+    assert (
+        subprocess.run([sys.executable, "-c", code], input=b"", capture_output=True).returncode == 0
+    )

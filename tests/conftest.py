@@ -1,0 +1,16 @@
+import pytest
+
+from minterm.storage.content import shipped_edition
+
+pytest.register_assert_rewrite("tests.rig", "tests.players")
+
+
+@pytest.fixture(autouse=True)
+def _own_home(tmp_path, monkeypatch):
+    monkeypatch.setenv("MINTERM_HOME", str(tmp_path / "home"))
+    monkeypatch.delenv("NO_COLOR", raising=False)
+
+
+@pytest.fixture(scope="session")
+def edition():
+    return shipped_edition()

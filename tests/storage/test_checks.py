@@ -1,0 +1,168 @@
+"""Each check is shown a fault of its own kind, in a copy of the shipped content."""
+
+import shutil
+import tomllib
+
+import pytest
+import tomli_w
+
+from minterm.storage.checks.everything import check_folder
+from minterm.storage.content import load_edition, shipped_folder
+from scripts.measure_text import people_using, share_of_common_runs
+
+KORNEVA, ZHUK = "citizens/korneva-zinaida.toml", "citizens/zhuk-mitya.toml"
+DOROKHOVA = "citizens/dorokhova-klavdia.toml"
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return shutil.copytree(shipped_folder(), tmp_path / "content")
+
+
+def read(name, *path):
+    value = tomllib.loads((shipped_folder() / name).read_text())
+    for part in path:
+        value = value[part]
+    return value
+
+
+def edit(file, path, value):
+    document = table = tomllib.loads(file.read_text())
+    for part in path[:-1]:
+        table = table[part]
+    if value is None:
+        del table[path[-1]]
+    else:
+        table[path[-1]] = value
+    file.write_text(tomli_w.dumps(document))
+
+
+def report(folder):
+    return "\n".join(str(fault).removeprefix(f"{folder}/") for fault in check_folder(folder))
+
+
+def test_the_shipped_content_is_clean_and_whole(edition):
+    assert report(shipped_folder()) == ""
+    scenario = edition.scenario
+    assert (len(scenario.cast), len(scenario.groups)) == (200, 5)
+    assert len(scenario.materials) >= 60
+    assert sum(citizen.deal is not None for citizen in scenario.cast.values()) == 60
+
+
+def test_the_cast_does_not_repeat_itself(edition):
+    cast = edition.scenario.cast.values()
+    assert share_of_common_runs(cast) < 0.01
+    assert max(people_using(cast, 5).values()) <= 20
+
+
+GUARDIAN = ["household", "children", "guardians", 0, "id"]
+MISTAKES = [
+    (KORNEVA, ["alibi"], 4, "alibi: should be from 1 to 3, but is 4"),
+    (KORNEVA, ["age"], "47", 'age: should be a whole number, but is "47"'),
+    (KORNEVA, ["age"], 48, "age: is 48, but the roster says 47"),
+    (KORNEVA, ["helth"], "frail", "has no field called helth"),
+    (KORNEVA, ["lines", "release"], None, "lines.release: is missing"),
+    (KORNEVA, ["lines", "release"], " ", "lines.release: is empty"),
+    (KORNEVA, ["lines", "release"], "\x1b[2J", "lines.release: holds a control character"),
+    (KORNEVA, ["lines", "release"], "so " * 60, "lines.release: is 180 characters long"),
+    (KORNEVA, ["lines", "failure"], ["No."], "lines.failure: should hold 3 lines"),
+    (KORNEVA, ["find", "pair"], [0, 3], "find.pair: should be two faces"),
+    (KORNEVA, ["portrait", "hair"], "green", "portrait.hair: should be one of"),
+    (KORNEVA, ["cell"], None, "cell: belongs to the underground"),
+    (KORNEVA, ["contacts", 0, "id"], "nobody", "contacts[0].id: names nobody, who has no file"),
+    (KORNEVA, ["contacts", 0, "id"], "zhuk-mitya", "contacts[0].id: names zhuk-mitya, whose own"),
+    (KORNEVA, ["fates", "unmet"], "She married Ostap.", "fates.unmet: names gorokh-ostap, who may"),
+    (KORNEVA, ["fates", "fatal"], ["unmet"], "fates.fatal: lists unmet"),
+    (ZHUK, ["story"], read(KORNEVA, "story"), "story: shares"),
+    (DOROKHOVA, GUARDIAN, "nobody", "household.children.guardians[0].id: names nobody"),
+    (
+        DOROKHOVA,
+        GUARDIAN,
+        "ershov-nil",
+        "household.children.guardians[0].id: names ershov-nil, who can die",
+    ),
+    (
+        DOROKHOVA,
+        ["household", "children", "orphanage"],
+        None,
+        "household.children.orphanage: is missing",
+    ),
+    (DOROKHOVA, ["deal", "reputation"], 1, "deal.reputation: should be from 3 to 5"),
+    (
+        "groups/line.toml",
+        ["outcomes", -1, "text"],
+        "Tamm wept.",
+        "outcomes[{last}].text: names tamm-albert",
+    ),
+    ("spoilers.toml", ["korneva-zinaida"], None, "korneva-zinaida: should have clues"),
+    (
+        "spoilers.toml",
+        ["tamm-albert", 0, "details", 0, "quote"],
+        "zzz",
+        'tamm-albert[0]: quotes "zzz"',
+    ),
+    ("boosts.toml", ["yardman", "actions"], ["confess"], "yardman.actions: should list"),
+    ("tuning.toml", ["table", "slots"], 0, "table.slots: should be from 1 to 8"),
+    ("tuning.toml", ["start", "boosts"], ["luck"], "start.boosts: names luck"),
+    ("portraits.toml", ["layers", "face", "round"], "ss", "layers.face.round: should be 14 rows"),
+    ("words/events.toml", ["released"], None, "released: is missing"),
+    (
+        "words/events.toml",
+        ["released"],
+        "{who} left",
+        "released: uses a field that it is not given: who",
+    ),
+]
+
+
+@pytest.mark.parametrize(
+    ("name", "path", "value", "expected"), MISTAKES, ids=[m[3][:40] for m in MISTAKES]
+)
+def test_a_mistake_is_reported_with_its_file_and_field(folder, name, path, value, expected):
+    edit(folder / name, path, value)
+    last = len(read("groups/line.toml", "outcomes")) - 1
+    assert f"{name}: {expected.format(last=last)}" in report(folder)
+
+
+def test_all_faults_are_reported_at_once(folder):
+    (folder / KORNEVA).write_text("given = ")
+    (folder / ZHUK).unlink()
+    (folder / "boosts.toml").write_bytes(b"#" * (1024 * 1024 + 1))
+    found = report(folder)
+    assert f"{KORNEVA}: is not valid TOML" in found
+    assert "town.toml: roster.zhuk-mitya: has no file" in found
+    assert "boosts.toml: is larger than the limit of 1 MB" in found
+
+
+def test_two_people_cannot_share_a_face(folder):
+    edit(folder / ZHUK, ["portrait"], read(KORNEVA, "portrait"))
+    edit(folder / ZHUK, ["age"], 47)
+    assert f"{ZHUK}: portrait: shares the picture with korneva-zinaida" in report(folder)
+
+
+def test_a_cell_must_be_connected_and_the_counts_whole(folder):
+    roster = read("town.toml", "roster")
+    for entry in roster:
+        entry["contacts"].pop("tamm-albert", None)
+    edit(
+        folder / "town.toml", ["roster"], [entry for entry in roster if entry["id"] != "zhuk-mitya"]
+    )
+    found = report(folder)
+    assert "leaves tamm-albert cut off from the cell line" in found
+    assert "has 25 who are thief, and needs 26" in found
+
+
+def test_a_public_tell_is_caught(folder, edition):
+    members = [id for id, citizen in edition.scenario.cast.items() if citizen.cell]
+    for member in members[:8]:
+        edit(folder / f"citizens/{member}.toml", ["detained"], f"Furtive {member}.")
+    assert '8 of the 8 people with the word "furtive" on their card are underground' in report(
+        folder
+    )
+
+
+def test_content_saved_by_notepad_reads_the_same(folder, edition):
+    for file in folder.rglob("*.toml"):
+        file.write_bytes(b"\xef\xbb\xbf" + file.read_bytes().replace(b"\n", b"\r\n"))
+    assert report(folder) == ""
+    assert dict(load_edition(folder).scenario.cast) == dict(edition.scenario.cast)

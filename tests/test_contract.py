@@ -1,0 +1,158 @@
+"""What must hold at every step of any game."""
+
+import copy
+import itertools
+from collections import Counter
+from dataclasses import fields, replace
+from random import Random
+
+import pytest
+
+from minterm.gameplay.game import Game
+from minterm.rules.cards import find_id
+from minterm.rules.desk.rulebook import DESK
+from minterm.rules.people import Category, Contact, Fates
+from minterm.storage.saves.snapshot import Snapshots, load_state, to_toml
+from tests.players import open_game, wander
+
+seeds = pytest.mark.parametrize("seed", range(6))
+STEPS = 250
+
+ARGUMENTS = {
+    "slot": range(-1, 9),
+    "source": range(-1, 9),
+    "piece": range(-1, 4),
+    "index": [None, *range(-1, 7)],
+    "die": [None, 0, 1, 2],
+    "face": [None, *range(8)],
+    "pair": [(1, 4), (2, 5), (3, 5), (3, 6), (1, 5)],
+    "number": range(1, 7),
+}
+
+
+def clone(state):
+    twin = copy.deepcopy(replace(state, history=[]))
+    twin.history = list(state.history)
+    return twin
+
+
+def conceivable_moves():
+    for verb, command in DESK.commands.items():
+        names = [field.name for field in fields(command)]
+        for values in itertools.product(*(ARGUMENTS[name] for name in names)):
+            args = {n: v for n, v in zip(names, values, strict=True) if v is not None}
+            if "index" in args or "index" not in names or verb.startswith("take"):
+                yield verb, args
+
+
+@seeds
+def test_every_offer_succeeds_and_has_a_label(edition, seed):
+    game, state = open_game(edition, seed)
+    for _ in itertools.islice(wander(game, seed, STEPS), 0, None, 4):
+        for offer in game.offers:
+            assert game.label(offer)
+            assert Game(edition, clone(state)).choose(offer.id).refusal is None
+
+
+@seeds
+def test_whatever_is_not_offered_is_refused_and_changes_nothing(edition, seed):
+    game, state = open_game(edition, seed)
+    for _ in itertools.islice(wander(game, seed, STEPS), 0, None, 3):
+        before = clone(state)
+        offered = [(offer.verb, dict(offer.args)) for offer in game.offers]
+        for verb, args in conceivable_moves():
+            if (verb, args) not in offered:
+                assert game.do(verb, **args).refusal.message
+        assert state == before
+
+
+@seeds
+def test_there_is_a_move_exactly_until_the_ending(edition, seed):
+    game, _ = open_game(edition, seed)
+    for _ in wander(game, seed, 3000):
+        assert game.offers
+        assert game.audit() is None
+    assert game.view.over
+    assert not game.offers
+    assert not game.marks
+    assert game.audit()
+
+
+@seeds
+def test_a_save_at_any_step_gives_an_equal_state_and_the_same_future(edition, seed, tmp_path):
+    game, state = open_game(edition, seed)
+    file, snapshots, random = tmp_path / "game.toml", Snapshots(), Random(seed)
+    for _ in wander(game, seed, STEPS // 2):
+        file.write_text(to_toml(snapshots.take(state)))
+        loaded = load_state(file, edition.scenario)
+        assert loaded == state
+        resumed, uninterrupted = Game(edition, loaded), Game(edition, clone(state))
+        for _ in range(3):
+            if resumed.offers:
+                offer = random.choice(resumed.offers).id
+                assert resumed.choose(offer) == uninterrupted.choose(offer)
+                assert resumed.view == uninterrupted.view
+
+
+def with_secrets_redrawn(edition, state, random):
+    cast = {}
+    for id, citizen in edition.scenario.cast.items():
+        person = state.city.met.get(id)
+        other = edition.scenario.cast[random.choice(list(edition.scenario.cast))]
+        known = [contact for contact in citizen.contacts if person and contact.id in person.links]
+        unknown = [Contact(c.id, "other", "other") for c in other.contacts[1:]]
+        cast[id] = replace(
+            citizen,
+            category=random.choice(list(Category)),
+            cell=other.cell,
+            story=other.story,
+            fates=Fates("a", "b", "c", "d"),
+            household=other.household,
+            find=citizen.find if person and person.searched else other.find,
+            contacts=(*known, *unknown),
+        )
+    return replace(edition, scenario=replace(edition.scenario, cast=cast))
+
+
+@seeds
+def test_changing_the_secrets_changes_nothing_that_the_player_sees(edition, seed):
+    game, state = open_game(edition, seed)
+    for _ in itertools.islice(wander(game, seed, STEPS), 0, None, 5):
+        twin = Game(with_secrets_redrawn(edition, state, Random(seed)), clone(state))
+        assert twin.view == game.view
+        assert twin.offers == game.offers
+        assert list(map(twin.label, twin.offers)) == list(map(game.label, game.offers))
+        assert twin.notebook() == game.notebook()
+
+
+def cards_in_play(state):
+    table, officer = state.activity, state.officer
+    cards = Counter(table.discard + table.assignments + officer.filed + officer.result_cards)
+    for market in (table.citizens, table.materials, table.requisition):
+        cards.update(market.deck + market.open)
+    for slot in table.slots:
+        cards.update(filter(None, [slot.citizen, slot.material, *(p.material for p in slot.file)]))
+    for case in officer.cases:
+        cards.update([case.citizen, *(piece.material for piece in case.pieces)])
+    cards.update(held.card for held in officer.boosts)
+    cards.update([table.order.assignment] if table.order else [])
+    return cards
+
+
+@seeds
+def test_no_card_is_lost_or_doubled(edition, seed):
+    game, state = open_game(edition, seed)
+    dealt = cards_in_play(state)
+    for _ in wander(game, seed, 4 * STEPS):
+        found = Counter(find_id(id) for id, person in state.city.met.items() if person.searched)
+        assert cards_in_play(state) == dealt + found
+
+
+def test_random_play_reaches_every_command(edition):
+    """Otherwise the tests above would prove less than they seem to."""
+    offered = set()
+    for seed in range(6):
+        game, _ = open_game(edition, seed)
+        for _ in wander(game, seed, 4 * STEPS):
+            offered |= {offer.verb for offer in game.offers}
+    assert offered == set(DESK.commands)

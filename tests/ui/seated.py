@@ -1,0 +1,16 @@
+"""The app with a game that is not saved, and what is on its screen."""
+
+from types import SimpleNamespace
+
+from minterm.ui.app import Minterm
+
+SIZES = [(80, 24), (120, 40)]
+
+
+def app_for(game, animate=False):
+    host = SimpleNamespace(edition=game.edition, latest=lambda: None, start=None)
+    return Minterm(host, SimpleNamespace(game=game, close=lambda: None), animate=animate)
+
+
+def screen_text(app):
+    return "\n".join("".join(cell[0] for cell in row) for row in app.screen.surface.canvas.rows)

@@ -1,0 +1,112 @@
+import io
+import json
+
+import pytest
+
+from minterm.bots.roster import BOTS
+from minterm.gameplay.game import Game
+from minterm.ui.protocol import serve
+
+
+def talk(edition, *lines, seed=1):
+    replies = io.StringIO()
+    serve(Game.new(edition, seed), io.BytesIO(b"".join(line + b"\n" for line in lines)), replies)
+    return [json.loads(reply) for reply in replies.getvalue().splitlines()]
+
+
+def choose(offer):
+    return json.dumps({"choose": offer}).encode()
+
+
+def whole_game(edition, bot):
+    game, player, lines = Game.new(edition, 1), BOTS[bot](1), []
+    while not game.view.over:
+        offer = player.choose(game.view, game.offers).id
+        lines.append(choose(offer))
+        game.choose(offer)
+    return talk(edition, *lines)
+
+
+def test_the_first_line(edition):
+    (first,) = talk(edition)
+    view = first["view"]
+    assert (first["protocol"], first["ok"], first["events"]) == (1, True, [])
+    assert (view["mode"], view["seed"], view["over"], view["slots"]) == (
+        "desk",
+        1,
+        False,
+        [None] * 8,
+    )
+    assert (view["kpi"], view["reputation"], view["suspicion"]) == (0, 2, 0)
+    label = f"Take {view['citizens'][0]['name']}"
+    assert first["offers"][0] == {
+        "id": "0:0",
+        "verb": "take_citizen",
+        "args": {"index": 0},
+        "label": label,
+    }
+
+
+@pytest.mark.parametrize(
+    ("line", "code"),
+    [
+        (choose("0:1"), "unknown_offer"),
+        (choose("what"), "unknown_offer"),
+        (choose(3), "malformed"),
+        (b"", "malformed"),
+        (b"[]", "malformed"),
+        (b"\xff\xfe{", "malformed"),
+        (b"[" * 60_000, "malformed"),
+        (b" " * 65_537, "line_too_long"),
+        (b"x" * 500_000, "line_too_long"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_bad_line_is_refused_and_play_goes_on(edition, line, code):
+    _, before, refused, after = talk(edition, choose("0:0"), line, choose("1:0"))
+    assert (refused["ok"], refused["refusal"]["code"]) == (False, code)
+    assert (refused["view"], refused["offers"]) == (before["view"], before["offers"])
+    assert after["ok"]
+
+
+@pytest.mark.parametrize(("bot", "needs"), [("honest", "pair"), ("forger", "threshold")])
+def test_a_whole_game(edition, bot, needs):
+    *playing, last = whole_game(edition, bot)
+    assert all(r["ok"] and r["offers"] and "audit" not in r["view"] for r in playing)
+    assert (last["view"]["over"], last["offers"], len(last["view"]["audit"]["epilogue"])) == (
+        True,
+        [],
+        8,
+    )
+    events = [event for reply in playing for event in reply["events"]]
+    stitch = next(e for e in events if e["type"] == "resolved" and e["action"] == "stitch")
+    assert set(stitch) == {
+        "type",
+        "citizen",
+        "action",
+        "dice",
+        "outcome",
+        "boosts",
+        "stake",
+        "text",
+        needs,
+    }
+    assert {frozenset(e) for e in events if e["type"] == "said"} == {
+        frozenset({"type", "citizen", "text"})
+    }
+
+
+def test_no_secret_goes_out_before_the_end(edition):
+    seen = json.dumps(whole_game(edition, "careerist")[:-1], ensure_ascii=False)
+    for citizen in edition.scenario.cast.values():
+        assert citizen.story not in seen
+        assert citizen.find.truth not in seen
+    for word in ("category", "health", "cell", "temperament"):
+        assert f'"{word}"' not in seen
+
+
+def test_the_notebook_can_be_read_and_marked(edition):
+    show = b'{"show": "notebook"}'
+    _, _, shown, _, marked = talk(edition, choose("0:0"), show, choose("1:n1"), show)
+    assert shown["notebook"]["offers"][1]["args"]["guess"] == "thief"
+    assert [reply["notebook"]["people"][0]["guess"] for reply in (shown, marked)] == [None, "thief"]

@@ -1,0 +1,95 @@
+"""Through a real pseudo-terminal, where the faults are that the pilot cannot see."""
+
+import signal
+import sys
+
+import pytest
+
+from minterm.storage.saves.shelf import read_game
+from scripts.pseudo_terminal import PseudoTerminal
+
+MINTERM = [sys.executable, "-m", "minterm"]
+
+
+@pytest.fixture
+def save(tmp_path):
+    return tmp_path / "game.toml"
+
+
+@pytest.fixture
+def terminal(save):
+    command = [*MINTERM, "new", "desk", "--seed", "3", "--save", str(save)]
+    with PseudoTerminal(command, {"COLUMNS": "50", "LINES": "10"}) as terminal:
+        terminal.wait_for("Sit down")
+        terminal.send(b"\r\r")
+        terminal.wait_for("1 Zorin")
+        yield terminal
+
+
+WAYS_OUT = {
+    "q": lambda terminal: terminal.send(b"q"),
+    "ctrl-c": lambda terminal: terminal.send(b"\x03"),
+    "sigterm": lambda terminal: terminal.process.send_signal(signal.SIGTERM),
+    "sigint": lambda terminal: terminal.process.send_signal(signal.SIGINT),
+    "sighup": lambda terminal: terminal.process.send_signal(signal.SIGHUP),
+    "hang-up": lambda terminal: terminal.hang_up(),
+}
+
+
+@pytest.mark.parametrize("way", WAYS_OUT)
+def test_every_way_out_saves_and_exits(terminal, save, edition, way):
+    terminal.send(b"f")
+    terminal.wait_for("ENTER TO ROLL")
+    WAYS_OUT[way](terminal)
+    assert terminal.wait_for_exit() == 0
+    assert read_game(save, edition).view.action.stage == "prepared"
+    if way != "hang-up":
+        assert b"\x1b[?1049l" in terminal.received  # the shell gets its screen back
+
+
+def test_a_game_left_half_way_resumes_from_the_menu(tmp_path):
+    with PseudoTerminal(MINTERM) as terminal:
+        terminal.wait_for("Begin a new quarter")
+        terminal.send(b"\r")
+        terminal.wait_for("Sit down")
+        terminal.send(b"\r\rq")
+        assert terminal.wait_for_exit() == 0
+    with PseudoTerminal(MINTERM) as terminal:
+        terminal.wait_for("Back to the desk")
+        terminal.send(b"\r")
+        terminal.wait_for("▶1 ")
+
+
+def test_a_second_game_cannot_open_the_same_save(terminal, save):
+    with PseudoTerminal([*MINTERM, "resume", str(save)], size=(200, 24)) as second:
+        assert second.wait_for_exit() == 2
+        assert "open in another running game" in second.text
+
+
+def test_invalid_bytes_and_a_large_paste_are_ignored(terminal, save, edition):
+    terminal.send(b"\xff\xfe\xc3\x80\x80\x00" + b"\x1b[200~" + b"rq\r" * 20_000 + b"\x1b[201~")
+    terminal.send(b"n")
+    terminal.wait_for("NOTEBOOK")
+    terminal.send(b"q")
+    assert terminal.wait_for_exit() == 0
+    assert read_game(save, edition).commands == 1
+
+
+@pytest.mark.parametrize("key", ["F", "а", "А"], ids=["caps-lock", "russian", "both"])
+def test_letters_work_with_caps_lock_and_in_the_russian_layout(terminal, key):
+    terminal.send(key.encode())
+    terminal.wait_for("ENTER TO ROLL")
+    assert "SEARCH" in terminal.text
+
+
+def test_any_resize_is_survived(terminal):
+    for size in ((1, 1), (300, 3), (2, 90)):
+        terminal.resize(*size)
+        terminal.read(0.2)
+    terminal.resize(79, 24)
+    terminal.wait_for("The table needs 80×24")
+    terminal.resize(120, 40)
+    terminal.wait_for("FORCE A CONFESSION")
+    terminal.resize(80, 24)
+    terminal.wait_for("1 Zorin")
+    assert terminal.process.poll() is None
