@@ -49,9 +49,10 @@ def _roster(folder: Folder, town: Town) -> Iterator[Finding]:
         members = {entry.id for entry in town.roster if entry.cell == cell}
         if len(members) != CELL_SIZE:
             yield "roster", f"has {len(members)} in the cell {cell}, and needs {CELL_SIZE}"
-        reached = set(sorted(members)[:1])
+        ties = {id: set(roster[id].contacts) & members for id in sorted(members)}
+        reached = set(sorted(ties, key=lambda id: len(ties[id]))[-1:])
         for _ in members:
-            reached |= {other for id in reached for other in roster[id].contacts} & members
+            reached |= {other for id in reached for other in ties[id]}
         if cut_off := members - reached:
             yield "roster", f"leaves {', '.join(sorted(cut_off))} cut off from the cell {cell}"
 

@@ -176,7 +176,6 @@ def _history(state: GameState, scenario: Scenario) -> Iterator[Finding]:
         "assignment": scenario.assignments,
         "occasion": {*Own, *Shared},
     }
-    told: dict[str, Whereabouts] = {}
     for index, event in enumerate(state.history):
         place = f"history.events[{index}]"
         for field, value in vars(event).items():
@@ -184,6 +183,18 @@ def _history(state: GameState, scenario: Scenario) -> Iterator[Finding]:
                 yield from _unknown(place, [value], known[field])
         if event.cause is not None and not 0 <= event.cause < index:
             yield place, "names a cause that is not an earlier event"
+        if isinstance(event, history.Said) and event.nth < 0:
+            yield place, "has a bad value for nth"
+    told = whereabouts_told(state.history)
+    for citizen, person in state.city.met.items():
+        if told.get(citizen) is not person.whereabouts:
+            yield "history", f"does not account for what became of {citizen}"
+
+
+def whereabouts_told(events: list[history.Event]) -> dict[str, Whereabouts]:
+    """Where the history leaves each citizen, in the order in which they were met."""
+    told = {}
+    for event in events:
         match event:
             case (
                 history.TookCitizen(citizen=citizen) | history.Linked(contact=citizen, arrived=True)
@@ -193,8 +204,4 @@ def _history(state: GameState, scenario: Scenario) -> Iterator[Finding]:
                 told[citizen] = Whereabouts.RELEASED
             case history.HandedOver(citizen=citizen):
                 told[citizen] = Whereabouts.JAILED
-            case history.Said(nth=nth) if nth < 0:
-                yield place, "has a bad value for nth"
-    for citizen, person in state.city.met.items():
-        if told.get(citizen) is not person.whereabouts:
-            yield "history", f"does not account for what became of {citizen}"
+    return told
