@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from minterm.cli.arguments import build_parser
-from minterm.gameplay.host import UnusableError
+from minterm.gameplay.errors import UnusableError
 
 UNUSABLE = 2
 INTERRUPTED = 130

@@ -5,8 +5,9 @@ import signal
 import sys
 from collections.abc import Callable
 
+from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.game import Game
-from minterm.gameplay.host import Sitting, UnusableError
+from minterm.gameplay.host import Sitting
 from minterm.storage.content import shipped_edition
 from minterm.storage.saves.shelf import SaveShelf, saves_folder
 from minterm.ui import protocol

@@ -11,8 +11,8 @@ from rich.console import Console
 from rich.progress import track
 
 from minterm.bots.roster import play_out
+from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.game import Game
-from minterm.gameplay.host import UnusableError
 from minterm.gameplay.summary import FATES, Summary
 from minterm.rules.chance import MAX_SEED
 from minterm.storage.content import shipped_edition

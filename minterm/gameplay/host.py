@@ -7,10 +7,6 @@ from minterm.gameplay.edition import Edition
 from minterm.gameplay.game import Game
 
 
-class UnusableError(Exception):
-    """Something the player asked for cannot be opened or stored. The message says why."""
-
-
 class Sitting(Protocol):
     """An open game that saves itself."""
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from minterm.gameplay.errors import UnusableError
+
 
 class Words:
     def __init__(self, files: Mapping[str, Mapping[str, Any]]) -> None:
@@ -19,9 +21,11 @@ class Words:
 
     def entry(self, key: str) -> Any:
         if key not in self._found:
-            file, *path = key.split(".")
-            entry: Any = self._files[file]
-            for part in path:
+            entry: Any = self._files
+            for part in key.split("."):
+                if not isinstance(entry, Mapping) or part not in entry:
+                    file, _, place = key.partition(".")
+                    raise UnusableError(f"content/words/{file}.toml: {place}: is missing")
                 entry = entry[part]
             self._found[key] = entry
         return self._found[key]

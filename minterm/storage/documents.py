@@ -4,6 +4,7 @@ import codecs
 import re
 import stat
 import tomllib
+import unicodedata
 from pathlib import Path
 from typing import Any
 
@@ -28,7 +29,9 @@ def read_document(file: Path, megabytes: int) -> dict[str, Any]:
     except RecursionError:
         raise FileError.about(file, _TOO_DEEP) from None
     except ValueError as error:
-        raise FileError.about(file, f"is not valid TOML: {error}") from None
+        raise FileError.about(file, f"is not valid TOML: {error}{_culprit(text, error)}") from None
+    if not document:
+        raise FileError.about(file, "is empty")
     if _is_too_deep(document):
         raise FileError.about(file, _TOO_DEEP)
     return document
@@ -51,6 +54,16 @@ def read_text(file: Path, megabytes: int) -> str:
         line = data.count(b"\n", 0, error.start) + 1
         raise FileError.about(file, "is not UTF-8 text", f"line {line}") from None
     return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _culprit(text: str, error: ValueError) -> str:
+    """Names the character that the parser stopped at, if it only looks like a space or a quote."""
+    if place := re.search(r"line (\d+), column (\d+)", str(error)):
+        line, column = map(int, place.groups())
+        char = text.split("\n")[line - 1][column - 1 : column]
+        if not char.isascii():
+            return f". There is a {unicodedata.name(char, 'strange character').lower()} there"
+    return ""
 
 
 def _is_too_deep(document: dict[str, Any]) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from minterm.gameplay.host import UnusableError
+from minterm.gameplay.errors import UnusableError
 
 
 def printable(text: str) -> str:

@@ -5,6 +5,7 @@ Left alone, cattrs reads "false" as true, 2.9 as 2 and a string as a list of let
 
 import dataclasses
 import re
+import unicodedata
 from collections.abc import Callable
 from enum import Enum
 from pathlib import Path
@@ -77,7 +78,8 @@ def _scalar(value: Any, kind: Any) -> Any:
         raise ShapeError("holds a control character")
     if kind is int and abs(value) > _LARGEST_NUMBER:
         raise ShapeError("is too large a number")
-    return value
+    # Editors differ in how they wrap lines, space words and spell accents. The text is the same.
+    return unicodedata.normalize("NFC", " ".join(value.split())) if kind is str else value
 
 
 def _is_choice(kind: Any) -> bool:

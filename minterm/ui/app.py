@@ -9,7 +9,8 @@ from textual.driver import Driver
 from textual.message import Message
 from textual.screen import Screen
 
-from minterm.gameplay.host import Host, Sitting, UnusableError
+from minterm.gameplay.errors import UnusableError
+from minterm.gameplay.host import Host, Sitting
 from minterm.ui.audit import AuditScene
 from minterm.ui.desk.scene import DeskScene
 from minterm.ui.menu import MenuScene

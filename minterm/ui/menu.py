@@ -6,7 +6,8 @@ from typing import NamedTuple
 from textual.geometry import Region
 from textual.message import Message
 
-from minterm.gameplay.host import Host, Sitting, UnusableError
+from minterm.gameplay.errors import UnusableError
+from minterm.gameplay.host import Host, Sitting
 from minterm.ui.drawing.canvas import Canvas, below
 from minterm.ui.drawing.colours import ALARM, BRASS, CHALK, DUST, FADED, INK, LIT_PAPER, STAMP, Pen
 from minterm.ui.drawing.lamp import LAMP_HEIGHT, LAMP_WIDTH, lamp

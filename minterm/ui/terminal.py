@@ -7,7 +7,8 @@ import sys
 import threading
 from contextlib import suppress
 
-from minterm.gameplay.host import Host, Sitting, UnusableError
+from minterm.gameplay.errors import UnusableError
+from minterm.gameplay.host import Host, Sitting
 
 # If the screen has not closed by then, the terminal is gone or stuck, and is not waited for.
 GRACE_SECONDS = 1.0

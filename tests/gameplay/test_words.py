@@ -4,8 +4,11 @@ import re
 from dataclasses import fields
 from pathlib import Path
 
+import pytest
+
 import minterm
 from minterm.gameplay.desk import views
+from minterm.gameplay.errors import UnusableError
 from minterm.rules.desk.rulebook import DESK
 from minterm.rules.desk.speech import Shared
 from minterm.rules.history import EVENT_TYPES
@@ -41,3 +44,8 @@ def test_the_protocol_manual_names_everything(edition):
 def test_a_count_chooses_the_form(edition):
     forms = [edition.words("table.discard.state", count=count) for count in (0, 1, 2)]
     assert forms == ["Empty.", "One card.", "2 cards."]
+
+
+def test_a_missing_entry_is_named(edition):
+    with pytest.raises(UnusableError, match=r"words/table\.toml: title\.long: is missing"):
+        edition.words("table.title.long")

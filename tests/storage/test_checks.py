@@ -64,7 +64,7 @@ MISTAKES = [
     (KORNEVA, ["lines", "release"], None, "lines.release: is missing"),
     (KORNEVA, ["lines", "release"], " ", "lines.release: is empty"),
     (KORNEVA, ["lines", "release"], "\x1b[2J", "lines.release: holds a control character"),
-    (KORNEVA, ["lines", "release"], "so " * 60, "lines.release: is 180 characters long"),
+    (KORNEVA, ["lines", "release"], "so " * 60, "lines.release: is 179 characters long"),
     (KORNEVA, ["lines", "failure"], ["No."], "lines.failure: should hold 3 lines"),
     (KORNEVA, ["find", "pair"], [0, 3], "find.pair: should be two faces"),
     (KORNEVA, ["portrait", "hair"], "green", "portrait.hair: should be one of"),
@@ -166,3 +166,8 @@ def test_content_saved_by_notepad_reads_the_same(folder, edition):
         file.write_bytes(b"\xef\xbb\xbf" + file.read_bytes().replace(b"\n", b"\r\n"))
     assert report(folder) == ""
     assert dict(load_edition(folder).scenario.cast) == dict(edition.scenario.cast)
+
+
+def test_wrapped_lines_odd_spaces_and_split_accents_read_as_plain_text(folder):
+    edit(folder / ZHUK, ["detained"], "\nMet  Ire\u0300ne\u00a0at\n    noon.\n")
+    assert load_edition(folder).scenario.cast["zhuk-mitya"].detained == "Met Irène at noon."

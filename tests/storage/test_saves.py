@@ -149,9 +149,10 @@ def test_tunable_numbers_are_not_checked(load):
         ("a" + ".a" * 100_000 + " = 1", "nested more than 50 levels"),
         ("format = " + "9" * 5000, "not valid TOML"),
         (b"\x89PNG\r\n", "not UTF-8 text"),
-        ("", "not a minterm save"),
+        ("", "is empty"),
+        ("format =\u00a01", "line 1, column 9.*There is a no-break space there"),
     ],
-    ids=["oversized", "recursive", "deep", "dotted", "huge-number", "binary", "empty"],
+    ids=["oversized", "recursive", "deep", "dotted", "huge-number", "binary", "empty", "nbsp"],
 )
 def test_hostile_files_are_refused_plainly(load, content, message):
     with pytest.raises(FileError, match=message):

@@ -215,7 +215,7 @@ def test_any_key_skips_the_tumble():
 def test_the_notebook_draws_links_and_takes_guesses():
     rig = Rig(bob={"surname": "Brook"})
     rig.act("link", 1, 4)
-    assert "└─Brook (thief)" in after_keys(rig, "n", "down", "2")
+    assert "└─B. Brook (thief)" in after_keys(rig, "n", "down", "2")
     assert rig.met["bob"].guess == "thief"
 
 

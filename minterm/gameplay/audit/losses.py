@@ -44,7 +44,10 @@ def _home(chronicler: Chronicler, citizen: str) -> Entry:
         text = guardian.text if guardian else household.children.orphanage
         if placement.passed_over:
             gone = chronicler.names(placement.passed_over)
-            blocks.append(Paragraph(chronicler.say("families.passed_over", names=gone)))
+            children = chronicler.edition.words.series(household.children.names)
+            blocks.append(
+                Paragraph(chronicler.say("families.passed_over", children=children, names=gone))
+            )
         blocks.append(chronicler.consequence(text or "", placement.blame))
         stamp = stamp if guardian else "orphanage"
     return chronicler.entry(citizen, blocks, chronicler.say(f"families.stamp.{stamp}"))

@@ -76,10 +76,10 @@ def react_to_setback(play: Play, citizen: str, cause: int) -> None:
         occasion = Own.HARDENED
     elif person.fear >= limits.afraid_from and not times_heard(play, citizen, Own.AFRAID):
         occasion = Own.AFRAID
-    elif person.fear >= limits.max_fear:
-        occasion = Shared.AFRAID
     elif person.resistance >= limits.hardened_from:
         occasion = Shared.HARDENED
+    elif person.fear >= limits.max_fear:
+        occasion = Shared.AFRAID
     else:
         occasion = Shared.CALM
     say(play, citizen, occasion, cause)

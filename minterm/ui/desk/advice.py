@@ -10,6 +10,9 @@ from minterm.ui.desk.seat import Seat
 from minterm.ui.keys import Key
 from minterm.ui.scene import Hint
 
+# The steps of a case, the furthest along first.
+_FILE_KEYS = (Key.HAND_OVER, Key.STITCH, Key.ATTACH, Key.SEARCH, Key.LINK)
+
 
 def advice(seat: Seat, roller: Roller) -> str:
     say, view, card = seat.say, seat.view, card_at(seat, seat.cursor)
@@ -66,7 +69,7 @@ def hints(seat: Seat, roller: Roller) -> list[Hint]:
 
     choose = hint(Key.RIGHT, "choose", "←↑↓→")
     if roller.persisting:
-        keys = [hint(Key.BACK, "stop")]
+        keys = [hint(Key.BACK, "stop"), hint(Key.PERSIST, "hurry")]
     elif seat.prompt:
         keys = [choose] * (len(seat.prompt.options) > 1) + [hint(Key.ENTER, "confirm")]
     elif action := seat.view.action:
@@ -100,7 +103,7 @@ def _open_table_keys(seat: Seat, roller: Roller) -> list[tuple[Key, str]]:
     if not isinstance(card, CaseView):
         usable = spot.zone is Zone.ACTION or spot.zone in KEY_OF_ZONE
         return [(Key.ENTER, "use")] * usable + [(Key.TAKE, "")]
-    keys = [(key, "") for key in (Key.HAND_OVER, Key.ATTACH) if seat.offers(key, slot=spot.place)]
+    keys = [(key, "") for key in _FILE_KEYS if seat.offers(key, slot=spot.place)][:2]
     last = roller.last
     if last and last.citizen == card.citizen.id and seat.offers(last.verb, slot=spot.place):
         keys += [(Key.AGAIN, "")] + [(Key.PERSIST, "")] * (last.verb != "confess")

@@ -43,7 +43,9 @@ class CardPainter:
             )
 
     def lay(self, spot: Spot, stock: str) -> Region:
-        glow = GLEAM if spot == self.seat.cursor else MOSS if spot in self._targets else None
+        glow = (
+            GLEAM if spot == self.seat.cursor else colours.BAIZE if spot in self._targets else None
+        )
         if spot == self.seat.cursor and stock == colours.PAPER:
             stock = colours.LIT_PAPER
         area = self.layout.spots[spot]

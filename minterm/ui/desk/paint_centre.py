@@ -23,7 +23,7 @@ def paint_centre(canvas: Canvas, layout: Layout, seat: Seat, action: ActionView 
     elif isinstance(card, CaseView):
         face = _dossier(canvas, layout, seat, card.citizen, () if layout.roomy else card.file)
         if layout.roomy and card.links:
-            names = seat.edition.words.series(map(seat.edition.surname, card.links))
+            names = seat.edition.words.series(map(seat.edition.name, card.links))
             knows = seat.say("table.citizen.knows", names=names)
             canvas.line(face.shrink((0, 1, 0, 1)), -1, knows, Pen(FADED))
         if layout.roomy and not action:

@@ -12,6 +12,8 @@ from minterm.ui.keys import Key, Press
 TUMBLE_FRAMES = 5
 FRAME_SECONDS = 0.06
 LINGER_SECONDS = 1.1
+# A run of repeats waits for each new line to be read.
+CHARACTERS_A_SECOND = 45
 
 # A run of repeats goes on only while nothing but these happens.
 _UNEVENTFUL = {"resolved", "said", "hardened"}
@@ -36,7 +38,10 @@ class Roller:
     @property
     def pause(self) -> float | None:
         """How long until `advance` is due, if anything is moving."""
-        return FRAME_SECONDS if self.tumbling else LINGER_SECONDS if self.landed else None
+        if self.tumbling or not self.landed:
+            return FRAME_SECONDS if self.tumbling else None
+        unread = sum(map(len, self.seat.speech.values())) if self.persisting else 0
+        return LINGER_SECONDS + unread / CHARACTERS_A_SECOND
 
     def advance(self) -> None:
         if self.tumbling:

@@ -53,7 +53,7 @@ class DeskScene(Scene):
 
     def press(self, key: Press) -> None:
         seat = self.seat
-        if self.roller.skip() and key is not Key.AGAIN:
+        if self.roller.skip() and key not in (Key.AGAIN, Key.PERSIST):
             self._carry_on()
             return
         idle = not (seat.prompt or seat.holding or seat.view.action)

@@ -139,5 +139,5 @@ def _hex(colour: Color | None) -> str | None:
 @lru_cache(2048)
 def _one_cell_each(text: str) -> str:
     """A control, wide or combining character would break the grid, or drive the terminal."""
-    text = unicodedata.normalize("NFC", text)
+    text = unicodedata.normalize("NFC", text).replace("\N{NO-BREAK SPACE}", " ")
     return "".join(char if char.isprintable() and cell_len(char) == 1 else "?" for char in text)

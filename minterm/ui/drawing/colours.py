@@ -17,6 +17,7 @@ CHALK = "#dccfae"
 DUST = "#968463"
 ALARM = "#dd7c66"
 MOSS = "#a9b478"
+BAIZE = "#47652f"
 
 PAPER = "#c6b288"
 LIT_PAPER = "#e0d0a6"
@@ -44,6 +45,7 @@ _AT_256 = {
     DUST: 101,
     ALARM: 173,
     MOSS: 143,
+    BAIZE: 64,
     PAPER: 180,
     LIT_PAPER: 187,
     NEWSPRINT: 144,

@@ -2,6 +2,7 @@
 
 import pytest
 
+from minterm.rules.audit.career import review_career
 from minterm.rules.dice import ALL_ROLLS
 from tests.rig import MISS, Rig
 
@@ -92,3 +93,13 @@ def test_stepping_back_is_free_until_the_roll():
     assert rig.state.chance.draws == draws
     rig.roll("search", 1, 4)
     assert rig.refusal("step_back") == rig.refusal("submit") == "stage_rolled"
+
+
+@pytest.mark.parametrize("verb", ["search", "link", "stitch"])
+def test_rolling_for_ever_farms_nothing_even_if_every_roll_is_lucky(verb):
+    rig = Rig(ann={"resistance": 6})
+    rig.do("attach", source=rig.lay_find("ann"), slot=0)
+    before = review_career(rig.desk).score
+    for _ in range(10):
+        rig.act(verb, 5, 5)
+    assert review_career(rig.desk).score == before
