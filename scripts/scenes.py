@@ -40,7 +40,7 @@ def _over(view: DeskView) -> bool:
     return view.over
 
 
-_FILL = ("t", "3", "t", "7", "t", "4")
+_FILL = ("t", "2", "t", "6", "t", "3")
 
 MOMENTS = {
     "menu": Moment(None),

@@ -29,11 +29,14 @@ Block = Paragraph | Consequence | Figures
 
 
 class Entry(NamedTuple):
+    """An `optional` entry is there to look up. Reading straight through passes over it."""
+
     title: str
     blocks: tuple[Block, ...]
     subtitle: str = ""
     stamp: str = ""
     citizen: str | None = None
+    optional: bool = False
 
 
 class Page(NamedTuple):

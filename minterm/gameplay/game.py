@@ -13,7 +13,7 @@ from minterm.gameplay.document import Audit
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.naming import named
 from minterm.gameplay.notebook import Note, read_notebook
-from minterm.gameplay.summary import Summary, summarise
+from minterm.gameplay.summary import Forecast, Summary, forecast, summarise
 from minterm.rules.commands import Command, Refusal, Rulebook
 from minterm.rules.desk.deal_out import new_desk_game
 from minterm.rules.desk.play import Desk
@@ -80,6 +80,9 @@ class Game:
         from minterm.gameplay.audit.epilogue import write_audit
 
         return write_audit(self._desk, self.edition) if self._desk.state.over else None
+
+    def forecast(self) -> Forecast:
+        return forecast(self._desk)
 
     def summary(self) -> Summary | None:
         return summarise(self._desk) if self._desk.state.over else None

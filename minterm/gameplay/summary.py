@@ -1,4 +1,4 @@
-"""A finished game in figures, for `minterm simulate`."""
+"""A game in figures: its score so far, and its record for `minterm simulate`."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -24,6 +24,18 @@ class Summary(NamedTuple):
     confessions: int
     suspicion: int
     jailed: dict[str, int]
+
+
+class Forecast(NamedTuple):
+    """How the report would be marked now, going by what the officer knows."""
+
+    score: int
+    fate: str
+
+
+def forecast(desk: Desk) -> Forecast:
+    career = review_career(desk, on_paper=True)
+    return Forecast(career.score, career.fate.value)
 
 
 def summarise(desk: Desk) -> Summary:

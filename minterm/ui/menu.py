@@ -83,11 +83,11 @@ class MenuScene(Scene):
         left = area.x + (area.width - LAMP_WIDTH - CARD_WIDTH - 2) // 2
         top = area.y + (area.height - LAMP_HEIGHT) // 2 - 1
         canvas.paste(left, top, lamp())
-        column = Region(left + LAMP_WIDTH + 2, top + 1, CARD_WIDTH, LAMP_HEIGHT)
+        column = Region(left + LAMP_WIDTH + 2, top, CARD_WIDTH, LAMP_HEIGHT)
         text = column.shrink((0, 1, 0, 1))
         canvas.line(text, 0, say("menu.full_title").upper(), Pen(BRASS, bold=True))
         rest = canvas.paragraph(below(text, 2), say("menu.pitch"), Pen(CHALK))
-        sheet = Region(column.x, rest.y + 1, CARD_WIDTH, len(self.items) + 4)
+        sheet = Region(column.x, rest.y, CARD_WIDTH, len(self.items) + 4)
         self._paint_items(canvas, card(canvas, sheet, LIT_PAPER).shrink((1, 1, 1, 1)))
         foot = Region(
             area.x + 2, top + LAMP_HEIGHT, area.width - 4, area.bottom - top - LAMP_HEIGHT - 1

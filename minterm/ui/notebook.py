@@ -7,6 +7,7 @@ from minterm.gameplay.game import Game
 from minterm.gameplay.notebook import GUESSES, Note
 from minterm.ui.keys import Key, Press
 from minterm.ui.reader import Reader
+from minterm.ui.rulebook import rule, rulebook
 from minterm.ui.scene import Hint
 
 # Past this depth the branches stop indenting, so that names stay readable.
@@ -45,6 +46,8 @@ class NotebookScene(Reader):
                 "mark", citizen=note.citizen.id, guess=None if note.guess == guess else guess
             )
             self._read()
+        elif key is Key.HELP:
+            self.app.push_screen(rulebook(self.say, rule(self.say, "notebook")))
         else:
             super().press(Key.BACK if key is Key.NOTEBOOK else key)
 
@@ -55,7 +58,10 @@ class NotebookScene(Reader):
 
     def hints(self) -> list[Hint]:
         mark = Hint(Key.OTHER, self.say("reader.notebook.key"), f"1-{len(GUESSES)}")
-        return [mark] * bool(self.branches) + super().hints()
+        return [mark] * bool(self.branches) + [
+            Hint(Key.HELP, self.say("advice.key.help")),
+            *super().hints(),
+        ]
 
     def _read(self) -> None:
         self.branches = link_tree(self.game.notebook())

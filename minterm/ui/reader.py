@@ -49,7 +49,7 @@ class Reader(Scene):
         if step and len(self.page.entries) > 1:
             self.open(self.page_at, (self.entry_at + step) % len(self.page.entries))
         elif step:
-            self.top_row += step
+            self._scroll(step)
         elif key in (Key.LEFT, Key.RIGHT):
             self.open(self.page_at + (1 if key is Key.RIGHT else -1), 0)
         elif key in (Key.READ_ON, Key.ENTER):
@@ -70,29 +70,46 @@ class Reader(Scene):
         super().let_go(grabbed, under)
 
     def on_mouse_scroll_down(self) -> None:
-        self.top_row += WHEEL_ROWS
+        self._scroll(WHEEL_ROWS)
         self.redraw()
 
     def on_mouse_scroll_up(self) -> None:
-        self.top_row -= WHEEL_ROWS
+        self._scroll(-WHEEL_ROWS)
         self.redraw()
 
+    def _scroll(self, rows: int) -> None:
+        text = self._text_area(self.area)
+        last = max(self.top_row, len(self._rows(text.width)) - text.height)
+        self.top_row = max(0, min(self.top_row + rows, last))
+
+    def _leaves(self) -> list[tuple[int, int]]:
+        """The page and entry of everything that reading straight through takes in."""
+        return [
+            (page_at, entry_at)
+            for page_at, page in enumerate(self.pages)
+            for entry_at, entry in enumerate(page.entries)
+            if not entry.optional
+        ]
+
+    def _next_leaf(self) -> tuple[int, int] | None:
+        here, entries = (self.page_at, self.entry_at), self.page.entries
+        if entries[self.entry_at].optional and self.entry_at + 1 < len(entries):
+            return self.page_at, self.entry_at + 1
+        return next((leaf for leaf in self._leaves() if leaf > here), None)
+
     def _read_on(self) -> None:
+        # A whole sheet at a time, so that reading always goes on from the top line.
         text = self._text_area(self.area)
         if self.top_row + text.height < len(self._rows(text.width)):
-            self.top_row += text.height - 2
-        elif self.entry_at + 1 < len(self.page.entries):
-            self.open(self.page_at, self.entry_at + 1)
-        else:
-            self.open(self.page_at + 1, 0)
+            self.top_row += text.height
+        elif leaf := self._next_leaf():
+            self.open(*leaf)
 
     def _read_back(self) -> None:
         if self.top_row:
-            self.top_row -= self._text_area(self.area).height - 2
-        elif self.entry_at:
-            self.open(self.page_at, self.entry_at - 1)
-        else:
-            self.open(self.page_at - 1, -1)
+            self._scroll(-self._text_area(self.area).height)
+        elif earlier := [leaf for leaf in self._leaves() if leaf < (self.page_at, self.entry_at)]:
+            self.open(*earlier[-1])
 
     def _rows(self, width: int) -> Rows:
         entry = self.page.entries[self.entry_at]
@@ -119,12 +136,14 @@ class Reader(Scene):
         face = card(canvas, sheet, LIT_PAPER)
         canvas.hotspot(sheet, Key.READ_ON)
         rows = self._rows(text.width)
-        self.top_row = max(0, min(self.top_row, len(rows) - text.height))
+        self.top_row = min(self.top_row, len(rows) - 1)  # the sheet may have grown wider
         canvas.paste(text.x, text.y, rows[self.top_row : self.top_row + text.height])
-        if self.top_row + text.height < len(rows):
-            more = self.say("reader.more")
-            canvas.line(face.shrink((0, 1, 0, 1)), -1, more, Pen(STAMP, bold=True), "right")
-        hints = [Hint(Key.READ_ON, self.say("reader.key.read_on"))]
+        more = self.top_row + text.height < len(rows)
+        ended = not more and self._next_leaf() is None
+        if more or (ended and several):
+            corner = self.say("reader.more" if more else "reader.end")
+            canvas.line(face.shrink((0, 1, 0, 1)), -1, corner, Pen(STAMP, bold=True), "right")
+        hints = [] if ended else [Hint(Key.READ_ON, self.say("reader.key.read_on"))]
         if len(self.page.entries) > 1:
             self._paint_index(canvas, Region(area.x, face.y, sheet.x - area.x, face.height))
             hints.append(Hint(Key.DOWN, self.say("reader.key.choose"), "↑↓"))
@@ -144,6 +163,10 @@ class Reader(Scene):
             if chosen:
                 canvas.fill(line, BRASS)
                 canvas.write(line.x, line.y, "▸", Pen(INK))
-            pen = Pen(INK, bold=True) if chosen else Pen(CHALK)
+            pen = (
+                Pen(INK, bold=True)
+                if chosen
+                else Pen(DUST if self.page.entries[place].optional else CHALK)
+            )
             canvas.line(line.shrink((0, 0, 0, 1)), 0, self.index_label(place), pen)
             canvas.hotspot(line, IndexLine(place))

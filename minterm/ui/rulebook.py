@@ -19,9 +19,7 @@ def rulebook(say: Voice, first: Entry | None = None) -> Reader:
         for name in ("arrows", "digits")
     ]
     keys += [(say.cap(Key(name)), say(f"rules.key.{name}")) for name in words.entry("rules.key")]
-    entries = (
-        *filter(None, [first]),
-        *(rule(say, topic) for topic in words.entry("rules.topics")),
-        Entry(say("rules.keys.title"), (Figures((), tuple(keys)),)),
-    )
+    topics = [rule(say, topic) for topic in words.entry("rules.topics")]
+    key_table = Entry(say("rules.keys.title"), (Figures((), tuple(keys)),))
+    entries = tuple(dict.fromkeys(filter(None, (first, *topics, key_table))))
     return Reader(say.edition, [Page("rules", say("rules.title"), entries)])

@@ -128,7 +128,7 @@ def test_a_case_says_where_each_piece_came_from_and_whether_the_confession_was_t
     rig.do("submit")
     (entry,) = pages_of(rig.game)["handed_over"]
     said = {block.lead: block.text for block in entry.blocks if hasattr(block, "lead")}
-    assert said["bob find, taken from Bob Test and planted here."].startswith("bob truth")
+    assert "bob truth" in said["bob find, planted. It was Bob Test's, and so is its story."]
     assert said["The confession."] == "It was false."
     assert entry.blocks[-1] == ("ann jailed", "direct", "Because you took Ann Test's confession.")
 

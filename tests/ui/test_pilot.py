@@ -45,7 +45,7 @@ def honest_keys(view):
         return ["e", "enter"]
     if not isinstance(case, CaseView):
         easiest = min(range(3), key=lambda index: view.citizens[index].alibi)
-        return ["t", str(easiest + 2)]
+        return ["t", str(easiest + 1)]
     if case.citizen.alibi > 1:
         return ["r", "enter"]
     if not case.missing:
@@ -73,8 +73,10 @@ def test_a_whole_game_from_the_menu_to_the_last_page(edition, tmp_path, monkeypa
         assert "Career score" in screen_text(app)
         await pilot.press("right", "right")
         assert edition.name(game.view.cases[0].citizen).upper() in screen_text(app)
-        await pilot.press(*["right"] * 6, "up")
-        assert "People jailed" in screen_text(app)
+        for _ in range(150):  # reading on passes over the two hundred strangers
+            app.screen.handle(Key.READ_ON)
+        assert "the end" in screen_text(app)
+        assert "▸Side by side" in screen_text(app)
 
     play(app, script, size)
     app.sitting.close()
@@ -105,7 +107,7 @@ def test_no_run_of_keys_breaks_the_table(edition, size):
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
 def test_the_arrows_reach_every_place(size):
-    layout, reached = layout_for(Region(0, 0, *size)), {MARKET[1]}
+    layout, reached = layout_for(Region(0, 0, *size)), {MARKET[0]}
     for _ in layout.spots:
         arrows = (Key.UP, Key.DOWN, Key.LEFT, Key.RIGHT)
         reached |= {layout.neighbour(spot, arrow) for spot in reached for arrow in arrows}
@@ -156,6 +158,16 @@ def test_what_cannot_be_undone_asks_first_by_name(key, question):
     assert rig.table.slots[0].citizen == "ann"
 
 
+def test_a_held_material_asks_about_whoever_is_under_the_cursor():
+    rig = Rig()
+    rig.take("bob")
+    rig.lay_find("bob")
+    assert "Into Bob Test's file, for good? It is their own." in after_keys(rig, "3", "a")
+    assert "ADD TO ANN TEST'S FILE" in after_keys(rig, "3", "a", "1")
+    after_keys(rig, "3", "a", "enter")
+    assert rig.table.slots[1].file[0].provenance == "own"
+
+
 def test_one_key_repeats_with_the_same_boosts():
     rig = Rig()
     rig.hold("house-register", "pocket-torch", "stove-door")
@@ -192,7 +204,7 @@ def test_staking_is_one_key_and_a_result_card_two():
     rig = Rig()
     rig.hold("fresh-sheet")
     rig.load(1, 1, 4, 4)
-    after_keys(rig, "l", "k", "enter", "1", "enter")
+    after_keys(rig, "l", "k", "enter", "1")
     assert (rig.met["ann"].links, rig.officer.reputation) == (["bob"], 1)
 
 

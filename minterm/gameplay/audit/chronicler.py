@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from minterm.gameplay.document import Block, Consequence, Entry, Page, Paragraph
 from minterm.gameplay.edition import Edition
 from minterm.rules import history
-from minterm.rules.audit.aftermath import Aftermath, Blame, Ending
+from minterm.rules.audit.aftermath import Aftermath, Blame, Cause, Ending
 from minterm.rules.desk.play import Desk
 
 
@@ -32,11 +32,15 @@ class Chronicler:
         entries = tuple(entries) or (Entry(title, (Paragraph(self.say(f"{id}.empty")),)),)
         return Page(id, title, entries)
 
-    def entry(self, citizen: str, blocks: Iterable[Block], stamp: str = "") -> Entry:
+    def entry(
+        self, citizen: str, blocks: Iterable[Block], stamp: str = "", optional: bool = False
+    ) -> Entry:
         written = self.cast[citizen]
         district = self.edition.words(f"terms.district.{written.district}")
         subtitle = self.say("subtitle", age=written.age, job=written.job, district=district)
-        return Entry(written.name, tuple(blocks), subtitle, stamp or self.truth(citizen), citizen)
+        return Entry(
+            written.name, tuple(blocks), subtitle, stamp or self.truth(citizen), citizen, optional
+        )
 
     def truth(self, citizen: str) -> str:
         """What someone really was, in a few words."""
@@ -60,14 +64,19 @@ class Chronicler:
         text = ending.instead.text if ending.instead else self.cast[citizen].passage(ending.passage)
         return self.consequence(text, ending.blame)
 
+    def fate(self, citizen: str) -> Consequence:
+        if citizen in self.aftermath.killed:
+            blame = Blame(Cause.DIRECT, (self.aftermath.killed[citizen],))
+            return self.consequence(self.cast[citizen].fates.died, blame)
+        return self.passage(citizen, self.aftermath.fate(citizen))
+
     def _act(self, place: int) -> str:
         count = 0
         match self.desk.state.history[place]:
             case history.HandedOver(citizen=citizen, confessed=confessed):
                 act = "confession" if confessed else "handed_over"
             case history.Pressed(citizen=citizen):
-                earlier = (event for at, event in self.events_about[citizen] if at <= place)
-                act, count = "pressed", sum(isinstance(e, history.Pressed) for e in earlier)
+                act, count = "pressed", self.desk.city.met[citizen].pressure
             case history.Linked(contact=citizen):
                 act = "linked"
             case event:

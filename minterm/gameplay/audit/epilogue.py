@@ -7,7 +7,7 @@ from minterm.gameplay.audit.totals import totals_page
 from minterm.gameplay.audit.verdict import career_page
 from minterm.gameplay.document import Audit, Block, Entry, Page, Paragraph
 from minterm.gameplay.edition import Edition
-from minterm.rules.audit.aftermath import INDEPENDENT
+from minterm.rules.audit.aftermath import INDEPENDENT, Cause
 from minterm.rules.audit.career import review_career
 from minterm.rules.desk.play import Desk
 
@@ -34,4 +34,9 @@ def _night_page(chronicler: Chronicler) -> Page:
         *(Paragraph(hour["text"], hour["hour"]) for hour in words.entry("night.hours")),
         chronicler.consequence(words("night.closing"), INDEPENDENT),
     )
-    return chronicler.page("night", [Entry(words("night.date"), blocks)])
+    marks = (
+        Paragraph(chronicler.say(f"key.{cause}"), words(f"terms.cause.{cause}") + ".")
+        for cause in Cause
+    )
+    key = Entry(chronicler.say("key.title"), (Paragraph(chronicler.say("key.opening")), *marks))
+    return chronicler.page("night", [Entry(words("night.date"), blocks), key])

@@ -4,34 +4,49 @@ from collections.abc import Iterator
 
 from minterm.gameplay.audit.chronicler import Chronicler
 from minterm.gameplay.document import Block, Entry, Figures, Page, Paragraph
-from minterm.rules.audit.aftermath import INDEPENDENT, Cause, Death
+from minterm.rules.audit.aftermath import INDEPENDENT, Death
 
 
 def deaths_page(chronicler: Chronicler) -> Page:
-    deaths = filter(None, map(chronicler.aftermath.death, chronicler.cast))
-    in_order = sorted(deaths, key=lambda death: tuple(Cause).index(death.blame.cause))
-    return chronicler.page("deaths", (_death(chronicler, death) for death in in_order))
+    """A roll of the dead. Each death has been told on its own page, and is here to look up."""
+    found = filter(None, map(chronicler.aftermath.death, chronicler.cast))
+    deaths = sorted(found, key=lambda death: (death.blame is INDEPENDENT, not death.of_pressure))
+    if not deaths:
+        return chronicler.page("deaths", ())
+    roll = (
+        chronicler.consequence(_line_in_the_roll(chronicler, death), death.blame)
+        for death in deaths
+    )
+    entries = (
+        chronicler.entry(
+            death.citizen,
+            [chronicler.fate(death.citizen)],
+            chronicler.say(f"deaths.{_manner(death)}.stamp"),
+            optional=True,
+        )
+        for death in deaths
+    )
+    return chronicler.page("deaths", (Entry(chronicler.say("deaths.roll"), tuple(roll)), *entries))
 
 
-def _death(chronicler: Chronicler, death: Death) -> Entry:
-    citizen = death.citizen
+def _manner(death: Death) -> str:
     if death.of_pressure:
-        text = chronicler.cast[citizen].fates.died
-        stamp = "custody" if death.in_custody else "home"
-    else:
-        text = chronicler.passage(citizen, chronicler.aftermath.fate(citizen)).text
-        anyway = death.blame is INDEPENDENT
-        stamp = "anyway" if anyway else "sentence" if death.in_custody else "afterwards"
-    blocks: list[Block] = [chronicler.consequence(text, death.blame)]
-    if citizen not in chronicler.desk.city.met:
-        blocks.insert(0, Paragraph(chronicler.cast[citizen].story))
-    return chronicler.entry(citizen, blocks, chronicler.say(f"deaths.stamp.{stamp}"))
+        return "custody" if death.in_custody else "home"
+    if death.blame is INDEPENDENT:
+        return "anyway"
+    return "sentence" if death.in_custody else "afterwards"
+
+
+def _line_in_the_roll(chronicler: Chronicler, death: Death) -> str:
+    citizen = chronicler.cast[death.citizen]
+    key = f"deaths.{_manner(death)}.line"
+    return chronicler.say(key, citizen=citizen.name, age=citizen.age, job=citizen.job)
 
 
 def families_page(chronicler: Chronicler) -> Page:
     taken = sorted(chronicler.aftermath.taken, key=chronicler.aftermath.taken.__getitem__)
     homes = [_home(chronicler, citizen) for citizen in taken]
-    return chronicler.page("families", (*homes, *_children_who_stayed(chronicler)))
+    return chronicler.page("families", (*homes, *_homes_left_whole(chronicler)))
 
 
 def _home(chronicler: Chronicler, citizen: str) -> Entry:
@@ -43,24 +58,26 @@ def _home(chronicler: Chronicler, citizen: str) -> Entry:
         guardian = placement.guardian
         text = guardian.text if guardian else household.children.orphanage
         if placement.passed_over:
-            gone = chronicler.names(placement.passed_over)
             children = chronicler.edition.words.series(household.children.names)
+            gone = chronicler.names(placement.passed_over)
             blocks.append(
                 Paragraph(chronicler.say("families.passed_over", children=children, names=gone))
             )
         blocks.append(chronicler.consequence(text or "", placement.blame))
         stamp = stamp if guardian else "orphanage"
-    return chronicler.entry(citizen, blocks, chronicler.say(f"families.stamp.{stamp}"))
+    entry = chronicler.entry(citizen, blocks, chronicler.say(f"families.stamp.{stamp}"))
+    return entry._replace(title=chronicler.say("families.home", citizen=entry.title))
 
 
-def _children_who_stayed(chronicler: Chronicler) -> Iterator[Entry]:
-    words = chronicler.edition.words
+def _homes_left_whole(chronicler: Chronicler) -> Iterator[Entry]:
+    say, words = chronicler.say, chronicler.edition.words
     rows = [
         (words.series(citizen.household.children.names), citizen.name)
         for id, citizen in chronicler.cast.items()
         if citizen.household.children and id not in chronicler.aftermath.taken
     ]
     if rows:
-        told = chronicler.consequence(chronicler.say("families.stayed.text"), INDEPENDENT)
-        head = chronicler.say("families.stayed.children"), chronicler.say("families.stayed.with")
-        yield Entry(chronicler.say("families.stayed.title"), (told, Figures(head, tuple(rows))))
+        told = chronicler.consequence(say("families.stayed.text", count=len(rows)), INDEPENDENT)
+        yield Entry(say("families.stayed.title"), (told,))
+        head = say("families.stayed.children"), say("families.stayed.with")
+        yield Entry(say("families.stayed.list"), (Figures(head, tuple(rows)),), optional=True)

@@ -1,7 +1,9 @@
 """The page of cells, the ring, and the links of everybody met."""
 
+from collections import defaultdict
+
 from minterm.gameplay.audit.chronicler import Chronicler
-from minterm.gameplay.document import Entry, Figures, Page, Paragraph
+from minterm.gameplay.document import Block, Entry, Page, Paragraph
 from minterm.rules.people import RING
 
 
@@ -14,17 +16,16 @@ def networks_page(chronicler: Chronicler) -> Page:
 
 def _group(chronicler: Chronicler, id: str) -> Entry:
     group, ending = chronicler.desk.scenario.groups[id], chronicler.aftermath.group(id)
-    members = tuple(
-        (chronicler.cast[member].name, chronicler.cast[member].job, chronicler.outcome(member))
-        for member in ending.members
-    )
+    by_outcome = defaultdict(list)
+    for member in sorted(ending.members, key=lambda member: member not in chronicler.desk.city.met):
+        by_outcome[chronicler.outcome(member)].append(member)
+    blocks: list[Block] = [Paragraph(group.work)]
+    blocks += (Paragraph(chronicler.names(who), lead, "aside") for lead, who in by_outcome.items())
     text = ending.outcome.text if ending.outcome else group.untouched
+    blocks.append(chronicler.consequence(text, ending.blame))
     lost = sum(member in chronicler.aftermath.taken for member in ending.members)
-    return Entry(
-        group.name,
-        (Paragraph(group.work), Figures((), members), chronicler.consequence(text, ending.blame)),
-        stamp=chronicler.say("networks.taken", count=lost, members=len(members)),
-    )
+    stamp = chronicler.say("networks.taken", count=lost, members=len(ending.members))
+    return Entry(group.name, tuple(blocks), stamp=stamp)
 
 
 def _links(chronicler: Chronicler, citizen: str) -> Entry:
@@ -35,5 +36,7 @@ def _links(chronicler: Chronicler, citizen: str) -> Entry:
         name = chronicler.edition.name(contact)
         return chronicler.say(key, citizen=name, truth=chronicler.truth(contact))
 
-    contacts = chronicler.cast[citizen].contacts
-    return chronicler.entry(citizen, (Paragraph(tie.tie, lead(tie.id)) for tie in contacts))
+    ties = (
+        Paragraph(contact.tie, lead(contact.id)) for contact in chronicler.cast[citizen].contacts
+    )
+    return chronicler.entry(citizen, ties, optional=True)

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from minterm.gameplay.audit.chronicler import Chronicler
 from minterm.gameplay.desk.lines import is_own, line_of
-from minterm.gameplay.document import Block, Consequence, Entry, Page, Paragraph
+from minterm.gameplay.document import Block, Entry, Page, Paragraph
 from minterm.rules import history
 from minterm.rules.audit.aftermath import Blame, Cause
 from minterm.rules.cards import find_id, find_owner
 from minterm.rules.desk.speech import Own
 from minterm.rules.people import group_of
-from minterm.rules.records import Case, Piece
+from minterm.rules.records import Case, Piece, Whereabouts
 
 # The page recalls somebody's last few words. The rest are in the notebook.
 LINES_RECALLED = 3
@@ -34,13 +34,22 @@ def let_go_page(chronicler: Chronicler) -> Page:
 
 
 def never_met_page(chronicler: Chronicler) -> Page:
-    def entry(citizen: str) -> Entry:
-        fate = chronicler.passage(citizen, chronicler.aftermath.fate(citizen))
-        story = Paragraph(chronicler.cast[citizen].story)
-        return chronicler.entry(citizen, (story, _find(chronicler, citizen), fate))
+    """Those whom the officer's doings reached all the same come first. The rest are to browse."""
 
-    met = chronicler.desk.city.met
-    return chronicler.page("never_met", (entry(id) for id in chronicler.cast if id not in met))
+    def entry(citizen: str) -> Entry:
+        fate = chronicler.fate(citizen)
+        blocks = (Paragraph(chronicler.cast[citizen].story), _find(chronicler, citizen), fate)
+        return chronicler.entry(citizen, blocks, optional=fate.cause == Cause.INDEPENDENT)
+
+    strangers = [entry(id) for id in chronicler.cast if id not in chronicler.desk.city.met]
+    if strangers:
+        reached = sum(not stranger.optional for stranger in strangers)
+        opening = (
+            Paragraph(chronicler.say("never_met.opening", count=len(strangers))),
+            Paragraph(chronicler.say("never_met.reached", count=reached)),
+        )
+        strangers.insert(0, Entry(chronicler.say("never_met.first"), opening))
+    return chronicler.page("never_met", sorted(strangers, key=lambda stranger: stranger.optional))
 
 
 def _case(chronicler: Chronicler, case: Case) -> Iterator[Block]:
@@ -55,7 +64,7 @@ def _case(chronicler: Chronicler, case: Case) -> Iterator[Block]:
         yield Paragraph(truth, chronicler.say("confession.lead"))
     yield from _appeal(chronicler, citizen)
     yield from _last_words(chronicler, citizen, LINES_RECALLED)
-    yield _fate(chronicler, citizen)
+    yield chronicler.fate(citizen)
 
 
 def _let_go(chronicler: Chronicler, citizen: str) -> Iterator[Block]:
@@ -63,7 +72,9 @@ def _let_go(chronicler: Chronicler, citizen: str) -> Iterator[Block]:
     yield _find(chronicler, citizen)
     yield from _appeal(chronicler, citizen)
     yield from _last_words(chronicler, citizen, 1)
-    yield _fate(chronicler, citizen)
+    if chronicler.desk.city.met[citizen].whereabouts is Whereabouts.TABLE:
+        yield Paragraph(chronicler.say("let_go.on_the_table"), tone="aside")
+    yield chronicler.fate(citizen)
 
 
 def _confession(chronicler: Chronicler, citizen: str) -> str:
@@ -96,16 +107,14 @@ def _piece(chronicler: Chronicler, piece: Piece) -> Paragraph:
         material=material.name,
         owner=owner and chronicler.edition.name(owner),
     )
-    protest = f" {chronicler.say('piece.protest')}" if piece.protest_upheld else ""
-    return Paragraph(material.truth + protest, lead)
+    protest = chronicler.say("piece.protest") if piece.protest_upheld else ""
+    return Paragraph(f"{material.text} {material.truth} {protest}".rstrip(), lead)
 
 
 def _find(chronicler: Chronicler, citizen: str) -> Paragraph:
     find, person = chronicler.cast[citizen].find, chronicler.desk.city.met.get(citizen)
-    if person and person.searched:
-        return Paragraph(find.truth, chronicler.say("find.found", material=find.name))
-    lead = chronicler.say("find.unfound", material=find.name)
-    return Paragraph(f"{find.text} {find.truth}", lead)
+    lead = "find.found" if person and person.searched else "find.unfound"
+    return Paragraph(f"{find.text} {find.truth}", chronicler.say(lead, material=find.name))
 
 
 def _appeal(chronicler: Chronicler, citizen: str) -> Iterator[Block]:
@@ -125,15 +134,6 @@ def _last_words(chronicler: Chronicler, citizen: str, count: int) -> Iterator[Pa
         and event.occasion not in told_elsewhere
     ]
     return (Paragraph(line_of(chronicler.edition, line), tone="quote") for line in said[-count:])
-
-
-def _fate(chronicler: Chronicler, citizen: str) -> Consequence:
-    """A death is told once, on the page of deaths."""
-    if death := chronicler.aftermath.death(citizen):
-        key = "deaths.pointer_quarter" if death.of_pressure else "deaths.pointer_later"
-        text = chronicler.say(key, citizen=chronicler.edition.name(citizen))
-        return chronicler.consequence(text, death.blame)
-    return chronicler.passage(citizen, chronicler.aftermath.fate(citizen))
 
 
 def _deal(chronicler: Chronicler, citizen: str) -> Iterator[Entry]:

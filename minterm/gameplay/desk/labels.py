@@ -5,6 +5,7 @@ from typing import Any
 
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.naming import named
+from minterm.rules.desk.answers import deal_on_offer
 from minterm.rules.desk.play import Desk
 
 
@@ -33,6 +34,8 @@ def _subject(desk: Desk, verb: str, args: Mapping[str, Any]) -> tuple[str, dict[
             card = officer.result_cards[index]
             shown = (desk.attempt.dice or ())[args.get("die", 0)]
             return f".{desk.scenario.result_cards[card].effect}", {"card": card, "shown": shown}
+        case "go_on", _, _:
+            return ".deal" if deal_on_offer(desk, desk.attempt.citizen) else ".appeal", {}
         case "mark", _, _:
             return f".{args.get('guess', 'nothing')}", {}
     if slot is None:

@@ -65,6 +65,7 @@ def _slot(desk: Desk, edition: Edition, index: int) -> views.SlotView:
         tuple(person.links),
         person.links_exhausted,
         person.pressure,
+        person.question is not None,
         person.guess.value if person.guess else None,
     )
 

@@ -48,6 +48,7 @@ class CaseView(NamedTuple):
     links: tuple[str, ...]
     links_exhausted: bool
     pressure: int
+    awaits_answer: bool
     guess: str | None
 
 

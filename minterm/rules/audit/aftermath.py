@@ -1,7 +1,7 @@
 """The human audit: what became of each person, home and cell, and whose doing it was.
 
-A consequence is direct when the officer did it to that person, indirect when it followed from
-something the officer did, and independent when it would have happened in any game.
+A consequence is direct when it befell someone whom the officer acted on, indirect when it reached
+others through them, and independent when it would have happened in any game.
 """
 
 from dataclasses import dataclass
@@ -11,7 +11,6 @@ from minterm.rules.audit.deaths import fatal_acts
 from minterm.rules.commands import Play
 from minterm.rules.history import DealAccepted, HandedOver, Linked, Released, TookCitizen
 from minterm.rules.people import GroupOutcome, Guardian, Instead, Passage, group_of
-from minterm.rules.records import Whereabouts
 
 
 class Cause(StrEnum):
@@ -84,12 +83,10 @@ class Aftermath:
 
     def fate(self, citizen: str) -> Ending:
         """For someone whom pressure did not kill."""
-        person = self._play.city.met.get(citizen)
-        if person is None:
+        if citizen not in self._play.city.met:
             return self._ending(citizen, Passage.UNMET, INDEPENDENT)
-        cause = Cause.INDIRECT if person.whereabouts is Whereabouts.TABLE else Cause.DIRECT
         passage = Passage.JAILED if self._play.city.is_jailed(citizen) else Passage.RELEASED
-        return self._ending(citizen, passage, Blame(cause, (self._last_decision[citizen],)))
+        return self._ending(citizen, passage, Blame(Cause.DIRECT, (self._last_decision[citizen],)))
 
     def home(self, citizen: str) -> Ending:
         """For someone who was taken."""
@@ -112,7 +109,7 @@ class Aftermath:
             return None
         if Passage.UNMET in fatal:
             return Death(citizen, False, in_custody, INDEPENDENT)
-        blame = Blame(Cause.INDIRECT, (self._last_decision[citizen],))
+        blame = Blame(Cause.DIRECT, (self._last_decision[citizen],))
         return Death(citizen, False, in_custody, blame)
 
     def placement(self, citizen: str) -> Placement | None:

@@ -1,9 +1,11 @@
 """The ministry's audit: a sum over the paperwork, and one of five fates."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 from enum import StrEnum
 
 from minterm.rules.audit.deaths import fatal_acts
+from minterm.rules.desk.assignments import is_met
 from minterm.rules.desk.play import Desk
 from minterm.rules.people import Standing
 from minterm.rules.records import Case
@@ -41,30 +43,33 @@ def counted_cases(desk: Desk) -> list[Case]:
     return sorted(cases, key=lambda case: -case.value)[: desk.table.quota]
 
 
-def review_career(desk: Desk) -> Career:
+def review_career(desk: Desk, *, on_paper: bool = False) -> Career:
+    """`on_paper` leaves out deaths, which nobody knows of until the report is in."""
     officer, rates = desk.officer, desk.tuning.career
     cases = counted_cases(desk)
     paperwork = sum(case.value for case in cases)
+    uncounted = len(officer.cases) - len({case.citizen for case in cases})
     tenths = officer.multiplier_tenths
     short = max(0, desk.table.quota - officer.kpi)
-    failed = 1 if desk.table.order else 0
+    failed = int(desk.table.order is not None and not is_met(desk, desk.table.order))
     links = desk.city.links_revealed
     terms = (
         *(Term("case", case.value, citizen=case.citizen) for case in cases),
+        *([Term("uncounted", 0, uncounted)] if uncounted else []),
         Term("multiplier", paperwork * tenths // 10 - paperwork, tenths),
         Term("reputation", officer.reputation, officer.reputation),
         Term("failed_assignment", -rates.failed_assignment * failed, failed),
         Term("suspicion", -rates.suspicion * officer.suspicion, officer.suspicion),
         Term("kpi_short", -rates.kpi_short * short, short),
         Term("links", -rates.few_links if links < rates.links_wanted else 0, links),
-        *_public_failures(desk),
+        *_public_failures(desk, dead=() if on_paper else fatal_acts(desk)),
     )
     score = sum(term.points for term in terms)
     return Career(terms, score, fate_for(score, officer.suspicion, rates))
 
 
-def _public_failures(desk: Desk) -> list[Term]:
-    dead, points = fatal_acts(desk), -desk.tuning.career.public_failure
+def _public_failures(desk: Desk, dead: Container[str]) -> list[Term]:
+    points = -desk.tuning.career.public_failure
     failures = []
     for case in desk.officer.cases:
         if case.citizen in dead:

@@ -20,6 +20,12 @@ def advice(seat: Seat, roller: Roller) -> str:
         return ""
     if view.action:
         return _during(seat, view.action)
+    if seat.holding and seat.holding.source is not None:
+        own = prompts.is_own_find(seat, seat.holding.source, seat.cursor.place)
+        name = card.citizen.name if isinstance(card, CaseView) else None
+        return (
+            say(f"advice.holding.attach_{'own' if own else 'false'}", citizen=name) if name else ""
+        )
     if seat.holding:
         return say(f"advice.holding.{seat.holding.verb}")
     if view.assignment and view.assignment.met:
@@ -37,6 +43,8 @@ def advice(seat: Seat, roller: Roller) -> str:
 
 def _next_step(seat: Seat, case: CaseView) -> str:
     attachable = seat.offers("attach", slot=seat.cursor.place)
+    if case.awaits_answer:
+        return "waiting"
     if not case.missing:
         return "ready"
     if not all(piece.secured for piece in case.file):

@@ -193,11 +193,14 @@ class Controls:
 
     def _land(self, holding: Holding, spot: Spot) -> None:
         seat = self.seat
-        seat.holding = None
+        # While a card is held, the bottom line asks about whoever is under the cursor.
+        asked, seat.holding = seat.holding and spot == seat.cursor, None
         if holding.verb == "take":
             self._take(spot)
         elif holding.source is None:
             self._play(Key(holding.verb), spot.place)
+        elif asked:
+            seat.send("attach", source=holding.source, slot=spot.place)
         else:
             seat.move_to(spot)
             self.drop(Spot(Zone.SLOT, holding.source), spot)
@@ -211,9 +214,12 @@ class Controls:
     def _answer(self, prompt: Prompt, key: Press) -> None:
         count = len(prompt.options)
         if key in (*ARROWS, Key.NEXT):
-            prompt.chosen = (prompt.chosen + (-1 if key in (Key.UP, Key.LEFT) else 1)) % count
+            step = -1 if key in (Key.UP, Key.LEFT) else 1
+            prompt.chosen = (
+                min(step, 0) if prompt.chosen is None else prompt.chosen + step
+            ) % count
             return
-        if key in (Key.ENTER, Key.READ_ON):
+        if key in (Key.ENTER, Key.READ_ON) and prompt.chosen is not None:
             chosen = prompt.chosen
         elif key is Key.BACK:
             chosen = count - 1

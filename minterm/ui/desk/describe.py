@@ -15,6 +15,7 @@ from minterm.gameplay.desk.views import (
 from minterm.gameplay.document import Block, Entry, Paragraph
 from minterm.gameplay.figures import tenths_text
 from minterm.ui.desk.layout import ACTIONS, Spot, Zone
+from minterm.ui.desk.prompts import standing_on_paper
 from minterm.ui.desk.seat import Seat
 from minterm.ui.keys import Key
 from minterm.ui.rulebook import rule
@@ -69,13 +70,19 @@ def piece_line(say: Voice, piece: PieceView) -> str:
         "table.piece.line",
         mark=piece_mark(piece),
         material=piece.material.name,
-        provenance=say(f"terms.provenance.{piece.provenance}"),
+        provenance=piece_source(say, piece),
         value=piece.material.value,
     )
 
 
 def piece_mark(piece: PieceView) -> str:
-    return "■" if piece.secured else "□"
+    return "●" if piece.secured else "○"
+
+
+def piece_source(say: Voice, piece: PieceView) -> str:
+    return say(
+        "table.piece.protested" if piece.protest_upheld else f"terms.provenance.{piece.provenance}"
+    )
 
 
 def card_terms(say: Voice, card: DiceCard) -> str:
@@ -107,9 +114,9 @@ def place_blurb(seat: Seat, spot: Spot) -> Blurb | None:
         Zone.SUSPICION: view.suspicion,
         Zone.ASSIGNMENT: view.assignments_left,
         Zone.DISCARD: view.discard,
-        Zone.REPORT: view.links,
     }
     fields = {"count": counts.get(zone, 0), "multiplier": tenths_text(view.multiplier_tenths)}
+    fields |= standing_on_paper(seat) if zone is Zone.REPORT else {}
     lines = [say(f"table.{zone}.about")]
     if cards := _cards_in(seat, zone):
         lines = [say("table.card_line", card=card.name, rule=card.rule) for card in cards]

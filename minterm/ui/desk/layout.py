@@ -43,11 +43,16 @@ class Spot(NamedTuple):
 
 # Left to right. These are the numbers that follow the key for taking a card.
 MARKET = (
-    Spot(Zone.CITIZEN_DECK),
     *(Spot(Zone.CITIZENS, place) for place in range(OPEN_CARDS)),
-    Spot(Zone.MATERIAL_DECK),
+    Spot(Zone.CITIZEN_DECK),
     *(Spot(Zone.MATERIALS, place) for place in range(OPEN_CARDS)),
+    Spot(Zone.MATERIAL_DECK),
 )
+
+
+def number_of(spot: Spot) -> int:
+    """The digit that picks a slot, or a card in the market."""
+    return (MARKET.index(spot) if spot in MARKET else spot.place) + 1
 
 
 @dataclass(frozen=True)
@@ -141,7 +146,7 @@ def _compact(area: Region) -> Layout:
     slots = band(middle.bottom + gap, 6)
     actions = band(slots.bottom + gap, 2)
     dossier, side = middle.split_vertical(-23)
-    spots = dict(zip(MARKET, _row(market, [5, 12, 12, 12, 5, 11, 11, 12]), strict=True))
+    spots = dict(zip(MARKET, _row(market, [12, 12, 12, 5, 12, 11, 11, 5]), strict=True))
     halves = slots.split_horizontal(3)
     spots |= _numbered(Zone.SLOT, [slot for half in halves for slot in _row(half, [1] * 4)])
     spots |= _numbered(Zone.ACTION, _row(actions, [1] * len(ACTIONS)))
@@ -155,13 +160,13 @@ def _compact(area: Region) -> Layout:
         Spot(Zone.SUSPICION): beside_dossier(2),
         Spot(Zone.ASSIGNMENT): beside_dossier(3, 3),
     }
-    spots |= zip(
-        map(Spot, (Zone.REQUISITION, Zone.HAND)), _row(beside_dossier(6), [14, 9]), strict=True
+    rows = (
+        {Zone.HAND: 11, Zone.FILE: 12},
+        {Zone.REQUISITION: 23},
+        {Zone.REPORT: 11, Zone.DISCARD: 12},
     )
-    spots |= zip(
-        map(Spot, (Zone.DISCARD, Zone.FILE)), _row(beside_dossier(7), [12, 11]), strict=True
-    )
-    spots[Spot(Zone.REPORT)] = beside_dossier(8)
+    for y, widths in enumerate(rows, 6):
+        spots |= zip(map(Spot, widths), _row(beside_dossier(y), [*widths.values()]), strict=True)
     # An action borrows the rows of the slots and the action cards.
     tray, dice = slots.union(actions).split_vertical(-23)
     return Layout(False, area, spots, dossier, Region(), dice, tray)

@@ -7,6 +7,7 @@ from textual.geometry import Region
 from minterm.gameplay.desk.faces import pair_text
 from minterm.gameplay.desk.views import ActionView, CaseView, DeskView, DiceCard, NeedsView
 from minterm.ui.desk.layout import Layout
+from minterm.ui.desk.roller import numbered
 from minterm.ui.desk.seat import Seat
 from minterm.ui.drawing import colours, props
 from minterm.ui.drawing.canvas import Canvas, below
@@ -14,6 +15,8 @@ from minterm.ui.drawing.colours import ALARM, BRASS, CHALK, DUST, INK, MOSS, Pen
 from minterm.ui.drawing.dice import DIE_HEIGHT, DIE_WIDTH, die
 from minterm.ui.keys import Key
 from minterm.ui.voice import Voice
+
+NAME_WIDTH = 19
 
 _OUTCOME_COLOURS = {
     "success": colours.GREEN_INK,
@@ -113,13 +116,9 @@ class ActionPainter:
         laid = self.action.boosts if verb == "boost" else ()
         canvas.line(area, 0, heading, Pen(DUST))
         area = below(area, 1)
-        shown = [
-            (n, card)
-            for n, card in enumerate(cards)
-            if not card.actions or self.action.action in card.actions
-        ]
+        shown = numbered(cards, self.action)
         columns = 1 if roomy or len(shown) <= area.height else 2
-        rows = max(1, min(4, area.height // max(1, len(shown)))) if roomy else 1
+        rows = max(1, min(5 if roomy else 2, area.height // max(1, len(shown))))
         width = area.width // columns
         for place, (index, card) in enumerate(shown):
             y = area.y + place // columns * rows
@@ -129,16 +128,14 @@ class ActionPainter:
             usable = bool(self.seat.offers(verb, index=index))
             pen = Pen(INK, bold=True) if index in laid else Pen(CHALK if usable else DUST)
             if index in laid:
-                canvas.fill(slip.crop_size((slip.width, 1)), colours.CARBON)
-            canvas.line(slip, 0, f"{index + 1} {'■' if index in laid else '□'} {card.name}", pen)
+                canvas.fill(slip.crop_size((min(slip.width, NAME_WIDTH), 1)), colours.CARBON)
+            canvas.line(slip, 0, f"{place + 1} {'■' if index in laid else '□'} {card.name}", pen)
             rule = self.say("table.roll.resting") if card.resting else card.rule
             if roomy:
                 canvas.paragraph(below(slip, 1), rule, Pen(DUST))
             elif columns == 1:
-                canvas.line(
-                    slip.shrink((0, 0, 0, 20)), 0, rule, Pen(INK if index in laid else DUST)
-                )
-            canvas.hotspot(slip, index + 1)
+                canvas.paragraph(slip.shrink((0, 0, 0, NAME_WIDTH + 1)), rule, Pen(DUST))
+            canvas.hotspot(slip, place + 1)
 
 
 def needs_text(say: Voice, needs: NeedsView) -> str:

@@ -5,7 +5,7 @@ from textual.geometry import Region
 from minterm.gameplay.desk.faces import pair_text
 from minterm.gameplay.desk.views import CaseView, CitizenCard, MaterialCard
 from minterm.ui.desk.describe import card_at, piece_mark
-from minterm.ui.desk.layout import ACTIONS, MARKET, Layout, Spot, Zone
+from minterm.ui.desk.layout import ACTIONS, Layout, Spot, Zone, number_of
 from minterm.ui.desk.seat import Seat
 from minterm.ui.drawing import colours, props
 from minterm.ui.drawing.canvas import Canvas, below
@@ -32,12 +32,11 @@ class CardPainter:
                 self._card(spot)
             self.canvas.hotspot(area, spot)
         for spot in self._targets:
-            number = MARKET.index(spot) + 1 if spot in MARKET else spot.place + 1
             area = self.layout.spots[spot]
             self.canvas.write(
                 area.x + area.width // 2 - 1,
                 area.bottom - 1,
-                f"▲{number}",
+                f"▲{number_of(spot)}",
                 Pen(INK, bold=True),
                 MOSS,
             )
@@ -124,7 +123,7 @@ class CardPainter:
         canvas.line(face, 0, f"{number} {citizen.surname}", Pen(INK, bold=True))
         if not case.missing:
             props.stamp(
-                canvas, face.shrink((0, len(places), 0, 7)), -1, self.say("table.stamp.ready")
+                canvas, face.shrink((0, len(places) + 1, 0, 8)), -1, self.say("table.stamp.ready")
             )
 
     def _number(self, face: Region, number: str) -> None:
@@ -145,7 +144,9 @@ class CardPainter:
             body = canvas.paragraph(below(face, 1).shrink((0, 0, 2, 0)), material.name, name)
             canvas.paragraph(body, material.text, Pen(FADED, italic=True))
             canvas.line(face, -2, source if material.owner else "╌" * face.width, Pen(FADED))
-            canvas.line(face, -1, pair_text(material.pair), Pen(INK), "right")
+            canvas.line(
+                face, -1, pair_text(material.pair), Pen(INK if material.owner else FADED), "right"
+            )
         elif number:
             canvas.line(face, 0, f"{number} {material.name}", name)
             canvas.line(face.shrink((0, 0, 0, len(value) + 1)), -1, source, Pen(FADED), "right")

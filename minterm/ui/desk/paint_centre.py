@@ -57,7 +57,7 @@ def _dossier(
         face.x + 1, face.y + props.PHOTO_HEIGHT, props.PHOTO_WIDTH, face.height - props.PHOTO_HEIGHT
     )
     canvas.line(margin, 0, say(f"terms.district.{citizen.district}"), Pen(FADED), "centre")
-    text = face.shrink((0, 0, 0, props.PHOTO_WIDTH + 2))
+    text = face.shrink((0, 1, 0, props.PHOTO_WIDTH + 2))
     canvas.line(
         text,
         0,
@@ -76,7 +76,7 @@ def _dossier(
     speech = seat.speech.get(citizen.id)
     passage = say("terms.quoted", text=speech) if speech else citizen.detained
     rest = below(text, 3)
-    if speech or not file:
+    if speech or len(wrapped(passage, rest.width)) + len(file) <= rest.height or not file:
         rest = below(rest, int(len(wrapped(passage, rest.width)) + len(file) < rest.height))
         rest = canvas.paragraph(rest, passage, Pen(INK, italic=bool(speech)))
     if len(file) <= rest.height:
@@ -100,8 +100,8 @@ def _file(canvas: Canvas, area: Region, seat: Seat, case: CaseView) -> None:
         piece = case.file[place]
         face = props.card(canvas, slip, STOCKS[piece.material.kind])
         canvas.line(face, 0, piece.material.name, Pen(INK, bold=True))
-        source = say(f"terms.provenance.{piece.provenance}")
-        canvas.line(face, 1, f"{piece.material.value} {source}", Pen(INK))
+        source = f"{piece.material.value} {describe.piece_source(say, piece)}"
+        canvas.line(face, 1, source, Pen(STAMP, bold=True) if piece.protest_upheld else Pen(INK))
         if piece.secured:
             props.stamp(canvas, face.shrink((0, 0, 0, 12)), 1, say("table.stamp.secured"))
 

@@ -60,12 +60,8 @@ def _kpi(painter: CardPainter) -> None:
 
 def _meter(painter: CardPainter, zone: Zone, level: int, pip: str, colour: str) -> None:
     rest = _label(painter, zone, painter.say(f"table.{zone}.title"))
-    painter.canvas.line(
-        rest,
-        0,
-        f"{level} {pip * min(level, rest.width)}"[: rest.width],
-        Pen(colour if level else DUST),
-    )
+    reading = f"{painter.say(f'table.{zone}.level', count=level)} {pip * min(level, rest.width)}"
+    painter.canvas.line(rest, 0, reading[: rest.width], Pen(colour if level else DUST))
 
 
 def _assignment(painter: CardPainter) -> None:

@@ -68,10 +68,12 @@ def confirm_hand_over(seat: Seat, slot: int) -> None:
     if not seat.allows("hand_over", slot=slot):
         return
     say, case = seat.say, seat.case(slot)
+    protested = any(piece.protest_upheld for piece in case.file)
     falsified = sum(piece.provenance != "own" for piece in case.file)
     text = (
         say("prompts.hand_over.text", count=case.kpi, value=case.value),
         say("prompts.hand_over.review", count=falsified),
+        say("prompts.hand_over.protest") if protested and case.citizen.standing == "high" else "",
     )
     options = [option(seat, offer) for offer in seat.offers("hand_over", slot=slot)]
     ask(
@@ -110,15 +112,19 @@ def is_own_find(seat: Seat, source: int, slot: int) -> bool:
 
 def decision(seat: Seat, slot: int, question: DecisionView) -> None:
     say, citizen = seat.say, seat.case(slot).citizen
-    terms: dict[str, Any] = {"reputation": question.reputation, "suspicion": question.suspicion}
+    terms: dict[str, Any] = {
+        "reputation": question.reputation,
+        "suspicion": question.suspicion,
+        "held": seat.view.suspicion,
+    }
     text = []
     if question.kind == "deal":
         text = [say("prompts.deal.named" if question.gives_name else "prompts.deal.terms", **terms)]
     verbs = ("go_on", "accept_deal", "release", "step_back")
     options = tuple(option(seat, offer) for verb in verbs for offer in seat.offers(verb))
     title = say(f"prompts.decision.{question.kind}", citizen=citizen.name)
-    # The cursor starts on stepping back, so that a hurried Enter answers nothing.
-    seat.prompt = Prompt(title, tuple(text), options, citizen.id, question.line, len(options) - 1)
+    # Nothing is chosen at first, so that a hurried Enter answers nothing.
+    seat.prompt = Prompt(title, tuple(text), options, citizen.id, question.line, None)
 
 
 def assignment(seat: Seat) -> None:
@@ -141,7 +147,12 @@ def assignment(seat: Seat) -> None:
     progress = say(
         "prompts.assignment.progress", goal=order.goal, done=order.progress, target=order.target
     )
-    text = progress, say("prompts.assignment.met" if order.met else "prompts.assignment.open")
+    wants = say(f"prompts.assignment.{order.kind}") if order.kind and not order.met else ""
+    text = (
+        progress,
+        wants,
+        say("prompts.assignment.met" if order.met else "prompts.assignment.open"),
+    )
     ask(seat, order.name, text, options, quote=order.memo, wary=not order.met)
 
 
@@ -164,6 +175,11 @@ def requisition(seat: Seat) -> None:
     ask(seat, seat.say("table.requisition.title"), [text], options)
 
 
+def standing_on_paper(seat: Seat) -> dict[str, object]:
+    score, fate = seat.game.forecast()
+    return {"score": str(score).replace("-", "−"), "fate": seat.say(f"terms.fate.{fate}").lower()}
+
+
 def confirm_submit(seat: Seat) -> None:
     say, view = seat.say, seat.view
     plan = "refused" if view.kpi == 0 else "short" if view.kpi < view.quota else "met"
@@ -171,7 +187,8 @@ def confirm_submit(seat: Seat) -> None:
     text = (
         say(f"prompts.submit.{plan}", kpi=view.kpi, quota=view.quota),
         say("prompts.submit.assignment") if open_order else "",
-        say("prompts.submit.links", count=view.links),
+        say("prompts.submit.links") if view.links < say.figure("career_links_wanted") else "",
+        say("prompts.submit.forecast", suspicion=view.suspicion, **standing_on_paper(seat)),
     )
     options = [option(seat, offer) for offer in seat.offers("submit")]
     ask(seat, say("prompts.submit.title"), text, options, wary=plan != "met")

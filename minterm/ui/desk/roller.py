@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from minterm.gameplay.desk.news import News
-from minterm.gameplay.desk.views import ActionView, CaseView, DeskView
+from minterm.gameplay.desk.views import ActionView, CaseView, DeskView, DiceCard
 from minterm.ui.desk import prompts
 from minterm.ui.desk.layout import Spot, Zone
 from minterm.ui.desk.seat import Seat
@@ -17,6 +17,15 @@ CHARACTERS_A_SECOND = 45
 
 # A run of repeats goes on only while nothing but these happens.
 _UNEVENTFUL = {"resolved", "said", "hardened"}
+
+
+def numbered(cards: tuple[DiceCard, ...], action: ActionView) -> list[tuple[int, DiceCard]]:
+    """The cards that are for this action, in the order of their digits, with their indexes."""
+    return [
+        (n, card)
+        for n, card in enumerate(cards)
+        if action.action in card.actions or not card.actions
+    ]
 
 
 class LastAction(NamedTuple):
@@ -108,7 +117,8 @@ class Roller:
         elif key is Key.BACK:
             seat.send("step_back")
         elif isinstance(key, int) and action.stage == "prepared":
-            self._toggle_boost(key - 1, action)
+            suited = [index for index, _ in numbered(seat.view.boosts, action)]
+            self._toggle_boost(suited[key - 1] if 0 < key <= len(suited) else -1, action)
         elif isinstance(key, int):
             self._play_result_card(key - 1)
         elif key is Key.STAKE:
@@ -178,7 +188,10 @@ class Roller:
         card = seat.view.result_cards[index]
         ways = {seat.game.label(offer): offer for offer in offers}  # a double has each way twice
         options = [prompts.option(seat, offer, self._change_result) for offer in ways.values()]
-        prompts.ask(seat, card.name, [card.rule], options)
+        if len(options) == 1 and card.effect != "press_on":
+            options[0].choose()
+        else:
+            prompts.ask(seat, card.name, [card.rule], options)
 
     def _change_result(self, verb: str, **args: Any) -> None:
         self.seat.send(verb, **args)

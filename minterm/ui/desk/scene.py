@@ -12,7 +12,7 @@ from minterm.ui.desk import prompts
 from minterm.ui.desk.advice import advice, hints
 from minterm.ui.desk.controls import Controls
 from minterm.ui.desk.describe import card_at, help_for
-from minterm.ui.desk.layout import ACTIONS, Spot, Zone, layout_for
+from minterm.ui.desk.layout import ACTIONS, Spot, Zone, layout_for, number_of
 from minterm.ui.desk.paint_action import ActionPainter
 from minterm.ui.desk.paint_cards import CardPainter
 from minterm.ui.desk.paint_centre import paint_centre
@@ -123,9 +123,12 @@ class DeskScene(Scene):
             self._carry_on()
         elif not dragged:
             # The first click looks and the second acts, unless a card is waiting to be put down.
-            acts = under == seat.cursor or under in seat.targets()
-            seat.move_to(under)
-            self.handle(Key.ENTER if acts else Key.OTHER)
+            if under in seat.targets():
+                self.handle(number_of(under))
+            else:
+                acts = under == seat.cursor
+                seat.move_to(under)
+                self.handle(Key.ENTER if acts else Key.OTHER)
 
     def paint(self, canvas: Canvas, area: Region) -> None:
         seat, layout, say = self.seat, layout_for(area), self.say
@@ -152,12 +155,7 @@ class DeskScene(Scene):
         text.highlight_regex(r"\[\S+\]", Pen(BRASS, bold=True).style)
         rows = typeset(text, area.width - 2)
         top = area.bottom - 1 - len(rows)
-        if len(rows) > 1:
-            actions = layout_for(area).spots[Spot(Zone.ACTION)]
-            cleared = (
-                min(top, actions.y) if top < actions.bottom and not self.roller.landed else top
-            )
-            canvas.wipe(Region(area.x, cleared, area.width, area.bottom - 1 - cleared))
+        canvas.wipe(Region(area.x, top, area.width, len(rows)))
         canvas.paste(area.x + 1, top, rows)
 
     def _paint_dragged(self, canvas: Canvas, pointer: Offset) -> None:

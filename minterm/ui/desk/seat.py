@@ -50,7 +50,7 @@ class Prompt:
     options: tuple[Option, ...]
     citizen: str | None = None
     quote: str = ""
-    chosen: int = 0
+    chosen: int | None = 0
 
 
 class Departure(NamedTuple):
@@ -64,7 +64,7 @@ class Seat:
         self.edition = game.edition
         self.say = voice_of(game.edition)
         occupied = (Spot(Zone.SLOT, slot) for slot, card in enumerate(game.view.slots) if card)
-        self.cursor = next(occupied, MARKET[1])
+        self.cursor = next(occupied, MARKET[0])
         self.holding: Holding | None = None
         self.prompt: Prompt | None = None
         self.notices: list[Notice] = []

@@ -75,7 +75,7 @@ class Pen(NamedTuple):
 
 
 def shadowed(colour: str) -> str:
-    return blend_rgb(Color.parse(colour).get_truecolor(), _DARKEST, 0.68).hex
+    return blend_rgb(Color.parse(colour).get_truecolor(), _DARKEST, 0.8).hex
 
 
 @cache

@@ -72,7 +72,7 @@ def test_a_death_after_release_is_direct_but_not_in_custody():
 
 
 @pytest.mark.parametrize(
-    ("fatal", "cause"), [((Passage.JAILED,), "indirect"), (DYING, "independent")]
+    ("fatal", "cause"), [((Passage.JAILED,), "direct"), (DYING, "independent")]
 )
 def test_the_officer_is_not_blamed_for_a_death_that_was_coming(fatal, cause):
     rig = Rig(ann=fates(fatal=fatal))

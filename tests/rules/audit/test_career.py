@@ -18,7 +18,7 @@ def test_the_sum_line_by_line():
     rig.assign("a-network")
     career = review_career(rig.desk)
     # Six best: 9, 9, 7, 5, 4, 3 = 37, and 37 × 1.2 = 44.4, rounded down.
-    assert [term.points for term in career.terms] == [9, 9, 7, 5, 4, 3, 7, 5, -4, -6, 0, -4]
+    assert [term.points for term in career.terms] == [9, 9, 7, 5, 4, 3, 0, 7, 5, -4, -6, 0, -4]
     assert (career.score, career.fate) == (35, "promoted")
 
 
@@ -80,3 +80,10 @@ def test_an_upheld_protest_is_public_only_from_a_prisoner_of_high_standing(stand
 )
 def test_the_five_fates(edition, score, suspicion, fate):
     assert fate_for(score, suspicion, edition.scenario.tuning.career) == fate
+
+
+def test_the_forecast_does_not_betray_a_death():
+    rig = Rig(ann={"health": Health.FRAIL})
+    for dice in (MISS, MISS, (3, 4)):
+        rig.act("confess", *dice)
+    assert rig.game.forecast().score == review_career(rig.desk).score + 6
