@@ -49,7 +49,14 @@ def _roster(folder: Folder, town: Town) -> Iterator[Finding]:
         members = {entry.id for entry in town.roster if entry.cell == cell}
         if len(members) != CELL_SIZE:
             yield "roster", f"has {len(members)} in the cell {cell}, and needs {CELL_SIZE}"
-        ties = {id: set(roster[id].contacts) & members for id in sorted(members)}
+        ties = {
+            id: {
+                other
+                for other in members & set(roster[id].contacts)
+                if id in roster[other].contacts
+            }
+            for id in sorted(members)
+        }
         reached = set(sorted(ties, key=lambda id: len(ties[id]))[-1:])
         for _ in members:
             reached |= {other for id in reached for other in ties[id]}
