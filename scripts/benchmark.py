@@ -14,7 +14,7 @@ from statistics import median
 
 import minterm
 from minterm.bots.roster import BOTS, play_out
-from minterm.gameplay.game import Game
+from minterm.gameplay.desk.game import DeskGame
 from minterm.storage.content import shipped_edition
 from scripts.pseudo_terminal import PseudoTerminal
 
@@ -27,14 +27,14 @@ def commands_a_second(bot: str, games: int = 100) -> float:
     """Through `Game`, with the view, the offers and the bot's own thinking."""
     started = time.perf_counter()
     commands = sum(
-        play_out(Game.new(shipped_edition(), seed), bot).commands for seed in range(games)
+        play_out(DeskGame.new(shipped_edition(), seed), bot).commands for seed in range(games)
     )
     return commands / (time.perf_counter() - started)
 
 
 def cost_of_history() -> float:
     """The same commands after a long game's history, and after ten times as much."""
-    game = Game.new(shipped_edition(), 0)
+    game = DeskGame.new(shipped_edition(), 0)
     game.do("take_citizen", index=0)
 
     def dither(times: int) -> float:

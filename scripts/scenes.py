@@ -17,7 +17,9 @@ SEED = 21
 
 
 class Moment(NamedTuple):
-    until: Callable[[DeskView], object] | None
+    """`until` stops the bot at the Desk. It may instead name a story, or be None for the menu."""
+
+    until: Callable[[DeskView], object] | str | None
     keys: tuple[str, ...] = ()
 
 
@@ -65,12 +67,31 @@ MOMENTS = {
     "totals": Moment(_over, ("9", "up")),
 }
 
+# In the first story, as far as a room with three clues in it.
+_STORY = "a-man-short"
+_OFFICE = ("1", "1", "1", "1", "1", "1", "1", "1", "1")
+_LINKED = (*_OFFICE, "b", "2", "3", "1", "4", "2", "4")
+_TO_THE_LOCK = ("1", "1", "2", "2", "1", "1", "9")
+
+MOMENTS |= {
+    "stories": Moment(None, ("2",)),
+    "inquiry": Moment(_STORY, (*_OFFICE[:3], "1")),
+    "choices": Moment(_STORY, _OFFICE),
+    "board": Moment(_STORY, _LINKED),
+    "talk": Moment(_STORY, (*_OFFICE, "1")),
+    "challenge": Moment(_STORY, (*_OFFICE, "1", "1", "2")),
+    "lock": Moment(_STORY, _TO_THE_LOCK),
+    "ending": Moment(_STORY, ("1", "1", "4", *["space"] * 5)),
+}
+
 
 def app_at(moment: Moment, home: Path) -> Minterm:
     shelf = SaveShelf(shipped_edition(), home, background=True)
     if moment.until is None:
         return Minterm(shelf, animate=False)
-    sitting, bot = shelf.start(SEED), BOTS["careerist"](SEED)
+    if isinstance(moment.until, str):
+        return Minterm(shelf, shelf.start((moment.until, None), SEED), animate=False)
+    sitting, bot = shelf.start(seed=SEED), BOTS["careerist"](SEED)
     game = sitting.game
     while not moment.until(game.view):
         game.choose(bot.choose(game.view, game.offers).id)

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from minterm.gameplay.game import Game
+from minterm.gameplay.desk.game import DeskGame
 from minterm.rules.desk.deal_out import new_desk_game
 
 WEIGHTS = {
@@ -18,7 +18,7 @@ WEIGHTS = {
 def open_game(edition, seed):
     """A game together with its state, which only a test may look into."""
     state = new_desk_game(edition.scenario, seed)
-    return Game(edition, state), state
+    return DeskGame(edition, state), state
 
 
 def wander(game, seed, steps):

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from minterm.gameplay.game import Game
+from minterm.gameplay.desk.game import DeskGame
 from minterm.rules import people
 from minterm.rules.cards import Material, find_id
 from minterm.rules.chance import Chance
@@ -74,7 +74,7 @@ class Rig:
         self.state = new_desk_game(scenario, 1)
         self.state.chance = LoadedChance(1, self.state.chance.draws)
         self.desk = Desk(self.state, scenario)
-        self.game = Game(replace(shipped, scenario=scenario), self.state)
+        self.game = DeskGame(replace(shipped, scenario=scenario), self.state)
         self.officer, self.table, self.met = self.desk.officer, self.desk.table, self.desk.city.met
         self.officer.boosts, self.officer.result_cards, self.table.order = [], [], None
         self.take("ann")

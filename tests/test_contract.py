@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from minterm.gameplay.game import Game
+from minterm.gameplay.desk.game import DeskGame
 from minterm.rules.cards import find_id
 from minterm.rules.desk.rulebook import DESK
 from minterm.rules.people import Category, Contact, Fates
@@ -51,7 +51,7 @@ def test_every_offer_succeeds_and_has_a_label(edition, seed):
     for _ in itertools.islice(wander(game, seed, STEPS), 0, None, 4):
         for offer in game.offers:
             assert game.label(offer)
-            assert Game(edition, clone(state)).choose(offer.id).refusal is None
+            assert DeskGame(edition, clone(state)).choose(offer.id).refusal is None
 
 
 @seeds
@@ -86,7 +86,7 @@ def test_a_save_at_any_step_gives_an_equal_state_and_the_same_future(edition, se
         file.write_text(to_toml(snapshots.take(state)))
         loaded = load_state(file, edition.scenario)
         assert loaded == state
-        resumed, uninterrupted = Game(edition, loaded), Game(edition, clone(state))
+        resumed, uninterrupted = DeskGame(edition, loaded), DeskGame(edition, clone(state))
         for _ in range(3):
             if resumed.offers:
                 offer = random.choice(resumed.offers).id
@@ -118,7 +118,7 @@ def with_secrets_redrawn(edition, state, random):
 def test_changing_the_secrets_changes_nothing_that_the_player_sees(edition, seed):
     game, state = open_game(edition, seed)
     for _ in itertools.islice(wander(game, seed, STEPS), 0, None, 5):
-        twin = Game(with_secrets_redrawn(edition, state, Random(seed)), clone(state))
+        twin = DeskGame(with_secrets_redrawn(edition, state, Random(seed)), clone(state))
         assert twin.view == game.view
         assert twin.offers == game.offers
         assert list(map(twin.label, twin.offers)) == list(map(game.label, game.offers))

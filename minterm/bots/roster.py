@@ -1,12 +1,16 @@
 """The bots by name, and a game played out by one."""
 
 from collections.abc import Callable, Sequence
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from minterm.bots.careerist import Careerist
 from minterm.bots.simple import Brute, Forger, Honest, RandomBot
 from minterm.gameplay.desk.views import DeskView
-from minterm.gameplay.game import Game, Offer
+from minterm.gameplay.game import AnyGame, Offer
+
+G = TypeVar("G", bound=AnyGame)
+
+MOST_COMMANDS = 100_000
 
 
 class Bot(Protocol):
@@ -22,8 +26,9 @@ BOTS: dict[str, Callable[[int], Bot]] = {
 }
 
 
-def play_out(game: Game, name: str) -> Game:
+def play_out(game: G, name: str) -> G:
+    """Stops short of the end only in a story that the bot cannot get out of."""
     bot = BOTS[name](game.view.seed)
-    while not game.view.over:
-        game.choose(bot.choose(game.view, game.offers).id)
+    while not game.over and game.commands < MOST_COMMANDS:
+        game.choose(bot.choose(game.view, game.offers).id, text="")
     return game

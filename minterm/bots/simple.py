@@ -15,7 +15,7 @@ class RandomBot:
     def __init__(self, seed: int) -> None:
         self._random = Random(seed)
 
-    def choose(self, view: DeskView, offers: Sequence[Offer]) -> Offer:
+    def choose(self, view: object, offers: Sequence[Offer]) -> Offer:
         return offers[int(self._random.random() * len(offers))]
 
 

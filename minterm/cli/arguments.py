@@ -2,23 +2,32 @@
 
 from argparse import ArgumentParser, ArgumentTypeError, RawDescriptionHelpFormatter
 from pathlib import Path
+from typing import NoReturn
 
 from minterm import __version__
 from minterm.bots.roster import BOTS
 from minterm.rules.chance import MAX_SEED
 from minterm.rules.state import Mode
+from minterm.storage.faults import printable
 
 MODES = [mode.value for mode in Mode]
 EXAMPLES = """examples:
   minterm                                     open the menu
   minterm new desk --seed 7                   the same deal for everybody who types 7
+  minterm new inquiry --story mine.story      play a story of your own
+  minterm check mine.story                    prove that it has no dead end
   minterm audit game.toml > game.md           keep a finished game's epilogue
   minterm simulate desk --bot honest --games 100
 """
 
 
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(printable(message))
+
+
 def build_parser() -> ArgumentParser:
-    parser = ArgumentParser(
+    parser = _Parser(
         prog="minterm",
         description="KPI: City Under Snow, a card game for the terminal.",
         epilog=EXAMPLES,
@@ -45,9 +54,16 @@ def build_parser() -> ArgumentParser:
     audit = command("audit", "print a finished game's double audit as Markdown")
     audit.add_argument("file", type=Path)
 
-    check = command("check", "check content folders and saves")
+    check = command("check", "check stories, content folders and saves")
     check.add_argument(
         "paths", type=Path, nargs="*", metavar="PATH", help="by default, the game's own content"
+    )
+
+    check.add_argument(
+        "--graph", action="store_true", help="print a story's scenes in Mermaid instead"
+    )
+    check.add_argument(
+        "--max-states", type=count, metavar="N", help="give up on a story past so many states"
     )
 
     cast = command("cast", "list the citizens")
@@ -57,9 +73,11 @@ def build_parser() -> ArgumentParser:
     simulate = command("simulate", "let a bot play, and print a summary")
     simulate.add_argument("mode", choices=MODES)
     simulate.add_argument("--bot", choices=list(BOTS), default="random")
-    simulate.add_argument("--games", type=games, default=100, metavar="N")
+    simulate.add_argument("--games", type=count, default=100, metavar="N")
     simulate.add_argument("--seed", type=seed, default=0, metavar="N", help="the first game's seed")
     simulate.add_argument("--json", action="store_true", help="print one record for each game")
+    for starting in (new, simulate):
+        starting.add_argument("--story", metavar="NAME_OR_FILE", help="which inquiry")
     return parser
 
 
@@ -67,7 +85,7 @@ def seed(text: str) -> int:
     return _whole_number(text, 0)
 
 
-def games(text: str) -> int:
+def count(text: str) -> int:
     return _whole_number(text, 1)
 
 

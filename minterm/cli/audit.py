@@ -12,6 +12,6 @@ def run(options: Namespace) -> int:
     edition = shipped_edition()
     audit = read_game(options.file, edition).audit()
     if audit is None:
-        raise FileError.about(options.file, "is not finished. Resume it and submit the report")
+        raise FileError.about(options.file, "is not finished. Resume it and play to the end")
     print(audit_markdown(audit, edition.words), end="")
     return 0

@@ -1,44 +1,76 @@
 """`minterm check [PATH...]`"""
 
 import os
+import sys
 from argparse import Namespace
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-from minterm.storage.checks.everything import check_folder
+from rich.console import Console
+from rich.markup import escape
+from rich.progress import Progress
+
+from minterm.rules.inquiry.checker import check_story
+from minterm.rules.inquiry.findings import WARNINGS
+from minterm.rules.inquiry.graph import mermaid
+from minterm.rules.inquiry.walk import MAX_STATES
+from minterm.storage import stories
+from minterm.storage.checks.everything import check_folder, is_part_of
 from minterm.storage.content import shipped_edition, shipped_folder
 from minterm.storage.faults import Fault, FileError, printable
 from minterm.storage.saves.shelf import read_game
 
 FOUND_ERRORS = 1
 
+Report = list[tuple[str, bool]]
+"""Things to print, each with whether it is an error."""
+
 
 def run(options: Namespace) -> int:
     paths: list[Path] = options.paths or [shipped_folder()]
     if missing := [path for path in paths if not os.path.exists(path)]:  # noqa: PTH110 (never raises)
         raise FileError(Fault(path, "", "does not exist") for path in missing)
+    if options.graph:
+        print("\n\n".join(mermaid(stories.read_story(file)) for file in _to_draw(paths)))
+        return 0
     status = 0
     for path in paths:
-        faults = _faults(path)
-        print("\n".join(map(str, faults)) or printable(f"{path}: ok"))
-        status = FOUND_ERRORS if faults else status
+        report = _check(path, options.max_states or MAX_STATES)
+        print("\n".join(text for text, _ in report) or printable(f"{path}: ok"))
+        status = FOUND_ERRORS if any(is_error for _, is_error in report) else status
     return status
 
 
-def _faults(path: Path) -> list[Fault]:
-    if path.is_dir() and _is_content(path):
-        return check_folder(path)
-    # A file of content makes sense only with the rest of its folder.
+def _to_draw(paths: list[Path]) -> Iterator[Path]:
+    for path in paths:
+        if not (files := _stories_in(path)):
+            raise FileError.about(path, "holds no story to draw")
+        yield from files
+
+
+def _stories_in(path: Path) -> list[Path]:
+    if path.is_dir():
+        return sorted([*path.glob(f"*{stories.SUFFIX}"), *path.glob(f"stories/*{stories.SUFFIX}")])
+    # Notepad likes to add .txt.
+    return [path] if {stories.SUFFIX, ".txt"} & {s.lower() for s in path.suffixes} else []
+
+
+def _check(path: Path, max_states: int) -> Report:
+    told = _stories_in(path)
+    report = [entry for file in told for entry in _story_report(file, max_states)]
     whole = path.resolve()
-    if folder := next(filter(_is_content, whole.parents[:2]), None):
-        return [fault for fault in check_folder(folder) if fault.file.is_relative_to(whole)]
-    saves = sorted(path.glob("*.toml")) if path.is_dir() else [path]
-    if not saves:
-        raise FileError.about(path, "holds neither content nor saves")
-    return [fault for save in saves for fault in _save_faults(save)]
-
-
-def _is_content(folder: Path) -> bool:
-    return (folder / "tuning.toml").exists() or (folder / "citizens").is_dir()
+    content = next((f for f in (whole, *whole.parents[:2]) if is_part_of(f, whole)), None)
+    if content:
+        # A file of content makes sense only with the rest of its folder.
+        found = check_folder(path if content == whole else content)
+        faults = [fault for fault in found if fault.file.resolve().is_relative_to(whole)]
+    else:
+        saves = sorted(path.glob("*.toml")) if path.is_dir() else [path] * (not told)
+        if not saves and not told:
+            raise FileError.about(path, "holds no content, stories or saves")
+        faults = [fault for save in saves for fault in _save_faults(save)]
+    return [(str(fault), True) for fault in faults] + report
 
 
 def _save_faults(file: Path) -> tuple[Fault, ...]:
@@ -47,3 +79,27 @@ def _save_faults(file: Path) -> tuple[Fault, ...]:
     except FileError as error:
         return error.faults
     return ()
+
+
+def _story_report(file: Path, max_states: int) -> Report:
+    lines = stories.read_story_lines(file)
+    with _progress_bar(file, max_states) as advance:
+        findings = check_story(lines, max_states, advance).findings
+    return [(stories.describe(file, found), found.code not in WARNINGS) for found in findings]
+
+
+@contextmanager
+def _progress_bar(file: Path, max_states: int) -> Iterator[Callable[[int], None]]:
+    """Appears at the walk's first report, so a short walk shows nothing."""
+    bar = Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty())
+    task = bar.add_task(escape(printable(file.name)), total=max_states)
+
+    def advance(states: int) -> None:
+        bar.start()
+        bar.update(task, completed=states)
+
+    try:
+        yield advance
+    finally:
+        if bar.live.is_started:
+            bar.stop()

@@ -8,6 +8,7 @@ from importlib import import_module
 
 from minterm.cli.arguments import build_parser
 from minterm.gameplay.errors import UnusableError
+from minterm.storage.faults import printable
 
 UNUSABLE = 2
 INTERRUPTED = 130
@@ -19,6 +20,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="backslashreplace")
     options = build_parser().parse_args(argv)
     try:
+        if sys.stdout is None:
+            raise UnusableError("standard output is closed")
         # Imported by name, so that a command loads only what it uses.
         status: int = import_module(f"minterm.cli.{options.command or 'menu'}").run(options)
         sys.stdout.flush()
@@ -27,8 +30,14 @@ def main(argv: Sequence[str] | None = None) -> int:
         return UNUSABLE
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        # The reader has had enough. Python would otherwise complain as it flushes at exit.
+    except OSError as error:
+        # Python would otherwise fail again as it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        if isinstance(error, BrokenPipeError):  # the reader has had enough
+            return 0
+        print(
+            printable(f"{error.filename or 'standard input or output'}: {error.strerror}"),
+            file=sys.stderr,
+        )
+        return UNUSABLE
     return status

@@ -1,19 +1,41 @@
-"""What `minterm`, `new` and `resume` share: handing a game to the screen or to the protocol."""
+"""What the commands that play share: finding a story, and handing a game to its player."""
 
 import os
 import signal
 import sys
+from argparse import Namespace
 from collections.abc import Callable
 
 from minterm.gameplay.errors import UnusableError
-from minterm.gameplay.game import Game
+from minterm.gameplay.game import AnyGame
 from minterm.gameplay.host import Sitting
+from minterm.gameplay.modes import StoryChoice
 from minterm.storage.content import shipped_edition
 from minterm.storage.saves.shelf import SaveShelf, saves_folder
 from minterm.ui import protocol
 
 
-def play(open_game: Callable[[SaveShelf], Sitting] | None, *, json: bool = False) -> int:
+def stories_asked_for(options: Namespace) -> list[StoryChoice | None]:
+    """The one that --story names, or else all the game's own. For the Desk, just None."""
+    if options.mode != "inquiry":
+        if options.story is not None:
+            raise UnusableError("--story goes only with the mode inquiry")
+        return [None]
+    from minterm.storage.stories import find_story
+
+    shipped = list(shipped_edition().scenario.stories)
+    return [
+        find_story(name, shipped)
+        for name in (shipped if options.story is None else [options.story])
+    ]
+
+
+def play(
+    open_game: Callable[[SaveShelf], Sitting] | None,
+    *,
+    json: bool = False,
+    pick_story: bool = False,
+) -> int:
     """With nothing to open, show the menu."""
     shelf = SaveShelf(shipped_edition(), saves_folder(), background=not json)
     if json and open_game:
@@ -25,14 +47,16 @@ def play(open_game: Callable[[SaveShelf], Sitting] | None, *, json: bool = False
     require_terminal()
     from minterm.ui.terminal import run_on_terminal  # the only road to Textual
 
-    return run_on_terminal(shelf, open_game(shelf) if open_game else None)
+    return run_on_terminal(shelf, open_game(shelf) if open_game else None, pick_story)
 
 
-def play_by_json(game: Game) -> int:
+def play_by_json(game: AnyGame) -> int:
     # Each reply follows its save, so there is nothing left to do on the way out.
     for name in ("SIGHUP", "SIGINT", "SIGTERM"):
         if number := getattr(signal, name, None):
             signal.signal(number, lambda *_: sys.exit(0))
+    if sys.stdin is None:
+        raise UnusableError("standard input is closed")
     protocol.serve(game, sys.stdin.buffer, sys.stdout)
     return 0
 

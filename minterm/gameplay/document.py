@@ -1,6 +1,6 @@
 """Pages to read, such as the audit. Screens, Markdown and JSON each set them in their own way."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 
 class Paragraph(NamedTuple):
@@ -50,3 +50,14 @@ class Audit(NamedTuple):
     fate: str
     career: Page
     epilogue: tuple[Page, ...]
+
+    @property
+    def pages(self) -> tuple[Page, ...]:
+        return self.career, *self.epilogue
+
+
+class Audited(Protocol):
+    """What any finished game leaves to be read."""
+
+    @property
+    def pages(self) -> tuple[Page, ...]: ...

@@ -1,25 +1,20 @@
-"""The running game. The screen, the JSON protocol and the bots are all clients of this."""
+"""A running game of any mode. The screen, the JSON protocol and the bots are all its clients."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from types import MappingProxyType
-from typing import Any, NamedTuple, Self
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
-from minterm.gameplay.desk.labels import label
-from minterm.gameplay.desk.news import News, tell
-from minterm.gameplay.desk.viewer import view_desk
-from minterm.gameplay.desk.views import DeskView
-from minterm.gameplay.document import Audit
+from minterm.gameplay.document import Audited
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.naming import named
-from minterm.gameplay.notebook import Note, read_notebook
-from minterm.gameplay.summary import Forecast, Summary, forecast, summarise
-from minterm.rules.commands import Command, Refusal, Rulebook
-from minterm.rules.desk.deal_out import new_desk_game
-from minterm.rules.desk.play import Desk
-from minterm.rules.desk.rulebook import DESK
-from minterm.rules.notebook import NOTEBOOK
+from minterm.rules.commands import Command, Play, Refusal, Rulebook
+from minterm.rules.history import Event
 from minterm.rules.state import GameState
+
+P = TypeVar("P", bound=Play)
+View = TypeVar("View")
 
 Keeper = Callable[[GameState], None]
 """Told of the state after every change, so that it can be saved."""
@@ -31,6 +26,15 @@ class Offer(NamedTuple):
     id: str
     verb: str
     args: Mapping[str, Any]
+    needs_text: bool = False
+
+
+class News(NamedTuple):
+    """An event as the player hears of it: a sentence, and its public fields."""
+
+    type: str
+    text: str
+    fields: Mapping[str, Any]
 
 
 class Refused(NamedTuple):
@@ -43,88 +47,91 @@ class Reply(NamedTuple):
     refusal: Refused | None = None
 
 
-class Game:
-    def __init__(self, edition: Edition, state: GameState, keeper: Keeper | None = None) -> None:
+class Game(ABC, Generic[P, View]):
+    # The first rulebook gives the offers.
+    rulebooks: ClassVar[tuple[Rulebook[Any], ...]]
+
+    def __init__(self, edition: Edition, play: P, keeper: Keeper | None) -> None:
         self.edition = edition
-        self._desk = Desk(state, edition.scenario)
+        self._play = play
         self._keeper = keeper
 
-    @classmethod
-    def new(cls, edition: Edition, seed: int) -> Self:
-        """A game of the Desk that is not saved anywhere."""
-        return cls(edition, new_desk_game(edition.scenario, seed))
+    @abstractmethod
+    def label(self, offer: Offer) -> str: ...
+
+    @abstractmethod
+    def audit(self) -> Audited | None:
+        """The truth, once the game is over."""
+
+    @abstractmethod
+    def summary(self) -> tuple[Any, ...] | None:
+        """A finished game's record for `minterm simulate`, as a named tuple."""
+
+    @abstractmethod
+    def _see(self) -> View: ...
+
+    @abstractmethod
+    def _tell(self, events: list[Event]) -> tuple[News, ...]: ...
 
     @property
     def commands(self) -> int:
-        return self._desk.state.commands
+        return self._play.state.commands
+
+    @property
+    def over(self) -> bool:
+        return self._play.state.over
 
     @cached_property
-    def view(self) -> DeskView:
-        return view_desk(self._desk, self.edition)
+    def view(self) -> View:
+        return self._see()
 
     @cached_property
     def offers(self) -> tuple[Offer, ...]:
-        return self._offer(DESK.legal(self._desk), "")
+        return self._offer(self.rulebooks[0].legal(self._play), "")
 
-    @cached_property
-    def marks(self) -> tuple[Offer, ...]:
-        """The notebook's offers, kept apart because there are five for everybody met."""
-        return self._offer(NOTEBOOK.legal(self._desk), "n")
-
-    def notebook(self) -> tuple[Note, ...]:
-        return read_notebook(self._desk, self.edition)
-
-    def audit(self) -> Audit | None:
-        """The truth, once the report is in."""
-        # Imported here: nothing else needs the epilogue, and the first screen should not wait.
-        from minterm.gameplay.audit.epilogue import write_audit
-
-        return write_audit(self._desk, self.edition) if self._desk.state.over else None
-
-    def forecast(self) -> Forecast:
-        return forecast(self._desk)
-
-    def summary(self) -> Summary | None:
-        return summarise(self._desk) if self._desk.state.over else None
-
-    def label(self, offer: Offer) -> str:
-        return label(self._desk, self.edition, offer.verb, offer.args)
-
-    def choose(self, offer_id: str) -> Reply:
-        for offer in self.marks if ":n" in offer_id else self.offers:
-            if offer.id == offer_id:
-                return self.do(offer.verb, **offer.args)
-        return Reply(refusal=self.refuse("unknown_offer"))
+    def choose(self, offer_id: str, text: str | None = None) -> Reply:
+        offer = next((offer for offer in self._choosable(offer_id) if offer.id == offer_id), None)
+        if offer is None:
+            return Reply(refusal=self.refuse("unknown_offer"))
+        if not offer.needs_text:
+            return self.do(offer.verb, **offer.args)
+        if text is None:
+            return Reply(refusal=self.refuse("needs_text"))
+        return self.do(offer.verb, **offer.args, text=text)
 
     def why_not(self, verb: str, **args: Any) -> Refused | None:
         book, command = self._command(verb, args)
-        refusal = book.refusal(self._desk, command)
+        refusal = book.refusal(self._play, command)
         return self._explain(refusal) if refusal else None
 
     def do(self, verb: str, **args: Any) -> Reply:
         book, command = self._command(verb, args)
-        result = book.run(self._desk, command)
+        result = book.run(self._play, command)
         if isinstance(result, Refusal):
             return Reply(refusal=self._explain(result))
-        for published in ("view", "offers", "marks"):
+        for published in ("view", "offers"):
             self.__dict__.pop(published, None)
         if self._keeper:
-            self._keeper(self._desk.state)
-        return Reply(tell(self._desk, self.edition, result))
+            self._keeper(self._play.state)
+        return Reply(self._tell(result))
 
     def refuse(self, code: str) -> Refused:
         return self._explain(Refusal(code))
 
-    @staticmethod
-    def _command(verb: str, args: Mapping[str, Any]) -> tuple[Rulebook[Any], Command[Any]]:
-        book: Rulebook[Any] = NOTEBOOK if verb in NOTEBOOK.commands else DESK
+    def _choosable(self, offer_id: str) -> tuple[Offer, ...]:
+        return self.offers
+
+    def _command(self, verb: str, args: Mapping[str, Any]) -> tuple[Rulebook[Any], Command[Any]]:
+        book = next(book for book in self.rulebooks if verb in book.commands)
         return book, book.commands[verb](**args)
 
     def _offer(self, commands: Iterable[Command[Any]], series: str) -> tuple[Offer, ...]:
         prefix = f"{self.commands}:{series}"
         return tuple(
             [
-                Offer(f"{prefix}{number}", command.verb, MappingProxyType(_arguments(command)))
+                Offer(
+                    f"{prefix}{number}", command.verb, _arguments(command), "text" in vars(command)
+                )
                 for number, command in enumerate(commands)
             ]
         )
@@ -134,8 +141,11 @@ class Game:
         return Refused(refusal.code, self.edition.words(f"refusals.{refusal.code}", **fields))
 
 
-def _arguments(command: Command[Any]) -> dict[str, Any]:
+AnyGame = Game[Any, Any]
+
+
+def _arguments(command: Command[Any]) -> Mapping[str, Any]:
     args = vars(command)
     if None in args.values():
-        return {name: value for name, value in args.items() if value is not None}
-    return args
+        args = {name: value for name, value in args.items() if value is not None}
+    return MappingProxyType(args)

@@ -1,16 +1,17 @@
 """What a screen needs from whoever keeps its games, without knowing about files."""
 
 from collections.abc import Callable
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from minterm.gameplay.edition import Edition
-from minterm.gameplay.game import Game
+from minterm.gameplay.game import AnyGame
+from minterm.gameplay.modes import StoryChoice
 
 
 class Sitting(Protocol):
     """An open game that saves itself."""
 
-    game: Game
+    game: AnyGame
     # Called, from any thread, with the cause when a write fails and with None when one succeeds.
     on_write: Callable[[str | None], None]
 
@@ -18,17 +19,15 @@ class Sitting(Protocol):
         """Write what is unsaved and let the save go. Raises `UnusableError` if the write fails."""
 
 
-class SaveSummary(NamedTuple):
-    over: bool
-    kpi: int
-    quota: int
-
-
 class Host(Protocol):
     edition: Edition
 
-    def latest(self) -> SaveSummary | None: ...
+    def latest(self, mode: str) -> AnyGame | None:
+        """The newest save of a mode, to look at only."""
 
-    def resume(self) -> Sitting: ...
+    def resume_latest(self, mode: str) -> Sitting: ...
 
-    def start(self) -> Sitting: ...
+    def start(self, story: StoryChoice | None = None) -> Sitting: ...
+
+    def endings_found(self) -> dict[str, set[str]]:
+        """For each story's name, the titles of the endings that this player has reached."""

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from minterm.rules.cards import Assignment, Boost, Material, ResultCard, find_owner
+from minterm.rules.inquiry.story import Story
 from minterm.rules.people import Citizen, Group
 from minterm.rules.tuning import Tuning
 
@@ -18,6 +19,7 @@ class Scenario:
     boosts: Mapping[str, Boost]
     result_cards: Mapping[str, ResultCard]
     assignments: Mapping[str, Assignment]
+    stories: Mapping[str, Story]
     tuning: Tuning
 
     def material(self, material: str) -> Material:

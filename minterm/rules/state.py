@@ -6,11 +6,13 @@ from enum import StrEnum
 from minterm.rules.chance import Chance
 from minterm.rules.desk.table import Table
 from minterm.rules.history import Event
+from minterm.rules.inquiry.progress import Inquiry
 from minterm.rules.records import City, Officer
 
 
 class Mode(StrEnum):
     DESK = "desk"
+    INQUIRY = "inquiry"
 
 
 @dataclass(slots=True)
@@ -21,5 +23,5 @@ class GameState:
     chance: Chance
     officer: Officer
     city: City
-    activity: Table
+    activity: Table | Inquiry
     history: list[Event]

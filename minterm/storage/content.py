@@ -9,6 +9,7 @@ from minterm.gameplay.edition import Edition
 from minterm.gameplay.portraits import PortraitArt
 from minterm.gameplay.words import Words
 from minterm.rules.cards import Assignment, Boost, Material, ResultCard
+from minterm.rules.inquiry.story import Story
 from minterm.rules.people import Citizen, Group
 from minterm.rules.scenario import Scenario
 from minterm.rules.tuning import Tuning
@@ -34,12 +35,12 @@ def read_content(file: Path, kind: type[T]) -> T:
 
 
 class Shelf(Mapping[str, T]):
-    """The TOML files of a folder by name, each read on first use."""
+    """The files of a folder by name, each read on first use."""
 
-    def __init__(self, folder: Path, read: Callable[[Path], T]) -> None:
+    def __init__(self, folder: Path, read: Callable[[Path], T], suffix: str = ".toml") -> None:
         if not folder.is_dir():
             raise FileError.about(folder, "is missing")
-        self.files = {file.stem: file for file in sorted(folder.glob("[!.]*.toml"))}
+        self.files = {file.stem: file for file in sorted(folder.glob(f"[!.]*{suffix}"))}
         self._read = read
         self._loaded: dict[str, T] = {}
 
@@ -64,6 +65,12 @@ def read_words(file: Path) -> dict[str, Any]:
     return read_document(file, MAX_MEGABYTES)
 
 
+def _read_story(file: Path) -> Story:
+    from minterm.storage.stories import read_story  # the Desk starts sooner without the parser
+
+    return read_story(file)
+
+
 def load_edition(folder: Path) -> Edition:
     scenario = Scenario(
         cast=Shelf(folder / "citizens", lambda file: read_content(file, Citizen)),
@@ -72,6 +79,7 @@ def load_edition(folder: Path) -> Edition:
         boosts=read_content(folder / "boosts.toml", dict[str, Boost]),
         result_cards=read_content(folder / "result_cards.toml", dict[str, ResultCard]),
         assignments=read_content(folder / "assignments.toml", dict[str, Assignment]),
+        stories=Shelf(folder / "stories", _read_story, ".story"),
         tuning=read_content(folder / "tuning.toml", Tuning),
     )
     words = Words(Shelf(folder / "words", read_words))

@@ -13,6 +13,7 @@ from minterm.storage.faults import FileError
 MEGABYTE = 1024 * 1024
 MAX_DEPTH = 50
 
+_WRONG_ENCODING = "is not UTF-8 text. Save it as plain text, with the encoding UTF-8 or UTF-16"
 _TOO_DEEP = f"is nested more than {MAX_DEPTH} levels deep"
 # The parser takes quadratic time over a dotted key, so a very long one is refused unparsed.
 _LONG_DOTTED_KEY = re.compile(
@@ -47,13 +48,26 @@ def read_text(file: Path, megabytes: int) -> str:
         data = file.read_bytes()
     except OSError as error:
         raise FileError.about(file, f"cannot be read: {error.strerror}") from None
-    utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
-        text = data.decode("utf-16" if utf16 else "utf-8-sig")
+        text = data.decode(_encoding(data))
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
-        raise FileError.about(file, "is not UTF-8 text", f"line {line}") from None
+        raise FileError.about(file, _WRONG_ENCODING, f"line {line}") from None
     return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _encoding(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return "utf-32"
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    # With no mark, UTF-16 shows itself by a zero beside every space.
+    head = data[:2000]
+    pairs = [head[at : at + 2] for at in range(0, len(head), 2)]
+    for encoding in ("utf-16-le", "utf-16-be"):
+        if 2 * pairs.count(" ".encode(encoding)) > head.count(b" "):
+            return encoding
+    return "utf-8-sig"
 
 
 def _culprit(text: str, error: ValueError) -> str:

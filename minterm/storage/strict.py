@@ -9,6 +9,7 @@ import unicodedata
 from collections.abc import Callable
 from enum import Enum
 from pathlib import Path
+from types import UnionType
 from typing import Any, Literal, TypeVar, get_args, get_origin
 
 from cattrs import BaseValidationError, Converter, ForbiddenExtraKeysError, transform_error
@@ -47,6 +48,7 @@ def strict_converter(*, defaults: bool) -> Converter:
     converter.register_structure_hook_factory(
         dataclasses.is_dataclass, lambda kind: _record(converter, kind, defaults)
     )
+    converter.register_structure_hook_factory(_is_tagged, lambda kind: _tagged(converter, kind))
     return converter
 
 
@@ -102,6 +104,23 @@ def _present(converter: Converter, kind: Any) -> Hook:
     """TOML has no None, so a value that is there must be of the other kind."""
     inner = get_args(kind)[0]
     return lambda value, _: converter.structure(value, inner)
+
+
+def _is_tagged(kind: Any) -> bool:
+    return isinstance(kind, UnionType) and not _is_optional(kind)
+
+
+def _tagged(converter: Converter, union: Any) -> Hook:
+    """One of several records, told apart by a field `kind` that has one literal value in each."""
+    records = {get_args(record.__annotations__["kind"])[0]: record for record in get_args(union)}
+
+    def hook(value: Any, _: Any) -> Any:
+        expect(value, dict)
+        if not isinstance(tag := value.get("kind"), str) or tag not in records:
+            raise ShapeError(f"should have a kind that is one of {', '.join(records)}")
+        return converter.structure(value, records[tag])
+
+    return hook
 
 
 def _is_collection(kind: Any) -> bool:

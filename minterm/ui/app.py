@@ -9,6 +9,7 @@ from textual.driver import Driver
 from textual.message import Message
 from textual.screen import Screen
 
+from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.host import Host, Sitting
 from minterm.ui.audit import AuditScene
@@ -37,6 +38,7 @@ class Minterm(App[None], inherit_bindings=False):
         sitting: Sitting | None = None,
         *,
         animate: bool = True,
+        pick_story: bool = False,
         driver: type[Driver] | None = None,
     ) -> None:
         super().__init__(driver_class=driver)
@@ -45,6 +47,7 @@ class Minterm(App[None], inherit_bindings=False):
         self.sitting = sitting
         self.crash: Exception | None = None
         self._animated = animate
+        self._pick_story = pick_story
         self._asked_to_leave = False
         self._event_loop: asyncio.AbstractEventLoop | None = None
 
@@ -58,7 +61,10 @@ class Minterm(App[None], inherit_bindings=False):
         self._event_loop = asyncio.get_running_loop()
         if self._asked_to_leave:
             self.exit()
-        self.push_screen(self._scene_for(self.sitting) if self.sitting else MenuScene(self.host))
+        if self.sitting:
+            self.push_screen(self._scene_for(self.sitting))
+        else:
+            self.push_screen(MenuScene(self.host, stories=self._pick_story))
 
     def on_menu_scene_opened(self, message: MenuScene.Opened) -> None:
         if self.sitting and self.sitting is not message.sitting:
@@ -74,7 +80,8 @@ class Minterm(App[None], inherit_bindings=False):
         self.switch_screen(self._scene_for(self.sitting))
 
     def on_scene_show_menu(self) -> None:
-        self.switch_screen(MenuScene(self.host, self.sitting))
+        in_a_story = self.sitting is not None and not isinstance(self.sitting.game, DeskGame)
+        self.switch_screen(MenuScene(self.host, self.sitting, stories=in_a_story))
 
     def on_scene_leave(self) -> None:
         self.exit()
@@ -89,9 +96,15 @@ class Minterm(App[None], inherit_bindings=False):
             self.post_message(Written(failure))
 
         sitting.on_write = report
-        if audit := sitting.game.audit():
-            return AuditScene(self.host.edition, audit)
-        return DeskScene(sitting.game, animate=self._animated)
+        if isinstance(game := sitting.game, DeskGame):
+            audit = game.audit()
+            return AuditScene(game.edition, audit) if audit else DeskScene(game, self._animated)
+        # Imported here, so that the Desk starts without the story language.
+        from minterm.gameplay.inquiry.game import InquiryGame
+        from minterm.ui.inquiry.scene import InquiryScene
+
+        assert isinstance(game, InquiryGame)
+        return InquiryScene(game, self.host.endings_found().get(game.view.story, set()))
 
     def _fatal_error(self) -> None:
         # Textual would print every local variable, and here those are the secrets.

@@ -9,7 +9,7 @@ from minterm.ui.scene import Hint
 
 class AuditScene(Reader):
     def __init__(self, edition: Edition, audit: Audit) -> None:
-        super().__init__(edition, (audit.career, *audit.epilogue))
+        super().__init__(edition, audit.pages)
 
     def press(self, key: Press) -> None:
         if isinstance(key, int):

@@ -27,6 +27,7 @@ class Key(StrEnum):
     PERSIST = auto()
     STAKE = auto()
     REQUISITION = auto()
+    BOARD = auto()
     ASSIGNMENT = auto()
     SUBMIT = auto()
     NOTEBOOK = auto()
@@ -62,6 +63,7 @@ KEYMAP: dict[Key, tuple[str, ...]] = {
     Key.PERSIST: ("g", ">"),
     Key.STAKE: ("k",),
     Key.REQUISITION: ("b",),
+    Key.BOARD: ("b",),
     Key.ASSIGNMENT: ("o",),
     Key.SUBMIT: ("e",),
     Key.NOTEBOOK: ("n",),
@@ -70,12 +72,16 @@ KEYMAP: dict[Key, tuple[str, ...]] = {
     Key.QUIT: ("q", "ctrl+c", "ctrl+q"),
 }
 
-_MEANINGS = {name: key for key, names in KEYMAP.items() for name in names}
+# Where two meanings share a key, the first has it unless a screen says that it prefers the other.
+_MEANINGS = {name: key for key, names in reversed(KEYMAP.items()) for name in names}
 _RUSSIAN_LAYOUT = str.maketrans("йцукенгшщзфывапролдячсмитью", "qwertyuiopasdfghjklzxcvbnm.")
 
 
-def meaning(event: events.Key) -> Press:
+def meaning(event: events.Key, preferred: tuple[Key, ...]) -> Press:
     typed = (event.character or "").lower().translate(_RUSSIAN_LAYOUT)
     if typed.isascii() and typed.isdigit():
         return int(typed)
+    for key in preferred:
+        if {event.key, typed} & set(KEYMAP[key]):
+            return key
     return _MEANINGS.get(event.key) or _MEANINGS.get(typed) or Key.OTHER

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator
 
-from minterm.gameplay.document import Audit, Block, Consequence, Entry, Figures
+from minterm.gameplay.document import Audited, Block, Consequence, Entry, Figures
 from minterm.gameplay.words import Words
 
 
-def audit_markdown(audit: Audit, words: Words) -> str:
+def audit_markdown(audit: Audited, words: Words) -> str:
     parts = [f"# {_text(words('menu.full_title'))}"]
-    for page in (audit.career, *audit.epilogue):
+    for page in audit.pages:
         parts.append(f"## {_text(page.title)}")
         for entry in page.entries:
             if entry.title != page.title:
@@ -38,7 +38,9 @@ def _block(block: Block, words: Words) -> str:
         return f"{_text(block.text)}\n\n{cause.rstrip()}"
     if block.tone == "quote":
         return f"> {_text(block.text)}"
-    return f"**{_text(block.lead)}** {_text(block.text)}" if block.lead else _text(block.text)
+    return (
+        f"**{_text(block.lead)}** {_text(block.text)}".rstrip() if block.lead else _text(block.text)
+    )
 
 
 def _text(text: str) -> str:

@@ -1,7 +1,8 @@
 """The menu: a lamp, the title, and a card of things to do."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from functools import partial
+from typing import Any, NamedTuple
 
 from textual.geometry import Region
 from textual.message import Message
@@ -16,13 +17,15 @@ from minterm.ui.keys import Key, Press
 from minterm.ui.rulebook import rulebook
 from minterm.ui.scene import Hint, Scene
 
-CARD_WIDTH = 42
+CARD_WIDTH = 44
+PITCH_ROWS = 7
 
 
 class Item(NamedTuple):
     label: str
     choose: Callable[[], object]
     note: str = ""
+    blurb: str = ""
 
 
 class MenuScene(Scene):
@@ -31,32 +34,70 @@ class MenuScene(Scene):
             super().__init__()
             self.sitting = sitting
 
-    def __init__(self, host: Host, sitting: Sitting | None = None) -> None:
+    def __init__(self, host: Host, sitting: Sitting | None = None, stories: bool = False) -> None:
         """`sitting` is the game that the player has stepped away from, if any."""
         super().__init__(host.edition)
         self.host = host
         self.sitting = sitting
         self.problem = ""
-        self.chosen = 0
-        self.items = [
-            Item(self.say("menu.new"), lambda: self._open(host.start)),
-            Item(self.say("menu.rules"), lambda: self.app.push_screen(rulebook(self.say))),
-            Item(self.say("menu.leave"), lambda: self.post_message(self.Leave())),
-        ]
-        self._offer_saved_game()
+        self._show(stories)
 
-    def _offer_saved_game(self) -> None:
-        sitting = self.sitting
+    def _show(self, stories: bool) -> None:
+        self.stories, self.chosen = stories, 0
+        self.items = self._story_items() if stories else self._main_items()
+
+    def _main_items(self) -> list[Item]:
+        say = self.say
+        items = [
+            Item(say("menu.new"), partial(self._open, self.host.start)),
+            Item(say("inquiry.shelf.title"), partial(self._show, stories=True)),
+            Item(say("menu.rules"), lambda: self.app.push_screen(rulebook(say))),
+            Item(say("menu.leave"), lambda: self.post_message(self.Leave())),
+        ]
+        if view := self._latest("desk"):
+            note = say("menu.progress", kpi=view.kpi, quota=view.quota)
+            label = say("menu.reread" if view.over else "menu.resume")
+            items.insert(int(view.over), Item(label, partial(self._resume, "desk"), note))
+        return items
+
+    def _story_items(self) -> list[Item]:
+        from minterm.gameplay.inquiry.viewer import covers  # the first screen need not wait
+
+        say, found, view = self.say, self.host.endings_found(), self._latest("inquiry")
+        if view and view.ending:  # it may not have reached the disk yet
+            found.setdefault(view.story, set()).add(view.ending)
+        items = [
+            Item(
+                cover.title,
+                partial(self._open, partial(self.host.start, (cover.name, None))),
+                say(
+                    "inquiry.shelf.progress",
+                    count=len(found.get(cover.name, ())),
+                    total=cover.endings,
+                ),
+                cover.blurb,
+            )
+            for cover in covers(self.edition)
+        ]
+        if view and not view.over:
+            label = say("inquiry.shelf.resume", title=view.title)
+            items.insert(0, Item(label, partial(self._resume, "inquiry")))
+        return [*items, Item(say("inquiry.shelf.back"), partial(self._show, stories=False))]
+
+    def _sitting_at(self, mode: str) -> Sitting | None:
+        return self.sitting if self.sitting and self.sitting.game.view.mode == mode else None
+
+    def _latest(self, mode: str) -> Any:
+        """The view of the newest game of a mode."""
         try:
-            game = sitting.game.view if sitting else self.host.latest()
+            game = sitting.game if (sitting := self._sitting_at(mode)) else self.host.latest(mode)
         except UnusableError as error:
             self.problem = str(error)
-            return
-        if game:
-            label = self.say("menu.reread" if game.over else "menu.resume")
-            note = self.say("menu.progress", kpi=game.kpi, quota=game.quota)
-            item = Item(label, lambda: self._open(lambda: sitting or self.host.resume()), note)
-            self.items.insert(1 if game.over else 0, item)
+            return None
+        return game.view if game and game.view.mode == mode else None
+
+    def _resume(self, mode: str) -> None:
+        self._open(lambda: self._sitting_at(mode) or self.host.resume_latest(mode))
 
     def _open(self, opener: Callable[[], Sitting]) -> None:
         try:
@@ -74,6 +115,8 @@ class MenuScene(Scene):
             self.items[self.chosen].choose()
         elif key is Key.HELP:
             self.app.push_screen(rulebook(self.say))
+        elif key is Key.BACK and self.stories:
+            self._show(stories=False)
         elif key in (Key.BACK, Key.MENU) and self.sitting:
             self.app.post_message(self.Opened(self.sitting))
 
@@ -85,10 +128,15 @@ class MenuScene(Scene):
         canvas.paste(left, top, lamp())
         column = Region(left + LAMP_WIDTH + 2, top, CARD_WIDTH, LAMP_HEIGHT)
         text = column.shrink((0, 1, 0, 1))
-        canvas.line(text, 0, say("menu.full_title").upper(), Pen(BRASS, bold=True))
-        rest = canvas.paragraph(below(text, 2), say("menu.pitch"), Pen(CHALK))
-        sheet = Region(column.x, rest.y, CARD_WIDTH, len(self.items) + 4)
-        self._paint_items(canvas, card(canvas, sheet, LIT_PAPER).shrink((1, 1, 1, 1)))
+        title, pitch = (
+            ("inquiry.shelf.title", "inquiry.shelf.pitch")
+            if self.stories
+            else ("menu.full_title", "menu.pitch")
+        )
+        canvas.line(text, 0, say(title).upper(), Pen(BRASS, bold=True))
+        canvas.paragraph(below(text, 2), self.items[self.chosen].blurb or say(pitch), Pen(CHALK))
+        sheet = Region(column.x, column.y + PITCH_ROWS, CARD_WIDTH, len(self.items) + 2)
+        self._paint_items(canvas, card(canvas, sheet, LIT_PAPER).shrink((0, 1, 0, 0)))
         foot = Region(
             area.x + 2, top + LAMP_HEIGHT, area.width - 4, area.bottom - top - LAMP_HEIGHT - 1
         )

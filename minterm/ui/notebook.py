@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from minterm.gameplay.desk.game import DeskGame
+from minterm.gameplay.desk.notebook import GUESSES, Note
 from minterm.gameplay.document import Block, Entry, Figures, Page, Paragraph
-from minterm.gameplay.game import Game
-from minterm.gameplay.notebook import GUESSES, Note
 from minterm.ui.keys import Key, Press
 from minterm.ui.reader import Reader
 from minterm.ui.rulebook import rule, rulebook
@@ -32,7 +32,7 @@ def link_tree(notes: tuple[Note, ...]) -> list[tuple[str, Note]]:
 
 
 class NotebookScene(Reader):
-    def __init__(self, game: Game, open_at: str | None) -> None:
+    def __init__(self, game: DeskGame, open_at: str | None) -> None:
         super().__init__(game.edition, ())
         self.game = game
         self._read()

@@ -4,13 +4,14 @@ import json
 from collections.abc import Iterator, Mapping
 from typing import IO, Any
 
-from minterm.gameplay.game import Game, Offer, Reply
+from minterm.gameplay.desk.game import DeskGame
+from minterm.gameplay.game import AnyGame, Offer, Reply
 
 VERSION = 1
 MAX_LINE = 64 * 1024
 
 
-def serve(game: Game, requests: IO[bytes], replies: IO[str]) -> None:
+def serve(game: AnyGame, requests: IO[bytes], replies: IO[str]) -> None:
     def send(message: dict[str, Any]) -> None:
         print(json.dumps(message), file=replies, flush=True)
 
@@ -37,7 +38,7 @@ def _lines(stream: IO[bytes]) -> Iterator[bytes | None]:
         yield None if too_long else line
 
 
-def _answer(game: Game, line: bytes | None) -> dict[str, Any]:
+def _answer(game: AnyGame, line: bytes | None) -> dict[str, Any]:
     if line is None:
         return _message(game, Reply(refusal=game.refuse("line_too_long")))
     try:
@@ -45,15 +46,15 @@ def _answer(game: Game, line: bytes | None) -> dict[str, Any]:
     except (ValueError, RecursionError):
         request = None
     match request:
-        case {"choose": str(offer)}:
-            return _message(game, game.choose(offer))
-        case {"show": "notebook"}:
+        case {"choose": str(offer)} if isinstance(text := request.get("text"), str | None):
+            return _message(game, game.choose(offer, text))
+        case {"show": "notebook"} if isinstance(game, DeskGame):
             notebook = {"people": plain(game.notebook()), "offers": _offers(game, game.marks)}
             return _message(game, Reply()) | {"notebook": notebook}
     return _message(game, Reply(refusal=game.refuse("malformed")))
 
 
-def _message(game: Game, reply: Reply) -> dict[str, Any]:
+def _message(game: AnyGame, reply: Reply) -> dict[str, Any]:
     message = {
         "protocol": VERSION,
         "ok": reply.refusal is None,
@@ -68,5 +69,9 @@ def _message(game: Game, reply: Reply) -> dict[str, Any]:
     return message
 
 
-def _offers(game: Game, offers: tuple[Offer, ...]) -> list[dict[str, Any]]:
-    return [plain(offer) | {"label": game.label(offer)} for offer in offers]
+def _offers(game: AnyGame, offers: tuple[Offer, ...]) -> list[dict[str, Any]]:
+    return [
+        {"id": offer.id, "verb": offer.verb, "args": plain(offer.args), "label": game.label(offer)}
+        | ({"needs_text": True} if offer.needs_text else {})
+        for offer in offers
+    ]

@@ -9,7 +9,7 @@ from minterm.gameplay.document import Entry, Page
 from minterm.gameplay.edition import Edition
 from minterm.ui.drawing.canvas import Canvas, Rows
 from minterm.ui.drawing.colours import BRASS, CHALK, DUST, INK, LIT_PAPER, STAMP, Pen
-from minterm.ui.drawing.pages import set_entry
+from minterm.ui.drawing.pages import set_entry, sheet_end
 from minterm.ui.drawing.props import card
 from minterm.ui.keys import Key, Press
 from minterm.ui.scene import Hint, Scene
@@ -29,6 +29,7 @@ class Reader(Scene):
         self.page_at = 0
         self.entry_at = entry
         self.top_row = 0
+        self.opens_at_the_end = False
         self._set: tuple[Entry, int, Rows] | None = None
 
     @property
@@ -100,8 +101,9 @@ class Reader(Scene):
     def _read_on(self) -> None:
         # A whole sheet at a time, so that reading always goes on from the top line.
         text = self._text_area(self.area)
-        if self.top_row + text.height < len(self._rows(text.width)):
-            self.top_row += text.height
+        rows = self._rows(text.width)
+        if (end := sheet_end(rows, self.top_row, text.height)) < len(rows):
+            self.top_row = end + (not rows[end])
         elif leaf := self._next_leaf():
             self.open(*leaf)
 
@@ -136,8 +138,12 @@ class Reader(Scene):
         face = card(canvas, sheet, LIT_PAPER)
         canvas.hotspot(sheet, Key.READ_ON)
         rows = self._rows(text.width)
+        if self.opens_at_the_end:
+            self.top_row, self.opens_at_the_end = max(0, len(rows) - text.height), False
         self.top_row = min(self.top_row, len(rows) - 1)  # the sheet may have grown wider
-        canvas.paste(text.x, text.y, rows[self.top_row : self.top_row + text.height])
+        canvas.paste(
+            text.x, text.y, rows[self.top_row : sheet_end(rows, self.top_row, text.height)]
+        )
         more = self.top_row + text.height < len(rows)
         ended = not more and self._next_leaf() is None
         if more or (ended and several):

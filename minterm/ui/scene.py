@@ -1,7 +1,7 @@
 """What every screen shares: one canvas, keys as meanings, clicks as keys, and a bottom line."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from textual import events
 from textual.app import ComposeResult
@@ -30,6 +30,8 @@ class Hint(NamedTuple):
 
 
 class Scene(Screen[None], inherit_bindings=False):
+    preferred_keys: ClassVar[tuple[Key, ...]] = ()
+
     class Leave(Message):
         """The player wants to save and go."""
 
@@ -95,7 +97,17 @@ class Scene(Screen[None], inherit_bindings=False):
 
     def on_key(self, event: events.Key) -> None:
         event.stop()
-        self.handle(meaning(event))
+        if self.is_active and self.has_room and self.wants_raw(event):
+            self.redraw()
+        elif not self.is_active and isinstance(successor := self.app.screen, Scene):
+            # Typed ahead while this screen was on its way out: it belongs to the next one.
+            successor.call_later(successor.on_key, event)
+        else:
+            self.handle(meaning(event, self.preferred_keys))
+
+    def wants_raw(self, event: events.Key) -> bool:
+        """Take a key as typing rather than as a meaning."""
+        return False
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         self.grabbed = self.surface.canvas.meaning_at(event.screen_offset)
@@ -113,10 +125,6 @@ class Scene(Screen[None], inherit_bindings=False):
     def handle(self, key: Press) -> None:
         if key is Key.QUIT:
             self.post_message(self.Leave())
-        elif not self.is_active:
-            # Typed ahead while this screen was on its way out: it belongs to the next one.
-            if isinstance(successor := self.app.screen, Scene):
-                successor.call_later(successor.handle, key)
         elif self.has_room:
             self.press(key)
             self.redraw()

@@ -1,11 +1,11 @@
 import pytest
 
 from minterm.bots.roster import play_out
-from minterm.gameplay.game import Game
+from minterm.gameplay.desk.game import DeskGame
 
 
 def summaries(edition, bot):
-    return [play_out(Game.new(edition, seed), bot).summary() for seed in range(10)]
+    return [play_out(DeskGame.new(edition, seed), bot).summary() for seed in range(10)]
 
 
 @pytest.mark.parametrize(

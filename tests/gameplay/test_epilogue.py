@@ -3,8 +3,8 @@
 import pytest
 
 from minterm.bots.roster import play_out
+from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.document import Consequence, Figures
-from minterm.gameplay.game import Game
 from minterm.rules.people import Passage, group_of
 from tests.players import open_game, wandered
 from tests.rig import MISS, Rig, stock_deal
@@ -104,7 +104,7 @@ def test_those_games_reach_the_hard_cases(edition):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_an_officer_who_did_nothing_is_blamed_for_nothing(edition, seed):
-    game = Game.new(edition, seed)
+    game = DeskGame.new(edition, seed)
     game.do("take_material")
     game.do("submit")
     everything = consequences(*(entry for entries in pages_of(game).values() for entry in entries))
@@ -116,7 +116,7 @@ def test_an_officer_who_did_nothing_is_blamed_for_nothing(edition, seed):
 
 @pytest.mark.parametrize("bot", ["honest", "brute", "careerist"])
 def test_the_lines_of_the_career_page_add_up_to_the_score(edition, bot):
-    audit = play_out(Game.new(edition, 4), bot).audit()
+    audit = play_out(DeskGame.new(edition, 4), bot).audit()
     rows = audit.career.entries[0].blocks[0].rows
     assert sum(int(points.replace("−", "-")) for _, points in rows) == audit.score
 

@@ -105,6 +105,7 @@ MISTAKES = [
     ("tuning.toml", ["table", "slots"], 0, "table.slots: should be from 1 to 8"),
     ("tuning.toml", ["start", "boosts"], ["luck"], "start.boosts: names luck"),
     ("portraits.toml", ["layers", "face", "round"], "ss", "layers.face.round: should be 14 rows"),
+    ("words/voices.toml", ["wry", "calm", 3], "", "wry.calm[3]: is empty"),
     ("words/events.toml", ["released"], None, "released: is missing"),
     (
         "words/events.toml",
@@ -148,7 +149,7 @@ def test_a_cell_must_be_connected_and_the_counts_whole(folder):
         folder / "town.toml", ["roster"], [entry for entry in roster if entry["id"] != "zhuk-mitya"]
     )
     found = report(folder)
-    assert "leaves tamm-albert cut off from the cell line" in found
+    assert "leaves orlik-vanda, tamm-albert cut off from the cell line" in found
     assert "has 25 who are thief, and needs 26" in found
 
 

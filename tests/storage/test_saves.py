@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from minterm.bots.roster import play_out
-from minterm.gameplay.game import Game
+from minterm.gameplay.desk.game import DeskGame
 from minterm.storage.faults import FileError
 from minterm.storage.saves import migrations
 from minterm.storage.saves.shelf import SaveShelf, read_game
@@ -81,8 +81,8 @@ def reversed_keys(value):
 def test_a_save_that_went_through_an_editor_opens_unchanged(load, edition, content):
     state, original = load(content), load(MID_ROLL)
     assert state == original
-    assert Game(edition, state).notebook() == Game(edition, original).notebook()
-    audits = (play_out(Game(edition, each), "forger").audit() for each in (state, original))
+    assert DeskGame(edition, state).notebook() == DeskGame(edition, original).notebook()
+    audits = (play_out(DeskGame(edition, each), "forger").audit() for each in (state, original))
     assert next(audits) == next(audits)
 
 
@@ -185,7 +185,7 @@ def test_any_edit_is_refused_or_leaves_a_game_that_can_be_finished(load, edition
         state = load(edited(path, value))
     except FileError:
         return
-    game = Game(edition, state)
+    game = DeskGame(edition, state)
     game.notebook()
     assert play_out(game, "random").audit()
 
@@ -202,7 +202,7 @@ def test_an_older_format_goes_through_each_migration(load, monkeypatch):
 
 
 def test_the_previous_save_is_the_backup_and_a_damaged_one_names_it(shelf, edition):
-    sitting = shelf.start(1)
+    sitting = shelf.start(seed=1)
     sitting.game.do("take_citizen")
     sitting.close()
     file = shelf.latest_file()
@@ -214,7 +214,7 @@ def test_the_previous_save_is_the_backup_and_a_damaged_one_names_it(shelf, editi
 
 
 def test_two_games_cannot_hold_one_save_even_through_a_link(shelf, tmp_path):
-    first = shelf.start(1)
+    first = shelf.start(seed=1)
     (tmp_path / "link.toml").symlink_to(shelf.latest_file())
     with pytest.raises(FileError, match="open in another running game"):
         shelf.resume(tmp_path / "link.toml")
@@ -228,20 +228,20 @@ def full_disk(*_):
 
 @pytest.mark.parametrize("writes_that_succeed", [0, 1])
 def test_a_failed_write_leaves_a_save_that_opens(shelf, edition, monkeypatch, writes_that_succeed):
-    sitting = shelf.start(1)
+    sitting = shelf.start(seed=1)
     outcomes = iter([os.fsync] * writes_that_succeed + [full_disk])
     monkeypatch.setattr(os, "fsync", lambda descriptor: next(outcomes)(descriptor))
     with pytest.raises(FileError, match="cannot be written: No space left"):
         sitting.game.do("take_citizen")
     assert read_game(shelf.latest_file(), edition).commands == 0
-    assert not list(shelf.folder.glob("*.tmp"))
+    assert not list(shelf.folder.glob("*tmp"))
 
 
 def test_the_background_writer_saves_unasked_reports_failure_and_recovers(
     edition, tmp_path, monkeypatch
 ):
     shelf = SaveShelf(edition, tmp_path, background=True)
-    sitting, reports, reported = shelf.start(1), [], threading.Semaphore(0)
+    sitting, reports, reported = shelf.start(seed=1), [], threading.Semaphore(0)
     sitting.on_write = lambda failure: (reports.append(failure), reported.release())
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full_disk)

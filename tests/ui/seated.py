@@ -8,7 +8,7 @@ SIZES = [(80, 24), (120, 40)]
 
 
 def app_for(game, animate=False):
-    host = SimpleNamespace(edition=game.edition, latest=lambda: None, start=None)
+    host = SimpleNamespace(edition=game.edition, latest=lambda mode: None, endings_found=dict)
     return Minterm(host, SimpleNamespace(game=game, close=lambda: None), animate=animate)
 
 

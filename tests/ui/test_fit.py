@@ -4,7 +4,7 @@ import pytest
 from textual.geometry import Region
 
 from minterm.gameplay.desk.faces import citizen_card, material_card
-from minterm.gameplay.game import Game
+from minterm.gameplay.desk.game import DeskGame
 from minterm.rules.cards import find_id
 from minterm.storage.checks.citizen import IS_SPOKEN
 from minterm.storage.checks.folder import texts
@@ -19,7 +19,7 @@ from tests.ui.seated import SIZES
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
 def test_every_card_and_every_line_fits(edition, monkeypatch, size):
-    seat, layout = Seat(Game.new(edition, 0)), layout_for(Region(0, 0, *size))
+    seat, layout = Seat(DeskGame.new(edition, 0)), layout_for(Region(0, 0, *size))
 
     def is_whole(card):
         monkeypatch.setattr(describe, "card_at", lambda *_: card)

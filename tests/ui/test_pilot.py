@@ -6,8 +6,8 @@ from random import Random
 import pytest
 from textual.geometry import Region
 
+from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.desk.views import CaseView
-from minterm.gameplay.game import Game
 from minterm.storage.saves.shelf import SaveShelf, read_game
 from minterm.ui.app import Minterm, Written
 from minterm.ui.desk.layout import MARKET, Spot, Zone, layout_for
@@ -86,7 +86,7 @@ def test_a_whole_game_from_the_menu_to_the_last_page(edition, tmp_path, monkeypa
 
 @pytest.mark.parametrize("size", [*SIZES, (97, 31), (200, 60)], ids=str)
 def test_no_run_of_keys_breaks_the_table(edition, size):
-    game, random = Game.new(edition, size[0]), Random(size[1])
+    game, random = DeskGame.new(edition, size[0]), Random(size[1])
     app = app_for(game, animate=size == (97, 31))
     leaving = (Key.QUIT, Key.SUBMIT, Key.MENU, Key.HELP, Key.NOTEBOOK, Key.BACK)
     keys = (

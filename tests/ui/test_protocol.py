@@ -4,13 +4,15 @@ import json
 import pytest
 
 from minterm.bots.roster import BOTS
-from minterm.gameplay.game import Game
+from minterm.gameplay.desk.game import DeskGame
 from minterm.ui.protocol import serve
 
 
 def talk(edition, *lines, seed=1):
     replies = io.StringIO()
-    serve(Game.new(edition, seed), io.BytesIO(b"".join(line + b"\n" for line in lines)), replies)
+    serve(
+        DeskGame.new(edition, seed), io.BytesIO(b"".join(line + b"\n" for line in lines)), replies
+    )
     return [json.loads(reply) for reply in replies.getvalue().splitlines()]
 
 
@@ -19,7 +21,7 @@ def choose(offer):
 
 
 def whole_game(edition, bot):
-    game, player, lines = Game.new(edition, 1), BOTS[bot](1), []
+    game, player, lines = DeskGame.new(edition, 1), BOTS[bot](1), []
     while not game.view.over:
         offer = player.choose(game.view, game.offers).id
         lines.append(choose(offer))

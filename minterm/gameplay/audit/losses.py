@@ -13,10 +13,12 @@ def deaths_page(chronicler: Chronicler) -> Page:
     deaths = sorted(found, key=lambda death: (death.blame is INDEPENDENT, not death.of_pressure))
     if not deaths:
         return chronicler.page("deaths", ())
-    roll = (
-        chronicler.consequence(_line_in_the_roll(chronicler, death), death.blame)
-        for death in deaths
-    )
+    blamed = [death for death in deaths if death.blame is not INDEPENDENT]
+    roll = [chronicler.consequence(_line_in_the_roll(chronicler, d), d.blame) for d in blamed]
+    if dying := chronicler.names(death.citizen for death in deaths[len(blamed) :]):
+        roll.append(
+            chronicler.consequence(chronicler.say("deaths.anyway.line", names=dying), INDEPENDENT)
+        )
     entries = (
         chronicler.entry(
             death.citizen,

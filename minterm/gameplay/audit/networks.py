@@ -6,10 +6,16 @@ from minterm.gameplay.audit.chronicler import Chronicler
 from minterm.gameplay.document import Block, Entry, Page, Paragraph
 from minterm.rules.people import RING
 
+# The cell that every epilogue tells of, if the officer met nobody from any other.
+BLAST = "line"
+
 
 def networks_page(chronicler: Chronicler) -> Page:
-    groups = sorted(chronicler.desk.scenario.groups, key=lambda group: group == RING)
-    entries = [_group(chronicler, group) for group in groups]
+    groups = sorted(
+        chronicler.desk.scenario.groups, key=lambda group: (group == RING, group != BLAST)
+    )
+    entries = sorted((_group(chronicler, group) for group in groups), key=lambda e: e.optional)
+    entries[:1] = [entry._replace(optional=False) for entry in entries[:1]]
     entries += [_links(chronicler, citizen) for citizen in chronicler.desk.city.met]
     return chronicler.page("networks", entries)
 
@@ -25,7 +31,8 @@ def _group(chronicler: Chronicler, id: str) -> Entry:
     blocks.append(chronicler.consequence(text, ending.blame))
     lost = sum(member in chronicler.aftermath.taken for member in ending.members)
     stamp = chronicler.say("networks.taken", count=lost, members=len(ending.members))
-    return Entry(group.name, tuple(blocks), stamp=stamp)
+    strangers = chronicler.desk.city.met.keys().isdisjoint(ending.members)
+    return Entry(group.name, tuple(blocks), stamp=stamp, optional=strangers)
 
 
 def _links(chronicler: Chronicler, citizen: str) -> Entry:
@@ -39,4 +46,4 @@ def _links(chronicler: Chronicler, citizen: str) -> Entry:
     ties = (
         Paragraph(contact.tie, lead(contact.id)) for contact in chronicler.cast[citizen].contacts
     )
-    return chronicler.entry(citizen, ties, optional=True)
+    return chronicler.entry(citizen, ties, optional=not chronicler.desk.city.is_jailed(citizen))

@@ -57,6 +57,7 @@ def _case(chronicler: Chronicler, case: Case) -> Iterator[Block]:
     yield Paragraph(written.story)
     yield _knowledge(chronicler, citizen)
     yield from (_piece(chronicler, piece) for piece in case.pieces)
+    yield from _review(chronicler, citizen)
     if all(piece.material != find_id(citizen) for piece in case.pieces):
         yield _find(chronicler, citizen)
     if case.confessed:
@@ -64,7 +65,7 @@ def _case(chronicler: Chronicler, case: Case) -> Iterator[Block]:
         yield Paragraph(truth, chronicler.say("confession.lead"))
     yield from _appeal(chronicler, citizen)
     yield from _last_words(chronicler, citizen, LINES_RECALLED)
-    yield chronicler.fate(citizen)
+    yield from _end(chronicler, citizen)
 
 
 def _let_go(chronicler: Chronicler, citizen: str) -> Iterator[Block]:
@@ -72,9 +73,24 @@ def _let_go(chronicler: Chronicler, citizen: str) -> Iterator[Block]:
     yield _find(chronicler, citizen)
     yield from _appeal(chronicler, citizen)
     yield from _last_words(chronicler, citizen, 1)
-    if chronicler.desk.city.met[citizen].whereabouts is Whereabouts.TABLE:
+    yield from _end(chronicler, citizen)
+
+
+def _end(chronicler: Chronicler, citizen: str) -> Iterator[Block]:
+    if citizen in chronicler.aftermath.killed:
+        yield Paragraph(
+            "", chronicler.say("deaths.before_april", citizen=chronicler.edition.name(citizen))
+        )
+    elif chronicler.desk.city.met[citizen].whereabouts is Whereabouts.TABLE:
         yield Paragraph(chronicler.say("let_go.on_the_table"), tone="aside")
     yield chronicler.fate(citizen)
+
+
+def _review(chronicler: Chronicler, citizen: str) -> Iterator[Block]:
+    handed_over = chronicler.aftermath.decision_about(citizen)
+    for event in chronicler.desk.state.history[handed_over:]:
+        if isinstance(event, history.SuspicionRose) and event.cause == handed_over:
+            yield Paragraph(chronicler.say("reviewed", count=event.amount), tone="aside")
 
 
 def _confession(chronicler: Chronicler, citizen: str) -> str:
@@ -125,7 +141,7 @@ def _appeal(chronicler: Chronicler, citizen: str) -> Iterator[Block]:
 
 
 def _last_words(chronicler: Chronicler, citizen: str, count: int) -> Iterator[Paragraph]:
-    told_elsewhere = (Own.APPEAL, Own.OFFER)
+    told_elsewhere = (Own.APPEAL, Own.OFFER, Own.REFUSED)
     said = [
         event
         for _, event in chronicler.events_about[citizen]

@@ -1,21 +1,15 @@
 """Events as the officer hears of them: their public fields, and a sentence."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from enum import Enum
 from types import MappingProxyType
-from typing import Any, NamedTuple
 
 from minterm.gameplay.desk.lines import line_of
 from minterm.gameplay.edition import Edition
+from minterm.gameplay.game import News
 from minterm.gameplay.naming import named
 from minterm.rules import history
 from minterm.rules.desk.play import Desk
-
-
-class News(NamedTuple):
-    type: str
-    text: str
-    fields: Mapping[str, Any]
 
 
 def tell(desk: Desk, edition: Edition, events: list[history.Event]) -> tuple[News, ...]:

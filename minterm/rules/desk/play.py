@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from minterm.rules.commands import Command, Play, Refusal
-from minterm.rules.desk.table import Attempt, Slot, Stage
+from minterm.rules.desk.table import Attempt, Slot, Stage, Table
 from minterm.rules.records import Person
 from minterm.rules.scenario import Scenario
 from minterm.rules.state import GameState
@@ -12,6 +12,7 @@ from minterm.rules.state import GameState
 class Desk(Play):
     def __init__(self, state: GameState, scenario: Scenario) -> None:
         super().__init__(state, scenario)
+        assert isinstance(state.activity, Table)
         self.table = state.activity
 
     @property

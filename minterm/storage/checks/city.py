@@ -31,6 +31,7 @@ def check_city(folder: Folder) -> Iterator[Fault]:
 
 
 def _roster(folder: Folder, town: Town) -> Iterator[Finding]:
+    yield from blanks(town)
     roster = {entry.id: entry for entry in town.roster}
     for id, count in Counter(entry.id for entry in town.roster).items():
         if count > 1:

@@ -11,6 +11,29 @@ from minterm.storage.checks.tells import check_tells
 from minterm.storage.checks.wording import check_wording
 from minterm.storage.faults import Fault
 
+_PARTS = {
+    "assignments",
+    "boosts",
+    "citizens",
+    "groups",
+    "materials",
+    "portraits",
+    "result_cards",
+    "spoilers",
+    "town",
+    "tuning",
+    "words",
+}
+
+
+def is_part_of(folder: Path, path: Path) -> bool:
+    """Whether `folder` holds content, and checking it would read `path`."""
+    is_content = (folder / "tuning.toml").exists() or (folder / "citizens").is_dir()
+    if not is_content or path == folder:
+        return is_content
+    read = path.is_dir() or path.suffix == ".toml"
+    return read and path.relative_to(folder).parts[0].removesuffix(".toml") in _PARTS
+
 
 def check_folder(path: Path) -> list[Fault]:
     folder = Folder(path)

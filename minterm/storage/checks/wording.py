@@ -37,6 +37,8 @@ def _compare(words: Mapping[str, Any], model: Mapping[str, Any]) -> Iterator[Fin
         if place not in own and ("[" not in place or "[0]" in place):
             yield place, "is missing or is not text"
     for place, text in own.items():
+        if not text.strip() and not place.endswith(".none"):  # a count of none may go unmentioned
+            yield place, "is empty"
         if printable(flat := " ".join(text.split())) != flat:
             yield place, "holds a control character"
         try:

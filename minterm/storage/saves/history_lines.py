@@ -7,6 +7,7 @@ from dataclasses import MISSING, fields
 from enum import Enum
 from types import UnionType
 from typing import Any, get_args, get_origin
+from urllib.parse import quote, unquote
 
 from minterm.rules.history import EVENT_TYPES, Event
 from minterm.storage.strict import ShapeError
@@ -44,7 +45,7 @@ def read_event_line(place: int, line: str) -> Event:
 def _written(value: object) -> str:
     if isinstance(value, tuple):
         return ",".join(map(_written, value))
-    return str(value).lower() if isinstance(value, bool) else str(value)
+    return str(value).lower() if isinstance(value, bool) else quote(str(value), safe=":")
 
 
 def _read(text: str, kind: Any) -> Any:
@@ -58,4 +59,4 @@ def _read(text: str, kind: Any) -> Any:
     if kind is bool:
         return bool(("false", "true").index(text))
     assert kind in (int, str) or issubclass(kind, Enum)
-    return kind(text)
+    return kind(unquote(text))

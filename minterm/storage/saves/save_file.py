@@ -21,6 +21,10 @@ class SaveFile:
             self._lock.acquire()
         except Timeout:
             raise FileError.about(path, "is open in another running game") from None
+        except FileExistsError:
+            raise FileError.about(
+                path, "cannot be written: part of its path is not a folder"
+            ) from None
         except OSError as error:
             raise _unwritable(path, error) from None
 
@@ -42,7 +46,7 @@ def _unwritable(path: Path, error: OSError) -> FileError:
 
 
 def _replace(file: Path, data: bytes) -> None:
-    temporary = file.with_name(file.name + ".tmp")
+    temporary = file.with_name(f".{file.name}.minterm-tmp")
     try:
         with temporary.open("wb") as stream:
             stream.write(data)

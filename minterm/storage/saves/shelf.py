@@ -2,14 +2,15 @@
 
 import os
 import secrets
+from contextlib import suppress
 from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
 
 from minterm.gameplay.edition import Edition
-from minterm.gameplay.game import Game
-from minterm.gameplay.host import SaveSummary
-from minterm.rules.desk.deal_out import new_desk_game
+from minterm.gameplay.errors import UnusableError
+from minterm.gameplay.game import AnyGame
+from minterm.gameplay.modes import StoryChoice, new_state, open_game
 from minterm.storage.faults import FileError
 from minterm.storage.saves.save_file import SaveFile
 from minterm.storage.saves.sittings import BackgroundSitting, PromptSitting
@@ -29,15 +30,15 @@ def daily_seed() -> int:
 
 def saves_folder() -> Path:
     if home := os.environ.get("MINTERM_HOME"):
-        return Path(home).expanduser() / "saves"
+        return Path(os.path.expanduser(home), "saves")  # noqa: PTH111 (never raises)
     from platformdirs import user_data_path  # slow to import, and often not needed
 
     return user_data_path("minterm", appauthor=False) / "saves"
 
 
-def read_game(file: Path, edition: Edition) -> Game:
+def read_game(file: Path, edition: Edition) -> AnyGame:
     """For looking at a save. The game is not locked, and will not be saved."""
-    return Game(edition, load_state(file, edition.scenario))
+    return open_game(edition, load_state(file, edition.scenario))
 
 
 class SaveShelf:
@@ -46,18 +47,38 @@ class SaveShelf:
         self.folder = folder
         self._sitting = BackgroundSitting if background else PromptSitting
 
-    def latest_file(self) -> Path | None:
+    def latest_file(self, mode: str | None = None) -> Path | None:
+        return max(
+            self._files(mode), key=lambda file: (file.stat().st_mtime_ns, file), default=None
+        )
+
+    def latest(self, mode: str) -> AnyGame | None:
+        file = self.latest_file(mode)
+        return read_game(file, self.edition) if file else None
+
+    def endings_found(self) -> dict[str, set[str]]:
+        found: dict[str, set[str]] = {}
+        for file in self._files("inquiry"):
+            # A damaged save is reported when it is opened. Here it merely counts for nothing.
+            with suppress(UnusableError):
+                view = read_game(file, self.edition).view
+                if ending := getattr(view, "ending", None):
+                    found.setdefault(view.story, set()).add(ending)
+        return found
+
+    def resume_latest(self, mode: str) -> PromptSitting:
+        return self.resume(self.latest_file(mode))
+
+    def _files(self, mode: str | None) -> list[Path]:
+        """A save is named for its mode. One that a player has renamed is taken for the Desk."""
         try:
-            saves = [(file.stat().st_mtime_ns, file) for file in self.folder.glob("*.toml")]
+            files = [file for file in self.folder.glob("*.toml") if file.is_file()]
         except OSError as error:
             raise FileError.about(self.folder, f"cannot be read: {error.strerror}") from None
-        return max(saves)[1] if saves else None
-
-    def latest(self) -> SaveSummary | None:
-        if (file := self.latest_file()) is None:
-            return None
-        view = read_game(file, self.edition).view
-        return SaveSummary(view.over, view.kpi, view.quota)
+        inquiries = {file for file in files if file.name.startswith("inquiry")}
+        return [
+            file for file in files if mode in (None, "inquiry" if file in inquiries else "desk")
+        ]
 
     def resume(self, path: Path | None = None) -> PromptSitting:
         path = path or self.latest_file()
@@ -68,8 +89,10 @@ class SaveShelf:
         file = SaveFile(path)
         return self._sitting(file, self.edition, load_state(path, self.edition.scenario))
 
-    def start(self, seed: int | None = None, path: Path | None = None) -> PromptSitting:
-        state = new_desk_game(self.edition.scenario, random_seed() if seed is None else seed)
+    def start(
+        self, story: StoryChoice | None = None, seed: int | None = None, path: Path | None = None
+    ) -> PromptSitting:
+        state = new_state(self.edition, random_seed() if seed is None else seed, story)
         path = path or self._unused_name(state.mode)
         _refuse_existing(path)
         file = SaveFile(path)

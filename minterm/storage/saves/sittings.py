@@ -4,7 +4,7 @@ import threading
 from collections.abc import Callable
 
 from minterm.gameplay.edition import Edition
-from minterm.gameplay.game import Game
+from minterm.gameplay.modes import open_game
 from minterm.rules.state import GameState
 from minterm.storage.faults import FileError
 from minterm.storage.saves.migrations import Document
@@ -19,7 +19,7 @@ class PromptSitting:
     """Each command returns only when its state is on disk, and raises if it could not be."""
 
     def __init__(self, file: SaveFile, edition: Edition, state: GameState) -> None:
-        self.game = Game(edition, state, self.keep)
+        self.game = open_game(edition, state, self.keep)
         self.on_write: Callable[[str | None], None] = lambda failure: None
         self._file = file
         self._snapshots = Snapshots()

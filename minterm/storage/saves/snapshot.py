@@ -12,9 +12,10 @@ from minterm.rules.state import GameState
 from minterm.storage.documents import read_document
 from minterm.storage.faults import Fault, FileError
 from minterm.storage.saves import migrations
+from minterm.storage.saves.desk_soundness import whereabouts_told
 from minterm.storage.saves.history_lines import event_line, read_event_line
 from minterm.storage.saves.migrations import Document
-from minterm.storage.saves.soundness import unsound, whereabouts_told
+from minterm.storage.saves.soundness import unsound
 from minterm.storage.strict import ShapeError, expect, strict_converter, structure
 
 MAX_MEGABYTES = 16
@@ -72,7 +73,11 @@ def _load(file: Path, scenario: Scenario) -> GameState:
     if faults := [Fault(file, *finding) for finding in unsound(state, scenario)]:
         raise FileError(faults)
     # The order of meeting shows in the notebook, and an editor may have sorted the table's keys.
-    state.city.met = {citizen: state.city.met[citizen] for citizen in whereabouts_told(history)}
+    state.city.met = {
+        citizen: state.city.met[citizen]
+        for citizen in whereabouts_told(history)
+        if citizen in state.city.met
+    }
     return state
 
 

@@ -1,207 +1,55 @@
-"""Whether a loaded state holds together: known ids, no card in two places, a coherent action.
+"""Whether a loaded state holds together. No tunable number is checked, so tuning breaks no save."""
 
-No tunable number is checked, so that tuning never breaks a save.
-"""
+from collections.abc import Iterator
 
-from collections import Counter
-from collections.abc import Container, Iterable, Iterator
-from dataclasses import fields, is_dataclass
-from typing import Any
-
-from minterm.rules import history
-from minterm.rules.cards import Action, find_id
-from minterm.rules.desk.attach import provenance
-from minterm.rules.desk.speech import Own, Shared
-from minterm.rules.desk.table import MOST_SLOTS, Attempt, Stage
-from minterm.rules.dice import FACES
-from minterm.rules.records import Whereabouts
+from minterm.rules.inquiry.progress import Inquiry
 from minterm.rules.scenario import Scenario
 from minterm.rules.state import GameState
-
-Finding = tuple[str, str]
+from minterm.storage.saves.desk_soundness import Finding, desk_findings, unknown_ids
 
 
 def unsound(state: GameState, scenario: Scenario) -> list[Finding]:
-    """Each step relies on those before it, so the first to find anything ends the search."""
-    for step in (_ids, _numbers, _places, _people, _attempt, _history):
-        if findings := list(step(state, scenario)):
-            return findings
-    return []
+    if state.activity.kind != state.mode:
+        return [("activity.kind", f"should be {state.mode}, like the mode")]
+    if isinstance(state.activity, Inquiry):
+        return list(_inquiry_findings(state, state.activity, scenario))
+    return desk_findings(state, state.activity, scenario)
 
 
-def _materials(scenario: Scenario) -> set[str]:
-    return {*scenario.materials, *map(find_id, scenario.cast)}
+def _inquiry_findings(state: GameState, inquiry: Inquiry, scenario: Scenario) -> Iterator[Finding]:
+    # Imported here, so that the Desk starts without the story language.
+    from minterm.rules.inquiry.parser import parse
+    from minterm.rules.inquiry.reading import Reading, story_of
+    from minterm.rules.inquiry.scanner import LIMIT
 
-
-def _unknown(place: str, ids: Iterable[str | None], known: Container[str]) -> Iterator[Finding]:
-    return (
-        (place, f'names an unknown id, "{id}"') for id in ids if id is not None and id not in known
-    )
-
-
-def _ids(state: GameState, scenario: Scenario) -> Iterator[Finding]:
-    table, officer, cast = state.activity, state.officer, scenario.cast
-    materials, dice_cards = _materials(scenario), {*scenario.boosts, *scenario.result_cards}
-    markets = {"citizens": cast, "materials": scenario.materials, "requisition": dice_cards}
-    for name, known in markets.items():
-        market = getattr(table, name)
-        yield from _unknown(f"activity.{name}", market.deck + market.open, known)
-    for index, slot in enumerate(table.slots):
-        place = f"activity.slots[{index}]"
-        yield from _unknown(place, [slot.citizen], cast)
-        yield from _unknown(place, [slot.material, *(p.material for p in slot.file)], materials)
-    for index, case in enumerate(officer.cases):
-        yield from _unknown(f"officer.cases[{index}]", [case.citizen], cast)
-        yield from _unknown(f"officer.cases[{index}]", [p.material for p in case.pieces], materials)
-    anything = {*cast, *materials, *dice_cards, *scenario.assignments}
-    yield from _unknown("activity.discard", table.discard, anything)
-    yield from _unknown("activity.assignments", table.assignments, scenario.assignments)
-    if table.order:
-        yield from _unknown("activity.order", [table.order.assignment], scenario.assignments)
-    yield from _unknown("officer.filed", officer.filed, scenario.assignments)
-    yield from _unknown("officer.boosts", [held.card for held in officer.boosts], scenario.boosts)
-    yield from _unknown("officer.result_cards", officer.result_cards, scenario.result_cards)
-    yield from _unknown("city.met", state.city.met, cast)
-
-
-def _numbers(state: GameState, _: Scenario) -> Iterator[Finding]:
-    def negative(value: Any, place: str) -> Iterator[Finding]:
-        if is_dataclass(value):
-            value = {f.name: getattr(value, f.name) for f in fields(value) if f.name != "history"}
-        if isinstance(value, dict):
-            for key, item in value.items():
-                yield from negative(item, f"{place}.{key}".removeprefix("."))
-        elif isinstance(value, list):
-            for index, item in enumerate(value):
-                yield from negative(item, f"{place}[{index}]")
-        elif isinstance(value, int) and value < 0:
-            yield place, "cannot be negative"
-
-    yield from negative(state, "")
-    if not 1 <= len(state.activity.slots) <= MOST_SLOTS:
-        yield "activity.slots", f"should hold 1 to {MOST_SLOTS} slots"
-    for index, case in enumerate(state.officer.cases):
-        if case.kpi not in (1, 2):
-            yield f"officer.cases[{index}].kpi", "should be 1 or 2"
-
-
-def _places(state: GameState, scenario: Scenario) -> Iterator[Finding]:
-    table, cases = state.activity, state.officer.cases
-    files = [(s.citizen, s.file) for s in table.slots] + [(c.citizen, c.pieces) for c in cases]
-    cards = Counter(table.citizens.deck + table.citizens.open)
-    cards.update(table.materials.deck + table.materials.open)
-    cards.update(filter(None, (slot.material for slot in table.slots)))
-    cards.update(citizen for citizen, _ in files if citizen)
-    cards.update(piece.material for _, file in files for piece in file)
-    once_only = {*scenario.cast, *_materials(scenario)}
-    cards.update(card for card in table.discard if card in once_only)
-    for card, count in cards.items():
-        if count > 1:
-            yield "activity", f"has {card} in {count} places"
-    for citizen in scenario.cast:
-        person = state.city.met.get(citizen)
-        if (find_id(citizen) in cards) != bool(person and person.searched):
-            yield f"city.met.{citizen}.searched", "disagrees with whether the find is in play"
-    for index, slot in enumerate(table.slots):
-        if (slot.citizen and slot.material) or (slot.file and not slot.citizen):
-            yield f"activity.slots[{index}]", "should hold a citizen with a file, or one material"
-    for owner, file in files:
-        for piece in file:
-            if owner and piece.provenance is not provenance(piece.material, owner):
-                yield f"the file of {owner}", f"gives {piece.material} the wrong provenance"
-
-
-def _people(state: GameState, scenario: Scenario) -> Iterator[Finding]:
-    table, met = state.activity, state.city.met
-    found = {card: Whereabouts.RELEASED for card in table.discard if card in scenario.cast}
-    found |= {slot.citizen: Whereabouts.TABLE for slot in table.slots if slot.citizen}
-    found |= {case.citizen: Whereabouts.JAILED for case in state.officer.cases}
-    for citizen in found.keys() - met.keys():
-        yield "city.met", f"lacks {citizen}, whose card is in play"
-    for citizen, person in met.items():
-        if found.get(citizen) is not person.whereabouts:
-            yield f"city.met.{citizen}.whereabouts", "disagrees with where the card lies"
-        for other in person.links:
-            mutual = other in met and met[other].links.count(citizen) == 1
-            if other == citizen or not mutual:
-                yield f"city.met.{citizen}.links", f"names {other}, who does not link back once"
-
-
-def _attempt(state: GameState, scenario: Scenario) -> Iterator[Finding]:
-    if attempt := state.activity.attempt:
-        for field in _attempt_faults(attempt, state, scenario):
-            yield f"activity.attempt.{field}", "does not fit the rest of the table"
-
-
-def _attempt_faults(attempt: Attempt, state: GameState, scenario: Scenario) -> Iterator[str]:
-    table = state.activity
-    if attempt.slot >= len(table.slots) or table.slots[attempt.slot].citizen != attempt.citizen:
-        yield "slot"
+    if inquiry.source is None and inquiry.story not in scenario.stories:
+        yield from unknown_ids("activity.story", [inquiry.story], ())
         return
-    person, file = state.city.met[attempt.citizen], table.slots[attempt.slot].file
-    unsecured = [index for index, piece in enumerate(file) if not piece.secured]
-    needs_room = attempt.action in (Action.SEARCH, Action.LINK)
-    stake, dice = attempt.stake, attempt.dice
-    sound = {
-        "stage": attempt.stage is not Stage.OPEN
-        and not state.over
-        and (attempt.stage is Stage.DECISION) == (person.question is not None),
-        "action": (table.has_room or not needs_room)
-        and not (attempt.action is Action.SEARCH and person.searched),
-        "piece": attempt.piece in (unsecured if attempt.action is Action.STITCH else [None]),
-        "prepared_at": attempt.prepared_at < len(state.history),
-        "boosts": len(set(attempt.boosts) & set(range(len(state.officer.boosts))))
-        == len(attempt.boosts),
-        "dice": (dice is not None) == (attempt.stage is Stage.ROLLED)
-        and all(face in FACES for face in dice or ()),
-        "stake": stake is None
-        or (
-            attempt.action is Action.LINK
-            and stake.number in stake.pair
-            and all(face in FACES for face in stake.pair)
-            and (dice is not None or stake.cards <= state.officer.reputation)
-        ),
-        "result_card": attempt.result_card in (None, *scenario.result_cards),
-    }
-    yield from (field for field, fits in sound.items() if not fits)
-
-
-def _history(state: GameState, scenario: Scenario) -> Iterator[Finding]:
-    known: dict[str, Container[str]] = {
-        "citizen": state.city.met,
-        "contact": state.city.met,
-        "about": state.city.met,
-        "material": _materials(scenario),
-        "card": {*scenario.boosts, *scenario.result_cards},
-        "assignment": scenario.assignments,
-        "occasion": {*Own, *Shared},
-    }
-    for index, event in enumerate(state.history):
-        place = f"history.events[{index}]"
-        for field, value in vars(event).items():
-            if field in known:
-                yield from _unknown(place, [value], known[field])
-        if event.cause is not None and not 0 <= event.cause < index:
-            yield place, "names a cause that is not an earlier event"
-        if isinstance(event, history.Said) and event.nth < 0:
-            yield place, "has a bad value for nth"
-    told = whereabouts_told(state.history)
-    for citizen, person in state.city.met.items():
-        if told.get(citizen) is not person.whereabouts:
-            yield "history", f"does not account for what became of {citizen}"
-
-
-def whereabouts_told(events: list[history.Event]) -> dict[str, Whereabouts]:
-    """Where the history leaves each citizen, in the order in which they were met."""
-    told = {}
-    for event in events:
-        match event:
-            case (
-                history.TookCitizen(citizen=citizen) | history.Linked(contact=citizen, arrived=True)
-            ):
-                told[citizen] = Whereabouts.TABLE
-            case history.Released(citizen=citizen) | history.DealAccepted(citizen=citizen):
-                told[citizen] = Whereabouts.RELEASED
-            case history.HandedOver(citizen=citizen):
-                told[citizen] = Whereabouts.JAILED
-    return told
+    if inquiry.source is not None and (faults := parse(inquiry.source)[1]):
+        yield "activity.source", f"line {faults[0].line}: {faults[0].message}"
+        return
+    story = story_of(inquiry, scenario)
+    scenes = {scene.name for scene in story.scenes}
+    pairs = [clue for pair in inquiry.linked for clue in pair]
+    findings = [
+        *unknown_ids("activity.found", inquiry.found, story.clues),
+        *unknown_ids("activity.linked", pairs, story.clues),
+        *unknown_ids("activity.visited", inquiry.visited, scenes),
+        *unknown_ids("activity.now.clues", inquiry.now.clues, inquiry.found),
+        *unknown_ids("city.met", state.city.met, ()),
+    ]
+    for name, mark in (("activity.entered", inquiry.entered), ("activity.now", inquiry.now)):
+        findings += unknown_ids(f"{name}.scene", [mark.scene], scenes)
+        findings += unknown_ids(f"{name}.clues", mark.clues, story.clues)
+        findings += unknown_ids(f"{name}.versions", mark.versions, story.versions)
+        findings += unknown_ids(f"{name}.examined", mark.examined, story.spots)
+        findings += unknown_ids(f"{name}.values", mark.values, story.values)
+        if any(abs(value) > LIMIT for value in mark.values.values()):
+            findings.append((f"{name}.values", f"should be from −{LIMIT} to {LIMIT}"))
+    if len(set(inquiry.found)) < len(inquiry.found):
+        findings.append(("activity.found", "names a clue twice"))
+    if state.commands < 0 or state.chance.seed < 0:
+        findings.append(("", "commands and the seed cannot be negative"))
+    if not findings and state.over != Reading(state, scenario).is_finished:
+        findings.append(("over", "disagrees with where the story stands"))
+    yield from findings

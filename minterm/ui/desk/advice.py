@@ -112,6 +112,7 @@ def _open_table_keys(seat: Seat, roller: Roller) -> list[tuple[Key, str]]:
         usable = spot.zone is Zone.ACTION or spot.zone in KEY_OF_ZONE
         return [(Key.ENTER, "use")] * usable + [(Key.TAKE, "")]
     keys = [(key, "") for key in _FILE_KEYS if seat.offers(key, slot=spot.place)][:2]
+    keys = [(key, name) for key, name in keys if key is not Key.LINK or not card.links_exhausted]
     last = roller.last
     if last and last.citizen == card.citizen.id and seat.offers(last.verb, slot=spot.place):
         keys += [(Key.AGAIN, "")] + [(Key.PERSIST, "")] * (last.verb != "confess")

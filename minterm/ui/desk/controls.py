@@ -131,7 +131,8 @@ class Controls:
         owners = [
             t for t in targets if source is not None and prompts.is_own_find(seat, source, t.place)
         ]
-        seat.move_to((owners or targets)[0])
+        wanting = [t for t in targets if source is not None and seat.case(t.place).missing]
+        seat.move_to((owners or wanting or targets)[0])
 
     def _play(self, key: Key, slot: int) -> None:
         seat = self.seat

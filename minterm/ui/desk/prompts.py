@@ -189,6 +189,7 @@ def confirm_submit(seat: Seat) -> None:
         say("prompts.submit.assignment") if open_order else "",
         say("prompts.submit.links") if view.links < say.figure("career_links_wanted") else "",
         say("prompts.submit.forecast", suspicion=view.suspicion, **standing_on_paper(seat)),
+        say("prompts.submit.filed") if view.assignment and view.assignment.met else "",
     )
     options = [option(seat, offer) for offer in seat.offers("submit")]
     ask(seat, say("prompts.submit.title"), text, options, wary=plan != "met")

@@ -2,8 +2,8 @@
 
 from typing import Any, NamedTuple
 
-from minterm.gameplay.desk.news import News
 from minterm.gameplay.desk.views import ActionView, CaseView, DeskView, DiceCard
+from minterm.gameplay.game import News
 from minterm.ui.desk import prompts
 from minterm.ui.desk.layout import Spot, Zone
 from minterm.ui.desk.seat import Seat

@@ -6,8 +6,8 @@ from textual.geometry import Offset, Region
 from textual.message import Message
 from textual.timer import Timer
 
+from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.desk.views import CaseView, LooseView
-from minterm.gameplay.game import Game
 from minterm.ui.desk import prompts
 from minterm.ui.desk.advice import advice, hints
 from minterm.ui.desk.controls import Controls
@@ -39,7 +39,7 @@ class DeskScene(Scene):
     class Submitted(Message):
         pass
 
-    def __init__(self, game: Game, animate: bool) -> None:
+    def __init__(self, game: DeskGame, animate: bool) -> None:
         super().__init__(game.edition)
         self.seat = Seat(game)
         self.roller = Roller(self.seat)

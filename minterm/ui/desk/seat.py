@@ -7,9 +7,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from minterm.gameplay.desk.news import News
+from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.desk.views import CaseView, CitizenCard, DeskView, DiceCard, SlotView
-from minterm.gameplay.game import Game, Offer
+from minterm.gameplay.game import News, Offer
 from minterm.ui.desk.layout import MARKET, Spot, Zone
 from minterm.ui.voice import voice_of
 
@@ -59,7 +59,7 @@ class Departure(NamedTuple):
 
 
 class Seat:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: DeskGame) -> None:
         self.game = game
         self.edition = game.edition
         self.say = voice_of(game.edition)

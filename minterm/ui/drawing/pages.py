@@ -29,6 +29,14 @@ def set_entry(edition: Edition, entry: Entry, width: int) -> Rows:
     return rows
 
 
+def sheet_end(rows: Rows, top: int, height: int) -> int:
+    """Where a sheet stops: between paragraphs if it can, so that no line is left on its own."""
+    if top + height >= len(rows):
+        return len(rows)
+    lower_half = range(top + height, top + height // 2, -1)
+    return next((row for row in lower_half if not rows[row]), top + height)
+
+
 def _heading(edition: Edition, entry: Entry) -> RenderableType:
     title = Text(entry.title.upper(), _HEAD)
     seal = Text(entry.stamp.upper(), Pen(STAMP, bold=True).style)

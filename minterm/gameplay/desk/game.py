@@ -1,0 +1,66 @@
+"""A game of the Desk."""
+
+from typing import Self
+
+from minterm.gameplay.desk.labels import label
+from minterm.gameplay.desk.news import tell
+from minterm.gameplay.desk.notebook import Note, read_notebook
+from minterm.gameplay.desk.summary import Forecast, Summary, forecast, summarise
+from minterm.gameplay.desk.viewer import view_desk
+from minterm.gameplay.desk.views import DeskView
+from minterm.gameplay.document import Audit
+from minterm.gameplay.edition import Edition
+from minterm.gameplay.game import Game, Keeper, News, Offer
+from minterm.rules.desk.deal_out import new_desk_game
+from minterm.rules.desk.play import Desk
+from minterm.rules.desk.rulebook import DESK
+from minterm.rules.history import Event
+from minterm.rules.notebook import NOTEBOOK
+from minterm.rules.state import GameState
+
+_MARK_SERIES = "n"
+
+
+class DeskGame(Game[Desk, DeskView]):
+    rulebooks = (DESK, NOTEBOOK)
+
+    def __init__(self, edition: Edition, state: GameState, keeper: Keeper | None = None) -> None:
+        super().__init__(edition, Desk(state, edition.scenario), keeper)
+
+    @classmethod
+    def new(cls, edition: Edition, seed: int) -> Self:
+        """A game that is not saved anywhere."""
+        return cls(edition, new_desk_game(edition.scenario, seed))
+
+    @property
+    def marks(self) -> tuple[Offer, ...]:
+        """The notebook's offers, kept apart because there are five for everybody met."""
+        return self._offer(NOTEBOOK.legal(self._play), _MARK_SERIES)
+
+    def notebook(self) -> tuple[Note, ...]:
+        return read_notebook(self._play, self.edition)
+
+    def forecast(self) -> Forecast:
+        return forecast(self._play)
+
+    def label(self, offer: Offer) -> str:
+        return label(self._play, self.edition, offer.verb, offer.args)
+
+    def audit(self) -> Audit | None:
+        if not self.over:
+            return None
+        from minterm.gameplay.audit.epilogue import write_audit  # the first screen need not wait
+
+        return write_audit(self._play, self.edition)
+
+    def summary(self) -> Summary | None:
+        return summarise(self._play) if self.over else None
+
+    def _see(self) -> DeskView:
+        return view_desk(self._play, self.edition)
+
+    def _tell(self, events: list[Event]) -> tuple[News, ...]:
+        return tell(self._play, self.edition, events)
+
+    def _choosable(self, offer_id: str) -> tuple[Offer, ...]:
+        return self.marks if f":{_MARK_SERIES}" in offer_id else self.offers

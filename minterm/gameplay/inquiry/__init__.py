@@ -1,0 +1,1 @@
+"""A story as its reader sees it."""

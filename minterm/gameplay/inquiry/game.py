@@ -1,0 +1,77 @@
+"""A game of an inquiry."""
+
+from types import MappingProxyType
+
+from minterm.gameplay.document import Entry, Page, Paragraph
+from minterm.gameplay.edition import Edition
+from minterm.gameplay.game import Game, Keeper, News, Offer
+from minterm.gameplay.inquiry.viewer import view_inquiry
+from minterm.gameplay.inquiry.views import Closing, InquiryView, Summary
+from minterm.rules.history import Event
+from minterm.rules.inquiry import progress
+from minterm.rules.inquiry.reading import Reading
+from minterm.rules.inquiry.rulebook import INQUIRY
+from minterm.rules.state import GameState
+
+
+class InquiryGame(Game[Reading, InquiryView]):
+    rulebooks = (INQUIRY,)
+
+    def __init__(self, edition: Edition, state: GameState, keeper: Keeper | None = None) -> None:
+        super().__init__(edition, Reading(state, edition.scenario), keeper)
+
+    def label(self, offer: Offer) -> str:
+        story, scene, args = self._play.story, self._play.scene, offer.args
+        fields: dict[str, str]
+        if offer.verb == "board_link":
+            fields = {side: story.card(args[side]).title for side in ("first", "second")}
+        elif offer.verb == "challenge":
+            statement = scene.statements[args["statement"]].text
+            fields = {"statement": statement, "clue": story.card(args["clue"]).title}
+        elif offer.verb == "answer":
+            fields = {"label": scene.ciphers[args["lock"]].prompt}
+        else:
+            fields = {"label": scene.exits[args["index"]].label}
+        return self.edition.words(f"offers.{offer.verb}", **fields)
+
+    def audit(self) -> Closing | None:
+        if not self.over:
+            return None
+        view, words = self.view, self.edition.words
+        text = [*view.text.split("\n\n"), view.fault.message if view.fault else ""]
+        ending = Entry(view.ending or view.title, tuple(map(Paragraph, filter(None, text))))
+        board = (
+            *(Paragraph(clue.note, clue.title) for clue in view.clues),
+            *(Paragraph(version.text, tone="quote") for version in view.versions),
+        )
+        entries = [ending, *[Entry(words("inquiry.board.title"), board)] * bool(board)]
+        return Closing(view.ending, (Page("ending", view.title, tuple(entries)),))
+
+    def summary(self) -> Summary | None:
+        view = self.view
+        counts = len(view.clues), len(view.versions)
+        return (
+            Summary(view.seed, self.commands, view.story, view.ending, *counts)
+            if self.over
+            else None
+        )
+
+    def _see(self) -> InquiryView:
+        return view_inquiry(self._play, self.edition)
+
+    def _tell(self, events: list[Event]) -> tuple[News, ...]:
+        return tuple(map(self._news, events))
+
+    def _news(self, event: Event) -> News:
+        # A scene's name may give the game away, so it stays in the history.
+        fields = {k: value for k, value in vars(event).items() if k not in ("cause", "scene")}
+        key, detail = f"events.{event.type}", ""
+        if isinstance(event, progress.Missed):
+            key += f".{event.verb}"
+        elif isinstance(event, progress.ClueFound):
+            detail = self._play.story.card(event.clue).title
+        elif isinstance(event, progress.VersionFormed):
+            detail = next(
+                version.text for version in self.view.versions if version.id == event.version
+            )
+        return News(event.type, self.edition.words(key, detail=detail), MappingProxyType(fields))

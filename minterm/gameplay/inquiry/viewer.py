@@ -1,0 +1,62 @@
+"""The one filter from a story in play to what its reader sees."""
+
+from minterm.gameplay.edition import Edition
+from minterm.gameplay.inquiry import views
+from minterm.rules.inquiry.reading import Reading
+from minterm.rules.inquiry.story import names_of
+
+
+def covers(edition: Edition) -> list[views.StoryCover]:
+    return [
+        views.StoryCover(name, story.title or name, story.blurb, len(story.endings))
+        for name, story in edition.scenario.stories.items()
+    ]
+
+
+def view_inquiry(reading: Reading, edition: Edition) -> views.InquiryView:
+    state, story, scene = reading.state, reading.story, reading.scene
+    fault = None
+    if code := reading.fault:
+        message = edition.words(f"inquiry.fault.{code}", line=scene.line, scene=scene.name)
+        fault = views.FaultView(scene.line, code, message)
+    return views.InquiryView(
+        mode=state.mode.value,
+        seed=state.chance.seed,
+        over=state.over,
+        story=reading.inquiry.story,
+        title=story.title or reading.inquiry.story,
+        text="\n\n".join(reading.paragraphs),
+        clues=tuple(views.ClueView(clue, *story.card(clue)) for clue in reading.clues),
+        versions=_versions(reading),
+        places=_places(reading),
+        statements=()
+        if state.over
+        else tuple(views.StatementView(s.speaker, s.text) for s in scene.statements),
+        locks=() if state.over else tuple(cipher.prompt for cipher in scene.ciphers),
+        ending=reading.ending,
+        endings=len(story.endings),
+        fault=fault,
+    )
+
+
+def _versions(reading: Reading) -> tuple[views.VersionView, ...]:
+    story = reading.story
+    return tuple(
+        views.VersionView(version, tuple(names_of(link.clues, story.clues)), link.text)
+        for version, link in reading.links_made()
+    )
+
+
+def _places(reading: Reading) -> tuple[views.PlaceView, ...]:
+    """Only those that the reader has been to, or can go to now."""
+    visited = reading.inquiry.visited
+    exits = () if reading.state.over else (reading.scene.exits[index] for index in reading.exits())
+    open_now = {exit.target for exit in exits if exit.verb == "map_move"}
+    named = (
+        (number, reading.story.scenes[number].name, name) for number, name in reading.places.items()
+    )
+    return tuple(
+        views.PlaceView(id, name, id in visited, [id] == visited[-1:], number in open_now)
+        for number, id, name in named
+        if id in visited or number in open_now
+    )

@@ -1,0 +1,82 @@
+"""A story as its reader sees it. Lies look like the truth, and a lock keeps its answer."""
+
+from typing import NamedTuple
+
+from minterm.gameplay.document import Page
+
+
+class ClueView(NamedTuple):
+    id: str
+    title: str
+    note: str
+
+
+class VersionView(NamedTuple):
+    id: str
+    clues: tuple[str, ...]
+    text: str
+
+
+class PlaceView(NamedTuple):
+    id: str
+    name: str
+    visited: bool
+    here: bool
+    open: bool
+
+
+class StatementView(NamedTuple):
+    speaker: str
+    text: str
+
+
+class FaultView(NamedTuple):
+    """Where a draft has led nowhere."""
+
+    line: int
+    code: str
+    message: str
+
+
+class InquiryView(NamedTuple):
+    mode: str
+    seed: int
+    over: bool
+    story: str
+    title: str
+    text: str
+    clues: tuple[ClueView, ...]
+    versions: tuple[VersionView, ...]
+    places: tuple[PlaceView, ...]
+    statements: tuple[StatementView, ...]
+    locks: tuple[str, ...]
+    ending: str | None
+    endings: int
+    fault: FaultView | None
+
+
+class StoryCover(NamedTuple):
+    name: str
+    title: str
+    blurb: str
+    endings: int
+
+
+class Closing(NamedTuple):
+    """An inquiry's audit: no score, only the ending and what the reader had put together."""
+
+    ending: str | None
+    epilogue: tuple[Page, ...]
+
+    @property
+    def pages(self) -> tuple[Page, ...]:
+        return self.epilogue
+
+
+class Summary(NamedTuple):
+    seed: int
+    commands: int
+    story: str
+    ending: str | None
+    clues: int
+    versions: int

@@ -1,0 +1,29 @@
+"""Starting and opening a game of any mode. A mode's code is imported only when it is played."""
+
+from minterm.gameplay.edition import Edition
+from minterm.gameplay.game import AnyGame, Keeper
+from minterm.rules.state import GameState, Mode
+
+StoryChoice = tuple[str, list[str] | None]
+"""A story's name, and its lines if it comes from outside the game."""
+
+
+def new_state(edition: Edition, seed: int, story: StoryChoice | None = None) -> GameState:
+    """An inquiry if there is a story, and otherwise the Desk."""
+    if story:
+        from minterm.rules.inquiry.reading import new_inquiry_game
+
+        return new_inquiry_game(edition.scenario, seed, *story)
+    from minterm.rules.desk.deal_out import new_desk_game
+
+    return new_desk_game(edition.scenario, seed)
+
+
+def open_game(edition: Edition, state: GameState, keeper: Keeper | None = None) -> AnyGame:
+    if state.mode is Mode.INQUIRY:
+        from minterm.gameplay.inquiry.game import InquiryGame
+
+        return InquiryGame(edition, state, keeper)
+    from minterm.gameplay.desk.game import DeskGame
+
+    return DeskGame(edition, state, keeper)

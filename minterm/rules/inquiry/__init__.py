@@ -1,0 +1,1 @@
+"""Written investigations: the story language, its one interpreter, and the checker."""

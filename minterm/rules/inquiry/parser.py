@@ -1,0 +1,247 @@
+"""Text to `Story`. A bad line becomes a finding, and reading goes on."""
+
+import re
+from collections.abc import Callable, Iterable
+
+from minterm.rules.inquiry import story as parts
+from minterm.rules.inquiry.conditions import read_condition, read_value_name
+from minterm.rules.inquiry.findings import Finding
+from minterm.rules.inquiry.names import Names, did_you_mean
+from minterm.rules.inquiry.scanner import ARROW, SCENE, WORD, LineError, Scanner, tidy
+from minterm.rules.inquiry.story import Condition, Scene, Story
+
+_HEADER = re.compile(r"={2,}")
+_BULLET = re.compile(r"[*•]")
+_SIGN = re.compile(r"[-−–+]")
+_STORY_WIDE = ("title", "blurb", "clue", "board_link")
+
+
+def tidy_lines(text: str) -> list[str]:
+    return [tidy(line) for line in re.split(r"\r\n|\r|\n", text)]
+
+
+def parse(lines: Iterable[str]) -> tuple[Story, list[Finding]]:
+    """Takes `tidy_lines`. The findings are those that stop a story from being played."""
+    parser = _Parser()
+    for number, text in enumerate(lines, 1):
+        parser.read(number, text)
+    return parser.finish()
+
+
+class _Parser:
+    def __init__(self) -> None:
+        self.story = Story()
+        self.names = Names(self.story)
+        self.findings: list[Finding] = []
+        self._scene: Scene | None = None
+        self._speaker: str | None = None
+        self._paragraph: list[str] = []
+        self._paragraph_line = 0
+        self._unreadable: set[str] = set()
+        self._board_is_broken = False
+        self._directives: dict[str, Callable[[Scanner], None]] = {
+            name.removeprefix("_at_"): getattr(self, name)
+            for name in dir(self)
+            if name.startswith("_at_")
+        }
+
+    @property
+    def number(self) -> int:
+        return self.names.line
+
+    @property
+    def scene(self) -> Scene:
+        if self._scene is None:
+            raise LineError("this comes before the first scene. Start one with == and its name")
+        return self._scene
+
+    def read(self, number: int, text: str) -> None:
+        self.names.line = number
+        if text.startswith("#"):
+            return
+        try:
+            self._line(text)
+        except LineError as error:
+            self.findings.append(Finding(number, "syntax", str(error)))
+            self._unreadable.update(word.casefold() for word in SCENE.findall(text))
+            self._board_is_broken |= "board" in text.casefold()
+            if self._scene:
+                self._scene.broken = True
+
+    def finish(self) -> tuple[Story, list[Finding]]:
+        self._end_paragraph()
+        if self._scene is None:
+            self.findings.append(
+                Finding(1, "syntax", "there is no scene. Start one with == and its name")
+            )
+        for scene in self.story.scenes:
+            scene.broken |= self._board_is_broken
+        return self.story, [*self.findings, *self.names.unknown(self._unreadable)]
+
+    def _line(self, text: str) -> None:
+        line = Scanner(text)
+        is_special = text.startswith("@") or any(p.match(text) for p in (_HEADER, _BULLET, ARROW))
+        if text and not is_special:
+            self._paragraph_line = self._paragraph_line if self._paragraph else self.number
+            if self.scene:
+                self._paragraph.append(text.removeprefix("\\"))
+            return
+        self._end_paragraph()
+        if line.take(_HEADER):
+            self._header(line)
+        elif line.take(_BULLET):
+            self._exit("choice", line)
+        elif line.symbol("@"):
+            self._directive(line)
+        elif text:
+            self.scene.steps.append(parts.Jump(self.number, self._target(line)))
+        if not line.finished:
+            line.fail("the end of the line")
+
+    def _end_paragraph(self) -> None:
+        if text := " ".join(self._paragraph).strip():
+            self.scene.steps.append(parts.Prose(self._paragraph_line, text))
+        self._paragraph = []
+
+    def _header(self, line: Scanner) -> None:
+        # If the name is bad or taken, the lines below go to a scene that nothing leads to.
+        self._scene, self._speaker = Scene(""), None
+        scene = self.story.scenes[
+            self.names.scene(line.name("the scene's name", SCENE), defines=True)
+        ]
+        if scene.line:
+            message = f"a scene called {scene.name} already starts on line {scene.line}"
+            self.findings.append(Finding(self.number, "duplicate-scene", message))
+            scene.broken = True
+        else:
+            scene.line, self._scene = self.number, scene
+        line.take(_HEADER)
+        if not line.finished:
+            raise LineError("a scene's name is one word. Join words with _ or -")
+
+    def _directive(self, line: Scanner) -> None:
+        name = (line.take(WORD) or "").casefold()
+        if name not in self._directives:
+            near = did_you_mean(f"@{name}", [f"@{known}" for known in self._directives], cutoff=0)
+            raise LineError(f"there is no directive @{name[:40]}{near}")
+        if name in _STORY_WIDE or self.scene:
+            self._directives[name](line)
+
+    def _target(self, line: Scanner) -> int:
+        return self.names.scene(line.target())
+
+    def _condition(self, line: Scanner) -> Condition:
+        return read_condition(line, self.names)
+
+    def _exit(self, verb: str, line: Scanner) -> None:
+        scene, label, target = self.scene, line.quoted("the label"), self._target(line)
+        condition = self._condition(line) if line.keyword("if") else None
+        spends = self.names.spot(scene) if verb == "examine" else 0
+        scene.exits.append(parts.Exit(self.number, verb, label, target, condition, spends))
+
+    def _at_title(self, line: Scanner) -> None:
+        self.story.title = line.quoted("the title")
+
+    def _at_blurb(self, line: Scanner) -> None:
+        self.story.blurb = line.quoted("the blurb")
+
+    def _at_clue(self, line: Scanner) -> None:
+        clue, title = line.id("the clue's id"), line.quoted("its title")
+        self.story.cards[clue] = parts.ClueCard(
+            title, "" if line.finished else line.quoted("its note")
+        )
+
+    def _at_board_link(self, line: Scanner) -> None:
+        first, second = line.id("a clue"), line.id("a second clue")
+        if first == second:
+            raise LineError("a link needs two different clues")
+        if not line.symbol("="):
+            line.fail("= and the version's id")
+        version = self.names.version(line.id("the version's id"), defines=True)
+        clues = self.names.clue(first) | self.names.clue(second)
+        self.story.links.append(
+            parts.BoardLink(self.number, clues, version, line.quoted("its text"))
+        )
+
+    def _at_if(self, line: Scanner) -> None:
+        condition = self._condition(line)
+        self.scene.steps.append(parts.Jump(self.number, self._target(line), condition))
+
+    def _at_when(self, line: Scanner) -> None:
+        condition = self._condition(line)
+        if not line.symbol(":") or line.finished:
+            line.fail("a colon and a paragraph")
+        self.scene.steps.append(parts.Prose(self.number, line.rest(), condition))
+
+    def _at_set(self, line: Scanner) -> None:
+        if line.keyword("clues"):
+            if not line.symbol("=") or line.number() != 0:
+                raise LineError("clues can only be set to 0. Use @clue_add to add one")
+            self.scene.steps.append(parts.DropClues(self.number))
+            return
+        value = self.names.value(read_value_name(line, "a name"), defines=True)
+        if not line.symbol("="):
+            line.fail("=")
+        source, amount = None, line.number()
+        if amount is None:
+            source, amount = self.names.value(read_value_name(line, "a number or a name")), 0
+            if sign := line.take(_SIGN):
+                amount = self._number(line) * (1 if sign == "+" else -1)
+        self.scene.steps.append(parts.Assign(self.number, value, source, amount))
+
+    def _number(self, line: Scanner) -> int:
+        number = line.number()
+        return line.fail("a whole number") if number is None else number
+
+    def _at_clue_add(self, line: Scanner) -> None:
+        fact = self.names.clue(line.id("the clue's id"), defines=True)
+        self.scene.steps.append(parts.AddClue(self.number, fact))
+
+    def _at_examine(self, line: Scanner) -> None:
+        self._exit("examine", line)
+
+    def _at_map_move(self, line: Scanner) -> None:
+        self._exit("map_move", line)
+
+    def _at_accuse(self, line: Scanner) -> None:
+        self._exit("accuse", line)
+
+    def _at_interrogate(self, line: Scanner) -> None:
+        self._speaker = ""  # so that a bad name here is not blamed on the lines below as well
+        self._speaker = line.quoted("the speaker's name")
+
+    def _statement(self, line: Scanner) -> parts.Statement:
+        if self._speaker is None:
+            raise LineError("nobody is speaking. Put @interrogate above this, in the same scene")
+        return parts.Statement(self.number, self._speaker, line.quoted("the statement"))
+
+    def _at_says(self, line: Scanner) -> None:
+        self.scene.statements.append(self._statement(line))
+
+    def _at_lie(self, line: Scanner) -> None:
+        statement, clue = (
+            self._statement(line),
+            self.names.clue(line.id("the clue that refutes it")),
+        )
+        self.scene.statements.append(statement._replace(refuted_by=clue, target=self._target(line)))
+
+    def _at_cipher(self, line: Scanner) -> None:
+        prompt = line.quoted("the prompt")
+        if not line.keyword("answer"):
+            line.fail("the word answer")
+        answer, target, has_bypass = (
+            line.quoted("the answer"),
+            self._target(line),
+            line.keyword("bypass"),
+        )
+        self.scene.ciphers.append(parts.Cipher(self.number, prompt, answer, target, has_bypass))
+        if has_bypass:
+            label = line.quoted("the label")
+            self.scene.exits.append(parts.Exit(self.number, "bypass", label, self._target(line)))
+
+    def _at_effect(self, line: Scanner) -> None:
+        name = line.name("the effect's name")
+        self.scene.steps.append(parts.Effect(self.number, name, self._number(line)))
+
+    def _at_end(self, line: Scanner) -> None:
+        self.scene.steps.append(parts.End(self.number, line.quoted("the ending's title")))

@@ -1,0 +1,154 @@
+"""A story in play."""
+
+from functools import cached_property
+
+from minterm.rules.chance import Chance
+from minterm.rules.commands import Play
+from minterm.rules.inquiry import progress
+from minterm.rules.inquiry.interpreter import (
+    Move,
+    Position,
+    Stop,
+    Trail,
+    enter,
+    follow,
+    moves,
+    opening,
+)
+from minterm.rules.inquiry.parser import parse
+from minterm.rules.inquiry.progress import Inquiry, bookmark, position
+from minterm.rules.inquiry.skeleton import is_dead_end, skeleton
+from minterm.rules.inquiry.story import BoardLink, End, Exit, Prose, Scene, Story, names_of
+from minterm.rules.records import City, Officer
+from minterm.rules.scenario import Scenario
+from minterm.rules.state import GameState, Mode
+
+
+def story_of(inquiry: Inquiry, scenario: Scenario) -> Story:
+    return scenario.stories[inquiry.story] if inquiry.source is None else parse(inquiry.source)[0]
+
+
+def places_of(story: Story) -> dict[int, str]:
+    """The scenes that a @map_move leads to, each with the first label that it is given."""
+    exits = (exit for scene in story.scenes for exit in scene.exits if exit.verb == "map_move")
+    places: dict[int, str] = {}
+    for exit in sorted(exits, key=lambda exit: exit.line):
+        places.setdefault(exit.target, exit.label)
+    return places
+
+
+class Reading(Play):
+    def __init__(self, state: GameState, scenario: Scenario) -> None:
+        super().__init__(state, scenario)
+        assert isinstance(state.activity, Inquiry)
+        self.inquiry = state.activity
+        self.story = story_of(self.inquiry, scenario)
+        self.at = position(self.story, self.inquiry.now)
+        self.places = places_of(self.story)
+        self._trail: Trail = []
+        self._stop, _ = enter(self.story, position(self.story, self.inquiry.entered), self._trail)
+
+    @property
+    def scene(self) -> Scene:
+        return self.story.scenes[self.at[0]]
+
+    @property
+    def paragraphs(self) -> list[str]:
+        shown = [step.text for step in self._trail if isinstance(step, Prose)]
+        return shown if self._stop in (Stop.CHOOSING, Stop.ENDED) else list(dict.fromkeys(shown))
+
+    @property
+    def clues(self) -> list[str]:
+        return list(filter(self.holds, self.inquiry.found))
+
+    def holds(self, clue: str) -> bool:
+        return bool(self.at[1] & self.story.clues.get(clue, 0))
+
+    @property
+    def ending(self) -> str | None:
+        ends = (step.title for step in self.scene.steps if isinstance(step, End))
+        return next(ends, None) if self._stop is Stop.ENDED else None
+
+    @property
+    def fault(self) -> str | None:
+        """The checker's code for it, if a draft has led the reader nowhere."""
+        if self._stop is Stop.CHOOSING:
+            return "dead-end" if is_dead_end(self._bones, self.at) else None
+        return None if self._stop is Stop.ENDED else "trap-loop"
+
+    @property
+    def is_finished(self) -> bool:
+        """At an ending, or in a draft with nothing left to do."""
+        return self._stop is not Stop.CHOOSING or not moves(self._bones, self.at)
+
+    def links_made(self) -> list[tuple[str, BoardLink]]:
+        """Each version on the board, with the link that formed it."""
+        story, made = self.story, dict[str, BoardLink]()
+        for first, second in self.inquiry.linked:
+            for link in story.links:
+                if link.clues == story.clues[first] | story.clues[second]:
+                    made.setdefault(names_of(link.version, story.versions)[0], link)
+        return list(made.items())
+
+    @cached_property
+    def _bones(self) -> Story:
+        return skeleton(self.story, with_answers=False)
+
+    def open_moves(self) -> list[Move]:
+        return moves(self.story, self.at)
+
+    def exits(self) -> list[int]:
+        """Where the ways out that are on offer stand among the scene's."""
+        lines = {move.line for move in self.open_moves() if isinstance(move, Exit)}
+        return [index for index, exit in enumerate(self.scene.exits) if exit.line in lines]
+
+    def begin(self) -> None:
+        self._take_in(enter(self.story, self.at, []), cause=None)
+
+    def make(self, verb: str, move: Move) -> None:
+        trail: Trail = []
+        result = follow(self.story, self.at, move, trail)
+        cause = None
+        if isinstance(move, BoardLink):
+            first, second = names_of(move.clues, self.story.clues)
+            self.inquiry.linked.append((first, second))
+        else:
+            spends = move.spends if isinstance(move, Exit) else 0
+            self.inquiry.entered = bookmark(
+                self.story, (move.target, self.at[1] | spends, self.at[2])
+            )
+            self._trail = trail
+            cause = self.record(progress.Moved(verb, self.story.scenes[move.target].name))
+        self._take_in(result, cause)
+
+    def _take_in(self, result: tuple[Stop, Position], cause: int | None) -> None:
+        story, inquiry = self.story, self.inquiry
+        gained = result[1][1] & ~self.at[1]
+        self._stop, self.at = result
+        inquiry.now = bookmark(story, self.at)
+        for clue in names_of(gained, story.clues):
+            inquiry.found += [clue] * (clue not in inquiry.found)
+            self.record(progress.ClueFound(clue, cause=cause))
+        for version in names_of(gained, story.versions):
+            self.record(progress.VersionFormed(version, cause=cause))
+        passed = [
+            story.scenes[n].name for n in self._trail if isinstance(n, int) and n in self.places
+        ]
+        inquiry.visited = list(dict.fromkeys(reversed(inquiry.visited + passed)))[::-1]
+        if self.is_finished:
+            self.record(progress.Ended(self.scene.name, cause=cause))
+            self.state.over = True
+
+
+def new_inquiry_game(
+    scenario: Scenario, seed: int, name: str, source: list[str] | None
+) -> GameState:
+    """`source` is the text of a story from outside the game, which must be playable."""
+    story = scenario.stories[name] if source is None else parse(source)[0]
+    entered, now = bookmark(story, opening(story)), bookmark(story, opening(story))
+    inquiry = Inquiry("inquiry", name, entered, now, found=[], linked=[], visited=[], source=source)
+    state = GameState(
+        Mode.INQUIRY, 0, False, Chance(seed, {}), Officer(0, [], []), City(), inquiry, []
+    )
+    Reading(state, scenario).begin()
+    return state

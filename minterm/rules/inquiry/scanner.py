@@ -1,0 +1,127 @@
+"""Reads the pieces of one line, as typed in anything from Notepad to a word processor."""
+
+import re
+import unicodedata
+from typing import NoReturn
+
+ARROW = re.compile(r"[-–—−]{1,2}>|[→⟶➔➜⇒]")
+WORD = re.compile(r"[^\W\d][\w\u0300-\u036f\u0900-\u0dff]*")
+SCENE = re.compile(r"\w[\w\u0300-\u036f\u0900-\u0dff]*(?:[-.]\w+)*")
+NUMBER = re.compile(r"[-−–+]?[0-9]+(?!\w)")
+
+LIMIT = 99
+
+# For each opening quote, what may close it, in order of preference.
+_CLOSERS = {'"': ('"', "”“"), "“": ("”", '"“'), "”": ("”", '"'), "„": ("“", '”"'), "«": ("»", "")}
+_CLOSERS |= {"»": ("«", ""), "‹": ("›", "")}
+_ESCAPABLE = '\\"“”„«»‹›'
+
+
+class LineError(ValueError):
+    """The line cannot be read. The message says why."""
+
+
+def tidy(line: str) -> str:
+    """One spelling for what editors spell differently. Control characters become pictures."""
+    visible = (_visible(char) for char in line if char not in "\ufeff\u200b\u00ad")
+    return unicodedata.normalize("NFC", " ".join("".join(visible).split()))
+
+
+def _visible(char: str) -> str:
+    if char == "\t" or unicodedata.category(char) != "Cc":
+        return char
+    return chr(0x2400 + ord(char)) if char < " " else "\N{REPLACEMENT CHARACTER}"
+
+
+def held_within(number: int) -> int:
+    return -LIMIT if number < -LIMIT else LIMIT if number > LIMIT else number
+
+
+class Scanner:
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self._at = 0
+
+    def take(self, pattern: re.Pattern[str]) -> str | None:
+        self._skip_space()
+        if match := pattern.match(self._text, self._at):
+            self._at = match.end()
+            return match.group()
+        return None
+
+    def symbol(self, char: str) -> bool:
+        self._skip_space()
+        found = self._text.startswith(char, self._at)
+        self._at += len(char) * found
+        return found
+
+    def keyword(self, word: str) -> bool:
+        before = self._at
+        if (self.take(WORD) or "").casefold() == word:
+            return True
+        self._at = before
+        return False
+
+    def name(self, what: str, pattern: re.Pattern[str] = WORD) -> str:
+        return (self.take(pattern) or self.fail(what)).casefold()
+
+    def number(self) -> int | None:
+        if (written := self.take(NUMBER)) is None:
+            return None
+        # Every value is held within ±99, so four digits say all that more could.
+        size = int(written.lstrip("-−–+").lstrip("0")[:4] or "0")
+        return -size if written[0] in "-−–" else size
+
+    def target(self) -> str:
+        if not self.take(ARROW):
+            self.fail("-> and a scene")
+        return self.name("the name of a scene", SCENE)
+
+    def quoted(self, what: str) -> str:
+        self._skip_space()
+        opener = self._text[self._at : self._at + 1]
+        if opener not in _CLOSERS:
+            self.fail(f"{what} in double quotes")
+        for closers in _CLOSERS[opener]:
+            if (text := self._up_to(opener, closers)) is not None:
+                if not text.strip():
+                    raise LineError(f"{what} is empty")
+                return text.strip()
+        raise LineError(f"{what} has no closing quote")
+
+    def id(self, what: str) -> str:
+        return self.quoted(what).casefold()
+
+    def rest(self) -> str:
+        rest, self._at = self._text[self._at :], len(self._text)
+        return rest.strip()
+
+    @property
+    def finished(self) -> bool:
+        self._skip_space()
+        return self._at == len(self._text)
+
+    def fail(self, wanted: str) -> NoReturn:
+        found = "the line ends" if self.finished else f"found {self._text[self._at :][:30]}"
+        raise LineError(f"expected {wanted}, but {found}")
+
+    def _skip_space(self) -> None:
+        self._at += self._text.startswith(" ", self._at)
+
+    def _up_to(self, opener: str, closers: str) -> str | None:
+        text, at, depth, chars = self._text, self._at + 1, 0, list[str]()
+        while at < len(text):
+            char = text[at]
+            if char == "\\" and text[at + 1 : at + 2] and text[at + 1] in _ESCAPABLE:
+                at += 1
+                char = text[at]
+            elif char in closers:
+                if depth == 0:
+                    self._at = at + 1
+                    return "".join(chars)
+                depth -= 1
+            elif char == opener:
+                depth += 1
+            chars.append(char)
+            at += 1
+        return None

@@ -1,0 +1,209 @@
+"""Whether a table holds together: known ids, no card in two places, a coherent action."""
+
+from collections import Counter
+from collections.abc import Container, Iterable, Iterator
+from dataclasses import fields, is_dataclass
+from typing import Any
+
+from minterm.rules import history
+from minterm.rules.cards import Action, find_id
+from minterm.rules.desk.attach import provenance
+from minterm.rules.desk.speech import Own, Shared
+from minterm.rules.desk.table import MOST_SLOTS, Attempt, Stage, Table
+from minterm.rules.dice import FACES
+from minterm.rules.records import Whereabouts
+from minterm.rules.scenario import Scenario
+from minterm.rules.state import GameState
+
+Finding = tuple[str, str]
+
+
+def desk_findings(state: GameState, table: Table, scenario: Scenario) -> list[Finding]:
+    """Each step relies on those before it, so the first to find anything ends the search."""
+    for step in (_ids, _numbers, _places, _people, _attempt, _history):
+        if findings := list(step(state, table, scenario)):
+            return findings
+    return []
+
+
+def _materials(scenario: Scenario) -> set[str]:
+    return {*scenario.materials, *map(find_id, scenario.cast)}
+
+
+def unknown_ids(place: str, ids: Iterable[str | None], known: Container[str]) -> Iterator[Finding]:
+    return (
+        (place, f'names an unknown id, "{id}"') for id in ids if id is not None and id not in known
+    )
+
+
+def _ids(state: GameState, table: Table, scenario: Scenario) -> Iterator[Finding]:
+    officer, cast = state.officer, scenario.cast
+    materials, dice_cards = _materials(scenario), {*scenario.boosts, *scenario.result_cards}
+    markets = {"citizens": cast, "materials": scenario.materials, "requisition": dice_cards}
+    for name, known in markets.items():
+        market = getattr(table, name)
+        yield from unknown_ids(f"activity.{name}", market.deck + market.open, known)
+    for index, slot in enumerate(table.slots):
+        place = f"activity.slots[{index}]"
+        yield from unknown_ids(place, [slot.citizen], cast)
+        yield from unknown_ids(place, [slot.material, *(p.material for p in slot.file)], materials)
+    for index, case in enumerate(officer.cases):
+        yield from unknown_ids(f"officer.cases[{index}]", [case.citizen], cast)
+        yield from unknown_ids(
+            f"officer.cases[{index}]", [p.material for p in case.pieces], materials
+        )
+    anything = {*cast, *materials, *dice_cards, *scenario.assignments}
+    yield from unknown_ids("activity.discard", table.discard, anything)
+    yield from unknown_ids("activity.assignments", table.assignments, scenario.assignments)
+    if table.order:
+        yield from unknown_ids("activity.order", [table.order.assignment], scenario.assignments)
+    yield from unknown_ids("officer.filed", officer.filed, scenario.assignments)
+    yield from unknown_ids(
+        "officer.boosts", [held.card for held in officer.boosts], scenario.boosts
+    )
+    yield from unknown_ids("officer.result_cards", officer.result_cards, scenario.result_cards)
+    yield from unknown_ids("city.met", state.city.met, cast)
+
+
+def _numbers(state: GameState, table: Table, _: Scenario) -> Iterator[Finding]:
+    def negative(value: Any, place: str) -> Iterator[Finding]:
+        if is_dataclass(value):
+            value = {f.name: getattr(value, f.name) for f in fields(value) if f.name != "history"}
+        if isinstance(value, dict):
+            for key, item in value.items():
+                yield from negative(item, f"{place}.{key}".removeprefix("."))
+        elif isinstance(value, list):
+            for index, item in enumerate(value):
+                yield from negative(item, f"{place}[{index}]")
+        elif isinstance(value, int) and value < 0:
+            yield place, "cannot be negative"
+
+    yield from negative(state, "")
+    if not 1 <= len(table.slots) <= MOST_SLOTS:
+        yield "activity.slots", f"should hold 1 to {MOST_SLOTS} slots"
+    for index, case in enumerate(state.officer.cases):
+        if case.kpi not in (1, 2):
+            yield f"officer.cases[{index}].kpi", "should be 1 or 2"
+
+
+def _places(state: GameState, table: Table, scenario: Scenario) -> Iterator[Finding]:
+    cases = state.officer.cases
+    files = [(s.citizen, s.file) for s in table.slots] + [(c.citizen, c.pieces) for c in cases]
+    cards = Counter(table.citizens.deck + table.citizens.open)
+    cards.update(table.materials.deck + table.materials.open)
+    cards.update(filter(None, (slot.material for slot in table.slots)))
+    cards.update(citizen for citizen, _ in files if citizen)
+    cards.update(piece.material for _, file in files for piece in file)
+    once_only = {*scenario.cast, *_materials(scenario)}
+    cards.update(card for card in table.discard if card in once_only)
+    for card, count in cards.items():
+        if count > 1:
+            yield "activity", f"has {card} in {count} places"
+    for citizen in scenario.cast:
+        person = state.city.met.get(citizen)
+        if (find_id(citizen) in cards) != bool(person and person.searched):
+            yield f"city.met.{citizen}.searched", "disagrees with whether the find is in play"
+    for index, slot in enumerate(table.slots):
+        if (slot.citizen and slot.material) or (slot.file and not slot.citizen):
+            yield f"activity.slots[{index}]", "should hold a citizen with a file, or one material"
+    for owner, file in files:
+        for piece in file:
+            if owner and piece.provenance is not provenance(piece.material, owner):
+                yield f"the file of {owner}", f"gives {piece.material} the wrong provenance"
+
+
+def _people(state: GameState, table: Table, scenario: Scenario) -> Iterator[Finding]:
+    met = state.city.met
+    found = {card: Whereabouts.RELEASED for card in table.discard if card in scenario.cast}
+    found |= {slot.citizen: Whereabouts.TABLE for slot in table.slots if slot.citizen}
+    found |= {case.citizen: Whereabouts.JAILED for case in state.officer.cases}
+    for citizen in found.keys() - met.keys():
+        yield "city.met", f"lacks {citizen}, whose card is in play"
+    for citizen, person in met.items():
+        if found.get(citizen) is not person.whereabouts:
+            yield f"city.met.{citizen}.whereabouts", "disagrees with where the card lies"
+        for other in person.links:
+            mutual = other in met and met[other].links.count(citizen) == 1
+            if other == citizen or not mutual:
+                yield f"city.met.{citizen}.links", f"names {other}, who does not link back once"
+
+
+def _attempt(state: GameState, table: Table, scenario: Scenario) -> Iterator[Finding]:
+    if attempt := table.attempt:
+        for field in _attempt_faults(attempt, state, table, scenario):
+            yield f"activity.attempt.{field}", "does not fit the rest of the table"
+
+
+def _attempt_faults(
+    attempt: Attempt, state: GameState, table: Table, scenario: Scenario
+) -> Iterator[str]:
+    if attempt.slot >= len(table.slots) or table.slots[attempt.slot].citizen != attempt.citizen:
+        yield "slot"
+        return
+    person, file = state.city.met[attempt.citizen], table.slots[attempt.slot].file
+    unsecured = [index for index, piece in enumerate(file) if not piece.secured]
+    needs_room = attempt.action in (Action.SEARCH, Action.LINK)
+    stake, dice = attempt.stake, attempt.dice
+    sound = {
+        "stage": attempt.stage is not Stage.OPEN
+        and not state.over
+        and (attempt.stage is Stage.DECISION) == (person.question is not None),
+        "action": (table.has_room or not needs_room)
+        and not (attempt.action is Action.SEARCH and person.searched),
+        "piece": attempt.piece in (unsecured if attempt.action is Action.STITCH else [None]),
+        "prepared_at": attempt.prepared_at < len(state.history),
+        "boosts": len(set(attempt.boosts) & set(range(len(state.officer.boosts))))
+        == len(attempt.boosts),
+        "dice": (dice is not None) == (attempt.stage is Stage.ROLLED)
+        and all(face in FACES for face in dice or ()),
+        "stake": stake is None
+        or (
+            attempt.action is Action.LINK
+            and stake.number in stake.pair
+            and all(face in FACES for face in stake.pair)
+            and (dice is not None or stake.cards <= state.officer.reputation)
+        ),
+        "result_card": attempt.result_card in (None, *scenario.result_cards),
+    }
+    yield from (field for field, fits in sound.items() if not fits)
+
+
+def _history(state: GameState, table: Table, scenario: Scenario) -> Iterator[Finding]:
+    known: dict[str, Container[str]] = {
+        "citizen": state.city.met,
+        "contact": state.city.met,
+        "about": state.city.met,
+        "material": _materials(scenario),
+        "card": {*scenario.boosts, *scenario.result_cards},
+        "assignment": scenario.assignments,
+        "occasion": {*Own, *Shared},
+    }
+    for index, event in enumerate(state.history):
+        place = f"history.events[{index}]"
+        for field, value in vars(event).items():
+            if field in known:
+                yield from unknown_ids(place, [value], known[field])
+        if event.cause is not None and not 0 <= event.cause < index:
+            yield place, "names a cause that is not an earlier event"
+        if isinstance(event, history.Said) and event.nth < 0:
+            yield place, "has a bad value for nth"
+    told = whereabouts_told(state.history)
+    for citizen, person in state.city.met.items():
+        if told.get(citizen) is not person.whereabouts:
+            yield "history", f"does not account for what became of {citizen}"
+
+
+def whereabouts_told(events: list[history.Event]) -> dict[str, Whereabouts]:
+    """Where the history leaves each citizen, in the order in which they were met."""
+    told = {}
+    for event in events:
+        match event:
+            case (
+                history.TookCitizen(citizen=citizen) | history.Linked(contact=citizen, arrived=True)
+            ):
+                told[citizen] = Whereabouts.TABLE
+            case history.Released(citizen=citizen) | history.DealAccepted(citizen=citizen):
+                told[citizen] = Whereabouts.RELEASED
+            case history.HandedOver(citizen=citizen):
+                told[citizen] = Whereabouts.JAILED
+    return told

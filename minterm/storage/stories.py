@@ -1,0 +1,61 @@
+"""Story files, as people's editors save them."""
+
+import os
+from pathlib import Path
+
+from minterm.gameplay.errors import UnusableError
+from minterm.rules.inquiry.findings import WARNINGS, Finding
+from minterm.rules.inquiry.parser import parse, tidy_lines
+from minterm.rules.inquiry.story import Story
+from minterm.storage.documents import read_text
+from minterm.storage.faults import FileError, printable
+
+SUFFIX = ".story"
+MAX_MEGABYTES = 1
+# A route of thousands of choices is a proof, but nobody will read its middle.
+LONGEST_ROUTE = 300
+
+_NOT_PLAIN_TEXT = {"{\\rtf": "an RTF document", "%PDF": "a PDF"}
+
+
+def read_story_lines(file: Path) -> list[str]:
+    text = read_text(file, MAX_MEGABYTES)
+    for opening, kind in _NOT_PLAIN_TEXT.items():
+        if text.startswith(opening):
+            raise FileError.about(file, f"is {kind}. Save it as plain text")
+    return tidy_lines(text)
+
+
+def playable(file: Path, lines: list[str]) -> Story:
+    story, findings = parse(lines)
+    if findings:
+        in_order = sorted(findings, key=lambda finding: finding.line)
+        raise UnusableError("\n".join(describe(file, finding) for finding in in_order))
+    return story
+
+
+def read_story(file: Path) -> Story:
+    return playable(file, read_story_lines(file))
+
+
+def find_story(name_or_file: str, shipped: list[str]) -> tuple[str, list[str] | None]:
+    """The story's name, and its text if it comes from outside the game."""
+    if name_or_file in shipped:
+        return name_or_file, None
+    file = Path(name_or_file)
+    if not os.path.lexists(file):
+        raise FileError.about(file, f"is neither a file nor one of {', '.join(shipped)}")
+    lines = read_story_lines(file)
+    playable(file, lines)
+    return " ".join(printable(file.stem).split()), lines
+
+
+def describe(file: Path, finding: Finding) -> str:
+    warning = " (warning)" if finding.code in WARNINGS else ""
+    said = printable(f"{file}:{finding.line}: {finding.code}: {finding.message}{warning}")
+    if (route := finding.route) is None:
+        return said
+    if len(route) > LONGEST_ROUTE:
+        half = LONGEST_ROUTE // 2
+        route = (*route[:half], f"({len(route) - 2 * half} more)", *route[-half:])
+    return f"{said}\n    {'choose ' + ', '.join(route) if route else 'at the start'}"

@@ -1,0 +1,146 @@
+"""The board: clue cards and the threads between them. It also serves to present a clue."""
+
+from collections.abc import Callable
+
+from textual.geometry import Region
+
+from minterm.gameplay.inquiry.game import InquiryGame
+from minterm.gameplay.inquiry.views import ClueView
+from minterm.ui.drawing import colours, props
+from minterm.ui.drawing.canvas import Canvas, below, wrapped
+from minterm.ui.drawing.colours import ALARM, BRASS, CHALK, GLEAM, INK, MOSS, STAMP, Pen
+from minterm.ui.drawing.threads import Point, thread
+from minterm.ui.keys import Key, Press
+from minterm.ui.scene import Hint, Scene
+
+ACROSS, SHOWN = 4, 8
+
+
+class BoardScene(Scene):
+    preferred_keys = (Key.BOARD,)
+
+    def __init__(
+        self, game: InquiryGame, statement: str = "", present: Callable[[str], str] | None = None
+    ) -> None:
+        """`present` sets a clue against `statement`, and returns the rebuff if there is one."""
+        super().__init__(game.edition)
+        self.game = game
+        self.statement = statement
+        self.present = present
+        self.chosen = 0
+        self.pinned: ClueView | None = None
+        self.notice = ("", CHALK)
+
+    @property
+    def clues(self) -> tuple[ClueView, ...]:
+        return self.game.view.clues
+
+    @property
+    def first_shown(self) -> int:
+        return self.chosen // SHOWN * SHOWN
+
+    def press(self, key: Press) -> None:
+        self.notice = ("", CHALK)
+        steps = {Key.LEFT: -1, Key.RIGHT: 1, Key.NEXT: 1, Key.UP: -ACROSS, Key.DOWN: ACROSS}
+        if isinstance(key, int):
+            if 1 <= key <= len(self.clues[self.first_shown :][:SHOWN]):
+                self.chosen = self.first_shown + key - 1
+                self._pick()
+        elif key in (Key.UP, Key.DOWN):
+            self.chosen = max(0, min(self.chosen + steps[key], len(self.clues) - 1))
+        elif key in steps:
+            self.chosen = (self.chosen + steps[key]) % len(self.clues)
+        elif key in (Key.ENTER, Key.READ_ON):
+            self._pick()
+        elif key is Key.BACK and self.pinned:
+            self.pinned = None
+        elif key in (Key.BACK, Key.BOARD):
+            self.app.pop_screen()
+
+    def _pick(self) -> None:
+        clue, first = self.clues[self.chosen], self.pinned
+        if self.present:
+            self.notice = self.present(clue.id), ALARM
+            if not self.notice[0]:
+                self.app.pop_screen()
+            return
+        self.pinned = None if first else clue
+        if first and first != clue:
+            made = [v.text for v in self.game.view.versions if set(v.clues) == {first.id, clue.id}]
+            events = self.game.do("board_link", first=first.id, second=clue.id).events
+            formed = [event.text for event in events if event.type == "version_formed"]
+            miss = self.say("inquiry.again", text=made[0]) if made else events[0].text
+            self.notice = (" ".join(formed), MOSS) if formed else (miss, CHALK)
+            if self.game.over:
+                self.app.pop_screen()
+
+    def paint(self, canvas: Canvas, area: Region) -> None:
+        say, view = self.say, self.game.view
+        self.paint_rim(canvas, area, say("inquiry.board.title"), view.title)
+        body = area.shrink((1, 0, 1, 0))
+        heading = say("terms.quoted", text=self.statement) if self.statement else ""
+        body = canvas.paragraph(
+            body.shrink((0, 1, 0, 1)), heading, Pen(BRASS, italic=True), "centre"
+        ).grow((0, 1, 0, 1))
+        cork, foot = body.split_horizontal(body.height - (12 if area.height > 30 else 9))
+        self._paint_cards(canvas, cork)
+        self._paint_note(canvas, foot)
+        hints = [
+            Hint(Key.RIGHT, say("inquiry.key.choose"), "←↑↓→"),
+            Hint(Key.ENTER, say("inquiry.key.present" if self.present else "inquiry.key.pin")),
+            Hint(Key.BACK, say("inquiry.key.back")),
+            Hint(Key.QUIT, say("advice.key.quit")),
+        ]
+        self.paint_hints(canvas, area, hints)
+
+    def _paint_cards(self, canvas: Canvas, cork: Region) -> None:
+        tall = cork.height > 20
+        width, height = cork.width // ACROSS, 9 if tall else 4
+        pins: dict[str, Point] = {}
+        for place, clue in enumerate(self.clues[self.first_shown :][:SHOWN]):
+            lower = place >= ACROSS
+            # The lower row is set half a card along, so that no thread runs straight down.
+            shift = width // 2 if lower and len(self.clues) - self.first_shown < SHOWN else 0
+            x, y = (
+                cork.x + place % ACROSS * width + shift,
+                cork.bottom - height if lower else cork.y,
+            )
+            area, chosen = Region(x, y, width, height), self.first_shown + place == self.chosen
+            glow = GLEAM if chosen else colours.BAIZE if clue == self.pinned else None
+            face = props.card(canvas, area, colours.LIT_PAPER if chosen else colours.PAPER, glow)
+            mark = "▸" if chosen else "✦" if clue == self.pinned else ""
+            rest = canvas.paragraph(face, f"{mark}{place + 1} {clue.title}", Pen(INK, bold=True))
+            canvas.paragraph(rest if tall else Region(), clue.note, Pen(colours.FADED, italic=True))
+            canvas.hotspot(area, place + 1)
+            pins[clue.id] = x + width // 2, y - 1 if lower else area.bottom
+        under = self.clues[self.chosen].id
+        ties = [
+            (v.clues, ALARM if under in v.clues else colours.OLD_THREAD)
+            for v in self.game.view.versions
+        ]
+        ties += [((self.pinned.id, under), BRASS)] if self.pinned else []
+        for (first, second), colour in sorted(ties, key=lambda tie: under in tie[0]):
+            if first in pins and second in pins and first != second:
+                start, end = pins[first], pins[second]
+                room = (cork.height - 2 * height - 1) * min(
+                    0.9, 0.2 + abs(start[0] - end[0]) / cork.width
+                )
+                sag = 0 if start[1] != end[1] else room if start[1] == cork.y + height else -room
+                thread(canvas, start, end, colour, (0, sag))
+        for x, y in pins.values():
+            canvas.write(x, y, "●", Pen(BRASS))
+
+    def _paint_note(self, canvas: Canvas, area: Region) -> None:
+        clue, say = self.clues[self.chosen], self.say
+        text, colour = self.notice
+        if not text:
+            key = "present" if self.present else "second" if self.pinned else "first"
+            text = say(f"inquiry.board.{key}", clue=self.pinned.title if self.pinned else "")
+        sheet, status = area.split_horizontal(-min(3, len(wrapped(text, area.width - 2))))
+        canvas.paragraph(status.shrink((0, 1, 0, 1)), text, Pen(colour))
+        rest = props.card(canvas, sheet, colours.LIT_PAPER).shrink((0, 1, 0, 1))
+        rest = canvas.paragraph(rest, clue.note or clue.title, Pen(INK))
+        rest = below(rest, int(rest.height > 6))
+        for version in reversed(self.game.view.versions):
+            if clue.id in version.clues:
+                rest = canvas.paragraph(rest, f"— {version.text}", Pen(STAMP))

@@ -1,0 +1,70 @@
+"""The sheet of a story: its prose set for reading, and the choices beneath."""
+
+from typing import NamedTuple
+
+from rich.text import Text
+
+from minterm.gameplay.game import Offer
+from minterm.gameplay.inquiry.game import InquiryGame
+from minterm.ui.drawing.canvas import Cell, typeset, wrapped
+from minterm.ui.drawing.colours import BRASS, FADED, INK, STAMP, Pen
+from minterm.ui.voice import Voice
+
+LAST_DIGIT = 9
+_GUTTER = 4
+
+
+class Choice(NamedTuple):
+    """An offer, or the number of a statement to challenge. `heading` goes above it."""
+
+    label: str
+    action: Offer | int
+    heading: str = ""
+
+
+class Sheet(NamedTuple):
+    rows: list[list[Cell]]
+    # The rows that each choice takes up.
+    spans: list[range]
+
+
+def choices_of(game: InquiryGame, say: Voice) -> list[Choice]:
+    choices, speaker = [], None
+    for number, statement in enumerate(game.view.statements):
+        heading = (
+            say("inquiry.speaker", speaker=statement.speaker)
+            if statement.speaker != speaker
+            else ""
+        )
+        choices.append(Choice(say("inquiry.statement", text=statement.text), number, heading))
+        speaker = statement.speaker
+    offers = [offer for offer in game.offers if offer.verb not in ("challenge", "board_link")]
+    # Locks come first, and the rest stay in the order in which they were written.
+    offers.sort(key=lambda offer: offer.args.get("index", -1))
+    return choices + [Choice(game.label(offer), offer) for offer in offers]
+
+
+def set_sheet(
+    paragraphs: list[tuple[str, Pen]], choices: list[Choice], chosen: int, width: int
+) -> Sheet:
+    rows: list[list[Cell]] = []
+    for text, pen in paragraphs:
+        rows += [*typeset(Text(text, pen.style), width), []]
+    spans = []
+    for number, choice in enumerate(choices):
+        if choice.heading:
+            rows += typeset(Text(choice.heading, Pen(FADED).style), width)
+        accuses = isinstance(choice.action, Offer) and choice.action.verb == "accuse"
+        pen = Pen(
+            STAMP if accuses else INK, bold=number == chosen, italic=isinstance(choice.action, int)
+        )
+        gutter = f"{'▸' if number == chosen else ' '}{number + 1 if number < LAST_DIGIT else ''}"
+        first = len(rows)
+        for line in wrapped(choice.label, width - _GUTTER):
+            (row,) = typeset(
+                Text(f"{gutter:<{_GUTTER}}{line}".ljust(width), pen.style, no_wrap=True), width
+            )
+            rows.append([(char, ink, BRASS) for char, ink, _ in row] if number == chosen else row)
+            gutter = ""
+        spans.append(range(first, len(rows)))
+    return Sheet(rows if choices else rows[:-1], spans)

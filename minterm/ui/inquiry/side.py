@@ -1,0 +1,78 @@
+"""Beside the prose: the map of places, and the clues in hand."""
+
+from collections.abc import Sequence
+
+from textual.geometry import Region
+
+from minterm.gameplay.inquiry.views import InquiryView, PlaceView
+from minterm.ui.drawing import colours, props
+from minterm.ui.drawing.canvas import Canvas, below, shortened
+from minterm.ui.drawing.colours import BRASS, DUST, FADED, INK, STAMP, Pen
+from minterm.ui.drawing.threads import thread
+from minterm.ui.keys import Key
+from minterm.ui.voice import Voice
+
+LONGEST_PLACE = 16
+
+
+def paint_side(
+    canvas: Canvas, area: Region, view: InquiryView, say: Voice, fresh: set[str]
+) -> None:
+    """`fresh` are the clues that have only just been found."""
+    if view.places:
+        step = 3 if area.height > 30 else 2
+        rows = min(len(view.places) * step + 1, area.height * 3 // 5)
+        sheet = area.crop_size((area.width, rows))
+        _map(canvas, props.card(canvas, sheet, colours.NEWSPRINT), view.places)
+        area = below(area, sheet.height)
+    canvas.hotspot(area, Key.BOARD)
+    text = area.shrink((0, 1, 0, 1))
+    canvas.line(text, 0, say("inquiry.clues").upper(), Pen(BRASS, bold=True))
+    canvas.line(
+        text,
+        0,
+        say("inquiry.versions", count=len(view.versions)) if view.clues else "",
+        Pen(DUST),
+        "right",
+    )
+    if not view.clues:
+        canvas.line(text, 1, say("inquiry.no_clues"), Pen(DUST))
+    area = below(area, 1)
+    height = max(1, min(3, area.height // max(1, len(view.clues))))
+    for row, clue in enumerate(view.clues[-area.height :]):
+        slip = Region(area.x, area.y + row * height, area.width, height + (height == 1))
+        stock = (
+            colours.LIT_PAPER if clue.id in fresh else colours.KRAFT if row % 2 else colours.PAPER
+        )
+        face = (
+            props.card(canvas, slip, stock, top=False)
+            if height > 1
+            else _strip(canvas, slip, stock)
+        )
+        canvas.line(face, 0, f"{'▸' * (clue.id in fresh)}{clue.title}", Pen(INK, bold=True))
+        canvas.line(face, 1, clue.note, Pen(FADED, italic=True))
+
+
+def _strip(canvas: Canvas, slip: Region, stock: str) -> Region:
+    face = Region(slip.x + 1, slip.y, slip.width - 2, 1)
+    canvas.fill(face, stock)
+    return face
+
+
+def _map(canvas: Canvas, area: Region, places: Sequence[PlaceView]) -> None:
+    """The places down a crooked street, with the roads that are open now curving between them."""
+    if len(places) > area.height:
+        places = sorted(places, key=lambda place: (not place.here, not place.open))[: area.height]
+    step = min(3, max(1, (area.height - 1) // max(1, len(places) - 1)))
+    top = area.y + (area.height - step * (len(places) - 1) - 1) // 2
+    gutter = max(2, area.width - LONGEST_PLACE - 3)
+    points = [(area.x + gutter + n % 2, top + n * step) for n in range(len(places))]
+    here = next((point for point, place in zip(points, places, strict=True) if place.here), None)
+    for (x, y), place in zip(points, places, strict=True):
+        if here and place.open:
+            reach = (gutter - 1) * min(1, 0.25 + abs(y - here[1]) / area.height)
+            thread(canvas, here, (x, y), FADED, (-reach, 0))
+    for (x, y), place in zip(points, places, strict=True):
+        pen = Pen(STAMP, bold=True) if place.here else Pen(INK if place.open else FADED)
+        mark = "◉" if place.here else "●" if place.visited else "○"
+        canvas.write(x, y, shortened(f"{mark} {place.name}", area.right - x), pen)
