@@ -115,7 +115,7 @@ You read him the letter aloud. At the second 'be that as it may' his lips are mo
 
 You wait.
 
-'The trust telephoned. They said that 61 per cent does not happen by itself, and that every other section had found somebody. I took the list home. I went down it all night, and they all have children, or a cough. And then I thought, Gnedov. Nobody ever comes in to ask for anything for Gnedov.'
+'The trust telephoned. They said that 61 per cent does not happen by itself, and that every other section had found somebody. I took the roll home. I went down it all night, and they all have children, or a cough. And then I thought, Gnedov. Nobody ever comes in to ask for anything for Gnedov.'
 
 You ask whether he believes there is such a man.
 
@@ -248,9 +248,9 @@ Zuyev studies his signature like a man shown a photograph of himself drunk.
 
 'In my hand, yes. He's no head for money. He'd leave it lying in the road. It all goes on him, it's written down, it's in his box.'
 
-You ask what a single man who does not smoke can find to spend 490 roubles on.
+You ask what a man who lives on a bog can find to spend 490 roubles on.
 
-'You'd be surprised. I was.' 'I was given an order once, comrade, and I got as far as the place. That's all I ever did. If you need somebody, I've had my dinner.'
+'You'd be surprised. I was.' He takes off the cap and looks into it. 'They gave me an order once, comrade, and I got as far as the place. That's all I ever did. If you need somebody, I've had my dinner.'
 * "Tell him to stay in the district" -> ramp
 
 == zuyev_again
@@ -260,7 +260,7 @@ You ask what a single man who does not smoke can find to spend 490 roubles on.
 # The endings.
 
 == fetch
-You write 'Gnedov' on the warrant and leave the description blank. Tonight you will go to the Old Workings by the long way, telling nobody at the section, and be there before his supper.
+You write 'Gnedov' on the warrant and leave the description blank. Tonight you will go to the Old Workings by the long way, telling nobody at the section.
 
 The duty officer has the book open. He has heard that the man pulls 600 kilos, and asks what you want to take with you. It depends on whom you expect to meet.
 * "Two riflemen and the large handcuffs" -> end_rifles
@@ -270,9 +270,11 @@ The duty officer has the book open. He has heard that the man pulls 600 kilos, a
 == end_gnedov
 One of the drying sheds has moss stuffed in its cracks. You lift the latch, and Vasily Gnedov turns his long face to the lantern. He is a bay, going grey, with an army brand. He takes the sugar off your palm and searches your pocket.
 
-Zuyev has come up behind you with the broom.
+Brigadier Zuyev has come up behind you, with the broom he uses on the hoofprints.
 
 'I brought him here to shoot him,' he says. 'Only there's no fodder for a horse that's written off. There's nothing for anybody unless he's on the strength. So I put him on. I never thought he'd do so well.'
+
+@when not has "bread": At ten the barrack cook comes with a salted loaf, as she does every night.
 
 Stroyev reads your report twice, and laughs until he has to undo his collar. It cannot go to the region, where Gnedov has been praised in a speech. The hauler is dismissed for absence from meetings. The horse is confiscated, and Number Twenty can use him.
 
@@ -289,7 +291,7 @@ You post the men either side of the only shed with moss in its cracks, and call 
 
 The younger rifleman is nineteen. He fires twice.
 
-By the lantern it is an old bay gelding with an army brand, item three on the write-off list. Zuyev could not shoot him in November, and could get no fodder for him, so he took him on as a hauler. He tells you this sitting in the snow with the head in his lap. Anisya has arrived, and stands holding the bread.
+By the lantern it is an old bay gelding with an army brand, item three on the write-off list. Zuyev could not shoot him in November, and could get no fodder for him, so he took him on as a hauler. He tells you this sitting in the snow with the head in his lap. Anisya, the barrack cook, has come with the supper, and stands holding it.
 
 Nobody wishes to have shot a horse. The report says that Gnedov, Vasily, born 1915, was killed while advancing on the escort. Stroyev counts him, which makes twelve, and nobody else is taken that month. The rifleman gets a watch.
 
@@ -299,13 +301,13 @@ The 600 kilos stay in the plan. For nine days there is meat in the soup at Secti
 @end "Killed While Advancing"
 
 == end_zuyev
-Zuyev confesses before you have found the pen. He made Gnedov up out of his own head, he drank the money, and there is nothing at the Old Workings, so nobody need go there. He asks you to underline that. He gets eight years, and Stroyev has his twelve.
+Zuyev confesses before you have found the pen. He made Gnedov up out of his own head, he drank the money, and there is nothing out at the Old Workings, so nobody need go there. He asks you to underline that. He gets eight years, and Stroyev has his twelve.
 
 @when forced: The carbon of the exercise book brings in the three women who signed it. Stroyev puts them by for March.
 
-Gnedov is struck off the pay sheet and the bread list. Oddly, the night sledge goes on arriving. It carries 500 kilos, then 300. You hear that the women at Section No. 2 have been emptying their mattresses and sleeping on the boards, and that two have fainted in the ropes. In the middle of March the sledge stops.
+Gnedov is struck off the pay sheet and the bread list. Oddly, his sledge goes on arriving every night. It used to carry 600 kilos. It carries 500, then 300. You hear that the women at Section No. 2 have been emptying their mattresses and sleeping on the boards, and that two have fainted in the ropes. In the middle of March the sledge stops.
 
-You go out there about a missing signature, and follow the crows. In a drying shed lies an old bay gelding, the one written off in November, with a man's coat over him. He has eaten the moss out of the walls as high as he could reach. Somebody has chalked up his percentages on the door, and over them, 'V. Gnedov'.
+You go out there about a missing signature, and follow the crows. In a drying shed lies an old bay gelding, written off by the section in November, with a man's coat over him. He has eaten the moss out of the walls as high as he could reach. Somebody has chalked up his percentages on the door, and over them, 'V. Gnedov'.
 
 In April a card comes to the barrack from a transit prison, and is passed to you as a matter of routine. Zuyev is well. He asks them to remember that Vasya's near fore wants looking at in the wet weather.
 @end "A Dead Soul"
@@ -313,13 +315,16 @@ In April a card comes to the barrack from a transit prison, and is passed to you
 == end_anisya
 You put it to Anisya that her husband has escaped from Kilometre 340 and is living on the bog as Gnedov. She asks you to say it again. Then she asks whether the ministry really thinks so, and whether it is often wrong.
 
-She signs. She adds things you have not asked for: how he tapped at the window, how thin he was, what he said about her hair. She will not say which shed. By the time it is found there is nothing inside except hay and a great deal of sweeping. Harbouring is five years, and Stroyev has his twelve.
+She signs. She adds things you have not asked for: how he tapped at the window, how thin he was, what he said about her hair. She will not say which of the drying sheds he sleeps in. By the time it is found there is nothing inside but a wisp of hay and the marks of a broom. Harbouring is five years, and Stroyev has his twelve.
 
 @when forced: The three women who signed the exercise book follow her, on the strength of the carbon, for buying a fugitive shoes.
 
 You notify the camp of its loss. The answer takes three weeks. Prisoner Mokhov, Yeremei, has not escaped, having died on 2 November. They enclose a form for the widow.
 
-The same week a village soviet reports a stray, an old bay gelding, turned loose by night in a man's coat. He answers to Vasya and will take nothing but salted bread. You get out Gnedov's card and read it through, and it is all perfectly true.
+The same week a village soviet reports a stray, an old bay gelding, turned loose by night in a man's coat. He answers to Vasya and will take nothing but salted bread.
+
+@when has "card": You get out Gnedov's card and read it through, and it is all perfectly true.
+@when not has "card": You send for Gnedov's work card. Born 1915, served in the army, cannot read. It is all perfectly true.
 
 Anisya is still in the cells, waiting for a transport. You go down with the form. She has put on a little weight, and the other women treat her with respect.
 
@@ -329,11 +334,11 @@ You say that you have not.
 @end "The Husband"
 
 == end_oshurkov
-Oshurkov has had a suitcase packed for two years. He agrees that he destroyed the equipment, that he invented a champion, and that he wrote to the ministry to be rid of him. He corrects your spelling of mechanisation. Stroyev is pleased to get a head of section, and Oshurkov gets ten years.
+Oshurkov has had a suitcase packed for two years. He agrees that he wrote off good equipment, that he invented a champion, and that he wrote to the ministry to be rid of him. He asks for a ruler, and rules the line for his signature. Stroyev is pleased to get a head of section, and Oshurkov gets ten years.
 
 In his desk you find seven requests from the trust, going back to 1935, for the names of hostile elements. He has kept copies of his answers. He named a man who had drowned, a man who had moved to Tashkent, and the drowned man five more times. When they would not take the drowned man any longer he named Gnedov. In all that time nobody was arrested at Section No. 2.
 
-The new head is thirty and has an excellent chest. On his first night he walks out to the Old Workings, and finds the leading hauler of the district standing in a shed, eating hay. It is the gelding that was written off in November. Zuyev had put him on the pay sheet to feed him. Oshurkov never knew.
+The new head is thirty and has an excellent chest. On his first night he walks out to the Old Workings, and finds the leading hauler of the district standing in a shed, eating hay. It is an old gelding, written off in November and ordered to be destroyed. Brigadier Zuyev had put him on the pay sheet to feed him. Oshurkov never knew.
 
 The new head has the November order carried out, and then sits down to answer the trust. He sends nine names, all living, with the numbers of their bunks.
 
@@ -349,7 +354,7 @@ A search is announced throughout the Union for a tallish man. It turns out that 
 
 @when forced: Three of them are the women who signed the exercise book. The carbon was never lost.
 
-Section No. 2 takes on a new hauler the day after you close the file, a Vasily Bulanov, who prefers nights.
+The day after you close the file, Section No. 2 takes on a Vasily Bulanov, who hauls exactly as much as Gnedov did and is no easier to meet.
 
 That autumn you are on Clay Road before dawn, and have to stand in the ditch for a load of peat. It is drawn by an old bay gelding, though the section has had no horse on its books for a year. A shock worker's badge is pinned to his collar. The man at his head sees your cap, and stops.
 

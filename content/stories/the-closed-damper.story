@@ -18,7 +18,7 @@
 @board_link "letter" "callers" = "hours" "He kept to his hours and other people knew them. One call was better timed than it looks, and one that was promised was never paid."
 
 == start
-'Tveritin,' says Major Stroyev. 'Regional inspector of weights. Six days in the town, and at ten this morning he was to sign his report. At eight they broke in his door at the House for Visitors and found him in bed, a good pink colour, with the stove shut down on live coals.'
+'Tveritin,' says Major Stroyev. 'Regional inspector of weights. Six days in the town, and at ten this morning he was to sign his report. At eight they broke into Room 4 at the House for Visitors and found him in bed, a good pink colour, with the stove shut down on live coals.'
 
 He turns the page over to see if there is more.
 
@@ -26,14 +26,14 @@ He turns the page over to see if there is more.
 * "Take the file" -> brief
 
 == brief
-'And don't come to me with a feeling. Pin what you find on your board and link it, two clues at a time, until you have a version. When you have a version you may accuse somebody, from your own desk. I don't say it has to be the only version.'
+'He spent yesterday going round the stores. Try the hospital's and the flour store, they're heated. And don't come to me with a feeling. Pin what you find on your board and link it, two clues at a time, until you have a version. When you have a version you may accuse somebody, from your own desk. I don't say it has to be the only version.'
 -> desk
 
 == desk
 @when not seen_desk: Your room at Number Twenty has a desk, a board and a radiator. You have not appreciated the radiator before.
 @when seen_desk and clues < 3: The file is as thin as you left it. Somebody has pencilled 'Terror?' on the cover.
 @when seen_desk and clues >= 3 and clues < 6: Stroyev has looked in and left a blank charge sheet, with carbons for three.
-@when seen_desk and clues >= 6: The question mark on the cover of the file has been rubbed out. The board is waiting.
+@when seen_desk and clues >= 6: The cover of the file now says 'Terror', in ink. The board is waiting.
 @set seen_desk = 1
 @set been_away = 1
 @map_move "Visitors' House" -> hall
@@ -102,8 +102,10 @@ You ask who can confirm that she stayed in bed. She says that she is a widow.
 @when not seen_room: An oak case with a brass lock stands on the chair.
 @when seen_room and not has "damper": The room smells faintly of ironing. The stove is quite cold.
 @when seen_room and has "damper" and not been_away: The plate is up, as you left it. The cold comes steadily down the flue.
-@when seen_room and has "damper" and been_away: The plate, which you left up, is down. The sentry says that nobody has been in, and then that he did go for his dinner.
+@when seen_room and has "damper" and been_away and not seen_fall: The plate, which you left up, is down. The sentry says that nobody has been in, and then that he did go for his dinner.
+@when seen_room and has "damper" and been_away and seen_fall: The plate is still down. The sentry is avoiding your eye.
 @set seen_room = 1
+@set seen_fall = been_away
 @examine "The stove" -> damper
 @examine "The door" -> hook
 @examine "The table" -> letter
@@ -118,6 +120,7 @@ The damper is an iron plate that slides down across the flue. A chain runs from 
 The weight is plain black iron like any shop's, but punched STATE STANDARD No. 417. He hung it here every night, having seized the house's own. It is what every weight in the district is tried against, and a label forbids anyone to weigh it.
 @clue_add "damper"
 @set been_away = 0
+@set seen_fall = 0
 -> room
 
 == hook
@@ -199,16 +202,16 @@ You add it up on his abacus. Ninety kilos have left the flour store's books and 
 @interrogate "Lozovoy"
 @says "He passed that same weight last February. What has it been doing since, eating?"
 @lie "He left this cellar at noon on Thursday, and I never set eyes on him again." "callers" -> caught_visit
-@says "I know the peat yard and the fur office, yes. We play dominoes. Is that an organisation?"
+@says "He sealed the peat yard and the fur office too. We three play dominoes. Is that an organisation?"
 @lie "He had nothing from me, not a glass of tea. Nothing leaves this store without a prescription." "powders" -> caught_powders
 * "Leave him to his groats" -> hospital
 
 == caught_visit
 @if told_visit -> again_lozovoy
 @set told_visit = 1
-'That woman and her book. Very well, I went to reason with him. I said, I have four children, try it again. He said that he had tried it three times. I said, then try it against something else, and he said, Citizen, there is nothing else.
+'That woman and her book. Very well, I went to reason with him. I said, I have four children, try my weight again. He said that he had tried it three times. I said, then try it against something else, and he said, Citizen, there is nothing else.
 
-'I may have said that I hoped he'd choke. It's a common expression. He was hanging the thing up on the stove while I said it, and he gave it a pat, as you would a horse.'
+'I may have said that I hoped he'd choke. It's a common expression. He was hanging his precious standard on the stove while I said it, and he gave it a pat, as you would a horse.'
 * "Go on" -> talk_lozovoy
 
 == caught_powders
@@ -238,13 +241,13 @@ He sits down on a sack.
 @map_move "Your desk" -> desk
 
 == talk_okunev
-@when not met_okunev: 'He should have been here on Monday,' Okunev says, 'only he got as far as showing me his weight, and we found I'd mislaid the key of the scale room. So I offered him the sledge for Thursday, to make up. A lovely man. It's a loss.'
+@when not met_okunev: 'He was to have done me on Monday,' Okunev says, 'and he'd got as far as showing me his weight when we found I'd mislaid the key of the scale room. So I offered him the sledge for Thursday, to make up. A lovely man. It's a loss.'
 @when met_okunev: 'Anything I can do,' says Okunev.
 @set met_okunev = 1
 @interrogate "Okunev"
 @says "He found me exact. I was to be commended. I'm the one man in town who needed him alive till ten."
 @lie "I only drove him. I waited in the lane with the mare, I couldn't tell you which room was his." "callers" -> caught_upstairs
-@says "I wasn't inside that house on Thursday night. She bolts the street door, ask her."
+@says "I wasn't inside his lodgings on Thursday night. The woman bolts the street door, ask her."
 @lie "I heard at nine today, like everybody. We'd said our goodbyes, there was nothing arranged." "letter" -> caught_sledge
 * "Leave him to his shelves" -> flour
 
@@ -279,22 +282,25 @@ In March the room is let to a lecturer on beet. The new woman in charge has been
 
 You go down and ask her what she did at twelve o'clock.
 
-'Nothing,' she says. 'I told you. Every other night I went in. I'd have smelt it from the door, I'd have had him out in the snow by his feet. And I lay there.' She looks at you with some anxiety. 'You have put it down properly? That it was me?'
+@when told_knife: 'Nothing,' she says. 'I told you. Every other night I went in.'
+@when not told_knife: 'Nothing,' she says. 'Every other night I lifted his hook with the bread knife and went in to save the wood. Only he'd been rude to me, so I didn't.'
+
+She pulls at her shawls. 'I'd have smelt it from the door, I'd have had him out in the snow by his feet. And I lay there.' She looks at you with some anxiety. 'You have put it down properly? That it was me?'
 @end "Twelve O'Clock"
 
 == end_lozovoy
 Stroyev will not hear of Lozovoy by himself. The dead man had sealed up three weights as heavy, and their owners play dominoes. By evening it is a Centre.
 @when forced: The other two have been downstairs since the case was forced, and have already agreed that he was the leader.
 @when not forced: You sign for the other two yourself: an old man from the peat yard, and a woman from the fur office who brings her knitting.
-@when version "alone": You had thought that he changed the standard on his evening visit. It comes to you on the stairs that the daybook was written by then.
+@when version "alone" and has "callers": You had thought that he changed the standard on his evening visit. It comes to you on the stairs that the daybook was written by then.
 
-Lozovoy conducts his own defence, and asks eleven times for the weights to be tried against something else. He is shot on 9 March. The others get ten years. You receive a month's pay and a mention, and Okunev, as the one honest storekeeper in the case, is asked to say a few words at the Metalworkers' Club. He is too moved to finish.
+Lozovoy conducts his own defence, and asks eleven times for the weights to be tried against something else. He is shot on 9 March. The others get ten years. You receive a month's pay and a mention, and Okunev of the flour store, whose weight alone was found exact, is asked to say a few words at the Metalworkers' Club. He is too moved to finish.
 
 The three weights lie on your windowsill until somebody shall want them. At the end of the month a new inspector comes, a girl just out of the institute, with a standard of her own. She has read about the case, and asks if she might see them. She tries each one twice.
 
 'No, the ones from the trial,' she says. 'These are all right.'
 
-You say that you will have the others looked for. At the hospital the new steward has had his predecessor's example explained to him, and signs for five kilos a bag without putting it on the scale. The patients' bread is cut a little thinner.
+You say that you will have the others looked for. At the hospital the new steward has had his predecessor's example explained to him, and signs for Okunev's flour without putting it on the scale. The patients' bread is cut a little thinner.
 @end "The Domino Centre"
 
 == end_tveritin
@@ -302,9 +308,9 @@ You write that the deceased, being overtired, closed the damper himself. It acco
 
 Stroyev reads it standing up. 'A man doesn't do that the night before a report unless he is afraid of the report,' he says. 'So he was bought. So who else was, at the Chamber of Weights?' He sends it to the region, where they have been short of a case, and four elderly men are taken from among their balances.
 @when forced: The two who were fetched from the peat yard and the fur office are kept, as having bought him.
-@when not forced: The report of a suicide cannot be acted on. In Severorechensk the seals are cut off three weights, and Lozovoy unpacks his suitcase.
+@when not forced: The report of a suicide cannot be acted on. In Severorechensk the seals are cut off three weights that he had condemned, and the hospital steward unpacks a small suitcase.
 
-There is no pension in such cases. The sister comes for his things, two days each way, on a pass good for six hours. She is wearing his face. You give her the galoshes and the letter, and show her, as kindly as you can, the line about the coat.
+There is no pension in such cases. The sister comes for his things, two days each way, on a pass good for six hours. She has brought her own string. You give her the galoshes and the letter, and show her, as kindly as you can, the line about the coat.
 
 'His old coat,' she says. 'I've been asking since November. He had a new one on order, with a collar, he was to have the fitting on Tuesday.' She reads the rest. 'And he would never have done it with a sum not come out. He once kept us from our mother's funeral dinner over four grams.'
 
@@ -312,18 +318,18 @@ She asks whether anyone has found out what was wrong with the sum. You tell her 
 @end "A Coat for Misha"
 
 == end_okunev
-You carry No. 417 to the hospital and, in breach of the label, weigh it against Lozovoy's. It is 300 grams light. Three honest weights had looked heavy beside it. The only one that could look exact was one drilled out to match. The real standard is in Okunev's oat bin.
+You carry No. 417 to the hospital store and, in breach of the label, weigh it against the steward's. It is 300 grams light. Three honest weights had looked heavy beside it. The only one that could look exact was one drilled out to match. The real standard is in Okunev's oat bin. His small daughter moves her sums so that you can lift the lid.
 
-'I only wanted to pass,' he says. He had been selling the 300 grams since October. He saw the number on Monday, made the twin, and changed them on the chain on Thursday while Tveritin washed. 'Then I sat on the bed, and the plate started coming down. Ever so slowly, you'd not see it unless you sat. So I pushed it up and packed the thing in his case.'
-@when version "hours" or told_sledge: You ask why he did not bring the sledge at seven, an hour before anyone knew. He nods, as at a good piece of fitting.
+'I only wanted to pass,' he says. Since October he had kept back 300 grams from every bag. He saw the standard on Monday, made a light twin, and changed them on the chain on Thursday morning while Tveritin washed. 'Then I sat on the bed, and the plate started coming down. Ever so slowly, you'd not see it unless you sat. So I pushed it up and packed the thing in his case.'
+@when version "hours" or told_sledge: You ask why he did not come for him on Friday at seven, an hour before anyone knew. He nods, as at a good piece of fitting.
 @when not (version "hours" or told_sledge): You suggest that he forgot where it would hang that night. He could say yes, and considers it.
 
-'I went up there at ten, with the real one under my coat. I'd only to knock and say what I'd done. I stood in the lane and watched his smoke, and I thought, I'll knock when it gets thin. About eleven it stopped.'
+'I went back at ten that night, with the real one under my coat. I'd only to knock and say what I'd done. I stood in the lane and watched his smoke, and I thought, I'll knock when it gets thin. About eleven it stopped.'
 
-Stroyev is delighted: an infernal machine, with a delay. Okunev is shot as a terrorist, and since he cannot have been one alone, his two loaders get eight years. The store is sealed for counting and the town has no bread for three days. Lozovoy unpacks.
+Stroyev is delighted: an infernal machine, with a delay. Okunev is shot as a terrorist, and since he cannot have been one alone, his two loaders get eight years. The store is sealed for counting, and bread is short for three days. The hospital steward unpacks his suitcase.
 @when forced: The pair fetched when the case was forced are cleared in April. The old man from the peat yard has died by then.
 
-In March you pass the daughter in Settlers' Row, carrying water. She remembers you, and says good morning.
+In March you pass the child in Settlers' Row, carrying water. She remembers you, and says good morning.
 @end "Exact"
 
 == end_nobody
@@ -332,9 +338,9 @@ You write 'Careless use of a stove'. It is what eleven other people in the distr
 Stroyev holds it by one corner. 'The region asked me for a number,' he says, 'and you want me to tell them nought.' He initials it. The following week your desk is moved to the end of the corridor, beyond the last radiator.
 @when forced: He keeps the two from the peat yard and the fur office, since they have been fetched and fed. Something is found for them.
 @when not forced and has "daybook": The daybook goes to the region with the dead man's things. An unsigned report binds nobody, and three people go on listening for a car.
-@when not has "daybook": The oak case goes back to the region unopened. Nobody there knows the number either, and it is used to stand a plant on.
+@when not has "daybook": His locked oak case goes back to the region. Nobody there can open it, and it is used to stand a plant on.
 
-Tveritin travels south in a goods wagon, needing no ice. He is weighed at the station and charged as sixty-four kilos. Kapustina is fined for the door. She takes the black weight off the chain in Room 4, hands it in, and hangs up her old one with the eagle, and there is no more trouble with that stove.
+Tveritin travels south in a goods wagon, needing no ice. He is weighed at the station and charged as sixty-four kilos. Kapustina, who keeps the house, is fined for the door. She takes the inspector's weight off the damper chain, hands it in, and hangs up her old one with the tsar's eagle on it, and there is no more trouble with that stove.
 
 Some weeks later, working late, you walk home by Observatory Lane. A broad man with white eyelashes is standing across the road from the House for Visitors, without a sledge or any errand that you can see. He is looking up at the chimneys. He touches his cap and remarks that they are drawing nicely tonight, and when you look back from the corner he is still there.
 @end "Careless Use of a Stove"

@@ -6,7 +6,7 @@
 @clue "coat" "The coat" "15 January: 'So you have sold my coat, and taken thirty for it.' She sold it on the 9th, for thirty. Every letter ends, 'Scratch Bosun for me.'"
 @clue "dog" "Bosun's collar" "The dog died on 20 November. A man with putty on his sleeves dug the grave. She still fills the bowl. The letters still ask after him."
 @clue "box" "Her side of it" "Her letters to prisoner 2716, slit open and kept under Kasatkina's counter. They tell him everything: the dog's death in November, the coat in January."
-@clue "cell" "The cellmate" "Oshurkov, a glazier, shared the cell for seven weeks and heard the whole marriage, night by night. He is left-handed."
+@clue "cell" "The cellmate" "Shelepov, a glazier, shared the cell for seven weeks and heard the whole marriage, night by night. He is left-handed."
 @clue "paper" "The paper book" "Nelidov drew ten extra sheets, numbered at the top, one a night from 3 to 12 October, and a violet pencil. None came back."
 @clue "file" "Lodygin's file" "Nothing for six weeks. Then ten names, one a night, 3 to 12 October, signed in a new, backward scrawl. No doctor signed for the body."
 
@@ -22,7 +22,7 @@
 == start
 Major Stroyev shuts the door himself.
 
-'Lodygin, Nikanor. River pilot. Ten years without the right of correspondence. You know what that is.'
+'Lodygin, Nikodim. River pilot. Ten years without the right of correspondence. You know what that is.'
 
 You know. It was done on 14 October, downstairs. The wife was told the usual thing at the window.
 
@@ -32,19 +32,19 @@ He lays a bundle on your blotter. It is tied with a bootlace.
 * "Ask what he wants done" -> orders
 
 == orders
-'I want to know who is writing them. The wife is no trouble, she goes north with the spring transport. All the wives do.'
+'I have read them. Violet pencil. He reminds her how they ran aground at Crow Spit. He asks after Bosun, that's the dog. Lately there is a woman in the camp kitchen. I want to know who is writing it. The wife is no trouble, she goes north with the other wives at the end of the month.'
 
 He stops at the door.
 
 'And don't bring me a feeling. Pin your clues on the board and link them, two at a time, until you have a version. No version, no accusation.'
 
 It is 4 March. The gutter outside has dripped once or twice and thought better of it.
--> desk
+* "Take the bundle to your desk" -> desk
 
 == desk
 @when not at_desk: You share the room with Lieutenant Nelidov, who works nights and is often still there in the morning. The desks touch. He had the Lodygin case, as he has had some sixty others. He keeps a geranium, and once walked across town to repay you forty kopecks.
 @when at_desk and not has "paper": Nelidov is turning the geranium so that it will grow straight.
-@when at_desk and has "paper": Nelidov has noticed the cellar dust on your cuff. He lends you his brush.
+@when at_desk and has "paper": There is cellar dust on your cuff. Nelidov has left his clothes brush on your side of the desks.
 @set at_desk = 1
 @examine "Untie the bootlace" -> letters
 * "Talk to Nelidov" -> nelidov
@@ -92,7 +92,7 @@ He caps his pen and gives you his whole attention. You have heard that he is goo
 * "Go on" -> nelidov
 
 == nelidov_paper
-@when not told_paper: 'Spoiled,' he says. 'Put that I spoiled them.' In four years you have not seen him make a blot.
+@when not told_paper: 'Spoiled,' he says. 'Put that I spoiled them.' You have never seen him make a blot.
 @when not told_paper: 'How long has the Major given you? Could you make it last until the sixteenth?'
 @when told_paper: 'Spoiled,' he says again, and looks at the calendar.
 @set told_paper = 1
@@ -100,7 +100,7 @@ He caps his pen and gives you his whole attention. You have heard that he is goo
 
 == row
 @when not at_row: Barrack 7, behind the third blanket. Yevgenia Lodygina mends sacks, and goes on with it. She is fifty. They were married for twenty-six years.
-@when not at_row: 'You won't punish him? He knows he hasn't the right. He never could be told.' She has not seen who brings them. She lay awake for it once, and then thought that it might stop if she looked.
+@when not at_row: 'You won't punish him? He knows he hasn't the right. He never could be told.' She has not seen who brings the letters. She lay awake for one, and then thought that it might stop if she looked.
 @when not at_row: 'He's been short with me lately. It's his stomach.'
 @when at_row and not has "file": She has finished another sack. She asks when she may have her letters back.
 @when at_row and has "file": She asks whether you have seen his papers, and whether they say if he has felt boots. You say that they don't say.
@@ -115,12 +115,12 @@ He caps his pen and gives you his whole attention. You have heard that he is goo
 
 A man with putty on his sleeves came and dug the hole, and would not give his name. Under the nail stands a bowl of clean water. She says that one gets into the way of it.
 
-'I did tell Nikanor. I wrote at once. But in every letter he goes on asking me to scratch him.' She bites the thread. 'So I say I have.'
+'I did tell Nikodim. I wrote at once. But in every letter he goes on asking me to scratch him.' She bites the thread. 'So I say I have.'
 @clue_add "dog"
 -> row
 
 == window
-@when not at_window: You have only ever seen it from the street. From inside it is a cupboard with a stool, a shutter and Anisya Kasatkina, who says 'Ten years without the right of correspondence' as often as it is needed, and sucks lozenges.
+@when not at_window: You have only ever seen it from the street. From inside it is a cupboard with a stool, a shutter and Yevlampia Kasatkina, who says 'Ten years without the right of correspondence' as often as it is needed, and sucks lozenges.
 @when not at_window: A notice faces the queue. Divorce from a convicted person costs three roubles, and the former wife is removed from all lists. It has had few takers.
 @when at_window and not has "box": The shutter goes up and comes down. Kasatkina keeps one foot against something under the counter.
 @when at_window and has "box": The shutter goes up. 'Ten years,' says Kasatkina, more quietly with you there.
@@ -146,10 +146,10 @@ The folds have worn soft with reading.
 
 == kasatkina
 She pulls down the shutter. On the other side nobody complains.
-@interrogate "Anisya Kasatkina"
+@interrogate "Yevlampia Kasatkina"
 @says "I am given a list with ticks on it. I have never been told what the ticks mean."
 @lie "I don't read what they hand in. I couldn't tell you one wife from another." "box" -> kasatkina_box
-@says "Lieutenant Nelidov asks twice a month whether that one has changed her address."
+@says "Lieutenant Nelidov asks twice a month whether Lodygina has changed her address."
 * "Let her open the shutter" -> window
 
 == kasatkina_box
@@ -160,31 +160,31 @@ She pulls down the shutter. On the other side nobody complains.
 * "Go on" -> kasatkina
 
 == shed
-@when not at_shed: Ilarion Oshurkov was seven weeks in Lodygin's cell, in mistake for another Oshurkov, and was let out on 18 October. Half the town has wanted glass since January. He talks without stopping work, the diamond in his left hand.
+@when not at_shed: Ilarion Shelepov was seven weeks in Lodygin's cell, in mistake for another Shelepov, and was let out on 18 October. Half the town has wanted glass since January. He talks without stopping work, the diamond in his left hand.
 @when not at_shed: 'He told me his wife. Every night, in order, from the day they met. I could find my way round that woman's kitchen in the dark.'
 @when not at_shed: A certificate from the literacy course hangs over the bench, beautifully glazed.
-@when at_shed and not told_grave: Oshurkov runs the diamond down a pane and waits for you to go before he snaps it.
-@when at_shed and told_grave: Oshurkov has set aside a small pane, about the size of a barrack window.
+@when at_shed and not told_grave: Shelepov runs the diamond down a pane and waits for you to go before he snaps it.
+@when at_shed and told_grave: Shelepov has set aside a small pane, about the size of a barrack window.
 @set at_shed = 1
 @clue_add "cell"
-* "Question Oshurkov" -> oshurkov
+* "Question Shelepov" -> shelepov
 @map_move "Your desk" -> desk
 @map_move "Settlers' Row" -> row
 
-== oshurkov
+== shelepov
 He wipes his hands, and then his sleeves, which makes no difference to the putty.
-@interrogate "Ilarion Oshurkov"
+@interrogate "Ilarion Shelepov"
 @says "They came for him on the fourteenth, without his things. He left me his spoon."
-@lie "I have never been near the wife. I signed a paper that I wouldn't." "dog" -> oshurkov_dog
+@lie "I have never been near the wife. I signed a paper that I wouldn't." "dog" -> shelepov_dog
 @says "He would say what she'd be doing. Now she's losing her thimble. Now she's being cheated over onions."
 * "Leave him to his glass" -> shed
 
-== oshurkov_dog
+== shelepov_dog
 @when not told_grave: 'I only wanted to see if she was like he said. She was trying to dig with a saucepan.' He lays down the diamond. 'She's just like.'
 @when not told_grave: 'I couldn't tell her anything. What would I tell her? Those last ten nights he came back from upstairs with his lips all violet. I thought, that's his heart. And he'd lie there asking me what sort of winter I thought it would be.'
 @when told_grave: 'I dug a hole for a dog. You have that already.'
 @set told_grave = 1
-* "Go on" -> oshurkov
+* "Go on" -> shelepov
 
 == cellar
 @when not at_cellar: The stairs go down two flights. You take the first, to the registry. Sergeant Polozov keeps the closed files and the stationery, and wears felt boots on account of the floor, which is hosed from the next passage.
@@ -213,7 +213,7 @@ On 3 October, besides his usual forms, Nelidov drew one extra sheet and a violet
 * "Come back later" -> cellar
 
 == search
-It takes him two days. He brings the file with a slip in it, looking pleased. Of the men Lodygin named, one was never fetched: Kalugin, a deckhand, nineteen. Two pages had stuck together.
+It takes him two days. He brings the file with a slip in it, looking pleased. Lodygin gave names, and one of them was never fetched: Kalugin, a deckhand, nineteen. Two pages had stuck together.
 
 The slip has already gone upstairs, over your name.
 @set searched = 1
@@ -233,7 +233,7 @@ The form has one line for the name. You may put down anybody for whom the board 
 
 Across the desks, Nelidov takes care not to look.
 @accuse "Yevgenia Lodygina, the wife" -> end_wife if version "wife"
-@accuse "Oshurkov, the cellmate" -> end_glazier if version "glazier"
+@accuse "Shelepov, the cellmate" -> end_glazier if version "glazier"
 @accuse "Kasatkina, at the window" -> end_window if version "window"
 @accuse "Lieutenant Nelidov" -> end_nelidov if version "colleague"
 @accuse "Lodygin, who is alive" -> end_alive if version "alive"
@@ -244,7 +244,7 @@ Across the desks, Nelidov takes care not to look.
 == end_dead
 Nelidov reads it upside down.
 
-'A sheet for a name,' he says. 'It was his own offer. He wrote with the left, all night, and told me which to deliver when. He worked out what she would do, and he was right about everything but the weather and the dog.'
+'A sheet for a name,' he says. 'Ten of each. It was his own offer. He wrote with the left, all night, and told me which to deliver when. I had said that the wives would go in the spring, which was the plan at the time. He worked out what she would do, and he was right about everything but the weather and the dog's dying.'
 
 Stroyev is delighted. The culprit has been found and has already been shot. Nelidov gets a reprimand concerning stationery. It remains only to account for the paper, and the Major can count to ten. He stands there until Nelidov reaches under the geranium.
 
@@ -252,7 +252,7 @@ It is dated 15 March.
 
 'Zhenya, I have taken up with the woman in the kitchen and am happier than I was. I did not run aground on purpose. Go to the window and divorce me, it is three roubles. Do it this week, before the spring. Do not write again. Scratch Bosun for me.'
 
-He had taken nine letters to lead up to it, so that she would believe him. You number it and sew it into the file.
+A divorced wife does not go north. He had taken nine letters to lead up to it, so that she would believe him. You number it and sew it into the file.
 
 @when told_paper: 'I did ask for the sixteenth,' says Nelidov.
 @when searched: Kalugin the deckhand is brought in on Friday, which completes the payment.
@@ -275,17 +275,17 @@ They regard it as a cure.
 @end "A Cure"
 
 == end_glazier
-Oshurkov has his bundle ready. He has kept it ready since October. He asks what will happen to her if it wasn't him, and then he says that it was.
+Shelepov has his bundle ready. He has kept it ready since October. He asks what will happen to her if it wasn't him, and then he says that it was.
 
 You give him paper for the confession. After an hour he has drawn his surname, left-handed, very well. It is all he can do. He got the certificate for glazing the schoolroom, and has been ashamed of it for six years.
 
 By then the Major has telephoned the result to the region. You write the confession yourself, and he gets five years.
 
 @when searched: He shares a cell with Kalugin, the deckhand from your search, and tells him about a woman he knows.
-Lodygina is brought in and has it explained to her. She asks if that was the man who buried the dog. She asks whether he was told about Crow Spit in the cell, with others listening, and whether they laughed.
+Lodygina is brought in and has it explained to her. She asks if that was the stranger who came in November and buried her dog. She asks whether he was told about Crow Spit in the cell, with others listening, and whether they laughed.
 
 @when told_grave: The small pane is still on his bench when the shed is sealed.
-On the fifteenth, with Oshurkov behind two locked doors, another letter comes. She knows now what they are. She brings it to you unopened, holding it by a corner, and puts it in your stove herself.
+On the fifteenth, with Shelepov behind two locked doors, another letter comes. She knows now what they are. She brings it to you unopened, holding it by a corner, and puts it in your stove herself.
 
 Nelidov has got to his feet. He stays so for some time after she has gone, and then asks if you happened to see whether she had read any of it.
 
@@ -299,12 +299,12 @@ None has been sent. She had not thought of sending them. There are nineteen from
 
 You point this out to Stroyev, who says that four hundred is four hundred.
 
-She asks only one thing at her interrogation, which is what the ticks on the list meant. She had supposed that it was a very distant camp. You tell her. She asks for her letters back, so that she can correct them.
+She asks only one thing at her interrogation, which is what the ticks meant, on the list she was given each morning. She had supposed that they stood for a very distant camp. You tell her. She asks for her letters back, so that she can correct them.
 
 @when searched: One of the last ticks is for Kalugin, the deckhand from your search.
 She gets eight years, with the right of correspondence. She has nobody to write to.
 
-A guard is put on Barrack 7, and on the fifteenth nothing comes, which proves the case. The guard saw only Lieutenant Nelidov, who walked as far as the corner, stood a while, and went back. Lodygina goes north with the wives.
+A guard is put on Lodygina's barrack, and on the fifteenth nothing comes, which proves the case. The guard saw only Lieutenant Nelidov, who walked as far as the corner, stood a while, and went back. She goes north with the wives.
 
 The new man at the window burns the letters daily, and the queue moves much faster.
 @end "Light Work"
@@ -312,17 +312,17 @@ The new man at the window burns the letters daily, and the queue moves much fast
 == end_nelidov
 He reads it through and corrects the spelling of his patronymic.
 
-'Yes, I wrote them,' he says. 'Out of the transcripts.' He asks if he may go home for an hour first, by way of the Claypits. Stroyev says that he may not. He takes off his own belt, knowing the procedure, and tells you that the geranium is watered on Mondays.
+'Yes, I wrote them,' he says. 'Out of the transcripts.' He asks if he may go home for an hour first, by way of Settlers' Row. Stroyev says that he may not. He takes off his own belt, knowing the procedure, and tells you that the geranium is watered on Mondays.
 
 An officer who pities the wives is a serious matter. It is over by the twentieth, downstairs. His mother comes to the window and is told the usual thing.
 
 @when searched: Kalugin, the deckhand from your search, goes down the same night.
 You are not good with plants. In April you lift the pot to throw it out, and under it is a sheet in oilcloth, dated 15 March, in violet pencil. It tells Zhenya that he has another woman, and that she must divorce him at once, before the spring. On the wrapper, in Nelidov's neat writing, is a list of ten dates, nine of them ticked, and the words 'Received from the prisoner, 12 October. Promised.'
 
-He had only carried them. If he had said so, they would have looked for the rest.
+He had only carried them. If he had said so, they would have looked for the tenth.
 
 @when told_door: He was a person who could remember dates.
-You look her up. She went north on the thirtieth, as a wife.
+You look her up. A divorce would have taken her off the list. She went north on the thirtieth, as a wife.
 
 You are given his desk, which is nearer the stove.
 @end "The Other Desk"
@@ -333,7 +333,7 @@ Stroyev goes grey. If a man has been signed for as shot and is writing letters, 
 Kilometre 340 has a Lodygin. He is Nikolai, from Penza, a beekeeper with eleven months left to serve, but the initial is the same. The discrepancy is removed on the ninth. This time a doctor signs.
 
 @when searched: Kalugin, the deckhand from your search, is asked for a week where the pilot is hiding.
-Meanwhile Barrack 7 has been searched again, and Lodygina asked whether her husband has been seen. She understands from this that he is alive and near the railway. She had had her doubts, she tells you, at night. It is different when it comes from the ministry.
+Meanwhile Lodygina has had her barrack searched, and been asked whether her husband has been seen. She understands from this that he is alive and near the railway. She had had her doubts, she tells you, at night. It is different when it comes from the ministry.
 
 When a letter arrives on the fifteenth, about another woman and a divorce, she laughs. She says he wants her kept out of the north, and he can think again. She is first on the platform, with his summer cap and a jar of something for his stomach.
 
@@ -347,15 +347,16 @@ You write that the author cannot be established. Stroyev says that he will remem
 
 On the fifteenth Nelidov comes in at dawn with clay on his boots, and sleeps at his desk with his mouth open. You have never seen him sleep.
 
-On the sixteenth Lodygina is at the window with three roubles. She has had another letter, and does not read this one out. She signs where she is shown, takes back her father's name, and is removed from all lists. The transport has to be 212, so a woman from Barrack 4 is put in, who had been left off because of her legs.
+On the sixteenth Lodygina is at the window with three roubles, the price of a divorce. She has had another letter, and does not read this one out. She signs where she is shown, takes back her father's name, and is removed from all lists. The transport has to have its number, so they put in a neighbour who had been left off because of her legs.
 
 @when searched: Kalugin the deckhand, whom your search turned up, is the only arrest in the case.
 No more letters come.
 
-You see her in the street at the end of the month, carrying sacks. She has aged, and she stops you as she might anybody who had known him.
+You see her in the street at the end of the month, carrying sacks. She has aged, and she stops you, seeing the cap, as she might anybody who had known him.
 
-'Twenty-six years,' she says. 'A woman in a kitchen.' She has burnt his photograph and thrown out the bowl. She hopes that he lives to be ninety, and that the creature fries everything.
+'Twenty-six years,' she says. 'A woman in a kitchen.' She has burnt his photograph. She hopes that he lives to be ninety, and that the creature fries everything.
 
+@when has "dog": She has thrown out the bowl.
 @when version "slope" or version "price": You could tell her something about that. You ask if the sacks are heavy.
 She will go on hating him, in good health, until 1968.
 @end "Three Roubles"
