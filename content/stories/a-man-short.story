@@ -3,21 +3,21 @@
 @blurb "The best worker at the peat cuttings has been named as a wrecker, and nobody can say what he looks like."
 
 @clue "letter" "The unsigned letter" "Names Gnedov as the wrecker of the peat plan and clears everybody else. Neat violet ink. Says 'be that as it may' three times."
-@clue "card" "Gnedov's work card" "Taken on 15 November 1936. Born 1915. In the army 1919 to 1921. Cannot read. Hauls 410 per cent of the norm, alone, at night."
+@clue "card" "Gnedov's work card" "Hauls 410 per cent of the norm, alone, at night. Taken on in November. Single, cannot read. Born 1915, yet claims army service from 1919."
 @clue "pay" "The pay sheet" "Gnedov earns 490 roubles a month. Every kopeck has been collected and signed for by Brigadier Zuyev."
-@clue "list" "The write-off list" "14 November 1936: six barrows, a tea urn, a gelding of 21, forty spades. Struck off by Oshurkov, for Zuyev to destroy at the Old Workings."
+@clue "list" "The write-off list" "Oshurkov struck off barrows, a gelding, a tea urn and forty spades last autumn, to make way for a tractor. Zuyev was to destroy them at the Old Workings."
 @clue "bread" "The cook's night walk" "Every night at ten Anisya takes Gnedov's bread and her husband's coat to the Old Workings. The husband was sent to Kilometre 340."
 @clue "load" "The night load" "The peat is real. Each night one sledge brings 600 kilos from the Old Workings; by day four women pull 200. The road is swept behind it."
-@clue "book" "The book in the box" "Where Gnedov's pay goes, in Zuyev's writing: mattress stuffing, 300 kilos a month; shoes, two pairs at a time. Nothing is left over."
+@clue "book" "The book in the box" "What is bought for Gnedov, in Zuyev's writing: mattress stuffing, 300 kilos a month; shoes, two pairs at a time. Nothing is left over."
 
 @board_link "card" "pay" = "soul" "Gnedov is a dead soul. Zuyev made up the card, too carelessly to check the dates, and draws the pay of four men."
 @board_link "pay" "book" = "padded" "Nobody needs so much mattress. Zuyev keeps the money and has invented expenses to satisfy the brigade."
 @board_link "bread" "card" = "husband" "False dates, night work, and a woman who brings him a coat. Gnedov is Anisya's husband, home from the camp without leave."
-@board_link "bread" "load" = "runaway" "A very strong man is hiding on the bog and has his tracks swept. Anisya feeds him, and she would do that for only one man."
+@board_link "bread" "load" = "runaway" "A very strong man is hiding on the bog and has his tracks swept. Anisya feeds him, and she would do that only for her husband."
 @board_link "letter" "card" = "champion" "The office needed a champion and made one out of ink. Now that people want to see him, Oshurkov is having him arrested."
 @board_link "letter" "list" = "cover" "Oshurkov destroyed the section's equipment and the plan failed. The letter puts it on a man who cannot answer."
-@board_link "load" "pay" = "earned" "The money has been earned. Whoever signs for it, somebody brings in that sledge, and no day worker has the strength left."
-@board_link "card" "list" = "dates" "The section's books lost something on the 14th and gained Gnedov on the 15th. Every word on his card may be true."
+@board_link "load" "pay" = "earned" "Zuyev signs for money that has been earned. No day worker has the strength left for that sledge, so there is a Gnedov of some kind."
+@board_link "card" "list" = "dates" "Gnedov was taken on the day after the write-off, and Zuyev saw to both. There may really be a Gnedov to fetch, just as the card describes him."
 @board_link "book" "list" = "needs" "The accounts are honest. Gnedov needs all that he buys, and has needed it since the day of the write-off."
 @board_link "load" "list" = "spared" "The night loads come from where the write-off went. Zuyev did not destroy everything on that list, and Gnedov is the result."
 
@@ -88,7 +88,7 @@ Against his name, every pay day, stands the same note: 'Received in full for the
 == list
 It has been nailed over a crack to stop the draught.
 
-'14 November 1936. Struck off as worn out, in view of the coming mechanisation: barrows, six; tea urn, one; gelding, aged 21, one; spades, forty. To be taken to the Old Workings and destroyed, so as to prevent misuse. Ordered, Oshurkov. Done, Zuyev.'
+'14 November 1936. Struck off as worn out, in view of the coming mechanisation: barrows, six; gelding, old, one; tea urn, one; spades, forty. To be taken to the Old Workings and destroyed, so as to prevent misuse. Ordered, Oshurkov. Done, Zuyev.'
 
 You ask about the mechanisation.
 
@@ -237,7 +237,7 @@ You walk a little way towards the Old Workings to see his footprints. The road h
 @interrogate "Nikanor Zuyev"
 @says "I've known him since the army. He carried me out of a river once."
 @says "The cap was a present from my sister."
-@lie "His money is his own affair. I've never had a kopeck of it in my hand." "pay" -> zuyev_caught
+@lie "Look up any pay day you like. You won't find my signature against his name." "pay" -> zuyev_caught
 @says "There isn't a word on his card that I wouldn't swear to."
 * "Let him go back to work" -> ramp
 
@@ -246,11 +246,16 @@ You walk a little way towards the Old Workings to see his footprints. The road h
 @set caught_zuyev = 1
 Zuyev studies his signature like a man shown a photograph of himself drunk.
 
-'In my hand, yes. He's no head for money. He'd leave it lying in the road. It all goes on him, it's written down, it's in his box.'
+@when not has "book": 'Well, I sign. He's no head for money. He'd leave it lying in the road. It all goes on him, it's written down, it's in his box.'
+@when has "book": 'Well, I sign. He's no head for money. He'd leave it lying in the road. But you've been in his box, I hear, so you know it all goes on him.'
 
 You ask what a man who lives on a bog can find to spend 490 roubles on.
 
-'You'd be surprised. I was.' He takes off the cap and looks into it. 'They gave me an order once, comrade, and I got as far as the place. That's all I ever did. If you need somebody, I've had my dinner.'
+'You'd be surprised,' he says. 'I was.'
+
+He takes off the cap and looks into it for some time. You ask whether there is anything else that he would like to tell you.
+
+'They gave me an order once, comrade, and I got as far as the place. That's all I ever did. If you need somebody, I've had my dinner.'
 * "Tell him to stay in the district" -> ramp
 
 == zuyev_again
@@ -291,7 +296,7 @@ You post the men either side of the only shed with moss in its cracks, and call 
 
 The younger rifleman is nineteen. He fires twice.
 
-By the lantern it is an old bay gelding with an army brand, item three on the write-off list. Zuyev could not shoot him in November, and could get no fodder for him, so he took him on as a hauler. He tells you this sitting in the snow with the head in his lap. Anisya, the barrack cook, has come with the supper, and stands holding it.
+By the lantern it is an old bay gelding with an army brand, item two on the write-off list. Zuyev could not shoot him in November, and could get no fodder for him, so he took him on as a hauler. He tells you this sitting in the snow with the head in his lap. Anisya, the barrack cook, has come with the supper, and stands holding it.
 
 Nobody wishes to have shot a horse. The report says that Gnedov, Vasily, born 1915, was killed while advancing on the escort. Stroyev counts him, which makes twelve, and nobody else is taken that month. The rifleman gets a watch.
 

@@ -10,14 +10,14 @@
 @clue "paper" "The paper book" "Nelidov drew ten extra sheets, numbered at the top, one a night from 3 to 12 October, and a violet pencil. None came back."
 @clue "file" "Lodygin's file" "Nothing for six weeks. Then ten names, one a night, 3 to 12 October, signed in a new, backward scrawl. No doctor signed for the body."
 
-@board_link "hand" "cell" = "glazier" "A left-handed man learnt the marriage by heart, and was let out two weeks before the first letter."
-@board_link "coat" "box" = "window" "She hands in the news of the coat, and within the week it is answered. One person reads what is handed in."
-@board_link "coat" "dog" = "wife" "The writer knows what the coat fetched and will not have the dog dead. She fills the bowl. She may fill the envelope."
+@board_link "hand" "cell" = "glazier" "Shelepov is left-handed, learnt the marriage by heart, and was let out two weeks before the first letter."
+@board_link "coat" "box" = "window" "The wife hands in the news of the coat, and within the week it is answered. Only Kasatkina reads what is handed in."
+@board_link "coat" "dog" = "wife" "The writer knows what the coat fetched and will not have the dog dead. Lodygina fills the bowl. She may fill the envelope."
 @board_link "hand" "paper" = "colleague" "Ministry paper with the numbers cut off, and a ministry pencil. Nelidov drew both, and anybody can disguise a hand."
-@board_link "coat" "file" = "alive" "Nobody certified the body, and in January somebody knew her as only a husband could. There have been mix-ups before."
-@board_link "dog" "box" = "behind" "The dog's death was no secret from anybody, in this building or out of it. The writer has not heard."
-@board_link "hand" "file" = "slope" "The signatures begin to lean backward on 3 October. The letters lean the same way."
-@board_link "paper" "file" = "price" "Ten sheets and ten names, on the same ten nights. It reads like an account with a shop."
+@board_link "coat" "file" = "alive" "Lodygin is alive. Nobody certified the body, and in January somebody knew her as only a husband could. There have been mix-ups before."
+@board_link "dog" "box" = "behind" "Anybody living could have learnt that the dog was dead, and the writer has not. That points at Lodygin, who has had no news since October."
+@board_link "hand" "file" = "slope" "Lodygin's signature begins to lean backward on 3 October. The letters lean the same way. The hand is Lodygin's own, shot or not."
+@board_link "paper" "file" = "price" "Ten sheets and ten names, on the same ten nights. It reads like an account with a shop, and the customer was Lodygin."
 
 == start
 Major Stroyev shuts the door himself.
@@ -53,7 +53,7 @@ It is 4 March. The gutter outside has dripped once or twice and thought better o
 @map_move "Glazier's shed" -> shed
 @map_move "The cellar" -> cellar
 * "Take out an accusation form" -> form
-* "Close the file with nobody" -> end_nobody
+* "Close the file with nobody" -> charge_nobody
 
 == letters
 Nine sheets of good paper, each with a strip cut off the top. The pencil is the violet kind that has to be licked. The writing leans backward, and the left hand that made it has dragged through every line. Lodygin's river logs, sent up for comparison, are upright and right-handed.
@@ -79,9 +79,9 @@ They grow shorter, and cooler. In February he finds fault with her cooking. On 1
 He caps his pen and gives you his whole attention. You have heard that he is good at this, from the other side.
 @interrogate "Lieutenant Nelidov"
 @says "I know what she had on at the wedding. They tell you everything, when they are not telling you the one thing."
-@lie "It was a routine case. He signed in the first week." "file" -> nelidov_file
+@lie "It was a routine case. He was giving names by the end of the first week." "file" -> nelidov_file
 @says "I have never made a prisoner a promise that I didn't keep."
-@lie "Every sheet I drew for that case is in the case." "paper" -> nelidov_paper
+@lie "I drew the usual forms for that case, and not a sheet over. It is all signed for." "paper" -> nelidov_paper
 * "Let him get on" -> desk
 
 == nelidov_file
@@ -92,15 +92,18 @@ He caps his pen and gives you his whole attention. You have heard that he is goo
 * "Go on" -> nelidov
 
 == nelidov_paper
-@when not told_paper: 'Spoiled,' he says. 'Put that I spoiled them.' You have never seen him make a blot.
+@when not told_paper: 'Ten over, yes. Put that I spoiled them.'
+@when not told_paper: You have never seen him make a blot. He looks at the calendar.
 @when not told_paper: 'How long has the Major given you? Could you make it last until the sixteenth?'
-@when told_paper: 'Spoiled,' he says again, and looks at the calendar.
+@when told_paper: 'Spoiled,' he says. 'All ten.'
 @set told_paper = 1
 * "Go on" -> nelidov
 
 == row
 @when not at_row: Barrack 7, behind the third blanket. Yevgenia Lodygina mends sacks, and goes on with it. She is fifty. They were married for twenty-six years.
-@when not at_row: 'You won't punish him? He knows he hasn't the right. He never could be told.' She has not seen who brings the letters. She lay awake for one, and then thought that it might stop if she looked.
+@when not at_row: 'You won't punish him? He knows he hasn't the right. He never could be told.'
+@when not at_row: She has not seen who brings the letters. She lay awake for one, and then thought that it might stop if she looked.
+@when not at_row: You ask how he seems.
 @when not at_row: 'He's been short with me lately. It's his stomach.'
 @when at_row and not has "file": She has finished another sack. She asks when she may have her letters back.
 @when at_row and has "file": She asks whether you have seen his papers, and whether they say if he has felt boots. You say that they don't say.
@@ -153,7 +156,8 @@ She pulls down the shutter. On the other side nobody complains.
 * "Let her open the shutter" -> window
 
 == kasatkina_box
-@when not told_box: 'Somebody should. They take such trouble.' She moves the lozenge to the other cheek. 'One does think what he might say back. One can't help it, walking home.'
+@when not told_box: 'Somebody should. They take such trouble. One does think what he might say back. One can't help it, walking home.'
+@when not told_box: She moves the lozenge to the other cheek. You ask about the blue wool.
 @when not told_box: 'I cried over that dog. I told the Lieutenant, the same day, and he said, oh, the devil, and sat down on my stool. I hadn't thought he cared for animals.'
 @when told_box: 'I have said that I read them. Are you going to take the box?'
 @set told_box = 1
@@ -180,7 +184,8 @@ He wipes his hands, and then his sleeves, which makes no difference to the putty
 * "Leave him to his glass" -> shed
 
 == shelepov_dog
-@when not told_grave: 'I only wanted to see if she was like he said. She was trying to dig with a saucepan.' He lays down the diamond. 'She's just like.'
+@when not told_grave: 'I only wanted to see if she was like he said. She was trying to dig with a saucepan. She's just like.'
+@when not told_grave: He lays down the diamond. You ask what he told her.
 @when not told_grave: 'I couldn't tell her anything. What would I tell her? Those last ten nights he came back from upstairs with his lips all violet. I thought, that's his heart. And he'd lie there asking me what sort of winter I thought it would be.'
 @when told_grave: 'I dug a hole for a dog. You have that already.'
 @set told_grave = 1
@@ -232,24 +237,85 @@ The last page says that the sentence was carried out. There is a space for the p
 The form has one line for the name. You may put down anybody for whom the board gives you a version. For a very unlikely name, the Major will want two that agree.
 
 Across the desks, Nelidov takes care not to look.
-@accuse "Yevgenia Lodygina, the wife" -> end_wife if version "wife"
-@accuse "Shelepov, the cellmate" -> end_glazier if version "glazier"
-@accuse "Kasatkina, at the window" -> end_window if version "window"
-@accuse "Lieutenant Nelidov" -> end_nelidov if version "colleague"
-@accuse "Lodygin, who is alive" -> end_alive if version "alive"
-@accuse "Lodygin, who is dead" -> end_dead if (version "slope" and version "price") or (version "behind" and (version "slope" or version "price"))
-* "Close the file with nobody" -> end_nobody
+@when (version "slope" or version "price" or version "behind") and not ((version "slope" and version "price") or (version "behind" and (version "slope" or version "price"))): A dead man is a very unlikely name, and so far you have only one version that points at him.
+@accuse "Yevgenia Lodygina, the wife" -> charge_wife if version "wife"
+@accuse "Shelepov, the cellmate" -> charge_glazier if version "glazier"
+@accuse "Kasatkina, at the window" -> charge_window if version "window"
+@accuse "Lieutenant Nelidov" -> charge_nelidov if version "colleague"
+@accuse "Lodygin, who is alive" -> charge_alive if version "alive"
+@accuse "Lodygin, who is dead" -> charge_dead if (version "slope" and version "price") or (version "behind" and (version "slope" or version "price"))
+* "Close the file with nobody" -> charge_nobody
 * "Put the form away" -> desk
 
-== end_dead
-Nelidov reads it upside down.
+# The last chances, and the endings.
+
+== charge_wife
+You write her name. It means that she sits up behind the blanket with a pencil in the wrong hand, and is glad in the morning when the post comes. You have not settled where a mender of sacks gets such paper.
+* "Send for her" -> end_wife
+* "Think again" -> desk
+
+== charge_glazier
+You write 'Shelepov', and add the initial, so that they fetch the right one this time. You have seen which hand he cuts with. You have not seen him write.
+* "Send for him" -> end_glazier
+* "Think again" -> desk
+
+== charge_window
+You write 'Kasatkina'. She had the coat from the wife's own letter. You do not know where she had Crow Spit from, but a search of her room may show.
+* "Order the search" -> end_window
+* "Think again" -> desk
+
+== charge_nelidov
+You write his name with your arm round the form, like a boy in school. He is an officer, and it will not be a matter of years. Without looking up, he pushes the blotter across to you.
+* "Blot it, and hand it to him" -> end_nelidov
+* "Think again" -> desk
+
+== charge_alive
+You write that Lodygin is living. The Major will have to wire the camps, and they will have to find somebody. Nelidov was on duty on 14 October, and is a metre away.
+* "Take it straight to the Major" -> end_alive
+* "Think again" -> desk
+
+== charge_nobody
+It takes one line to say that the author cannot be established. Whoever it is will be left to go on, and the fifteenth is not far off.
+* "Write the line" -> end_nobody
+* "Think again" -> desk
+
+== charge_dead
+@when not asked_how: You write 'Lodygin, Nikodim, deceased'. Under the name is a space for the manner of the offence, and the Major will want to know how a man shot in October could mention a coat sold in January.
+@when asked_how: The name is still on the form, and so is the space under it. He was shot in October and the coat was sold in January.
+@set asked_how = 1
+* "Her letters were passed on to him" -> how_passed
+* "He wrote them all first, and guessed" -> how_guessed
+* "He left notes for another to write up" -> how_notes
+* "Think again" -> desk
+
+== how_passed
+You get as far as 'passed on to', and have to put where. Besides, a man who had her letters would know about the dog.
+* "Scrape it out" -> desk
+
+== how_notes
+Anybody writing them up this winter would have looked out of the window before he called it mild. You read the nine again. Nothing in them has been corrected by events.
+* "Scrape it out" -> desk
+
+== how_guessed
+He had twenty-six years to go on. He knew that she would sell the coat, and when, and what she would let it go for.
+
+That leaves the postman. Somebody has kept the letters since October and gone out with one every fortnight, and may have more. If the form goes in, he will have to give up whatever is left.
+* "Turn the form towards Nelidov" -> tenth
+* "Put it in your drawer, and think" -> desk
+
+== tenth
+Nelidov reads it to the end.
 
 'A sheet for a name,' he says. 'Ten of each. It was his own offer. He wrote with the left, all night, and told me which to deliver when. I had said that the wives would go in the spring, which was the plan at the time. He worked out what she would do, and he was right about everything but the weather and the dog's dying.'
+* "Take it in to the Major" -> tenth_sheet
 
+== tenth_sheet
 Stroyev is delighted. The culprit has been found and has already been shot. Nelidov gets a reprimand concerning stationery. It remains only to account for the paper, and the Major can count to ten. He stands there until Nelidov reaches under the geranium.
 
 It is dated 15 March.
+* "Read it" -> end_dead
 
+== end_dead
 'Zhenya, I have taken up with the woman in the kitchen and am happier than I was. I did not run aground on purpose. Go to the window and divorce me, it is three roubles. Do it this week, before the spring. Do not write again. Scratch Bosun for me.'
 
 A divorced wife does not go north. He had taken nine letters to lead up to it, so that she would believe him. You number it and sew it into the file.
