@@ -5,7 +5,9 @@ Linux only. docs/figures.md has the latest results.
 
 import compileall
 import re
+import resource
 import signal
+import subprocess
 import sys
 import tempfile
 import time
@@ -15,7 +17,10 @@ from statistics import median
 import minterm
 from minterm.bots.roster import BOTS, play_out
 from minterm.gameplay.desk.game import DeskGame
-from minterm.storage.content import shipped_edition
+from minterm.rules.inquiry.checker import check_story
+from minterm.rules.inquiry.walk import MAX_STATES
+from minterm.storage.content import shipped_edition, shipped_folder
+from minterm.storage.stories import read_story_lines
 from scripts.pseudo_terminal import PseudoTerminal
 
 STARTS = 9
@@ -48,6 +53,29 @@ def cost_of_history() -> float:
     early = median(dither(50) for _ in range(10))
     dither(4000)
     return median(dither(50) for _ in range(10)) / early
+
+
+def checker_at_its_limit() -> tuple[float, float]:
+    """States a second and peak MB, on a room with twenty things to examine and a counter."""
+    spots = "".join(f'@examine "Spot {n}" -> look\n' for n in range(20))
+    room = f'== room\n{spots}* "Leave" -> out if looks > 3\n'
+    story = f'{room}== look\n@set looks = looks + 1\n-> room\n== out\n@end "Out"\n'
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "wide.story")
+        file.write_text(story)
+        started = time.perf_counter()
+        command = [sys.executable, "-m", "minterm", "check", str(file)]
+        said = subprocess.run(command, capture_output=True, text=True).stdout
+        seconds = time.perf_counter() - started
+    assert f"stopped at {MAX_STATES} states" in said
+    return MAX_STATES / seconds, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024
+
+
+def states_a_second(name: str) -> tuple[int, float]:
+    lines = read_story_lines(shipped_folder() / "stories" / f"{name}.story")
+    started = time.perf_counter()
+    states = check_story(lines).states
+    return states, states / (time.perf_counter() - started)
 
 
 def on_screen(command: list[str], sign: bytes, opening: bytes, home: str) -> dict[str, float]:
@@ -103,6 +131,11 @@ def main() -> None:
     for bot in BOTS:
         print(f"commands a second, {bot:<13}{commands_a_second(bot):>8.0f}")
     print(f"a command after 10x the history{cost_of_history():>9.2f}")
+    for name in shipped_edition().scenario.stories:
+        print("checking {}: {} states, {:.0f} a second".format(name, *states_a_second(name)))
+    print(
+        "checking to the limit: {:.0f} states a second, {:.0f} MB".format(*checker_at_its_limit())
+    )
 
 
 if __name__ == "__main__":

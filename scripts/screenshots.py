@@ -16,7 +16,7 @@ from scripts.scenes import MOMENTS, app_at
 
 SMALL, LARGE = (80, 24), (120, 40)
 PUBLISHED = {
-    SMALL: ("menu", "table", "dice", "decision", "notebook"),
+    SMALL: ("menu", "table", "dice", "decision", "notebook", "talk", "board"),
     LARGE: ("table", "dice", "career", "night", "epilogue", "families", "cells", "totals"),
 }
 

@@ -2,7 +2,7 @@ import pytest
 
 from minterm.storage.content import shipped_edition
 
-pytest.register_assert_rewrite("tests.rig", "tests.players")
+pytest.register_assert_rewrite("tests.rig", "tests.players", "tests.stories")
 
 
 @pytest.fixture(autouse=True)

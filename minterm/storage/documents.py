@@ -13,7 +13,8 @@ from minterm.storage.faults import FileError
 MEGABYTE = 1024 * 1024
 MAX_DEPTH = 50
 
-_WRONG_ENCODING = "is not UTF-8 text. Save it as plain text, with the encoding UTF-8 or UTF-16"
+_WRONG_ENCODING = "is not UTF-8 or UTF-16 text. Save it as plain text, in one of those encodings"
+_DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF")
 _TOO_DEEP = f"is nested more than {MAX_DEPTH} levels deep"
 # The parser takes quadratic time over a dotted key, so a very long one is refused unparsed.
 _LONG_DOTTED_KEY = re.compile(
@@ -48,6 +49,8 @@ def read_text(file: Path, megabytes: int) -> str:
         data = file.read_bytes()
     except OSError as error:
         raise FileError.about(file, f"cannot be read: {error.strerror}") from None
+    if data.startswith(_DOCUMENTS):
+        raise FileError.about(file, "is a formatted document or an archive. Save it as plain text")
     try:
         text = data.decode(_encoding(data))
     except UnicodeDecodeError as error:

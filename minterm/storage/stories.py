@@ -15,15 +15,9 @@ MAX_MEGABYTES = 1
 # A route of thousands of choices is a proof, but nobody will read its middle.
 LONGEST_ROUTE = 300
 
-_NOT_PLAIN_TEXT = {"{\\rtf": "an RTF document", "%PDF": "a PDF"}
-
 
 def read_story_lines(file: Path) -> list[str]:
-    text = read_text(file, MAX_MEGABYTES)
-    for opening, kind in _NOT_PLAIN_TEXT.items():
-        if text.startswith(opening):
-            raise FileError.about(file, f"is {kind}. Save it as plain text")
-    return tidy_lines(text)
+    return tidy_lines(read_text(file, MAX_MEGABYTES))
 
 
 def playable(file: Path, lines: list[str]) -> Story:

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from minterm.storage.content import shipped_folder
+from tests.stories import SHED
 
 SAMPLES = Path(__file__).parents[2] / "saves"
 
@@ -40,6 +41,10 @@ def test_audit_prints_the_verdict_and_eight_pages():
         (["new", "desk", "--seed", 2**63], "not a whole number from 0"),
         (["new", "desk"], "needs a terminal"),
         (["simulate", "desk", "--games", "0"], "not a whole number from 1"),
+        (["new", "inquiry", "--story", "nothing"], "is neither a file nor one of a-man-short"),
+        (["new", "desk", "--story", "a-man-short"], "only with the mode inquiry"),
+        (["simulate", "inquiry", "--bot", "brute"], "plays only the Desk"),
+        (["new", "desk", "\x1b[31m"], "\\x1b[31m"),
         (["check", "nowhere"], "nowhere: does not exist"),
     ],
 )
@@ -125,3 +130,60 @@ def test_commands_without_a_screen_do_not_import_textual(args):
     assert (
         subprocess.run([sys.executable, "-c", code], input=b"", capture_output=True).returncode == 0
     )
+
+
+def test_check_does_not_pass_a_save_for_content_because_of_where_it_lies(tmp_path):
+    file = shutil.copytree(shipped_folder(), tmp_path / "content") / "mine.toml"
+    file.write_text("junk =")
+    assert minterm("check", file).returncode == 1
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+@pytest.mark.parametrize("redirection", [">/dev/full", ">&-", "<&-"])
+def test_a_broken_standard_stream_is_named(redirection):
+    command = f'"{sys.executable}" -m minterm new desk --json {redirection}'
+    done = subprocess.run(command, shell=True, input="", capture_output=True, text=True)
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert "standard" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "status", "said"),
+    [
+        ("", "", 0, ": ok"),
+        ("stamped 77", "stamped", 0, ":27: cipher-answer-unseen: "),
+        (
+            '@end "Home"',
+            "",
+            1,
+            ":32: dead-end: in home, there is no ending here, "
+            'and no move that changes anything\n    choose "Go home'
+            '"',
+        ),
+    ],
+)
+def test_check_reports_on_a_story(tmp_path, old, new, status, said):
+    file = tmp_path / "shed.story"
+    file.write_text(SHED.replace(old, new))
+    done = minterm("check", file)
+    assert done.returncode == status
+    assert done.stdout.startswith(f"{file}{said}")
+    assert minterm("check", "--graph", file).stdout.startswith("flowchart TD")
+
+
+def test_a_story_from_outside_is_kept_in_its_save(tmp_path):
+    story, save = tmp_path / "shed.story", tmp_path / "game.toml"
+    story.write_text(SHED)
+    minterm("new", "inquiry", "--story", story, "--save", save, "--json", input='{"choose": "0:1"}')
+    story.unlink()
+    assert "A key stamped 77" in minterm("resume", save, "--json").stdout.splitlines()[0]
+    minterm("resume", save, "--json", input='{"choose": "1:0"}')
+    assert "### Home" in minterm("audit", save).stdout
+
+
+def test_an_unplayable_story_is_refused_with_every_fault(tmp_path):
+    story = tmp_path / "shed.story"
+    story.write_text(SHED.replace("-> door", "-> dor").replace("@says", "@sez"))
+    done = minterm("new", "inquiry", "--story", story, "--json")
+    assert done.returncode == 2
+    assert [line.split(": ")[1] for line in done.stderr.splitlines()] == ["syntax", "unknown-scene"]

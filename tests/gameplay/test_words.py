@@ -9,9 +9,11 @@ import pytest
 import minterm
 from minterm.gameplay.desk import views
 from minterm.gameplay.errors import UnusableError
+from minterm.gameplay.inquiry import views as inquiry
 from minterm.rules.desk.rulebook import DESK
 from minterm.rules.desk.speech import Shared
 from minterm.rules.history import EVENT_TYPES
+from minterm.rules.inquiry.rulebook import INQUIRY
 from minterm.rules.people import Temperament
 
 SOURCE = Path(minterm.__file__).parent
@@ -23,7 +25,7 @@ def test_every_refusal_event_and_verb_has_words(edition):
     codes |= {f"stage_{stage}" for stage in ("open", "decision", "prepared", "rolled")}
     assert set(edition.words.entry("refusals")) == codes
     assert set(edition.words.entry("events")) == set(EVENT_TYPES) - {"said"}
-    assert set(edition.words.entry("offers")) == {*DESK.commands, "mark"}
+    assert set(edition.words.entry("offers")) == {*DESK.commands, *INQUIRY.commands, "mark"}
 
 
 def test_every_temperament_has_every_shared_line(edition):
@@ -33,12 +35,13 @@ def test_every_temperament_has_every_shared_line(edition):
 
 def test_the_protocol_manual_names_everything(edition):
     manual = set(re.findall(r"`(\w+)`", (SOURCE.parent / "docs/protocol.md").read_text()))
-    names = {*edition.words.entry("refusals"), *EVENT_TYPES, *DESK.commands}
-    for kind in (*DESK.commands.values(), *EVENT_TYPES.values()):
+    names = {*edition.words.entry("refusals"), *EVENT_TYPES, *DESK.commands, *INQUIRY.commands}
+    for kind in (*DESK.commands.values(), *INQUIRY.commands.values(), *EVENT_TYPES.values()):
         names |= {field.name for field in fields(kind)}
-    for view in vars(views).values():
+    story = inquiry.InquiryView, inquiry.ClueView, inquiry.VersionView, inquiry.PlaceView
+    for view in (*vars(views).values(), *story, inquiry.StatementView, inquiry.FaultView):
         names |= set(getattr(view, "_fields", ()))
-    assert names - manual == {"nth", "occasion"}  # these two stay inside the rules
+    assert names - manual == {"nth", "occasion", "scene", "passages"}  # these stay inside the rules
 
 
 def test_a_count_chooses_the_form(edition):

@@ -148,7 +148,7 @@ def test_tunable_numbers_are_not_checked(load):
         ("a = " + "[" * 60 + "]" * 60, "nested more than 50 levels"),
         ("a" + ".a" * 100_000 + " = 1", "nested more than 50 levels"),
         ("format = " + "9" * 5000, "not valid TOML"),
-        (b"\x89PNG\r\n", "not UTF-8 text"),
+        (b"\x89PNG\r\n", "not UTF-8 or UTF-16 text"),
         ("", "is empty"),
         ("format =\u00a01", "line 1, column 9.*There is a no-break space there"),
     ],

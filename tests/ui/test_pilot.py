@@ -1,6 +1,5 @@
 """Playing by keyboard and mouse."""
 
-import asyncio
 from random import Random
 
 import pytest
@@ -13,15 +12,7 @@ from minterm.ui.app import Minterm, Written
 from minterm.ui.desk.layout import MARKET, Spot, Zone, layout_for
 from minterm.ui.keys import KEYMAP, Key
 from tests.rig import MISS, Rig, stock_deal
-from tests.ui.seated import SIZES, app_for, screen_text
-
-
-def play(app, script, size=(80, 24)):
-    async def run():
-        async with app.run_test(size=size) as pilot:
-            await script(pilot)
-
-    asyncio.run(run())
+from tests.ui.seated import SIZES, app_for, play, screen_text
 
 
 def after_keys(rig, *keys):

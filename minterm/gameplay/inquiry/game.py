@@ -31,21 +31,27 @@ class InquiryGame(Game[Reading, InquiryView]):
         elif offer.verb == "answer":
             fields = {"label": scene.ciphers[args["lock"]].prompt}
         else:
-            fields = {"label": scene.exits[args["index"]].label}
+            fields = {"label": self._play.exits()[args["index"]].label}
         return self.edition.words(f"offers.{offer.verb}", **fields)
 
     def audit(self) -> Closing | None:
         if not self.over:
             return None
-        view, words = self.view, self.edition.words
+        view = self.view
         text = [*view.text.split("\n\n"), view.fault.message if view.fault else ""]
         ending = Entry(view.ending or view.title, tuple(map(Paragraph, filter(None, text))))
+        return Closing(view.ending, (Page("ending", view.title, (ending, *self.board_entry())),))
+
+    def story_so_far(self) -> list[str]:
+        return self._play.story_so_far()
+
+    def board_entry(self) -> list[Entry]:
+        """The clues and versions in full, unless there are none."""
         board = (
-            *(Paragraph(clue.note, clue.title) for clue in view.clues),
-            *(Paragraph(version.text, tone="quote") for version in view.versions),
+            *(Paragraph(clue.note, f"{clue.title}.") for clue in self.view.clues),
+            *(Paragraph(version.text, tone="quote") for version in self.view.versions),
         )
-        entries = [ending, *[Entry(words("inquiry.board.title"), board)] * bool(board)]
-        return Closing(view.ending, (Page("ending", view.title, tuple(entries)),))
+        return [Entry(self.edition.words("inquiry.board.title"), board)] if board else []
 
     def summary(self) -> Summary | None:
         view = self.view
@@ -64,7 +70,9 @@ class InquiryGame(Game[Reading, InquiryView]):
 
     def _news(self, event: Event) -> News:
         # A scene's name may give the game away, so it stays in the history.
-        fields = {k: value for k, value in vars(event).items() if k not in ("cause", "scene")}
+        fields = {
+            k: value for k, value in vars(event).items() if k not in ("cause", "scene", "passages")
+        }
         key, detail = f"events.{event.type}", ""
         if isinstance(event, progress.Missed):
             key += f".{event.verb}"

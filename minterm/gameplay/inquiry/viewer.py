@@ -29,13 +29,18 @@ def view_inquiry(reading: Reading, edition: Edition) -> views.InquiryView:
         clues=tuple(views.ClueView(clue, *story.card(clue)) for clue in reading.clues),
         versions=_versions(reading),
         places=_places(reading),
-        statements=()
-        if state.over
-        else tuple(views.StatementView(s.speaker, s.text) for s in scene.statements),
+        statements=() if state.over else _statements(reading),
         locks=() if state.over else tuple(cipher.prompt for cipher in scene.ciphers),
         ending=reading.ending,
         endings=len(story.endings),
         fault=fault,
+    )
+
+
+def _statements(reading: Reading) -> tuple[views.StatementView, ...]:
+    return tuple(
+        views.StatementView(statement.speaker, statement.text, reading.is_refuted(number))
+        for number, statement in enumerate(reading.scene.statements)
     )
 
 
@@ -48,15 +53,13 @@ def _versions(reading: Reading) -> tuple[views.VersionView, ...]:
 
 
 def _places(reading: Reading) -> tuple[views.PlaceView, ...]:
-    """Only those that the reader has been to, or can go to now."""
-    visited = reading.inquiry.visited
-    exits = () if reading.state.over else (reading.scene.exits[index] for index in reading.exits())
-    open_now = {exit.target for exit in exits if exit.verb == "map_move"}
+    """Only those that the reader has been to, or has had the chance of going to."""
+    visited, open_now = reading.inquiry.visited, reading.places_in_reach()
     named = (
         (number, reading.story.scenes[number].name, name) for number, name in reading.places.items()
     )
     return tuple(
-        views.PlaceView(id, name, id in visited, [id] == visited[-1:], number in open_now)
+        views.PlaceView(name, id in visited, [id] == visited[-1:], number in open_now)
         for number, id, name in named
-        if id in visited or number in open_now
+        if id in reading.inquiry.heard_of
     )

@@ -18,7 +18,6 @@ class VersionView(NamedTuple):
 
 
 class PlaceView(NamedTuple):
-    id: str
     name: str
     visited: bool
     here: bool
@@ -28,6 +27,7 @@ class PlaceView(NamedTuple):
 class StatementView(NamedTuple):
     speaker: str
     text: str
+    refuted: bool
 
 
 class FaultView(NamedTuple):

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from minterm.rules.inquiry.findings import Finding
 from minterm.rules.inquiry.interpreter import Move
 from minterm.rules.inquiry.parser import parse
+from minterm.rules.inquiry.scanner import folded
 from minterm.rules.inquiry.skeleton import answer_pattern, skeleton
 from minterm.rules.inquiry.story import (
     AddClue,
@@ -22,6 +23,8 @@ from minterm.rules.inquiry.story import (
 from minterm.rules.inquiry.walk import MAX_STATES, Arrival, Walk
 
 MOST_CLUES = 7
+# Past this many findings of a sort, tracing a route to each would take longer than the walk.
+MOST_ROUTES = 200
 
 
 class Proof(NamedTuple):
@@ -78,9 +81,12 @@ def _stuck(story: Story, walk: Walk) -> Iterator[Finding]:
         if not leads_out:
             message = "from here the reader can never reach an ending"
             found.setdefault((walk.positions[state][0], "trap-loop"), (message, (state, None)))
-    for (number, code), (message, arrival) in found.items():
-        scene = story.scenes[number]
-        yield Finding(scene.line, code, f"in {scene.name}, {message}", _route(story, walk, arrival))
+    for count, ((number, code), (message, arrival)) in enumerate(found.items()):
+        scene, route = (
+            story.scenes[number],
+            _route(story, walk, arrival) if count < MOST_ROUTES else None,
+        )
+        yield Finding(scene.line, code, f"in {scene.name}, {message}", route)
 
 
 def _unreachable(story: Story, walk: Walk) -> Iterator[Finding]:
@@ -116,7 +122,7 @@ def _unseen(story: Story, walk: Walk) -> Iterator[Finding]:
             told = (
                 after
                 for prose, after in walk.after_reading.items()
-                if pattern.search(prose.text.casefold())
+                if pattern.search(folded(prose.text))
             )
             if not any(leads_here[state] for states in told for state in states):
                 message = f'no play reads "{cipher.answer}" in the prose before this lock'
@@ -128,9 +134,9 @@ def _with_routes(story: Story, walk: Walk, findings: list[Finding]) -> Iterator[
     headers = sorted(
         (scene.line, number) for number, scene in enumerate(story.scenes) if scene.line
     )
-    for finding in findings:
+    for count, finding in enumerate(findings):
         place = bisect_right(headers, (finding.line, len(story.scenes)))
-        arrival = walk.entered.get(headers[place - 1][1]) if place else None
+        arrival = walk.entered.get(headers[place - 1][1]) if place and count < MOST_ROUTES else None
         of_one_scene = finding.code not in ("syntax", "duplicate-scene", "too-many-clues")
         yield (
             replace(finding, route=_route(story, walk, arrival))

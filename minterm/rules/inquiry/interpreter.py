@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from minterm.rules.inquiry.scanner import held_within
+from minterm.rules.inquiry.scanner import folded, held_within
 from minterm.rules.inquiry.story import (
     AddClue,
     Assign,
@@ -111,4 +111,4 @@ def follow(story: Story, at: Position, move: Move, trail: Trail) -> tuple[Stop, 
 
 
 def same_answer(typed: str, answer: str) -> bool:
-    return "".join(typed.casefold().split()) == "".join(answer.casefold().split())
+    return "".join(folded(typed).split()) == "".join(folded(answer).split())

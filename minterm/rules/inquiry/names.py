@@ -54,11 +54,11 @@ class Names:
         nth = sum(exit.verb == "examine" for exit in scene.exits) + 1
         return self._fact(self.story.spots, f"{scene.name}/{nth}")
 
-    def unknown(self, unreadable: set[str]) -> Iterator[Finding]:
-        """A name that stands in an `unreadable` line may have been defined there."""
+    def unknown(self, unreadable: set[tuple[str, str]]) -> Iterator[Finding]:
+        """`unreadable` has the kinds and names that bad lines may have been meant to define."""
         missing = [use for use in self._used if use[2] not in self._defined[use[1]]]
         for count, (line, kind, name) in enumerate(missing):
-            if name not in unreadable:
+            if (kind, name) not in unreadable:
                 code, message = _UNKNOWN[kind]
                 known = sorted(self._defined[kind]) if count < SUGGESTIONS else []
                 yield Finding(line, code, message.format(name) + did_you_mean(name, known))

@@ -2,22 +2,29 @@
 
 import re
 from collections.abc import Callable, Iterable
+from difflib import get_close_matches
 
 from minterm.rules.inquiry import story as parts
 from minterm.rules.inquiry.conditions import read_condition, read_value_name
 from minterm.rules.inquiry.findings import Finding
 from minterm.rules.inquiry.names import Names, did_you_mean
-from minterm.rules.inquiry.scanner import ARROW, SCENE, WORD, LineError, Scanner, tidy
+from minterm.rules.inquiry.scanner import ARROW, SCENE, WORD, LineError, Scanner, folded, tidy
 from minterm.rules.inquiry.story import Condition, Scene, Story
 
+# A word processor has more ways than one of ending a line. A page break stands on a line already.
+_LINE_BREAK = re.compile(r"\f?(?:\r\n|[\r\n\v\x85\u2028\u2029])\f?|\f")
 _HEADER = re.compile(r"={2,}")
 _BULLET = re.compile(r"[*•]")
 _SIGN = re.compile(r"[-−–+]")
+_DEFINES = {"clue_add": "clue", "set": "value", "board_link": "version"}
 _STORY_WIDE = ("title", "blurb", "clue", "board_link")
+
+LONGEST_ANSWER = 200
+MOST_LOCKS = 200
 
 
 def tidy_lines(text: str) -> list[str]:
-    return [tidy(line) for line in re.split(r"\r\n|\r|\n", text)]
+    return [tidy(line) for line in _LINE_BREAK.split(text)]
 
 
 def parse(lines: Iterable[str]) -> tuple[Story, list[Finding]]:
@@ -37,8 +44,9 @@ class _Parser:
         self._speaker: str | None = None
         self._paragraph: list[str] = []
         self._paragraph_line = 0
-        self._unreadable: set[str] = set()
+        self._unreadable: set[tuple[str, str]] = set()
         self._board_is_broken = False
+        self._locks = 0
         self._directives: dict[str, Callable[[Scanner], None]] = {
             name.removeprefix("_at_"): getattr(self, name)
             for name in dir(self)
@@ -63,10 +71,19 @@ class _Parser:
             self._line(text)
         except LineError as error:
             self.findings.append(Finding(number, "syntax", str(error)))
-            self._unreadable.update(word.casefold() for word in SCENE.findall(text))
-            self._board_is_broken |= "board" in text.casefold()
+            self._give_the_benefit_of_the_doubt(folded(text))
             if self._scene:
                 self._scene.broken = True
+
+    def _give_the_benefit_of_the_doubt(self, text: str) -> None:
+        """What a bad line may have been meant to define is not reported missing as well."""
+        words = SCENE.findall(text)
+        if _HEADER.match(text):
+            self._unreadable.update(("scene", word) for word in words)
+        elif text.startswith("@") and words:
+            (meant,) = get_close_matches(words[0][:40], list(self._directives), n=1, cutoff=0)
+            self._unreadable.update((_DEFINES.get(meant, ""), word) for word in words)
+            self._board_is_broken |= meant == "board_link"
 
     def finish(self) -> tuple[Story, list[Finding]]:
         self._end_paragraph()
@@ -234,6 +251,11 @@ class _Parser:
             self._target(line),
             line.keyword("bypass"),
         )
+        self._locks += 1
+        if len(answer) > LONGEST_ANSWER or self._locks > MOST_LOCKS:
+            raise LineError(
+                f"a story has at most {MOST_LOCKS} locks, of {LONGEST_ANSWER} characters each"
+            )
         self.scene.ciphers.append(parts.Cipher(self.number, prompt, answer, target, has_bypass))
         if has_bypass:
             label = line.quoted("the label")

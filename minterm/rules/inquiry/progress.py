@@ -32,6 +32,8 @@ class Inquiry:
     found: list[str]
     linked: list[tuple[str, str]]
     visited: list[str]
+    heard_of: list[str]
+    refuted: list[str]
     source: list[str] | None = None
 
 
@@ -56,6 +58,7 @@ def position(story: Story, mark: Bookmark) -> Position:
 class Moved(Event):
     verb: str
     scene: str
+    passages: tuple[str, ...]
 
 
 @dataclass(frozen=True)

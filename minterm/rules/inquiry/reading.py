@@ -95,15 +95,45 @@ class Reading(Play):
         return skeleton(self.story, with_answers=False)
 
     def open_moves(self) -> list[Move]:
-        return moves(self.story, self.at)
+        return moves(self.story, self.at) if self._stop is Stop.CHOOSING else []
 
-    def exits(self) -> list[int]:
-        """Where the ways out that are on offer stand among the scene's."""
-        lines = {move.line for move in self.open_moves() if isinstance(move, Exit)}
-        return [index for index, exit in enumerate(self.scene.exits) if exit.line in lines]
+    def exits(self) -> list[Exit]:
+        return [move for move in self.open_moves() if isinstance(move, Exit)]
+
+    def is_refuted(self, statement: int) -> bool:
+        return f"{self.scene.name}/{statement + 1}" in self.inquiry.refuted
+
+    def note_refuted(self, statement: int) -> None:
+        if not self.is_refuted(statement):
+            self.inquiry.refuted.append(f"{self.scene.name}/{statement + 1}")
+
+    def story_so_far(self) -> list[str]:
+        """Every paragraph that has been read, once."""
+        moved = (event for event in self.state.history if isinstance(event, progress.Moved))
+        texts = {id: prose.text for prose, id in self._passage_ids.items()}
+        read = (texts[id] for event in moved for id in event.passages if id in texts)
+        return list(dict.fromkeys(read))
+
+    @cached_property
+    def _passage_ids(self) -> dict[Prose, str]:
+        """By scene and by count, which an edit to the story can shift but never break."""
+        return {
+            prose: f"{scene.name}:{nth}"
+            for scene in self.story.scenes
+            for nth, prose in enumerate((s for s in scene.steps if isinstance(s, Prose)), 1)
+        }
+
+    def _record_move(self, verb: str, scene: int) -> int:
+        read = dict.fromkeys(
+            self._passage_ids[step] for step in self._trail if isinstance(step, Prose)
+        )
+        return self.record(progress.Moved(verb, self.story.scenes[scene].name, tuple(read)))
+
+    def places_in_reach(self) -> list[int]:
+        return [exit.target for exit in self.exits() if exit.verb == "map_move"]
 
     def begin(self) -> None:
-        self._take_in(enter(self.story, self.at, []), cause=None)
+        self._take_in(enter(self.story, self.at, []), self._record_move("open", 0))
 
     def make(self, verb: str, move: Move) -> None:
         trail: Trail = []
@@ -118,7 +148,7 @@ class Reading(Play):
                 self.story, (move.target, self.at[1] | spends, self.at[2])
             )
             self._trail = trail
-            cause = self.record(progress.Moved(verb, self.story.scenes[move.target].name))
+            cause = self._record_move(verb, move.target)
         self._take_in(result, cause)
 
     def _take_in(self, result: tuple[Stop, Position], cause: int | None) -> None:
@@ -135,6 +165,8 @@ class Reading(Play):
             story.scenes[n].name for n in self._trail if isinstance(n, int) and n in self.places
         ]
         inquiry.visited = list(dict.fromkeys(reversed(inquiry.visited + passed)))[::-1]
+        offered = (story.scenes[place].name for place in self.places_in_reach())
+        inquiry.heard_of = list(dict.fromkeys([*inquiry.heard_of, *passed, *offered]))
         if self.is_finished:
             self.record(progress.Ended(self.scene.name, cause=cause))
             self.state.over = True
@@ -146,7 +178,18 @@ def new_inquiry_game(
     """`source` is the text of a story from outside the game, which must be playable."""
     story = scenario.stories[name] if source is None else parse(source)[0]
     entered, now = bookmark(story, opening(story)), bookmark(story, opening(story))
-    inquiry = Inquiry("inquiry", name, entered, now, found=[], linked=[], visited=[], source=source)
+    inquiry = Inquiry(
+        "inquiry",
+        name,
+        entered,
+        now,
+        found=[],
+        linked=[],
+        visited=[],
+        heard_of=[],
+        refuted=[],
+        source=source,
+    )
     state = GameState(
         Mode.INQUIRY, 0, False, Chance(seed, {}), Officer(0, [], []), City(), inquiry, []
     )

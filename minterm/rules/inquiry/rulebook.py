@@ -17,22 +17,21 @@ _UNKNOWN = Refusal("unknown_move")
 
 @dataclass
 class _Leave(Command[Reading]):
-    """`index` is the offer's place among the scene's ways out."""
+    """`index` is its place among the ways out that are open, so a closed one leaves no gap."""
 
     index: int
 
     @classmethod
     def candidates(cls, reading: Reading) -> Iterable[Self]:
-        return (cls(n) for n, exit in enumerate(reading.scene.exits) if exit.verb == cls.verb)
+        return (cls(n) for n, exit in enumerate(reading.exits()) if exit.verb == cls.verb)
 
     def check(self, reading: Reading) -> Refusal | None:
-        is_open = (
-            self.index in reading.exits() and reading.scene.exits[self.index].verb == self.verb
-        )
+        exits = reading.exits()
+        is_open = 0 <= self.index < len(exits) and exits[self.index].verb == self.verb
         return None if is_open else _UNKNOWN
 
     def apply(self, reading: Reading) -> None:
-        reading.make(self.verb, reading.scene.exits[self.index])
+        reading.make(self.verb, reading.exits()[self.index])
 
 
 class Choose(_Leave):
@@ -99,6 +98,8 @@ class Challenge(Command[Reading]):
     def apply(self, reading: Reading) -> None:
         statement = reading.scene.statements[self.statement]
         refutes = statement.refuted_by == reading.story.clues[self.clue]
+        if refutes:
+            reading.note_refuted(self.statement)
         _guess(reading, self.verb, statement if refutes else None)
 
 

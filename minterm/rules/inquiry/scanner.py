@@ -5,8 +5,10 @@ import unicodedata
 from typing import NoReturn
 
 ARROW = re.compile(r"[-–—−]{1,2}>|[→⟶➔➜⇒]")
-WORD = re.compile(r"[^\W\d][\w\u0300-\u036f\u0900-\u0dff]*")
-SCENE = re.compile(r"\w[\w\u0300-\u036f\u0900-\u0dff]*(?:[-.]\w+)*")
+# Besides letters, a name may hold an apostrophe, and the marks that many alphabets need.
+_IN_A_NAME = r"(?:[\w']|[^\x00-\x7f\s“”„«»‹›–—−→⟶➔➜⇒≠≤≥])"
+WORD = re.compile(rf"[^\W\d]{_IN_A_NAME}*")
+SCENE = re.compile(rf"\w(?:{_IN_A_NAME}|[-.]\w)*")
 NUMBER = re.compile(r"[-−–+]?[0-9]+(?!\w)")
 
 LIMIT = 99
@@ -14,6 +16,8 @@ LIMIT = 99
 # For each opening quote, what may close it, in order of preference.
 _CLOSERS = {'"': ('"', "”“"), "“": ("”", '"“'), "”": ("”", '"'), "„": ("“", '”"'), "«": ("»", "")}
 _CLOSERS |= {"»": ("«", ""), "‹": ("›", "")}
+_JOINERS = "\u200c\u200d"
+_AS_ON_A_KEYBOARD = str.maketrans("‘’ʼ‐‑–—", "'''----")
 _ESCAPABLE = '\\"“”„«»‹›'
 
 
@@ -23,14 +27,22 @@ class LineError(ValueError):
 
 def tidy(line: str) -> str:
     """One spelling for what editors spell differently. Control characters become pictures."""
-    visible = (_visible(char) for char in line if char not in "\ufeff\u200b\u00ad")
+    visible = map(_visible, line)
     return unicodedata.normalize("NFC", " ".join("".join(visible).split()))
 
 
 def _visible(char: str) -> str:
-    if char == "\t" or unicodedata.category(char) != "Cc":
+    kind = unicodedata.category(char)
+    if kind == "Cf" and char not in _JOINERS:
+        return ""
+    if char == "\t" or kind != "Cc":
         return char
     return chr(0x2400 + ord(char)) if char < " " else "\N{REPLACEMENT CHARACTER}"
+
+
+def folded(text: str) -> str:
+    """For comparing: no capitals, and the apostrophe and hyphen that a keyboard has."""
+    return text.casefold().translate(_AS_ON_A_KEYBOARD)
 
 
 def held_within(number: int) -> int:
@@ -63,7 +75,7 @@ class Scanner:
         return False
 
     def name(self, what: str, pattern: re.Pattern[str] = WORD) -> str:
-        return (self.take(pattern) or self.fail(what)).casefold()
+        return folded(self.take(pattern) or self.fail(what))
 
     def number(self) -> int | None:
         if (written := self.take(NUMBER)) is None:
@@ -90,7 +102,7 @@ class Scanner:
         raise LineError(f"{what} has no closing quote")
 
     def id(self, what: str) -> str:
-        return self.quoted(what).casefold()
+        return folded(self.quoted(what))
 
     def rest(self) -> str:
         rest, self._at = self._text[self._at :], len(self._text)

@@ -4,9 +4,11 @@ The interpreter plays the skeleton exactly as it plays the story, through far fe
 """
 
 import re
+import unicodedata
 from dataclasses import replace
 
 from minterm.rules.inquiry.interpreter import Position, Stop, follow, moves
+from minterm.rules.inquiry.scanner import folded
 from minterm.rules.inquiry.story import (
     AddClue,
     Assign,
@@ -19,12 +21,18 @@ from minterm.rules.inquiry.story import (
     Story,
 )
 
+# What must not stand next to a digit, or to a letter of an alphabet that puts spaces between words.
+_NEIGHBOUR = {"Nd": r"\d", "Ll": r"[^\W\d]"}
+
 
 def answer_pattern(cipher: Cipher) -> re.Pattern[str]:
-    """Finds the answer in casefolded prose, however spaced, but not inside a longer number."""
-    letters = "".join(cipher.answer.casefold().split())
-    before, after = (r"(?<!\d)" * letters[0].isdigit(), r"(?!\d)" * letters[-1].isdigit())
-    return re.compile(before + " ?".join(map(re.escape, letters)) + after)
+    """Finds the answer in folded prose, however spaced, unless inside a longer word or number."""
+    letters = "".join(folded(cipher.answer).split())
+    before, after = (_NEIGHBOUR.get(unicodedata.category(letters[end])) for end in (0, -1))
+    body = " ?".join(map(re.escape, letters))
+    return re.compile(
+        (f"(?<!{before})" if before else "") + body + (f"(?!{after})" if after else "")
+    )
 
 
 def skeleton(story: Story, *, with_answers: bool) -> Story:
@@ -33,7 +41,8 @@ def skeleton(story: Story, *, with_answers: bool) -> Story:
     patterns = list(dict.fromkeys(map(answer_pattern, ciphers)))
 
     def tells(step: Step) -> bool:
-        return isinstance(step, Prose) and any(p.search(step.text.casefold()) for p in patterns)
+        text = folded(step.text) if isinstance(step, Prose) and patterns else ""
+        return any(pattern.search(text) for pattern in patterns)
 
     steps = [
         [s for s in scene.steps if not isinstance(s, Prose | Effect) or tells(s)]

@@ -19,7 +19,8 @@ from minterm.rules.inquiry.story import Prose, Story
 MAX_STATES = 500_000
 # Stories with very wide states or very many moves stop sooner, to stay under a gigabyte.
 MEMORY_FOR_STATES = 500 * 1024 * 1024
-EDGES_A_STATE = 60
+# Each move, and each jump within it, is a step.
+STEPS_A_STATE = 60
 REPORT_EVERY = 2048
 START = -1
 
@@ -53,7 +54,7 @@ class Walk:
         state_bytes = 400 + 8 * len(story.values) + facts // 7
         memory = MEMORY_FOR_STATES * max(max_states, MAX_STATES) // MAX_STATES
         self._limit = min(max_states, memory // state_bytes)
-        self._explore(max(max_states, MAX_STATES) * EDGES_A_STATE, report)
+        self._explore(max(max_states, MAX_STATES) * STEPS_A_STATE, report)
 
     def route(self, arrival: Arrival) -> list[Move]:
         state, move = arrival
@@ -77,18 +78,19 @@ class Walk:
                     waiting.append(source)
         return leads
 
-    def _explore(self, most_edges: int, report: Callable[[int], None]) -> None:
+    def _explore(self, most_steps: int, report: Callable[[int], None]) -> None:
         story, positions, edges = self.story, self.positions, self._edges
         opaque = {n for n, scene in enumerate(story.scenes) if scene.broken or not scene.line}
         trail: Trail = []
         self._arrive(START, None, enter(story, opening(story), trail), trail, opaque)
-        state = 0
-        while state < len(positions) and self.complete and len(edges) < most_edges:
+        state = steps = 0
+        while state < len(positions) and self.complete and steps < most_steps:
             at, onward, changes = positions[state], set(), False
             for move in moves(story, at):
                 self.lines_offered.add(move.line)
                 trail = []
                 reached = self._arrive(state, move, follow(story, at, move, trail), trail, opaque)
+                steps += len(trail) or 1
                 changes = changes or reached != state
                 if reached is not None:
                     onward.add(reached)
@@ -126,12 +128,19 @@ class Walk:
                 self.saw_everything &= not self.story.scenes[passed].broken
                 self.exits.add(state)
                 return None
+        if stop is Stop.LOOPING:
+            # Named by the same scene, wherever the loop was entered.
+            scenes = [passed for passed in reversed(trail) if isinstance(passed, int)]
+            self.looped.setdefault(min(scenes[: scenes.index(at[0]) + 1]), (state, move))
+            return None
         if stop is not Stop.CHOOSING:
-            return self._stop(stop, at[0], (state, move))
+            self._stop(stop, at[0], (state, move))
+            return None
         reached = self._numbers.get(at)
         if reached is None:
             if len(self.positions) >= self._limit:
-                return self._stop(Stop.TOO_LONG, at[0], (state, move))
+                self._stop(Stop.TOO_LONG, at[0], (state, move))
+                return None
             reached = self._numbers[at] = len(self.positions)
             self.positions.append(at)
             self._came_from.append(state)
@@ -140,16 +149,12 @@ class Walk:
             self.after_reading.setdefault(prose, array("i")).append(reached)
         return reached
 
-    def _stop(self, stop: Stop, scene: int, arrival: Arrival) -> int | None:
-        if stop is Stop.LOOPING:
-            self.looped.setdefault(scene, arrival)
-            return None
+    def _stop(self, stop: Stop, scene: int, arrival: Arrival) -> None:
         self.exits.add(arrival[0])
         if stop is Stop.ENDED:
             self.ended.setdefault(scene, arrival)
         else:
             self.complete = False
-        return None
 
     def _reversed_edges(self) -> tuple["array[int]", "array[int]"]:
         """Flat arrays, since a list for each state would take ten times the memory."""

@@ -35,6 +35,7 @@ def _inquiry_findings(state: GameState, inquiry: Inquiry, scenario: Scenario) ->
         *unknown_ids("activity.found", inquiry.found, story.clues),
         *unknown_ids("activity.linked", pairs, story.clues),
         *unknown_ids("activity.visited", inquiry.visited, scenes),
+        *unknown_ids("activity.heard_of", inquiry.heard_of, scenes),
         *unknown_ids("activity.now.clues", inquiry.now.clues, inquiry.found),
         *unknown_ids("city.met", state.city.met, ()),
     ]
@@ -50,6 +51,10 @@ def _inquiry_findings(state: GameState, inquiry: Inquiry, scenario: Scenario) ->
         findings.append(("activity.found", "names a clue twice"))
     if state.commands < 0 or state.chance.seed < 0:
         findings.append(("", "commands and the seed cannot be negative"))
-    if not findings and state.over != Reading(state, scenario).is_finished:
-        findings.append(("over", "disagrees with where the story stands"))
+    if not findings:
+        reading = Reading(state, scenario)
+        if state.over != reading.is_finished:
+            findings.append(("over", "disagrees with where the story stands"))
+        if set(inquiry.now.versions) - {version for version, _ in reading.links_made()}:
+            findings.append(("activity.linked", "does not account for every version"))
     yield from findings

@@ -16,7 +16,7 @@ GLEAM = "#f2a93b"
 CHALK = "#dccfae"
 DUST = "#968463"
 ALARM = "#dd7c66"
-OLD_THREAD = "#8f4a3e"
+OLD_THREAD = "#63362e"
 MOSS = "#a9b478"
 BAIZE = "#47652f"
 

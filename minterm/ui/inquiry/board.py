@@ -10,6 +10,7 @@ from minterm.ui.drawing import colours, props
 from minterm.ui.drawing.canvas import Canvas, below, wrapped
 from minterm.ui.drawing.colours import ALARM, BRASS, CHALK, GLEAM, INK, MOSS, STAMP, Pen
 from minterm.ui.drawing.threads import Point, thread
+from minterm.ui.inquiry.notes import how_to_play, notes
 from minterm.ui.keys import Key, Press
 from minterm.ui.scene import Hint, Scene
 
@@ -52,6 +53,10 @@ class BoardScene(Scene):
             self.chosen = (self.chosen + steps[key]) % len(self.clues)
         elif key in (Key.ENTER, Key.READ_ON):
             self._pick()
+        elif key is Key.NOTEBOOK:
+            self.app.push_screen(notes(self.game, self.say))
+        elif key is Key.HELP:
+            self.app.push_screen(how_to_play(self.say))
         elif key is Key.BACK and self.pinned:
             self.pinned = None
         elif key in (Key.BACK, Key.BOARD):
@@ -89,6 +94,7 @@ class BoardScene(Scene):
             Hint(Key.RIGHT, say("inquiry.key.choose"), "←↑↓→"),
             Hint(Key.ENTER, say("inquiry.key.present" if self.present else "inquiry.key.pin")),
             Hint(Key.BACK, say("inquiry.key.back")),
+            Hint(Key.NOTEBOOK, say("inquiry.key.in_full")),
             Hint(Key.QUIT, say("advice.key.quit")),
         ]
         self.paint_hints(canvas, area, hints)

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from textual import events
 from textual.geometry import Region
 
-from minterm.gameplay.document import Entry, Page, Paragraph
 from minterm.gameplay.game import Offer, Reply
 from minterm.gameplay.inquiry.game import InquiryGame
 from minterm.ui.drawing import colours, props
@@ -14,14 +13,15 @@ from minterm.ui.drawing.canvas import Canvas, wrapped
 from minterm.ui.drawing.colours import ALARM, BRASS, CHALK, FADED, INK, MOSS, STAMP, Pen
 from minterm.ui.drawing.pages import sheet_end
 from minterm.ui.inquiry.board import BoardScene
+from minterm.ui.inquiry.notes import how_to_play, notes
 from minterm.ui.inquiry.sheet import Sheet, choices_of, set_sheet
 from minterm.ui.inquiry.side import paint_side
 from minterm.ui.keys import Key, Press
-from minterm.ui.reader import Reader
 from minterm.ui.scene import Hint, Scene
 
 LONGEST_LINE = 70
 LONGEST_ANSWER = 200
+SHORTEST_SHEET = 9
 
 
 class ChoiceLine(NamedTuple):
@@ -41,7 +41,6 @@ class InquiryScene(Scene):
         # The lock being typed at, and what has been typed.
         self.typing_at: Offer | None = None
         self.typed = ""
-        self.so_far = [Paragraph(text) for text in game.view.text.split("\n\n")]
         self._found_before = found_before
 
     def wants_raw(self, event: events.Key) -> bool:
@@ -76,12 +75,9 @@ class InquiryScene(Scene):
         elif key is Key.BOARD and not self.game.over:
             self._open_board(BoardScene(self.game), "inquiry.board_needs_clues")
         elif key is Key.NOTEBOOK:
-            reader = self._reader("inquiry.so_far.title", self.so_far)
-            reader.opens_at_the_end = True
-            self.app.push_screen(reader)
+            self.app.push_screen(notes(self.game, self.say, self.game.story_so_far()))
         elif key is Key.HELP:
-            text = list(map(Paragraph, self.say.paragraphs("inquiry.help.text")))
-            self.app.push_screen(self._reader("inquiry.help.title", text))
+            self.app.push_screen(how_to_play(self.say))
         elif key in (Key.MENU, Key.BACK):
             self.post_message(self.ShowMenu())
 
@@ -91,10 +87,6 @@ class InquiryScene(Scene):
         else:
             super().let_go(grabbed, under)
 
-    def _reader(self, title_key: str, text: list[Paragraph]) -> Reader:
-        title = self.say(title_key)
-        return Reader(self.edition, [Page("inquiry", title, (Entry(title, tuple(text)),))])
-
     def _open_board(self, board: BoardScene, if_bare: str) -> None:
         if self.game.view.clues:
             self.app.push_screen(board)
@@ -103,7 +95,7 @@ class InquiryScene(Scene):
 
     def _at_the_lock(self, lock: Offer, key: Press) -> None:
         if key is Key.ENTER and self.typed.strip():
-            rebuff = self._take(self.game.choose(lock.id, self.typed), self.typed)
+            rebuff = self._take(self.game.choose(lock.id, self.typed))
             offers = (offer for offer in self.game.offers if offer[1:] == lock[1:])
             self.typing_at, self.typed = next(offers, None) if rebuff else None, ""
             self.notice = (rebuff, ALARM) if rebuff else self.notice
@@ -115,7 +107,7 @@ class InquiryScene(Scene):
         if not 0 <= number < len(choices):
             self.notice = self.say("inquiry.no_such_choice"), ALARM
             return
-        self.chosen, (label, action, _) = number, choices[number]
+        self.chosen, action = number, choices[number].action
         if isinstance(action, int):
             board = BoardScene(
                 self.game, self.game.view.statements[action].text, partial(self._present, action)
@@ -124,13 +116,12 @@ class InquiryScene(Scene):
         elif action.needs_text:
             self.typing_at = action
         else:
-            self._take(self.game.choose(action.id), label)
+            self._take(self.game.choose(action.id))
 
     def _present(self, statement: int, clue: str) -> str:
-        said = self.say("inquiry.statement", text=self.game.view.statements[statement].text)
-        return self._take(self.game.do("challenge", statement=statement, clue=clue), said)
+        return self._take(self.game.do("challenge", statement=statement, clue=clue))
 
-    def _take(self, reply: Reply, choice: str) -> str:
+    def _take(self, reply: Reply) -> str:
         """Turn to the new page. If the move came to nothing, return the words for that instead."""
         if reply.events[0].type == "missed":
             return reply.events[0].text
@@ -138,7 +129,6 @@ class InquiryScene(Scene):
         self.fresh = {event.fields["clue"] for event in found}
         self.notice = " ".join(event.text for event in found), MOSS
         self.chosen = self.top_row = 0
-        self.so_far += [Paragraph("", choice), *map(Paragraph, self.game.view.text.split("\n\n"))]
         return ""
 
     @property
@@ -202,10 +192,12 @@ class InquiryScene(Scene):
 
     def paint(self, canvas: Canvas, area: Region) -> None:
         view, say = self.game.view, self.say
-        here = next((place.name for place in view.places if place.here), "")
+        here = next((place.name for place in view.places if place.here and not view.over), "")
         self.paint_rim(canvas, area, view.title, here)
         paper, text, sheet = self._sheet_area, self._text_area, self._sheet()
-        props.card(canvas, paper, colours.LIT_PAPER)
+        margins = paper.height - text.height
+        needed = max(SHORTEST_SHEET, len(sheet.rows) + margins + 1)
+        props.card(canvas, paper.crop_size((paper.width, needed)), colours.LIT_PAPER)
         canvas.hotspot(paper, Key.READ_ON)
         self.top_row = min(self.top_row, max(0, len(sheet.rows) - 1))
         end = self._end_row(sheet)
@@ -230,14 +222,13 @@ class InquiryScene(Scene):
         self._paint_foot(canvas, area, more)
 
     def _paint_lock(self, canvas: Canvas, area: Region, prompt: str) -> None:
-        canvas.shade(area.shrink((1, 0, 2, 0)))
         canvas.hotspot(area.shrink((0, 0, 1, 0)), None)
-        width, height = 60, min(len(wrapped(prompt, 54)), 10) + 7
-        plate = Region(
-            area.x + (area.width - width) // 2, area.y + (area.height - height) // 2, width, height
-        )
-        face = props.card(canvas, plate, colours.BOARD).shrink((1, 2, 0, 2))
-        canvas.paragraph(face.shrink((0, 0, 4, 0)), prompt, Pen(CHALK), "centre")
+        # At the foot of the sheet, and with no shadow, since the prose above may hold the answer.
+        paper = self._sheet_area
+        height = min(len(wrapped(prompt, paper.width - 6)), 10) + 5
+        plate = Region(paper.x, paper.bottom - height, paper.width, height)
+        face = props.card(canvas, plate, colours.BOARD).shrink((0, 2, 0, 2))
+        canvas.paragraph(face.shrink((0, 0, 3, 0)), prompt, Pen(CHALK), "centre")
         slot = props.outline(canvas, Region(face.x + 6, face.bottom - 3, face.width - 12, 3), BRASS)
         canvas.line(
             slot, 0, self.typed[1 - slot.width :] + "▁", Pen(colours.BONE, bold=True), "centre"

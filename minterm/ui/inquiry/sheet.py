@@ -36,7 +36,16 @@ def choices_of(game: InquiryGame, say: Voice) -> list[Choice]:
             if statement.speaker != speaker
             else ""
         )
-        choices.append(Choice(say("inquiry.statement", text=statement.text), number, heading))
+        choices.append(
+            Choice(
+                say(
+                    "inquiry.refuted" if statement.refuted else "inquiry.statement",
+                    text=statement.text,
+                ),
+                number,
+                heading,
+            )
+        )
         speaker = statement.speaker
     offers = [offer for offer in game.offers if offer.verb not in ("challenge", "board_link")]
     # Locks come first, and the rest stay in the order in which they were written.

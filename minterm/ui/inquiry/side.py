@@ -6,7 +6,7 @@ from textual.geometry import Region
 
 from minterm.gameplay.inquiry.views import InquiryView, PlaceView
 from minterm.ui.drawing import colours, props
-from minterm.ui.drawing.canvas import Canvas, below, shortened
+from minterm.ui.drawing.canvas import Canvas, below, shortened, wrapped
 from minterm.ui.drawing.colours import BRASS, DUST, FADED, INK, STAMP, Pen
 from minterm.ui.drawing.threads import thread
 from minterm.ui.keys import Key
@@ -38,7 +38,10 @@ def paint_side(
     if not view.clues:
         canvas.line(text, 1, say("inquiry.no_clues"), Pen(DUST))
     area = below(area, 1)
-    height = max(1, min(3, area.height // max(1, len(view.clues))))
+    # A card shows its note if there is room for the whole of it.
+    room = area.height // max(1, len(view.clues))
+    whole = 2 + max((len(wrapped(clue.note, area.width - 2)) for clue in view.clues), default=0)
+    height = whole if whole <= room else max(1, min(2, room))
     for row, clue in enumerate(view.clues[-area.height :]):
         slip = Region(area.x, area.y + row * height, area.width, height + (height == 1))
         stock = (
@@ -50,7 +53,7 @@ def paint_side(
             else _strip(canvas, slip, stock)
         )
         canvas.line(face, 0, f"{'▸' * (clue.id in fresh)}{clue.title}", Pen(INK, bold=True))
-        canvas.line(face, 1, clue.note, Pen(FADED, italic=True))
+        canvas.paragraph(below(face, 1), clue.note, Pen(FADED, italic=True))
 
 
 def _strip(canvas: Canvas, slip: Region, stock: str) -> Region:

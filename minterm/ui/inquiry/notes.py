@@ -1,0 +1,20 @@
+"""Pages to look things up in during a story."""
+
+from minterm.gameplay.document import Entry, Page, Paragraph
+from minterm.gameplay.inquiry.game import InquiryGame
+from minterm.ui.reader import Reader
+from minterm.ui.voice import Voice
+
+
+def notes(game: InquiryGame, say: Voice, so_far: list[str] | None = None) -> Reader:
+    """All that has been read, if it is given, and every clue and version in full."""
+    entries = [Entry(say("inquiry.so_far.title"), tuple(map(Paragraph, so_far)))] if so_far else []
+    entries += game.board_entry()
+    reader = Reader(game.edition, [Page("notes", game.view.title, tuple(entries))])
+    reader.opens_at_the_end = bool(so_far)
+    return reader
+
+
+def how_to_play(say: Voice) -> Reader:
+    title, text = say("inquiry.help.title"), say.paragraphs("inquiry.help.text")
+    return Reader(say.edition, [Page("help", title, (Entry(title, tuple(map(Paragraph, text))),))])
