@@ -38,11 +38,9 @@ def commands_a_second(bot: str, games: int = 100) -> float:
 
 
 def cost_of_history() -> float:
-    """The same commands after a long game's history, and after ten times as much."""
-    game = DeskGame.new(shipped_edition(), 0)
-    game.do("take_citizen", index=0)
+    """The same commands in a game with 1,000 events and one with 10,000, by turns."""
 
-    def dither(times: int) -> float:
+    def dither(game: DeskGame, times: int) -> float:
         started = time.perf_counter()
         for _ in range(times):
             for verb, args in (("search", {"slot": 0}), ("step_back", {})):
@@ -50,9 +48,11 @@ def cost_of_history() -> float:
                 _ = game.view, game.offers
         return time.perf_counter() - started
 
-    early = median(dither(50) for _ in range(10))
-    dither(4000)
-    return median(dither(50) for _ in range(10)) / early
+    short, long = DeskGame.new(shipped_edition(), 0), DeskGame.new(shipped_edition(), 0)
+    for game, times in ((short, 500), (long, 5000)):
+        game.do("take_citizen", index=0)
+        dither(game, times)
+    return median(dither(long, 5) / dither(short, 5) for _ in range(21))
 
 
 def checker_at_its_limit() -> tuple[float, float]:

@@ -38,7 +38,8 @@ async def shoot(name: str, size: tuple[int, int], folder: Path) -> None:
 
 
 def main() -> None:
-    os.environ["COLORTERM"] = "truecolor"
+    os.environ.update(TERM="xterm-256color", COLORTERM="truecolor")
+    os.environ.pop("NO_COLOR", None)
     everything = len(sys.argv) > 1
     folder = Path(sys.argv[1]) if everything else Path(__file__).parent.parent / "screenshots"
     for size, names in PUBLISHED.items():

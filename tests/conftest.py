@@ -6,8 +6,10 @@ pytest.register_assert_rewrite("tests.rig", "tests.players", "tests.stories")
 
 
 @pytest.fixture(autouse=True)
-def _own_home(tmp_path, monkeypatch):
+def _own_home_and_terminal(tmp_path, monkeypatch):
     monkeypatch.setenv("MINTERM_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("TERM", "xterm-256color")
+    monkeypatch.setenv("COLORTERM", "truecolor")
     monkeypatch.delenv("NO_COLOR", raising=False)
 
 

@@ -18,7 +18,7 @@ class AuditScene(Reader):
             super().press(Key.BACK if key is Key.MENU else key)
 
     def leave(self) -> None:
-        self.post_message(self.ShowMenu())
+        self.give_way(self.ShowMenu())
 
     def hints(self) -> list[Hint]:
         return [

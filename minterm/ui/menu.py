@@ -101,7 +101,7 @@ class MenuScene(Scene):
 
     def _open(self, opener: Callable[[], Sitting]) -> None:
         try:
-            self.app.post_message(self.Opened(opener()))
+            self.give_way(self.Opened(opener()))
         except UnusableError as error:
             self.problem = str(error)
 
@@ -118,7 +118,7 @@ class MenuScene(Scene):
         elif key is Key.BACK and self.stories:
             self._show(stories=False)
         elif key in (Key.BACK, Key.MENU) and self.sitting:
-            self.app.post_message(self.Opened(self.sitting))
+            self.give_way(self.Opened(self.sitting))
 
     def paint(self, canvas: Canvas, area: Region) -> None:
         say = self.say

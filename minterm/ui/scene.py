@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import ClassVar, NamedTuple
 
 from textual import events
-from textual.app import ComposeResult
+from textual.app import App, ComposeResult
 from textual.geometry import Region
 from textual.message import Message
 from textual.screen import Screen
@@ -44,6 +44,7 @@ class Scene(Screen[None], inherit_bindings=False):
         self.say = voice_of(edition)
         self.surface = Surface()
         self.grabbed: object = None
+        self._giving_way = False
         self._unsaved: str | None = None
 
     def paint(self, canvas: Canvas, area: Region) -> None:
@@ -97,13 +98,24 @@ class Scene(Screen[None], inherit_bindings=False):
 
     def on_key(self, event: events.Key) -> None:
         event.stop()
-        if self.is_active and self.has_room and self.wants_raw(event):
-            self.redraw()
-        elif not self.is_active and isinstance(successor := self.app.screen, Scene):
+        if self._giving_way or not self.is_active:
             # Typed ahead while this screen was on its way out: it belongs to the next one.
-            successor.call_later(successor.on_key, event)
+            self.app.call_later(self._pass_on, self.app, event)
+        elif self.has_room and self.wants_raw(event):
+            self.redraw()
         else:
             self.handle(meaning(event, self.preferred_keys))
+
+    @staticmethod
+    def _pass_on(app: App[object], event: events.Key) -> None:
+        if isinstance(app.screen, Scene):
+            app.screen.call_later(app.screen.on_key, event)
+
+    def give_way(self, request: Message) -> None:
+        """Ask the app for another screen in place of this one."""
+        if not self._giving_way:
+            self._giving_way = True
+            self.app.post_message(request)
 
     def wants_raw(self, event: events.Key) -> bool:
         """Take a key as typing rather than as a meaning."""

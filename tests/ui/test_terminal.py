@@ -93,3 +93,38 @@ def test_any_resize_is_survived(terminal):
     terminal.resize(80, 24)
     terminal.wait_for("1 Zorin")
     assert terminal.process.poll() is None
+
+
+def test_keys_typed_ahead_at_the_menu_start_one_game_and_reach_its_table(tmp_path):
+    with PseudoTerminal(MINTERM) as terminal:
+        terminal.wait_for("Begin a new quarter")
+        terminal.send(b"\r\r\r")
+        terminal.wait_for("▶1 ")
+    assert len(list(tmp_path.glob("home/saves/*.toml"))) == 1
+
+
+def test_a_card_can_be_dragged_with_a_real_mouse(terminal):
+    terminal.send(b"\x1b[<0;48;3M\x1b[<32;40;10M\x1b[<32;30;17M\x1b[<0;30;17m")
+    terminal.wait_for("▶2 ")
+
+
+def test_at_a_lock_letters_and_a_paste_are_typed(tmp_path, save, edition):
+    story = tmp_path / "lock.story"
+    story.write_text('== a\n@cipher "Word?" answer "qq ё" -> b bypass "Go" -> b\n== b\n@end "In"')
+    command = [*MINTERM, "new", "inquiry", "--story", str(story), "--save", str(save)]
+    with PseudoTerminal(command) as terminal:
+        terminal.wait_for("Word?")
+        terminal.send("1qQ\x1b[200~Ё\x1b[201~\r".encode())
+        terminal.wait_for("Endings found")
+        terminal.send(b"\x03")
+        assert terminal.wait_for_exit() == 0
+    assert read_game(save, edition).view.ending == "In"
+
+
+def test_a_long_check_shows_its_progress(tmp_path):
+    story = tmp_path / "wide.story"
+    story.write_text("== a\n" + '@examine "Spot" -> a\n' * 16 + '* "Out" -> b\n== b\n@end "E"')
+    with PseudoTerminal([*MINTERM, "check", str(story)]) as terminal:
+        assert terminal.wait_for_exit() == 0
+        assert b"%" in terminal.received
+        assert terminal.received.endswith(b": ok\r\n")

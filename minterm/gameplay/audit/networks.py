@@ -6,7 +6,7 @@ from minterm.gameplay.audit.chronicler import Chronicler
 from minterm.gameplay.document import Block, Entry, Page, Paragraph
 from minterm.rules.people import RING
 
-# The cell that every epilogue tells of, if the officer met nobody from any other.
+# The first page leaves this cell's story unfinished, so it is told whether or not they were met.
 BLAST = "line"
 
 
@@ -15,7 +15,6 @@ def networks_page(chronicler: Chronicler) -> Page:
         chronicler.desk.scenario.groups, key=lambda group: (group == RING, group != BLAST)
     )
     entries = sorted((_group(chronicler, group) for group in groups), key=lambda e: e.optional)
-    entries[:1] = [entry._replace(optional=False) for entry in entries[:1]]
     entries += [_links(chronicler, citizen) for citizen in chronicler.desk.city.met]
     return chronicler.page("networks", entries)
 
@@ -32,7 +31,7 @@ def _group(chronicler: Chronicler, id: str) -> Entry:
     lost = sum(member in chronicler.aftermath.taken for member in ending.members)
     stamp = chronicler.say("networks.taken", count=lost, members=len(ending.members))
     strangers = chronicler.desk.city.met.keys().isdisjoint(ending.members)
-    return Entry(group.name, tuple(blocks), stamp=stamp, optional=strangers)
+    return Entry(group.name, tuple(blocks), stamp=stamp, optional=strangers and id != BLAST)
 
 
 def _links(chronicler: Chronicler, citizen: str) -> Entry:

@@ -65,7 +65,7 @@ class DeskScene(Scene):
                 NotebookScene(seat.game, card.citizen.id if isinstance(card, CaseView) else None)
             )
         elif key is Key.MENU or (key is Key.BACK and idle and not seat.notices):
-            self.post_message(self.ShowMenu())
+            self.give_way(self.ShowMenu())
         elif not seat.view.over:
             seat.notices = []
             self.controls.press(key, layout_for(self.area))
@@ -85,7 +85,7 @@ class DeskScene(Scene):
         if action and action.decision and not self.seat.prompt:
             prompts.decision(self.seat, action.slot, action.decision)
         if self.seat.view.over:
-            self.post_message(self.Submitted())
+            self.give_way(self.Submitted())
 
     def _tick(self) -> None:
         self.roller.advance()

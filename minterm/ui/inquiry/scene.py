@@ -79,7 +79,7 @@ class InquiryScene(Scene):
         elif key is Key.HELP:
             self.app.push_screen(how_to_play(self.say))
         elif key in (Key.MENU, Key.BACK):
-            self.post_message(self.ShowMenu())
+            self.give_way(self.ShowMenu())
 
     def let_go(self, grabbed: object, under: object) -> None:
         if grabbed == under and isinstance(under, ChoiceLine):
@@ -174,7 +174,7 @@ class InquiryScene(Scene):
                     (row for row in earlier if not sheet.rows[row - 1]), self.top_row
                 )
         elif self.game.over and confirms:
-            self.post_message(self.ShowMenu())
+            self.give_way(self.ShowMenu())
         elif confirms:
             self._move(0)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from textual.geometry import Region
 
-from minterm.gameplay.inquiry.views import InquiryView, PlaceView
+from minterm.gameplay.inquiry.views import ClueView, InquiryView, PlaceView
 from minterm.ui.drawing import colours, props
 from minterm.ui.drawing.canvas import Canvas, below, shortened, wrapped
 from minterm.ui.drawing.colours import BRASS, DUST, FADED, INK, STAMP, Pen
@@ -28,38 +28,27 @@ def paint_side(
     canvas.hotspot(area, Key.BOARD)
     text = area.shrink((0, 1, 0, 1))
     canvas.line(text, 0, say("inquiry.clues").upper(), Pen(BRASS, bold=True))
-    canvas.line(
-        text,
-        0,
-        say("inquiry.versions", count=len(view.versions)) if view.clues else "",
-        Pen(DUST),
-        "right",
-    )
-    if not view.clues:
+    if view.clues:
+        canvas.line(text, 0, say("inquiry.versions", count=len(view.versions)), Pen(DUST), "right")
+        _clues(canvas, below(area, 1), view.clues, fresh)
+    else:
         canvas.line(text, 1, say("inquiry.no_clues"), Pen(DUST))
-    area = below(area, 1)
-    # A card shows its note if there is room for the whole of it.
-    room = area.height // max(1, len(view.clues))
-    whole = 2 + max((len(wrapped(clue.note, area.width - 2)) for clue in view.clues), default=0)
+
+
+def _clues(canvas: Canvas, area: Region, clues: Sequence[ClueView], fresh: set[str]) -> None:
+    """Cards with their notes if there is room for every note whole, else titles, else strips."""
+    room = area.height // len(clues)
+    whole = 2 + max(len(wrapped(clue.note, area.width - 2)) for clue in clues)
     height = whole if whole <= room else max(1, min(2, room))
-    for row, clue in enumerate(view.clues[-area.height :]):
-        slip = Region(area.x, area.y + row * height, area.width, height + (height == 1))
-        stock = (
-            colours.LIT_PAPER if clue.id in fresh else colours.KRAFT if row % 2 else colours.PAPER
-        )
-        face = (
-            props.card(canvas, slip, stock, top=False)
-            if height > 1
-            else _strip(canvas, slip, stock)
-        )
+    for row, clue in enumerate(clues[-area.height :]):
+        slip = Region(area.x, area.y + row * height, area.width, height)
+        stock = colours.LIT_PAPER if clue.id in fresh else (colours.PAPER, colours.KRAFT)[row % 2]
+        if height > 1:
+            face = props.card(canvas, slip, stock, top=False)
+        else:
+            canvas.fill(face := slip.shrink((0, 1, 0, 1)), stock)
         canvas.line(face, 0, f"{'▸' * (clue.id in fresh)}{clue.title}", Pen(INK, bold=True))
         canvas.paragraph(below(face, 1), clue.note, Pen(FADED, italic=True))
-
-
-def _strip(canvas: Canvas, slip: Region, stock: str) -> Region:
-    face = Region(slip.x + 1, slip.y, slip.width - 2, 1)
-    canvas.fill(face, stock)
-    return face
 
 
 def _map(canvas: Canvas, area: Region, places: Sequence[PlaceView]) -> None:
