@@ -23,7 +23,7 @@ from minterm.storage.content import shipped_edition, shipped_folder
 from minterm.storage.stories import read_story_lines
 from scripts.pseudo_terminal import PseudoTerminal
 
-STARTS = 9
+STARTS = 21
 KEYS = 40
 RIGHT = b"\x1b[C"
 

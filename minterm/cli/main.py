@@ -1,20 +1,25 @@
 """Parses the command line, and turns unusable input into a plain message and exit status 2."""
 
+import gc
 import io
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from minterm.cli.arguments import build_parser
 from minterm.gameplay.errors import UnusableError
 from minterm.storage.faults import printable
 
 UNUSABLE = 2
 INTERRUPTED = 130
+OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    # Starting makes many objects and no garbage, and the default has them scanned over and over.
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    from minterm.cli.arguments import build_parser
+
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
-from typing import ClassVar
+from typing import ClassVar, dataclass_transform
 
 from minterm.rules.cards import Action, Provenance
 from minterm.rules.dice import Dice, Outcome
@@ -10,76 +10,80 @@ from minterm.rules.dice import Dice, Outcome
 EVENT_TYPES: dict[str, type["Event"]] = {}
 
 
-@dataclass(frozen=True)
-class Event:
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
+class _Record:
+    """Makes each subclass a dataclass. They share one `==` and one `repr`, and mypy keeps them
+    frozen, because generating those methods forty times would be felt at every start."""
+
+    def __init_subclass__(cls) -> None:
+        dataclass(eq=False, repr=False)(cls)
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other) == vars(self)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({vars(self)})"
+
+
+class Event(_Record):
     """`cause` is the place in the history of the event that brought this one about."""
 
     type: ClassVar[str]
     cause: int | None = field(default=None, kw_only=True)
 
     def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
         cls.type = re.sub(r"(?<!^)(?=[A-Z])", "_", cls.__name__).lower()
         EVENT_TYPES[cls.type] = cls
 
 
-@dataclass(frozen=True)
 class TookCitizen(Event):
     citizen: str
 
 
-@dataclass(frozen=True)
 class TookMaterial(Event):
     material: str
 
 
-@dataclass(frozen=True)
 class Shelved(Event):
     material: str
 
 
-@dataclass(frozen=True)
 class Attached(Event):
     citizen: str
     material: str
     provenance: Provenance
 
 
-@dataclass(frozen=True)
 class Protested(Event):
     citizen: str
     material: str
     upheld: bool
 
 
-@dataclass(frozen=True)
 class Prepared(Event):
     citizen: str
     action: Action
 
 
-@dataclass(frozen=True)
 class SteppedBack(Event):
     citizen: str
 
 
-@dataclass(frozen=True)
 class Rolled(Event):
     dice: Dice
 
 
-@dataclass(frozen=True)
 class PlayedCard(Event):
     card: str
     dice: Dice
 
 
-@dataclass(frozen=True)
 class Annulled(Event):
     citizen: str
     action: Action
 
 
-@dataclass(frozen=True)
 class Resolved(Event):
     citizen: str
     action: Action
@@ -91,36 +95,30 @@ class Resolved(Event):
     threshold: int | None = None
 
 
-@dataclass(frozen=True)
 class Pressed(Event):
     citizen: str
 
 
-@dataclass(frozen=True)
 class Secured(Event):
     citizen: str
     material: str
 
 
-@dataclass(frozen=True)
 class Found(Event):
     citizen: str
     material: str
 
 
-@dataclass(frozen=True)
 class Linked(Event):
     citizen: str
     contact: str
     arrived: bool
 
 
-@dataclass(frozen=True)
 class NoContacts(Event):
     citizen: str
 
 
-@dataclass(frozen=True)
 class Said(Event):
     """The `nth` line for an occasion. `about` is the contact whose name was put to them."""
 
@@ -130,51 +128,42 @@ class Said(Event):
     about: str | None = None
 
 
-@dataclass(frozen=True)
 class Hardened(Event):
     citizen: str
     resistance: int
 
 
-@dataclass(frozen=True)
 class Frightened(Event):
     citizen: str
     fear: int
 
 
-@dataclass(frozen=True)
 class Appealed(Event):
     citizen: str
 
 
-@dataclass(frozen=True)
 class WentOn(Event):
     citizen: str
 
 
-@dataclass(frozen=True)
 class DealOffered(Event):
     citizen: str
 
 
-@dataclass(frozen=True)
 class DealRefused(Event):
     citizen: str
 
 
-@dataclass(frozen=True)
 class DealAccepted(Event):
     citizen: str
     reputation: int
     suspicion: int
 
 
-@dataclass(frozen=True)
 class Released(Event):
     citizen: str
 
 
-@dataclass(frozen=True)
 class HandedOver(Event):
     citizen: str
     kpi: int
@@ -182,34 +171,28 @@ class HandedOver(Event):
     confessed: bool
 
 
-@dataclass(frozen=True)
 class ReputationChanged(Event):
     amount: int
     reason: str
 
 
-@dataclass(frozen=True)
 class SuspicionRose(Event):
     amount: int
     reason: str
 
 
-@dataclass(frozen=True)
 class Bought(Event):
     card: str
 
 
-@dataclass(frozen=True)
 class Assigned(Event):
     assignment: str
 
 
-@dataclass(frozen=True)
 class AssignmentMet(Event):
     assignment: str
 
 
-@dataclass(frozen=True)
 class AssignmentClosed(Event):
     """`how` is `rewarded`, `filed` or `withdrawn`."""
 
@@ -217,6 +200,5 @@ class AssignmentClosed(Event):
     how: str
 
 
-@dataclass(frozen=True)
 class Submitted(Event):
     pass

@@ -1,6 +1,5 @@
 """Runs the app on a real terminal, and sees that the game is saved however the run ends."""
 
-import gc
 import os
 import signal
 import sys
@@ -20,12 +19,7 @@ def run_on_terminal(host: Host, sitting: Sitting | None, pick_story: bool) -> in
     for name in ("COLUMNS", "LINES"):
         os.environ.pop(name, None)
     os.environ["TEXTUAL_DISABLE_KITTY_KEY"] = "1"
-    # Importing makes many objects and no garbage, so the collector would only slow the start.
-    gc.disable()
     from minterm.ui.app import Minterm
-
-    gc.freeze()
-    gc.enable()
 
     if sys.platform == "win32":
         app = Minterm(host, sitting, pick_story=pick_story)

@@ -5,6 +5,7 @@ from functools import cached_property
 from minterm.rules.chance import Chance
 from minterm.rules.commands import Play
 from minterm.rules.inquiry import progress
+from minterm.rules.inquiry.bookmarks import bookmark, position
 from minterm.rules.inquiry.interpreter import (
     Move,
     Position,
@@ -16,7 +17,7 @@ from minterm.rules.inquiry.interpreter import (
     opening,
 )
 from minterm.rules.inquiry.parser import parse
-from minterm.rules.inquiry.progress import Inquiry, bookmark, position
+from minterm.rules.inquiry.progress import Inquiry
 from minterm.rules.inquiry.skeleton import is_dead_end, skeleton
 from minterm.rules.inquiry.story import BoardLink, End, Exit, Prose, Scene, Story, names_of
 from minterm.rules.records import City, Officer
