@@ -12,12 +12,11 @@ from minterm.storage.faults import printable
 
 UNUSABLE = 2
 INTERRUPTED = 130
-OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    # Starting makes many objects and no garbage, and the default has them scanned over and over.
-    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    # Starting makes many objects and no garbage, so the collector would only slow it.
+    gc.disable()
     from minterm.cli.arguments import build_parser
 
     for stream in (sys.stdout, sys.stderr):
@@ -28,7 +27,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         if sys.stdout is None:
             raise UnusableError("standard output is closed")
         # Imported by name, so that a command loads only what it uses.
-        status: int = import_module(f"minterm.cli.{options.command or 'menu'}").run(options)
+        command = import_module(f"minterm.cli.{options.command or 'menu'}")
+        gc.freeze()
+        gc.enable()
+        status: int = command.run(options)
         sys.stdout.flush()
     except UnusableError as error:
         print(error, file=sys.stderr)

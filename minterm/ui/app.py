@@ -1,6 +1,7 @@
 """The Textual app. It holds the open game and moves between the menu, the table and the audit."""
 
 import asyncio
+import gc
 from typing import ClassVar
 
 from textual.app import App
@@ -65,6 +66,11 @@ class Minterm(App[None], inherit_bindings=False):
             self.push_screen(self._scene_for(self.sitting))
         else:
             self.push_screen(MenuScene(self.host, stories=self._pick_story))
+
+    def on_ready(self) -> None:
+        if not gc.isenabled():
+            gc.freeze()
+            self.call_after_refresh(gc.enable)
 
     def on_menu_scene_opened(self, message: MenuScene.Opened) -> None:
         if self.sitting and self.sitting is not message.sitting:

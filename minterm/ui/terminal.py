@@ -1,5 +1,6 @@
 """Runs the app on a real terminal, and sees that the game is saved however the run ends."""
 
+import gc
 import os
 import signal
 import sys
@@ -19,6 +20,7 @@ def run_on_terminal(host: Host, sitting: Sitting | None, pick_story: bool) -> in
     for name in ("COLUMNS", "LINES"):
         os.environ.pop(name, None)
     os.environ["TEXTUAL_DISABLE_KITTY_KEY"] = "1"
+    gc.disable()  # until the first screen is up
     from minterm.ui.app import Minterm
 
     if sys.platform == "win32":
