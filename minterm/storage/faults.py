@@ -7,6 +7,9 @@ from pathlib import Path
 
 from minterm.gameplay.errors import UnusableError
 
+Finding = tuple[str, str]
+"""A field, and what is wrong with it: a `Fault` before its file is known."""
+
 
 def printable(text: str) -> str:
     """Spell out control characters, so that a hostile file cannot drive the terminal."""

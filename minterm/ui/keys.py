@@ -37,6 +37,8 @@ class Key(StrEnum):
     OTHER = auto()
 
 
+LAST_DIGIT = 9
+
 Press = Key | int
 """A meaning, or a digit."""
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from minterm.gameplay.document import Block, Consequence, Entry, Page, Paragraph
 from minterm.gameplay.edition import Edition
 from minterm.rules import history
-from minterm.rules.audit.aftermath import Aftermath, Blame, Cause, Ending
+from minterm.rules.audit.aftermath import Aftermath, Blame, Ending
 from minterm.rules.desk.play import Desk
 
 
@@ -65,9 +65,8 @@ class Chronicler:
         return self.consequence(text, ending.blame)
 
     def fate(self, citizen: str) -> Consequence:
-        if citizen in self.aftermath.killed:
-            blame = Blame(Cause.DIRECT, (self.aftermath.killed[citizen],))
-            return self.consequence(self.cast[citizen].fates.died, blame)
+        if (death := self.aftermath.death(citizen)) and death.of_pressure:
+            return self.consequence(self.cast[citizen].fates.died, death.blame)
         return self.passage(citizen, self.aftermath.fate(citizen))
 
     def _act(self, place: int) -> str:

@@ -9,6 +9,7 @@ from minterm.gameplay.inquiry.viewer import view_inquiry
 from minterm.gameplay.inquiry.views import Closing, InquiryView, Summary
 from minterm.rules.history import Event
 from minterm.rules.inquiry import progress
+from minterm.rules.inquiry.parser import LONGEST_ANSWER
 from minterm.rules.inquiry.reading import Reading
 from minterm.rules.inquiry.rulebook import INQUIRY
 from minterm.rules.state import GameState
@@ -16,6 +17,7 @@ from minterm.rules.state import GameState
 
 class InquiryGame(Game[Reading, InquiryView]):
     rulebooks = (INQUIRY,)
+    longest_answer = LONGEST_ANSWER
 
     def __init__(self, edition: Edition, state: GameState, keeper: Keeper | None = None) -> None:
         super().__init__(edition, Reading(state, edition.scenario), keeper)

@@ -106,8 +106,12 @@ def follow(story: Story, at: Position, move: Move, trail: Trail) -> tuple[Stop, 
             if link.clues == move.clues:
                 facts |= link.version
         return Stop.CHOOSING, (scene, facts, values)
-    spends = move.spends if type(move) is Exit else 0
-    return enter(story, (move.target, facts | spends, values), trail)
+    return enter(story, doorstep(at, move), trail)
+
+
+def doorstep(at: Position, move: Exit | Statement | Cipher) -> Position:
+    """Where a move leads, before the scene there has run."""
+    return move.target, at[1] | (move.spends if type(move) is Exit else 0), at[2]
 
 
 def same_answer(typed: str, answer: str) -> bool:

@@ -11,6 +11,7 @@ from minterm.rules.inquiry.interpreter import (
     Position,
     Stop,
     Trail,
+    doorstep,
     enter,
     follow,
     moves,
@@ -25,8 +26,8 @@ from minterm.rules.scenario import Scenario
 from minterm.rules.state import GameState, Mode
 
 
-def story_of(inquiry: Inquiry, scenario: Scenario) -> Story:
-    return scenario.stories[inquiry.story] if inquiry.source is None else parse(inquiry.source)[0]
+def _story(scenario: Scenario, name: str, source: list[str] | None) -> Story:
+    return scenario.stories[name] if source is None else parse(source)[0]
 
 
 def places_of(story: Story) -> dict[int, str]:
@@ -43,7 +44,7 @@ class Reading(Play):
         super().__init__(state, scenario)
         assert isinstance(state.activity, Inquiry)
         self.inquiry = state.activity
-        self.story = story_of(self.inquiry, scenario)
+        self.story = _story(scenario, self.inquiry.story, self.inquiry.source)
         self.at = position(self.story, self.inquiry.now)
         self.places = places_of(self.story)
         self._trail: Trail = []
@@ -144,10 +145,7 @@ class Reading(Play):
             first, second = names_of(move.clues, self.story.clues)
             self.inquiry.linked.append((first, second))
         else:
-            spends = move.spends if isinstance(move, Exit) else 0
-            self.inquiry.entered = bookmark(
-                self.story, (move.target, self.at[1] | spends, self.at[2])
-            )
+            self.inquiry.entered = bookmark(self.story, doorstep(self.at, move))
             self._trail = trail
             cause = self._record_move(verb, move.target)
         self._take_in(result, cause)
@@ -177,7 +175,7 @@ def new_inquiry_game(
     scenario: Scenario, seed: int, name: str, source: list[str] | None
 ) -> GameState:
     """`source` is the text of a story from outside the game, which must be playable."""
-    story = scenario.stories[name] if source is None else parse(source)[0]
+    story = _story(scenario, name, source)
     entered, now = bookmark(story, opening(story)), bookmark(story, opening(story))
     inquiry = Inquiry(
         "inquiry",

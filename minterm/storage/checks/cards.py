@@ -10,8 +10,8 @@ from minterm.rules.desk.table import MOST_SLOTS
 from minterm.rules.dice import FACES, Dice
 from minterm.rules.people import Health
 from minterm.rules.tuning import Tuning
-from minterm.storage.checks.folder import Finding, Folder, blanks, fits, texts, within
-from minterm.storage.faults import Fault
+from minterm.storage.checks.folder import Folder, blanks, fits, texts, within
+from minterm.storage.faults import Fault, Finding
 
 ID = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 BAD_ID = "is not an id: use small Latin letters, digits and hyphens"

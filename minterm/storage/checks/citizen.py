@@ -7,8 +7,8 @@ from minterm.gameplay.portraits import PortraitArt, layers_of
 from minterm.rules.cards import MaterialKind
 from minterm.rules.people import Category, Children, Citizen, Deal, Passage
 from minterm.storage.checks.cards import BAD_ID, CAPTION, ID, TITLE, WORD, material_findings
-from minterm.storage.checks.folder import Finding, Folder, blanks, fits, texts, within
-from minterm.storage.faults import Fault
+from minterm.storage.checks.folder import Folder, blanks, fits, texts, within
+from minterm.storage.faults import Fault, Finding
 
 SPOKEN = 150
 LINES_IN_A_LIST = 3

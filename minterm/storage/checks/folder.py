@@ -10,12 +10,9 @@ from minterm.rules.cards import Assignment, Boost, Material, ResultCard
 from minterm.rules.people import Category, Citizen, Group
 from minterm.rules.tuning import Tuning
 from minterm.storage.content import Shelf, read_content, read_words
-from minterm.storage.faults import Fault, FileError
+from minterm.storage.faults import Fault, FileError, Finding
 
 T = TypeVar("T")
-
-Finding = tuple[str, str]
-"""A field, and what is wrong with it."""
 
 
 @dataclass(frozen=True)

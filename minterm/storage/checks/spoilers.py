@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from minterm.storage.checks.citizen import IS_SPOKEN
-from minterm.storage.checks.folder import Clue, Finding, Folder, texts
-from minterm.storage.faults import Fault
+from minterm.storage.checks.folder import Clue, Folder, texts
+from minterm.storage.faults import Fault, Finding
 
 
 def check_spoilers(folder: Folder) -> Iterator[Fault]:

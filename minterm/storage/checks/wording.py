@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 from string import Formatter
 from typing import Any
 
-from minterm.storage.checks.folder import Finding, Folder, texts
+from minterm.storage.checks.folder import Folder, texts
 from minterm.storage.content import Shelf, read_words, shipped_folder
-from minterm.storage.faults import Fault, FileError, printable
+from minterm.storage.faults import Fault, FileError, Finding, printable
 
 
 def check_wording(folder: Folder) -> Iterator[Fault]:

@@ -14,8 +14,7 @@ from minterm.rules.dice import FACES
 from minterm.rules.records import Whereabouts
 from minterm.rules.scenario import Scenario
 from minterm.rules.state import GameState
-
-Finding = tuple[str, str]
+from minterm.storage.faults import Finding
 
 
 def desk_findings(state: GameState, table: Table, scenario: Scenario) -> list[Finding]:

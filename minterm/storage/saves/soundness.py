@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from minterm.rules.inquiry.progress import Inquiry
 from minterm.rules.scenario import Scenario
 from minterm.rules.state import GameState
-from minterm.storage.saves.desk_soundness import Finding, desk_findings, unknown_ids
+from minterm.storage.faults import Finding
+from minterm.storage.saves.desk_soundness import desk_findings, unknown_ids
 
 
 def unsound(state: GameState, scenario: Scenario) -> list[Finding]:
@@ -19,16 +20,19 @@ def unsound(state: GameState, scenario: Scenario) -> list[Finding]:
 def _inquiry_findings(state: GameState, inquiry: Inquiry, scenario: Scenario) -> Iterator[Finding]:
     # Imported here, so that the Desk starts without the story language.
     from minterm.rules.inquiry.parser import parse
-    from minterm.rules.inquiry.reading import Reading, story_of
+    from minterm.rules.inquiry.reading import Reading
     from minterm.rules.inquiry.scanner import LIMIT
 
     if inquiry.source is None and inquiry.story not in scenario.stories:
         yield from unknown_ids("activity.story", [inquiry.story], ())
         return
-    if inquiry.source is not None and (faults := parse(inquiry.source)[1]):
+    if inquiry.source is None:
+        story, faults = scenario.stories[inquiry.story], None
+    else:
+        story, faults = parse(inquiry.source)
+    if faults:
         yield "activity.source", f"line {faults[0].line}: {faults[0].message}"
         return
-    story = story_of(inquiry, scenario)
     scenes = {scene.name for scene in story.scenes}
     pairs = [clue for pair in inquiry.linked for clue in pair]
     findings = [

@@ -8,11 +8,10 @@ from minterm.ui.desk.seat import Option, Prompt, Seat
 from minterm.ui.drawing import colours, props
 from minterm.ui.drawing.canvas import Canvas, below, wrapped
 from minterm.ui.drawing.colours import BRASS, FADED, INK, STAMP, Pen
-from minterm.ui.keys import Key
+from minterm.ui.keys import LAST_DIGIT, Key
 
 SHEET_WIDTH, SHOP_WIDTH = 72, 80
 SHOP_CARD_HEIGHT = 13
-LAST_DIGIT = 9
 
 
 def paint_prompt(canvas: Canvas, layout: Layout, seat: Seat, prompt: Prompt) -> None:

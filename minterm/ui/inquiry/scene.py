@@ -20,7 +20,6 @@ from minterm.ui.keys import Key, Press
 from minterm.ui.scene import Hint, Scene
 
 LONGEST_LINE = 70
-LONGEST_ANSWER = 200
 SHORTEST_SHEET = 9
 
 
@@ -54,11 +53,12 @@ class InquiryScene(Scene):
 
     def on_paste(self, event: events.Paste) -> None:
         if self.typing_at:
-            self._type(" ".join(event.text[:LONGEST_ANSWER].split()))
+            self._type(" ".join(event.text[: self.game.longest_answer].split()))
             self.redraw()
 
     def _type(self, text: str) -> None:
-        self.typed, self.notice = (self.typed + text)[:LONGEST_ANSWER], ("", CHALK)
+        self.typed = (self.typed + text)[: self.game.longest_answer]
+        self.notice = ("", CHALK)
 
     def press(self, key: Press) -> None:
         self.notice = ("", CHALK)

@@ -8,9 +8,9 @@ from minterm.gameplay.game import Offer
 from minterm.gameplay.inquiry.game import InquiryGame
 from minterm.ui.drawing.canvas import Cell, typeset, wrapped
 from minterm.ui.drawing.colours import BRASS, FADED, INK, STAMP, Pen
+from minterm.ui.keys import LAST_DIGIT
 from minterm.ui.voice import Voice
 
-LAST_DIGIT = 9
 _GUTTER = 4
 
 
