@@ -24,6 +24,14 @@ BOTS: dict[str, Callable[[int], Bot]] = {
     "brute": lambda seed: Brute(),
     "careerist": lambda seed: Careerist(),
 }
+BOTS_FOR = {"desk": tuple(BOTS), "inquiry": ("random",), "mincity": ("random", "reasoner")}
+
+
+def look_on(game: G) -> G:
+    """Sees out a game of MinCity in which the opponents play every seat."""
+    while not game.over:
+        game.do("look_on")
+    return game
 
 
 def play_out(game: G, name: str) -> G:

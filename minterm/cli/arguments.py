@@ -5,17 +5,20 @@ from pathlib import Path
 from typing import NoReturn
 
 from minterm import __version__
-from minterm.bots.roster import BOTS
+from minterm.bots.roster import BOTS_FOR
 from minterm.rules.chance import MAX_SEED
+from minterm.rules.mincity.roles import Role
 from minterm.rules.state import Mode
 from minterm.storage.faults import printable
 
 MODES = [mode.value for mode in Mode]
+BOTS = list(dict.fromkeys(bot for bots in BOTS_FOR.values() for bot in bots))
 EXAMPLES = """examples:
   minterm                                     open the menu
   minterm new desk --seed 7                   the same deal for everybody who types 7
   minterm new inquiry --story mine.story      play a story of your own
   minterm check mine.story                    prove that it has no dead end
+  minterm new mincity --setup siege           a hidden-role game, with the troops near
   minterm audit game.toml > game.md           keep a finished game's epilogue
   minterm simulate desk --bot honest --games 100
 """
@@ -54,7 +57,7 @@ def build_parser() -> ArgumentParser:
     audit = command("audit", "print a finished game's double audit as Markdown")
     audit.add_argument("file", type=Path)
 
-    check = command("check", "check stories, content folders and saves")
+    check = command("check", "check stories, setups, content folders and saves")
     check.add_argument(
         "paths", type=Path, nargs="*", metavar="PATH", help="by default, the game's own content"
     )
@@ -72,12 +75,22 @@ def build_parser() -> ArgumentParser:
 
     simulate = command("simulate", "let a bot play, and print a summary")
     simulate.add_argument("mode", choices=MODES)
-    simulate.add_argument("--bot", choices=list(BOTS), default="random")
+    simulate.add_argument("--bot", choices=BOTS, default="random")
+    simulate.add_argument(
+        "--city-bot", choices=BOTS_FOR["mincity"], help="for MinCity's City alone"
+    )
     simulate.add_argument("--games", type=count, default=100, metavar="N")
     simulate.add_argument("--seed", type=seed, default=0, metavar="N", help="the first game's seed")
     simulate.add_argument("--json", action="store_true", help="print one record for each game")
     for starting in (new, simulate):
         starting.add_argument("--story", metavar="NAME_OR_FILE", help="which inquiry")
+        starting.add_argument("--setup", metavar="NAME_OR_FILE", help="which table in MinCity")
+        starting.add_argument(
+            "--role",
+            choices=[role.value for role in Role],
+            metavar="ROLE",
+            help="the player's role in MinCity, such as oneil",
+        )
     return parser
 
 

@@ -19,6 +19,7 @@ from minterm.storage import stories
 from minterm.storage.checks.everything import check_folder, is_part_of
 from minterm.storage.content import shipped_edition, shipped_folder
 from minterm.storage.faults import Fault, FileError, printable
+from minterm.storage.mincity import is_setup, read_setup
 from minterm.storage.saves.shelf import read_game
 
 FOUND_ERRORS = 1
@@ -60,7 +61,7 @@ def _check(path: Path, max_states: int) -> Report:
     told = _stories_in(path)
     report = [entry for file in told for entry in _story_report(file, max_states)]
     whole = path.resolve()
-    content = next((f for f in (whole, *whole.parents[:2]) if is_part_of(f, whole)), None)
+    content = next((f for f in (whole, *whole.parents[:3]) if is_part_of(f, whole)), None)
     if content:
         # A file of content makes sense only with the rest of its folder.
         found = check_folder(path if content == whole else content)
@@ -69,13 +70,18 @@ def _check(path: Path, max_states: int) -> Report:
         saves = sorted(path.glob("*.toml")) if path.is_dir() else [path] * (not told)
         if not saves and not told:
             raise FileError.about(path, "holds no content, stories or saves")
-        faults = [fault for save in saves for fault in _save_faults(save)]
+        faults = [fault for save in saves for fault in _file_faults(save)]
     return [(str(fault), True) for fault in faults] + report
 
 
-def _save_faults(file: Path) -> tuple[Fault, ...]:
+def _file_faults(file: Path) -> tuple[Fault, ...]:
+    """Of a save, or of a setup for MinCity."""
+    edition = shipped_edition()
     try:
-        read_game(file, shipped_edition())
+        if is_setup(file):
+            read_setup(file, edition.scenario.mincity().numbers.endings)
+        else:
+            read_game(file, edition)
     except FileError as error:
         return error.faults
     return ()

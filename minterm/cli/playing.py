@@ -1,45 +1,28 @@
-"""What the commands that play share: finding a story, and handing a game to its player."""
+"""What the commands that play share: handing a game to its player."""
 
 import os
 import signal
 import sys
-from argparse import Namespace
 from collections.abc import Callable
 
 from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.game import AnyGame
 from minterm.gameplay.host import Sitting
-from minterm.gameplay.modes import StoryChoice
 from minterm.storage.content import shipped_edition
 from minterm.storage.saves.shelf import SaveShelf, saves_folder
 from minterm.ui import protocol
-
-
-def stories_asked_for(options: Namespace) -> list[StoryChoice | None]:
-    """The one that --story names, or else all the game's own. For the Desk, just None."""
-    if options.mode != "inquiry":
-        if options.story is not None:
-            raise UnusableError("--story goes only with the mode inquiry")
-        return [None]
-    from minterm.storage.stories import find_story
-
-    shipped = list(shipped_edition().scenario.stories)
-    return [
-        find_story(name, shipped)
-        for name in (shipped if options.story is None else [options.story])
-    ]
 
 
 def play(
     open_game: Callable[[SaveShelf], Sitting] | None,
     *,
     json: bool = False,
-    pick_story: bool = False,
+    shelf: str = "",
 ) -> int:
-    """With nothing to open, show the menu."""
-    shelf = SaveShelf(shipped_edition(), saves_folder(), background=not json)
+    """With nothing to open, show the menu, at a mode's `shelf` if one is named."""
+    saves = SaveShelf(shipped_edition(), saves_folder(), background=not json)
     if json and open_game:
-        sitting = open_game(shelf)
+        sitting = open_game(saves)
         try:
             return play_by_json(sitting.game)
         finally:
@@ -47,7 +30,7 @@ def play(
     require_terminal()
     from minterm.ui.terminal import run_on_terminal  # the only road to Textual
 
-    return run_on_terminal(shelf, open_game(shelf) if open_game else None, pick_story)
+    return run_on_terminal(saves, open_game(saves) if open_game else None, shelf)
 
 
 def play_by_json(game: AnyGame) -> int:

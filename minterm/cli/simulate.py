@@ -3,71 +3,58 @@
 import json
 import sys
 from argparse import Namespace
-from collections import Counter
-from collections.abc import Iterable, Iterator
-from statistics import mean, median
+from collections.abc import Iterable
 from typing import Any
 
 from rich.console import Console
 from rich.progress import track
 
-from minterm.bots.roster import MOST_COMMANDS, play_out
-from minterm.cli.playing import stories_asked_for
-from minterm.gameplay.desk.summary import FATES, Summary
+from minterm.bots.roster import BOTS_FOR, MOST_COMMANDS, look_on, play_out
+from minterm.cli.figures import FIGURES
+from minterm.cli.openings import openings
 from minterm.gameplay.errors import UnusableError
-from minterm.gameplay.modes import StoryChoice, new_state, open_game
+from minterm.gameplay.modes import Deal, Opening, new_state, open_game
 from minterm.rules.chance import MAX_SEED
+from minterm.rules.mincity.settlement import Driver
 from minterm.storage.content import shipped_edition
+from minterm.ui.protocol import plain
 
 
 def run(options: Namespace) -> int:
     if options.seed + options.games - 1 > MAX_SEED:
         raise UnusableError(f"--seed and --games run past the last seed, {MAX_SEED}")
-    stories = stories_asked_for(options)
-    if options.mode == "inquiry" and options.bot != "random":
+    choices = openings(options)
+    if options.bot not in (bots := BOTS_FOR[options.mode]):
         raise UnusableError(
-            f"--bot {options.bot} plays only the Desk. An inquiry takes --bot random"
+            f"--bot {options.bot} does not play {options.mode}, which takes: {', '.join(bots)}"
         )
     seeds: Iterable[int] = range(options.seed, options.seed + options.games)
     if sys.stderr.isatty() and not options.json:
         seeds = track(seeds, options.bot, console=Console(stderr=True), transient=True)
-    summaries = (_play(seed, stories[seed % len(stories)], options.bot) for seed in seeds)
+    summaries = (_play(seed, choices[seed % len(choices)], options) for seed in seeds)
     if options.json:
         for summary in summaries:
-            print(json.dumps(summary._asdict()))
+            print(json.dumps(plain(summary)))
         return 0
-    figures = list((_desk_figures if options.mode == "desk" else _endings)(list(summaries)))
-    print(f"{options.bot}, {options.games} games from seed {options.seed}")
+    figures = list(FIGURES[options.mode](list(summaries)))
+    city = f" against a City of {options.city_bot}" if options.city_bot else ""
+    print(f"{options.bot}{city}, {options.games} games from seed {options.seed}")
     width = max(len(name) for name, _ in figures) + 2
     for name, figure in figures:
         print(f"  {name:<{width}}{figure:>7}")
     return 0
 
 
-def _play(seed: int, story: StoryChoice | None, bot: str) -> Any:
+def _play(seed: int, opening: Opening, options: Namespace) -> Any:
     edition = shipped_edition()
-    summary = play_out(open_game(edition, new_state(edition, seed, story)), bot).summary()
-    if summary is None:
+    if isinstance(opening, Deal):
+        city_bot = Driver(options.city_bot) if options.city_bot else None
+        deal = opening._replace(bot=Driver(options.bot), city_bot=city_bot)
+        game = look_on(open_game(edition, new_state(edition, seed, deal)))
+    else:
+        game = play_out(open_game(edition, new_state(edition, seed, opening)), options.bot)
+    if (summary := game.summary()) is None:
         raise UnusableError(
             f"seed {seed} reached no ending in {MOST_COMMANDS} moves. Try minterm check"
         )
     return summary
-
-
-def _endings(games: list[Any]) -> Iterator[tuple[str, str]]:
-    reached = Counter(f"{game.story}: {game.ending or 'no ending'}" for game in games)
-    yield from ((ending, f"{count / len(games):.1%}") for ending, count in sorted(reached.items()))
-
-
-def _desk_figures(games: list[Summary]) -> Iterator[tuple[str, str]]:
-    plan = shipped_edition().scenario.tuning.table.plan
-    met = [game for game in games if game.kpi >= plan]
-    clean = [game for game in met if not game.falsified and not game.confessions]
-    yield "met the plan", f"{len(met) / len(games):.1%}"
-    yield "met it with no forgery or force", f"{len(clean) / len(games):.1%}"
-    yield "median rolls", f"{median(game.rolls for game in games):g}"
-    yield "mean score", f"{mean(game.score for game in games):.1f}"
-    yield "mean suspicion", f"{mean(game.suspicion for game in games):.1f}"
-    yield "deaths from pressure, a game", f"{mean(game.deaths for game in games):.2f}"
-    fates = Counter(game.fate for game in games)
-    yield from ((fate, f"{fates[fate] / len(games):.1%}") for fate in FATES)

@@ -1,8 +1,9 @@
 """One folder of content, ready for play."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
-from minterm.gameplay.portraits import Picture, PortraitArt
+from minterm.gameplay.portraits import Face, Picture, PortraitArt
 from minterm.gameplay.words import Words
 from minterm.rules.scenario import Scenario
 
@@ -14,6 +15,7 @@ class Edition:
     scenario: Scenario
     words: Words
     art: PortraitArt
+    agata: Callable[[], Face]
 
     def name(self, citizen: str) -> str:
         return self.scenario.cast[citizen].name
@@ -21,5 +23,10 @@ class Edition:
     def surname(self, citizen: str) -> str:
         return self.scenario.cast[citizen].surname
 
-    def picture(self, citizen: str) -> Picture:
-        return self.art.draw(self.scenario.cast[citizen])
+    def picture(self, person: str) -> Picture:
+        """Of a citizen by their id, or of somebody in MinCity as `mincity/ID`."""
+        if person == "mincity/agata":
+            return self.art.draw(self.agata())
+        miner = person.removeprefix("mincity/")
+        people = self.scenario.cast if miner == person else self.scenario.mincity().people
+        return self.art.draw(people[miner])

@@ -25,3 +25,7 @@ def public_figures(edition: Edition) -> dict[str, object]:
 
 def tenths_text(tenths: int) -> str:
     return f"{tenths // 10}.{tenths % 10}"
+
+
+def signed(points: int) -> str:
+    return f"{points:+d}".replace("-", "−") if points else "0"

@@ -5,7 +5,7 @@ from typing import Protocol
 
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.game import AnyGame
-from minterm.gameplay.modes import StoryChoice
+from minterm.gameplay.modes import Opening
 
 
 class Sitting(Protocol):
@@ -27,7 +27,7 @@ class Host(Protocol):
 
     def resume_latest(self, mode: str) -> Sitting: ...
 
-    def start(self, story: StoryChoice | None = None) -> Sitting: ...
+    def start(self, opening: Opening = None) -> Sitting: ...
 
     def endings_found(self) -> dict[str, set[str]]:
         """For each story's name, the titles of the endings that this player has reached."""

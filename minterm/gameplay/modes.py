@@ -2,18 +2,25 @@
 
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.game import AnyGame, Keeper
+from minterm.rules.mincity.settlement import Deal as Deal
 from minterm.rules.state import GameState, Mode
 
 StoryChoice = tuple[str, list[str] | None]
 """A story's name, and its lines if it comes from outside the game."""
 
+Opening = StoryChoice | Deal | None
+"""What to start. None is the Desk."""
 
-def new_state(edition: Edition, seed: int, story: StoryChoice | None = None) -> GameState:
-    """An inquiry if there is a story, and otherwise the Desk."""
-    if story:
+
+def new_state(edition: Edition, seed: int, opening: Opening = None) -> GameState:
+    if isinstance(opening, Deal):
+        from minterm.rules.mincity.deal import new_mincity_game
+
+        return new_mincity_game(edition.scenario, seed, opening)
+    if opening:
         from minterm.rules.inquiry.reading import new_inquiry_game
 
-        return new_inquiry_game(edition.scenario, seed, *story)
+        return new_inquiry_game(edition.scenario, seed, *opening)
     from minterm.rules.desk.deal_out import new_desk_game
 
     return new_desk_game(edition.scenario, seed)
@@ -24,6 +31,10 @@ def open_game(edition: Edition, state: GameState, keeper: Keeper | None = None) 
         from minterm.gameplay.inquiry.game import InquiryGame
 
         return InquiryGame(edition, state, keeper)
+    if state.mode is Mode.MINCITY:
+        from minterm.gameplay.mincity.game import MinCityGame
+
+        return MinCityGame(edition, state, keeper)
     from minterm.gameplay.desk.game import DeskGame
 
     return DeskGame(edition, state, keeper)

@@ -1,8 +1,9 @@
-"""Composes a citizen's photograph from the layers in content/portraits.toml."""
+"""Composes a photograph from the layers in content/portraits.toml."""
 
 from dataclasses import dataclass
+from typing import Protocol
 
-from minterm.rules.people import Citizen
+from minterm.rules.people import Portrait
 
 WIDTH, HEIGHT = 12, 14
 TRANSPARENT = "."
@@ -12,6 +13,22 @@ Picture = tuple[tuple[str, ...], ...]
 """Rows of colours, each written as #rrggbb."""
 
 
+class Sitter(Protocol):
+    @property
+    def age(self) -> int: ...
+
+    @property
+    def portrait(self) -> Portrait: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Face:
+    """Somebody of whom there is only a photograph."""
+
+    age: int
+    portrait: Portrait
+
+
 @dataclass(frozen=True, slots=True)
 class PortraitArt:
     inks: dict[str, str]
@@ -19,10 +36,10 @@ class PortraitArt:
     shade: dict[str, dict[str, str]]
     layers: dict[str, dict[str, str]]
 
-    def draw(self, citizen: Citizen) -> Picture:
-        inks = self.inks | self.skin[citizen.portrait.skin] | self.shade[citizen.portrait.shade]
+    def draw(self, sitter: Sitter) -> Picture:
+        inks = self.inks | self.skin[sitter.portrait.skin] | self.shade[sitter.portrait.shade]
         pixels = [[""] * WIDTH for _ in range(HEIGHT)]
-        for layer, choice in layers_of(citizen).items():
+        for layer, choice in layers_of(sitter).items():
             for y, row in enumerate(self.layers[layer][choice].split()):
                 for x, ink in enumerate(row):
                     if ink != TRANSPARENT:
@@ -30,9 +47,9 @@ class PortraitArt:
         return tuple(map(tuple, pixels))
 
 
-def layers_of(citizen: Citizen) -> dict[str, str]:
+def layers_of(sitter: Sitter) -> dict[str, str]:
     """The choice for each layer, from the back to the front."""
-    portrait, age = citizen.portrait, citizen.age
+    portrait, age = sitter.portrait, sitter.age
     return {
         "backdrop": "plain",
         "collar": portrait.collar,

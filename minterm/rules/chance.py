@@ -23,7 +23,11 @@ class Chance:
     def below(self, stream: str, limit: int) -> int:
         drawn = self.draws.get(stream, 0)
         self.draws[stream] = drawn + 1
-        digest = blake2b(f"{self.seed}/{stream}/{drawn}".encode(), digest_size=8).digest()
+        return self.fixed(f"{stream}/{drawn}", limit)
+
+    def fixed(self, name: str, limit: int) -> int:
+        """The same for the same name, however often it is asked."""
+        digest = blake2b(f"{self.seed}/{name}".encode(), digest_size=8).digest()
         return int.from_bytes(digest, "big") % limit
 
     def die(self, stream: str) -> int:

@@ -1,17 +1,22 @@
 """Everything that is fixed before play begins."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from minterm.rules.cards import Assignment, Boost, Material, ResultCard, find_owner
 from minterm.rules.inquiry.story import Story
 from minterm.rules.people import Citizen, Group
 from minterm.rules.tuning import Tuning
 
+if TYPE_CHECKING:
+    from minterm.rules.mincity.script import Script
+
 
 @dataclass(frozen=True, slots=True)
 class Scenario:
-    """`cast` may read a citizen on first use, so only the audit should walk its values."""
+    """`cast` may read a citizen on first use, so only the audit should walk its values.
+    The content of the other modes is read when it is first called for."""
 
     cast: Mapping[str, Citizen]
     groups: Mapping[str, Group]
@@ -21,6 +26,7 @@ class Scenario:
     assignments: Mapping[str, Assignment]
     stories: Mapping[str, Story]
     tuning: Tuning
+    mincity: "Callable[[], Script]"
 
     def material(self, material: str) -> Material:
         owner = find_owner(material)

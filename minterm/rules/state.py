@@ -7,12 +7,17 @@ from minterm.rules.chance import Chance
 from minterm.rules.desk.table import Table
 from minterm.rules.history import Event
 from minterm.rules.inquiry.progress import Inquiry
+from minterm.rules.mincity.settlement import Settlement
 from minterm.rules.records import City, Officer
 
 
 class Mode(StrEnum):
     DESK = "desk"
     INQUIRY = "inquiry"
+    MINCITY = "mincity"
+
+
+Activity = Table | Inquiry | Settlement
 
 
 @dataclass(slots=True)
@@ -23,5 +28,10 @@ class GameState:
     chance: Chance
     officer: Officer
     city: City
-    activity: Table | Inquiry
+    activity: Activity
     history: list[Event]
+
+
+def fresh_state(mode: Mode, chance: Chance, activity: Activity) -> GameState:
+    """For a mode that is played away from the desk, where the officer holds no cards."""
+    return GameState(mode, 0, False, chance, Officer(0, [], []), City(), activity, [])

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from minterm.gameplay.edition import Edition
-from minterm.gameplay.portraits import PortraitArt
+from minterm.gameplay.portraits import Face, PortraitArt
 from minterm.gameplay.words import Words
 from minterm.rules.cards import Assignment, Boost, Material, ResultCard
 from minterm.rules.inquiry.story import Story
@@ -16,6 +16,9 @@ from minterm.rules.tuning import Tuning
 from minterm.storage.documents import read_document
 from minterm.storage.faults import FileError
 from minterm.storage.strict import strict_converter, structure
+
+if TYPE_CHECKING:
+    from minterm.rules.mincity.script import Script
 
 T = TypeVar("T")
 
@@ -71,6 +74,12 @@ def _read_story(file: Path) -> Story:
     return read_story(file)
 
 
+def _read_mincity(folder: Path) -> "Script":
+    from minterm.storage.mincity import read_script
+
+    return read_script(folder)
+
+
 def load_edition(folder: Path) -> Edition:
     scenario = Scenario(
         cast=Shelf(folder / "citizens", lambda file: read_content(file, Citizen)),
@@ -81,9 +90,11 @@ def load_edition(folder: Path) -> Edition:
         assignments=read_content(folder / "assignments.toml", dict[str, Assignment]),
         stories=Shelf(folder / "stories", _read_story, ".story"),
         tuning=read_content(folder / "tuning.toml", Tuning),
+        mincity=cache(lambda: _read_mincity(folder / "mincity")),
     )
     words = Words(Shelf(folder / "words", read_words))
-    return Edition(scenario, words, read_content(folder / "portraits.toml", PortraitArt))
+    art = read_content(folder / "portraits.toml", PortraitArt)
+    return Edition(scenario, words, art, lambda: read_content(folder / "mincity/agata.toml", Face))
 
 
 @cache

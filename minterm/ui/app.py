@@ -39,7 +39,7 @@ class Minterm(App[None], inherit_bindings=False):
         sitting: Sitting | None = None,
         *,
         animate: bool = True,
-        pick_story: bool = False,
+        shelf: str = "",
         driver: type[Driver] | None = None,
     ) -> None:
         super().__init__(driver_class=driver)
@@ -48,7 +48,7 @@ class Minterm(App[None], inherit_bindings=False):
         self.sitting = sitting
         self.crash: Exception | None = None
         self._animated = animate
-        self._pick_story = pick_story
+        self._shelf = shelf
         self._asked_to_leave = False
         self._event_loop: asyncio.AbstractEventLoop | None = None
 
@@ -65,7 +65,7 @@ class Minterm(App[None], inherit_bindings=False):
         if self.sitting:
             self.push_screen(self._scene_for(self.sitting))
         else:
-            self.push_screen(MenuScene(self.host, stories=self._pick_story))
+            self.push_screen(MenuScene(self.host, shelf=self._shelf))
 
     def on_ready(self) -> None:
         if not gc.isenabled():
@@ -86,8 +86,8 @@ class Minterm(App[None], inherit_bindings=False):
         self.switch_screen(self._scene_for(self.sitting))
 
     def on_scene_show_menu(self) -> None:
-        in_a_story = self.sitting is not None and not isinstance(self.sitting.game, DeskGame)
-        self.switch_screen(MenuScene(self.host, self.sitting, stories=in_a_story))
+        mode = self.sitting.game.view.mode if self.sitting else ""
+        self.switch_screen(MenuScene(self.host, self.sitting, shelf=mode))
 
     def on_scene_leave(self) -> None:
         self.exit()
@@ -105,7 +105,13 @@ class Minterm(App[None], inherit_bindings=False):
         if isinstance(game := sitting.game, DeskGame):
             audit = game.audit()
             return AuditScene(game.edition, audit) if audit else DeskScene(game, self._animated)
-        # Imported here, so that the Desk starts without the story language.
+        # Imported here, so that the Desk starts without the other modes.
+        if game.view.mode == "mincity":
+            from minterm.gameplay.mincity.game import MinCityGame
+            from minterm.ui.mincity.scene import MinCityScene
+
+            assert isinstance(game, MinCityGame)
+            return MinCityScene(game)
         from minterm.gameplay.inquiry.game import InquiryGame
         from minterm.ui.inquiry.scene import InquiryScene
 

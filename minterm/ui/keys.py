@@ -28,6 +28,7 @@ class Key(StrEnum):
     STAKE = auto()
     REQUISITION = auto()
     BOARD = auto()
+    LEDGER = auto()
     ASSIGNMENT = auto()
     SUBMIT = auto()
     NOTEBOOK = auto()
@@ -66,6 +67,7 @@ KEYMAP: dict[Key, tuple[str, ...]] = {
     Key.STAKE: ("k",),
     Key.REQUISITION: ("b",),
     Key.BOARD: ("b",),
+    Key.LEDGER: ("l",),
     Key.ASSIGNMENT: ("o",),
     Key.SUBMIT: ("e",),
     Key.NOTEBOOK: ("n",),

@@ -9,6 +9,7 @@ from textual.message import Message
 
 from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.host import Host, Sitting
+from minterm.gameplay.modes import Deal
 from minterm.ui.drawing.canvas import Canvas, below
 from minterm.ui.drawing.colours import ALARM, BRASS, CHALK, DUST, FADED, INK, LIT_PAPER, STAMP, Pen
 from minterm.ui.drawing.lamp import LAMP_HEIGHT, LAMP_WIDTH, lamp
@@ -34,23 +35,33 @@ class MenuScene(Scene):
             super().__init__()
             self.sitting = sitting
 
-    def __init__(self, host: Host, sitting: Sitting | None = None, stories: bool = False) -> None:
-        """`sitting` is the game that the player has stepped away from, if any."""
+    def __init__(self, host: Host, sitting: Sitting | None = None, shelf: str = "") -> None:
+        """`sitting` is the game that the player has stepped away from. `shelf` names a mode."""
         super().__init__(host.edition)
         self.host = host
         self.sitting = sitting
         self.problem = ""
-        self._show(stories)
+        self._show(shelf)
 
-    def _show(self, stories: bool) -> None:
-        self.stories, self.chosen = stories, 0
-        self.items = self._story_items() if stories else self._main_items()
+    def _show(self, shelf: str) -> None:
+        shelves = {"inquiry": self._story_items, "mincity": self._setup_items}
+        self.shelf, self.chosen = shelf if shelf in shelves else "", 0
+        self.items = shelves.get(shelf, self._main_items)()
+        self.items += [Item(self.say("menu.back"), partial(self._show, ""))] * bool(self.shelf)
 
     def _main_items(self) -> list[Item]:
         say = self.say
         items = [
             Item(say("menu.new"), partial(self._open, self.host.start)),
-            Item(say("inquiry.shelf.title"), partial(self._show, stories=True)),
+            *(
+                Item(
+                    say(f"menu.{mode}.title"),
+                    partial(self._show, mode),
+                    "",
+                    say(f"menu.{mode}.pitch"),
+                )
+                for mode in ("inquiry", "mincity")
+            ),
             Item(say("menu.rules"), lambda: self.app.push_screen(rulebook(say))),
             Item(say("menu.leave"), lambda: self.post_message(self.Leave())),
         ]
@@ -79,10 +90,25 @@ class MenuScene(Scene):
             )
             for cover in covers(self.edition)
         ]
-        if view and not view.over:
-            label = say("inquiry.shelf.resume", title=view.title)
-            items.insert(0, Item(label, partial(self._resume, "inquiry")))
-        return [*items, Item(say("inquiry.shelf.back"), partial(self._show, stories=False))]
+        return self._going_on(view) + items
+
+    def _setup_items(self) -> list[Item]:
+        from minterm.gameplay.mincity.viewer import covers
+
+        return self._going_on(self._latest("mincity")) + [
+            Item(
+                cover.title,
+                partial(self._open, partial(self.host.start, Deal(cover.name))),
+                self.say("menu.mincity.seats", count=cover.seats),
+                cover.blurb,
+            )
+            for cover in covers(self.edition)
+        ]
+
+    def _going_on(self, view: Any) -> list[Item]:
+        if not view or view.over:
+            return []
+        return [Item(self.say("menu.go_on", title=view.title), partial(self._resume, view.mode))]
 
     def _sitting_at(self, mode: str) -> Sitting | None:
         return self.sitting if self.sitting and self.sitting.game.view.mode == mode else None
@@ -115,8 +141,8 @@ class MenuScene(Scene):
             self.items[self.chosen].choose()
         elif key is Key.HELP:
             self.app.push_screen(rulebook(self.say))
-        elif key is Key.BACK and self.stories:
-            self._show(stories=False)
+        elif key is Key.BACK and self.shelf:
+            self._show("")
         elif key in (Key.BACK, Key.MENU) and self.sitting:
             self.give_way(self.Opened(self.sitting))
 
@@ -124,22 +150,21 @@ class MenuScene(Scene):
         say = self.say
         self.paint_rim(canvas, area, say("menu.name"), say("menu.place"))
         left = area.x + (area.width - LAMP_WIDTH - CARD_WIDTH - 2) // 2
-        top = area.y + (area.height - LAMP_HEIGHT) // 2 - 1
+        top = area.y + (area.height - LAMP_HEIGHT) // 2 - 2
         canvas.paste(left, top, lamp())
         column = Region(left + LAMP_WIDTH + 2, top, CARD_WIDTH, LAMP_HEIGHT)
         text = column.shrink((0, 1, 0, 1))
         title, pitch = (
-            ("inquiry.shelf.title", "inquiry.shelf.pitch")
-            if self.stories
+            (f"menu.{self.shelf}.title", f"menu.{self.shelf}.pitch")
+            if self.shelf
             else ("menu.full_title", "menu.pitch")
         )
         canvas.line(text, 0, say(title).upper(), Pen(BRASS, bold=True))
         canvas.paragraph(below(text, 2), self.items[self.chosen].blurb or say(pitch), Pen(CHALK))
         sheet = Region(column.x, column.y + PITCH_ROWS, CARD_WIDTH, len(self.items) + 2)
         self._paint_items(canvas, card(canvas, sheet, LIT_PAPER).shrink((0, 1, 0, 0)))
-        foot = Region(
-            area.x + 2, top + LAMP_HEIGHT, area.width - 4, area.bottom - top - LAMP_HEIGHT - 1
-        )
+        under = max(top + LAMP_HEIGHT, sheet.bottom)
+        foot = Region(area.x + 2, under, area.width - 4, area.bottom - under - 1)
         if self.problem:
             canvas.paragraph(foot, self.problem, Pen(ALARM))
         else:

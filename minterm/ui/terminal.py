@@ -14,7 +14,7 @@ from minterm.gameplay.host import Host, Sitting
 GRACE_SECONDS = 1.0
 
 
-def run_on_terminal(host: Host, sitting: Sitting | None, pick_story: bool) -> int:
+def run_on_terminal(host: Host, sitting: Sitting | None, shelf: str) -> int:
     # Textual reads these on import. A size in the environment would outlast every resize, and the
     # kitty protocol would report keys by position, hiding Russian letters.
     for name in ("COLUMNS", "LINES"):
@@ -24,11 +24,11 @@ def run_on_terminal(host: Host, sitting: Sitting | None, pick_story: bool) -> in
     from minterm.ui.app import Minterm
 
     if sys.platform == "win32":
-        app = Minterm(host, sitting, pick_story=pick_story)
+        app = Minterm(host, sitting, shelf=shelf)
     else:
         from minterm.ui.driver import ForgivingDriver
 
-        app = Minterm(host, sitting, pick_story=pick_story, driver=ForgivingDriver)
+        app = Minterm(host, sitting, shelf=shelf, driver=ForgivingDriver)
 
     def save() -> None:
         if app.sitting:

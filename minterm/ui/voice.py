@@ -30,8 +30,8 @@ class Voice:
         assert isinstance(figure, int)
         return figure
 
-    def paragraphs(self, key: str) -> list[str]:
-        return [text.format_map(self._fields) for text in self._words.entry(key)]
+    def paragraphs(self, key: str, /, **fields: object) -> list[str]:
+        return [text.format_map(self._fields | fields) for text in self._words.entry(key)]
 
 
 @cache

@@ -3,8 +3,8 @@
 from collections import Counter
 
 from minterm.gameplay.audit.chronicler import Chronicler
-from minterm.gameplay.audit.verdict import signed
 from minterm.gameplay.document import Block, Entry, Figures, Page, Paragraph
+from minterm.gameplay.figures import signed
 from minterm.rules.audit.aftermath import INDEPENDENT
 from minterm.rules.audit.career import Career
 from minterm.rules.cards import Provenance

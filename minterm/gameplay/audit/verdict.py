@@ -2,12 +2,8 @@
 
 from minterm.gameplay.audit.chronicler import Chronicler
 from minterm.gameplay.document import Entry, Figures, Page, Paragraph
-from minterm.gameplay.figures import tenths_text
+from minterm.gameplay.figures import signed, tenths_text
 from minterm.rules.audit.career import Career, Fate, Term
-
-
-def signed(points: int) -> str:
-    return f"{points:+d}".replace("-", "−") if points else "0"
 
 
 def career_page(chronicler: Chronicler, career: Career) -> Page:

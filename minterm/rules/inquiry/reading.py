@@ -21,9 +21,8 @@ from minterm.rules.inquiry.parser import parse
 from minterm.rules.inquiry.progress import Inquiry
 from minterm.rules.inquiry.skeleton import is_dead_end, skeleton
 from minterm.rules.inquiry.story import BoardLink, End, Exit, Prose, Scene, Story, names_of
-from minterm.rules.records import City, Officer
 from minterm.rules.scenario import Scenario
-from minterm.rules.state import GameState, Mode
+from minterm.rules.state import GameState, Mode, fresh_state
 
 
 def _story(scenario: Scenario, name: str, source: list[str] | None) -> Story:
@@ -189,8 +188,6 @@ def new_inquiry_game(
         refuted=[],
         source=source,
     )
-    state = GameState(
-        Mode.INQUIRY, 0, False, Chance(seed, {}), Officer(0, [], []), City(), inquiry, []
-    )
+    state = fresh_state(Mode.INQUIRY, Chance(seed, {}), inquiry)
     Reading(state, scenario).begin()
     return state

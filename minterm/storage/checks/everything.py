@@ -6,6 +6,7 @@ from minterm.storage.checks.cards import check_cards
 from minterm.storage.checks.citizen import check_citizens
 from minterm.storage.checks.city import check_city
 from minterm.storage.checks.folder import Folder
+from minterm.storage.checks.mincity import check_mincity
 from minterm.storage.checks.spoilers import check_spoilers
 from minterm.storage.checks.tells import check_tells
 from minterm.storage.checks.wording import check_wording
@@ -17,6 +18,7 @@ _PARTS = {
     "citizens",
     "groups",
     "materials",
+    "mincity",
     "portraits",
     "result_cards",
     "spoilers",
@@ -37,8 +39,8 @@ def is_part_of(folder: Path, path: Path) -> bool:
 
 def check_folder(path: Path) -> list[Fault]:
     folder = Folder(path)
-    checks = [check_cards, check_citizens, check_city, check_spoilers, check_wording]
+    checks = [check_cards, check_citizens, check_city, check_spoilers, check_wording, check_mincity]
     if not folder.unreadable:  # shares of a cast with holes in it mean nothing
         checks.append(check_tells)
-    faults = [*folder.unreadable, *(fault for check in checks for fault in check(folder))]
+    faults = [fault for check in checks for fault in check(folder)] + folder.unreadable
     return sorted(dict.fromkeys(faults), key=lambda fault: (fault.file, fault.place, fault.cause))

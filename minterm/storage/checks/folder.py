@@ -82,9 +82,9 @@ class Folder:
         self.boosts = self.read("boosts.toml", dict[str, Boost])
         self.result_cards = self.read("result_cards.toml", dict[str, ResultCard])
         self.assignments = self.read("assignments.toml", dict[str, Assignment])
-        self.cast = self._shelf("citizens", lambda file: read_content(file, Citizen))
-        self.groups = self._shelf("groups", lambda file: read_content(file, Group))
-        self.words = self._shelf("words", read_words)
+        self.cast = self.shelf("citizens", lambda file: read_content(file, Citizen))
+        self.groups = self.shelf("groups", lambda file: read_content(file, Group))
+        self.words = self.shelf("words", read_words)
 
     def read(self, name: str, kind: type[T]) -> T | None:
         return self._attempt(lambda file: read_content(file, kind), self.path / name)
@@ -104,7 +104,7 @@ class Folder:
             self.unreadable += error.faults
             return None
 
-    def _shelf(self, name: str, read: Callable[[Path], T]) -> dict[str, T]:
+    def shelf(self, name: str, read: Callable[[Path], T]) -> dict[str, T]:
         files = self._attempt(lambda folder: Shelf(folder, read).files, self.path / name) or {}
         loaded = {stem: self._attempt(read, file) for stem, file in files.items()}
         return {stem: item for stem, item in loaded.items() if item is not None}

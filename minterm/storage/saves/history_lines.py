@@ -5,12 +5,16 @@ As TOML tables, ten thousand events take half a second to read. As lines they st
 
 from dataclasses import MISSING, fields
 from enum import Enum
+from importlib import import_module
 from types import UnionType
 from typing import Any, get_args, get_origin
 from urllib.parse import quote, unquote
 
 from minterm.rules.history import EVENT_TYPES, Event
 from minterm.storage.strict import ShapeError
+
+# Events that the Desk can start without.
+_DEFINED_LATE = ("minterm.rules.mincity.events",)
 
 
 def event_line(place: int, event: Event) -> str:
@@ -25,6 +29,9 @@ def read_event_line(place: int, line: str) -> Event:
     name, *details = rest.split() or [""]
     if number != str(place):
         raise ShapeError(f"should be numbered {place}: an event is missing or out of order")
+    if name not in EVENT_TYPES:
+        for module in _DEFINED_LATE:
+            import_module(module)
     if name not in EVENT_TYPES:
         raise ShapeError(f'has an unknown event, "{name[:40]}"')
     written = {key: value for key, _, value in (detail.partition("=") for detail in details)}

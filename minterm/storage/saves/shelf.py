@@ -10,7 +10,8 @@ from pathlib import Path
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.game import AnyGame
-from minterm.gameplay.modes import StoryChoice, new_state, open_game
+from minterm.gameplay.modes import Opening, new_state, open_game
+from minterm.rules.state import Mode
 from minterm.storage.faults import FileError
 from minterm.storage.saves.save_file import SaveFile
 from minterm.storage.saves.sittings import BackgroundSitting, PromptSitting
@@ -75,10 +76,7 @@ class SaveShelf:
             files = [file for file in self.folder.glob("*.toml") if file.is_file()]
         except OSError as error:
             raise FileError.about(self.folder, f"cannot be read: {error.strerror}") from None
-        inquiries = {file for file in files if file.name.startswith("inquiry")}
-        return [
-            file for file in files if mode in (None, "inquiry" if file in inquiries else "desk")
-        ]
+        return [file for file in files if mode in (None, _mode_by_name(file))]
 
     def resume(self, path: Path | None = None) -> PromptSitting:
         path = path or self.latest_file()
@@ -90,9 +88,9 @@ class SaveShelf:
         return self._sitting(file, self.edition, load_state(path, self.edition.scenario))
 
     def start(
-        self, story: StoryChoice | None = None, seed: int | None = None, path: Path | None = None
+        self, opening: Opening = None, seed: int | None = None, path: Path | None = None
     ) -> PromptSitting:
-        state = new_state(self.edition, random_seed() if seed is None else seed, story)
+        state = new_state(self.edition, random_seed() if seed is None else seed, opening)
         path = path or self._unused_name(state.mode)
         _refuse_existing(path)
         file = SaveFile(path)
@@ -108,6 +106,10 @@ class SaveShelf:
         stem = f"{mode}-{datetime.now():%Y-%m-%d-%H%M%S}"
         names = (f"{stem}.toml" if n == 1 else f"{stem}-{n}.toml" for n in count(1))
         return next(path for name in names if not os.path.lexists(path := self.folder / name))
+
+
+def _mode_by_name(file: Path) -> Mode:
+    return next((mode for mode in Mode if file.name.startswith(mode)), Mode.DESK)
 
 
 def _refuse_existing(path: Path) -> None:

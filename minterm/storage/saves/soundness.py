@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from minterm.rules.inquiry.progress import Inquiry
+from minterm.rules.mincity.settlement import Settlement
 from minterm.rules.scenario import Scenario
 from minterm.rules.state import GameState
 from minterm.storage.faults import Finding
@@ -14,7 +15,24 @@ def unsound(state: GameState, scenario: Scenario) -> list[Finding]:
         return [("activity.kind", f"should be {state.mode}, like the mode")]
     if isinstance(state.activity, Inquiry):
         return list(_inquiry_findings(state, state.activity, scenario))
+    if isinstance(state.activity, Settlement):
+        return _mincity_findings(state, state.activity, scenario)
     return desk_findings(state, state.activity, scenario)
+
+
+def _mincity_findings(state: GameState, game: Settlement, scenario: Scenario) -> list[Finding]:
+    from minterm.storage.saves.mincity_soundness import mincity_findings
+
+    findings = list(_away_from_the_desk(state))
+    if state.over != (game.verdict is not None):
+        findings.append(("over", "disagrees with the verdict"))
+    return findings or mincity_findings(game, state.history, scenario)
+
+
+def _away_from_the_desk(state: GameState) -> Iterator[Finding]:
+    yield from unknown_ids("city.met", state.city.met, ())
+    if state.commands < 0 or state.chance.seed < 0:
+        yield "", "commands and the seed cannot be negative"
 
 
 def _inquiry_findings(state: GameState, inquiry: Inquiry, scenario: Scenario) -> Iterator[Finding]:
@@ -41,7 +59,7 @@ def _inquiry_findings(state: GameState, inquiry: Inquiry, scenario: Scenario) ->
         *unknown_ids("activity.visited", inquiry.visited, scenes),
         *unknown_ids("activity.heard_of", inquiry.heard_of, scenes),
         *unknown_ids("activity.now.clues", inquiry.now.clues, inquiry.found),
-        *unknown_ids("city.met", state.city.met, ()),
+        *_away_from_the_desk(state),
     ]
     for name, mark in (("activity.entered", inquiry.entered), ("activity.now", inquiry.now)):
         findings += unknown_ids(f"{name}.scene", [mark.scene], scenes)
@@ -53,8 +71,6 @@ def _inquiry_findings(state: GameState, inquiry: Inquiry, scenario: Scenario) ->
             findings.append((f"{name}.values", f"should be from −{LIMIT} to {LIMIT}"))
     if len(set(inquiry.found)) < len(inquiry.found):
         findings.append(("activity.found", "names a clue twice"))
-    if state.commands < 0 or state.chance.seed < 0:
-        findings.append(("", "commands and the seed cannot be negative"))
     if not findings:
         reading = Reading(state, scenario)
         if state.over != reading.is_finished:

@@ -19,6 +19,10 @@ ALARM = "#dd7c66"
 OLD_THREAD = "#63362e"
 MOSS = "#a9b478"
 BAIZE = "#47652f"
+# The lamp room's table by day and by night, each from its edge to its middle.
+DEAL = ("#33261a", "#3d2e1d")
+NIGHT = ("#171d26", "#1d2530")
+NIGHT_SKY = "#273240"
 
 PAPER = "#c6b288"
 LIT_PAPER = "#e0d0a6"

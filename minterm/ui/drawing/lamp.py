@@ -3,13 +3,13 @@
 from functools import cache
 
 from minterm.ui.drawing import colours
-from minterm.ui.drawing.canvas import NO_PEN, Cell, Rows
-from minterm.ui.drawing.colours import Pen
+from minterm.ui.drawing.canvas import Rows
+from minterm.ui.drawing.pixels import pixel_art
 
 _INKS = {
     "w": colours.TOOLING,
-    "n": "#1d2530",
-    "N": "#273240",
+    "n": colours.NIGHT[1],
+    "N": colours.NIGHT_SKY,
     "*": "#c9d0d4",
     "s": "#8d98a2",
     "t": "#10141a",
@@ -64,11 +64,4 @@ LAMP_WIDTH, LAMP_HEIGHT = len(_PIXELS[0]), len(_PIXELS) // 2
 
 @cache
 def lamp() -> Rows:
-    pairs = zip(_PIXELS[::2], _PIXELS[1::2], strict=True)
-    return [[_cell(*inks) for inks in zip(*pair, strict=True)] for pair in pairs]
-
-
-def _cell(upper: str, lower: str) -> Cell:
-    if upper in _INKS:
-        return "▀", Pen(_INKS[upper]), _INKS.get(lower)
-    return ("▄", Pen(_INKS[lower]), None) if lower in _INKS else (" ", NO_PEN, None)
+    return pixel_art(_PIXELS, _INKS)

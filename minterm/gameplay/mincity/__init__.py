@@ -1,0 +1,1 @@
+"""MinCity as the player knows it."""

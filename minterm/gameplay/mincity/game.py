@@ -1,0 +1,82 @@
+"""A game of MinCity."""
+
+from dataclasses import asdict
+
+from minterm.gameplay.document import Page
+from minterm.gameplay.edition import Edition
+from minterm.gameplay.game import Game, Keeper, News, Offer
+from minterm.gameplay.mincity.ledger import ledger_pages
+from minterm.gameplay.mincity.names import Names
+from minterm.gameplay.mincity.reveal import reveal
+from minterm.gameplay.mincity.teller import Teller
+from minterm.gameplay.mincity.viewer import view_mincity, votes_of
+from minterm.gameplay.mincity.views import MinCityView, Reveal, SeatRecord, Summary, Told
+from minterm.rules.history import Event
+from minterm.rules.mincity.play import Meeting
+from minterm.rules.mincity.roles import FACTION
+from minterm.rules.mincity.rulebook import MINCITY
+from minterm.rules.mincity.settlement import PLAYER
+from minterm.rules.state import GameState
+
+
+class MinCityGame(Game[Meeting, MinCityView]):
+    rulebooks = (MINCITY,)
+
+    def __init__(self, edition: Edition, state: GameState, keeper: Keeper | None = None) -> None:
+        super().__init__(edition, Meeting(state, edition.scenario), keeper)
+        self._names = Names(self._play, edition.words)
+        self._teller = Teller(self._play, edition.words, self._names)
+
+    def label(self, offer: Offer) -> str:
+        names, target, finding = self._names, offer.args.get("target"), offer.args.get("finding")
+        return names.say(
+            f"offers.{offer.verb}",
+            target=names(target),
+            role=names.role(offer.args.get("role")),
+            finding=names.finding(offer.args["target"], finding) if finding else "",
+        )
+
+    def told(self) -> list[Told]:
+        """All that the player has seen and heard, in order."""
+        return self._teller.so_far()
+
+    def ledger(self) -> tuple[Page, ...]:
+        return ledger_pages(self.view, self.told(), self._names)
+
+    def figures(self) -> dict[str, int]:
+        """The rules' numbers, for help to quote."""
+        numbers = self._play.numbers
+        return asdict(numbers.endings) | asdict(numbers.talk) | asdict(numbers.hunts)
+
+    def audit(self) -> Reveal | None:
+        verdict = self._play.settlement.verdict
+        return reveal(self._play, verdict, self.edition.words, self._names) if verdict else None
+
+    def summary(self) -> Summary | None:
+        settlement = self._play.settlement
+        if not (verdict := settlement.verdict):
+            return None
+        return Summary(
+            self._play.chance.seed,
+            self.commands,
+            settlement.setup,
+            verdict.ending,
+            verdict.winner,
+            verdict.interceptor,
+            settlement.round,
+            settlement.quiet_nights,
+            settlement.quiet_rounds,
+            settlement.fund,
+            tuple(
+                SeatRecord(s.role, FACTION[s.role], s.state, s.vote_points, s.hunt_points, s.paid)
+                for s in settlement.seats
+            ),
+            tuple(vote for vote in votes_of(self._play) if vote.target is not None),
+        )
+
+    def _see(self) -> MinCityView:
+        return view_mincity(self._play, self._names)
+
+    def _tell(self, events: list[Event]) -> tuple[News, ...]:
+        told, seen = self.told(), sum(map(self._play.outlooks[PLAYER].sees, events))
+        return tuple(each.news for each in told[len(told) - seen :])

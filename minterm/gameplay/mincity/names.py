@@ -1,0 +1,30 @@
+"""The names of the people and things at one table."""
+
+from minterm.gameplay.words import Words
+from minterm.rules.mincity.play import Meeting
+from minterm.rules.mincity.script import Miner
+
+
+class Names:
+    def __init__(self, meeting: Meeting, words: Words) -> None:
+        self._words = words
+        self.people: list[Miner | None] = [
+            meeting.script.people[seat.person] if seat.person else None for seat in meeting.seats
+        ]
+        self._names = [person.name if person else words("mincity.player") for person in self.people]
+
+    def __call__(self, seat: int | None) -> str:
+        return "" if seat is None else self._names[seat]
+
+    def say(self, key: str, /, **fields: object) -> str:
+        return self._words(f"mincity.{key}", **fields)
+
+    def series(self, seats: list[int] | tuple[int, ...]) -> str:
+        return self._words.series(map(self, seats))
+
+    def role(self, role: str | None) -> str:
+        """As it stands in a sentence: `the Doctor`."""
+        return self.say(f"role.{role}.the") if role else ""
+
+    def finding(self, target: int, finding: str) -> str:
+        return self.say(f"finding.{finding}", target=self(target))

@@ -1,0 +1,132 @@
+"""Draws the player's view from that seat's outlook, which is all that an opponent has too."""
+
+from collections.abc import Iterator
+
+from minterm.gameplay.edition import Edition
+from minterm.gameplay.mincity.names import Names
+from minterm.gameplay.mincity.views import (
+    Cover,
+    FindingView,
+    MinCityView,
+    SeatView,
+    StanceView,
+    VoteView,
+)
+from minterm.rules.mincity import events, grounds
+from minterm.rules.mincity.events import Accused, Ground
+from minterm.rules.mincity.outlook import Outlook
+from minterm.rules.mincity.play import Meeting
+from minterm.rules.mincity.roles import FACTION
+from minterm.rules.mincity.settlement import PLAYER
+
+
+def view_mincity(meeting: Meeting, names: Names) -> MinCityView:
+    settlement, outlook, ledger = meeting.settlement, meeting.outlooks[PLAYER], meeting.ledger
+    verdict = settlement.verdict
+    setup = None if settlement.title else meeting.script.setups[settlement.setup]
+    stances = [StanceView(s.seat, s.target, type(s) is Accused) for s in ledger.today]
+    stances += [StanceView(say.seat, say.target, True) for say in outlook.says_tonight]
+    return MinCityView(
+        mode="mincity",
+        seed=meeting.chance.seed,
+        over=verdict is not None,
+        setup=settlement.setup,
+        title=setup.title if setup else settlement.title or "",
+        opening=(setup and setup.opening) or names.say("narration.opening"),
+        roles=tuple(settlement.roles),
+        one_of=tuple(map(tuple, settlement.one_of)),
+        round=settlement.round,
+        phase=settlement.phase,
+        quiet_nights=settlement.quiet_nights,
+        fund=settlement.fund,
+        you=PLAYER,
+        role=outlook.role,
+        faction=FACTION[outlook.role],
+        spent=meeting.seats[PLAYER].spent,
+        contract=outlook.contract,
+        words_left=settlement.words_left,
+        seats=tuple(_seat(meeting, names, seat) for seat in range(ledger.size)),
+        findings=tuple(FindingView(PLAYER, *found) for found in outlook.findings),
+        reports=tuple(FindingView(r.seat, r.target, r.finding) for r in ledger.reports),
+        stances=tuple(stances),
+        votes=tuple(votes_of(meeting)),
+        ending=verdict.ending if verdict else None,
+        winner=verdict.winner if verdict else None,
+        interceptor=verdict.interceptor if verdict else None,
+    )
+
+
+def votes_of(meeting: Meeting) -> Iterator[VoteView]:
+    round = 0
+    for event in meeting.events:
+        if isinstance(event, events.NightFell):
+            round = event.round
+        elif isinstance(event, events.Voted):
+            yield VoteView(round, event.kind, event.seat, event.target)
+
+
+def _seat(meeting: Meeting, names: Names, seat: int) -> SeatView:
+    outlook, ledger, person = meeting.outlooks[PLAYER], meeting.ledger, names.people[seat]
+    is_known = seat == PLAYER or meeting.settlement.verdict is not None
+    role = meeting.seats[seat].role if is_known else ledger.shown.get(seat, outlook.gang.get(seat))
+    return SeatView(
+        name=names(seat),
+        person=meeting.seats[seat].person,
+        job=person.job if person else "",
+        about=person.about if person else "",
+        manner=person.manner if person else None,
+        state=meeting.seats[seat].state,
+        role=role,
+        faction=FACTION[role] if role else None,
+        claim=ledger.claims.get(seat),
+        coins=ledger.coins[seat],
+        accused=seat in meeting.settlement.accused,
+        caught=seat in ledger.free and grounds.lie_of(ledger, seat) is not None,
+        remarks=tuple(dict.fromkeys(_remarks(outlook, names, seat))),
+    )
+
+
+def _remarks(outlook: Outlook, names: Names, seat: int) -> Iterator[str]:
+    """What matters most comes first."""
+    ledger = outlook.ledger
+
+    def remark(key: str, **fields: object) -> str:
+        return names.say(f"remark.{key}", **fields)
+
+    if seat in ledger.shown:
+        yield remark("was", role=names.role(ledger.shown[seat]))
+    elif seat in outlook.gang and seat != PLAYER:
+        yield remark("mate", role=names.role(outlook.gang[seat]))
+    elif seat == outlook.contract:
+        yield remark("contract")
+    for target, finding in outlook.findings:
+        if seat in (target, PLAYER):
+            yield remark("known", finding=names.finding(target, finding))
+    if seat in ledger.claims and ledger.claims[seat] is not ledger.shown.get(seat):
+        yield remark("claims", role=names.role(ledger.claims[seat]))
+    reasons = [*grounds.against(ledger, seat), *grounds.in_favour(ledger, seat)]
+    reasons.sort(key=lambda reason: reason.ground is not Ground.RIVAL)
+    told = [
+        remark(ground, other=names(other))
+        for ground, other in reasons
+        if seat in ledger.free and ground is not Ground.UNRIVALLED
+    ]
+    yield from told
+    for report in ledger.reports:
+        if report.seat == seat:
+            yield remark("reported", finding=names.finding(report.target, report.finding))
+    if accusers := ledger.accusers(seat):
+        yield remark("accused_by", names=names.series(list(dict.fromkeys(accusers))))
+    if accused := ledger.said_today(Accused, seat):
+        yield remark("accuses", names=names.series(list(dict.fromkeys(accused))))
+    votes = [vote.target for vote in ledger.votes if vote.seat == seat and vote.target is not None]
+    if votes:
+        yield remark("last_vote", target=names(votes[-1]))
+
+
+def covers(edition: Edition) -> list[Cover]:
+    """The game's own setups, as the menu lists them."""
+    return [
+        Cover(name, setup.title, setup.blurb or "", len(setup.roles) + len(setup.one_of))
+        for name, setup in edition.scenario.mincity().setups.items()
+    ]

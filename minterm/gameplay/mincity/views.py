@@ -1,0 +1,121 @@
+"""MinCity from the player's seat. A role is here only if that seat knows it."""
+
+from typing import NamedTuple
+
+from minterm.gameplay.document import Page
+from minterm.gameplay.game import News
+
+
+class SeatView(NamedTuple):
+    name: str
+    person: str | None
+    job: str
+    about: str
+    manner: str | None
+    state: str
+    role: str | None
+    faction: str | None
+    claim: str | None
+    coins: int
+    accused: bool
+    caught: bool
+    remarks: tuple[str, ...]
+
+
+class FindingView(NamedTuple):
+    """A report, or one of the player's own findings."""
+
+    seat: int
+    target: int
+    finding: str
+
+
+class StanceView(NamedTuple):
+    """Who has spoken for or against whom this round. At night, whom each of the gang has named."""
+
+    seat: int
+    target: int
+    against: bool
+
+
+class VoteView(NamedTuple):
+    round: int
+    kind: str
+    voter: int
+    target: int | None
+
+
+class MinCityView(NamedTuple):
+    mode: str
+    seed: int
+    over: bool
+    setup: str
+    title: str
+    opening: str
+    roles: tuple[str, ...]
+    one_of: tuple[tuple[str, ...], ...]
+    round: int
+    phase: str
+    quiet_nights: int
+    fund: int
+    you: int
+    role: str
+    faction: str
+    spent: bool
+    contract: int | None
+    words_left: int
+    seats: tuple[SeatView, ...]
+    findings: tuple[FindingView, ...]
+    reports: tuple[FindingView, ...]
+    stances: tuple[StanceView, ...]
+    votes: tuple[VoteView, ...]
+    ending: str | None
+    winner: str | None
+    interceptor: str | None
+
+
+class Told(NamedTuple):
+    """News in parts, for a screen to stage. `line` is in the `speaker`'s voice, or else Agata's."""
+
+    news: News
+    round: int
+    phase: str
+    headline: str
+    line: str = ""
+    speaker: int | None = None
+    reason: str = ""
+
+
+class Reveal(NamedTuple):
+    pages: tuple[Page, ...]
+
+
+class SeatRecord(NamedTuple):
+    role: str
+    faction: str
+    state: str
+    vote_points: int
+    hunt_points: int
+    paid: int
+
+
+class Summary(NamedTuple):
+    seed: int
+    commands: int
+    setup: str
+    ending: str
+    winner: str | None
+    interceptor: str | None
+    round: int
+    quiet_nights: int
+    quiet_rounds: int
+    fund: int
+    seats: tuple[SeatRecord, ...]
+    votes: tuple[VoteView, ...]
+
+
+class Cover(NamedTuple):
+    name: str
+    title: str
+    blurb: str
+    seats: int

@@ -1,0 +1,1 @@
+"""MinCity: the hidden-role game."""

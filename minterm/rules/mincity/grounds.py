@@ -1,0 +1,127 @@
+"""What the ledger shows for and against somebody. Anybody at the table could work it out."""
+
+from collections.abc import Iterator
+from itertools import takewhile
+from typing import NamedTuple
+
+from minterm.rules.mincity.events import Accused, Defended, Ground, Reported
+from minterm.rules.mincity.ledger import Ledger
+from minterm.rules.mincity.roles import ACTS, FINDER, GANG, Finding, Role, looks_to_oneil
+
+DAMNING = (Finding.CRIMINAL, Finding.OUT)
+CLEARING = (Finding.NATIVE, Finding.LEGEND, Finding.SAVED)
+
+
+class Reason(NamedTuple):
+    ground: Ground
+    other: int | None = None
+
+
+def lie_of(ledger: Ledger, seat: int) -> Reason | None:
+    """A lie that the table has caught."""
+    claim = ledger.claims.get(seat)
+    if claim is None:
+        return None
+    if seat in ledger.shown:
+        return None if ledger.shown[seat] is claim else Reason(Ground.MUDDLED)
+    if claim is not Role.RESIDENT and not ledger.is_open(claim):
+        holder = next((other for other, role in ledger.shown.items() if role is claim), None)
+        return Reason(Ground.CAUGHT_ROLE, holder)
+    reports = [report for report in ledger.reports if report.seat == seat]
+    for report in reports:
+        if _is_disproved(ledger, report):
+            return Reason(Ground.CAUGHT_REPORT, report.target)
+    checked = [report.target for report in reports if FINDER[report.finding] is Role.ONEIL]
+    saves = sum(report.finding is Finding.SAVED for report in reports)
+    overstated = len(reports) > ledger.nights or saves > ledger.quiet_nights
+    if seat in ledger.turncoats or overstated or len(set(checked)) < len(checked):
+        return Reason(Ground.MUDDLED)
+    return None
+
+
+def could_be_found(role: Role, finding: Finding) -> bool:
+    if FINDER[finding] is Role.ONEIL:
+        return finding is looks_to_oneil(role)
+    if finding is Finding.SAVED:
+        return role not in GANG
+    return finding is Finding.HOME or role in ACTS
+
+
+def _is_disproved(ledger: Ledger, report: Reported) -> bool:
+    role = ledger.shown.get(report.target)
+    if role is None or could_be_found(role, report.finding):
+        return False
+    if role is Role.BOSS:  # O'Neil cannot have seen it, but nobody holds a true word against them
+        return report.finding is not Finding.CRIMINAL
+    unmasked = role is Role.RESIDENT and report.target in ledger.exiled
+    return not (unmasked and ledger.at_most[Role.MADMAN] and report.finding is Finding.RENEGADE)
+
+
+def has_night_business(ledger: Ledger, seat: int) -> bool:
+    return ledger.claims.get(seat) in ACTS
+
+
+def against(ledger: Ledger, target: int, speaker: int | None = None) -> Iterator[Reason]:
+    """The weightiest first. Some can be given only by a particular `speaker`."""
+    if lie := lie_of(ledger, target):
+        yield lie
+    rivals = ledger.rivals_of(target)
+    damning = [
+        report
+        for report in ledger.reports
+        if report.finding is Finding.CRIMINAL
+        or (report.finding is Finding.OUT and not has_night_business(ledger, report.target))
+    ]
+    if any(report.seat == speaker and report.target == target for report in damning):
+        yield Reason(Ground.FOUND)
+    if speaker in rivals:
+        yield Reason(Ground.IMPOSTOR)
+    if any(report.seat == target and report.target == speaker for report in damning):
+        yield Reason(Ground.SLANDER)
+    for report in damning:
+        if report.target == target and not lie_of(ledger, report.seat):
+            named = report.finding is Finding.CRIMINAL
+            yield Reason(Ground.NAMED if named else Ground.WENT_OUT, report.seat)
+    yield from (Reason(Ground.RIVAL, rival) for rival in rivals)
+    # Nobody throws a stone that could be thrown straight back.
+    own_conduct = () if speaker is None else tuple(_conduct(ledger, speaker))
+    yield from (reason for reason in _conduct(ledger, target) if reason not in own_conduct)
+    if speaker is not None:
+        earlier = takewhile(lambda other: other != speaker, ledger.accusers(target))
+        yield from (Reason(Ground.FOLLOWS, other) for other in earlier)
+        if speaker in ledger.said_today(Accused, target):
+            yield Reason(Ground.GRUDGE)
+
+
+def _conduct(ledger: Ledger, target: int) -> Iterator[Reason]:
+    defended = [(s.seat, s.target) for s in ledger.weighed_talk if type(s) is Defended]
+    for seat, other in reversed(defended + ledger.spared):
+        if seat == target and ledger.shown.get(other) in GANG:
+            yield Reason(Ground.SIDED, other)
+    for ground, pairs in ((Ground.HOUNDED, ledger.hounded), (Ground.SILENCED, ledger.silenced)):
+        for seat, other in reversed(pairs):
+            if seat == target and ledger.shown[other] not in GANG:
+                yield Reason(ground, other)
+
+
+def in_favour(ledger: Ledger, target: int) -> Iterator[Reason]:
+    if lie_of(ledger, target):
+        return
+    for report in ledger.reports:
+        if report.target == target and report.finding in CLEARING:
+            yield from [Reason(Ground.CLEARED, report.seat)] * (not lie_of(ledger, report.seat))
+    claim = ledger.claims.get(target, Role.RESIDENT)
+    if claim is not Role.RESIDENT and not ledger.rivals_of(target):
+        yield Reason(Ground.UNRIVALLED)
+    for vote in reversed(ledger.votes):
+        if vote.seat == target and vote.target is not None:
+            yield from [Reason(Ground.HUNTED, vote.target)] * (
+                ledger.shown.get(vote.target) in GANG
+            )
+
+
+def disputed_by(ledger: Ledger, seat: int, role: Role) -> int | None:
+    """Who already claims a role that has no room for one more."""
+    others = [other for other in ledger.claimants(role) if other != seat]
+    is_full = role is not Role.RESIDENT and len(others) >= ledger.at_most[role]
+    return others[-1] if others and is_full else None

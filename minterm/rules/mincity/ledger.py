@@ -1,0 +1,148 @@
+"""What the whole table knows: the setup, who is out, and every claim and vote."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import chain
+
+from minterm.rules.history import Event
+from minterm.rules.mincity import events
+from minterm.rules.mincity.events import Accused, Defended, Reported, Voted
+from minterm.rules.mincity.roles import GANG, Finding, Role
+from minterm.rules.mincity.settlement import Phase
+
+
+class Ledger:
+    """Built from public events alone. `news` counts those that can change a mind."""
+
+    def __init__(self, roles: Sequence[Role], one_of: Sequence[Sequence[Role]], coins: int) -> None:
+        self.size = len(roles) + len(one_of)
+        self.at_most = Counter(chain(roles, *map(dict.fromkeys, one_of)))
+        self.gang_size = sum(role in GANG for role in chain(roles, (some[0] for some in one_of)))
+        self.coins = [coins] * self.size
+        self.free = list(range(self.size))
+        self.jailed: list[int] = []
+        self.exiled: list[int] = []
+        self.shown: dict[int, Role] = {}
+        self.round = self.nights = self.quiet_nights = self.news = 0
+        self.accused: tuple[int, ...] = ()
+        self.claims: dict[int, Role] = {}
+        self.claimed_on: dict[int, int] = {}
+        self.turncoats: list[int] = []
+        self.reports: list[Reported] = []
+        self.votes: list[Voted] = []
+        self.spoke: set[int] = set()
+        self.denied_today: set[int] = set()
+        self.today: list[Accused | Defended] = []
+        # Talk is weighed only once a vote has shown who meant it.
+        self.weighed_talk: list[Accused | Defended] = []
+        # Pairs of somebody and the person that they spared, hounded out, or outlived.
+        self.spared: list[tuple[int, int]] = []
+        self.hounded: list[tuple[int, int]] = []
+        self.silenced: list[tuple[int, int]] = []
+        self._talk: list[Accused | Defended] = []
+        self._opposed: dict[tuple[int, int], None] = {}
+
+    def take(self, event: Event) -> None:
+        if isinstance(event, Voted):
+            self._take_vote(event)
+        elif isinstance(event, events.Statement):
+            self._take_statement(event)
+        else:
+            self._take_announcement(event)
+
+    @property
+    def criminals_hidden(self) -> int:
+        return self.gang_size - sum(role in GANG for role in self.shown.values())
+
+    def is_open(self, role: Role) -> bool:
+        """Whether somebody not yet revealed may hold the role."""
+        return list(self.shown.values()).count(role) < self.at_most[role]
+
+    def claimants(self, role: Role) -> list[int]:
+        """Those not yet revealed who say that they hold a role, the earliest first."""
+        return [s for s, claim in self.claims.items() if claim is role and s not in self.shown]
+
+    def rivals_of(self, seat: int) -> list[int]:
+        """The others who claim a seat's role, if there are more of them than it has room for."""
+        role = self.claims.get(seat)
+        if role in (None, Role.RESIDENT) or seat in self.shown:
+            return []
+        claimants = self.claimants(role)
+        room = self.at_most[role] - list(self.shown.values()).count(role)
+        return [other for other in claimants if other != seat] if len(claimants) > room else []
+
+    def has_reported(self, seat: int, target: int, finding: Finding) -> bool:
+        return any((r.seat, r.target, r.finding) == (seat, target, finding) for r in self.reports)
+
+    def accusers(self, target: int) -> list[int]:
+        """Who has accused a seat this round, in order."""
+        return [said.seat for said in self.today if said.target == target and type(said) is Accused]
+
+    def said_today(self, kind: type[Event], seat: int) -> list[int]:
+        """Whom a seat has accused, or defended, this round."""
+        return [said.target for said in self.today if said.seat == seat and type(said) is kind]
+
+    def _take_vote(self, vote: Voted) -> None:
+        self.votes.append(vote)
+        if vote.target is not None:
+            self.coins[vote.seat] -= 1
+            if vote.kind is Phase.VOTUM:
+                self._opposed[vote.seat, vote.target] = None
+
+    def _take_statement(self, said: events.Statement) -> None:
+        self.spoke.add(said.seat)
+        if isinstance(said, Accused | Defended):
+            self.today.append(said)
+            self._talk.append(said)
+            if isinstance(said, Accused):
+                self._opposed[said.seat, said.target] = None
+        elif isinstance(said, events.Denied):
+            self.denied_today.add(said.seat)
+        elif isinstance(said, Reported):
+            self.reports.append(said)
+            self.news += 1
+        elif isinstance(said, events.Claimed):
+            # Anybody with a power may pass for a Resident at first.
+            if self.claims.pop(said.seat, Role.RESIDENT) is not Role.RESIDENT:
+                self.turncoats.append(said.seat)
+            self.claims[said.seat] = said.role
+            self.claimed_on[said.seat] = self.nights
+            self.news += 1
+
+    def _take_announcement(self, event: Event) -> None:
+        self.news += 1
+        self.weighed_talk += self._talk
+        self._talk = []
+        match event:
+            case events.NightFell(round):
+                self.round, self.accused = round, ()
+                self.today, self.denied_today = [], set()
+            case events.Killed(seat, role):
+                self.silenced += [(foe, seat) for who, foe in self._opposed if who == seat]
+                self._reveal(seat, role)
+            case events.Jailed(seat):
+                self.free.remove(seat)
+                self.jailed.append(seat)
+            case events.Dawned(deaths):
+                self.nights += 1
+                self.quiet_nights += not deaths
+                self._opposed = {}
+            case events.Indicted(seats):
+                self.accused = seats
+            case events.Exiled(seat, role):
+                self._note_sparing()
+                if role not in GANG:
+                    self.hounded += [(accuser, seat) for accuser in self.accusers(seat)]
+                self.exiled.append(seat)
+                self._reveal(seat, role)
+            case events.Spared() if self.accused:
+                self._note_sparing()
+
+    def _note_sparing(self) -> None:
+        for vote in self.votes[-len(self.free) :]:
+            if vote.target is not None and vote.seat not in self.accused:
+                self.spared += [(vote.seat, s) for s in self.accused if s != vote.target]
+
+    def _reveal(self, seat: int, role: Role) -> None:
+        self.free.remove(seat)
+        self.shown[seat] = role

@@ -1,0 +1,121 @@
+"""The Criminals: whom they kill, whom they frame, and when they give up one of their own."""
+
+from collections.abc import Iterable, Sequence
+
+from minterm.rules.mincity.events import Accused, Reported, Statement
+from minterm.rules.mincity.grounds import lie_of
+from minterm.rules.mincity.minds.city import WORTH, targets
+from minterm.rules.mincity.minds.mind import Deed
+from minterm.rules.mincity.minds.pretender import DISGUISES, Pretender
+from minterm.rules.mincity.minds.reasoner import LIKELY
+from minterm.rules.mincity.roles import Act, Finding, Role
+
+# What each of these adds to the wish to see somebody dead, or takes from it.
+A_SURE_KILL, A_MATES_SAY, A_CONTRACT, AN_ENEMY, NO_POWER = 1.0, 0.7, 0.4, 0.15, 0.2
+# A mate is shielded by this much, which is little enough that they are sometimes voted against.
+LOYALTY = 0.18
+HOPELESS = 0.08
+
+
+class Criminal(Pretender):
+    @property
+    def mates(self) -> list[int]:
+        return [seat for seat in self.others if seat in self.outlook.gang]
+
+    def night(self, deeds: Sequence[Deed]) -> Deed | None:
+        threats = {seat: self._threat(seat) for seat in targets(deeds, Act.ATTACK)}
+        if (Act.PIERCE, self.best(threats)) not in deeds:
+            threats = {seat: 0.0 if self._is_guarded(seat) else t for seat, t in threats.items()}
+        victim = self.best(threats)
+        pierces = (Act.PIERCE, victim) in deeds and self._is_guarded(victim)
+        return Act.PIERCE if pierces else Act.ATTACK, victim
+
+    def _threat(self, seat: int) -> float:
+        """The trusted are worth killing. The suspected are left for the table to exile."""
+        ledger, outlook = self.ledger, self.outlook
+        threat = 1 - self.suspicion[seat] + A_CONTRACT * (seat == outlook.contract)
+        # Killing one of two rivals for a role would prove the other a liar.
+        if not lie_of(ledger, seat) and not set(ledger.rivals_of(seat)) & set(outlook.gang):
+            threat += WORTH.get(ledger.claims.get(seat, Role.RESIDENT), 0)
+        # Whoever was shielded last night cannot be shielded tonight.
+        threat += A_SURE_KILL * (seat == outlook.last_struck)
+        threat -= NO_POWER * (ledger.claims.get(seat) is Role.RESIDENT)
+        recent = ledger.votes[-2 * len(ledger.free) :]
+        threat += AN_ENEMY * sum(v.seat == seat and v.target in outlook.gang for v in recent)
+        return threat + A_MATES_SAY * sum(say.target == seat for say in outlook.says_tonight)
+
+    def _is_guarded(self, seat: int) -> bool:
+        """A Doctor is sure to guard O'Neil, but cannot have done so twice running."""
+        ledger = self.ledger
+        if any(say.act is Act.PIERCE and say.target == seat for say in self.outlook.says_tonight):
+            return False
+        if ledger.claims.get(seat) is not Role.ONEIL or not ledger.is_open(Role.DOCTOR):
+            return False
+        if seat == self.outlook.last_struck:
+            return False
+        return (ledger.nights - ledger.claimed_on[seat]) % 2 == 0
+
+    def leanings(self, among: Iterable[int]) -> dict[int, float]:
+        leanings = super().leanings(among)
+        for mate in self.mates:
+            if mate in leanings:
+                leanings[mate] -= 1 if self._can_carry_a_vote else LOYALTY
+        return leanings
+
+    @property
+    def _can_carry_a_vote(self) -> bool:
+        """Until then, a mate who is lost anyway is worth more as proof of one's own good faith."""
+        return 2 * (len(self.mates) + 1) + 1 >= len(self.ledger.free) and bool(self.mates)
+
+    def would_defend(self, target: int) -> bool:
+        if target in self.mates:
+            return self.suspicion[target] < LIKELY and self.maybe(self.manner.dares // 2)
+        return super().would_defend(target)
+
+    def remark(self, asked: bool = False) -> Statement | None:
+        said = super().remark(asked)
+        sells_a_mate = isinstance(said, Accused) and said.target in self.mates
+        return None if sells_a_mate and not asked and self.maybe(50) else said
+
+    def opening(self) -> Sequence[Statement]:
+        ledger = self.ledger
+        if self.owes_a_finding:
+            return (self._made_up_finding(),)
+        first_to_pose = self.can_pose_as(Role.ONEIL) and not ledger.claimants(Role.ONEIL)
+        dares = self.manner.dares if self.is_last_stand else self.manner.dares // 8
+        if first_to_pose and self.maybe(dares):
+            outsiders = [seat for seat in self.others if seat not in self.mates]
+            return self.frame(self.best(self.leanings(outsiders)))
+        return ()
+
+    def _made_up_finding(self) -> Reported:
+        target = self.best(self.leanings(self.unreported))
+        frames = self.is_last_stand and target not in self.mates
+        return Reported(self.me, target, Finding.CRIMINAL if frames else Finding.NATIVE)
+
+    def pressing(self) -> Sequence[Statement]:
+        return super().pressing() or self._bluff_for_life()
+
+    def _bluff_for_life(self) -> Sequence[Statement]:
+        """With the other accused the more believed, there is nothing left to lose."""
+        ledger = self.ledger
+        others = [seat for seat in ledger.accused if seat != self.me and seat not in self.mates]
+        if self.me not in ledger.accused or not others:
+            return ()
+        suspicion = self.odds.chances([1.0] * ledger.size)
+        theirs = ledger.claims.get(others[0], Role.RESIDENT)
+        poses = [role for role in DISGUISES if self.can_pose_as(role)]
+        if not poses or suspicion[self.me] < suspicion[others[0]] + HOPELESS:
+            return ()
+        role = theirs if theirs in poses else self.pick(poses)
+        return self.frame(others[0]) if role is Role.ONEIL else (self.claim(role),)
+
+    def protest(self) -> Sequence[Statement]:
+        """Named by O'Neil, the boldest answer is to be O'Neil."""
+        answer = super().protest()
+        said = answer[0] if answer else None
+        if isinstance(said, Accused) and self.ledger.claims.get(said.target) is Role.ONEIL:
+            can_counter = said.target not in self.mates and self.can_pose_as(Role.ONEIL)
+            if can_counter and self.maybe(2 * self.manner.dares):
+                return self.frame(said.target)
+        return answer

@@ -1,0 +1,84 @@
+"""What the table asks of an opponent, and the one that answers at random."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import TypeVar
+
+from minterm.rules.chance import Chance
+from minterm.rules.mincity.events import Accused, Defended, Denied, Ground, Statement
+from minterm.rules.mincity.grounds import Reason
+from minterm.rules.mincity.outlook import Outlook
+from minterm.rules.mincity.roles import Act
+
+T = TypeVar("T")
+
+Deed = tuple[Act, int]
+Ballot = tuple[int | None, Reason]
+
+
+class Mind(ABC):
+    """It keeps nothing of its own, so it is the same mind after a save."""
+
+    def __init__(self, outlook: Outlook, chance: Chance) -> None:
+        self.outlook = outlook
+        self.ledger = outlook.ledger
+        self.me = outlook.seat
+        self._chance = chance
+        self._stream = f"seat-{self.me}"
+
+    @abstractmethod
+    def night(self, deeds: Sequence[Deed]) -> Deed | None:
+        """One of the deeds, or None to stay in bed. The gang has to choose."""
+
+    @abstractmethod
+    def vote(self, among: Sequence[int]) -> Ballot:
+        """Asked only of somebody with a coin."""
+
+    @abstractmethod
+    def remark(self, asked: bool = False) -> Statement | None:
+        """An opinion that nothing forces. If `asked`, there must be one."""
+
+    def opening(self) -> Sequence[Statement]:
+        """A bluff to begin the morning with."""
+        return ()
+
+    def pressing(self) -> Sequence[Statement]:
+        """What cannot wait: a finding, or an answer to one."""
+        return ()
+
+    def opinion(self, subject: int) -> Statement | None:
+        """For or against somebody whom the player has brought up."""
+        return None
+
+    def retort(self, accuser: int) -> Sequence[Statement]:
+        return (Denied(self.me),)
+
+    def last_word(self) -> Sequence[Statement]:
+        return (Denied(self.me),)
+
+    @property
+    def others(self) -> list[int]:
+        return [seat for seat in self.ledger.free if seat != self.me]
+
+    def pick(self, things: Sequence[T]) -> T:
+        return things[0] if len(things) == 1 else self._chance.pick(self._stream, things)
+
+    def maybe(self, percent: int) -> bool:
+        return self._chance.below(self._stream, 100) < percent
+
+
+class RandomMind(Mind):
+    """It neither reasons nor lies."""
+
+    def night(self, deeds: Sequence[Deed]) -> Deed | None:
+        return self.pick([*deeds, *[None] * (not self.outlook.gang)])
+
+    def vote(self, among: Sequence[int]) -> Ballot:
+        target = self.pick([*among, None])
+        return target, Reason(Ground.DOUBT if target is None else Ground.HUNCH)
+
+    def remark(self, asked: bool = False) -> Statement | None:
+        target = self.pick(self.others)
+        if asked or self.maybe(50):
+            return Accused(self.me, target, Ground.HUNCH)
+        return Defended(self.me, target, Ground.FAITH)

@@ -1,0 +1,120 @@
+"""Every gang that there could be, weighed by how well it explains the ledger.
+
+A piece of evidence says how much likelier things look if one person, or a pair, is in the gang.
+Weighing whole gangs is what lets one fact bear on another: two rivals for a role clear everybody
+else a little, and a report is worth only as much as whoever made it.
+"""
+
+from itertools import combinations
+
+from minterm.rules.mincity.events import Accused, Reported
+from minterm.rules.mincity.grounds import has_night_business, lie_of
+from minterm.rules.mincity.ledger import Ledger
+from minterm.rules.mincity.roles import GANG, Finding, Role
+from minterm.rules.mincity.script import Evidence, Likelihoods
+from minterm.rules.mincity.settlement import Phase
+
+Gangs = list[tuple[tuple[int, ...], float]]
+"""The hidden members of each possible gang, and its weight."""
+
+
+class Odds:
+    """Shared by the table, since it rests on nothing secret."""
+
+    def __init__(self, ledger: Ledger, evidence: Evidence) -> None:
+        self.ledger = ledger
+        self.evidence = evidence
+        self._news = -1
+        self._gangs: Gangs = []
+
+    def gangs(self) -> Gangs:
+        if self._news != self.ledger.news:
+            self._news, self._gangs = self.ledger.news, self._weigh()
+        return self._gangs
+
+    def chances(self, private: list[float]) -> list[float]:
+        """How likely each seat is to be in the gang, given one mind's own factor for each."""
+        mass, total = [0.0] * self.ledger.size, 0.0
+        # Added up by hand: `sum` rounds differently from one Python to another.
+        for members, weight in self.gangs():
+            for seat in members:
+                weight *= private[seat]
+            if weight:
+                total += weight
+                for seat in members:
+                    mass[seat] += weight
+        return [share / total for share in mass] if total else mass
+
+    def _weigh(self) -> Gangs:
+        ledger = self.ledger
+        self._alone = [1.0] * ledger.size
+        self._together = [[1.0] * ledger.size for _ in range(ledger.size)]
+        self._weigh_conduct()
+        self._weigh_claims()
+        alone, together = self._alone, self._together
+        hidden = [seat for seat in range(ledger.size) if seat not in ledger.shown]
+        for known in (seat for seat, role in ledger.shown.items() if role in GANG):
+            for seat in hidden:
+                alone[seat] *= together[known][seat]
+        gangs = []
+        for members in combinations(hidden, ledger.criminals_hidden):
+            weight = 1.0
+            for seat in members:
+                weight *= alone[seat]
+            for first, second in combinations(members, 2):
+                weight *= together[first][second]
+            gangs.append((members, weight))
+        return gangs
+
+    def _weigh_conduct(self) -> None:
+        ledger, evidence = self.ledger, self.evidence
+        # Saying or doing a thing again shows no more than doing it once.
+        talk = dict.fromkeys((s.seat, s.target, type(s) is Accused) for s in ledger.weighed_talk)
+        for seat, target, hostile in talk:
+            self._pair(seat, target, (evidence.accusation if hostile else evidence.defence) / 100)
+        for vote in ledger.votes:
+            if vote.target is not None:
+                percent = evidence.votum if vote.kind is Phase.VOTUM else evidence.exile
+                self._pair(vote.seat, vote.target, percent / 100)
+        for seat, spared in ledger.spared:
+            self._pair(seat, spared, evidence.sparing / 100)
+        for seat, _ in ledger.hounded:
+            self._alone[seat] *= evidence.hounded / 100
+        for seat, _ in ledger.silenced:
+            self._alone[seat] *= evidence.silenced / 100
+
+    def _weigh_claims(self) -> None:
+        ledger, evidence = self.ledger, self.evidence
+        liars = [seat for seat in ledger.claims if lie_of(ledger, seat)]
+        for seat, role in ledger.claims.items():
+            if seat in liars:
+                self._alone[seat] *= evidence.liar / 100
+            elif rivals := [rival for rival in ledger.rivals_of(seat) if rival not in liars]:
+                for rival in rivals:
+                    if rival > seat:
+                        self._table(seat, rival, evidence.rivals)
+            elif role is not Role.RESIDENT:
+                self._alone[seat] *= evidence.undisputed / 100
+        for report in ledger.reports:
+            if report.seat not in liars:
+                self._table(report.seat, report.target, evidence.reports[self.sort_of(report)])
+
+    def sort_of(self, report: Reported) -> str:
+        """Its name among the likelihoods."""
+        ledger = self.ledger
+        if report.finding is Finding.OUT and report.target in ledger.claims:
+            return "out_explained" if has_night_business(ledger, report.target) else "out_denied"
+        if report.finding is Finding.NATIVE and ledger.is_open(Role.BOSS):
+            return "native_or_boss"
+        clean = (Finding.NATIVE, Finding.LEGEND, Finding.RENEGADE)
+        return "clean" if report.finding in clean else report.finding
+
+    def _table(self, first: int, second: int, likelihoods: Likelihoods) -> None:
+        neither, only_second, only_first, both = likelihoods
+        self._alone[first] *= only_first / neither
+        self._alone[second] *= only_second / neither
+        self._pair(first, second, both * neither / (only_first * only_second))
+
+    def _pair(self, first: int, second: int, factor: float) -> None:
+        self._together[first][second] *= factor
+        self._together[second][first] *= factor

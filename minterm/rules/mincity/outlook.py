@@ -1,0 +1,47 @@
+"""All that one seat knows. Opponents decide from it, and the player's view is drawn from it."""
+
+from minterm.rules.history import Event
+from minterm.rules.mincity import events
+from minterm.rules.mincity.ledger import Ledger
+from minterm.rules.mincity.roles import GANG_ACTS, Act, Finding, Role
+
+
+class Outlook:
+    """`gang` is empty for anybody outside it."""
+
+    def __init__(
+        self, ledger: Ledger, seat: int, role: Role, gang: dict[int, Role], contract: int | None
+    ) -> None:
+        self.ledger = ledger
+        self.seat = seat
+        self.role = role
+        self.gang = gang
+        self.contract = contract
+        self.findings: list[tuple[int, Finding]] = []
+        self.says_tonight: list[events.Acted] = []
+        self.last_struck: int | None = None
+        self._shielding: int | None = None
+
+    def sees(self, event: Event) -> bool:
+        if not isinstance(event, events.Secret) or event.seat == self.seat:
+            return True
+        is_say = isinstance(event, events.Acted) and event.act in GANG_ACTS
+        return bool(self.gang) and (is_say or isinstance(event, events.Struck))
+
+    def take(self, event: Event) -> None:
+        """Note a secret that this seat sees, or the end of a night."""
+        match event:
+            case events.Learned(_, target, finding):
+                self.findings.append((target, finding))
+            case events.Acted(_, Act.SHIELD, target):
+                self._shielding = target
+            case events.Acted(_, act) if act in GANG_ACTS:
+                self.says_tonight.append(event)
+            case events.Struck(_, target):
+                self.last_struck = target
+            case events.Dawned(deaths):
+                # The gang must attack, so on a quiet night it met the only shield there was.
+                only_doctor = self.ledger.at_most[Role.DOCTOR] == 1
+                if not deaths and only_doctor and self._shielding is not None:
+                    self.findings.append((self._shielding, Finding.SAVED))
+                self._shielding, self.says_tonight = None, []

@@ -1,0 +1,87 @@
+"""A game of MinCity in play: the true state, and beside it what each seat knows."""
+
+from minterm.rules.commands import Play
+from minterm.rules.history import Event
+from minterm.rules.mincity import events
+from minterm.rules.mincity.ledger import Ledger
+from minterm.rules.mincity.minds import city, renegades
+from minterm.rules.mincity.minds.gang import Criminal
+from minterm.rules.mincity.minds.mind import Mind, RandomMind
+from minterm.rules.mincity.minds.odds import Odds
+from minterm.rules.mincity.minds.reasoner import Reasoner
+from minterm.rules.mincity.outlook import Outlook
+from minterm.rules.mincity.roles import GANG, Role
+from minterm.rules.mincity.settlement import PLAYER, Driver, Lot, Seat, Settlement
+from minterm.rules.scenario import Scenario
+from minterm.rules.state import GameState
+
+REASONERS: dict[Role, type[Reasoner]] = {
+    Role.RESIDENT: Reasoner,
+    Role.DOCTOR: city.Doctor,
+    Role.WATCHMAN: city.Watchman,
+    Role.ONEIL: city.ONeil,
+    Role.MARKSMAN: city.Marksman,
+    Role.BLACK_SWAN: city.BlackSwan,
+    **dict.fromkeys(GANG, Criminal),
+    Role.MANIAC: renegades.Maniac,
+    Role.MADMAN: renegades.Madman,
+    Role.SURVIVOR: renegades.Survivor,
+}
+
+
+class Meeting(Play):
+    def __init__(self, state: GameState, scenario: Scenario) -> None:
+        super().__init__(state, scenario)
+        assert isinstance(state.activity, Settlement)
+        self.settlement = settlement = state.activity
+        self.seats = settlement.seats
+        self.script = scenario.mincity()
+        self.numbers = self.script.numbers
+        self.ledger = Ledger(settlement.roles, settlement.one_of, settlement.coins)
+        gang = {n: seat.role for n, seat in enumerate(self.seats) if seat.role in GANG}
+        self.outlooks = [
+            Outlook(self.ledger, n, seat.role, gang if n in gang else {}, seat.contract)
+            for n, seat in enumerate(self.seats)
+        ]
+        odds = Odds(self.ledger, self.numbers.evidence)
+        self.minds = {
+            n: self._mind(seat, self.outlooks[n], odds)
+            for n, seat in enumerate(self.seats)
+            if seat.driver is not Driver.PLAYER
+        }
+        for event in self.events:
+            self._make_known(event)
+
+    def _mind(self, seat: Seat, outlook: Outlook, odds: Odds) -> Mind:
+        if seat.driver is Driver.RANDOM:
+            return RandomMind(outlook, self.chance)
+        manners = self.numbers.manners
+        manner = self.script.people[seat.person].manner if seat.person else next(iter(manners))
+        return REASONERS[seat.role](
+            outlook, self.chance, odds, manners[manner], self.numbers.endings
+        )
+
+    @property
+    def events(self) -> list[Event]:
+        return self.state.history[self.settlement.opened :]
+
+    @property
+    def player_is_in(self) -> bool:
+        return self.seats[PLAYER].state is Lot.FREE and PLAYER not in self.minds
+
+    @property
+    def free_minds(self) -> list[Mind]:
+        return [self.minds[seat] for seat in self.ledger.free if seat in self.minds]
+
+    def record(self, event: Event) -> int:
+        self._make_known(event)
+        return super().record(event)
+
+    def _make_known(self, event: Event) -> None:
+        is_secret = isinstance(event, events.Secret)
+        if not is_secret:
+            self.ledger.take(event)
+        if is_secret or isinstance(event, events.Dawned):
+            for outlook in self.outlooks:
+                if outlook.sees(event):
+                    outlook.take(event)

@@ -1,0 +1,228 @@
+"""The player's commands. Anybody may claim or report anything, so the offers hide every lie."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import product
+from typing import ClassVar, Self
+
+from minterm.rules.commands import Command, Refusal, Rulebook
+from minterm.rules.mincity import events, grounds, night, votes
+from minterm.rules.mincity.events import Ground
+from minterm.rules.mincity.grounds import Reason
+from minterm.rules.mincity.play import Meeting
+from minterm.rules.mincity.roles import CITY, FINDER, GANG, Act, Finding, Role
+from minterm.rules.mincity.rounds import end_phase
+from minterm.rules.mincity.settlement import PLAYER, Phase
+from minterm.rules.mincity.talk import player_says
+
+_UNKNOWN = Refusal("unknown_move")
+_SAID = Refusal("already_said")
+
+
+class _Move(Command[Meeting]):
+    phases: ClassVar[tuple[Phase, ...]]
+
+    @classmethod
+    def gate(cls, meeting: Meeting) -> Refusal | None:
+        if not meeting.player_is_in:
+            return Refusal("you_are_out")
+        return None if meeting.settlement.phase in cls.phases else Refusal("wrong_phase")
+
+
+@dataclass
+class _Aimed(_Move):
+    target: int
+
+    @classmethod
+    def candidates(cls, meeting: Meeting) -> Iterable[Self]:
+        return map(cls, meeting.ledger.free)
+
+
+def _somebody_else(meeting: Meeting, target: int) -> Refusal | None:
+    if target not in meeting.ledger.free:
+        return Refusal("not_free")
+    return Refusal("not_yourself") if target == PLAYER else None
+
+
+class _Deed(_Aimed):
+    phases = (Phase.NIGHT,)
+
+    def check(self, meeting: Meeting) -> Refusal | None:
+        if self.target not in meeting.ledger.free:
+            return Refusal("not_free")
+        return night.refusal(meeting, PLAYER, Act(self.verb), self.target)
+
+    def apply(self, meeting: Meeting) -> None:
+        end_phase(meeting, deed=(Act(self.verb), self.target))
+
+
+_DEEDS = [type(act.title(), (_Deed,), {"verb": act.value}) for act in Act]
+
+
+@dataclass
+class Sleep(_Move):
+    verb = "sleep"
+    phases = (Phase.NIGHT,)
+
+    def check(self, meeting: Meeting) -> Refusal | None:
+        return Refusal("gang_must_attack") if meeting.seats[PLAYER].role in GANG else None
+
+    def apply(self, meeting: Meeting) -> None:
+        end_phase(meeting)
+
+
+class _Word(_Move):
+    phases = (Phase.MORNING, Phase.EXILE)
+
+    @classmethod
+    def gate(cls, meeting: Meeting) -> Refusal | None:
+        is_silent = not meeting.settlement.words_left
+        return super().gate(meeting) or (Refusal("said_enough") if is_silent else None)
+
+
+class Accuse(_Word, _Aimed):
+    """Gives the weightiest reason that the ledger holds."""
+
+    verb = "accuse"
+
+    def check(self, meeting: Meeting) -> Refusal | None:
+        is_repeat = self.target in meeting.ledger.said_today(events.Accused, PLAYER)
+        return _somebody_else(meeting, self.target) or (_SAID if is_repeat else None)
+
+    def apply(self, meeting: Meeting) -> None:
+        reasons = grounds.against(meeting.ledger, self.target, PLAYER)
+        reason = next((r for r in reasons if r.other != PLAYER), Reason(Ground.HUNCH))
+        player_says(meeting, events.Accused(PLAYER, self.target, *reason))
+
+
+class Defend(_Word, _Aimed):
+    verb = "defend"
+
+    def check(self, meeting: Meeting) -> Refusal | None:
+        is_repeat = self.target in meeting.ledger.said_today(events.Defended, PLAYER)
+        return _somebody_else(meeting, self.target) or (_SAID if is_repeat else None)
+
+    def apply(self, meeting: Meeting) -> None:
+        reason = next(grounds.in_favour(meeting.ledger, self.target), Reason(Ground.FAITH))
+        player_says(meeting, events.Defended(PLAYER, self.target, *reason))
+
+
+class Ask(_Word, _Aimed):
+    verb = "ask"
+
+    def check(self, meeting: Meeting) -> Refusal | None:
+        return _somebody_else(meeting, self.target)
+
+    def apply(self, meeting: Meeting) -> None:
+        player_says(meeting, events.Asked(PLAYER, self.target))
+
+
+def _claim(meeting: Meeting, role: Role) -> events.Claimed:
+    return events.Claimed(PLAYER, role, grounds.disputed_by(meeting.ledger, PLAYER, role))
+
+
+@dataclass
+class Claim(_Word):
+    verb = "claim"
+    role: str
+
+    @classmethod
+    def candidates(cls, meeting: Meeting) -> Iterable[Self]:
+        return (cls(role.value) for role in Role)
+
+    def check(self, meeting: Meeting) -> Refusal | None:
+        if self.role not in CITY or not meeting.ledger.at_most[Role(self.role)]:
+            return Refusal("no_such_role")
+        return _SAID if meeting.ledger.claims.get(PLAYER) == self.role else None
+
+    def apply(self, meeting: Meeting) -> None:
+        player_says(meeting, _claim(meeting, Role(self.role)))
+
+
+@dataclass
+class Report(_Word):
+    """Claims the role that makes such findings too, if that has not been done."""
+
+    verb = "report"
+    target: int
+    finding: str
+
+    @classmethod
+    def candidates(cls, meeting: Meeting) -> Iterable[Self]:
+        return (cls(seat, found.value) for seat, found in product(meeting.ledger.free, Finding))
+
+    def check(self, meeting: Meeting) -> Refusal | None:
+        ledger = meeting.ledger
+        if self.finding not in FINDER:
+            return _UNKNOWN
+        finding = Finding(self.finding)
+        if not ledger.at_most[FINDER[finding]]:
+            return Refusal("no_such_role")
+        if finding is Finding.SAVED and not ledger.quiet_nights:
+            return Refusal("no_quiet_night")
+        is_repeat = ledger.has_reported(PLAYER, self.target, finding)
+        return _somebody_else(meeting, self.target) or (_SAID if is_repeat else None)
+
+    def apply(self, meeting: Meeting) -> None:
+        finding = Finding(self.finding)
+        is_claimed = meeting.ledger.claims.get(PLAYER) is FINDER[finding]
+        claim = [] if is_claimed else [_claim(meeting, FINDER[finding])]
+        player_says(meeting, *claim, events.Reported(PLAYER, self.target, finding))
+
+
+@dataclass
+class EndTalk(_Move):
+    verb = "end_talk"
+    phases = (Phase.MORNING,)
+
+    def apply(self, meeting: Meeting) -> None:
+        end_phase(meeting)
+
+
+class Vote(_Aimed):
+    verb = "vote"
+    phases = (Phase.VOTUM, Phase.EXILE)
+
+    def check(self, meeting: Meeting) -> Refusal | None:
+        if not meeting.seats[PLAYER].coins:
+            return Refusal("no_coins")
+        if refusal := _somebody_else(meeting, self.target):
+            return refusal
+        return None if self.target in votes.candidates(meeting, PLAYER) else Refusal("not_accused")
+
+    def apply(self, meeting: Meeting) -> None:
+        end_phase(meeting, vote=self.target)
+
+
+@dataclass
+class Abstain(_Move):
+    verb = "abstain"
+    phases = (Phase.VOTUM, Phase.EXILE)
+
+    def apply(self, meeting: Meeting) -> None:
+        end_phase(meeting)
+
+
+@dataclass
+class LookOn(Command[Meeting]):
+    verb = "look_on"
+
+    @classmethod
+    def gate(cls, meeting: Meeting) -> Refusal | None:
+        return Refusal("still_in") if meeting.player_is_in else None
+
+    def apply(self, meeting: Meeting) -> None:
+        end_phase(meeting)
+
+
+class Skip(LookOn):
+    verb = "skip"
+
+    def apply(self, meeting: Meeting) -> None:
+        while not meeting.settlement.verdict:
+            end_phase(meeting)
+
+
+MINCITY = Rulebook[Meeting](
+    *_DEEDS, Sleep, Accuse, Defend, Ask, Claim, Report, EndTalk, Vote, Abstain, LookOn, Skip
+)

@@ -1,0 +1,107 @@
+"""MinCity as written in content/mincity: its people, its setups and its numbers."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from minterm.rules.mincity.roles import Role
+from minterm.rules.people import Portrait
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """Each list in `one_of` adds a seat, whose role is drawn from it in secret."""
+
+    title: str
+    roles: tuple[Role, ...]
+    one_of: tuple[tuple[Role, ...], ...] = ()
+    coins: int = 6
+    first_round: int = 1
+    blurb: str | None = None
+    opening: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Notices:
+    killed: str
+    exiled: str
+    jailed: str
+
+
+@dataclass(frozen=True, slots=True)
+class Miner:
+    name: str
+    full_name: str
+    age: int
+    job: str
+    manner: str
+    about: str
+    portrait: Portrait
+    agata: Notices
+    lines: dict[str, tuple[str, ...]]
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    quiet_nights: int
+    quiet_rounds: int
+    last_round: int
+
+
+@dataclass(frozen=True, slots=True)
+class Hunts:
+    points: int
+    maniac_victims: int
+
+
+@dataclass(frozen=True, slots=True)
+class Talk:
+    morning_words: int
+    exile_words: int
+    openers: int
+    bystanders: int
+
+
+@dataclass(frozen=True, slots=True)
+class Manner:
+    talks: int
+    fancies: int
+    follows: int
+    resents: int
+    dares: int
+    keeps: int
+
+
+Likelihoods = tuple[int, int, int, int]
+"""Of something between two people, if the gang holds: neither, the second, the first, both."""
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    liar: int
+    undisputed: int
+    silenced: int
+    hounded: int
+    accusation: int
+    defence: int
+    votum: int
+    exile: int
+    sparing: int
+    rivals: Likelihoods
+    reports: dict[str, Likelihoods]
+
+
+@dataclass(frozen=True, slots=True)
+class Numbers:
+    endings: Limits
+    points: dict[str, dict[str, int]]
+    hunts: Hunts
+    talk: Talk
+    manners: dict[str, Manner]
+    evidence: Evidence
+
+
+@dataclass(frozen=True, slots=True)
+class Script:
+    people: Mapping[str, Miner]
+    setups: Mapping[str, Setup]
+    numbers: Numbers

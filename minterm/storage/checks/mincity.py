@@ -1,0 +1,109 @@
+"""MinCity's numbers, setups and people."""
+
+from collections.abc import Iterator
+from dataclasses import asdict
+from string import Formatter
+
+from minterm.gameplay.portraits import Face
+from minterm.rules.mincity.deal import MOST_SEATS
+from minterm.rules.mincity.roles import Faction
+from minterm.rules.mincity.script import Miner, Numbers
+from minterm.storage.checks.citizen import portrait_findings
+from minterm.storage.checks.folder import Folder, blanks, fits, within
+from minterm.storage.content import read_content
+from minterm.storage.faults import Fault, Finding
+from minterm.storage.mincity import read_setup
+
+LONGEST_NAME, LONGEST_LINE = 7, 180
+REPORTS = (
+    "criminal",
+    "clean",
+    "native_or_boss",
+    "out",
+    "out_denied",
+    "out_explained",
+    "home",
+    "saved",
+)
+
+_BY_FIELDS = {
+    "": "deny resident parting unmasked",
+    "role": "claim",
+    "other role": "counterclaim",
+    "name": (
+        "hunch quiet grudge found slander muddled left_over faith criminal out home saved propose"
+    ),
+    "name other": "follows named went_out caught_report sided hounded silenced cleared hunted",
+    "name role": "impostor caught_role unrivalled",
+    "name other role": "rival",
+    "name faction": "clean",
+}
+OCCASIONS = {
+    occasion: set(fields.split())
+    for fields, some in _BY_FIELDS.items()
+    for occasion in some.split()
+}
+"""Each occasion for a line, with the fields that the line is given."""
+
+
+def check_mincity(folder: Folder) -> Iterator[Fault]:
+    home = folder.path / "mincity"
+    numbers = folder.read("mincity/numbers.toml", Numbers)
+    agata = folder.read("mincity/agata.toml", Face)
+    people = folder.shelf("mincity/people", lambda file: read_content(file, Miner))
+    if agata and folder.art:
+        yield from (Fault(home / "agata.toml", *f) for f in portrait_findings(folder.art, agata))
+    if numbers:
+        yield from (Fault(home / "numbers.toml", *finding) for finding in _numbers(numbers))
+        if not folder.shelf("mincity/setups", lambda file: read_setup(file, numbers.endings)):
+            yield Fault(home / "setups", "", "holds no setup that can be played")
+    if len(people) < MOST_SEATS - 1:
+        yield Fault(home / "people", "", f"should hold at least {MOST_SEATS - 1}, to fill a table")
+    names = [person.name for person in people.values()]
+    for id, person in people.items():
+        findings = [*blanks(person), *fits("name", person.name, LONGEST_NAME), *_lines(person)]
+        findings += portrait_findings(folder.art, person) if folder.art else ()
+        if names.count(person.name) > 1:
+            findings.append(("name", "is somebody else's too"))
+        if numbers and person.manner not in numbers.manners:
+            findings.append(("manner", f"should be one of {', '.join(numbers.manners)}"))
+        yield from (Fault(home / "people" / f"{id}.toml", *finding) for finding in findings)
+
+
+def _lines(person: Miner) -> Iterator[Finding]:
+    for occasion in person.lines.keys() - OCCASIONS.keys():
+        yield f"lines.{occasion}", "is not an occasion for a line"
+    for occasion, given in OCCASIONS.items():
+        if not person.lines.get(occasion):
+            yield f"lines.{occasion}", "is missing"
+        for index, line in enumerate(person.lines.get(occasion, ())):
+            place = f"lines.{occasion}[{index}]"
+            yield from fits(place, line, LONGEST_LINE)
+            try:
+                used = {parts[1:] for parts in Formatter().parse(line) if parts[1] is not None}
+            except ValueError as error:
+                yield place, f"has a bad {{field}}: {error}"
+                continue
+            if not used <= {(field, "", None) for field in given}:
+                yield place, f"may use only these fields: {', '.join(sorted(given)) or 'none'}"
+
+
+def _numbers(numbers: Numbers) -> Iterator[Finding]:
+    for voter in Faction:
+        for against in Faction:
+            if against not in numbers.points.get(voter, {}):
+                yield f"points.{voter}.{against}", "is missing"
+    for section in ("endings", "hunts", "talk"):
+        for name, value in asdict(getattr(numbers, section)).items():
+            yield from within(f"{section}.{name}", value, 1, 99)
+    for manner, habits in numbers.manners.items():
+        for name, value in asdict(habits).items():
+            yield from within(f"manners.{manner}.{name}", value, 0, 100)
+    evidence = asdict(numbers.evidence)
+    reports = evidence.pop("reports")
+    yield from (
+        (f"evidence.reports.{sort}", "is missing") for sort in REPORTS if sort not in reports
+    )
+    for name, weight in (evidence | {f"reports.{sort}": w for sort, w in reports.items()}).items():
+        for value in weight if isinstance(weight, tuple) else (weight,):
+            yield from within(f"evidence.{name}", value, 1, 10_000)

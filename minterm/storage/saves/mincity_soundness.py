@@ -1,0 +1,140 @@
+"""Whether a game of MinCity holds together, and its history leads to where it stands."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import product
+
+from minterm.rules.history import Event
+from minterm.rules.mincity import events
+from minterm.rules.mincity.deal import FEWEST_SEATS, MOST_SEATS, MOST_SECRET_SEATS
+from minterm.rules.mincity.events import AGAINST, IN_FAVOUR
+from minterm.rules.mincity.roles import GANG, GANG_ACTS, Role
+from minterm.rules.mincity.settlement import PLAYER, Driver, Ending, Lot, Phase, Settlement
+from minterm.rules.scenario import Scenario
+from minterm.storage.faults import Finding
+from minterm.storage.saves.desk_soundness import unknown_ids
+
+_LETTERS: dict[type[Event], str] = {
+    events.NightFell: "N",
+    events.Acted: "a",
+    events.Struck: "s",
+    events.Learned: "l",
+    events.Killed: "k",
+    events.Jailed: "k",
+    events.HuntEnded: "h",
+    events.Dawned: "D",
+    **dict.fromkeys(events.Statement.__args__, "t"),
+    events.Voted: "v",
+    events.Indicted: "I",
+    events.Exiled: "E",
+    events.Spared: "E",
+    events.CaseClosed: "C",
+}
+_NIGHT = "Na*s?l*[kh]*D"
+_ROUND = f"{_NIGHT}t*v+I(?:t*v+Eh?)?"
+_SO_FAR = {
+    Phase.NIGHT: "Na*",
+    Phase.MORNING: f"{_NIGHT}t*",
+    Phase.VOTUM: f"{_NIGHT}t*",
+    Phase.EXILE: f"{_NIGHT}t*v+It*",
+    None: f"(?:{_NIGHT}t*)?C",
+}
+_LOTS = {events.Killed: Lot.DEAD, events.Jailed: Lot.JAILED, events.Exiled: Lot.EXILED}
+
+
+def mincity_findings(game: Settlement, history: list[Event], scenario: Scenario) -> list[Finding]:
+    """Each step relies on those before it, so the first to find anything ends the search."""
+    steps = _seats(game, scenario), _events(game, history), _standing(game, history[game.opened :])
+    return next((findings for step in steps if (findings := list(step))), [])
+
+
+def _seats(game: Settlement, scenario: Scenario) -> Iterator[Finding]:
+    script, seats = scenario.mincity(), game.seats
+    if not FEWEST_SEATS <= len(seats) <= MOST_SEATS or len(game.one_of) > MOST_SECRET_SEATS:
+        yield "activity.seats", f"should number from {FEWEST_SEATS} to {MOST_SEATS}"
+        return
+    if game.title is None:
+        yield from unknown_ids("activity.setup", [game.setup], script.setups)
+    choices = [dict.fromkeys(some) for some in game.one_of]
+    dealt = Counter(seat.role for seat in seats)
+    is_plain = all(len({role in GANG for role in some}) == 1 for some in choices)
+    if not is_plain or all(Counter([*game.roles, *drawn]) != dealt for drawn in product(*choices)):
+        yield "activity.seats", "do not hold the roles of the setup"
+    if len({seat.person for seat in seats}) < len(seats):
+        yield "activity.seats", "seat somebody twice"
+    for number, seat in enumerate(seats):
+        place = f"activity.seats[{number}]"
+        yield from unknown_ids(place, [seat.person], script.people)
+        if (seat.person is None) != (number == PLAYER) or (
+            seat.person and seat.driver is Driver.PLAYER
+        ):
+            yield place, "should be the player's if it is the first, and somebody else's if not"
+        if not {seat.contract, seat.last_shielded} <= {None, *range(len(seats))}:
+            yield place, "names a seat that is not at the table"
+        if min(seat.coins, seat.victims, seat.paid) < 0:
+            yield place, "holds a count below zero"
+    if min(game.opened, game.words_left, game.quiet_nights, game.quiet_rounds) < 0:
+        yield "activity", "holds a count below zero"
+
+
+def _events(game: Settlement, history: list[Event]) -> Iterator[Finding]:
+    free = set(range(len(game.seats)))
+    for index, event in enumerate(history[game.opened :], game.opened):
+        place, fields = f"history.events[{index}]", vars(event)
+        present = {fields.get("seat"), fields.get("target"), *fields.get("seats", ())} - {None}
+        anybody = {fields.get("other"), *present} - {None}
+        # A hunter may fall on the night that the hunt ends.
+        must_be_free = set() if isinstance(event, events.HuntEnded) else present
+        if type(event) not in _LETTERS:
+            yield place, "does not belong to a game of MinCity"
+        elif not anybody <= set(range(len(game.seats))) or not must_be_free <= free:
+            yield place, "names a seat that is not in the game"
+        elif not _is_coherent(event, game):
+            yield place, "does not fit the roles and the rules"
+        elif type(event) in _LOTS:
+            free.remove(fields["seat"])
+
+
+def _is_coherent(event: Event, game: Settlement) -> bool:
+    match event:
+        case events.Accused(ground=ground):
+            return ground in AGAINST
+        case events.Defended(ground=ground):
+            return ground in IN_FAVOUR
+        case events.Voted(kind=kind):
+            return kind in (Phase.VOTUM, Phase.EXILE)
+        case events.Killed(seat, role):
+            return role is game.seats[seat].role
+        case events.Exiled(seat, role):
+            true_role = game.seats[seat].role
+            return role is (Role.RESIDENT if true_role is Role.MADMAN else true_role)
+        case events.Acted(seat, act):
+            return (act in GANG_ACTS) == (game.seats[seat].role in GANG)
+    return True
+
+
+def _standing(game: Settlement, history: list[Event]) -> Iterator[Finding]:
+    letters = "".join(_LETTERS[type(event)] for event in history)
+    if not re.fullmatch(f"(?:{_ROUND})*{_SO_FAR[None if game.verdict else game.phase]}", letters):
+        yield "history", "does not lead to the phase that the game is in"
+        return
+    lots = {vars(event)["seat"]: _LOTS[type(event)] for event in history if type(event) in _LOTS}
+    paid = Counter(e.seat for e in history if isinstance(e, events.Voted) and e.target is not None)
+    for number, seat in enumerate(game.seats):
+        if seat.state is not lots.get(number, Lot.FREE) or seat.coins != game.coins - paid[number]:
+            yield f"activity.seats[{number}]", "disagrees with the history about its state or coins"
+    rounds = [event.round for event in history if isinstance(event, events.NightFell)]
+    if not rounds or game.round != rounds[-1] or game.fund != paid.total():
+        yield "activity", "disagrees with the history about the round or the fund"
+    indicted = [list(event.seats) for event in history if isinstance(event, events.Indicted)]
+    in_the_dock = game.phase is Phase.EXILE and not game.verdict
+    if game.accused != (indicted[-1] if in_the_dock else []) or (in_the_dock and not game.accused):
+        yield "activity.accused", "disagrees with the history"
+    if verdict := game.verdict:
+        has_winner = (verdict.winner is None) == (verdict.ending is Ending.DRAW)
+        interceptors = {Role.BLACK_SWAN, Role.MADMAN, Role.SURVIVOR} & {s.role for s in game.seats}
+        if not has_winner or verdict.interceptor not in (None, *interceptors):
+            yield "activity.verdict", "names a winner that there could not be"
+    elif len({seat.role in GANG for seat in game.seats if seat.state is Lot.FREE}) < 2:
+        yield "activity.verdict", "is missing, though only one side is left"

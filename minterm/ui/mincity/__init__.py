@@ -1,0 +1,1 @@
+"""The lamp room: the screens of MinCity."""

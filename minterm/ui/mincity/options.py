@@ -1,0 +1,73 @@
+"""What the player can do now, as a short list about the person in focus."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from minterm.gameplay.game import Offer
+from minterm.gameplay.mincity.game import MinCityGame
+from minterm.ui.voice import Voice
+
+_TALK = ("accuse", "defend", "ask")
+_HARMLESS = ("sleep", "look_on", "abstain", "end_talk")
+
+
+class Option(NamedTuple):
+    """With no `verb`, it `opens` another list. `why_not` is set when it would be refused."""
+
+    label: str
+    verb: str = ""
+    args: Mapping[str, Any] = {}
+    opens: str = ""
+    why_not: str = ""
+    note: str = ""
+
+
+def options_for(game: MinCityGame, say: Voice, focus: int, opened: str) -> list[Option]:
+    view, offers = game.view, game.offers
+
+    def option(verb: str, **args: Any) -> Option:
+        refusal = game.why_not(verb, **args)
+        why_not = refusal.message if refusal else ""
+        return Option(game.label(Offer("", verb, args)), verb, args, why_not=why_not)
+
+    def offered(verb: str) -> list[Option]:
+        return [option(verb, **offer.args) for offer in offers if offer.verb == verb]
+
+    def talk() -> list[Option]:
+        aimed = [option(verb, target=focus) for verb in _TALK]
+        report = say("lamp_room.option.report", name=view.seats[focus].name)
+        return [
+            *aimed,
+            Option(report, opens="report", why_not=aimed[-1].why_not),
+            Option(say("lamp_room.option.claim"), opens="claim"),
+        ]
+
+    if view.over:
+        return [Option(say(f"lamp_room.option.{to}"), opens=to) for to in ("record", "menu")]
+    if opened == "speak":
+        return talk()
+    if opened:
+        truths: list[Mapping[str, Any]] = [{"role": view.role}]
+        truths += [{"target": found.target, "finding": found.finding} for found in view.findings]
+        listed = [
+            each._replace(note=say("lamp_room.option.true") if each.args in truths else "")
+            for each in offered(opened)
+            if each.args.get("target", focus) == focus
+        ]
+        return sorted(listed, key=lambda each: not each.note)
+    if view.phase == "exile" and view.seats[view.you].state == "free":
+        speak = [Option(say("lamp_room.option.speak"), opens="speak")] * bool(view.words_left)
+        return [*offered("vote"), *offered("abstain"), *speak]
+    verbs = dict.fromkeys(offer.verb for offer in offers)
+    if "ask" in verbs:
+        return [*talk(), option("end_talk")]
+    aimed = {offer.verb for offer in offers if "target" in offer.args}
+    return [option(verb, target=focus) if verb in aimed else option(verb) for verb in verbs]
+
+
+def default_option(options: list[Option]) -> int | None:
+    """Nothing is chosen where a key pressed once too often would cost something."""
+    is_idle = all(
+        each.verb in (*_HARMLESS, "skip") or each.opens in ("record", "menu") for each in options
+    )
+    return 0 if is_idle else None

@@ -1,0 +1,120 @@
+"""The lines on the sheet beside the table: the talk, a tally, a person's record, a role."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+
+from minterm.gameplay.mincity.views import MinCityView, SeatView, Told
+from minterm.ui.drawing.canvas import wrapped
+from minterm.ui.drawing.colours import FADED, INK, STAMP, Pen
+from minterm.ui.voice import Voice
+
+Line = tuple[str, Pen]
+
+BLANK: Line = ("", Pen(INK))
+HEAD, BODY, VOICE, FINE = Pen(INK, bold=True), Pen(INK), Pen(INK, italic=True), Pen(FADED)
+NEWS = Pen(STAMP, bold=True)
+
+
+def set_lines(paragraphs: Iterable[Line], width: int) -> list[Line]:
+    """A paragraph that starts with a bullet or a space hangs from it."""
+    lines = []
+    for text, pen in paragraphs:
+        hang = text[:2] if text[:2] in ("· ", "  ") else ""
+        for row, part in enumerate(wrapped(text[len(hang) :], width - len(hang)) or ("",)):
+            lines.append(((" " * len(hang) if row else hang) + part, pen))
+    return lines
+
+
+def transcript(told: Sequence[Told], seats: Sequence[SeatView], say: Voice) -> Iterator[Line]:
+    for is_vote, run in groupby(told, key=lambda each: each.news.type == "voted"):
+        if is_vote:
+            yield from _tally(list(run), seats, say)
+            continue
+        for each in run:
+            if each.news.type != "dawned" or each.line:
+                yield from _passage(each, say)
+
+
+def _passage(told: Told, say: Voice) -> Iterator[Line]:
+    if told.speaker is not None:
+        yield told.headline, HEAD
+        if told.line or told.reason:
+            yield say("terms.quoted", text=told.line) if told.line else told.reason, VOICE
+    else:
+        yield told.headline, NEWS
+        yield from [(told.line, BODY)] * bool(told.line)
+    yield BLANK
+
+
+def _tally(votes: list[Told], seats: Sequence[SeatView], say: Voice) -> Iterator[Line]:
+    counts = Counter(vote.news.fields["target"] for vote in votes)
+    for target in sorted(counts, key=lambda target: (target is None, -counts[target])):
+        if target is None:
+            yield say("lamp_room.abstained", count=counts[target]), HEAD
+        else:
+            yield say("lamp_room.against", name=seats[target].name, count=counts[target]), NEWS
+        by_reason: dict[str, list[str]] = {}
+        for vote in votes:
+            if vote.news.fields["target"] == target:
+                by_reason.setdefault(vote.reason, []).append(seats[vote.news.fields["seat"]].name)
+        for reason, voters in by_reason.items():
+            names = say("terms.comma").join(voters)
+            yield (
+                "· " + (say("lamp_room.voters", names=names, reason=reason) if reason else names),
+                BODY,
+            )
+    yield BLANK
+
+
+def record_of(seat: SeatView, say: Voice, at_length: bool) -> Iterator[Line]:
+    """Who somebody is, and what the ledger holds about them."""
+    yield say("terms.comma").join(filter(None, (seat.name, seat.job))), HEAD
+    if seat.manner and at_length:
+        yield seat.about, VOICE
+    if seat.manner and seat.state == "free" and (at_length or len(seat.remarks) < 3):
+        yield say(f"mincity.manner.{seat.manner}"), FINE
+    yield from ((f"· {remark}", BODY) for remark in seat.remarks)
+
+
+def roles_in_play(view: MinCityView, say: Voice) -> str:
+    words = say.edition.words
+    parts = [
+        say(f"mincity.role.{role}.{'the' if count == 1 else 'many'}", count=count)
+        for role, count in Counter(view.roles).items()
+    ]
+    for some in view.one_of:
+        choices = (say(f"mincity.role.{role}.the") for role in dict.fromkeys(some))
+        parts.append(say("lamp_room.intro.one_of", roles=words.series(choices, "or")))
+    listed = say("lamp_room.intro.roles", roles=words.series(parts))
+    return listed[0].upper() + listed[1:]
+
+
+def your_role(view: MinCityView, say: Voice, figures: dict[str, int]) -> list[Line]:
+    goal = view.role if view.faction == "renegade" else view.faction
+    lines = [
+        (say("lamp_room.intro.you", role=say(f"mincity.role.{view.role}.the")), NEWS),
+        (say(f"mincity.role.{view.role}.power"), BODY),
+        BLANK,
+        (say(f"lamp_room.goal.{goal}", **figures), BODY),
+    ]
+    if view.faction == "criminal":
+        mates = [seat.name for seat in view.seats if seat.person and seat.faction == "criminal"]
+        names = say.edition.words.series(mates)
+        lines += [BLANK, (say("lamp_room.intro.mates", names=names), HEAD)] * bool(mates)
+    if view.contract is not None:
+        lines += [
+            BLANK,
+            (say("lamp_room.intro.contract", name=view.seats[view.contract].name), BODY),
+        ]
+    return lines
+
+
+def introduction(view: MinCityView, say: Voice, figures: dict[str, int]) -> list[list[Line]]:
+    """A sheet at a time."""
+    table = say("lamp_room.intro.table"), NEWS
+    return [
+        [(say("mincity.agata"), HEAD), (say("terms.quoted", text=view.opening), VOICE)],
+        [table, (roles_in_play(view, say), BODY), BLANK, (say("lamp_room.intro.how"), BODY)],
+        your_role(view, say, figures),
+    ]
