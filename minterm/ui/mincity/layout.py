@@ -8,7 +8,7 @@ from textual.geometry import Region
 from minterm.ui.drawing.props import PHOTO_HEIGHT, PHOTO_WIDTH
 
 PLATE = (11, 4)
-PHOTO_CARD = (PHOTO_WIDTH + 3, PHOTO_HEIGHT + 4)
+PHOTO_CARD = (PHOTO_WIDTH + 2, PHOTO_HEIGHT + 4)
 ROOMY = (116, 38)
 
 
@@ -31,7 +31,7 @@ def layout_for(area: Region, count: int) -> Layout:
     down_a_side, along_the_bottom = (
         (1, 5 if count > 10 else 3) if is_roomy else ((count - 5) // 2, 3)
     )
-    ring_width = 5 * width if is_roomy else 45 + (area.width - 80) // 2
+    ring_width = 5 * (width + 1) if is_roomy else 45 + (area.width - 80) // 2
     ring = Region(area.x, area.y + 1, ring_width, area.height - 4)
     table = ring.shrink((height, width, height, width))
 
