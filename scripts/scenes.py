@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 from minterm.bots.roster import BOTS
 from minterm.gameplay.desk.views import CaseView, DeskView
+from minterm.gameplay.modes import Deal
+from minterm.rules.mincity.roles import Role
 from minterm.storage.content import shipped_edition
 from minterm.storage.saves.shelf import SaveShelf
 from minterm.ui.app import Minterm
@@ -17,9 +19,10 @@ SEED = 21
 
 
 class Moment(NamedTuple):
-    """`until` stops the bot at the Desk. It may instead name a story, or be None for the menu."""
+    """`until` stops the bot at the Desk. It may instead name a story, deal MinCity, or be None for
+    the menu."""
 
-    until: Callable[[DeskView], object] | str | None
+    until: Callable[[DeskView], object] | str | Deal | None
     keys: tuple[str, ...] = ()
 
 
@@ -84,6 +87,20 @@ MOMENTS |= {
     "ending": Moment(_STORY, ("1", "1", "4", *["space"] * 5)),
 }
 
+_DEAL = Deal("pay-day", role=Role.ONEIL)
+_MORNING = ("escape", "1")
+_SECOND_MORNING = (*_MORNING, "escape", "6", "escape", "1", "escape", "1", "escape", "1")
+
+MOMENTS |= {
+    "setups": Moment(None, ("3",)),
+    "role": Moment(_DEAL, ("space", "space")),
+    "harvest": Moment(_DEAL, ("escape",)),
+    "morning": Moment(_DEAL, (*_MORNING, "space", "space", "space")),
+    "turn": Moment(_DEAL, (*_SECOND_MORNING, "escape")),
+    "votum": Moment(_DEAL, (*_MORNING, "escape", "6", "escape", "1")),
+    "ledger": Moment(_DEAL, (*_SECOND_MORNING, "escape", "l", "right")),
+}
+
 
 def app_at(moment: Moment, home: Path) -> Minterm:
     shelf = SaveShelf(shipped_edition(), home, background=True)
@@ -91,6 +108,8 @@ def app_at(moment: Moment, home: Path) -> Minterm:
         return Minterm(shelf, animate=False)
     if isinstance(moment.until, str):
         return Minterm(shelf, shelf.start((moment.until, None), SEED), animate=False)
+    if isinstance(moment.until, Deal):
+        return Minterm(shelf, shelf.start(moment.until, SEED), animate=False)
     sitting, bot = shelf.start(seed=SEED), BOTS["careerist"](SEED)
     game = sitting.game
     while not moment.until(game.view):

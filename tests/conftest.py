@@ -2,7 +2,9 @@ import pytest
 
 from minterm.storage.content import shipped_edition
 
-pytest.register_assert_rewrite("tests.rig", "tests.players", "tests.stories")
+pytest.register_assert_rewrite(
+    "tests.contract", "tests.lamp_room", "tests.rig", "tests.players", "tests.stories"
+)
 
 
 @pytest.fixture(autouse=True)

@@ -43,7 +43,10 @@ def test_audit_prints_the_verdict_and_eight_pages():
         (["simulate", "desk", "--games", "0"], "not a whole number from 1"),
         (["new", "inquiry", "--story", "nothing"], "is neither a file nor one of a-man-short"),
         (["new", "desk", "--story", "a-man-short"], "only with the mode inquiry"),
-        (["simulate", "inquiry", "--bot", "brute"], "plays only the Desk"),
+        (["simulate", "inquiry", "--bot", "brute"], "does not play inquiry, which takes: random"),
+        (["new", "mincity", "--setup", "nothing"], "is neither a file nor one of first-shift"),
+        (["new", "mincity", "--setup", "siege", "--role", "maniac"], "siege has no such seat"),
+        (["simulate", "desk", "--city-bot", "random"], "only with the mode mincity"),
         (["new", "desk", "\x1b[31m"], "\\x1b[31m"),
         (["check", "nowhere"], "nowhere: does not exist"),
     ],
@@ -187,3 +190,21 @@ def test_an_unplayable_story_is_refused_with_every_fault(tmp_path):
     done = minterm("new", "inquiry", "--story", story, "--json")
     assert done.returncode == 2
     assert [line.split(": ")[1] for line in done.stderr.splitlines()] == ["syntax", "unknown-scene"]
+
+
+def test_simulate_mincity_goes_through_the_setups_and_keeps_its_accounts():
+    done = minterm("simulate", "mincity", "--bot", "reasoner", "--games", 10, "--json")
+    records = list(map(json.loads, done.stdout.splitlines()))
+    assert set(Counter(record["setup"] for record in records).values()) == {2}
+    for record in records:
+        assert (
+            sum(seat["paid"] for seat in record["seats"]) <= record["fund"] == len(record["votes"])
+        )
+        assert set(record["votes"][0]) == {"round", "kind", "voter", "target"}
+
+
+def test_check_tells_a_setup_from_a_save(tmp_path):
+    file = tmp_path / "mine.toml"
+    file.write_text(f'title = "Mine"\nroles = {["resident"] * 7}')
+    done = minterm("check", file)
+    assert (done.returncode, "is already won: there is no Criminal" in done.stdout) == (1, True)

@@ -10,10 +10,13 @@ import minterm
 from minterm.gameplay.desk import views
 from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.inquiry import views as inquiry
+from minterm.gameplay.mincity import views as mincity
 from minterm.rules.desk.rulebook import DESK
 from minterm.rules.desk.speech import Shared
 from minterm.rules.history import EVENT_TYPES
 from minterm.rules.inquiry.rulebook import INQUIRY
+from minterm.rules.mincity.events import Ground
+from minterm.rules.mincity.rulebook import MINCITY
 from minterm.rules.people import Temperament
 
 SOURCE = Path(minterm.__file__).parent
@@ -24,7 +27,10 @@ def test_every_refusal_event_and_verb_has_words(edition):
     codes = set(re.findall(r'(?:Refusal|refuse)\("(\w+)"', source))
     codes |= {f"stage_{stage}" for stage in ("open", "decision", "prepared", "rolled")}
     assert set(edition.words.entry("refusals")) == codes
-    assert set(edition.words.entry("events")) == set(EVENT_TYPES) - {"said"}
+    told = {*edition.words.entry("events"), *edition.words.entry("mincity.events")}
+    assert told - {"quiet", "because"} == set(EVENT_TYPES) - {"said"}
+    assert set(edition.words.entry("mincity.offers")) == set(MINCITY.commands)
+    assert set(edition.words.entry("mincity.reason")) == set(Ground)
     assert set(edition.words.entry("offers")) == {*DESK.commands, *INQUIRY.commands, "mark"}
 
 
@@ -35,13 +41,16 @@ def test_every_temperament_has_every_shared_line(edition):
 
 def test_the_protocol_manual_names_everything(edition):
     manual = set(re.findall(r"`(\w+)`", (SOURCE.parent / "docs/protocol.md").read_text()))
-    names = {*edition.words.entry("refusals"), *EVENT_TYPES, *DESK.commands, *INQUIRY.commands}
-    for kind in (*DESK.commands.values(), *INQUIRY.commands.values(), *EVENT_TYPES.values()):
+    commands = [command for book in (DESK, INQUIRY, MINCITY) for command in book.commands.values()]
+    names = {*edition.words.entry("refusals"), *EVENT_TYPES, *Ground, *(c.verb for c in commands)}
+    for kind in (*commands, *EVENT_TYPES.values()):
         names |= {field.name for field in fields(kind)}
     story = inquiry.InquiryView, inquiry.ClueView, inquiry.VersionView, inquiry.PlaceView
-    for view in (*vars(views).values(), *story, inquiry.StatementView, inquiry.FaultView):
+    table = [view for name, view in vars(mincity).items() if name.endswith("View")]
+    for view in (*vars(views).values(), *table, *story, inquiry.StatementView, inquiry.FaultView):
         names |= set(getattr(view, "_fields", ()))
-    assert names - manual == {"nth", "occasion", "scene", "passages"}  # these stay inside the rules
+    stay_in_the_rules = {"nth", "occasion", "scene", "passages", "points"}
+    assert names - manual == stay_in_the_rules
 
 
 def test_a_count_chooses_the_form(edition):

@@ -3,6 +3,8 @@
 import asyncio
 from types import SimpleNamespace
 
+from textual import events
+
 from minterm.ui.app import Minterm
 
 SIZES = [(80, 24), (120, 40)]
@@ -15,6 +17,11 @@ def app_for(game, animate=False):
 
 def screen_text(app):
     return "\n".join("".join(cell[0] for cell in row) for row in app.screen.surface.canvas.rows)
+
+
+def type_key(app, key):
+    """As the pilot would, without its wait for the app to fall idle."""
+    app.screen.on_key(events.Key(key, key if len(key) == 1 else None))
 
 
 def play(app, script, size=(80, 24)):

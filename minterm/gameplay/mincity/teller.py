@@ -31,6 +31,8 @@ class Teller:
         self._events_told = 0
         self._round, self._phase = meeting.settlement.round, Phase.NIGHT
         self._quiet_nights = 0
+        self._tally: Counter[int | None] = Counter()
+        self._marked: int | None = None
         self._claims: dict[int, Role] = {}
         self._uses: Counter[tuple[int | None, str]] = Counter()
 
@@ -47,17 +49,19 @@ class Teller:
         key = f"events.{event.type}"
         match event:
             case events.NightFell(round):
-                self._round, self._phase = round, Phase.NIGHT
+                self._round, self._phase, self._tally = round, Phase.NIGHT, Counter()
                 yield self._narrated(event, say(key, round=round), self._dusk())
             case events.Acted(seat, act):
                 headline = say(f"{key}.{act}", name=name, target=target)
                 yield self._spoken(event, seat, headline, "propose", name=target)
-            case events.Struck(pierced=pierced):
+            case events.Struck(_, victim, pierced):
+                self._marked = victim
                 key += ".pierced" if pierced else ".plain"
                 yield self._narrated(event, say(key, name=name, target=target))
             case events.Learned(_, seat, finding):
                 yield self._narrated(event, say(key, finding=names.finding(seat, finding)))
             case events.Killed(seat) | events.Jailed(seat) | events.Exiled(seat):
+                self._marked = None if seat == self._marked else self._marked
                 self._phase = self._phase if isinstance(event, events.Exiled) else Phase.MORNING
                 headline = say(key, name=name, role=names.role(getattr(event, "role", None)))
                 yield self._narrated(event, headline, self._notice(seat, event.type))
@@ -67,12 +71,12 @@ class Teller:
                 yield self._dawn(event)
             case events.Voted():
                 self._phase = event.kind
+                self._tally.update([event.target] * (event.target is not None))
                 key += ".abstains" if event.target is None else ".against"
                 yield self._reasoned(event, say(key, name=name, target=target))
             case events.Indicted(seats):
-                line = self._next(None, "indicted") if seats else say("narration.unaccused")
                 headline = say(key, count=len(seats), names=names.series(seats))
-                yield self._narrated(event, headline, line)
+                yield self._narrated(event, headline, self._indictment(seats))
                 self._phase = Phase.EXILE
             case events.Spared():
                 yield self._narrated(event, say(key), self._next(None, "spared"))
@@ -112,7 +116,8 @@ class Teller:
     def _reasoned(
         self, said: events.Accused | events.Defended | events.Voted, headline: str
     ) -> Told:
-        ground: Ground | None = said.ground
+        is_players_guess = said.seat == PLAYER and said.ground in (Ground.HUNCH, Ground.FAITH)
+        ground = None if is_players_guess else said.ground
         say = self._names.say
         reason = say(f"reason.{ground}", **self._about(said)) if ground else ""
         text = say("events.because", headline=headline, reason=reason) if reason else headline
@@ -124,7 +129,7 @@ class Teller:
         return self._told_as(event, text, headline, line, seat)
 
     def _narrated(self, event: Event, headline: str, line: str = "") -> Told:
-        text = self._names.say("narrated", headline=headline, line=line).lstrip()
+        text = self._names.say("narrated", headline=headline, line=line).rstrip()
         return self._told_as(event, text, headline, line, None)
 
     def _told_as(
@@ -156,6 +161,14 @@ class Teller:
         words = self._next(seat, "parting")
         return self._names.say("narration.parting", notice=notice, words=words)
 
+    def _indictment(self, seats: tuple[int, ...]) -> str:
+        if not seats:
+            return self._names.say("narration.unaccused")
+        passed_over = [votes for seat, votes in self._tally.items() if seat not in seats]
+        if self._tally[seats[-1]] in passed_over:
+            return self._names.say("narration.by_lot")
+        return self._next(None, "indicted")
+
     def _dusk(self) -> str:
         mornings = self._meeting.numbers.endings.last_round - self._round + 1
         troops = self._names.say("narration.troops", count=mornings)
@@ -163,8 +176,12 @@ class Teller:
 
     def _dawn(self, event: events.Dawned) -> Told:
         say = self._names.say
+        marked, self._marked = self._marked, None
+        foiled = [say("narration.foiled", target=self._names(marked))] * (marked is not None)
         if event.deaths:
-            return self._narrated(event, say("events.dawned"))
+            return self._narrated(event, say("events.dawned"), "".join(foiled))
         is_last = self._quiet_nights + 1 == self._meeting.numbers.endings.quiet_nights
-        line = self._next(None, "quiet") + f" {say('narration.stalling')}" * is_last
+        line = " ".join(
+            [*foiled, self._next(None, "quiet"), *[say("narration.stalling")] * is_last]
+        )
         return self._narrated(event, say("events.quiet"), line)

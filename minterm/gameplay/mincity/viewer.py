@@ -102,6 +102,8 @@ def _remarks(outlook: Outlook, names: Names, seat: int) -> Iterator[str]:
     for target, finding in outlook.findings:
         if seat in (target, PLAYER):
             yield remark("known", finding=names.finding(target, finding))
+    if seat in ledger.free and seat in outlook.known_liars:
+        yield remark("untrue")
     if seat in ledger.claims and ledger.claims[seat] is not ledger.shown.get(seat):
         yield remark("claims", role=names.role(ledger.claims[seat]))
     reasons = [*grounds.against(ledger, seat), *grounds.in_favour(ledger, seat)]

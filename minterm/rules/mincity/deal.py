@@ -10,7 +10,6 @@ from minterm.rules.mincity.play import Meeting
 from minterm.rules.mincity.roles import CITY, GANG, Role
 from minterm.rules.mincity.script import Limits, Setup
 from minterm.rules.mincity.settlement import (
-    PLAYER,
     Deal,
     Driver,
     Ending,
@@ -66,14 +65,13 @@ def _faults_of_deals(setup: Setup, limits: Limits) -> Iterator[tuple[str, str]]:
 def seat_everybody(scenario: Scenario, chance: Chance, deal: Deal, opened: int) -> Settlement:
     script = scenario.mincity()
     setup = deal.outside or script.setups[deal.setup]
-    drawn = [
-        deal.role if deal.role and deal.role in some else chance.pick("roles", some)
-        for some in setup.one_of
-    ]
+    drawn = [chance.pick("roles", some) for some in setup.one_of]
+    if deal.role and deal.role not in (*setup.roles, *drawn):
+        drawn[[deal.role in some for some in setup.one_of].index(True)] = deal.role
     roles = chance.shuffled("roles", [*setup.roles, *drawn])
-    if deal.role:
-        roles.remove(deal.role)
-        roles.insert(PLAYER, deal.role)
+    own = deal.role or next(role for role in roles if role in CITY or not setup.city_seat)
+    roles.remove(own)
+    roles = [own, *chance.shuffled("roles", roles)]
     people = [None, *chance.shuffled("people", script.people)]
     seats = []
     for person, role in zip(people, roles, strict=False):

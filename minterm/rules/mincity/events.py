@@ -36,6 +36,7 @@ class Ground(StrEnum):
     # Only for a vote, or for keeping one's coin.
     OWN_SKIN = auto()
     LESSER_RISK = auto()
+    TOO_EAGER = auto()
     DOUBT = auto()
     THRIFT = auto()
     PENNILESS = auto()

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from minterm.rules.mincity.events import Accused, Defended, Ground, Reported
 from minterm.rules.mincity.ledger import Ledger
 from minterm.rules.mincity.roles import ACTS, FINDER, GANG, Finding, Role, looks_to_oneil
+from minterm.rules.mincity.settlement import Phase
 
 DAMNING = (Finding.CRIMINAL, Finding.OUT)
 CLEARING = (Finding.NATIVE, Finding.LEGEND, Finding.SAVED)
@@ -84,7 +85,9 @@ def against(ledger: Ledger, target: int, speaker: int | None = None) -> Iterator
             yield Reason(Ground.NAMED if named else Ground.WENT_OUT, report.seat)
     yield from (Reason(Ground.RIVAL, rival) for rival in rivals)
     # Nobody throws a stone that could be thrown straight back.
-    own_conduct = () if speaker is None else tuple(_conduct(ledger, speaker))
+    own_conduct = [] if speaker is None else [*_conduct(ledger, speaker)]
+    exiles = (vote for vote in ledger.votes if vote.seat == speaker and vote.kind is Phase.EXILE)
+    own_conduct += (Reason(Ground.HOUNDED, vote.target) for vote in exiles)
     yield from (reason for reason in _conduct(ledger, target) if reason not in own_conduct)
     if speaker is not None:
         earlier = takewhile(lambda other: other != speaker, ledger.accusers(target))

@@ -8,7 +8,9 @@ from minterm.rules.history import Event
 from minterm.rules.mincity import events
 from minterm.rules.mincity.events import Accused, Defended, Reported, Voted
 from minterm.rules.mincity.roles import GANG, Finding, Role
-from minterm.rules.mincity.settlement import Phase
+from minterm.rules.mincity.settlement import PLAYER, Phase
+
+LANDSLIDE = 0.75
 
 
 class Ledger:
@@ -31,15 +33,16 @@ class Ledger:
         self.reports: list[Reported] = []
         self.votes: list[Voted] = []
         self.spoke: set[int] = set()
-        self.denied_today: set[int] = set()
+        self.denied_today = False
         self.today: list[Accused | Defended] = []
-        # Talk is weighed only once a vote has shown who meant it.
+        # Talk and votes are weighed overnight, so that only a new claim turns a table in mid-vote.
         self.weighed_talk: list[Accused | Defended] = []
+        self.weighed_votes: list[Voted] = []
+        self.votes_today: list[Voted] = []
         # Pairs of somebody and the person that they spared, hounded out, or outlived.
         self.spared: list[tuple[int, int]] = []
         self.hounded: list[tuple[int, int]] = []
         self.silenced: list[tuple[int, int]] = []
-        self._talk: list[Accused | Defended] = []
         self._opposed: dict[tuple[int, int], None] = {}
 
     def take(self, event: Event) -> None:
@@ -53,6 +56,10 @@ class Ledger:
     @property
     def criminals_hidden(self) -> int:
         return self.gang_size - sum(role in GANG for role in self.shown.values())
+
+    def may_be_mad(self, seat: int) -> bool:
+        """A lie that nothing called for is as like the Madman as a Criminal."""
+        return seat in self.turncoats and self.is_open(Role.MADMAN)
 
     def is_open(self, role: Role) -> bool:
         """Whether somebody not yet revealed may hold the role."""
@@ -84,6 +91,7 @@ class Ledger:
 
     def _take_vote(self, vote: Voted) -> None:
         self.votes.append(vote)
+        self.votes_today.append(vote)
         if vote.target is not None:
             self.coins[vote.seat] -= 1
             if vote.kind is Phase.VOTUM:
@@ -93,11 +101,10 @@ class Ledger:
         self.spoke.add(said.seat)
         if isinstance(said, Accused | Defended):
             self.today.append(said)
-            self._talk.append(said)
             if isinstance(said, Accused):
                 self._opposed[said.seat, said.target] = None
         elif isinstance(said, events.Denied):
-            self.denied_today.add(said.seat)
+            self.denied_today |= said.seat == PLAYER
         elif isinstance(said, Reported):
             self.reports.append(said)
             self.news += 1
@@ -111,14 +118,14 @@ class Ledger:
 
     def _take_announcement(self, event: Event) -> None:
         self.news += 1
-        self.weighed_talk += self._talk
-        self._talk = []
         match event:
             case events.NightFell(round):
                 self.round, self.accused = round, ()
-                self.today, self.denied_today = [], set()
+                self._sleep_on_it()
             case events.Killed(seat, role):
-                self.silenced += [(foe, seat) for who, foe in self._opposed if who == seat]
+                # Somebody who claimed a power needs no other reason to be killed.
+                if self.claims.get(seat, Role.RESIDENT) is Role.RESIDENT:
+                    self.silenced += [(foe, seat) for who, foe in self._opposed if who == seat]
                 self._reveal(seat, role)
             case events.Jailed(seat):
                 self.free.remove(seat)
@@ -131,12 +138,22 @@ class Ledger:
                 self.accused = seats
             case events.Exiled(seat, role):
                 self._note_sparing()
-                if role not in GANG:
+                if role not in GANG and self.claims.get(seat, role) is role:
                     self.hounded += [(accuser, seat) for accuser in self.accusers(seat)]
                 self.exiled.append(seat)
                 self._reveal(seat, role)
             case events.Spared() if self.accused:
                 self._note_sparing()
+
+    def _sleep_on_it(self) -> None:
+        """To join a landslide costs a Criminal nothing, so it shows nothing."""
+        cast = [vote for vote in self.votes_today if vote.target is not None]
+        polls, tallies = Counter(v.kind for v in cast), Counter((v.kind, v.target) for v in cast)
+        self.weighed_votes += [
+            v for v in cast if tallies[v.kind, v.target] <= LANDSLIDE * polls[v.kind]
+        ]
+        self.weighed_talk += self.today
+        self.today, self.votes_today, self.denied_today = [], [], False
 
     def _note_sparing(self) -> None:
         for vote in self.votes[-len(self.free) :]:

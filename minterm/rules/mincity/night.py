@@ -45,7 +45,7 @@ def fall(meeting: Meeting) -> None:
     meeting.record(events.NightFell(meeting.settlement.round))
     for mind in meeting.free_minds:
         if mind.outlook.gang and mind.outlook.role is not Role.BOSS:
-            _choose(meeting, mind)
+            choose(meeting, mind)
 
 
 def harvest(meeting: Meeting, players_deed: Deed | None) -> None:
@@ -54,7 +54,7 @@ def harvest(meeting: Meeting, players_deed: Deed | None) -> None:
         meeting.record(deed)
     for mind in meeting.free_minds:
         if not mind.outlook.gang or mind.outlook.role is Role.BOSS:
-            deeds += _choose(meeting, mind)
+            deeds += choose(meeting, mind)
     strike = _gangs_strike(meeting)
     deeds = [deed for deed in deeds if deed.act not in GANG_ACTS]
 
@@ -77,7 +77,7 @@ def harvest(meeting: Meeting, players_deed: Deed | None) -> None:
     meeting.record(events.Dawned(len(dead)))
 
 
-def _choose(meeting: Meeting, mind: Mind) -> list[Acted]:
+def choose(meeting: Meeting, mind: Mind) -> list[Acted]:
     deeds = [
         (act, target)
         for act in ACTS.get(mind.outlook.role, ())

@@ -2,6 +2,7 @@
 
 from minterm.rules.history import Event
 from minterm.rules.mincity import events
+from minterm.rules.mincity.grounds import could_be_found
 from minterm.rules.mincity.ledger import Ledger
 from minterm.rules.mincity.roles import GANG_ACTS, Act, Finding, Role
 
@@ -21,6 +22,20 @@ class Outlook:
         self.says_tonight: list[events.Acted] = []
         self.last_struck: int | None = None
         self._shielding: int | None = None
+
+    @property
+    def impostors(self) -> list[int]:
+        """Who else claims this seat's role, when there is only one."""
+        if self.role is Role.RESIDENT or self.ledger.at_most[self.role] > 1:
+            return []
+        return [seat for seat in self.ledger.claimants(self.role) if seat != self.seat]
+
+    @property
+    def known_liars(self) -> list[int]:
+        """The impostors, and anybody who has reported what cannot be true of this seat."""
+        about_me = (report for report in self.ledger.reports if report.target == self.seat)
+        liars = [r.seat for r in about_me if not could_be_found(self.role, r.finding)]
+        return list(dict.fromkeys(liars + self.impostors))
 
     def sees(self, event: Event) -> bool:
         if not isinstance(event, events.Secret) or event.seat == self.seat:

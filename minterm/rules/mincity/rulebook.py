@@ -117,6 +117,20 @@ class Ask(_Word, _Aimed):
         player_says(meeting, events.Asked(PLAYER, self.target))
 
 
+@dataclass
+class Deny(_Word):
+    verb = "deny"
+
+    def check(self, meeting: Meeting) -> Refusal | None:
+        ledger = meeting.ledger
+        if not ledger.accusers(PLAYER) and PLAYER not in ledger.accused:
+            return Refusal("not_suspected")
+        return _SAID if ledger.denied_today else None
+
+    def apply(self, meeting: Meeting) -> None:
+        player_says(meeting, events.Denied(PLAYER))
+
+
 def _claim(meeting: Meeting, role: Role) -> events.Claimed:
     return events.Claimed(PLAYER, role, grounds.disputed_by(meeting.ledger, PLAYER, role))
 
@@ -224,5 +238,5 @@ class Skip(LookOn):
 
 
 MINCITY = Rulebook[Meeting](
-    *_DEEDS, Sleep, Accuse, Defend, Ask, Claim, Report, EndTalk, Vote, Abstain, LookOn, Skip
+    *_DEEDS, Sleep, Accuse, Defend, Ask, Deny, Claim, Report, EndTalk, Vote, Abstain, LookOn, Skip
 )

@@ -9,13 +9,15 @@ from minterm.rules.people import Portrait
 
 @dataclass(frozen=True, slots=True)
 class Setup:
-    """Each list in `one_of` adds a seat, whose role is drawn from it in secret."""
+    """Each list in `one_of` adds a seat, whose role is drawn from it in secret. With `city_seat`
+    the player is always dealt into the City."""
 
     title: str
     roles: tuple[Role, ...]
     one_of: tuple[tuple[Role, ...], ...] = ()
     coins: int = 6
     first_round: int = 1
+    city_seat: bool = False
     blurb: str | None = None
     opening: str | None = None
 
@@ -78,6 +80,7 @@ Likelihoods = tuple[int, int, int, int]
 @dataclass(frozen=True, slots=True)
 class Evidence:
     liar: int
+    mad: int
     undisputed: int
     silenced: int
     hounded: int

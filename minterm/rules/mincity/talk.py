@@ -16,6 +16,9 @@ def open_morning(meeting: Meeting) -> None:
     for mind in minds:
         _say(meeting, mind.opening() or mind.pressing())
     _hear_answers(meeting, minds)
+    # With no coin at the table there will be no vote, and nobody troubles to argue.
+    if not any(meeting.ledger.coins[seat] for seat in meeting.ledger.free):
+        return
     remarks = 0
     for mind in minds:
         if remarks < meeting.numbers.talk.openers and (remark := mind.remark()):

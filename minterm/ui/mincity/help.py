@@ -25,6 +25,6 @@ def how_to_play(game: MinCityGame, say: Voice) -> Reader:
         (say(f"lamp_room.help.key.{key}.cap"), say(f"lamp_room.help.key.{key}.does"))
         for key in words.entry("lamp_room.help.key")
     )
-    entries.append(Entry(say("lamp_room.help.roles"), roles))
+    entries.insert(2, Entry(say("lamp_room.help.roles"), roles))
     entries.append(Entry(say("lamp_room.help.keys"), (Figures((), keys),)))
     return Reader(say.edition, [Page("help", say("lamp_room.help.title"), tuple(entries))])

@@ -34,12 +34,16 @@ def options_for(game: MinCityGame, say: Voice, focus: int, opened: str) -> list[
         return [option(verb, **offer.args) for offer in offers if offer.verb == verb]
 
     def talk() -> list[Option]:
+        claim = Option(say("lamp_room.option.claim"), opens="claim")
+        if focus == view.you:
+            return [option("deny"), claim]
         aimed = [option(verb, target=focus) for verb in _TALK]
         report = say("lamp_room.option.report", name=view.seats[focus].name)
         return [
             *aimed,
             Option(report, opens="report", why_not=aimed[-1].why_not),
-            Option(say("lamp_room.option.claim"), opens="claim"),
+            claim,
+            *offered("deny"),
         ]
 
     if view.over:
@@ -54,13 +58,19 @@ def options_for(game: MinCityGame, say: Voice, focus: int, opened: str) -> list[
             for each in offered(opened)
             if each.args.get("target", focus) == focus
         ]
+        if opened == "report":
+            name = view.seats[focus].name
+            listed = [
+                each._replace(label=say(f"mincity.finding.{each.args['finding']}", target=name))
+                for each in listed
+            ]
         return sorted(listed, key=lambda each: not each.note)
     if view.phase == "exile" and view.seats[view.you].state == "free":
         speak = [Option(say("lamp_room.option.speak"), opens="speak")] * bool(view.words_left)
         return [*offered("vote"), *offered("abstain"), *speak]
     verbs = dict.fromkeys(offer.verb for offer in offers)
     if "ask" in verbs:
-        return [*talk(), option("end_talk")]
+        return sorted([*talk(), option("end_talk")], key=lambda each: each.verb == "deny")
     aimed = {offer.verb for offer in offers if "target" in offer.args}
     return [option(verb, target=focus) if verb in aimed else option(verb) for verb in verbs]
 

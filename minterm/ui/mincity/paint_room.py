@@ -17,7 +17,7 @@ from minterm.ui.mincity.layout import Layout
 from minterm.ui.voice import Voice
 
 AGATA = "mincity/agata"
-_MARKS = {"dead": "† ", "exiled": "→ ", "jailed": "# ", "free": ""}
+_MARKS = {"dead": "†", "exiled": "→", "jailed": "#", "free": ""}
 _GALOSHES = """
 ffffffffffff
 ffffffffffff

@@ -2,7 +2,6 @@
 
 from textual.geometry import Region
 
-from minterm.gameplay.document import Paragraph
 from minterm.gameplay.mincity.game import MinCityGame
 from minterm.ui.drawing import props
 from minterm.ui.drawing.canvas import Canvas
@@ -13,7 +12,7 @@ from minterm.ui.mincity.help import how_to_play
 from minterm.ui.mincity.layout import Layout, layout_for
 from minterm.ui.mincity.options import Option, default_option, options_for
 from minterm.ui.mincity.paint_room import AGATA, Room, SeatSpot, paint_room
-from minterm.ui.mincity.sheet import BLANK, BODY, FINE, NEWS, VOICE, Line, set_lines
+from minterm.ui.mincity.sheet import BLANK, FINE, NEWS, Line, set_lines
 from minterm.ui.mincity.staging import Staging
 from minterm.ui.reader import Reader
 from minterm.ui.scene import Hint, Scene
@@ -132,7 +131,9 @@ class MinCityScene(Scene):
         elif option.opens == "menu":
             self.give_way(self.ShowMenu())
         elif option.opens == "record" and (audit := self.game.audit()):
-            self.app.push_screen(Reader(self.edition, audit.pages, entry=1))
+            self.app.push_screen(
+                Reader(self.edition, audit.pages, entry=0 if self.game.view.interceptor else 1)
+            )
         elif option.opens:
             if options_for(self.game, self.say, self.focus_on, option.opens):
                 self._open(option.opens)
@@ -143,6 +144,8 @@ class MinCityScene(Scene):
             self.game.do(option.verb, **option.args)
             told = self.game.told()
             self.staging = Staging(told, len(told) if option.verb == "skip" else heard, before)
+            if not self.staging.now and self.game.view.phase == before.phase and not self.game.over:
+                self.notice = self.say("lamp_room.no_answer")
             if self.game.view.phase != before.phase:
                 self.focus_on = self._worth_a_look()
             self._open("")
@@ -217,17 +220,9 @@ class MinCityScene(Scene):
     def _paint_turn(self, canvas: Canvas) -> None:
         text, view, options = self._text_area, self.game.view, self.options
         if audit := self.game.audit():
-            ending = audit.pages[0].entries[0]
-            top = [(ending.title.upper(), NEWS)]
-            for block in ending.blocks:
-                assert isinstance(block, Paragraph)
-                top += [
-                    (
-                        f"{block.lead} {block.text}".strip(),
-                        VOICE if block.tone == "quote" else BODY,
-                    ),
-                    BLANK,
-                ]
+            top = sheet.ending(
+                audit.pages[0].entries[0], text.width, text.height - len(options) - 1
+            )
             prompt = []
         else:
             top = list(

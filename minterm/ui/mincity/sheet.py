@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
+from minterm.gameplay.document import Entry, Paragraph
 from minterm.gameplay.mincity.views import MinCityView, SeatView, Told
 from minterm.ui.drawing.canvas import wrapped
 from minterm.ui.drawing.colours import FADED, INK, STAMP, Pen
@@ -118,3 +119,16 @@ def introduction(view: MinCityView, say: Voice, figures: dict[str, int]) -> list
         [table, (roles_in_play(view, say), BODY), BLANK, (say("lamp_room.intro.how"), BODY)],
         your_role(view, say, figures),
     ]
+
+
+def ending(entry: Entry, width: int, height: int) -> list[Line]:
+    """Agata's last words are left for the record if there is no room for them."""
+    lines = [(entry.title.upper(), NEWS)]
+    for block in entry.blocks:
+        assert isinstance(block, Paragraph)
+        pen = VOICE if block.tone == "quote" else BODY
+        lines += [*[(block.lead, HEAD)] * bool(block.lead), (block.text, pen), BLANK]
+    if len(set_lines(lines[:-1], width)) > height:
+        quote = [pen for _, pen in lines].index(VOICE)
+        del lines[quote : quote + 2]
+    return lines[:-1]

@@ -60,7 +60,18 @@ class Criminal(Pretender):
         for mate in self.mates:
             if mate in leanings:
                 leanings[mate] -= 1 if self._can_carry_a_vote else LOYALTY
+        if self._can_carry_a_vote and (mark := self._common_mark) in leanings:
+            leanings[mark] += 1
         return leanings
+
+    @property
+    def _common_mark(self) -> int:
+        """Whom every one of the gang will choose, without a word between them."""
+        ledger, gang = self.ledger, self.outlook.gang
+        named = [s.target for s in ledger.today if s.seat in gang and type(s) is Accused]
+        suspicion = self.odds.chances([1.0] * ledger.size)
+        likeliest = sorted(ledger.free, key=lambda seat: -suspicion[seat])
+        return next(seat for seat in (*ledger.accused, *named, *likeliest) if seat not in gang)
 
     @property
     def _can_carry_a_vote(self) -> bool:
@@ -74,8 +85,19 @@ class Criminal(Pretender):
 
     def remark(self, asked: bool = False) -> Statement | None:
         said = super().remark(asked)
-        sells_a_mate = isinstance(said, Accused) and said.target in self.mates
-        return None if sells_a_mate and not asked and self.maybe(50) else said
+        return said if asked else self._unless_disloyal(said)
+
+    def opinion(self, subject: int) -> Statement | None:
+        return self._unless_disloyal(super().opinion(subject))
+
+    def _unless_disloyal(self, said: Statement | None) -> Statement | None:
+        """A Criminal may join in against a mate, but never begins it."""
+        if isinstance(said, Accused) and said.target in self.mates:
+            return said if self.ledger.accusers(said.target) else None
+        return said
+
+    def last_word(self) -> Sequence[Statement]:
+        return self._bluff_for_life() or super().last_word()
 
     def opening(self) -> Sequence[Statement]:
         ledger = self.ledger
@@ -100,7 +122,8 @@ class Criminal(Pretender):
         """With the other accused the more believed, there is nothing left to lose."""
         ledger = self.ledger
         others = [seat for seat in ledger.accused if seat != self.me and seat not in self.mates]
-        if self.me not in ledger.accused or not others:
+        has_just_spoken = ledger.claimed_on.get(self.me) == ledger.nights
+        if self.me not in ledger.accused or not others or has_just_spoken:
             return ()
         suspicion = self.odds.chances([1.0] * ledger.size)
         theirs = ledger.claims.get(others[0], Role.RESIDENT)

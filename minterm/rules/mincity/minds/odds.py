@@ -72,7 +72,7 @@ class Odds:
         talk = dict.fromkeys((s.seat, s.target, type(s) is Accused) for s in ledger.weighed_talk)
         for seat, target, hostile in talk:
             self._pair(seat, target, (evidence.accusation if hostile else evidence.defence) / 100)
-        for vote in ledger.votes:
+        for vote in ledger.weighed_votes:
             if vote.target is not None:
                 percent = evidence.votum if vote.kind is Phase.VOTUM else evidence.exile
                 self._pair(vote.seat, vote.target, percent / 100)
@@ -88,7 +88,9 @@ class Odds:
         liars = [seat for seat in ledger.claims if lie_of(ledger, seat)]
         for seat, role in ledger.claims.items():
             if seat in liars:
-                self._alone[seat] *= evidence.liar / 100
+                self._alone[seat] *= (
+                    evidence.mad if ledger.may_be_mad(seat) else evidence.liar
+                ) / 100
             elif rivals := [rival for rival in ledger.rivals_of(seat) if rival not in liars]:
                 for rival in rivals:
                     if rival > seat:

@@ -60,7 +60,7 @@ class Reasoner(Mind):
         return self._suspicion
 
     def private_odds(self) -> list[float]:
-        ledger, role, evidence = self.ledger, self.outlook.role, self.odds.evidence
+        ledger, evidence = self.ledger, self.odds.evidence
         odds = [1.0] * ledger.size
         for target, finding in self.outlook.findings:
             if finding is Finding.CRIMINAL:
@@ -69,22 +69,10 @@ class Reasoner(Mind):
                 sort = self.odds.sort_of(Reported(self.me, target, finding))
                 if_innocent, if_criminal, _, _ = evidence.reports[sort]
                 odds[target] *= if_criminal / if_innocent
-        liars = [
-            report.seat
-            for report in ledger.reports
-            if report.target == self.me and not grounds.could_be_found(role, report.finding)
-        ]
-        for liar in dict.fromkeys(liars + self.impostors):
+        for liar in self.outlook.known_liars:
             odds[liar] *= evidence.liar / 100
         odds[self.me] = 0.0
         return odds
-
-    @property
-    def impostors(self) -> list[int]:
-        role = self.outlook.role
-        if role is Role.RESIDENT or self.ledger.at_most[role] > 1:
-            return []
-        return [seat for seat in self.ledger.claimants(role) if seat != self.me]
 
     @property
     def par(self) -> float:
@@ -103,6 +91,8 @@ class Reasoner(Mind):
         leaning = {seat: suspicion[seat] + self._dislike[seat] for seat in among}
         for said in self.ledger.today:
             sign = 1 if type(said) is Accused else -1
+            if said.seat == self.me and said.ground is Ground.RIVAL and said.other in leaning:
+                leaning[said.other] -= COMMITMENT
             if said.target == self.me and said.seat in leaning:
                 leaning[said.seat] += sign * manner.resents / 100
             elif said.target in leaning and said.seat == self.me:
@@ -111,6 +101,9 @@ class Reasoner(Mind):
                 weight = BARE_WORD if said.ground in WITHOUT_FACTS else 1.0
                 trust = 1 - suspicion[said.seat]
                 leaning[said.target] += sign * weight * trust * manner.follows / 100
+        for vote in self.ledger.votes_today:
+            if vote.seat == self.me and vote.target in leaning:
+                leaning[vote.target] += COMMITMENT
         return leaning
 
     def best(self, scores: dict[int, float]) -> int:
@@ -165,7 +158,7 @@ class Reasoner(Mind):
         if self.would_defend(subject):
             is_repeat = subject in ledger.said_today(Defended, self.me)
             return None if is_repeat else self.defence(subject)
-        if subject in ledger.said_today(Accused, self.me):
+        if self.me in ledger.accusers(subject) or len(ledger.accusers(subject)) > ECHOES:
             return None
         is_chief_suspect = self.best(self.leanings(self.others)) == subject
         return self.accusation(subject) if is_chief_suspect else None
@@ -212,7 +205,7 @@ class Reasoner(Mind):
         return self.ledger.claims.get(self.me, Role.RESIDENT) is not Role.RESIDENT
 
     def should_come_out(self) -> bool:
-        return any(seat in self.ledger.free for seat in self.impostors)
+        return any(seat in self.ledger.free for seat in self.outlook.impostors)
 
     def coming_out(self) -> list[Statement]:
         """The claim, if it is not yet made, and whatever findings are still untold."""
@@ -238,6 +231,10 @@ class Reasoner(Mind):
         if self.me in ledger.accused:
             return target, Reason(Ground.OWN_SKIN) if reason.ground in WITHOUT_FACTS else reason
         if ledger.accused:
+            eager = next(filter(ledger.may_be_mad, among), None)
+            if eager is not None and (eager != target or belief < self.par):
+                is_idle = eager == target or belief < TRUSTED * self.par
+                return None if is_idle else target, Reason(Ground.TOO_EAGER, eager)
             if belief < TRUSTED * self.par and not self.is_last_stand:
                 return None, Reason(Ground.DOUBT)
             is_idle = reason.ground in (Ground.HUNCH, Ground.QUIET) and len(among) > 1
@@ -248,5 +245,8 @@ class Reasoner(Mind):
         """A few votes are enough to accuse. Coins are needed most for the exiles to come."""
         ledger, coins = self.ledger, self.ledger.coins[self.me]
         exiles_to_come = (len(ledger.free) - ledger.criminals_hidden) // 2
-        is_committed = self.me in ledger.accusers(target) or self.suspicion[target] > LIKELY
-        return coins > exiles_to_come + self.manner.keeps or (is_committed and coins > 1)
+        accusers = [seat for seat in ledger.accusers(target) if ledger.coins[seat]]
+        if coins > exiles_to_come + self.manner.keeps or accusers[:1] == [self.me]:
+            return True
+        is_urgent = not accusers and (self.suspicion[target] > LIKELY or self.is_last_stand)
+        return coins > 1 and (self.me in accusers or is_urgent)

@@ -1,0 +1,45 @@
+"""The parts of the contract that read the same in every mode."""
+
+import copy
+from random import Random
+
+from minterm.gameplay.modes import open_game
+from minterm.storage.saves.snapshot import Snapshots, load_state, to_toml
+
+
+def some_offer(game, random):
+    """A verb at random and then one of its offers, so that a verb with few is not drowned."""
+    verb = random.choice(list(dict.fromkeys(offer.verb for offer in game.offers)))
+    return random.choice([offer for offer in game.offers if offer.verb == verb])
+
+
+def wander(game, seed):
+    """Yields before each move. There is a move exactly until the ending."""
+    random = Random(seed)
+    while not game.view.over:
+        assert game.audit() is None
+        yield
+        assert game.choose(some_offer(game, random).id, "").refusal is None
+    assert not game.offers
+    assert game.audit().pages
+
+
+def assert_offers_succeed(game, state, random, most):
+    assert all(map(game.label, game.offers))
+    for offer in random.sample(game.offers, min(most, len(game.offers))):
+        assert open_game(game.edition, copy.deepcopy(state)).choose(offer.id, "").refusal is None
+
+
+def assert_saving_changes_nothing(edition, state, file, seed):
+    """Plays one game straight through, beside one that is saved and opened again at every move."""
+    game, random, loaded = open_game(edition, state), Random(seed), copy.deepcopy(state)
+    while True:
+        file.write_text(to_toml(Snapshots().take(loaded)), encoding="utf-8")
+        loaded = load_state(file, edition.scenario)
+        resumed = open_game(edition, loaded)
+        assert (loaded, resumed.view, resumed.offers) == (state, game.view, game.offers)
+        if game.over:
+            assert resumed.audit() == game.audit()
+            return
+        offer = some_offer(game, random).id
+        assert resumed.choose(offer, "") == game.choose(offer, "")

@@ -1,0 +1,103 @@
+"""What must hold at every step of any game of MinCity."""
+
+import copy
+from itertools import product
+from random import Random
+
+import pytest
+
+from minterm.gameplay.modes import Deal, new_state, open_game
+from minterm.rules.mincity.roles import Act, Finding, Role
+from minterm.rules.mincity.rulebook import MINCITY
+from minterm.ui.protocol import plain
+from tests.contract import assert_offers_succeed, assert_saving_changes_nothing, wander
+
+games = pytest.mark.parametrize(("seed", "role"), list(enumerate(Role)))
+
+
+def dealt(edition, seed, role):
+    state = new_state(
+        edition, seed, Deal("siege" if role == "black_swan" else "pay-day", role=role)
+    )
+    return open_game(edition, state), state
+
+
+def conceivable_moves():
+    values = {"target": range(-1, 13), "role": [*Role, "king"], "finding": [*Finding, "rich"]}
+    for verb, command in MINCITY.commands.items():
+        names = list(command.__dataclass_fields__.keys() & values.keys())
+        for chosen in product(*(values[name] for name in names)):
+            yield verb, dict(zip(names, chosen, strict=True))
+
+
+@games
+def test_every_offer_succeeds_and_whatever_is_not_offered_is_refused(edition, seed, role):
+    game, state = dealt(edition, seed, role)
+    for _ in wander(game, seed):
+        assert_offers_succeed(game, state, Random(seed), 6)
+        before, offered = copy.deepcopy(state), [(o.verb, dict(o.args)) for o in game.offers]
+        for verb, args in conceivable_moves():
+            if (verb, args) not in offered:
+                assert game.do(verb, **args).refusal.message
+        assert state == before
+
+
+@games
+def test_a_save_in_any_phase_gives_the_same_future_in_the_same_words(edition, seed, role, tmp_path):
+    assert_saving_changes_nothing(edition, dealt(edition, seed, role)[1], tmp_path / "a.toml", seed)
+
+
+@games
+def test_no_coin_is_lost_or_doubled(edition, seed, role):
+    game, state = dealt(edition, seed, role)
+    table = state.activity
+    for _ in wander(game, seed):
+        assert sum(seat.coins for seat in table.seats) + table.fund == table.coins * len(
+            table.seats
+        )
+    assert sum(seat.paid for seat in table.seats) <= table.fund == len(game.summary().votes)
+
+
+@games
+def test_changing_the_secrets_changes_nothing_that_the_player_sees(edition, seed, role):
+    game, state = dealt(edition, seed, role)
+    for _ in wander(game, seed):
+        other = copy.deepcopy(state)
+        hidden = [
+            s
+            for s, seen in zip(other.activity.seats, game.view.seats, strict=True)
+            if not seen.role
+        ]
+        for seat, role in zip(hidden, [seat.role for seat in hidden][::-1], strict=True):
+            seat.role, seat.spent = role, not seat.spent
+        twin = open_game(edition, other)
+        assert (twin.view, twin.offers, twin.ledger()) == (game.view, game.offers, game.ledger())
+
+
+def test_misconception_the_arithmetic_of_points_is_shown_during_play(edition):
+    game, state = dealt(edition, 1, Role.RESIDENT)
+    for _ in wander(game, 1):
+        shown = [plain(game.view), [dict(told.news.fields) for told in game.told()]]
+        assert "points" not in str(shown)
+    assert any(seat.vote_points for seat in state.activity.seats)
+    assert "Points" in str(game.audit())
+
+
+def test_an_exiled_madman_stays_a_resident_until_the_end(edition):
+    taken_by_the_madman = 0
+    for seed in range(40):
+        game = open_game(edition, new_state(edition, seed, Deal("odd-man", role=Role.RESIDENT)))
+        while not game.over:
+            assert "madman" not in [seat.role for seat in game.view.seats if seat.state != "dead"]
+            game.choose(game.offers[0 if game.offers[0].verb == "look_on" else -1].id)
+        taken_by_the_madman += game.view.interceptor == "madman"
+    assert taken_by_the_madman
+
+
+def test_random_play_is_offered_every_command(edition):
+    offered = set()
+    for seed, role in enumerate(Role):
+        game, _ = dealt(edition, seed, role)
+        for _ in wander(game, seed):
+            offered |= {offer.verb for offer in game.offers}
+    assert offered == set(MINCITY.commands) >= set(Act)
