@@ -1,7 +1,9 @@
 """Runs a story. Play and the checker both come here, so what the checker finds is true of play."""
 
 from enum import Enum, auto
+from itertools import product
 
+from minterm.rules.dice import FACES
 from minterm.rules.inquiry.scanner import folded, held_within
 from minterm.rules.inquiry.story import (
     AddClue,
@@ -9,6 +11,7 @@ from minterm.rules.inquiry.story import (
     BoardLink,
     Cipher,
     DropClues,
+    Effect,
     End,
     Exit,
     Jump,
@@ -25,8 +28,8 @@ Position = tuple[int, int, Values]
 """A scene, the facts, and the values."""
 
 Move = Exit | Statement | Cipher | BoardLink
-Trail = list[int | Prose]
-"""The scenes entered and the paragraphs shown, in order."""
+Trail = list[int | Prose | Effect]
+"""The scenes entered, the paragraphs shown and the effects passed, in order."""
 
 
 class Stop(Enum):
@@ -36,9 +39,10 @@ class Stop(Enum):
     TOO_LONG = auto()
 
 
-def opening(story: Story) -> Position:
-    """What play starts from. It has yet to be entered."""
-    return 0, 0, (0,) * len(story.values)
+def openings(story: Story) -> list[Position]:
+    """What play may start from, for each fall of the story's dice. It has yet to be entered."""
+    faces = (FACES if value in story.rolled else (0,) for value in range(len(story.values)))
+    return [(0, 0, values) for values in product(*faces)]
 
 
 def enter(story: Story, at: Position, trail: Trail) -> tuple[Stop, Position]:
@@ -60,6 +64,8 @@ def enter(story: Story, at: Position, trail: Trail) -> tuple[Stop, Position]:
             elif type(step) is Prose:
                 if step.condition is None or step.condition.holds(facts, values):
                     trail.append(step)
+            elif type(step) is Effect:
+                trail.append(step)
             elif type(step) is AddClue:
                 facts |= step.fact
             elif type(step) is DropClues:

@@ -16,11 +16,12 @@ _LINE_BREAK = re.compile(r"\f?(?:\r\n|[\r\n\v\x85\u2028\u2029])\f?|\f")
 _HEADER = re.compile(r"={2,}")
 _BULLET = re.compile(r"[*•]")
 _SIGN = re.compile(r"[-−–+]")
-_DEFINES = {"clue_add": "clue", "set": "value", "board_link": "version"}
-_STORY_WIDE = ("title", "blurb", "clue", "board_link")
+_DEFINES = {"clue_add": "clue", "set": "value", "roll": "value", "board_link": "version"}
+_STORY_WIDE = ("title", "blurb", "clue", "board_link", "roll")
 
 LONGEST_ANSWER = 200
 MOST_LOCKS = 200
+MOST_ROLLS = 3
 
 
 def tidy_lines(text: str) -> list[str]:
@@ -161,6 +162,12 @@ class _Parser:
 
     def _at_blurb(self, line: Scanner) -> None:
         self.story.blurb = line.quoted("the blurb")
+
+    def _at_roll(self, line: Scanner) -> None:
+        value = self.names.value(read_value_name(line, "a name"), defines=True)
+        if value in self.story.rolled or len(self.story.rolled) == MOST_ROLLS:
+            raise LineError(f"a story rolls at most {MOST_ROLLS} names, and each only once")
+        self.story.rolled.append(value)
 
     def _at_clue(self, line: Scanner) -> None:
         clue, title = line.id("the clue's id"), line.quoted("its title")

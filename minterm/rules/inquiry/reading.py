@@ -15,7 +15,7 @@ from minterm.rules.inquiry.interpreter import (
     enter,
     follow,
     moves,
-    opening,
+    openings,
 )
 from minterm.rules.inquiry.parser import parse
 from minterm.rules.inquiry.progress import Inquiry
@@ -175,7 +175,9 @@ def new_inquiry_game(
 ) -> GameState:
     """`source` is the text of a story from outside the game, which must be playable."""
     story = _story(scenario, name, source)
-    entered, now = bookmark(story, opening(story)), bookmark(story, opening(story))
+    chance = Chance(seed, {})
+    start = chance.pick("stories", openings(story)) if story.rolled else openings(story)[0]
+    entered, now = bookmark(story, start), bookmark(story, start)
     inquiry = Inquiry(
         "inquiry",
         name,
@@ -188,6 +190,6 @@ def new_inquiry_game(
         refuted=[],
         source=source,
     )
-    state = fresh_state(Mode.INQUIRY, Chance(seed, {}), inquiry)
+    state = fresh_state(Mode.INQUIRY, chance, inquiry)
     Reading(state, scenario).begin()
     return state

@@ -128,6 +128,7 @@ class Story:
     clues: dict[str, int] = field(default_factory=dict)
     versions: dict[str, int] = field(default_factory=dict)
     spots: dict[str, int] = field(default_factory=dict)
+    rolled: list[int] = field(default_factory=list)
     all_clues: int = 0
     cards: dict[str, ClueCard] = field(default_factory=dict)
     links: list[BoardLink] = field(default_factory=list)

@@ -12,7 +12,7 @@ from minterm.rules.inquiry.interpreter import (
     enter,
     follow,
     moves,
-    opening,
+    openings,
 )
 from minterm.rules.inquiry.story import Prose, Story
 
@@ -81,8 +81,9 @@ class Walk:
     def _explore(self, most_steps: int, report: Callable[[int], None]) -> None:
         story, positions, edges = self.story, self.positions, self._edges
         opaque = {n for n, scene in enumerate(story.scenes) if scene.broken or not scene.line}
-        trail: Trail = []
-        self._arrive(START, None, enter(story, opening(story), trail), trail, opaque)
+        for opening in openings(story):
+            trail: Trail = []
+            self._arrive(START, None, enter(story, opening, trail), trail, opaque)
         state = steps = 0
         while state < len(positions) and self.complete and steps < most_steps:
             at, onward, changes = positions[state], set(), False
