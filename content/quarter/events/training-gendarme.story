@@ -30,7 +30,7 @@ He teaches you to steam an envelope, to let a silence run, and to tell from a do
 == after
 He looks at the door, then unpicks his cuff and draws out a slip of card. It is the key to the whole catalogue, and could be learnt in a tram.
 
-'Nobody has ever asked,' he says. His hand is not quite steady. 'My sister in the Claypits thinks I am indispensable.'
+'Nobody has ever asked,' he says. 'My sister in the Claypits thinks I am indispensable.'
 * "Take it upstairs (a boost, a merit, a district remembers)" -> upstairs
 * "Say it is beyond you (a result card)" -> beyond
 
