@@ -20,7 +20,7 @@ def laid_out(roles, seed=0, **setup):
     """A state in which seat n has the nth role. Night has not fallen yet."""
     roles = [Role(role) for role in roles.split()]
     chance, deal = Chance(seed, {}), Deal("test", Setup("Test", tuple(roles), **setup))
-    settlement = seat_everybody(shipped_edition().scenario, chance, deal, 0)
+    settlement = seat_everybody(shipped_edition().scenario, chance, deal)
     for seat, role in zip(settlement.seats, roles, strict=True):
         seat.role, seat.contract = role, None
     return fresh_state(Mode.MINCITY, chance, settlement)

@@ -1,7 +1,7 @@
 """What the four bots with a plan share: handling dice, purchases and assignments."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from minterm.gameplay.desk.views import ActionView, CaseView, DeskView, Dice, LooseView, NeedsView
@@ -13,6 +13,15 @@ Wish = tuple[str, dict[str, Any]]
 
 def wish(verb: str, **args: Any) -> Wish:
     return verb, args
+
+
+def first_offered(wishes: Iterable[Wish], offers: Sequence[Offer]) -> Offer:
+    return next(
+        offer
+        for verb, args in wishes
+        for offer in offers
+        if offer.verb == verb and offer.args == args
+    )
 
 
 def cases(view: DeskView) -> list[tuple[int, CaseView]]:
@@ -28,12 +37,7 @@ class Planner(ABC):
 
     def choose(self, view: DeskView, offers: Sequence[Offer]) -> Offer:
         wishes = self.during(view, view.action) if view.action else self._between_actions(view)
-        return next(
-            offer
-            for verb, args in wishes
-            for offer in offers
-            if offer.verb == verb and offer.args == args
-        )
+        return first_offered(wishes, offers)
 
     @abstractmethod
     def work(self, view: DeskView) -> Iterator[Wish]:

@@ -1,11 +1,11 @@
 """The bots by name, and a game played out by one."""
 
 from collections.abc import Callable, Sequence
-from typing import Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from minterm.bots.careerist import Careerist
+from minterm.bots.planner import Planner
 from minterm.bots.simple import Brute, Forger, Honest, RandomBot
-from minterm.gameplay.desk.views import DeskView
 from minterm.gameplay.game import AnyGame, Offer
 
 G = TypeVar("G", bound=AnyGame)
@@ -14,7 +14,7 @@ MOST_COMMANDS = 100_000
 
 
 class Bot(Protocol):
-    def choose(self, view: DeskView, offers: Sequence[Offer]) -> Offer: ...
+    def choose(self, view: Any, offers: Sequence[Offer]) -> Offer: ...
 
 
 BOTS: dict[str, Callable[[int], Bot]] = {
@@ -24,7 +24,21 @@ BOTS: dict[str, Callable[[int], Bot]] = {
     "brute": lambda seed: Brute(),
     "careerist": lambda seed: Careerist(),
 }
-BOTS_FOR = {"desk": tuple(BOTS), "inquiry": ("random",), "mincity": ("random", "reasoner")}
+BOTS_FOR = {
+    "desk": tuple(BOTS),
+    "quarter": tuple(BOTS),
+    "inquiry": ("random",),
+    "mincity": ("random", "reasoner"),
+}
+
+
+def bot_for(game: AnyGame, name: str) -> Bot:
+    bot = BOTS[name](seed := game.view.seed)
+    if game.view.mode != "quarter" or not isinstance(bot, Planner):
+        return bot
+    from minterm.bots import campaigner  # listing the bots need not load the campaign
+
+    return campaigner.Careerist(seed) if name == "careerist" else campaigner.Campaigner(seed, bot)
 
 
 def look_on(game: G) -> G:
@@ -36,7 +50,7 @@ def look_on(game: G) -> G:
 
 def play_out(game: G, name: str) -> G:
     """Stops short of the end only in a story that the bot cannot get out of."""
-    bot = BOTS[name](game.view.seed)
+    bot = bot_for(game, name)
     while not game.over and game.commands < MOST_COMMANDS:
         game.choose(bot.choose(game.view, game.offers).id, text="")
     return game

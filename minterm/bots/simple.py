@@ -70,4 +70,5 @@ def forge(view: DeskView, slot: int, case: CaseView, kind: str | None = None) ->
     yield from (wish("attach", source=source, slot=slot) for source, _ in loose(view))
     by_worth = sorted(enumerate(view.materials), key=lambda m: (m[1].kind != kind, -m[1].value))
     yield from (wish("take_material", index=index) for index, _ in by_worth)
+    yield wish("take_material")
     yield wish("release", slot=slot)

@@ -16,6 +16,7 @@ BOTS = list(dict.fromkeys(bot for bots in BOTS_FOR.values() for bot in bots))
 EXAMPLES = """examples:
   minterm                                     open the menu
   minterm new desk --seed 7                   the same deal for everybody who types 7
+  minterm new quarter --acts 1                a short campaign across the city
   minterm new inquiry --story mine.story      play a story of your own
   minterm check mine.story                    prove that it has no dead end
   minterm new mincity --setup siege           a hidden-role game, with the troops near
@@ -91,6 +92,21 @@ def build_parser() -> ArgumentParser:
             metavar="ROLE",
             help="the player's role in MinCity, such as oneil",
         )
+        starting.add_argument(
+            "--acts", type=int, choices=(1, 2, 3), help="how long a Quarter; 3 by default"
+        )
+
+    chart = command("map", "draw the map of a campaign's first act")
+    chart.add_argument("--zones", type=Path, metavar="FILE", help="roll it from this zone table")
+    puzzle = command("puzzle", "print a duty roster to solve")
+    puzzle.add_argument("--level", type=int, choices=range(1, 6), default=3)
+    puzzle.add_argument("--solution", action="store_true", help="print the answer too")
+    for making in (chart, puzzle):
+        making.add_argument(
+            "--seed", type=seed, default=0, metavar="N", help="the first one's seed"
+        )
+        making.add_argument("--count", type=count, default=1, metavar="K")
+        making.add_argument("--json", action="store_true", help="print one line for each")
     return parser
 
 

@@ -15,12 +15,17 @@ from minterm.rules.inquiry.checker import check_story
 from minterm.rules.inquiry.findings import WARNINGS
 from minterm.rules.inquiry.graph import mermaid
 from minterm.rules.inquiry.walk import MAX_STATES
+from minterm.rules.mincity.script import Setup
+from minterm.rules.quarter.zones import ZoneTable
 from minterm.storage import stories
 from minterm.storage.checks.everything import check_folder, is_part_of
 from minterm.storage.content import shipped_edition, shipped_folder
+from minterm.storage.documents import read_document
 from minterm.storage.faults import Fault, FileError, printable
-from minterm.storage.mincity import is_setup, read_setup
+from minterm.storage.mincity import read_setup
+from minterm.storage.quarter import read_zones
 from minterm.storage.saves.shelf import read_game
+from minterm.storage.saves.snapshot import MAX_MEGABYTES
 
 FOUND_ERRORS = 1
 
@@ -52,7 +57,8 @@ def _to_draw(paths: list[Path]) -> Iterator[Path]:
 
 def _stories_in(path: Path) -> list[Path]:
     if path.is_dir():
-        return sorted([*path.glob(f"*{stories.SUFFIX}"), *path.glob(f"stories/*{stories.SUFFIX}")])
+        folders = (path, path / "stories", path / "events", path / "quarter" / "events")
+        return [file for folder in folders for file in sorted(folder.glob(f"*{stories.SUFFIX}"))]
     # Notepad likes to add .txt.
     return [path] if {stories.SUFFIX, ".txt"} & {s.lower() for s in path.suffixes} else []
 
@@ -75,11 +81,14 @@ def _check(path: Path, max_states: int) -> Report:
 
 
 def _file_faults(file: Path) -> tuple[Fault, ...]:
-    """Of a save, or of a setup for MinCity."""
+    """Of a save, a setup for MinCity or a zone table, told apart by their keys."""
     edition = shipped_edition()
     try:
-        if is_setup(file):
+        keys = read_document(file, MAX_MEGABYTES).keys()
+        if "format" not in keys and keys & Setup.__annotations__.keys():
             read_setup(file, edition.scenario.mincity().numbers.endings)
+        elif "format" not in keys and keys & ZoneTable.__annotations__.keys():
+            read_zones(file)
         else:
             read_game(file, edition)
     except FileError as error:

@@ -7,6 +7,7 @@ from typing import Any
 
 from minterm.gameplay.desk.summary import FATES
 from minterm.rules.mincity.settlement import Ending
+from minterm.rules.quarter.campaign import Surprise
 from minterm.storage.content import shipped_edition
 
 Figures = Iterator[tuple[str, str]]
@@ -49,8 +50,20 @@ def _mincity(games: list[Any]) -> Figures:
         yield from ((f"{field}: {name}", str(counts[name])) for name in names)
 
 
+def _quarter(games: list[Any]) -> Figures:
+    yield "finished", f"{mean(game.finished for game in games):.1%}"
+    for act in range(2, max(game.acts for game in games) + 1):
+        yield f"reached act {act}", f"{mean(game.acts >= act for game in games):.1%}"
+    for name in ("score", "kpi", "deaths", "gangs_beaten"):
+        yield f"mean {name.replace('_', ' ')}", f"{mean(getattr(game, name) for game in games):.1f}"
+    yield from _shares(FATES, (game.fate for game in games))
+    if unknown := [surprise for game in games for surprise in game.unknown]:
+        yield from ((f"unknown: {name}", share) for name, share in _shares(Surprise, unknown))
+
+
 FIGURES: dict[str, Callable[[list[Any]], Figures]] = {
     "desk": _desk,
     "inquiry": _inquiry,
     "mincity": _mincity,
+    "quarter": _quarter,
 }

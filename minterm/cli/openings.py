@@ -3,11 +3,17 @@
 from argparse import Namespace
 
 from minterm.gameplay.errors import UnusableError
-from minterm.gameplay.modes import Deal, Opening
+from minterm.gameplay.modes import Deal, Opening, Posting
 from minterm.rules.mincity.roles import Role
 from minterm.storage.content import shipped_edition
 
-ONLY_WITH = {"story": "inquiry", "setup": "mincity", "role": "mincity", "city_bot": "mincity"}
+ONLY_WITH = {
+    "story": "inquiry",
+    "setup": "mincity",
+    "role": "mincity",
+    "city_bot": "mincity",
+    "acts": "quarter",
+}
 
 
 def openings(options: Namespace) -> list[Opening]:
@@ -19,6 +25,8 @@ def openings(options: Namespace) -> list[Opening]:
         return _stories(options.story)
     if options.mode == "mincity":
         return _deals(options.setup, Role(options.role) if options.role else None)
+    if options.mode == "quarter":
+        return [Posting(options.acts) if options.acts else Posting()]
     return [None]
 
 

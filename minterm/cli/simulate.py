@@ -12,23 +12,21 @@ from rich.progress import track
 from minterm.bots.roster import BOTS_FOR, MOST_COMMANDS, look_on, play_out
 from minterm.cli.figures import FIGURES
 from minterm.cli.openings import openings
+from minterm.cli.seeds import seeds_asked_for
 from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.modes import Deal, Opening, new_state, open_game
-from minterm.rules.chance import MAX_SEED
 from minterm.rules.mincity.settlement import Driver
 from minterm.storage.content import shipped_edition
 from minterm.ui.protocol import plain
 
 
 def run(options: Namespace) -> int:
-    if options.seed + options.games - 1 > MAX_SEED:
-        raise UnusableError(f"--seed and --games run past the last seed, {MAX_SEED}")
     choices = openings(options)
     if options.bot not in (bots := BOTS_FOR[options.mode]):
         raise UnusableError(
             f"--bot {options.bot} does not play {options.mode}, which takes: {', '.join(bots)}"
         )
-    seeds: Iterable[int] = range(options.seed, options.seed + options.games)
+    seeds: Iterable[int] = seeds_asked_for(options.seed, options.games)
     if sys.stderr.isatty() and not options.json:
         seeds = track(seeds, options.bot, console=Console(stderr=True), transient=True)
     summaries = (_play(seed, choices[seed % len(choices)], options) for seed in seeds)

@@ -4,11 +4,12 @@ from dataclasses import asdict
 
 from minterm.gameplay.desk.faces import pair_text
 from minterm.gameplay.edition import Edition
+from minterm.rules.tuning import Tuning
 
 
-def public_figures(edition: Edition) -> dict[str, object]:
+def public_figures(edition: Edition, tuning: Tuning | None = None) -> dict[str, object]:
     """`table.slots` becomes `table_slots`, and dice become text such as `1+3, 2+4 or 3+6`."""
-    tuning = edition.scenario.tuning
+    tuning = tuning or edition.scenario.tuning
     figures: dict[str, object] = {
         f"{section}_{name}": value
         for section, values in asdict(tuning).items()
@@ -29,3 +30,7 @@ def tenths_text(tenths: int) -> str:
 
 def signed(points: int) -> str:
     return f"{points:+d}".replace("-", "−") if points else "0"
+
+
+def score_text(points: int) -> str:
+    return signed(points).removeprefix("+")

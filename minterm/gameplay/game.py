@@ -78,8 +78,12 @@ class Game(ABC, Generic[P, View]):
         return self._play.state.commands
 
     @property
+    def is_part_of_a_campaign(self) -> bool:
+        return self._play.state.campaign is not None
+
+    @property
     def over(self) -> bool:
-        return self._play.state.over
+        return self._play.finished
 
     @cached_property
     def view(self) -> View:
@@ -109,14 +113,17 @@ class Game(ABC, Generic[P, View]):
         result = book.run(self._play, command)
         if isinstance(result, Refusal):
             return Reply(refusal=self._explain(result))
-        for published in ("view", "offers"):
-            self.__dict__.pop(published, None)
-        if self._keeper:
-            self._keeper(self._play.state)
+        self._changed(self._play.state)
         return Reply(self._tell(result))
 
     def refuse(self, code: str) -> Refused:
         return self._explain(Refusal(code))
+
+    def _changed(self, state: GameState) -> None:
+        for published in ("view", "offers"):
+            self.__dict__.pop(published, None)
+        if self._keeper:
+            self._keeper(state)
 
     def _choosable(self, offer_id: str) -> tuple[Offer, ...]:
         return self.offers

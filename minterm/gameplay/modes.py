@@ -3,12 +3,13 @@
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.game import AnyGame, Keeper
 from minterm.rules.mincity.settlement import Deal as Deal
+from minterm.rules.quarter.campaign import Posting as Posting
 from minterm.rules.state import GameState, Mode
 
 StoryChoice = tuple[str, list[str] | None]
 """A story's name, and its lines if it comes from outside the game."""
 
-Opening = StoryChoice | Deal | None
+Opening = StoryChoice | Deal | Posting | None
 """What to start. None is the Desk."""
 
 
@@ -17,6 +18,10 @@ def new_state(edition: Edition, seed: int, opening: Opening = None) -> GameState
         from minterm.rules.mincity.deal import new_mincity_game
 
         return new_mincity_game(edition.scenario, seed, opening)
+    if isinstance(opening, Posting):
+        from minterm.rules.quarter.acts import new_campaign
+
+        return new_campaign(edition.scenario, seed, opening)
     if opening:
         from minterm.rules.inquiry.reading import new_inquiry_game
 
@@ -35,6 +40,10 @@ def open_game(edition: Edition, state: GameState, keeper: Keeper | None = None) 
         from minterm.gameplay.mincity.game import MinCityGame
 
         return MinCityGame(edition, state, keeper)
+    if state.mode is Mode.QUARTER:
+        from minterm.gameplay.quarter.game import QuarterGame
+
+        return QuarterGame(edition, state, keeper)
     from minterm.gameplay.desk.game import DeskGame
 
     return DeskGame(edition, state, keeper)

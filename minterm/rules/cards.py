@@ -74,6 +74,8 @@ class Boost:
     copies: int
     # A pattern adds these pairs; with none, it adds the pair printed on the material.
     pairs: tuple[Dice, ...] = ()
+    # What the Quarter can make of it. An upgrade has none of its own.
+    upgrade: str | None = None
 
 
 class ResultEffect(StrEnum):

@@ -41,4 +41,9 @@ class Chance:
 
     def shuffled(self, stream: str, things: Iterable[T]) -> list[T]:
         left = list(things)
-        return [left.pop(self.below(stream, len(left))) for _ in range(len(left))]
+        return self.sample(stream, left, len(left))
+
+    def sample(self, stream: str, things: Iterable[T], count: int) -> list[T]:
+        """So many different ones, or all of them if there are fewer."""
+        left = list(things)
+        return [left.pop(self.below(stream, len(left))) for _ in range(min(count, len(left)))]

@@ -32,6 +32,26 @@ class Play:
         self.officer = state.officer
         self.city = state.city
 
+    @property
+    def opened(self) -> int:
+        """Where in the history the activity in hand began."""
+        return self.state.campaign.opened if self.state.campaign else 0
+
+    @property
+    def events(self) -> list[Event]:
+        return self.state.history[self.opened :]
+
+    @property
+    def finished(self) -> bool:
+        return self.state.over or bool(self.state.campaign and self.state.campaign.scene_over)
+
+    def finish(self) -> None:
+        """The activity has ended, and so has the game, unless it is a campaign."""
+        if self.state.campaign:
+            self.state.campaign.scene_over = True
+        else:
+            self.state.over = True
+
     def record(self, event: Event) -> int:
         """Add to the history, and return the place that later events name as their cause."""
         self.state.history.append(event)
@@ -68,14 +88,14 @@ class Rulebook(Generic[P]):
         self.commands = {command.verb: command for command in commands}
 
     def refusal(self, play: P, command: Command[P]) -> Refusal | None:
-        if play.state.over:
+        if play.finished:
             return Refusal("game_over")
         if self.commands.get(command.verb) is not type(command):
             return Refusal("unknown_move")
         return command.gate(play) or command.check(play)
 
     def legal(self, play: P) -> Iterator[Command[P]]:
-        if play.state.over:
+        if play.finished:
             return
         for kind in self.commands.values():
             if kind.gate(play) is None:

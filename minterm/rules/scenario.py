@@ -11,6 +11,7 @@ from minterm.rules.tuning import Tuning
 
 if TYPE_CHECKING:
     from minterm.rules.mincity.script import Script
+    from minterm.rules.quarter.script import Script as QuarterScript
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +28,11 @@ class Scenario:
     stories: Mapping[str, Story]
     tuning: Tuning
     mincity: "Callable[[], Script]"
+    quarter: "Callable[[], QuarterScript]"
+
+    def story(self, name: str) -> Story:
+        """An inquiry, or one of the Quarter's events."""
+        return self.stories[name] if name in self.stories else self.quarter().events[name]
 
     def material(self, material: str) -> Material:
         owner = find_owner(material)

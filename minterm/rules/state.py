@@ -8,16 +8,19 @@ from minterm.rules.desk.table import Table
 from minterm.rules.history import Event
 from minterm.rules.inquiry.progress import Inquiry
 from minterm.rules.mincity.settlement import Settlement
+from minterm.rules.quarter.campaign import Campaign, Halt
 from minterm.rules.records import City, Officer
+from minterm.rules.roster.puzzle import Roster
 
 
 class Mode(StrEnum):
     DESK = "desk"
     INQUIRY = "inquiry"
     MINCITY = "mincity"
+    QUARTER = "quarter"
 
 
-Activity = Table | Inquiry | Settlement
+Activity = Table | Inquiry | Settlement | Halt | Roster
 
 
 @dataclass(slots=True)
@@ -30,6 +33,7 @@ class GameState:
     city: City
     activity: Activity
     history: list[Event]
+    campaign: Campaign | None = None
 
 
 def fresh_state(mode: Mode, chance: Chance, activity: Activity) -> GameState:

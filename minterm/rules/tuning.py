@@ -4,6 +4,27 @@ from dataclasses import dataclass
 
 from minterm.rules.dice import Dice
 
+_SIGNED = ("fear", "resistance", "pay", "markup")
+_FATES = ("detained", "retained", "promoted", "trusted")
+# Any other number may be as low as 0.
+LEAST = {
+    **{f"terms.{name}": -99 for name in _SIGNED},
+    **{f"career.{name}": -999 for name in _FATES},
+    "citizens.failures_to_harden": 1,
+    "citizens.releases_noticed": 1,
+    "table.slots": 3,
+    "terms.day": 1,
+}
+# The table is drawn for these, and they are keys on the keyboard too.
+MOST = {
+    "table.slots": 8,
+    "table.open_cards": 3,
+    "table.file_places": 3,
+    "table.boosts_per_roll": 3,
+    "table.boosts_held": 6,
+    "table.result_cards_held": 4,
+}
+
 
 @dataclass(frozen=True, slots=True)
 class TableTuning:
@@ -79,6 +100,23 @@ class CareerTuning:
 
 
 @dataclass(frozen=True, slots=True)
+class Terms:
+    confessions: int
+    result_cards: int
+    links_first: int
+    fear: int
+    resistance: int
+    backfire: int
+    per_confession: int
+    hours: int
+    day: int
+    docket: int
+    pay: int
+    markup: int
+    death: int
+
+
+@dataclass(frozen=True, slots=True)
 class Tuning:
     table: TableTuning
     start: StartTuning
@@ -86,3 +124,4 @@ class Tuning:
     citizens: CitizenTuning
     officer: OfficerTuning
     career: CareerTuning
+    terms: Terms

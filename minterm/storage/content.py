@@ -19,6 +19,7 @@ from minterm.storage.strict import strict_converter, structure
 
 if TYPE_CHECKING:
     from minterm.rules.mincity.script import Script
+    from minterm.rules.quarter.script import Script as QuarterScript
 
 T = TypeVar("T")
 
@@ -80,6 +81,12 @@ def _read_mincity(folder: Path) -> "Script":
     return read_script(folder)
 
 
+def _read_quarter(folder: Path) -> "QuarterScript":
+    from minterm.storage.quarter import read_script
+
+    return read_script(folder)
+
+
 def load_edition(folder: Path) -> Edition:
     scenario = Scenario(
         cast=Shelf(folder / "citizens", lambda file: read_content(file, Citizen)),
@@ -91,6 +98,7 @@ def load_edition(folder: Path) -> Edition:
         stories=Shelf(folder / "stories", _read_story, ".story"),
         tuning=read_content(folder / "tuning.toml", Tuning),
         mincity=cache(lambda: _read_mincity(folder / "mincity")),
+        quarter=cache(lambda: _read_quarter(folder / "quarter")),
     )
     words = Words(Shelf(folder / "words", read_words))
     art = read_content(folder / "portraits.toml", PortraitArt)

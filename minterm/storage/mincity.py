@@ -6,8 +6,7 @@ from pathlib import Path
 from minterm.rules.mincity.deal import setup_faults
 from minterm.rules.mincity.script import Limits, Miner, Numbers, Script, Setup
 from minterm.storage.checks.folder import blanks, fits
-from minterm.storage.content import MAX_MEGABYTES, Shelf, read_content
-from minterm.storage.documents import read_document
+from minterm.storage.content import Shelf, read_content
 from minterm.storage.faults import Fault, FileError, printable
 
 LONGEST_TITLE = 24
@@ -18,6 +17,7 @@ def read_script(folder: Path) -> Script:
     return Script(
         people=Shelf(folder / "people", lambda file: read_content(file, Miner)),
         setups=Shelf(folder / "setups", lambda file: read_setup(file, numbers.endings)),
+        gangs=Shelf(folder / "gangs", lambda file: read_setup(file, numbers.endings)),
         numbers=numbers,
     )
 
@@ -32,15 +32,6 @@ def read_setup(file: Path, limits: Limits) -> Setup:
     if findings:
         raise FileError(Fault(file, *finding) for finding in findings)
     return setup
-
-
-def is_setup(file: Path) -> bool:
-    """As opposed to a save."""
-    try:
-        keys = read_document(file, MAX_MEGABYTES).keys()
-    except FileError:
-        return False
-    return "format" not in keys and bool(keys & Setup.__annotations__.keys())
 
 
 def find_setup(name_or_file: str, script: Script) -> tuple[str, Setup | None]:

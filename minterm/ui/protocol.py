@@ -48,8 +48,8 @@ def _answer(game: AnyGame, line: bytes | None) -> dict[str, Any]:
     match request:
         case {"choose": str(offer)} if isinstance(text := request.get("text"), str | None):
             return _message(game, game.choose(offer, text))
-        case {"show": "notebook"} if isinstance(game, DeskGame):
-            notebook = {"people": plain(game.notebook()), "offers": _offers(game, game.marks)}
+        case {"show": "notebook"} if isinstance(desk := getattr(game, "inner", game), DeskGame):
+            notebook = {"people": plain(desk.notebook()), "offers": _offers(desk, desk.marks)}
             return _message(game, Reply()) | {"notebook": notebook}
     return _message(game, Reply(refusal=game.refuse("malformed")))
 

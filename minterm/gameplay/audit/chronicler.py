@@ -7,17 +7,17 @@ from minterm.gameplay.document import Block, Consequence, Entry, Page, Paragraph
 from minterm.gameplay.edition import Edition
 from minterm.rules import history
 from minterm.rules.audit.aftermath import Aftermath, Blame, Ending
-from minterm.rules.desk.play import Desk
+from minterm.rules.commands import Play
 
 
 class Chronicler:
-    def __init__(self, desk: Desk, edition: Edition) -> None:
-        self.desk = desk
+    def __init__(self, play: Play, edition: Edition) -> None:
+        self.play = play
         self.edition = edition
-        self.cast = desk.scenario.cast
-        self.aftermath = Aftermath(desk)
+        self.cast = play.scenario.cast
+        self.aftermath = Aftermath(play)
         self.events_about: dict[str, list[tuple[int, history.Event]]] = defaultdict(list)
-        for place, event in enumerate(desk.state.history):
+        for place, event in enumerate(play.state.history):
             if citizen := getattr(event, "citizen", None):
                 self.events_about[citizen].append((place, event))
 
@@ -46,12 +46,12 @@ class Chronicler:
         """What someone really was, in a few words."""
         written = self.cast[citizen]
         if written.cell:
-            return self.say("member", cell=self.desk.scenario.groups[written.cell].name)
+            return self.say("member", cell=self.play.scenario.groups[written.cell].name)
         return self.edition.words(f"terms.category.{written.category}")
 
     def outcome(self, citizen: str) -> str:
         """What the officer did with someone, in a word or two."""
-        person = self.desk.city.met.get(citizen)
+        person = self.play.city.met.get(citizen)
         if citizen in self.aftermath.killed:
             return self.say("outcome.dead")
         return self.say(f"outcome.{person.whereabouts if person else 'unmet'}")
@@ -71,11 +71,11 @@ class Chronicler:
 
     def _act(self, place: int) -> str:
         count = 0
-        match self.desk.state.history[place]:
+        match self.play.state.history[place]:
             case history.HandedOver(citizen=citizen, confessed=confessed):
                 act = "confession" if confessed else "handed_over"
             case history.Pressed(citizen=citizen):
-                act, count = "pressed", self.desk.city.met[citizen].pressure
+                act, count = "pressed", self.play.city.met[citizen].pressure
             case history.Linked(contact=citizen):
                 act = "linked"
             case event:

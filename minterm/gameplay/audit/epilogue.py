@@ -8,13 +8,18 @@ from minterm.gameplay.audit.verdict import career_page
 from minterm.gameplay.document import Audit, Block, Entry, Page, Paragraph
 from minterm.gameplay.edition import Edition
 from minterm.rules.audit.aftermath import INDEPENDENT, Cause
-from minterm.rules.audit.career import review_career
+from minterm.rules.audit.career import Career, review_career
 from minterm.rules.desk.play import Desk
 
 
 def write_audit(desk: Desk, edition: Edition) -> Audit:
     chronicler, career = Chronicler(desk, edition), review_career(desk)
-    epilogue = (
+    page = career_page(chronicler, career, desk.table.quota)
+    return Audit(career.score, career.fate.value, page, epilogue(chronicler, career))
+
+
+def epilogue(chronicler: Chronicler, career: Career) -> tuple[Page, ...]:
+    return (
         _night_page(chronicler),
         people.handed_over_page(chronicler),
         people.let_go_page(chronicler),
@@ -24,7 +29,6 @@ def write_audit(desk: Desk, edition: Edition) -> Audit:
         people.never_met_page(chronicler),
         totals_page(chronicler, career),
     )
-    return Audit(career.score, career.fate.value, career_page(chronicler, career), epilogue)
 
 
 def _night_page(chronicler: Chronicler) -> Page:

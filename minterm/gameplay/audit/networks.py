@@ -12,17 +12,17 @@ BLAST = "line"
 
 def networks_page(chronicler: Chronicler) -> Page:
     groups = sorted(
-        chronicler.desk.scenario.groups, key=lambda group: (group == RING, group != BLAST)
+        chronicler.play.scenario.groups, key=lambda group: (group == RING, group != BLAST)
     )
     entries = sorted((_group(chronicler, group) for group in groups), key=lambda e: e.optional)
-    entries += [_links(chronicler, citizen) for citizen in chronicler.desk.city.met]
+    entries += [_links(chronicler, citizen) for citizen in chronicler.play.city.met]
     return chronicler.page("networks", entries)
 
 
 def _group(chronicler: Chronicler, id: str) -> Entry:
-    group, ending = chronicler.desk.scenario.groups[id], chronicler.aftermath.group(id)
+    group, ending = chronicler.play.scenario.groups[id], chronicler.aftermath.group(id)
     by_outcome = defaultdict(list)
-    for member in sorted(ending.members, key=lambda member: member not in chronicler.desk.city.met):
+    for member in sorted(ending.members, key=lambda member: member not in chronicler.play.city.met):
         by_outcome[chronicler.outcome(member)].append(member)
     blocks: list[Block] = [Paragraph(group.work)]
     blocks += (Paragraph(chronicler.names(who), lead, "aside") for lead, who in by_outcome.items())
@@ -30,12 +30,12 @@ def _group(chronicler: Chronicler, id: str) -> Entry:
     blocks.append(chronicler.consequence(text, ending.blame))
     lost = sum(member in chronicler.aftermath.taken for member in ending.members)
     stamp = chronicler.say("networks.taken", count=lost, members=len(ending.members))
-    strangers = chronicler.desk.city.met.keys().isdisjoint(ending.members)
+    strangers = chronicler.play.city.met.keys().isdisjoint(ending.members)
     return Entry(group.name, tuple(blocks), stamp=stamp, optional=strangers and id != BLAST)
 
 
 def _links(chronicler: Chronicler, citizen: str) -> Entry:
-    revealed = chronicler.desk.city.met[citizen].links
+    revealed = chronicler.play.city.met[citizen].links
 
     def lead(contact: str) -> str:
         key = "networks.found" if contact in revealed else "networks.missed"
@@ -45,4 +45,4 @@ def _links(chronicler: Chronicler, citizen: str) -> Entry:
     ties = (
         Paragraph(contact.tie, lead(contact.id)) for contact in chronicler.cast[citizen].contacts
     )
-    return chronicler.entry(citizen, ties, optional=not chronicler.desk.city.is_jailed(citizen))
+    return chronicler.entry(citizen, ties, optional=not chronicler.play.city.is_jailed(citizen))

@@ -17,13 +17,13 @@ LINES_RECALLED = 3
 
 
 def handed_over_page(chronicler: Chronicler) -> Page:
-    cases = chronicler.desk.officer.cases
+    cases = chronicler.play.officer.cases
     entries = (chronicler.entry(case.citizen, _case(chronicler, case)) for case in cases)
     return chronicler.page("handed_over", entries)
 
 
 def let_go_page(chronicler: Chronicler) -> Page:
-    city = chronicler.desk.city
+    city = chronicler.play.city
     people = [
         chronicler.entry(citizen, _let_go(chronicler, citizen))
         for citizen in city.met
@@ -41,7 +41,7 @@ def never_met_page(chronicler: Chronicler) -> Page:
         blocks = (Paragraph(chronicler.cast[citizen].story), _find(chronicler, citizen), fate)
         return chronicler.entry(citizen, blocks, optional=fate.cause == Cause.INDEPENDENT)
 
-    strangers = [entry(id) for id in chronicler.cast if id not in chronicler.desk.city.met]
+    strangers = [entry(id) for id in chronicler.cast if id not in chronicler.play.city.met]
     if strangers:
         reached = sum(not stranger.optional for stranger in strangers)
         opening = (
@@ -81,14 +81,14 @@ def _end(chronicler: Chronicler, citizen: str) -> Iterator[Block]:
         yield Paragraph(
             "", chronicler.say("deaths.before_april", citizen=chronicler.edition.name(citizen))
         )
-    elif chronicler.desk.city.met[citizen].whereabouts is Whereabouts.TABLE:
+    elif chronicler.play.city.met[citizen].whereabouts is Whereabouts.TABLE:
         yield Paragraph(chronicler.say("let_go.on_the_table"), tone="aside")
     yield chronicler.fate(citizen)
 
 
 def _review(chronicler: Chronicler, citizen: str) -> Iterator[Block]:
     handed_over = chronicler.aftermath.decision_about(citizen)
-    for event in chronicler.desk.state.history[handed_over:]:
+    for event in chronicler.play.state.history[handed_over:]:
         if isinstance(event, history.SuspicionRose) and event.cause == handed_over:
             yield Paragraph(chronicler.say("reviewed", count=event.amount), tone="aside")
 
@@ -107,7 +107,7 @@ def _knowledge(chronicler: Chronicler, citizen: str) -> Paragraph:
     decided = chronicler.aftermath.decision_about(citizen)
     links = [
         event.contact if event.citizen == citizen else event.citizen
-        for event in chronicler.desk.state.history[:decided]
+        for event in chronicler.play.state.history[:decided]
         if isinstance(event, history.Linked) and citizen in (event.citizen, event.contact)
     ]
     known = [chronicler.cast[citizen].detained]
@@ -117,7 +117,7 @@ def _knowledge(chronicler: Chronicler, citizen: str) -> Paragraph:
 
 
 def _piece(chronicler: Chronicler, piece: Piece) -> Paragraph:
-    material, owner = chronicler.desk.scenario.material(piece.material), find_owner(piece.material)
+    material, owner = chronicler.play.scenario.material(piece.material), find_owner(piece.material)
     lead = chronicler.say(
         f"piece.{piece.provenance}.{'secured' if piece.secured else 'loose'}",
         material=material.name,
@@ -128,14 +128,14 @@ def _piece(chronicler: Chronicler, piece: Piece) -> Paragraph:
 
 
 def _find(chronicler: Chronicler, citizen: str) -> Paragraph:
-    find, person = chronicler.cast[citizen].find, chronicler.desk.city.met.get(citizen)
+    find, person = chronicler.cast[citizen].find, chronicler.play.city.met.get(citizen)
     lead = "find.found" if person and person.searched else "find.unfound"
     return Paragraph(f"{find.text} {find.truth}", chronicler.say(lead, material=find.name))
 
 
 def _appeal(chronicler: Chronicler, citizen: str) -> Iterator[Block]:
     appeal = chronicler.cast[citizen].appeal
-    if appeal and Own.APPEAL in chronicler.desk.city.met[citizen].heard:
+    if appeal and Own.APPEAL in chronicler.play.city.met[citizen].heard:
         yield Paragraph(appeal.line, tone="quote")
         yield Paragraph(appeal.truth)
 

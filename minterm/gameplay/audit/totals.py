@@ -4,7 +4,7 @@ from collections import Counter
 
 from minterm.gameplay.audit.chronicler import Chronicler
 from minterm.gameplay.document import Block, Entry, Figures, Page, Paragraph
-from minterm.gameplay.figures import signed
+from minterm.gameplay.figures import score_text
 from minterm.rules.audit.aftermath import INDEPENDENT
 from minterm.rules.audit.career import Career
 from minterm.rules.cards import Provenance
@@ -18,7 +18,7 @@ def totals_page(chronicler: Chronicler, career: Career) -> Page:
 
 
 def _people(chronicler: Chronicler) -> Entry:
-    words, met = chronicler.edition.words, chronicler.desk.city.met
+    words, met = chronicler.edition.words, chronicler.play.city.met
 
     def column(citizen: str) -> str:
         if citizen not in met:
@@ -34,7 +34,7 @@ def _people(chronicler: Chronicler) -> Entry:
             for kind in Category
         ),
     )
-    cases = chronicler.desk.officer.cases
+    cases = chronicler.play.officer.cases
     pieces = [Counter(piece.provenance for piece in case.pieces) for case in cases]
     papers = Figures(
         ("", chronicler.say("totals.column.cases"), chronicler.say("totals.column.pieces")),
@@ -55,7 +55,7 @@ def _people(chronicler: Chronicler) -> Entry:
 
 def _guesses(chronicler: Chronicler) -> Entry:
     words = chronicler.edition.words
-    marked = {id: person.guess for id, person in chronicler.desk.city.met.items() if person.guess}
+    marked = {id: person.guess for id, person in chronicler.play.city.met.items() if person.guess}
     right = sum(chronicler.cast[id].category is guess for id, guess in marked.items())
     blocks: list[Block] = [
         Paragraph(chronicler.say("totals.guessed", count=len(marked), right=right))
@@ -72,7 +72,7 @@ def _guesses(chronicler: Chronicler) -> Entry:
 
 def _balance(chronicler: Chronicler, career: Career) -> Entry:
     say, aftermath, cast = chronicler.say, chronicler.aftermath, chronicler.cast
-    officer = chronicler.desk.officer
+    officer = chronicler.play.officer
     deaths = filter(None, map(aftermath.death, cast))
     moved = {
         citizen: (len(children.names), placement.guardian is None)
@@ -80,7 +80,7 @@ def _balance(chronicler: Chronicler, career: Career) -> Entry:
         if (children := cast[citizen].household.children)
         and (placement := aftermath.placement(citizen))
     }
-    ministry = {"kpi": officer.kpi, "score": signed(career.score).removeprefix("+")}
+    ministry = {"kpi": officer.kpi, "score": score_text(career.score)}
     town = {
         "jailed": len(officer.cases),
         "members": sum(cast[case.citizen].cell is not None for case in officer.cases),

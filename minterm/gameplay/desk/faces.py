@@ -1,10 +1,15 @@
 """The printed face of each card. A face never changes, so each is made once."""
 
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
-from minterm.gameplay.desk.views import CitizenCard, Dice, DiceCard, MaterialCard
+from minterm.gameplay.desk.views import CitizenCard, ConditionView, Dice, DiceCard, MaterialCard
 from minterm.gameplay.edition import Edition
 from minterm.rules.cards import Boost, BoostEffect, find_owner
+from minterm.rules.commands import Play
+
+if TYPE_CHECKING:
+    from minterm.rules.quarter.script import Condition
 
 _FACES_KEPT = 1024
 
@@ -57,3 +62,16 @@ def dice_card(edition: Edition, id: str, resting: bool = False) -> DiceCard:
     actions = tuple(action.value for action in card.actions)
     wear = card.wear.value
     return DiceCard(id, card.name, card.text, rule, effect, wear, actions, card.price, resting)
+
+
+def condition_view(source: str, id: str, condition: "Condition") -> ConditionView:
+    return ConditionView(source, id, condition.name, condition.rule)
+
+
+def conditions_in_force(play: Play) -> tuple[ConditionView, ...]:
+    from minterm.rules.quarter.conditions import in_force  # the Desk starts without it
+
+    assert play.state.campaign is not None
+    return tuple(
+        [condition_view(*each) for each in in_force(play.scenario.quarter(), play.state.campaign)]
+    )

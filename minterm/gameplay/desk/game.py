@@ -10,6 +10,7 @@ from minterm.gameplay.desk.viewer import view_desk
 from minterm.gameplay.desk.views import DeskView
 from minterm.gameplay.document import Audit
 from minterm.gameplay.edition import Edition
+from minterm.gameplay.figures import public_figures
 from minterm.gameplay.game import Game, Keeper, News, Offer
 from minterm.rules.desk.deal_out import new_desk_game
 from minterm.rules.desk.play import Desk
@@ -39,6 +40,14 @@ class DeskGame(Game[Desk, DeskView]):
 
     def notebook(self) -> tuple[Note, ...]:
         return read_notebook(self._play, self.edition)
+
+    @property
+    def is_untouched(self) -> bool:
+        return not (self._play.events if self.is_part_of_a_campaign else self.commands)
+
+    def figures(self) -> dict[str, object]:
+        """The rules' numbers as they stand at this table."""
+        return public_figures(self.edition, self._play.tuning)
 
     def forecast(self) -> Forecast:
         return forecast(self._play)

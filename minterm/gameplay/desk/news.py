@@ -13,12 +13,12 @@ from minterm.rules.desk.play import Desk
 
 
 def tell(desk: Desk, edition: Edition, events: list[history.Event]) -> tuple[News, ...]:
-    news = [_news(edition, event) for event in events]
+    news = [news_of(edition, event) for event in events]
     news += (News("memo", memo, MappingProxyType({})) for memo in _memos(desk, edition, events))
     return tuple(news)
 
 
-def _news(edition: Edition, event: history.Event) -> News:
+def news_of(edition: Edition, event: history.Event) -> News:
     if isinstance(event, history.Said):
         # Which line was chosen would betray the speaker's health, so only the words go out.
         speaker = MappingProxyType({"citizen": event.citizen})
@@ -56,7 +56,7 @@ def _memos(desk: Desk, edition: Edition, events: list[history.Event]) -> Iterato
     officer, words = desk.officer, edition.words
     risen = sum(event.amount for event in events if isinstance(event, history.SuspicionRose))
     reached = [("suspicion", officer.suspicion - step) for step in range(risen)]
-    if any(isinstance(event, history.HandedOver) for event in events):
+    if desk.summons is None and any(isinstance(event, history.HandedOver) for event in events):
         reached.append(("kpi", officer.kpi))
     for meter, level in reached:
         if memo := words.entry(f"superiors.{meter}").get(str(level)):

@@ -1,7 +1,7 @@
 """The one filter from the state of the table to what the officer sees."""
 
 from minterm.gameplay.desk import views
-from minterm.gameplay.desk.faces import citizen_card, dice_card, material_card
+from minterm.gameplay.desk.faces import citizen_card, conditions_in_force, dice_card, material_card
 from minterm.gameplay.desk.lines import waiting_line
 from minterm.gameplay.edition import Edition
 from minterm.rules.cards import Action
@@ -18,16 +18,16 @@ from minterm.rules.records import Piece
 def view_desk(desk: Desk, edition: Edition) -> views.DeskView:
     state, officer, table = desk.state, desk.officer, desk.table
     return views.DeskView(
-        mode=state.mode.value,
+        mode="desk",
         seed=state.chance.seed,
-        over=state.over,
-        kpi=officer.kpi,
+        over=desk.finished,
+        kpi=desk.kpi,
         quota=table.quota,
         reputation=officer.reputation,
         suspicion=officer.suspicion,
         multiplier_tenths=officer.multiplier_tenths,
-        links=desk.city.links_revealed,
-        citizens=tuple([citizen_card(edition, card) for card in table.citizens.open]),
+        links=desk.links,
+        citizens=tuple([_stranger(desk, edition, card) for card in table.citizens.open]),
         citizen_deck=len(table.citizens.deck),
         materials=tuple([material_card(edition, card) for card in table.materials.open]),
         material_deck=len(table.materials.deck),
@@ -38,8 +38,32 @@ def view_desk(desk: Desk, edition: Edition) -> views.DeskView:
         assignment=_assignment(desk, table.order) if table.order else None,
         assignments_left=len(table.assignments),
         action=_action(desk, edition, table.attempt) if table.attempt else None,
-        cases=tuple([views.HandedOverView(c.citizen, c.kpi, c.value) for c in officer.cases]),
+        cases=tuple([views.HandedOverView(c.citizen, c.kpi, c.value) for c in desk.cases]),
         discard=len(table.discard),
+        terms=_terms(desk),
+    )
+
+
+def _stranger(desk: Desk, edition: Edition, citizen: str) -> views.CitizenCard:
+    if desk.summons is None:
+        return citizen_card(edition, citizen)
+    person = desk.newcomer(citizen)
+    return citizen_card(edition, citizen, person.fear, person.resistance)
+
+
+def _terms(desk: Desk) -> views.TermsView | None:
+    summons, campaign = desk.summons, desk.state.campaign
+    if summons is None or campaign is None:
+        return None
+    return views.TermsView(
+        summons.district,
+        campaign.memory.get(summons.district, 0),
+        bool(desk.tuning.terms.confessions),
+        desk.links_owed,
+        campaign.clock,
+        desk.tuning.terms.hours,
+        desk.scenario.quarter().numbers.case.walking_away,
+        conditions_in_force(desk),
     )
 
 

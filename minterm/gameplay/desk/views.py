@@ -130,6 +130,26 @@ class HandedOverView(NamedTuple):
     value: int
 
 
+class ConditionView(NamedTuple):
+    source: str
+    id: str
+    name: str
+    rule: str
+
+
+class TermsView(NamedTuple):
+    """What a case of the Quarter is played under."""
+
+    district: str
+    memory: int
+    confessions: bool
+    links_owed: int
+    clock: int
+    hours: int
+    walking_away: int
+    conditions: tuple[ConditionView, ...]
+
+
 class DeskView(NamedTuple):
     mode: str
     seed: int
@@ -153,3 +173,4 @@ class DeskView(NamedTuple):
     action: ActionView | None
     cases: tuple[HandedOverView, ...]
     discard: int
+    terms: TermsView | None

@@ -20,17 +20,17 @@ def view_inquiry(reading: Reading, edition: Edition) -> views.InquiryView:
         message = edition.words(f"inquiry.fault.{code}", line=scene.line, scene=scene.name)
         fault = views.FaultView(scene.line, code, message)
     return views.InquiryView(
-        mode=state.mode.value,
+        mode="inquiry",
         seed=state.chance.seed,
-        over=state.over,
+        over=reading.finished,
         story=reading.inquiry.story,
         title=story.title or reading.inquiry.story,
         text="\n\n".join(reading.paragraphs),
         clues=tuple(views.ClueView(clue, *story.card(clue)) for clue in reading.clues),
         versions=_versions(reading),
         places=_places(reading),
-        statements=() if state.over else _statements(reading),
-        locks=() if state.over else tuple(cipher.prompt for cipher in scene.ciphers),
+        statements=() if reading.finished else _statements(reading),
+        locks=() if reading.finished else tuple(cipher.prompt for cipher in scene.ciphers),
         ending=reading.ending,
         endings=len(story.endings),
         fault=fault,

@@ -80,8 +80,8 @@ class Teller:
                 self._phase = Phase.EXILE
             case events.Spared():
                 yield self._narrated(event, say(key), self._next(None, "spared"))
-            case events.HuntEnded() | events.CaseClosed():
-                yield self._narrated(event, say(key))
+            case events.HuntEnded() | events.CaseClosed() | events.Vouched():
+                yield self._narrated(event, say(key, name=name))
             case _:
                 assert isinstance(event, events.Statement)
                 yield self._statement(event, key, name, target)

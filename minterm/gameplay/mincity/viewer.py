@@ -23,7 +23,7 @@ from minterm.rules.mincity.settlement import PLAYER
 def view_mincity(meeting: Meeting, names: Names) -> MinCityView:
     settlement, outlook, ledger = meeting.settlement, meeting.outlooks[PLAYER], meeting.ledger
     verdict = settlement.verdict
-    setup = None if settlement.title else meeting.script.setups[settlement.setup]
+    setup = None if settlement.title else meeting.script.setup(settlement.setup)
     stances = [StanceView(s.seat, s.target, type(s) is Accused) for s in ledger.today]
     stances += [StanceView(say.seat, say.target, True) for say in outlook.says_tonight]
     return MinCityView(
@@ -81,6 +81,7 @@ def _seat(meeting: Meeting, names: Names, seat: int) -> SeatView:
         claim=ledger.claims.get(seat),
         coins=ledger.coins[seat],
         accused=seat in meeting.settlement.accused,
+        vouched=seat in ledger.vouched,
         caught=seat in ledger.free and grounds.lie_of(ledger, seat) is not None,
         remarks=tuple(dict.fromkeys(_remarks(outlook, names, seat))),
     )
@@ -99,6 +100,8 @@ def _remarks(outlook: Outlook, names: Names, seat: int) -> Iterator[str]:
         yield remark("mate", role=names.role(outlook.gang[seat]))
     elif seat == outlook.contract:
         yield remark("contract")
+    if seat in ledger.vouched and seat in ledger.free:
+        yield remark("vouched")
     for target, finding in outlook.findings:
         if seat in (target, PLAYER):
             yield remark("known", finding=names.finding(target, finding))

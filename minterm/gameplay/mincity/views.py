@@ -18,6 +18,7 @@ class SeatView(NamedTuple):
     claim: str | None
     coins: int
     accused: bool
+    vouched: bool
     caught: bool
     remarks: tuple[str, ...]
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from minterm.rules.cards import Assignment, Material, MaterialKind, Provenance, Task
 from minterm.rules.commands import Refusal
+from minterm.rules.desk.hand import require_reputation
 from minterm.rules.desk.play import Desk, DeskCommand
 from minterm.rules.desk.standing import gain_reputation, spend_reputation
 from minterm.rules.desk.table import Order
@@ -109,7 +110,7 @@ class WithdrawAssignment(DeskCommand):
     def check(self, desk: Desk) -> Refusal | None:
         if _unmet(desk) is None:
             return Refusal("nothing_to_withdraw")
-        return desk.require_reputation(desk.tuning.officer.withdrawal_price)
+        return require_reputation(desk, desk.tuning.officer.withdrawal_price)
 
     def apply(self, desk: Desk) -> None:
         withdrawn = _close(desk, "withdrawn")

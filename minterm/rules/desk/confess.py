@@ -1,9 +1,11 @@
 """Force a confession: success jails at once, and proves nothing."""
 
+from minterm.rules.commands import Refusal
 from minterm.rules.desk.action import ActionCard
-from minterm.rules.desk.hand_over import jail
+from minterm.rules.desk.hand_over import jail, require_links
 from minterm.rules.desk.play import Desk
 from minterm.rules.desk.speech import react_to_pressure
+from minterm.rules.desk.standing import raise_suspicion
 from minterm.rules.desk.strain import press
 from minterm.rules.desk.table import Attempt
 from minterm.rules.dice import Needs, Outcome
@@ -11,6 +13,10 @@ from minterm.rules.dice import Needs, Outcome
 
 class Confess(ActionCard):
     verb = "confess"
+
+    def check(self, desk: Desk) -> Refusal | None:
+        forbidden = None if desk.tuning.terms.confessions else Refusal("no_confessions")
+        return desk.require_citizen(self.slot) or forbidden or require_links(desk)
 
     @staticmethod
     def needs(desk: Desk, attempt: Attempt) -> Needs:
@@ -20,6 +26,7 @@ class Confess(ActionCard):
     def succeed(desk: Desk, attempt: Attempt, cause: int) -> None:
         press(desk, attempt.citizen, cause)
         jail(desk, attempt.slot, confessed=True, cause=cause)
+        raise_suspicion(desk, desk.tuning.terms.per_confession, "confession", cause)
 
     @staticmethod
     def fail(desk: Desk, attempt: Attempt, outcome: Outcome, cause: int) -> None:

@@ -9,11 +9,14 @@ from minterm.rules.desk.table import Market, Slot, Table
 from minterm.rules.records import City, HeldBoost, Officer
 from minterm.rules.scenario import Scenario
 from minterm.rules.state import GameState, Mode
+from minterm.rules.tuning import Tuning
 
 
-def lay_table(scenario: Scenario, chance: Chance, docket: Iterable[str], quota: int) -> Table:
+def lay_table(
+    scenario: Scenario, tuning: Tuning, chance: Chance, docket: Iterable[str], quota: int
+) -> Table:
     """A table whose citizen deck is `docket`. Contacts may still come from the whole city."""
-    sizes = scenario.tuning.table
+    sizes = tuning.table
 
     def shuffled(name: str, cards: Iterable[str]) -> list[str]:
         # Sorted first, so that the order of files and entries in content/ changes no game.
@@ -38,18 +41,25 @@ def lay_table(scenario: Scenario, chance: Chance, docket: Iterable[str], quota: 
     )
 
 
+def new_officer(scenario: Scenario) -> Officer:
+    start = scenario.tuning.start
+    return Officer(
+        start.reputation, [HeldBoost(card) for card in start.boosts], list(start.result_cards)
+    )
+
+
 def new_desk_game(scenario: Scenario, seed: int) -> GameState:
-    start, chance = scenario.tuning.start, Chance(seed, draws={})
+    chance = Chance(seed, draws={})
     state = GameState(
         mode=Mode.DESK,
         commands=0,
         over=False,
         chance=chance,
-        officer=Officer(
-            start.reputation, [HeldBoost(card) for card in start.boosts], list(start.result_cards)
-        ),
+        officer=new_officer(scenario),
         city=City(),
-        activity=lay_table(scenario, chance, scenario.cast, scenario.tuning.table.plan),
+        activity=lay_table(
+            scenario, scenario.tuning, chance, scenario.cast, scenario.tuning.table.plan
+        ),
         history=[],
     )
     assign_next(Desk(state, scenario))

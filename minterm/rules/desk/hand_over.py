@@ -18,6 +18,10 @@ def papers_missing(desk: Desk, slot: int) -> int:
     return max(0, alibi - len(desk.table.slots[slot].secured))
 
 
+def require_links(desk: Desk) -> Refusal | None:
+    return Refusal("link_first", {"count": desk.links_owed}) if desk.links_owed else None
+
+
 def kpi_on_papers(desk: Desk, slot: int) -> int:
     """A full file on a known contact of somebody already handed over counts twice."""
     full = len(desk.table.slots[slot].secured) >= desk.tuning.officer.double_case
@@ -43,7 +47,7 @@ class HandOver(DeskCommand):
             return refusal
         if missing := papers_missing(desk, self.slot):
             return Refusal("file_short", {"citizen": desk.citizen_in(self.slot), "count": missing})
-        return None
+        return require_links(desk)
 
     def apply(self, desk: Desk) -> None:
         jail(desk, self.slot, confessed=False, cause=None)

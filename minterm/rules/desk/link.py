@@ -43,4 +43,6 @@ def reveal_link(desk: Desk, citizen: str, contact: str, cause: int) -> int:
     desk.city.met[contact].links.append(citizen)
     linked = desk.record(Linked(citizen, contact, arrives, cause=cause))
     count_link(desk, linked)
+    if desk.summons:
+        desk.summons.links += 1
     return linked

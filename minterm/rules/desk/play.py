@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from minterm.rules.commands import Command, Play, Refusal
 from minterm.rules.desk.table import Attempt, Slot, Stage, Table
-from minterm.rules.records import Person
+from minterm.rules.records import Case, Person
 from minterm.rules.scenario import Scenario
 from minterm.rules.state import GameState
 
@@ -14,6 +14,43 @@ class Desk(Play):
         super().__init__(state, scenario)
         assert isinstance(state.activity, Table)
         self.table = state.activity
+        self.summons = state.campaign.summons if state.campaign else None
+        if state.campaign:
+            from minterm.rules.quarter.conditions import tuning_in  # the Desk starts without it
+
+            self.tuning = tuning_in(self.tuning, scenario.quarter(), state.campaign)
+
+    @property
+    def cases(self) -> list[Case]:
+        """Those handed over at this table."""
+        return self.officer.cases[self.summons.cases if self.summons else 0 :]
+
+    @property
+    def kpi(self) -> int:
+        return sum(case.kpi for case in self.cases)
+
+    @property
+    def links(self) -> int:
+        return self.summons.links if self.summons else self.city.links_revealed
+
+    @property
+    def links_owed(self) -> int:
+        return max(0, self.tuning.terms.links_first - self.links)
+
+    def newcomer(self, citizen: str) -> Person:
+        """Somebody as they first come to the table, with all that their district remembers."""
+        written, terms, limits = (
+            self.scenario.cast[citizen],
+            self.tuning.terms,
+            self.tuning.citizens,
+        )
+        memory = self.state.campaign.memory.get(written.district, 0) if self.state.campaign else 0
+        return Person(
+            fear=max(0, min(written.fear + terms.fear, limits.max_fear)),
+            resistance=max(
+                0, min(written.resistance + terms.resistance + memory, limits.max_resistance)
+            ),
+        )
 
     @property
     def attempt(self) -> Attempt:
@@ -32,8 +69,7 @@ class Desk(Play):
 
     def seat(self, citizen: str) -> None:
         """Lay somebody new in the first free slot."""
-        written = self.scenario.cast[citizen]
-        self.city.met[citizen] = Person(fear=written.fear, resistance=written.resistance)
+        self.city.met[citizen] = self.newcomer(citizen)
         self.table.place(Slot(citizen=citizen))
 
     def require_citizen(self, slot: int) -> Refusal | None:
@@ -48,11 +84,6 @@ class Desk(Play):
 
     def require_room(self) -> Refusal | None:
         return None if self.table.has_room else Refusal("table_full")
-
-    def require_reputation(self, price: int) -> Refusal | None:
-        if self.officer.reputation >= price:
-            return None
-        return Refusal("too_dear", {"price": price, "held": self.officer.reputation})
 
 
 _WRONG_STAGE = {stage: Refusal(f"stage_{stage}") for stage in Stage}

@@ -32,6 +32,8 @@ class PlayResultCard(DeskCommand):
             return refusal
         if desk.attempt.action is Action.CONFESS:
             return Refusal("bare_hands")
+        if not desk.tuning.terms.result_cards:
+            return Refusal("no_result_cards")
         return Refusal("one_result_card") if desk.attempt.result_card else None
 
     @classmethod

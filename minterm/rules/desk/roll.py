@@ -9,7 +9,7 @@ from minterm.rules.desk.confess import Confess
 from minterm.rules.desk.link import Link
 from minterm.rules.desk.play import Desk, DeskCommand
 from minterm.rules.desk.search import Search
-from minterm.rules.desk.standing import gain_reputation, spend_reputation
+from minterm.rules.desk.standing import gain_reputation, raise_suspicion, spend_reputation
 from minterm.rules.desk.stitch import Stitch
 from minterm.rules.desk.table import Attempt, Stage
 from minterm.rules.dice import Dice, Needs, Outcome, unordered
@@ -69,6 +69,13 @@ class Finalize(DeskCommand):
             card.fail(desk, attempt, result.outcome, resolved)
         if unordered(result.dice) == desk.tuning.rolls.lucky:
             gain_reputation(desk, 1, "lucky", resolved)
+        # Only honest work takes time.
+        is_honest = attempt.action is not Action.CONFESS and result.threshold is None
+        if is_honest and (campaign := desk.state.campaign):
+            days, campaign.clock = divmod(
+                campaign.clock + desk.tuning.terms.hours, desk.tuning.terms.day
+            )
+            raise_suspicion(desk, days, "overtime", resolved)
 
 
 def _result(desk: Desk, attempt: Attempt) -> Resolved:

@@ -7,6 +7,7 @@ from typing import Self
 
 from minterm.rules.cards import Action
 from minterm.rules.commands import Refusal
+from minterm.rules.desk.hand import require_reputation
 from minterm.rules.desk.link import Link
 from minterm.rules.desk.play import Desk, DeskCommand
 from minterm.rules.desk.table import Stage, Stake
@@ -40,7 +41,7 @@ class PlaceStake(_StakeCommand):
             return Refusal("already_staked")
         if self.pair not in desk.tuning.rolls.link or self.number not in self.pair:
             return Refusal("unknown_move")
-        return desk.require_reputation(1)
+        return require_reputation(desk, 1)
 
     def apply(self, desk: Desk) -> None:
         desk.attempt.stake = Stake(self.pair, self.number)
@@ -57,7 +58,7 @@ class GuardStake(_StakeCommand):
             return Refusal("no_stake")
         if desk.attempt.stake.guarded:
             return Refusal("already_staked")
-        return desk.require_reputation(2)
+        return require_reputation(desk, 2)
 
     def apply(self, desk: Desk) -> None:
         assert desk.attempt.stake is not None

@@ -4,18 +4,22 @@ from minterm.rules.commands import Play
 from minterm.rules.history import ReputationChanged, SuspicionRose
 
 
-def gain_reputation(play: Play, cards: int, reason: str, cause: int) -> None:
+def gain_reputation(play: Play, cards: int, reason: str, cause: int | None) -> None:
     """Cards past the limit are lost."""
     gained = max(0, min(cards, play.tuning.officer.max_reputation - play.officer.reputation))
     play.officer.reputation += gained
     play.record(ReputationChanged(gained, reason if gained else "full", cause=cause))
 
 
-def spend_reputation(play: Play, cards: int, reason: str, cause: int) -> None:
+def spend_reputation(play: Play, cards: int, reason: str, cause: int | None) -> None:
     play.officer.reputation -= cards
     play.record(ReputationChanged(-cards, reason, cause=cause))
 
 
-def raise_suspicion(play: Play, amount: int, reason: str, cause: int) -> None:
-    play.officer.suspicion += amount
-    play.record(SuspicionRose(amount, reason, cause=cause))
+def raise_suspicion(play: Play, amount: int, reason: str, cause: int | None) -> None:
+    """At the Desk it counts only in the audit. In a campaign, too much of it ends the game."""
+    if amount:
+        play.officer.suspicion += amount
+        play.record(SuspicionRose(amount, reason, cause=cause))
+        is_too_much = play.officer.suspicion >= play.tuning.career.detained_suspicion
+        play.state.over = play.state.over or (is_too_much and play.state.campaign is not None)

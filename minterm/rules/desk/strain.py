@@ -33,7 +33,7 @@ def suffer_setback(play: Play, citizen: str, outcome: Outcome, cause: int) -> No
     """The price of a stitch, search or link that did not succeed."""
     if outcome is Outcome.NEGATIVE:
         harden(play, citizen, cause)
-        raise_suspicion(play, 1, "negative", cause)
+        raise_suspicion(play, play.tuning.terms.backfire, "negative", cause)
         return
     person = play.city.met[citizen]
     person.failures += 1

@@ -19,4 +19,4 @@ class Submit(DeskCommand):
         if FileAssignment().check(desk) is None:
             FileAssignment().apply(desk)
         desk.record(Submitted())
-        desk.state.over = True
+        desk.finish()

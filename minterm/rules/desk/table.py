@@ -8,9 +8,6 @@ from minterm.rules.cards import Action
 from minterm.rules.dice import Dice
 from minterm.rules.records import Piece
 
-# Each slot has a digit key, and a place in the drawing of the table.
-MOST_SLOTS = 8
-
 
 @dataclass(slots=True)
 class Market:

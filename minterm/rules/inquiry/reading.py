@@ -20,13 +20,13 @@ from minterm.rules.inquiry.interpreter import (
 from minterm.rules.inquiry.parser import parse
 from minterm.rules.inquiry.progress import Inquiry
 from minterm.rules.inquiry.skeleton import is_dead_end, skeleton
-from minterm.rules.inquiry.story import BoardLink, End, Exit, Prose, Scene, Story, names_of
+from minterm.rules.inquiry.story import BoardLink, Effect, End, Exit, Prose, Scene, Story, names_of
 from minterm.rules.scenario import Scenario
 from minterm.rules.state import GameState, Mode, fresh_state
 
 
 def _story(scenario: Scenario, name: str, source: list[str] | None) -> Story:
-    return scenario.stories[name] if source is None else parse(source)[0]
+    return scenario.story(name) if source is None else parse(source)[0]
 
 
 def places_of(story: Story) -> dict[int, str]:
@@ -110,7 +110,7 @@ class Reading(Play):
 
     def story_so_far(self) -> list[str]:
         """Every paragraph that has been read, once."""
-        moved = (event for event in self.state.history if isinstance(event, progress.Moved))
+        moved = (event for event in self.events if isinstance(event, progress.Moved))
         texts = {id: prose.text for prose, id in self._passage_ids.items()}
         read = (texts[id] for event in moved for id in event.passages if id in texts)
         return list(dict.fromkeys(read))
@@ -128,6 +128,7 @@ class Reading(Play):
         read = dict.fromkeys(
             self._passage_ids[step] for step in self._trail if isinstance(step, Prose)
         )
+        self.inquiry.effects += [step[1:] for step in self._trail if isinstance(step, Effect)]
         return self.record(progress.Moved(verb, self.story.scenes[scene].name, tuple(read)))
 
     def places_in_reach(self) -> list[int]:
@@ -167,29 +168,32 @@ class Reading(Play):
         inquiry.heard_of = list(dict.fromkeys([*inquiry.heard_of, *passed, *offered]))
         if self.is_finished:
             self.record(progress.Ended(self.scene.name, cause=cause))
-            self.state.over = True
+            self.finish()
 
 
-def new_inquiry_game(
-    scenario: Scenario, seed: int, name: str, source: list[str] | None
-) -> GameState:
+def open_story(scenario: Scenario, chance: Chance, name: str, source: list[str] | None) -> Inquiry:
     """`source` is the text of a story from outside the game, which must be playable."""
     story = _story(scenario, name, source)
-    chance = Chance(seed, {})
     start = chance.pick("stories", openings(story)) if story.rolled else openings(story)[0]
-    entered, now = bookmark(story, start), bookmark(story, start)
-    inquiry = Inquiry(
+    return Inquiry(
         "inquiry",
         name,
-        entered,
-        now,
+        entered=bookmark(story, start),
+        now=bookmark(story, start),
         found=[],
         linked=[],
         visited=[],
         heard_of=[],
         refuted=[],
+        effects=[],
         source=source,
     )
-    state = fresh_state(Mode.INQUIRY, chance, inquiry)
+
+
+def new_inquiry_game(
+    scenario: Scenario, seed: int, name: str, source: list[str] | None
+) -> GameState:
+    chance = Chance(seed, {})
+    state = fresh_state(Mode.INQUIRY, chance, open_story(scenario, chance, name, source))
     Reading(state, scenario).begin()
     return state

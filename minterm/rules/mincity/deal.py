@@ -6,10 +6,12 @@ from itertools import chain, product
 
 from minterm.rules.chance import Chance
 from minterm.rules.mincity import endings, night
+from minterm.rules.mincity.events import Vouched
 from minterm.rules.mincity.play import Meeting
 from minterm.rules.mincity.roles import CITY, GANG, Role
 from minterm.rules.mincity.script import Limits, Setup
 from minterm.rules.mincity.settlement import (
+    PLAYER,
     Deal,
     Driver,
     Ending,
@@ -62,9 +64,9 @@ def _faults_of_deals(setup: Setup, limits: Limits) -> Iterator[tuple[str, str]]:
             return
 
 
-def seat_everybody(scenario: Scenario, chance: Chance, deal: Deal, opened: int) -> Settlement:
+def seat_everybody(scenario: Scenario, chance: Chance, deal: Deal) -> Settlement:
     script = scenario.mincity()
-    setup = deal.outside or script.setups[deal.setup]
+    setup = deal.outside or script.setup(deal.setup)
     drawn = [chance.pick("roles", some) for some in setup.one_of]
     if deal.role and deal.role not in (*setup.roles, *drawn):
         drawn[[deal.role in some for some in setup.one_of].index(True)] = deal.role
@@ -88,7 +90,6 @@ def seat_everybody(scenario: Scenario, chance: Chance, deal: Deal, opened: int) 
         roles=list(setup.roles),
         one_of=[list(some) for some in setup.one_of],
         coins=setup.coins,
-        opened=opened,
         round=setup.first_round,
         phase=Phase.NIGHT,
         seats=seats,
@@ -97,8 +98,17 @@ def seat_everybody(scenario: Scenario, chance: Chance, deal: Deal, opened: int) 
     )
 
 
+def open_meeting(meeting: Meeting, vouched: int = 0) -> None:
+    """The table is shown that so many people, the player first, are not in the gang. The player's
+    own seat has to be in the City."""
+    night.fall(meeting)
+    honest = [n for n, seat in enumerate(meeting.seats) if seat.role not in GANG and n != PLAYER]
+    for seat in [PLAYER, *meeting.chance.sample("roles", honest, max(0, vouched - 1))][:vouched]:
+        meeting.record(Vouched(seat))
+
+
 def new_mincity_game(scenario: Scenario, seed: int, deal: Deal) -> GameState:
     chance = Chance(seed, {})
-    state = fresh_state(Mode.MINCITY, chance, seat_everybody(scenario, chance, deal, 0))
-    night.fall(Meeting(state, scenario))
+    state = fresh_state(Mode.MINCITY, chance, seat_everybody(scenario, chance, deal))
+    open_meeting(Meeting(state, scenario))
     return state

@@ -51,6 +51,12 @@ class NightFell(Event):
     round: int
 
 
+class Vouched(Event):
+    """Shown, from the ministry's files, not to be in the gang."""
+
+    seat: int
+
+
 class Acted(Event):
     """A choice made at night. For the gang it is only a say in who the victim will be."""
 

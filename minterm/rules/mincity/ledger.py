@@ -23,6 +23,7 @@ class Ledger:
         self.coins = [coins] * self.size
         self.free = list(range(self.size))
         self.jailed: list[int] = []
+        self.vouched: list[int] = []
         self.exiled: list[int] = []
         self.shown: dict[int, Role] = {}
         self.round = self.nights = self.quiet_nights = self.news = 0
@@ -127,6 +128,8 @@ class Ledger:
                 if self.claims.get(seat, Role.RESIDENT) is Role.RESIDENT:
                     self.silenced += [(foe, seat) for who, foe in self._opposed if who == seat]
                 self._reveal(seat, role)
+            case events.Vouched(seat):
+                self.vouched.append(seat)
             case events.Jailed(seat):
                 self.free.remove(seat)
                 self.jailed.append(seat)

@@ -62,10 +62,6 @@ class Meeting(Play):
         )
 
     @property
-    def events(self) -> list[Event]:
-        return self.state.history[self.settlement.opened :]
-
-    @property
     def player_is_in(self) -> bool:
         return self.seats[PLAYER].state is Lot.FREE and PLAYER not in self.minds
 

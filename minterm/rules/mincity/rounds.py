@@ -52,7 +52,7 @@ def _ends(meeting: Meeting) -> bool:
         for seat in paid:
             meeting.seats[seat].paid = settlement.fund // len(paid)
         meeting.record(events.CaseClosed())
-        meeting.state.over = True
+        meeting.finish()
     return settlement.verdict is not None
 
 

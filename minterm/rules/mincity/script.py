@@ -107,4 +107,9 @@ class Numbers:
 class Script:
     people: Mapping[str, Miner]
     setups: Mapping[str, Setup]
+    gangs: Mapping[str, Setup]
     numbers: Numbers
+
+    def setup(self, name: str) -> Setup:
+        """One from the menu, or one of the Quarter's gangs."""
+        return self.setups[name] if name in self.setups else self.gangs[name]

@@ -1,4 +1,4 @@
-"""A game of MinCity as it stands. What was said and done is in the history, from `opened` on."""
+"""A game of MinCity as it stands. What was said and done is in the history."""
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
@@ -84,7 +84,6 @@ class Settlement:
     roles: list[Role]
     one_of: list[list[Role]]
     coins: int
-    opened: int
     round: int
     phase: Phase
     seats: list[Seat]

@@ -6,28 +6,15 @@ from dataclasses import asdict
 
 from minterm.gameplay import portraits
 from minterm.rules.cards import BoostEffect, Material, MaterialKind
-from minterm.rules.desk.table import MOST_SLOTS
 from minterm.rules.dice import FACES, Dice
 from minterm.rules.people import Health
-from minterm.rules.tuning import Tuning
+from minterm.rules.tuning import LEAST, MOST, Tuning
 from minterm.storage.checks.folder import Folder, blanks, fits, texts, within
 from minterm.storage.faults import Fault, Finding
 
 ID = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 BAD_ID = "is not an id: use small Latin letters, digits and hyphens"
 TITLE, WORD, CAPTION = 22, 12, 170
-
-_SIGNED = {"career.detained", "career.retained", "career.promoted", "career.trusted"}
-_AT_LEAST_ONE = {"citizens.failures_to_harden", "citizens.releases_noticed", "table.slots"}
-# The table is drawn for these, and they are keys on the keyboard too.
-_AT_MOST = {
-    "table.slots": MOST_SLOTS,
-    "table.open_cards": 3,
-    "table.file_places": 3,
-    "table.boosts_per_roll": 3,
-    "table.boosts_held": 6,
-    "table.result_cards_held": 4,
-}
 
 
 def check_cards(folder: Folder) -> Iterator[Fault]:
@@ -86,6 +73,9 @@ def _boosts(folder: Folder) -> Iterator[Finding]:
     for id, boost in (folder.boosts or {}).items():
         if not boost.actions or "confess" in boost.actions:
             yield f"{id}.actions", "should list some of stitch, link and search"
+        better = (folder.boosts or {}).get(boost.upgrade or "")
+        if boost.upgrade and (better is None or better.upgrade):
+            yield f"{id}.upgrade", "should name a boost that has no upgrade of its own"
         if boost.pairs and boost.effect is not BoostEffect.PATTERN:
             yield f"{id}.pairs", "belongs only on a pattern"
         for pair in boost.pairs:
@@ -96,10 +86,8 @@ def _tuning(folder: Folder, tuning: Tuning) -> Iterator[Finding]:
     for section, values in asdict(tuning).items():
         for name, value in values.items():
             place = f"{section}.{name}"
-            if isinstance(value, int) and place not in _SIGNED:
-                yield from within(
-                    place, value, int(place in _AT_LEAST_ONE), _AT_MOST.get(place, 999)
-                )
+            if isinstance(value, int):
+                yield from within(place, value, LEAST.get(place, 0), MOST.get(place, 999))
             elif section == "rolls":
                 for pair in value if not value or isinstance(value[0], tuple) else [value]:
                     yield from pair_findings(place, pair)

@@ -7,6 +7,7 @@ from minterm.storage.checks.citizen import check_citizens
 from minterm.storage.checks.city import check_city
 from minterm.storage.checks.folder import Folder
 from minterm.storage.checks.mincity import check_mincity
+from minterm.storage.checks.quarter import check_quarter
 from minterm.storage.checks.spoilers import check_spoilers
 from minterm.storage.checks.tells import check_tells
 from minterm.storage.checks.wording import check_wording
@@ -20,6 +21,7 @@ _PARTS = {
     "materials",
     "mincity",
     "portraits",
+    "quarter",
     "result_cards",
     "spoilers",
     "town",
@@ -33,13 +35,21 @@ def is_part_of(folder: Path, path: Path) -> bool:
     is_content = (folder / "tuning.toml").exists() or (folder / "citizens").is_dir()
     if not is_content or path == folder:
         return is_content
-    read = path.is_dir() or path.suffix == ".toml"
+    read = path.is_dir() or path.suffix in (".toml", ".story")
     return read and path.relative_to(folder).parts[0].removesuffix(".toml") in _PARTS
 
 
 def check_folder(path: Path) -> list[Fault]:
     folder = Folder(path)
-    checks = [check_cards, check_citizens, check_city, check_spoilers, check_wording, check_mincity]
+    checks = [
+        check_cards,
+        check_citizens,
+        check_city,
+        check_spoilers,
+        check_wording,
+        check_mincity,
+        check_quarter,
+    ]
     if not folder.unreadable:  # shares of a cast with holes in it mean nothing
         checks.append(check_tells)
     faults = [fault for check in checks for fault in check(folder)] + folder.unreadable

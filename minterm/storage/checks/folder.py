@@ -87,7 +87,7 @@ class Folder:
         self.words = self.shelf("words", read_words)
 
     def read(self, name: str, kind: type[T]) -> T | None:
-        return self._attempt(lambda file: read_content(file, kind), self.path / name)
+        return self.attempt(lambda file: read_content(file, kind), self.path / name)
 
     def citizen_file(self, citizen: str) -> Path:
         return self.path / "citizens" / f"{citizen}.toml"
@@ -97,7 +97,7 @@ class Folder:
             fault.file == self.citizen_file(citizen) for fault in self.unreadable
         )
 
-    def _attempt(self, read: Callable[[Path], T], file: Path) -> T | None:
+    def attempt(self, read: Callable[[Path], T], file: Path) -> T | None:
         try:
             return read(file)
         except FileError as error:
@@ -105,8 +105,8 @@ class Folder:
             return None
 
     def shelf(self, name: str, read: Callable[[Path], T]) -> dict[str, T]:
-        files = self._attempt(lambda folder: Shelf(folder, read).files, self.path / name) or {}
-        loaded = {stem: self._attempt(read, file) for stem, file in files.items()}
+        files = self.attempt(lambda folder: Shelf(folder, read).files, self.path / name) or {}
+        loaded = {stem: self.attempt(read, file) for stem, file in files.items()}
         return {stem: item for stem, item in loaded.items() if item is not None}
 
 

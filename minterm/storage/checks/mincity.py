@@ -10,6 +10,7 @@ from minterm.rules.mincity.roles import Faction
 from minterm.rules.mincity.script import Miner, Numbers
 from minterm.storage.checks.citizen import portrait_findings
 from minterm.storage.checks.folder import Folder, blanks, fits, within
+from minterm.storage.checks.quarter import ACTS
 from minterm.storage.content import read_content
 from minterm.storage.faults import Fault, Finding
 from minterm.storage.mincity import read_setup
@@ -57,6 +58,9 @@ def check_mincity(folder: Folder) -> Iterator[Fault]:
         yield from (Fault(home / "numbers.toml", *finding) for finding in _numbers(numbers))
         if not folder.shelf("mincity/setups", lambda file: read_setup(file, numbers.endings)):
             yield Fault(home / "setups", "", "holds no setup that can be played")
+        gangs = folder.shelf("mincity/gangs", lambda file: read_setup(file, numbers.endings))
+        if len(gangs) < ACTS or not all(gang.city_seat for gang in gangs.values()):
+            yield Fault(home / "gangs", "", f"should hold {ACTS} or more, each with a city_seat")
     if len(people) < MOST_SEATS - 1:
         yield Fault(home / "people", "", f"should hold at least {MOST_SEATS - 1}, to fill a table")
     names = [person.name for person in people.values()]

@@ -1,24 +1,27 @@
-"""Whether a table holds together: known ids, no card in two places, a coherent action."""
+"""Whether the officer, the city and any table hold together: known ids, no card in two places."""
 
 from collections import Counter
 from collections.abc import Container, Iterable, Iterator
-from dataclasses import fields, is_dataclass
+from dataclasses import fields, is_dataclass, replace
 from typing import Any
 
 from minterm.rules import history
 from minterm.rules.cards import Action, find_id
 from minterm.rules.desk.attach import provenance
 from minterm.rules.desk.speech import Own, Shared
-from minterm.rules.desk.table import MOST_SLOTS, Attempt, Stage, Table
+from minterm.rules.desk.table import Attempt, Market, Slot, Stage, Table
 from minterm.rules.dice import FACES
-from minterm.rules.records import Whereabouts
+from minterm.rules.records import Case, Whereabouts
 from minterm.rules.scenario import Scenario
 from minterm.rules.state import GameState
+from minterm.rules.tuning import MOST
 from minterm.storage.faults import Finding
 
 
-def desk_findings(state: GameState, table: Table, scenario: Scenario) -> list[Finding]:
+def desk_findings(state: GameState, scenario: Scenario) -> list[Finding]:
     """Each step relies on those before it, so the first to find anything ends the search."""
+    bare = Table("desk", 0, Market([], []), Market([], []), Market([], []), [Slot()], [])
+    table = state.activity if isinstance(state.activity, Table) else bare
     for step in (_ids, _numbers, _places, _people, _attempt, _history):
         if findings := list(step(state, table, scenario)):
             return findings
@@ -77,16 +80,29 @@ def _numbers(state: GameState, table: Table, _: Scenario) -> Iterator[Finding]:
         elif isinstance(value, int) and value < 0:
             yield place, "cannot be negative"
 
-    yield from negative(state, "")
-    if not 1 <= len(table.slots) <= MOST_SLOTS:
-        yield "activity.slots", f"should hold 1 to {MOST_SLOTS} slots"
+    # Stories and MinCity have numbers of their own that can be.
+    has_its_own = state.activity.kind in ("inquiry", "mincity")
+    yield from negative(replace(state, activity=table) if has_its_own else state, "")
+    most = MOST["table.slots"]
+    if not 1 <= len(table.slots) <= most:
+        yield "activity.slots", f"should hold 1 to {most} slots"
     for index, case in enumerate(state.officer.cases):
         if case.kpi not in (1, 2):
             yield f"officer.cases[{index}].kpi", "should be 1 or 2"
 
 
+def _of_this_table(state: GameState) -> tuple[list[Case], Container[str]]:
+    """Its cases, and those who were met at earlier tables of a campaign and have no card here."""
+    if (campaign := state.campaign) is None:
+        return state.officer.cases, ()
+    if campaign.summons is None:
+        return [], state.city.met
+    earlier = whereabouts_told(state.history[: campaign.opened])
+    return state.officer.cases[campaign.summons.cases :], earlier
+
+
 def _places(state: GameState, table: Table, scenario: Scenario) -> Iterator[Finding]:
-    cases = state.officer.cases
+    cases, earlier = _of_this_table(state)
     files = [(s.citizen, s.file) for s in table.slots] + [(c.citizen, c.pieces) for c in cases]
     cards = Counter(table.citizens.deck + table.citizens.open)
     cards.update(table.materials.deck + table.materials.open)
@@ -100,7 +116,11 @@ def _places(state: GameState, table: Table, scenario: Scenario) -> Iterator[Find
             yield "activity", f"has {card} in {count} places"
     for citizen in scenario.cast:
         person = state.city.met.get(citizen)
-        if (find_id(citizen) in cards) != bool(person and person.searched):
+        if citizen in earlier and (citizen in cards or find_id(citizen) in cards):
+            yield "activity", f"has a card of {citizen}, whose case is closed"
+        elif citizen not in earlier and (find_id(citizen) in cards) != bool(
+            person and person.searched
+        ):
             yield f"city.met.{citizen}.searched", "disagrees with whether the find is in play"
     for index, slot in enumerate(table.slots):
         if (slot.citizen and slot.material) or (slot.file and not slot.citizen):
@@ -112,14 +132,14 @@ def _places(state: GameState, table: Table, scenario: Scenario) -> Iterator[Find
 
 
 def _people(state: GameState, table: Table, scenario: Scenario) -> Iterator[Finding]:
-    met = state.city.met
+    met, (cases, earlier) = state.city.met, _of_this_table(state)
     found = {card: Whereabouts.RELEASED for card in table.discard if card in scenario.cast}
     found |= {slot.citizen: Whereabouts.TABLE for slot in table.slots if slot.citizen}
-    found |= {case.citizen: Whereabouts.JAILED for case in state.officer.cases}
+    found |= {case.citizen: Whereabouts.JAILED for case in cases}
     for citizen in found.keys() - met.keys():
         yield "city.met", f"lacks {citizen}, whose card is in play"
     for citizen, person in met.items():
-        if found.get(citizen) is not person.whereabouts:
+        if citizen not in earlier and found.get(citizen) is not person.whereabouts:
             yield f"city.met.{citizen}.whereabouts", "disagrees with where the card lies"
         for other in person.links:
             mutual = other in met and met[other].links.count(citizen) == 1
@@ -145,7 +165,7 @@ def _attempt_faults(
     stake, dice = attempt.stake, attempt.dice
     sound = {
         "stage": attempt.stage is not Stage.OPEN
-        and not state.over
+        and not (state.over or (state.campaign and state.campaign.scene_over))
         and (attempt.stage is Stage.DECISION) == (person.question is not None),
         "action": (table.has_room or not needs_room)
         and not (attempt.action is Action.SEARCH and person.searched),

@@ -14,7 +14,7 @@ from minterm.rules.history import EVENT_TYPES, Event
 from minterm.storage.strict import ShapeError
 
 # Events that the Desk can start without.
-_DEFINED_LATE = ("minterm.rules.mincity.events",)
+_DEFINED_LATE = ("minterm.rules.mincity.events", "minterm.rules.quarter.events")
 
 
 def event_line(place: int, event: Event) -> str:

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import product
 
+from minterm.rules.commands import Play
 from minterm.rules.history import Event
 from minterm.rules.mincity import events
 from minterm.rules.mincity.deal import FEWEST_SEATS, MOST_SEATS, MOST_SECRET_SEATS
@@ -18,6 +19,7 @@ from minterm.storage.saves.desk_soundness import unknown_ids
 _LETTERS: dict[type[Event], str] = {
     events.NightFell: "N",
     events.Acted: "a",
+    events.Vouched: "a",
     events.Struck: "s",
     events.Learned: "l",
     events.Killed: "k",
@@ -43,9 +45,9 @@ _SO_FAR = {
 _LOTS = {events.Killed: Lot.DEAD, events.Jailed: Lot.JAILED, events.Exiled: Lot.EXILED}
 
 
-def mincity_findings(game: Settlement, history: list[Event], scenario: Scenario) -> list[Finding]:
+def mincity_findings(game: Settlement, play: Play) -> list[Finding]:
     """Each step relies on those before it, so the first to find anything ends the search."""
-    steps = _seats(game, scenario), _events(game, history), _standing(game, history[game.opened :])
+    steps = _seats(game, play.scenario), _events(game, play), _standing(game, play.events)
     return next((findings for step in steps if (findings := list(step))), [])
 
 
@@ -55,7 +57,7 @@ def _seats(game: Settlement, scenario: Scenario) -> Iterator[Finding]:
         yield "activity.seats", f"should number from {FEWEST_SEATS} to {MOST_SEATS}"
         return
     if game.title is None:
-        yield from unknown_ids("activity.setup", [game.setup], script.setups)
+        yield from unknown_ids("activity.setup", [game.setup], {*script.setups, *script.gangs})
     choices = [dict.fromkeys(some) for some in game.one_of]
     dealt = Counter(seat.role for seat in seats)
     is_plain = all(len({role in GANG for role in some}) == 1 for some in choices)
@@ -74,13 +76,13 @@ def _seats(game: Settlement, scenario: Scenario) -> Iterator[Finding]:
             yield place, "names a seat that is not at the table"
         if min(seat.coins, seat.victims, seat.paid) < 0:
             yield place, "holds a count below zero"
-    if min(game.opened, game.words_left, game.quiet_nights, game.quiet_rounds) < 0:
+    if min(game.words_left, game.quiet_nights, game.quiet_rounds) < 0:
         yield "activity", "holds a count below zero"
 
 
-def _events(game: Settlement, history: list[Event]) -> Iterator[Finding]:
+def _events(game: Settlement, play: Play) -> Iterator[Finding]:
     free = set(range(len(game.seats)))
-    for index, event in enumerate(history[game.opened :], game.opened):
+    for index, event in enumerate(play.events, play.opened):
         place, fields = f"history.events[{index}]", vars(event)
         present = {fields.get("seat"), fields.get("target"), *fields.get("seats", ())} - {None}
         anybody = {fields.get("other"), *present} - {None}
@@ -109,6 +111,8 @@ def _is_coherent(event: Event, game: Settlement) -> bool:
         case events.Exiled(seat, role):
             true_role = game.seats[seat].role
             return role is (Role.RESIDENT if true_role is Role.MADMAN else true_role)
+        case events.Vouched(seat):
+            return game.seats[seat].role not in GANG
         case events.Acted(seat, act):
             return (act in GANG_ACTS) == (game.seats[seat].role in GANG)
     return True

@@ -2,50 +2,55 @@
 
 from collections.abc import Iterator
 
+from minterm.rules.commands import Play
+from minterm.rules.desk.table import Table
 from minterm.rules.inquiry.progress import Inquiry
 from minterm.rules.mincity.settlement import Settlement
 from minterm.rules.scenario import Scenario
-from minterm.rules.state import GameState
+from minterm.rules.state import GameState, Mode
 from minterm.storage.faults import Finding
 from minterm.storage.saves.desk_soundness import desk_findings, unknown_ids
 
 
 def unsound(state: GameState, scenario: Scenario) -> list[Finding]:
-    if state.activity.kind != state.mode:
-        return [("activity.kind", f"should be {state.mode}, like the mode")]
-    if isinstance(state.activity, Inquiry):
-        return list(_inquiry_findings(state, state.activity, scenario))
-    if isinstance(state.activity, Settlement):
-        return _mincity_findings(state, state.activity, scenario)
-    return desk_findings(state, state.activity, scenario)
+    """A mode's checks are imported only when they are needed, so that the Desk starts sooner."""
+    activity, campaign = state.activity, state.campaign
+    if (campaign is not None) != (state.mode is Mode.QUARTER):
+        return [("campaign", "should be there exactly when the mode is quarter")]
+    if campaign:
+        from minterm.storage.saves.quarter_soundness import campaign_findings
 
+        findings = campaign_findings(state, campaign, scenario)
+    elif activity.kind != state.mode:
+        findings = [("activity.kind", f"should be {state.mode}, like the mode")]
+    else:
+        findings = (
+            [] if isinstance(activity, Table) else [*unknown_ids("city.met", state.city.met, ())]
+        )
+    findings = findings or desk_findings(state, scenario)
+    play = Play(state, scenario)
+    if isinstance(activity, Inquiry):
+        return findings or list(_inquiry_findings(state, activity, scenario))
+    if isinstance(activity, Settlement) and not findings:
+        from minterm.storage.saves.mincity_soundness import mincity_findings
 
-def _mincity_findings(state: GameState, game: Settlement, scenario: Scenario) -> list[Finding]:
-    from minterm.storage.saves.mincity_soundness import mincity_findings
-
-    findings = list(_away_from_the_desk(state))
-    if state.over != (game.verdict is not None):
-        findings.append(("over", "disagrees with the verdict"))
-    return findings or mincity_findings(game, state.history, scenario)
-
-
-def _away_from_the_desk(state: GameState) -> Iterator[Finding]:
-    yield from unknown_ids("city.met", state.city.met, ())
-    if state.commands < 0 or state.chance.seed < 0:
-        yield "", "commands and the seed cannot be negative"
+        if play.finished != (activity.verdict is not None):
+            return [("over", "disagrees with the verdict")]
+        return mincity_findings(activity, play)
+    return findings
 
 
 def _inquiry_findings(state: GameState, inquiry: Inquiry, scenario: Scenario) -> Iterator[Finding]:
-    # Imported here, so that the Desk starts without the story language.
     from minterm.rules.inquiry.parser import parse
     from minterm.rules.inquiry.reading import Reading
     from minterm.rules.inquiry.scanner import LIMIT
 
-    if inquiry.source is None and inquiry.story not in scenario.stories:
+    told = state.campaign.stories_told if state.campaign else scenario.stories
+    if inquiry.source is None and inquiry.story not in told:
         yield from unknown_ids("activity.story", [inquiry.story], ())
         return
     if inquiry.source is None:
-        story, faults = scenario.stories[inquiry.story], None
+        story, faults = scenario.story(inquiry.story), None
     else:
         story, faults = parse(inquiry.source)
     if faults:
@@ -59,7 +64,6 @@ def _inquiry_findings(state: GameState, inquiry: Inquiry, scenario: Scenario) ->
         *unknown_ids("activity.visited", inquiry.visited, scenes),
         *unknown_ids("activity.heard_of", inquiry.heard_of, scenes),
         *unknown_ids("activity.now.clues", inquiry.now.clues, inquiry.found),
-        *_away_from_the_desk(state),
     ]
     for name, mark in (("activity.entered", inquiry.entered), ("activity.now", inquiry.now)):
         findings += unknown_ids(f"{name}.scene", [mark.scene], scenes)
@@ -69,11 +73,13 @@ def _inquiry_findings(state: GameState, inquiry: Inquiry, scenario: Scenario) ->
         findings += unknown_ids(f"{name}.values", mark.values, story.values)
         if any(abs(value) > LIMIT for value in mark.values.values()):
             findings.append((f"{name}.values", f"should be from −{LIMIT} to {LIMIT}"))
+    if any(abs(amount) > LIMIT for _, amount in inquiry.effects):
+        findings.append(("activity.effects", f"should be from −{LIMIT} to {LIMIT}"))
     if len(set(inquiry.found)) < len(inquiry.found):
         findings.append(("activity.found", "names a clue twice"))
     if not findings:
         reading = Reading(state, scenario)
-        if state.over != reading.is_finished:
+        if reading.finished != reading.is_finished:
             findings.append(("over", "disagrees with where the story stands"))
         if set(inquiry.now.versions) - {version for version, _ in reading.links_made()}:
             findings.append(("activity.linked", "does not account for every version"))

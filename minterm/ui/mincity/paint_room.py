@@ -118,8 +118,8 @@ def _paint_seat(
 def _caption(seat: SeatView, say: Voice) -> str:
     if seat.role:
         return say(f"mincity.role.{seat.role}.short")
-    if seat.state == "jailed":
-        return say("lamp_room.prisoner")
+    if seat.state == "jailed" or (seat.vouched and not seat.claim):
+        return say("lamp_room.prisoner" if seat.state == "jailed" else "lamp_room.vouched")
     return (
         say("lamp_room.claim", role=say(f"mincity.role.{seat.claim}.short")) if seat.claim else ""
     )

@@ -52,7 +52,9 @@ class Odds:
         self._weigh_conduct()
         self._weigh_claims()
         alone, together = self._alone, self._together
-        hidden = [seat for seat in range(ledger.size) if seat not in ledger.shown]
+        hidden = [
+            seat for seat in range(ledger.size) if seat not in (*ledger.shown, *ledger.vouched)
+        ]
         for known in (seat for seat, role in ledger.shown.items() if role in GANG):
             for seat in hidden:
                 alone[seat] *= together[known][seat]

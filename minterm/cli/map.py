@@ -1,0 +1,23 @@
+"""`minterm map --seed N`"""
+
+import json
+from argparse import Namespace
+
+from minterm.cli.seeds import seeds_asked_for
+from minterm.rules.chance import Chance
+from minterm.rules.quarter.act_map import roll_map
+from minterm.storage.content import shipped_edition, shipped_folder
+from minterm.storage.quarter import read_zones
+from minterm.ui.chart import chart_text
+
+
+def run(options: Namespace) -> int:
+    zones = read_zones(options.zones or shipped_folder() / "quarter" / "zones.toml")
+    for seed in seeds_asked_for(options.seed, options.count):
+        floors = roll_map(Chance(seed, {}), zones)
+        if options.json:
+            nodes = [[{"kind": node.kind, "next": node.next} for node in floor] for floor in floors]
+            print(json.dumps({"seed": seed, "floors": nodes}))
+        else:
+            print(chart_text(floors, seed, shipped_edition().words))
+    return 0

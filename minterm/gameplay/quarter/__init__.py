@@ -1,0 +1,1 @@
+"""The Quarter as the officer knows it."""

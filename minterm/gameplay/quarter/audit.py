@@ -1,0 +1,60 @@
+"""One double audit over a whole campaign, and its record for `minterm simulate`."""
+
+from minterm.gameplay.audit.chronicler import Chronicler
+from minterm.gameplay.audit.epilogue import epilogue
+from minterm.gameplay.audit.verdict import scale, sum_of, verdict_entry
+from minterm.gameplay.document import Audit, Entry, Figures, Paragraph
+from minterm.gameplay.edition import Edition
+from minterm.gameplay.figures import score_text
+from minterm.gameplay.quarter.views import Summary
+from minterm.rules.audit.career import Fate
+from minterm.rules.audit.deaths import fatal_acts
+from minterm.rules.quarter.career import review_campaign
+from minterm.rules.quarter.events import GangMet
+from minterm.rules.quarter.play import Journey
+
+
+def write_audit(journey: Journey, edition: Edition) -> Audit:
+    chronicler, words = Chronicler(journey, edition), edition.words
+    acts, whole = review_campaign(journey)
+    titles = [
+        words("quarter.audit.act", act=number + 1, name=journey.script.conditions.acts[number].name)
+        for number in range(len(acts))
+    ]
+    rows = tuple((title, score_text(act.score)) for title, act in zip(titles, acts, strict=True))
+    mean = Figures((), rows, (words("quarter.audit.mean"), score_text(whole.score)))
+    stamp = words(f"terms.fate.{whole.fate}")
+    verdict = verdict_entry(chronicler, whole, journey.tuning.table.plan * len(acts))
+    if journey.officer.suspicion >= journey.tuning.career.detained_suspicion:
+        verdict = verdict._replace(
+            blocks=tuple(map(Paragraph, words.entry("quarter.audit.arrest")))
+        )
+    career = (
+        Entry(chronicler.say("career.sum"), (mean, scale(chronicler)), stamp=stamp),
+        *(
+            Entry(title, (sum_of(chronicler, act, words("quarter.audit.total")),))
+            for title, act in zip(titles, acts, strict=True)
+        ),
+        verdict,
+    )
+    page = chronicler.page("career", career)
+    return Audit(whole.score, whole.fate.value, page, epilogue(chronicler, whole))
+
+
+def summarise(journey: Journey) -> Summary:
+    whole, campaign = review_campaign(journey).whole, journey.campaign
+    return Summary(
+        seed=journey.chance.seed,
+        commands=journey.state.commands,
+        finished=whole.fate is not Fate.DETAINED,
+        acts=campaign.act,
+        fate=whole.fate.value,
+        score=whole.score,
+        kpi=journey.officer.kpi,
+        suspicion=journey.officer.suspicion,
+        deaths=len(fatal_acts(journey)),
+        gangs_beaten=sum(
+            isinstance(event, GangMet) and event.won for event in journey.state.history
+        ),
+        unknown=tuple(campaign.unknown),
+    )

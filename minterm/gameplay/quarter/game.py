@@ -1,0 +1,144 @@
+"""A campaign. While a case, a story or MinCity is being played, that mode's own game answers."""
+
+from dataclasses import asdict
+from functools import cached_property
+from typing import Any
+
+from minterm.gameplay.desk.faces import conditions_in_force, dice_card
+from minterm.gameplay.desk.game import DeskGame
+from minterm.gameplay.desk.notebook import Note, read_notebook
+from minterm.gameplay.document import Audit
+from minterm.gameplay.edition import Edition
+from minterm.gameplay.game import AnyGame, Game, Keeper, News, Offer, Refused, Reply
+from minterm.gameplay.inquiry.game import InquiryGame
+from minterm.gameplay.mincity.game import MinCityGame
+from minterm.gameplay.quarter import audit, labels, news, viewer
+from minterm.gameplay.quarter.roster import RosterWords
+from minterm.gameplay.quarter.views import NodeView, QuarterView, Summary
+from minterm.rules.history import Event, SuspicionRose
+from minterm.rules.quarter import duty
+from minterm.rules.quarter.campaign import Halt
+from minterm.rules.quarter.play import Journey
+from minterm.rules.quarter.rulebook import QUARTER
+from minterm.rules.roster.puzzle import Roster
+from minterm.rules.state import GameState
+
+_GAMES = {"desk": DeskGame, "inquiry": InquiryGame, "mincity": MinCityGame}
+_SCENES = {"desk": "case", "inquiry": "story"}
+
+
+class QuarterGame(Game[Journey, QuarterView]):
+    rulebooks = (QUARTER,)
+
+    def __init__(self, edition: Edition, state: GameState, keeper: Keeper | None = None) -> None:
+        super().__init__(edition, Journey(state, edition.scenario), keeper)
+        self._inner: tuple[object, AnyGame | None] = None, None
+        self._floors: tuple[object, tuple[tuple[NodeView, ...], ...]] = None, ()
+
+    @property
+    def inner(self) -> AnyGame | None:
+        """The game of the scene in hand, which stays until it has been moved on from."""
+        state = self._play.state
+        if self._inner[0] is not state.activity:
+            game: Any = _GAMES.get(state.activity.kind)
+            self._inner = state.activity, game and game(self.edition, state, self._changed)
+        return self._inner[1]
+
+    @property
+    def _playing(self) -> AnyGame | None:
+        return None if (inner := self.inner) is None or inner.over else inner
+
+    @cached_property
+    def offers(self) -> tuple[Offer, ...]:
+        inner = self._playing
+        return inner.offers if inner else self._offer(QUARTER.legal(self._play), "")
+
+    def choose(self, offer_id: str, text: str | None = None) -> Reply:
+        inner = self._playing
+        return inner.choose(offer_id, text) if inner else super().choose(offer_id, text)
+
+    def do(self, verb: str, **args: Any) -> Reply:
+        inner = self._playing
+        return inner.do(verb, **args) if inner else super().do(verb, **args)
+
+    def why_not(self, verb: str, **args: Any) -> Refused | None:
+        inner = self._playing
+        return inner.why_not(verb, **args) if inner else super().why_not(verb, **args)
+
+    def label(self, offer: Offer) -> str:
+        if inner := self._playing:
+            return inner.label(offer)
+        return labels.label(self._play, self.view, self.edition, offer.verb, offer.args)
+
+    def node_title(self, node: NodeView) -> str:
+        return labels.node_title(self.view, node, self.edition)
+
+    def notebook(self) -> tuple[Note, ...]:
+        return read_notebook(self._play, self.edition)
+
+    def figures(self) -> dict[str, int]:
+        """The rules' numbers by section and name, for help to quote."""
+        sections = asdict(self._play.numbers).items()
+        return {f"{section}_{name}": n for section, some in sections for name, n in some.items()}
+
+    def last_straw(self) -> str | None:
+        """If the officer has been arrested, what brought the suspicion that did it."""
+        journey = self._play
+        if journey.officer.suspicion < journey.tuning.career.detained_suspicion:
+            return None
+        rises = [event for event in journey.state.history if isinstance(event, SuspicionRose)]
+        return "".join(told.text for told in news.tell(journey, self.edition, rises[-1:]))
+
+    def audit(self) -> Audit | None:
+        return audit.write_audit(self._play, self.edition) if self.over else None
+
+    def summary(self) -> Summary | None:
+        return audit.summarise(self._play) if self.over else None
+
+    def _tell(self, events: list[Event]) -> tuple[News, ...]:
+        """Entering a node may open a scene, whose first events are that scene's to tell."""
+        inner = self.inner
+        theirs = self._play.events if inner else []
+        own = news.tell(self._play, self.edition, events[: len(events) - len(theirs)])
+        return own + (inner._tell(theirs) if inner else ())
+
+    def _see(self) -> QuarterView:
+        journey, edition, inner = self._play, self.edition, self.inner
+        campaign, officer, activity = journey.campaign, journey.officer, journey.state.activity
+        if self._floors[0] != (where := (campaign.act, len(campaign.path))):
+            self._floors = where, viewer.view_floors(journey)
+        scenes: dict[str, Any] = dict.fromkeys(("halt", "case", "story", "mincity", "roster"))
+        scene = _SCENES.get(activity.kind, activity.kind)
+        if isinstance(activity, Halt):
+            scenes[scene], scene = (
+                viewer.view_halt(journey, activity, edition),
+                activity.place.value,
+            )
+        elif isinstance(activity, Roster):
+            reward = duty.reward(journey, activity.level, activity.hints)
+            scenes[scene] = RosterWords(activity, edition).view(reward)
+        elif inner:
+            scenes[scene] = inner.view
+        return QuarterView(
+            mode="quarter",
+            seed=journey.chance.seed,
+            over=self.over,
+            scene=scene,
+            act=campaign.act,
+            acts=campaign.acts,
+            title=journey.script.conditions.acts[campaign.act - 1].name,
+            kpi=journey.act_kpi,
+            plan=journey.tuning.table.plan,
+            reputation=officer.reputation,
+            suspicion=officer.suspicion,
+            tips=campaign.tips,
+            clock=campaign.clock,
+            multiplier_tenths=officer.multiplier_tenths,
+            boosts=tuple([dice_card(edition, held.card, held.resting) for held in officer.boosts]),
+            result_cards=tuple([dice_card(edition, card) for card in officer.result_cards]),
+            conditions=conditions_in_force(journey),
+            districts=viewer.view_districts(journey, edition),
+            floors=self._floors[1],
+            path=tuple(campaign.path),
+            **scenes,
+        )

@@ -1,0 +1,137 @@
+"""The one filter from a campaign to what the officer sees of its map and its halts."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+
+from minterm.gameplay.desk.faces import condition_view, dice_card
+from minterm.gameplay.desk.views import ConditionView
+from minterm.gameplay.edition import Edition
+from minterm.gameplay.quarter.news import tell
+from minterm.gameplay.quarter.views import DistrictView, HaltView, NodeView, PatronView
+from minterm.rules.quarter import banquet, duty, events
+from minterm.rules.quarter.camp import PLAIN
+from minterm.rules.quarter.campaign import Halt, Kind, Node, Place
+from minterm.rules.quarter.cards import price_of
+from minterm.rules.quarter.play import Journey
+
+
+def view_floors(journey: Journey) -> tuple[tuple[NodeView, ...], ...]:
+    campaign = journey.campaign
+    floors, in_reach = [], set[int]()
+    for number, floor in enumerate(campaign.floors):
+        floors.append(tuple(_node(journey, node, n in in_reach) for n, node in enumerate(floor)))
+        sources = campaign.path[-1:] if number == len(campaign.path) - 1 else in_reach
+        in_reach = {onto for source in sources for onto in floor[source].next}
+    return tuple(floors)
+
+
+def _node(journey: Journey, node: Node, is_open: bool) -> NodeView:
+    script, numbers, campaign = journey.script, journey.numbers.case, journey.campaign
+    trial = about = None
+    if node.trial:
+        trial = condition_view("trial", node.trial, script.conditions.trials[node.trial])
+    if node.chest:
+        chest = script.chests[node.chest]
+        about = ConditionView("chest", node.chest, chest.name, chest.rule)
+    elif node.kind is Kind.BOSS:
+        gang = journey.scenario.mincity().gangs[id := campaign.gangs[campaign.act - 1]]
+        about = ConditionView("gang", id, gang.title, gang.blurb or "")
+    quota = {Kind.CASE: numbers.quota, Kind.ELITE: numbers.elite_quota}.get(node.kind, 0)
+    return NodeView(node.kind.value, tuple(node.next), is_open, quota, node.district, trial, about)
+
+
+def view_districts(journey: Journey, edition: Edition) -> Mapping[str, DistrictView]:
+    return MappingProxyType(
+        {
+            id: DistrictView(
+                edition.words(f"terms.district.{id}"),
+                condition_view("district", id, habit),
+                journey.campaign.memory.get(id, 0),
+            )
+            for id, habit in journey.script.conditions.districts.items()
+        }
+    )
+
+
+def view_halt(journey: Journey, halt: Halt, edition: Edition) -> HaltView:
+    cards = [dice_card(edition, card) for card in halt.cards]
+    if halt.place is Place.SHOP:
+        cards = [card._replace(price=price_of(journey, card.id)) for card in cards]
+    upgrades = (journey.scenario.boosts[held.card].upgrade for held in journey.officer.boosts)
+    toasts = [event.dice for event in journey.events if isinstance(event, events.Toasted)]
+    favours = []
+    if halt.place is Place.BANQUET and halt.subject:
+        patron = journey.script.patrons[halt.subject]
+        favours = [
+            condition_view("favour", id, patron.favours[id])
+            for id in banquet.better_favours(journey)
+        ]
+    return HaltView(
+        *_heading(journey, halt, edition),
+        news=tuple(
+            news.text for news in tell(journey, edition, journey.events) if news.type != "said"
+        ),
+        cards=tuple(cards),
+        picks=halt.picks,
+        actions=halt.actions,
+        upgrades=tuple(dice_card(edition, id) if id else None for id in upgrades),
+        patrons=tuple(_patron(journey, id) for id in halt.patrons),
+        favours=tuple(favours),
+        glasses=halt.glasses,
+        dice=toasts[-1] if toasts else None,
+    )
+
+
+def _patron(journey: Journey, id: str) -> PatronView:
+    patron = journey.script.patrons[id]
+    favour = condition_view("favour", PLAIN, patron.favours[PLAIN])
+    return PatronView(
+        id, patron.name, patron.office, favour, condition_view("price", id, patron.price)
+    )
+
+
+def _heading(journey: Journey, halt: Halt, edition: Edition) -> tuple[str, str]:
+    """The halt's title and its prose."""
+    script, campaign, subject = journey.script, journey.campaign, halt.subject or ""
+
+    def written(key: str, **fields: object) -> tuple[str, str]:
+        texts = edition.words.entry(f"quarter.halt.{key}.text")
+        text = texts[(journey.chance.seed + campaign.act + len(campaign.path)) % len(texts)]
+        return edition.words(f"quarter.halt.{key}.title", **fields), text.format_map(fields)
+
+    match halt.place:
+        case Place.MAP:
+            return "", ""
+        case Place.BRIEFING:
+            act = script.conditions.acts[campaign.act - 1]
+            return written("briefing", act=campaign.act, name=act.name, memo=act.text)
+        case Place.CHEST:
+            return script.chests[subject].name, script.chests[subject].text
+        case Place.BANQUET:
+            return written(
+                "banquet", name=script.patrons[subject].name, scene=script.patrons[subject].text
+            )
+        case Place.INVITATION if subject:
+            story = journey.scenario.story(subject)
+            reward = journey.numbers.stories.inquiry_reputation
+            return written("inquiry", name=story.title, blurb=story.blurb, reward=reward)
+        case Place.INVITATION:
+            level = duty.level_now(journey)
+            return written("roster", level=level, reward=duty.reward(journey, level))
+        case Place.OUTCOME if subject:
+            return journey.scenario.story(subject).title, ""
+        case Place.OUTCOME | Place.REVIEW:
+            return written(_how_it_went(journey))
+    return written(halt.place)
+
+
+def _how_it_went(journey: Journey) -> str:
+    for event in journey.events:
+        match event:
+            case events.WalkedAway():
+                return "walked_away"
+            case events.RosterReturned(right):
+                return "roster_right" if right else "roster_wrong"
+            case events.GangMet(won=won):
+                return "gang_beaten" if won else "gang_unbeaten"
+    return "quota_met"

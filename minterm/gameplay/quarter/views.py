@@ -1,0 +1,116 @@
+"""The campaign as the officer sees it. A node tells its terms, and never its people."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from minterm.gameplay.desk.views import ConditionView, DeskView, Dice, DiceCard
+from minterm.gameplay.inquiry.views import InquiryView
+from minterm.gameplay.mincity.views import MinCityView
+
+
+class NodeView(NamedTuple):
+    """`about` says what is in a chest, or who the boss is. `open` means still in reach."""
+
+    kind: str
+    next: tuple[int, ...]
+    open: bool
+    quota: int
+    district: str | None
+    trial: ConditionView | None
+    about: ConditionView | None
+
+
+class DistrictView(NamedTuple):
+    name: str
+    habit: ConditionView
+    memory: int
+
+
+class PatronView(NamedTuple):
+    id: str
+    name: str
+    office: str
+    favour: ConditionView
+    price: ConditionView
+
+
+class HaltView(NamedTuple):
+    """`news` is what has happened here so far. `cards` are at the price asked, in a shop."""
+
+    title: str
+    text: str
+    news: tuple[str, ...]
+    cards: tuple[DiceCard, ...]
+    picks: int
+    actions: int
+    upgrades: tuple[DiceCard | None, ...]
+    patrons: tuple[PatronView, ...]
+    favours: tuple[ConditionView, ...]
+    glasses: int
+    dice: Dice | None
+
+
+class StatementView(NamedTuple):
+    kind: str
+    a: str
+    b: str
+    text: str
+
+
+class RosterView(NamedTuple):
+    """A mark is a pair of numbers, which count through the people, the places and the hours."""
+
+    level: int
+    people: tuple[str, ...]
+    places: tuple[str, ...]
+    hours: tuple[str, ...]
+    clues: tuple[StatementView, ...]
+    ticks: tuple[tuple[int, int], ...]
+    crosses: tuple[tuple[int, int], ...]
+    filled_in: bool
+    hints: int
+    reward: int
+
+
+class QuarterView(NamedTuple):
+    """`scene` names the one of the last five fields that is filled in, or the kind of halt."""
+
+    mode: str
+    seed: int
+    over: bool
+    scene: str
+    act: int
+    acts: int
+    title: str
+    kpi: int
+    plan: int
+    reputation: int
+    suspicion: int
+    tips: int
+    clock: int
+    multiplier_tenths: int
+    boosts: tuple[DiceCard, ...]
+    result_cards: tuple[DiceCard, ...]
+    conditions: tuple[ConditionView, ...]
+    districts: Mapping[str, DistrictView]
+    floors: tuple[tuple[NodeView, ...], ...]
+    path: tuple[int, ...]
+    halt: HaltView | None
+    case: DeskView | None
+    story: InquiryView | None
+    mincity: MinCityView | None
+    roster: RosterView | None
+
+
+class Summary(NamedTuple):
+    seed: int
+    commands: int
+    finished: bool
+    acts: int
+    fate: str
+    score: int
+    kpi: int
+    suspicion: int
+    deaths: int
+    gangs_beaten: int
+    unknown: tuple[str, ...]

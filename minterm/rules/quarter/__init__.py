@@ -1,0 +1,1 @@
+"""The Quarter: a campaign along a route, whose nodes are the other modes."""

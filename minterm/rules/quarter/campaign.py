@@ -1,0 +1,128 @@
+"""What a campaign keeps beside the officer and the city, and the halts between its scenes."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from typing import Literal, NamedTuple
+
+
+class Kind(StrEnum):
+    START = auto()
+    CASE = auto()
+    ELITE = auto()
+    UNKNOWN = auto()
+    SHOP = auto()
+    CAMP = auto()
+    CHEST = auto()
+    BOSS = auto()
+
+
+class Surprise(StrEnum):
+    """What an unknown node turns out to be."""
+
+    TEXT = auto()
+    CASE = auto()
+    CHEST = auto()
+    SHOP = auto()
+    ELITE = auto()
+
+
+class Place(StrEnum):
+    """Where the officer is when no case, story, roster or night is being played."""
+
+    BRIEFING = auto()
+    MAP = auto()
+    OUTCOME = auto()
+    CHEST = auto()
+    SHOP = auto()
+    CAMP = auto()
+    BANQUET = auto()
+    INVITATION = auto()
+    REVIEW = auto()
+
+
+class Posting(NamedTuple):
+    """The order to start a campaign."""
+
+    acts: int = 3
+
+
+@dataclass(slots=True)
+class Node:
+    """`next` are places on the following floor."""
+
+    kind: Kind
+    next: list[int]
+    district: str | None = None
+    trial: str | None = None
+    chest: str | None = None
+
+
+@dataclass(slots=True)
+class Patronage:
+    """`favour` is `plain`, or one won at a banquet."""
+
+    patron: str
+    favour: str
+    pays_price: bool
+
+
+@dataclass(slots=True)
+class Summons:
+    """The case in hand. The officer had so many `cases` before it. The `links` are its own."""
+
+    district: str
+    elite: bool
+    cases: int
+    links: int = 0
+    trial: str | None = None
+
+
+@dataclass(slots=True)
+class Standing:
+    """The officer's record as an act closed, for the audit. The counts run from the first act."""
+
+    cases: int
+    links: int
+    reputation: int
+    suspicion: int
+    multiplier_tenths: int
+
+
+@dataclass(slots=True)
+class Campaign:
+    """`path` holds a place on each floor so far. The scene in hand began at event `opened`."""
+
+    acts: int
+    act: int
+    gangs: list[str]
+    floors: list[list[Node]] = field(default_factory=list)
+    path: list[int] = field(default_factory=list)
+    opened: int = 0
+    scene_over: bool = False
+    tips: int = 0
+    clock: int = 0
+    memory: dict[str, int] = field(default_factory=dict)
+    reprimands: list[str] = field(default_factory=list)
+    stories_told: list[str] = field(default_factory=list)
+    unknown: list[Surprise] = field(default_factory=list)
+    closed: list[Standing] = field(default_factory=list)
+    patronage: Patronage | None = None
+    summons: Summons | None = None
+
+    @property
+    def node(self) -> Node:
+        return self.floors[len(self.path) - 1][self.path[-1]]
+
+
+@dataclass(slots=True)
+class Halt:
+    """Of the `cards`, so many `picks` are free. `subject` is the chest, the story or the patron."""
+
+    kind: Literal["halt"]
+    place: Place
+    cards: list[str] = field(default_factory=list)
+    picks: int = 0
+    actions: int = 0
+    patrons: list[str] = field(default_factory=list)
+    glasses: int = 0
+    subject: str | None = None

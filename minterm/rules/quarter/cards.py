@@ -1,0 +1,108 @@
+"""Cards on the route: a reward or a chest to take from, a shop to buy in, and making room."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Self
+
+from minterm.rules.commands import Refusal
+from minterm.rules.desk.hand import add_to_hand, require_reputation, require_room_for
+from minterm.rules.desk.standing import gain_reputation, spend_reputation
+from minterm.rules.quarter import events, fortunes
+from minterm.rules.quarter.campaign import Place
+from minterm.rules.quarter.play import HaltCommand, Journey
+
+
+def open_chest(journey: Journey, id: str) -> None:
+    chest, halt = journey.script.chests[id], journey.stop_at(Place.CHEST, id)
+    halt.cards = fortunes.draw_cards(journey, chest.boosts, chest.result_cards, lasting=True)
+    halt.picks = chest.picks
+    if chest.reputation:
+        gain_reputation(journey, chest.reputation, "story", None)
+    if chest.tips:
+        fortunes.tip(journey, chest.tips)
+
+
+def open_shop(journey: Journey) -> None:
+    numbers = journey.numbers.halts
+    wares = fortunes.draw_cards(journey, numbers.shop_boosts, numbers.shop_result_cards)
+    journey.stop_at(Place.SHOP).cards = wares
+
+
+def price_of(journey: Journey, card: str) -> int:
+    return max(1, journey.scenario.dice_card(card).price + journey.terms.terms.markup)
+
+
+@dataclass
+class _FromTheRow(HaltCommand):
+    index: int
+
+    @classmethod
+    def candidates(cls, journey: Journey) -> Iterable[Self]:
+        return map(cls, range(len(journey.halt.cards)))
+
+    def check(self, journey: Journey) -> Refusal | None:
+        if not 0 <= self.index < len(journey.halt.cards):
+            return Refusal("no_card")
+        return require_room_for(journey, journey.halt.cards[self.index])
+
+    def take(self, journey: Journey) -> int:
+        card = journey.halt.cards.pop(self.index)
+        add_to_hand(journey, card)
+        return journey.record(events.Gained(card))
+
+
+class TakeCard(_FromTheRow):
+    verb = "take_card"
+    places = (Place.OUTCOME, Place.CHEST)
+
+    def apply(self, journey: Journey) -> None:
+        self.take(journey)
+        journey.halt.picks -= 1
+        if journey.halt.picks <= 0:
+            journey.halt.cards = []
+
+
+class Buy(_FromTheRow):
+    verb = "buy"
+    places = (Place.SHOP,)
+
+    def check(self, journey: Journey) -> Refusal | None:
+        return super().check(journey) or require_reputation(journey, self._price(journey))
+
+    def apply(self, journey: Journey) -> None:
+        price = self._price(journey)
+        spend_reputation(journey, price, "spent", self.take(journey))
+
+    def _price(self, journey: Journey) -> int:
+        return price_of(journey, journey.halt.cards[self.index])
+
+
+@dataclass
+class Discard(HaltCommand):
+    """`index` counts through the boosts and then the result cards. Only to make room."""
+
+    verb = "discard"
+    places = (Place.OUTCOME, Place.CHEST, Place.SHOP, Place.CAMP)
+    index: int
+
+    @classmethod
+    def candidates(cls, journey: Journey) -> Iterable[Self]:
+        return map(cls, range(len(_hand(journey))))
+
+    def check(self, journey: Journey) -> Refusal | None:
+        if not 0 <= self.index < len(_hand(journey)):
+            return Refusal("no_card")
+        is_full = require_room_for(journey, _hand(journey)[self.index]) is not None
+        return None if is_full else Refusal("room_to_spare")
+
+    def apply(self, journey: Journey) -> None:
+        officer = journey.officer
+        journey.record(events.Discarded(_hand(journey)[self.index]))
+        if self.index < len(officer.boosts):
+            del officer.boosts[self.index]
+        else:
+            del officer.result_cards[self.index - len(officer.boosts)]
+
+
+def _hand(journey: Journey) -> list[str]:
+    return [held.card for held in journey.officer.boosts] + journey.officer.result_cards

@@ -1,0 +1,107 @@
+"""What happens on the route."""
+
+from minterm.rules.dice import Dice
+from minterm.rules.history import Event
+from minterm.rules.quarter.campaign import Kind, Surprise
+
+
+class ActBegan(Event):
+    act: int
+
+
+class Entered(Event):
+    floor: int
+    node: int
+    kind: Kind
+    surprise: Surprise | None = None
+
+
+class QuotaMet(Event):
+    kpi: int
+    value: int
+
+
+class WalkedAway(Event):
+    pass
+
+
+class DiedInCustody(Event):
+    citizen: str
+
+
+class Remembered(Event):
+    district: str
+    memory: int
+    amount: int
+
+
+class SuspicionFell(Event):
+    amount: int
+
+
+class Reprimanded(Event):
+    reprimand: str
+
+
+class ReprimandLifted(Event):
+    reprimand: str
+
+
+class Gained(Event):
+    card: str
+
+
+class Discarded(Event):
+    card: str
+
+
+class Upgraded(Event):
+    card: str
+    upgrade: str
+
+
+class Tipped(Event):
+    tips: int
+
+
+class Commended(Event):
+    pass
+
+
+class PatronTaken(Event):
+    patron: str
+
+
+class Toasted(Event):
+    dice: Dice
+    glasses: int
+
+
+class FavourWon(Event):
+    patron: str
+    favour: str
+    waived: bool
+
+
+class Hinted(Event):
+    """`method` is how the cell follows, or `mistake`. `because` is as in a `Step`."""
+
+    method: str
+    a: int
+    b: int
+    same: bool
+    because: tuple[int, ...]
+
+
+class RosterReturned(Event):
+    right: bool
+
+
+class GangMet(Event):
+    gang: str
+    won: bool
+
+
+class ActClosed(Event):
+    act: int
+    kpi: int

@@ -1,0 +1,63 @@
+"""The ground that the campaign's commands share."""
+
+from typing import ClassVar
+
+from minterm.rules.commands import Command, Play, Refusal
+from minterm.rules.quarter.campaign import Halt, Place
+from minterm.rules.quarter.conditions import tuning_in
+from minterm.rules.scenario import Scenario
+from minterm.rules.state import Activity, GameState
+from minterm.rules.tuning import Tuning
+
+
+class Journey(Play):
+    """It lasts from scene to scene, so it looks the activity up afresh each time."""
+
+    def __init__(self, state: GameState, scenario: Scenario) -> None:
+        super().__init__(state, scenario)
+        assert state.campaign is not None
+        self.campaign = state.campaign
+        self.script = scenario.quarter()
+        self.numbers = self.script.numbers
+
+    @property
+    def finished(self) -> bool:
+        return self.state.over
+
+    @property
+    def terms(self) -> Tuning:
+        """The rules' numbers under the conditions now in force."""
+        return tuning_in(self.tuning, self.script, self.campaign)
+
+    @property
+    def halt(self) -> Halt:
+        """For commands whose gate says that there is one."""
+        assert isinstance(self.state.activity, Halt)
+        return self.state.activity
+
+    @property
+    def act_kpi(self) -> int:
+        before = self.campaign.closed[self.campaign.act - 2].cases if self.campaign.act > 1 else 0
+        return sum(case.kpi for case in self.officer.cases[before:])
+
+    def turn_the_page(self) -> None:
+        """What is recorded from here on belongs to the next scene."""
+        self.campaign.opened = len(self.state.history)
+
+    def begin(self, activity: Activity) -> None:
+        self.state.activity = activity
+        self.campaign.scene_over = False
+
+    def stop_at(self, place: Place, subject: str | None = None) -> Halt:
+        self.begin(halt := Halt("halt", place, subject=subject))
+        return halt
+
+
+class HaltCommand(Command[Journey]):
+    places: ClassVar[tuple[Place, ...]]
+
+    @classmethod
+    def gate(cls, journey: Journey) -> Refusal | None:
+        activity = journey.state.activity
+        is_here = isinstance(activity, Halt) and activity.place in cls.places
+        return None if is_here else Refusal("wrong_place")

@@ -1,0 +1,119 @@
+"""The Quarter as written in content/quarter."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from minterm.rules.dice import Dice
+from minterm.rules.inquiry.story import Story
+from minterm.rules.quarter.zones import ZoneTable
+
+
+@dataclass(frozen=True, slots=True)
+class Condition:
+    """A change to how a case is played. `adjust` adds to numbers of the tuning, by section, and
+    `pairs` adds successes to an action's roll."""
+
+    name: str
+    rule: str
+    adjust: dict[str, dict[str, int]] = field(default_factory=dict)
+    pairs: dict[str, tuple[Dice, ...]] = field(default_factory=dict)
+    text: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Patron:
+    """One of the `favours` is called `plain`. The others are won at the banquet."""
+
+    name: str
+    office: str
+    text: str
+    price: Condition
+    favours: dict[str, Condition]
+
+
+@dataclass(frozen=True, slots=True)
+class Chest:
+    """It holds so much reputation, and a choice of `picks` out of so many cards."""
+
+    name: str
+    rule: str
+    text: str
+    reputation: int = 0
+    tips: int = 0
+    boosts: int = 0
+    result_cards: int = 0
+    picks: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class CaseNumbers:
+    quota: int
+    elite_quota: int
+    trial_percent: int
+    value_per_reputation: int
+    cards_offered: int
+    walking_away: int
+    most_memory: int
+    memory_fades: int
+
+
+@dataclass(frozen=True, slots=True)
+class HaltNumbers:
+    shop_boosts: int
+    shop_result_cards: int
+    camp_actions: int
+    camp_spend: int
+    patrons_offered: int
+    better_favour: int
+    price_waived: int
+    too_many_glasses: int
+
+
+@dataclass(frozen=True, slots=True)
+class StoryNumbers:
+    inquiry_percent: int
+    roster_percent: int
+    inquiry_reputation: int
+    roster_reputation: int
+
+
+@dataclass(frozen=True, slots=True)
+class BossNumbers:
+    most_tips: int
+    reputation: int
+    suspicion: int
+    kpi_short: int
+
+
+@dataclass(frozen=True, slots=True)
+class Numbers:
+    case: CaseNumbers
+    halts: HaltNumbers
+    stories: StoryNumbers
+    boss: BossNumbers
+
+
+@dataclass(frozen=True, slots=True)
+class Conditions:
+    acts: tuple[Condition, ...]
+    districts: dict[str, Condition]
+    trials: dict[str, Condition]
+    reprimands: dict[str, Condition]
+
+
+@dataclass(frozen=True, slots=True)
+class RosterNames:
+    people: dict[str, str]
+    places: dict[str, str]
+    hours: dict[str, str]
+
+
+@dataclass(frozen=True, slots=True)
+class Script:
+    zones: ZoneTable
+    numbers: Numbers
+    conditions: Conditions
+    patrons: dict[str, Patron]
+    chests: dict[str, Chest]
+    roster: RosterNames
+    events: Mapping[str, Story]

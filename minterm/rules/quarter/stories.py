@@ -1,0 +1,123 @@
+"""A text event, the rare inquiry or roster in its place, and what a story's effects do."""
+
+from collections.abc import Callable
+
+from minterm.rules.desk.standing import gain_reputation, raise_suspicion, spend_reputation
+from minterm.rules.inquiry.reading import Reading, open_story
+from minterm.rules.quarter import events, fortunes
+from minterm.rules.quarter.campaign import Place
+from minterm.rules.quarter.play import Journey
+
+_STREAM = "stories"
+
+
+def something_happens(journey: Journey) -> None:
+    """No story is told twice. When they have run out, there is always another roster."""
+    numbers, told = journey.numbers.stories, set(journey.campaign.stories_told)
+    inquiries = sorted(journey.scenario.stories.keys() - told)
+    short = sorted(journey.script.events.keys() - told)
+    roll = journey.chance.below(_STREAM, 100)
+    if roll < numbers.inquiry_percent and inquiries:
+        journey.stop_at(Place.INVITATION, journey.chance.pick(_STREAM, inquiries))
+    elif roll >= 100 - numbers.roster_percent or not short:
+        journey.stop_at(Place.INVITATION)
+    else:
+        tell(journey, journey.chance.pick(_STREAM, short))
+
+
+def tell(journey: Journey, story: str) -> None:
+    journey.campaign.stories_told.append(story)
+    journey.begin(open_story(journey.scenario, journey.chance, story, None))
+    Reading(journey.state, journey.scenario).begin()
+
+
+def close_story(journey: Journey) -> None:
+    inquiry = Reading(journey.state, journey.scenario).inquiry
+    effects = list(inquiry.effects)
+    if inquiry.story in journey.scenario.stories:
+        effects += [("reputation", journey.numbers.stories.inquiry_reputation), ("tip", 1)]
+    journey.turn_the_page()
+    journey.stop_at(Place.OUTCOME, inquiry.story)
+    # Relief first, so that a story which gives and takes is judged on the whole.
+    for name, amount in sorted(effects, key=lambda effect: effect[1] > 0):
+        if name in EFFECTS and amount:
+            EFFECTS[name](journey, amount)
+
+
+def _reputation(journey: Journey, amount: int) -> None:
+    if amount > 0:
+        gain_reputation(journey, amount, "story", None)
+        return
+    if paid := min(-amount, journey.officer.reputation):
+        spend_reputation(journey, paid, "spent", None)
+    if paid < -amount:
+        raise_suspicion(journey, 1, "debt", None)
+
+
+def _suspicion(journey: Journey, amount: int) -> None:
+    if amount > 0:
+        raise_suspicion(journey, amount, "story", None)
+    else:
+        fortunes.ease_suspicion(journey, -amount)
+
+
+def _reprimand(journey: Journey, amount: int) -> None:
+    for _ in range(abs(amount)):
+        if amount > 0:
+            fortunes.reprimand(journey, None)
+        elif journey.campaign.reprimands:
+            fortunes.lift_reprimand(journey, -1)
+        else:
+            fortunes.ease_suspicion(journey, 1)
+
+
+def _give(journey: Journey, boosts: int, result_cards: int) -> None:
+    """The cards are laid out to be taken, since the hand may be full."""
+    cards = fortunes.draw_cards(journey, boosts, result_cards, lasting=True)
+    journey.halt.cards += cards
+    journey.halt.picks += len(cards)
+
+
+def _boost(journey: Journey, amount: int) -> None:
+    _give(journey, max(0, amount), 0)
+    hand = journey.officer.boosts
+    for _ in range(min(-amount, len(hand))):
+        journey.record(events.Discarded(hand.pop(journey.chance.below(_STREAM, len(hand))).card))
+
+
+def _upgrade(journey: Journey, amount: int) -> None:
+    """With nothing to improve, a new boost instead."""
+    for _ in range(amount):
+        if places := fortunes.upgradable(journey):
+            fortunes.upgrade(journey, journey.chance.pick(_STREAM, places))
+        else:
+            _give(journey, 1, 0)
+
+
+def _memory(journey: Journey, amount: int) -> None:
+    """The district that remembers most forgets. Any that still can may learn to remember."""
+    memory, most = journey.campaign.memory, journey.numbers.case.most_memory
+    districts = journey.chance.shuffled(_STREAM, sorted(journey.script.conditions.districts))
+    if amount < 0:
+        fortunes.remember(journey, max(districts, key=lambda id: memory.get(id, 0)), amount)
+    else:
+        fortunes.remember(journey, min(districts, key=lambda id: memory.get(id, 0) >= most), amount)
+
+
+def _merit(journey: Journey, amount: int) -> None:
+    for _ in range(amount):
+        journey.officer.multiplier_tenths += journey.tuning.officer.assignment_tenths
+        journey.record(events.Commended())
+
+
+EFFECTS: dict[str, Callable[[Journey, int], None]] = {
+    "reputation": _reputation,
+    "suspicion": _suspicion,
+    "reprimand": _reprimand,
+    "boost": _boost,
+    "result_card": lambda journey, amount: _give(journey, 0, max(0, amount)),
+    "upgrade": _upgrade,
+    "tip": fortunes.tip,
+    "memory": _memory,
+    "merit": _merit,
+}

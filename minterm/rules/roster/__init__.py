@@ -1,0 +1,1 @@
+"""The duty roster: a puzzle of who was where at which hour."""

@@ -1,0 +1,112 @@
+"""The Quarter's zones, numbers, conditions, patrons, chests and events."""
+
+from collections.abc import Iterator
+from dataclasses import asdict
+
+from minterm.rules.inquiry.parser import parse
+from minterm.rules.inquiry.story import Effect
+from minterm.rules.quarter.camp import PLAIN
+from minterm.rules.quarter.script import Chest, Condition, Conditions, Numbers, Patron, RosterNames
+from minterm.rules.quarter.stories import EFFECTS
+from minterm.rules.roster.generator import SIZES
+from minterm.storage import stories
+from minterm.storage.checks.cards import pair_findings
+from minterm.storage.checks.folder import Folder, blanks, fits, within
+from minterm.storage.faults import Fault, Finding
+from minterm.storage.quarter import read_zones
+
+ACTS = 3
+LONGEST_RULE = 90
+# A trial is shown on a card of the smallest table.
+TRIAL_NAME, TRIAL_RULE = 14, 38
+
+
+def check_quarter(folder: Folder) -> Iterator[Fault]:
+    home = folder.path / "quarter"
+    folder.attempt(read_zones, home / "zones.toml")
+    numbers = folder.read("quarter/numbers.toml", Numbers)
+    conditions = folder.read("quarter/conditions.toml", Conditions)
+    patrons = folder.read("quarter/patrons.toml", dict[str, Patron])
+    chests = folder.read("quarter/chests.toml", dict[str, Chest])
+    names = folder.read("quarter/roster.toml", RosterNames)
+    findings = {
+        "numbers.toml": _numbers(numbers) if numbers else (),
+        "conditions.toml": _conditions(folder, conditions) if conditions else (),
+        "patrons.toml": _patrons(folder, patrons or {}),
+        "chests.toml": _chests(chests) if chests else (),
+        "roster.toml": _names(names) if names else (),
+    }
+    for name, found in findings.items():
+        yield from (Fault(home / name, *finding) for finding in found)
+    for file in sorted((home / "events").glob(f"*{stories.SUFFIX}")):
+        lines = folder.attempt(stories.read_story_lines, file) or []
+        for step in (step for scene in parse(lines)[0].scenes for step in scene.steps):
+            if isinstance(step, Effect) and step.name not in EFFECTS:
+                cause = f"the effect should be one of {', '.join(EFFECTS)}, but is {step.name}"
+                yield Fault(file, f"line {step.line}", cause)
+
+
+def _numbers(numbers: Numbers) -> Iterator[Finding]:
+    at_least_one = ("quota", "elite_quota", "value_per_reputation", "cards_offered", "camp_spend")
+    for section, values in asdict(numbers).items():
+        for name, value in values.items():
+            yield from within(f"{section}.{name}", value, int(name in at_least_one), 100)
+
+
+def _conditions(folder: Folder, conditions: Conditions) -> Iterator[Finding]:
+    if len(conditions.acts) != ACTS or not all(act.text for act in conditions.acts):
+        yield "acts", f"should be {ACTS}, each with a text"
+    for index, act in enumerate(conditions.acts):
+        yield from _condition(folder, f"acts[{index}]", act)
+    for sort in ("districts", "trials", "reprimands"):
+        if not (rows := getattr(conditions, sort)):
+            yield sort, "is empty"
+        for id, condition in rows.items():
+            yield from _condition(folder, f"{sort}.{id}", condition)
+    for id, trial in conditions.trials.items():
+        yield from fits(f"trials.{id}.name", trial.name, TRIAL_NAME)
+        yield from fits(f"trials.{id}.rule", trial.rule, TRIAL_RULE)
+    if folder.town and set(conditions.districts) != {each.id for each in folder.town.districts}:
+        yield "districts", "should name exactly the districts of town.toml"
+
+
+def _condition(folder: Folder, place: str, condition: Condition) -> Iterator[Finding]:
+    yield from ((f"{place}.{field}", cause) for field, cause in blanks(condition))
+    yield from fits(f"{place}.rule", condition.rule, LONGEST_RULE)
+    tuning = asdict(folder.tuning) if folder.tuning else None
+    for section, amounts in condition.adjust.items():
+        for name in amounts:
+            if tuning and not isinstance(tuning.get(section, {}).get(name), int):
+                yield f"{place}.adjust.{section}.{name}", "is not a number in tuning.toml"
+    for action, pairs in condition.pairs.items():
+        if action not in ("search", "link", "confess"):
+            yield f"{place}.pairs.{action}", "should be search, link or confess"
+        for pair in pairs:
+            yield from pair_findings(f"{place}.pairs.{action}", pair)
+
+
+def _patrons(folder: Folder, patrons: dict[str, Patron]) -> Iterator[Finding]:
+    for id, patron in patrons.items():
+        if PLAIN not in patron.favours or len(patron.favours) < 2:
+            yield f"{id}.favours", f"should hold one called {PLAIN}, and a better one"
+        yield from _condition(folder, f"{id}.price", patron.price)
+        for name, favour in patron.favours.items():
+            yield from _condition(folder, f"{id}.favours.{name}", favour)
+
+
+def _chests(chests: dict[str, Chest]) -> Iterator[Finding]:
+    yield from blanks(chests)
+    for id, chest in chests.items():
+        for name, value in asdict(chest).items():
+            yield from within(f"{id}.{name}", value, 0, 6) if isinstance(value, int) else ()
+
+
+def _names(names: RosterNames) -> Iterator[Finding]:
+    for sort, listed in asdict(names).items():
+        if len({name[:2] for name in listed.values()}) < max(len(listed), *SIZES.values()):
+            yield (
+                sort,
+                f"should be {max(SIZES.values())} or more, unlike in their first two letters",
+            )
+        for id, name in listed.items():
+            yield from fits(f"{sort}.{id}", name, 7)

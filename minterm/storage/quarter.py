@@ -1,0 +1,28 @@
+"""The Quarter's content."""
+
+from pathlib import Path
+
+from minterm.rules.quarter.script import Chest, Conditions, Numbers, Patron, RosterNames, Script
+from minterm.rules.quarter.zones import ZoneTable, zone_faults
+from minterm.storage.content import Shelf, read_content
+from minterm.storage.faults import Fault, FileError
+from minterm.storage.stories import SUFFIX, read_story
+
+
+def read_script(folder: Path) -> Script:
+    return Script(
+        zones=read_zones(folder / "zones.toml"),
+        numbers=read_content(folder / "numbers.toml", Numbers),
+        conditions=read_content(folder / "conditions.toml", Conditions),
+        patrons=read_content(folder / "patrons.toml", dict[str, Patron]),
+        chests=read_content(folder / "chests.toml", dict[str, Chest]),
+        roster=read_content(folder / "roster.toml", RosterNames),
+        events=Shelf(folder / "events", read_story, SUFFIX),
+    )
+
+
+def read_zones(file: Path) -> ZoneTable:
+    table = read_content(file, ZoneTable)
+    if faults := [Fault(file, *finding) for finding in zone_faults(table)]:
+        raise FileError(faults)
+    return table
