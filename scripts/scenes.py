@@ -5,11 +5,11 @@ The snapshot tests and the screenshots both come from this list.
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from minterm.bots.roster import BOTS
+from minterm.bots.roster import bot_for
 from minterm.gameplay.desk.views import CaseView, DeskView
-from minterm.gameplay.modes import Deal
+from minterm.gameplay.modes import Deal, Opening, Posting
 from minterm.rules.mincity.roles import Role
 from minterm.storage.content import shipped_edition
 from minterm.storage.saves.shelf import SaveShelf
@@ -19,11 +19,15 @@ SEED = 21
 
 
 class Moment(NamedTuple):
-    """`until` stops the bot at the Desk. It may instead name a story, deal MinCity, or be None for
-    the menu."""
+    """The bot plays the `opening` until the view is as wanted. With no `until`, it is the menu."""
 
-    until: Callable[[DeskView], object] | str | Deal | None
+    until: Callable[[Any], object] | None
     keys: tuple[str, ...] = ()
+    opening: Opening = None
+
+
+def _at_once(view: object) -> bool:
+    return True
 
 
 def _busy(view: DeskView) -> bool:
@@ -49,7 +53,7 @@ _FILL = ("t", "2", "t", "6", "t", "3")
 
 MOMENTS = {
     "menu": Moment(None),
-    "brief": Moment(lambda view: True),
+    "brief": Moment(_at_once),
     "table": Moment(_busy, (*_FILL, "2")),
     "taking": Moment(_busy, ("t",)),
     "prepared": Moment(_busy, (*_FILL, "l", "k")),
@@ -58,7 +62,7 @@ MOMENTS = {
     "hand-over": Moment(_ready, ("h",)),
     "handed-over": Moment(_ready, ("h", "enter")),
     "requisition": Moment(_busy, ("b",)),
-    "assignment": Moment(lambda view: True, ("enter", "o")),
+    "assignment": Moment(_at_once, ("enter", "o")),
     "help": Moment(_busy, ("question_mark",)),
     "notebook": Moment(lambda view: view.kpi >= 5 and not view.action, ("n", "1", "down", "4")),
     "career": Moment(_over),
@@ -71,20 +75,20 @@ MOMENTS = {
 }
 
 # In the first story, as far as a room with three clues in it.
-_STORY = "a-man-short"
+_STORY = ("a-man-short", None)
 _OFFICE = ("1", "1", "1", "1", "1", "1", "1", "1", "1")
 _LINKED = (*_OFFICE, "b", "2", "3", "1", "4", "2", "4")
 _TO_THE_LOCK = ("1", "1", "2", "2", "1", "1", "9")
 
 MOMENTS |= {
     "stories": Moment(None, ("2",)),
-    "inquiry": Moment(_STORY, (*_OFFICE[:3], "1")),
-    "choices": Moment(_STORY, _OFFICE),
-    "board": Moment(_STORY, _LINKED),
-    "talk": Moment(_STORY, (*_OFFICE, "1")),
-    "challenge": Moment(_STORY, (*_OFFICE, "1", "1", "2")),
-    "lock": Moment(_STORY, _TO_THE_LOCK),
-    "ending": Moment(_STORY, ("1", "1", "4", *["space"] * 5)),
+    "inquiry": Moment(_at_once, (*_OFFICE[:3], "1"), _STORY),
+    "choices": Moment(_at_once, _OFFICE, _STORY),
+    "board": Moment(_at_once, _LINKED, _STORY),
+    "talk": Moment(_at_once, (*_OFFICE, "1"), _STORY),
+    "challenge": Moment(_at_once, (*_OFFICE, "1", "1", "2"), _STORY),
+    "lock": Moment(_at_once, _TO_THE_LOCK, _STORY),
+    "ending": Moment(_at_once, ("1", "1", "4", *["space"] * 5), _STORY),
 }
 
 _DEAL = Deal("pay-day", role=Role.ONEIL)
@@ -93,12 +97,41 @@ _SECOND_MORNING = (*_MORNING, "escape", "6", "escape", "1", "escape", "1", "esca
 
 MOMENTS |= {
     "setups": Moment(None, ("3",)),
-    "role": Moment(_DEAL, ("space", "space")),
-    "harvest": Moment(_DEAL, ("escape",)),
-    "morning": Moment(_DEAL, (*_MORNING, "space", "space", "space")),
-    "turn": Moment(_DEAL, (*_SECOND_MORNING, "escape")),
-    "votum": Moment(_DEAL, (*_MORNING, "escape", "6", "escape", "1")),
-    "ledger": Moment(_DEAL, (*_SECOND_MORNING, "escape", "l", "right")),
+    "role": Moment(_at_once, ("space", "space"), _DEAL),
+    "harvest": Moment(_at_once, ("escape",), _DEAL),
+    "morning": Moment(_at_once, (*_MORNING, "space", "space", "space"), _DEAL),
+    "turn": Moment(_at_once, (*_SECOND_MORNING, "escape"), _DEAL),
+    "votum": Moment(_at_once, (*_MORNING, "escape", "6", "escape", "1"), _DEAL),
+    "ledger": Moment(_at_once, (*_SECOND_MORNING, "escape", "l", "right"), _DEAL),
+}
+
+
+def _on_the_route(scene: str, floor: int = 0, act: int = 1) -> Callable[[Any], bool]:
+    return lambda view: view.scene == scene and view.act >= act and len(view.path) > floor
+
+
+_QUARTER = Posting()
+_TO_DINNER = ("4", "1", "1", "1")
+
+MOMENTS |= {
+    "briefing": Moment(_at_once, (), _QUARTER),
+    "map": Moment(_on_the_route("map", 3, act=2), ("right", "right", "up"), _QUARTER),
+    "case": Moment(_on_the_route("case", 2, act=2), ("enter", "t", "1"), _QUARTER),
+    "reward": Moment(lambda view: view.scene == "outcome" and view.halt.cards, (), _QUARTER),
+    "event": Moment(_on_the_route("story"), (), _QUARTER),
+    "shop": Moment(_on_the_route("shop"), ("down",), _QUARTER),
+    "chest": Moment(_on_the_route("chest", 8), (), _QUARTER),
+    "camp": Moment(_on_the_route("camp"), (), _QUARTER),
+    "patrons": Moment(_on_the_route("camp"), ("4",), _QUARTER),
+    "banquet": Moment(_on_the_route("camp"), _TO_DINNER, _QUARTER),
+    "roster": Moment(
+        lambda view: view.scene == "invitation" and "roster" in view.halt.title,
+        ("1", *"hhhhh"),
+        _QUARTER,
+    ),
+    "review": Moment(_on_the_route("review"), (), _QUARTER),
+    "file": Moment(_on_the_route("map", 3, act=2), ("o",), _QUARTER),
+    "acts": Moment(_over, (), _QUARTER),
 }
 
 
@@ -106,12 +139,8 @@ def app_at(moment: Moment, home: Path) -> Minterm:
     shelf = SaveShelf(shipped_edition(), home, background=True)
     if moment.until is None:
         return Minterm(shelf, animate=False)
-    if isinstance(moment.until, str):
-        return Minterm(shelf, shelf.start((moment.until, None), SEED), animate=False)
-    if isinstance(moment.until, Deal):
-        return Minterm(shelf, shelf.start(moment.until, SEED), animate=False)
-    sitting, bot = shelf.start(seed=SEED), BOTS["careerist"](SEED)
-    game = sitting.game
+    sitting = shelf.start(moment.opening, SEED)
+    game, bot = sitting.game, bot_for(sitting.game, "careerist")
     while not moment.until(game.view):
         game.choose(bot.choose(game.view, game.offers).id)
     return Minterm(shelf, sitting, animate=False)

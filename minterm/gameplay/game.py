@@ -82,6 +82,12 @@ class Game(ABC, Generic[P, View]):
         return self._play.state.campaign is not None
 
     @property
+    def is_untouched(self) -> bool:
+        """Whether the player has yet to make a move in this game, or this scene of a campaign."""
+        campaign = self._play.state.campaign
+        return self.commands == (campaign.entered_at if campaign else 0)
+
+    @property
     def over(self) -> bool:
         return self._play.finished
 

@@ -19,15 +19,18 @@ class Words:
             entry = entry.get(form, entry["other"])
         return str(entry).format_map(fields)
 
-    def entry(self, key: str) -> Any:
+    def has(self, key: str) -> bool:
         if key not in self._found:
             entry: Any = self._files
             for part in key.split("."):
-                if not isinstance(entry, Mapping) or part not in entry:
-                    file, _, place = key.partition(".")
-                    raise UnusableError(f"content/words/{file}.toml: {place}: is missing")
-                entry = entry[part]
+                entry = entry.get(part) if isinstance(entry, Mapping) else None
             self._found[key] = entry
+        return self._found[key] is not None
+
+    def entry(self, key: str) -> Any:
+        if not self.has(key):
+            file, _, place = key.partition(".")
+            raise UnusableError(f"content/words/{file}.toml: {place}: is missing")
         return self._found[key]
 
     def series(self, things: Iterable[str], last: str = "and") -> str:

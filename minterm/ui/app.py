@@ -10,13 +10,11 @@ from textual.driver import Driver
 from textual.message import Message
 from textual.screen import Screen
 
-from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.host import Host, Sitting
-from minterm.ui.audit import AuditScene
-from minterm.ui.desk.scene import DeskScene
 from minterm.ui.menu import MenuScene
 from minterm.ui.scene import Scene
+from minterm.ui.scenes import move_on, scene_for
 
 
 class Written(Message):
@@ -81,8 +79,9 @@ class Minterm(App[None], inherit_bindings=False):
         self.sitting = message.sitting
         self.switch_screen(self._scene_for(message.sitting))
 
-    def on_desk_scene_submitted(self) -> None:
+    def on_scene_finished(self) -> None:
         assert self.sitting is not None
+        move_on(self.sitting.game)
         self.switch_screen(self._scene_for(self.sitting))
 
     def on_scene_show_menu(self) -> None:
@@ -102,21 +101,7 @@ class Minterm(App[None], inherit_bindings=False):
             self.post_message(Written(failure))
 
         sitting.on_write = report
-        if isinstance(game := sitting.game, DeskGame):
-            audit = game.audit()
-            return AuditScene(game.edition, audit) if audit else DeskScene(game, self._animated)
-        # Imported here, so that the Desk starts without the other modes.
-        if game.view.mode == "mincity":
-            from minterm.gameplay.mincity.game import MinCityGame
-            from minterm.ui.mincity.scene import MinCityScene
-
-            assert isinstance(game, MinCityGame)
-            return MinCityScene(game)
-        from minterm.gameplay.inquiry.game import InquiryGame
-        from minterm.ui.inquiry.scene import InquiryScene
-
-        assert isinstance(game, InquiryGame)
-        return InquiryScene(game, self.host.endings_found().get(game.view.story, set()))
+        return scene_for(sitting.game, self.host, self._animated)
 
     def _fatal_error(self) -> None:
         # Textual would print every local variable, and here those are the secrets.

@@ -7,13 +7,13 @@ from minterm.gameplay.words import Words
 from minterm.ui.drawing.braille import BLANK, Point, dots
 
 SIGNS = {
-    "start": "⌂",
+    "start": "●",
     "case": "■",
     "elite": "★",
     "unknown": "?",
     "shop": "$",
-    "camp": "☼",
-    "chest": "◊",
+    "camp": "⌂",
+    "chest": "◆",
     "boss": "▲",
 }
 KEYED = ("case", "elite", "unknown", "shop", "camp", "chest", "boss")

@@ -29,6 +29,9 @@ class Key(StrEnum):
     REQUISITION = auto()
     BOARD = auto()
     LEDGER = auto()
+    TICK = auto()
+    CROSS = auto()
+    HINT = auto()
     ASSIGNMENT = auto()
     SUBMIT = auto()
     NOTEBOOK = auto()
@@ -70,6 +73,9 @@ KEYMAP: dict[Key, tuple[str, ...]] = {
     Key.LEDGER: ("l",),
     Key.ASSIGNMENT: ("o",),
     Key.SUBMIT: ("e",),
+    Key.TICK: ("enter", "y"),
+    Key.CROSS: ("space", "x"),
+    Key.HINT: ("h",),
     Key.NOTEBOOK: ("n",),
     Key.MENU: ("m",),
     Key.HELP: ("?", "f1"),

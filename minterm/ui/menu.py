@@ -9,7 +9,7 @@ from textual.message import Message
 
 from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.host import Host, Sitting
-from minterm.gameplay.modes import Deal
+from minterm.gameplay.modes import Deal, Posting
 from minterm.ui.drawing.canvas import Canvas, below
 from minterm.ui.drawing.colours import ALARM, BRASS, CHALK, DUST, FADED, INK, LIT_PAPER, STAMP, Pen
 from minterm.ui.drawing.lamp import LAMP_HEIGHT, LAMP_WIDTH, lamp
@@ -44,7 +44,11 @@ class MenuScene(Scene):
         self._show(shelf)
 
     def _show(self, shelf: str) -> None:
-        shelves = {"inquiry": self._story_items, "mincity": self._setup_items}
+        shelves = {
+            "inquiry": self._story_items,
+            "mincity": self._setup_items,
+            "quarter": self._posting_items,
+        }
         self.shelf, self.chosen = shelf if shelf in shelves else "", 0
         self.items = shelves.get(shelf, self._main_items)()
         self.items += [Item(self.say("menu.back"), partial(self._show, ""))] * bool(self.shelf)
@@ -60,7 +64,7 @@ class MenuScene(Scene):
                     "",
                     say(f"menu.{mode}.pitch"),
                 )
-                for mode in ("inquiry", "mincity")
+                for mode in ("inquiry", "mincity", "quarter")
             ),
             Item(say("menu.rules"), lambda: self.app.push_screen(rulebook(say))),
             Item(say("menu.leave"), lambda: self.post_message(self.Leave())),
@@ -103,6 +107,16 @@ class MenuScene(Scene):
                 cover.blurb,
             )
             for cover in covers(self.edition)
+        ]
+
+    def _posting_items(self) -> list[Item]:
+        return self._going_on(self._latest("quarter")) + [
+            Item(
+                self.say(f"menu.quarter.{length}.label"),
+                partial(self._open, partial(self.host.start, Posting(acts))),
+                self.say(f"menu.quarter.{length}.note"),
+            )
+            for length, acts in (("short", 1), ("long", 3))
         ]
 
     def _going_on(self, view: Any) -> list[Item]:

@@ -1,6 +1,7 @@
 """The notebook on screen. Its index is the drawing of the known links."""
 
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.desk.notebook import GUESSES, Note
@@ -9,6 +10,9 @@ from minterm.ui.keys import Key, Press
 from minterm.ui.reader import Reader
 from minterm.ui.rulebook import rule, rulebook
 from minterm.ui.scene import Hint
+
+if TYPE_CHECKING:
+    from minterm.gameplay.quarter.game import QuarterGame
 
 # Past this depth the branches stop indenting, so that names stay readable.
 DEEPEST_BRANCH = 6
@@ -32,7 +36,7 @@ def link_tree(notes: tuple[Note, ...]) -> list[tuple[str, Note]]:
 
 
 class NotebookScene(Reader):
-    def __init__(self, game: DeskGame, open_at: str | None) -> None:
+    def __init__(self, game: "DeskGame | QuarterGame", open_at: str | None) -> None:
         super().__init__(game.edition, ())
         self.game = game
         self._read()

@@ -38,6 +38,9 @@ class Scene(Screen[None], inherit_bindings=False):
     class ShowMenu(Message):
         pass
 
+    class Finished(Message):
+        """This screen's part of the game is over, and the game says which comes next."""
+
     def __init__(self, edition: Edition) -> None:
         super().__init__()
         self.edition = edition

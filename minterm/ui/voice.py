@@ -1,5 +1,6 @@
 """The wording of the screens, with the keys and the rules' numbers ready as fields."""
 
+from copy import copy
 from functools import cache
 
 from minterm.gameplay.edition import Edition
@@ -13,12 +14,19 @@ class Voice:
     def __init__(self, edition: Edition) -> None:
         self.edition = edition
         self._words = edition.words
+        self._overlay = ""
         self._fields = public_figures(edition) | {
             f"key_{key}": f"[{self.cap(key)}]" for key in KEYMAP
         }
 
     def __call__(self, key: str, /, **fields: object) -> str:
-        return self._words(key, **self._fields, **fields)
+        return self._words(self._overlaid(key), **self._fields | fields)
+
+    def within(self, overlay: str, **fields: object) -> "Voice":
+        """The same, with other figures, and the lines of the file `overlay` where it has them."""
+        voice = copy(self)
+        voice._overlay, voice._fields = overlay, self._fields | fields
+        return voice
 
     def cap(self, key: Key) -> str:
         """What is printed on a key."""
@@ -31,7 +39,14 @@ class Voice:
         return figure
 
     def paragraphs(self, key: str, /, **fields: object) -> list[str]:
-        return [text.format_map(self._fields | fields) for text in self._words.entry(key)]
+        return [
+            text.format_map(self._fields | fields)
+            for text in self._words.entry(self._overlaid(key))
+        ]
+
+    def _overlaid(self, key: str) -> str:
+        instead = f"{self._overlay}.{key}"
+        return instead if self._overlay and self._words.has(instead) else key
 
 
 @cache

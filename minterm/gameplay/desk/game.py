@@ -41,10 +41,6 @@ class DeskGame(Game[Desk, DeskView]):
     def notebook(self) -> tuple[Note, ...]:
         return read_notebook(self._play, self.edition)
 
-    @property
-    def is_untouched(self) -> bool:
-        return not (self._play.events if self.is_part_of_a_campaign else self.commands)
-
     def figures(self) -> dict[str, object]:
         """The rules' numbers as they stand at this table."""
         return public_figures(self.edition, self._play.tuning)

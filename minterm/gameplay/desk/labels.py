@@ -36,6 +36,8 @@ def _subject(desk: Desk, verb: str, args: Mapping[str, Any]) -> tuple[str, dict[
             return f".{desk.scenario.result_cards[card].effect}", {"card": card, "shown": shown}
         case "go_on", _, _:
             return ".deal" if deal_on_offer(desk, desk.attempt.citizen) else ".appeal", {}
+        case "submit", _, _:
+            return ".case" if desk.summons else ".report", {}
         case "mark", _, _:
             return f".{args.get('guess', 'nothing')}", {}
     if slot is None:

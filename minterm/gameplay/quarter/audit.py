@@ -6,9 +6,11 @@ from minterm.gameplay.audit.verdict import scale, sum_of, verdict_entry
 from minterm.gameplay.document import Audit, Entry, Figures, Paragraph
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.figures import score_text
+from minterm.gameplay.quarter.news import tell
 from minterm.gameplay.quarter.views import Summary
 from minterm.rules.audit.career import Fate
 from minterm.rules.audit.deaths import fatal_acts
+from minterm.rules.history import SuspicionRose
 from minterm.rules.quarter.career import review_campaign
 from minterm.rules.quarter.events import GangMet
 from minterm.rules.quarter.play import Journey
@@ -24,21 +26,31 @@ def write_audit(journey: Journey, edition: Edition) -> Audit:
     rows = tuple((title, score_text(act.score)) for title, act in zip(titles, acts, strict=True))
     mean = Figures((), rows, (words("quarter.audit.mean"), score_text(whole.score)))
     stamp = words(f"terms.fate.{whole.fate}")
-    verdict = verdict_entry(chronicler, whole, journey.tuning.table.plan * len(acts))
-    if journey.officer.suspicion >= journey.tuning.career.detained_suspicion:
-        verdict = verdict._replace(
-            blocks=tuple(map(Paragraph, words.entry("quarter.audit.arrest")))
-        )
     career = (
         Entry(chronicler.say("career.sum"), (mean, scale(chronicler)), stamp=stamp),
         *(
             Entry(title, (sum_of(chronicler, act, words("quarter.audit.total")),))
             for title, act in zip(titles, acts, strict=True)
         ),
-        verdict,
     )
-    page = chronicler.page("career", career)
+    if journey.officer.suspicion >= journey.tuning.career.detained_suspicion:
+        entries = (_arrest(journey, edition, stamp), *career)
+    else:
+        entries = (*career, verdict_entry(chronicler, whole, journey.tuning.table.plan * len(acts)))
+    page = chronicler.page("career", entries)
     return Audit(whole.score, whole.fate.value, page, epilogue(chronicler, whole))
+
+
+def _arrest(journey: Journey, edition: Edition, stamp: str) -> Entry:
+    """It comes first, since it may have broken off a case without warning."""
+    rises = [event for event in journey.state.history if isinstance(event, SuspicionRose)]
+    words, straw = edition.words, "".join(news.text for news in tell(journey, edition, rises[-1:]))
+    last = Paragraph(
+        words("quarter.audit.last_straw", straw=straw, suspicion=journey.officer.suspicion),
+        tone="aside",
+    )
+    story = map(Paragraph, words.entry("quarter.audit.arrest"))
+    return Entry(words("quarter.audit.arrested"), (last, *story), stamp=stamp)
 
 
 def summarise(journey: Journey) -> Summary:

@@ -15,7 +15,8 @@ from minterm.gameplay.mincity.game import MinCityGame
 from minterm.gameplay.quarter import audit, labels, news, viewer
 from minterm.gameplay.quarter.roster import RosterWords
 from minterm.gameplay.quarter.views import NodeView, QuarterView, Summary
-from minterm.rules.history import Event, SuspicionRose
+from minterm.rules.history import Event
+from minterm.rules.notebook import NOTEBOOK
 from minterm.rules.quarter import duty
 from minterm.rules.quarter.campaign import Halt
 from minterm.rules.quarter.play import Journey
@@ -28,7 +29,7 @@ _SCENES = {"desk": "case", "inquiry": "story"}
 
 
 class QuarterGame(Game[Journey, QuarterView]):
-    rulebooks = (QUARTER,)
+    rulebooks = (QUARTER, NOTEBOOK)
 
     def __init__(self, edition: Edition, state: GameState, keeper: Keeper | None = None) -> None:
         super().__init__(edition, Journey(state, edition.scenario), keeper)
@@ -80,14 +81,6 @@ class QuarterGame(Game[Journey, QuarterView]):
         """The rules' numbers by section and name, for help to quote."""
         sections = asdict(self._play.numbers).items()
         return {f"{section}_{name}": n for section, some in sections for name, n in some.items()}
-
-    def last_straw(self) -> str | None:
-        """If the officer has been arrested, what brought the suspicion that did it."""
-        journey = self._play
-        if journey.officer.suspicion < journey.tuning.career.detained_suspicion:
-            return None
-        rises = [event for event in journey.state.history if isinstance(event, SuspicionRose)]
-        return "".join(told.text for told in news.tell(journey, self.edition, rises[-1:]))
 
     def audit(self) -> Audit | None:
         return audit.write_audit(self._play, self.edition) if self.over else None

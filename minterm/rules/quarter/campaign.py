@@ -90,7 +90,8 @@ class Standing:
 
 @dataclass(slots=True)
 class Campaign:
-    """`path` holds a place on each floor so far. The scene in hand began at event `opened`."""
+    """`path` holds a place on each floor so far. The scene in hand began at event `opened`, when
+    `entered_at` commands had been made."""
 
     acts: int
     act: int
@@ -98,6 +99,7 @@ class Campaign:
     floors: list[list[Node]] = field(default_factory=list)
     path: list[int] = field(default_factory=list)
     opened: int = 0
+    entered_at: int = 0
     scene_over: bool = False
     tips: int = 0
     clock: int = 0

@@ -46,7 +46,7 @@ class Journey(Play):
 
     def begin(self, activity: Activity) -> None:
         self.state.activity = activity
-        self.campaign.scene_over = False
+        self.campaign.scene_over, self.campaign.entered_at = False, self.state.commands + 1
 
     def stop_at(self, place: Place, subject: str | None = None) -> Halt:
         self.begin(halt := Halt("halt", place, subject=subject))

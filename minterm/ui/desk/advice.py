@@ -30,6 +30,8 @@ def advice(seat: Seat, roller: Roller) -> str:
         return say(f"advice.holding.{seat.holding.verb}")
     if view.assignment and view.assignment.met:
         return say("advice.assignment_met")
+    if view.terms and view.terms.links_owed and isinstance(card, CaseView):
+        return say("case.link_first")
     if isinstance(card, CaseView):
         return say(f"advice.case.{_next_step(seat, card)}", count=card.missing, kpi=card.kpi)
     if view.kpi >= view.quota:

@@ -63,6 +63,9 @@ class CardPainter:
         self.canvas.line(inside, inside.height // 2, label, pen, "centre")
 
     def _card(self, spot: Spot) -> None:
+        if spot.zone is Zone.SLOT and spot.place >= len(self.seat.view.slots):
+            self.vacancy(spot, "×")
+            return
         card = card_at(self.seat, spot)
         number = str(spot.place + 1) if spot.zone is Zone.SLOT else ""
         if card is None:

@@ -29,6 +29,8 @@ def paint_sides(painter: CardPainter) -> None:
         Zone.FILE: f"×{tenths_text(view.multiplier_tenths)}",
         Zone.DISCARD: str(view.discard),
     }
+    if view.terms:  # a case has no requisition row, and keeps its clock in that place
+        figures[Zone.REQUISITION] = painter.say("case.clock", clock=view.terms.clock)
     for zone in _PILE_STOCKS:
         _pile(painter, zone, figures.get(zone, ""))
 
@@ -65,33 +67,46 @@ def _meter(painter: CardPainter, zone: Zone, level: int, pip: str, colour: str) 
 
 
 def _assignment(painter: CardPainter) -> None:
-    canvas, say, order = painter.canvas, painter.say, painter.seat.view.assignment
+    say, order = painter.say, painter.seat.view.assignment
     spot, cap = Spot(Zone.ASSIGNMENT), say.cap(KEY_OF_ZONE[Zone.ASSIGNMENT])
+    if terms := painter.seat.view.terms:
+        first = terms.conditions[0]
+        is_trial = first.source == "trial"
+        name, goal = (first.name, first.rule) if is_trial else (say("case.terms.card"), first.name)
+        _paint_order(painter, f"{cap} {name}", "", goal)
+        return
     if order is None:
         painter.vacancy(
             spot, f"{cap} {say('table.assignment.none', count=painter.seat.view.assignments_left)}"
         )
         return
-    face = painter.lay(spot, colours.PAPER)
+    progress = f"{order.progress}/{order.target}"
+    _paint_order(painter, f"{cap} {order.name}", progress, None if order.met else order.goal)
+
+
+def _paint_order(painter: CardPainter, title: str, progress: str, goal: str | None) -> None:
+    """With no `goal` left, it is stamped as done."""
+    canvas, say, face = (
+        painter.canvas,
+        painter.say,
+        painter.lay(Spot(Zone.ASSIGNMENT), colours.PAPER),
+    )
     if not painter.layout.roomy:  # the goal needs the row of the card's edge
         face = face.grow((0, 0, 1, 0))
         canvas.paste(
             face.x - 1, face.bottom - 1, [canvas.rows[face.y + 1][face.x - 1 : face.right + 1]]
         )
-    progress = f"{order.progress}/{order.target}"
-    canvas.line(
-        face.shrink((0, len(progress) + 1, 0, 0)), 0, f"{cap} {order.name}", Pen(INK, bold=True)
-    )
+    canvas.line(face.shrink((0, len(progress) + 1, 0, 0)), 0, title, Pen(INK, bold=True))
     canvas.line(face, 0, progress, Pen(STAMP, bold=True), "right")
-    if order.met:
+    if goal is None:
         props.stamp(canvas, face, -1, say("table.stamp.done"))
     else:
-        canvas.paragraph(face.shrink((1, 0, 0, 0)), order.goal, Pen(INK))
+        canvas.paragraph(face.shrink((1, 0, 0, 0)), goal, Pen(INK))
 
 
 def _pile(painter: CardPainter, zone: Zone, figure: str) -> None:
     say, canvas, view = painter.say, painter.canvas, painter.seat.view
-    key = KEY_OF_ZONE.get(zone)
+    key = None if view.terms and zone is Zone.REQUISITION else KEY_OF_ZONE.get(zone)
     due = zone is Zone.REPORT and view.kpi >= view.quota
     if not painter.layout.roomy:
         text = " ".join(filter(None, (key and say.cap(key), say(f"table.{zone}.short"), figure)))

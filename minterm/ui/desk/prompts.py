@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
-from minterm.gameplay.desk.views import CaseView, DecisionView, LooseView
+from minterm.gameplay.desk.views import CaseView, DecisionView, LooseView, TermsView
+from minterm.gameplay.figures import score_text
 from minterm.gameplay.game import Offer
 from minterm.ui.desk.seat import Option, Prompt, Seat
 
@@ -31,9 +32,27 @@ def option(seat: Seat, offer: Offer, then: Callable[..., object] | None = None) 
 
 def brief(seat: Seat) -> None:
     say = seat.say
+    if seat.view.terms:
+        terms_of_the_case(seat, seat.view.terms)
+        return
     text = say("superiors.brief.text"), say("superiors.brief.method")
     seat.prompt = Prompt(
         say("superiors.brief.title"), text, (Option(say("prompts.begin"), lambda: None),)
+    )
+
+
+def terms_of_the_case(seat: Seat, terms: TermsView) -> None:
+    say = seat.say
+    own = [each for each in terms.conditions if each.source in ("trial", "district")]
+    lines = [say("case.terms.line", name=each.name, rule=each.rule) for each in own]
+    lines += [say("case.terms.memory", count=terms.memory)] * bool(terms.memory)
+    lasting = [
+        each.name for each in terms.conditions if each.source in ("reprimand", "favour", "price")
+    ]
+    lines += [say("case.terms.others", names=seat.edition.words.series(lasting))] * bool(lasting)
+    lines.append(say("case.terms.methods"))
+    seat.prompt = Prompt(
+        say("case.terms.title"), tuple(lines), (Option(say("prompts.begin"), lambda: None),)
     )
 
 
@@ -129,6 +148,9 @@ def decision(seat: Seat, slot: int, question: DecisionView) -> None:
 
 def assignment(seat: Seat) -> None:
     say, order = seat.say, seat.view.assignment
+    if seat.view.terms:
+        terms_of_the_case(seat, seat.view.terms)
+        return
     if order is None:
         if seat.allows("take_assignment"):
             ask_for_it = Option(say("offers.take_assignment"), partial(_take_assignment, seat))
@@ -162,6 +184,9 @@ def _take_assignment(seat: Seat) -> None:
 
 
 def requisition(seat: Seat) -> None:
+    if seat.view.terms:
+        seat.complain(seat.say("case.no_shop"))
+        return
     options = [
         Option(
             card.name,
@@ -177,19 +202,23 @@ def requisition(seat: Seat) -> None:
 
 def standing_on_paper(seat: Seat) -> dict[str, object]:
     score, fate = seat.game.forecast()
-    return {"score": str(score).replace("-", "−"), "fate": seat.say(f"terms.fate.{fate}").lower()}
+    return {"score": score_text(score), "fate": seat.say(f"terms.fate.{fate}").lower()}
 
 
 def confirm_submit(seat: Seat) -> None:
     say, view = seat.say, seat.view
     plan = "refused" if view.kpi == 0 else "short" if view.kpi < view.quota else "met"
     open_order = view.assignment is not None and not view.assignment.met
-    text = (
-        say(f"prompts.submit.{plan}", kpi=view.kpi, quota=view.quota),
-        say("prompts.submit.assignment") if open_order else "",
-        say("prompts.submit.links") if view.links < say.figure("career_links_wanted") else "",
-        say("prompts.submit.forecast", suspicion=view.suspicion, **standing_on_paper(seat)),
-        say("prompts.submit.filed") if view.assignment and view.assignment.met else "",
+    marks = (
+        ()
+        if view.terms
+        else (
+            say("prompts.submit.assignment") if open_order else "",
+            say("prompts.submit.links") if view.links < say.figure("career_links_wanted") else "",
+            say("prompts.submit.forecast", suspicion=view.suspicion, **standing_on_paper(seat)),
+            say("prompts.submit.filed") if view.assignment and view.assignment.met else "",
+        )
     )
+    text = say(f"prompts.submit.{plan}", kpi=view.kpi, quota=view.quota), *marks
     options = [option(seat, offer) for offer in seat.offers("submit")]
     ask(seat, say("prompts.submit.title"), text, options, wary=plan != "met")

@@ -3,7 +3,6 @@
 from rich.text import Text
 from textual import events
 from textual.geometry import Offset, Region
-from textual.message import Message
 from textual.timer import Timer
 
 from minterm.gameplay.desk.game import DeskGame
@@ -36,18 +35,16 @@ _TONES = {
 
 
 class DeskScene(Scene):
-    class Submitted(Message):
-        pass
-
     def __init__(self, game: DeskGame, animate: bool) -> None:
         super().__init__(game.edition)
         self.seat = Seat(game)
+        self.say = self.seat.say
         self.roller = Roller(self.seat)
         self.controls = Controls(self.seat, self.roller)
         self._animated = animate
         self._clock: Timer | None = None
         self._dragged_to: Offset | None = None
-        if game.commands == 0:
+        if game.is_untouched:
             prompts.brief(self.seat)
         self._carry_on()
 
@@ -85,7 +82,7 @@ class DeskScene(Scene):
         if action and action.decision and not self.seat.prompt:
             prompts.decision(self.seat, action.slot, action.decision)
         if self.seat.view.over:
-            self.give_way(self.Submitted())
+            self.give_way(self.Finished())
 
     def _tick(self) -> None:
         self.roller.advance()

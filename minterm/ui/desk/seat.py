@@ -63,6 +63,14 @@ class Seat:
         self.game = game
         self.edition = game.edition
         self.say = voice_of(game.edition)
+        if terms := game.view.terms:
+            self.say = self.say.within(
+                "case",
+                **game.figures(),
+                district=self.say(f"terms.district.{terms.district}"),
+                quota=game.view.quota,
+                walking_away=terms.walking_away,
+            )
         occupied = (Spot(Zone.SLOT, slot) for slot, card in enumerate(game.view.slots) if card)
         self.cursor = next(occupied, MARKET[0])
         self.holding: Holding | None = None

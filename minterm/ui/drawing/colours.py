@@ -23,6 +23,11 @@ BAIZE = "#47652f"
 DEAL = ("#33261a", "#3d2e1d")
 NIGHT = ("#171d26", "#1d2530")
 NIGHT_SKY = "#273240"
+# The town on the map: its roofs, and its streets out of reach and in it.
+ROOFS = ("#1b222d", "#1f2733")
+LOST = "#38434f"
+TRODDEN = "#7d8b9a"
+ICE = "#9fc3dd"
 
 PAPER = "#c6b288"
 LIT_PAPER = "#e0d0a6"

@@ -1,5 +1,6 @@
 """A story's screen: reading, choosing, and typing at a lock."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -30,7 +31,13 @@ class ChoiceLine(NamedTuple):
 class InquiryScene(Scene):
     preferred_keys = (Key.BOARD,)
 
-    def __init__(self, game: InquiryGame, found_before: set[str]) -> None:
+    def __init__(
+        self,
+        game: InquiryGame,
+        found_before: set[str] | None,
+        aside: Callable[[Canvas, Region], None] | None = None,
+    ) -> None:
+        """In a campaign no endings are counted, and the `aside` stands where there are no clues."""
         super().__init__(game.edition)
         self.game = game
         self.chosen = 0
@@ -41,6 +48,7 @@ class InquiryScene(Scene):
         self.typing_at: Offer | None = None
         self.typed = ""
         self._found_before = found_before
+        self._aside = aside
 
     def wants_raw(self, event: events.Key) -> bool:
         if self.typing_at and event.key == "backspace":
@@ -147,7 +155,7 @@ class InquiryScene(Scene):
         paragraphs = [(text, Pen(INK)) for text in view.text.split("\n\n") if text]
         if view.fault:
             paragraphs.append((view.fault.message, Pen(STAMP, bold=True)))
-        if view.ending:
+        if view.ending and self._found_before is not None:
             found = sorted({*self._found_before, view.ending})
             tally = self.say("inquiry.endings", count=len(found), total=view.endings)
             paragraphs.append((f"— {view.ending.upper()} —", Pen(STAMP, bold=True)))
@@ -174,7 +182,7 @@ class InquiryScene(Scene):
                     (row for row in earlier if not sheet.rows[row - 1]), self.top_row
                 )
         elif self.game.over and confirms:
-            self.give_way(self.ShowMenu())
+            self.give_way(self.Finished() if self.game.is_part_of_a_campaign else self.ShowMenu())
         elif confirms:
             self._move(0)
 
@@ -216,7 +224,10 @@ class InquiryScene(Scene):
                 colours.LIT_PAPER,
             )
         side = Region(paper.right, paper.y, area.right - paper.right, paper.height)
-        paint_side(canvas, side, view, say, self.fresh)
+        if self._aside and not (view.clues or view.places):
+            self._aside(canvas, side)
+        else:
+            paint_side(canvas, side, view, say, self.fresh)
         if self.typing_at:
             self._paint_lock(canvas, area, view.locks[self.typing_at.args["lock"]])
         self._paint_foot(canvas, area, more)
@@ -251,7 +262,7 @@ class InquiryScene(Scene):
         if more:
             hints = [hint(Key.READ_ON, "read_on")]
         elif view.over:
-            hints = [hint(Key.ENTER, "close")]
+            hints = [hint(Key.ENTER, "go_on" if self.game.is_part_of_a_campaign else "close")]
         else:
             hints = [hint(Key.DOWN, "choose", "↑↓")]
         hints += [hint(Key.BOARD, "board")] * bool(view.clues and not view.over)

@@ -1,53 +1,39 @@
 """What the player can do now, as a short list about the person in focus."""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from functools import partial
+from typing import Any
 
-from minterm.gameplay.game import Offer
 from minterm.gameplay.mincity.game import MinCityGame
+from minterm.ui.choices import Choice, choice
 from minterm.ui.voice import Voice
 
 _TALK = ("accuse", "defend", "ask")
 _HARMLESS = ("sleep", "look_on", "abstain", "end_talk")
 
 
-class Option(NamedTuple):
-    """With no `verb`, it `opens` another list. `why_not` is set when it would be refused."""
+def options_for(game: MinCityGame, say: Voice, focus: int, opened: str) -> list[Choice]:
+    view, offers, option = game.view, game.offers, partial(choice, game)
 
-    label: str
-    verb: str = ""
-    args: Mapping[str, Any] = {}
-    opens: str = ""
-    why_not: str = ""
-    note: str = ""
-
-
-def options_for(game: MinCityGame, say: Voice, focus: int, opened: str) -> list[Option]:
-    view, offers = game.view, game.offers
-
-    def option(verb: str, **args: Any) -> Option:
-        refusal = game.why_not(verb, **args)
-        why_not = refusal.message if refusal else ""
-        return Option(game.label(Offer("", verb, args)), verb, args, why_not=why_not)
-
-    def offered(verb: str) -> list[Option]:
+    def offered(verb: str) -> list[Choice]:
         return [option(verb, **offer.args) for offer in offers if offer.verb == verb]
 
-    def talk() -> list[Option]:
-        claim = Option(say("lamp_room.option.claim"), opens="claim")
+    def talk() -> list[Choice]:
+        claim = Choice(say("lamp_room.option.claim"), opens="claim")
         if focus == view.you:
             return [option("deny"), claim]
         aimed = [option(verb, target=focus) for verb in _TALK]
         report = say("lamp_room.option.report", name=view.seats[focus].name)
         return [
             *aimed,
-            Option(report, opens="report", why_not=aimed[-1].why_not),
+            Choice(report, opens="report", why_not=aimed[-1].why_not),
             claim,
             *offered("deny"),
         ]
 
     if view.over:
-        return [Option(say(f"lamp_room.option.{to}"), opens=to) for to in ("record", "menu")]
+        onward = "route" if game.is_part_of_a_campaign else "menu"
+        return [Choice(say(f"lamp_room.option.{to}"), opens=to) for to in ("record", onward)]
     if opened == "speak":
         return talk()
     if opened:
@@ -66,7 +52,7 @@ def options_for(game: MinCityGame, say: Voice, focus: int, opened: str) -> list[
             ]
         return sorted(listed, key=lambda each: not each.note)
     if view.phase == "exile" and view.seats[view.you].state == "free":
-        speak = [Option(say("lamp_room.option.speak"), opens="speak")] * bool(view.words_left)
+        speak = [Choice(say("lamp_room.option.speak"), opens="speak")] * bool(view.words_left)
         return [*offered("vote"), *offered("abstain"), *speak]
     verbs = dict.fromkeys(offer.verb for offer in offers)
     if "ask" in verbs:
@@ -75,9 +61,10 @@ def options_for(game: MinCityGame, say: Voice, focus: int, opened: str) -> list[
     return [option(verb, target=focus) if verb in aimed else option(verb) for verb in verbs]
 
 
-def default_option(options: list[Option]) -> int | None:
+def default_option(options: list[Choice]) -> int | None:
     """Nothing is chosen where a key pressed once too often would cost something."""
     is_idle = all(
-        each.verb in (*_HARMLESS, "skip") or each.opens in ("record", "menu") for each in options
+        each.verb in (*_HARMLESS, "skip") or each.opens in ("record", "menu", "route")
+        for each in options
     )
     return 0 if is_idle else None

@@ -3,16 +3,17 @@
 from textual.geometry import Region
 
 from minterm.gameplay.mincity.game import MinCityGame
+from minterm.ui.choices import Choice, Chooser
 from minterm.ui.drawing import props
-from minterm.ui.drawing.canvas import Canvas
-from minterm.ui.drawing.colours import ALARM, BRASS, CHALK, DUST, FADED, INK, LIT_PAPER, STAMP, Pen
+from minterm.ui.drawing.canvas import Canvas, below
+from minterm.ui.drawing.colours import ALARM, BRASS, CHALK, DUST, FADED, LIT_PAPER, Pen
+from minterm.ui.drawing.lines import BLANK, FINE, NEWS, Line, set_lines
 from minterm.ui.keys import Key, Press
 from minterm.ui.mincity import sheet
 from minterm.ui.mincity.help import how_to_play
 from minterm.ui.mincity.layout import Layout, layout_for
-from minterm.ui.mincity.options import Option, default_option, options_for
+from minterm.ui.mincity.options import default_option, options_for
 from minterm.ui.mincity.paint_room import AGATA, Room, SeatSpot, paint_room
-from minterm.ui.mincity.sheet import BLANK, FINE, NEWS, Line, set_lines
 from minterm.ui.mincity.staging import Staging
 from minterm.ui.reader import Reader
 from minterm.ui.scene import Hint, Scene
@@ -28,9 +29,10 @@ class MinCityScene(Scene):
     def __init__(self, game: MinCityGame) -> None:
         super().__init__(game.edition)
         self.game = game
-        is_new = not game.commands
+        is_new = game.is_untouched
         self.intro = sheet.introduction(game.view, self.say, game.figures()) if is_new else []
         self.staging = Staging(game.told(), 0 if is_new else len(game.told()), game.view)
+        self.chooser = Chooser()
         self.scrolled = 0
         self.notice = ""
         self.focus_on = self._worth_a_look()
@@ -41,8 +43,8 @@ class MinCityScene(Scene):
         return bool(self.intro or self.staging.now)
 
     @property
-    def options(self) -> list[Option]:
-        return options_for(self.game, self.say, self.focus_on, self.opened)
+    def options(self) -> list[Choice]:
+        return options_for(self.game, self.say, self.focus_on, self.chooser.opened)
 
     @property
     def _layout(self) -> Layout:
@@ -53,8 +55,8 @@ class MinCityScene(Scene):
         return self._layout.sheet.shrink((1, 2, 1, 2))
 
     def _open(self, name: str) -> None:
-        self.opened = name
-        self.chosen = 0 if name else default_option(self.options)
+        self.chooser.opened = name
+        self.chooser.chosen = 0 if name else default_option(self.options)
 
     def _worth_a_look(self) -> int:
         """Whom the player most probably wants to act on."""
@@ -105,31 +107,25 @@ class MinCityScene(Scene):
         options = self.options
         if key in (Key.LEFT, Key.RIGHT, Key.NEXT):
             self._look_at(self.focus_on + (-1 if key is Key.LEFT else 1))
-        elif key in (Key.UP, Key.DOWN):
-            first = -1 if key is Key.DOWN else 0
-            step = 1 if key is Key.DOWN else -1
-            self.chosen = ((first if self.chosen is None else self.chosen) + step) % len(options)
         elif key is Key.BACK:
             self._open("")
-        elif isinstance(key, int) and 1 <= key <= len(options):
-            self._choose(options[key - 1])
-        elif key is Key.ENTER and self.chosen is not None:
-            self._choose(options[self.chosen])
+        elif picked := self.chooser.press(key, options):
+            self._choose(picked)
         elif key is Key.READ_ON and default_option(options) is not None and not self.game.over:
             self._choose(options[0])
-        elif key in (Key.ENTER, Key.READ_ON) and self.chosen is None:
+        elif key in (Key.ENTER, Key.READ_ON) and self.chooser.chosen is None:
             self.notice = self.say("lamp_room.pick_first")
 
     def _look_at(self, seat: int) -> None:
         self.focus_on = seat % len(self.game.view.seats)
-        if self.opened == "report":
+        if self.chooser.opened == "report":
             self._open("")
 
-    def _choose(self, option: Option) -> None:
+    def _choose(self, option: Choice) -> None:
         if option.why_not:
             self.notice = option.why_not
-        elif option.opens == "menu":
-            self.give_way(self.ShowMenu())
+        elif option.opens in ("menu", "route"):
+            self.give_way(self.ShowMenu() if option.opens == "menu" else self.Finished())
         elif option.opens == "record" and (audit := self.game.audit()):
             self.app.push_screen(
                 Reader(self.edition, audit.pages, entry=0 if self.game.view.interceptor else 1)
@@ -237,8 +233,7 @@ class MinCityScene(Scene):
             lines += self._so_far(room - len(lines), text.width)
         lines += [BLANK] * (room - len(lines)) + [("─" * text.width, FINE), *prompt]
         self._paint_lines(canvas, text, lines)
-        for number, option in enumerate(options):
-            self._paint_option(canvas, number, option, text.y + len(lines) + number)
+        self.chooser.paint(canvas, below(text, len(lines)).grow((0, 1, 0, 1)), options)
 
     def _so_far(self, rows: int, width: int) -> list[Line]:
         """The latest of the round's talk, in as many rows as are spare."""
@@ -253,7 +248,7 @@ class MinCityScene(Scene):
 
     def _prompt(self) -> str:
         view, you = self.game.view, self.game.view.seats[self.game.view.you]
-        key = self.opened or view.phase
+        key = self.chooser.opened or view.phase
         if you.state != "free":
             key = "out"
         elif key == "night" and len(self.game.offers) == 1:
@@ -261,14 +256,6 @@ class MinCityScene(Scene):
         elif key in ("votum", "exile") and not you.coins:
             key = "penniless"
         return self.say(f"lamp_room.prompt.{key}", count=view.words_left)
-
-    def _paint_option(self, canvas: Canvas, number: int, option: Option, y: int) -> None:
-        row = Region(self._text_area.x - 1, y, self._text_area.width + 2, 1)
-        is_chosen = number == self.chosen
-        pen = Pen(FADED if option.why_not else STAMP if is_chosen else INK, bold=not option.why_not)
-        canvas.line(row, 0, f"{'▸' if is_chosen else ' '}{number + 1} {option.label}", pen)
-        canvas.line(row, 0, option.note and f" {option.note}", Pen(STAMP, italic=True), "right")
-        canvas.hotspot(row, number + 1)
 
     def _paint_lines(self, canvas: Canvas, area: Region, lines: list[Line]) -> None:
         you = self.game.view.seats[self.game.view.you].name
@@ -296,7 +283,7 @@ class MinCityScene(Scene):
             hints = [hint(Key.READ_ON, "next"), hint(Key.BACK, "hurry")]
         else:
             hints = [hint(Key.RIGHT, "seats", "←→"), hint(Key.DOWN, "options", "↑↓")]
-            hints += [hint(Key.ENTER, "do"), *[hint(Key.BACK, "back")] * bool(self.opened)]
+            hints += [hint(Key.ENTER, "do"), *[hint(Key.BACK, "back")] * bool(self.chooser.opened)]
         return [
             *hints,
             hint(Key.LEDGER, "ledger"),

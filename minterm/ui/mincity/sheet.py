@@ -1,30 +1,13 @@
 """The lines on the sheet beside the table: the talk, a tally, a person's record, a role."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from minterm.gameplay.document import Entry, Paragraph
 from minterm.gameplay.mincity.views import MinCityView, SeatView, Told
-from minterm.ui.drawing.canvas import wrapped
-from minterm.ui.drawing.colours import FADED, INK, STAMP, Pen
+from minterm.ui.drawing.lines import BLANK, BODY, FINE, HEAD, NEWS, VOICE, Line, set_lines
 from minterm.ui.voice import Voice
-
-Line = tuple[str, Pen]
-
-BLANK: Line = ("", Pen(INK))
-HEAD, BODY, VOICE, FINE = Pen(INK, bold=True), Pen(INK), Pen(INK, italic=True), Pen(FADED)
-NEWS = Pen(STAMP, bold=True)
-
-
-def set_lines(paragraphs: Iterable[Line], width: int) -> list[Line]:
-    """A paragraph that starts with a bullet or a space hangs from it."""
-    lines = []
-    for text, pen in paragraphs:
-        hang = text[:2] if text[:2] in ("· ", "  ") else ""
-        for row, part in enumerate(wrapped(text[len(hang) :], width - len(hang)) or ("",)):
-            lines.append(((" " * len(hang) if row else hang) + part, pen))
-    return lines
 
 
 def transcript(told: Sequence[Told], seats: Sequence[SeatView], say: Voice) -> Iterator[Line]:

@@ -1,0 +1,154 @@
+"""A halt on the route: a sheet laid over the map, with a card beside it."""
+
+from textual.geometry import Region
+
+from minterm.gameplay.desk.views import ConditionView, DiceCard
+from minterm.gameplay.quarter.game import QuarterGame
+from minterm.gameplay.quarter.views import HaltView, PatronView
+from minterm.ui.choices import Choice, Chooser
+from minterm.ui.desk.describe import card_terms
+from minterm.ui.drawing import colours, props
+from minterm.ui.drawing.canvas import Canvas, below
+from minterm.ui.drawing.colours import ALARM, BRASS, DUST, GLEAM, Pen
+from minterm.ui.drawing.dice import DIE_HEIGHT, DIE_WIDTH, die
+from minterm.ui.drawing.lines import (
+    BLANK,
+    BODY,
+    FINE,
+    HEAD,
+    NEWS,
+    VOICE,
+    Line,
+    paint_lines,
+    set_lines,
+)
+from minterm.ui.keys import Key, Press
+from minterm.ui.quarter.halt_choices import halt_choices
+from minterm.ui.quarter.officer import CampaignScene, paint_holdings
+from minterm.ui.quarter.paint_route import paint_route
+
+SHEET_WIDTH, WIDE_SHEET, SIDE_WIDTH = 53, 66, 27
+
+
+class HaltScene(CampaignScene):
+    def __init__(self, game: QuarterGame) -> None:
+        super().__init__(game)
+        assert game.view.halt is not None
+        self.view = game.view
+        self.halt: HaltView = game.view.halt
+        self.chooser = Chooser()
+        self._open("")
+
+    def _open(self, name: str) -> None:
+        self.choices = halt_choices(self.game, self.halt, self.say, name)
+        self.chooser.open(name, 0)
+
+    def act(self, key: Press) -> None:
+        if key is Key.BACK:
+            self._open("")
+        elif key is Key.READ_ON and len(self.choices) == 1:
+            self._choose(self.choices[0])
+        elif picked := self.chooser.press(key, self.choices):
+            self._choose(picked)
+
+    def _choose(self, picked: Choice) -> None:
+        if picked.why_not:
+            self.notice = picked.why_not
+        elif picked.opens:
+            self._open("" if picked.opens == "back" else picked.opens)
+        else:
+            self.game.do(picked.verb, **picked.args)
+            view = self.game.view
+            if view.halt is None or view.scene == "map" or view.over:
+                self.give_way(self.Finished())
+                return
+            self.view, self.halt = view, view.halt
+            self._open("")
+
+    def paint(self, canvas: Canvas, area: Region) -> None:
+        hints = [(Key.DOWN, "choose", "↑↓")] * (len(self.choices) > 1) + [(Key.ENTER, "do", "")]
+        self.paint_frame(canvas, area, *hints)
+        room = area.shrink((2, 0, 1, 0))
+        paint_route(canvas, room, self.view, None, self.say)
+        canvas.shade(room)
+        canvas.hotspot(room, None)
+        width = WIDE_SHEET if area.width >= WIDE_SHEET + SIDE_WIDTH else SHEET_WIDTH
+        lines = self._lines(width - 4, room.height - 4 - len(self.choices))
+        height = len(lines) + len(self.choices) + 3
+        left = room.x + (room.width - width - SIDE_WIDTH) // 2
+        sheet = Region(
+            left, room.y + max(0, (room.height - max(height, 18)) // 2 - 1), width, height
+        )
+        face = props.card(canvas, sheet, colours.LIT_PAPER)
+        paint_lines(canvas, face.shrink((0, 1, 0, 1)), lines)
+        self.chooser.paint(canvas, below(face, len(lines) + 1), self.choices)
+        self._paint_side(
+            canvas, Region(sheet.right, sheet.y, SIDE_WIDTH, room.bottom - sheet.y - 1)
+        )
+        canvas.line(room.shrink((0, 1, 0, 1)), -1, self.notice, Pen(ALARM, bold=True))
+
+    def _lines(self, width: int, most: int) -> list[Line]:
+        """Short of room, it gives up the prose first, and then the oldest news."""
+        halt, scene, say = self.halt, self.view.scene, self.say
+        counts = {"camp": halt.actions, "outcome": halt.picks, "chest": halt.picks}
+        figures = self.game.figures() | {"count": counts.get(scene, halt.glasses)}
+        has_a_word = scene in ("camp", "banquet", "briefing") or (scene in counts and halt.cards)
+        key = "pick" if scene in ("outcome", "chest") else scene
+        word = [BLANK, (say(f"route.prompt.{key}", **figures), FINE)] if has_a_word else []
+        title = set_lines([(halt.title.upper(), NEWS)], width)
+        prose = set_lines([BLANK, (halt.text, BODY)] * bool(halt.text), width)
+        news = [(f"· {text}", HEAD) for text in halt.news] or [(say("route.no_news"), FINE)] * (
+            not halt.text
+        )
+        foot = set_lines(word, width)
+        while True:
+            middle = set_lines([BLANK, *news] * bool(news), width)
+            if len(lines := title + prose + middle + foot) <= most or not (prose or news):
+                return lines
+            prose, news = [], news if prose else news[1:]
+
+    def _paint_side(self, canvas: Canvas, area: Region) -> None:
+        about = self.choices[self.chooser.chosen or 0].about
+        if self.view.scene == "banquet":
+            area = self._paint_glasses(canvas, area)
+        if lines := set_lines(self._about(about), area.width - 4):
+            stock = colours.CARBON if isinstance(about, DiceCard) else colours.KRAFT
+            face = props.card(canvas, area.crop_size((area.width, len(lines) + 2)), stock)
+            paint_lines(canvas, face.shrink((0, 1, 0, 1)), lines)
+            area = below(area, len(lines) + 2)
+        if area.height > 2 and self.view.scene != "banquet":
+            canvas.line(
+                area.shrink((0, 1, 0, 2)), 0, self.say("route.in_hand"), Pen(BRASS, bold=True)
+            )
+            paint_holdings(canvas, area.shrink((1, 1, 0, 2)), self.view)
+
+    def _about(self, thing: object) -> list[Line]:
+        say = self.say
+        if isinstance(thing, DiceCard):
+            terms = card_terms(say, thing), NEWS._replace(bold=False)
+            return [(thing.name, HEAD), terms, (thing.rule, BODY), BLANK, (thing.text, VOICE)]
+        if isinstance(thing, PatronView):
+            favour = [
+                (say("route.favour", name=thing.favour.name), HEAD),
+                (thing.favour.rule, BODY),
+            ]
+            price = [(say("route.price", name=thing.price.name), NEWS), (thing.price.rule, BODY)]
+            return [(thing.name, HEAD), (thing.office, VOICE), BLANK, *favour, BLANK, *price]
+        return [(thing.name, HEAD), (thing.rule, BODY)] if isinstance(thing, ConditionView) else []
+
+    def _paint_glasses(self, canvas: Canvas, area: Region) -> Region:
+        """The last toast's dice, and a row of glasses that shows how far there is to go."""
+        figures, halt = self.game.figures(), self.halt
+        for place, face in enumerate(halt.dice or ()):
+            canvas.paste(area.x + 3 + place * (DIE_WIDTH + 1), area.y, die(face))
+        steps = [
+            figures[f"halts_{name}"]
+            for name in ("better_favour", "price_waived", "too_many_glasses")
+        ]
+        y, limit = area.y + DIE_HEIGHT, min(steps[-1], area.width - 3)
+        for glass in range(1, limit + 1):
+            colour = (DUST, colours.MOSS, GLEAM, ALARM)[sum(glass >= step for step in steps)]
+            canvas.write(area.x + 1 + glass, y, "▮" if glass <= halt.glasses else "▯", Pen(colour))
+            if glass in steps:
+                canvas.write(area.x + 1 + glass, y + 1, str(glass), Pen(colour, bold=True))
+        return below(area, DIE_HEIGHT + 2)

@@ -1,0 +1,135 @@
+"""How the officer stands, on every screen of the route, and the pages that tell it in full."""
+
+from textual.geometry import Region
+
+from minterm.gameplay.desk.views import DiceCard
+from minterm.gameplay.document import Entry, Figures, Page, Paragraph
+from minterm.gameplay.figures import tenths_text
+from minterm.gameplay.quarter.game import QuarterGame
+from minterm.gameplay.quarter.views import QuarterView
+from minterm.ui.desk.describe import card_terms
+from minterm.ui.drawing.canvas import Canvas, below
+from minterm.ui.drawing.colours import ALARM, BRASS, CHALK, DUST, Pen
+from minterm.ui.keys import Key, Press
+from minterm.ui.notebook import NotebookScene
+from minterm.ui.reader import Reader
+from minterm.ui.scene import Hint, Scene
+from minterm.ui.voice import Voice, voice_of
+
+METERS = ("kpi", "reputation", "suspicion", "clock", "tips")
+
+
+class CampaignScene(Scene):
+    """A screen of the Quarter's own."""
+
+    def __init__(self, game: QuarterGame) -> None:
+        super().__init__(game.edition)
+        self.game = game
+        self.notice = ""
+
+    def act(self, key: Press) -> None:
+        raise NotImplementedError
+
+    def press(self, key: Press) -> None:
+        self.notice = ""
+        if key is Key.HELP:
+            self.app.push_screen(how_to_play(self.game, self.say))
+        elif key is Key.ASSIGNMENT:
+            self.app.push_screen(personal_file(self.game.view, self.say))
+        elif key is Key.NOTEBOOK:
+            self.app.push_screen(NotebookScene(self.game, None))
+        elif key is Key.MENU:
+            self.give_way(self.ShowMenu())
+        else:
+            self.act(key)
+
+    def paint_frame(self, canvas: Canvas, area: Region, *hints: tuple[Key, str, str]) -> None:
+        """The rim, the meters under it, and the keys. A hint is a key, its words and its cap."""
+        say, view = self.say, self.game.view
+        act = say("route.act", act=view.act, acts=view.acts, title=view.title)
+        self.paint_rim(canvas, area, say("route.title"), act)
+        x = area.x + 1
+        for name, reading, pen in _meters(view, say):
+            x = canvas.write(x, area.y + 1, f"{name} ", Pen(DUST))
+            x = canvas.write(x, area.y + 1, reading, pen) + 3
+        reprimands = sum(condition.source == "reprimand" for condition in view.conditions)
+        canvas.write(x, area.y + 1, say("route.reprimands", count=reprimands), Pen(ALARM))
+        always = [
+            (key, name, "")
+            for key, name in (
+                (Key.ASSIGNMENT, "file"),
+                (Key.MENU, "menu"),
+                (Key.HELP, "help"),
+                (Key.QUIT, "quit"),
+            )
+        ]
+        shown = [Hint(key, say(f"route.key.{name}"), cap) for key, name, cap in (*hints, *always)]
+        self.paint_hints(canvas, area, shown, kept=2)
+
+
+def _meters(view: QuarterView, say: Voice) -> list[tuple[str, str, Pen]]:
+    return [
+        (
+            say(f"route.meter.{meter}.name"),
+            say(f"route.meter.{meter}.reading", count=getattr(view, meter)),
+            Pen(ALARM if meter == "suspicion" and view.suspicion else BRASS, bold=True),
+        )
+        for meter in METERS
+    ]
+
+
+def paint_officer(game: QuarterGame, canvas: Canvas, area: Region) -> None:
+    """In a column, beside a story whose choices cost something."""
+    view, say, text = game.view, voice_of(game.edition), area.shrink((1, 1, 0, 1))
+    for row, (name, reading, pen) in enumerate(_meters(view, say)):
+        canvas.line(text, row, name, Pen(DUST))
+        canvas.line(text, row, reading, pen, "right")
+    paint_holdings(canvas, below(text, len(METERS) + 1), view)
+
+
+def paint_holdings(canvas: Canvas, area: Region, view: QuarterView) -> None:
+    lines = [(card.name, CHALK) for card in view.boosts] + [
+        (c.name, DUST) for c in view.result_cards
+    ]
+    tones = {"reprimand": ALARM, "favour": BRASS}
+    lines += [(each.name, tones[each.source]) for each in view.conditions if each.source in tones]
+    for row, (name, colour) in enumerate(lines):
+        canvas.line(area, row, name, Pen(colour))
+
+
+def personal_file(view: QuarterView, say: Voice) -> Reader:
+    def cards(held: tuple[DiceCard, ...]) -> list[Paragraph]:
+        return [
+            Paragraph(f"{card.rule} ({card_terms(say, card)})", f"{card.name}.") for card in held
+        ]
+
+    standing = [
+        Paragraph(each.rule, say(f"route.file.{each.source}", name=each.name))
+        for each in view.conditions
+    ]
+    merit = say("route.file.merit", multiplier=tenths_text(view.multiplier_tenths))
+    districts = Figures(
+        tuple(say.paragraphs("route.file.head")),
+        tuple((each.name, each.habit.rule, str(each.memory)) for each in view.districts.values()),
+    )
+    hand = cards(view.boosts + view.result_cards) or [Paragraph(say("route.file.no_cards"))]
+    entries = (
+        Entry(say("route.file.standing"), (*standing, Paragraph(merit, tone="aside"))),
+        Entry(say("route.file.cards"), tuple(hand)),
+        Entry(say("route.file.districts"), (districts,)),
+    )
+    return Reader(say.edition, [Page("file", say("route.file.title"), entries)])
+
+
+def how_to_play(game: QuarterGame, say: Voice) -> Reader:
+    """It opens at the part about where the player is."""
+    topics, figures = list(say.edition.words.entry("route.help.topics")), game.figures()
+    entries = tuple(
+        Entry(
+            say(f"route.help.topics.{topic}.title"),
+            tuple(map(Paragraph, say.paragraphs(f"route.help.topics.{topic}.text", **figures))),
+        )
+        for topic in topics
+    )
+    first = topics.index(game.view.scene) if game.view.scene in topics else 0
+    return Reader(say.edition, [Page("help", say("route.help.title"), entries)], first)

@@ -1,0 +1,164 @@
+"""The duty roster's screen: three grids to mark, and the witnesses' statements under them."""
+
+from typing import NamedTuple
+
+from textual.geometry import Region
+
+from minterm.gameplay.quarter.game import QuarterGame
+from minterm.gameplay.quarter.views import RosterView
+from minterm.ui.drawing import colours, props
+from minterm.ui.drawing.canvas import Canvas
+from minterm.ui.drawing.colours import ALARM, CHALK, FADED, GLEAM, INK, MOSS, STAMP, Pen
+from minterm.ui.keys import Key, Press
+from minterm.ui.quarter.officer import CampaignScene
+
+# The sorts of name down each grid and across it: people, places and hours.
+GRIDS = ((0, 1), (0, 2), (1, 2))
+LABEL = 8
+
+
+class Cell(NamedTuple):
+    """`column` runs on through all three grids."""
+
+    row: int
+    column: int
+
+
+class RosterScene(CampaignScene):
+    preferred_keys = (Key.HINT, Key.TICK, Key.CROSS)
+
+    def __init__(self, game: QuarterGame) -> None:
+        super().__init__(game)
+        assert game.view.roster is not None
+        self.roster: RosterView = game.view.roster
+        self.size_of_grid = len(self.roster.people)
+        self.cursor = Cell(0, 0)
+        self.hint = ""
+        self._was_warned = False
+
+    def _pair(self, cell: Cell) -> tuple[int, int]:
+        size = self.size_of_grid
+        down, across = GRIDS[cell.column // size]
+        return down * size + cell.row, across * size + cell.column % size
+
+    def act(self, key: Press) -> None:
+        size, (row, column) = self.size_of_grid, self.cursor
+        was_warned, self._was_warned = self._was_warned, False
+        moves = {
+            Key.UP: (-1, 0),
+            Key.DOWN: (1, 0),
+            Key.LEFT: (0, -1),
+            Key.RIGHT: (0, 1),
+            Key.NEXT: (0, size),
+        }
+        if isinstance(key, Key) and key in moves:
+            down, across = moves[key]
+            self.cursor = Cell((row + down) % size, (column + across) % (size * len(GRIDS)))
+        elif key in (Key.TICK, Key.CROSS):
+            self._mark("tick" if key is Key.TICK else "cross")
+        elif key is Key.HINT:
+            self._ask_for_a_hint()
+        elif key is Key.SUBMIT and (self.roster.filled_in or was_warned):
+            self.game.do("hand_in")
+            self.give_way(self.Finished())
+        elif key is Key.SUBMIT:
+            self.notice, self._was_warned = self.say("route.roster.unfinished"), True
+        self.roster = self.game.view.roster or self.roster
+
+    def let_go(self, grabbed: object, under: object) -> None:
+        """Each click on a cell goes one step round blank, cross and tick."""
+        if isinstance(under, Cell) and grabbed == under:
+            self.cursor = under
+            is_marked = self._pair(under) in self.roster.ticks + self.roster.crosses
+            self.handle(Key.TICK if is_marked else Key.CROSS)
+        else:
+            super().let_go(grabbed, under)
+
+    def _mark(self, mark: str) -> None:
+        (a, b), self.hint = self._pair(self.cursor), ""
+        is_there = (a, b) in (self.roster.ticks if mark == "tick" else self.roster.crosses)
+        self.game.do("mark_cell", a=a, b=b, mark="blank" if is_there else mark)
+
+    def _ask_for_a_hint(self) -> None:
+        reply = self.game.do("hint")
+        if reply.refusal:
+            self.notice = reply.refusal.message
+            return
+        self.hint, fields = reply.events[0].text, reply.events[0].fields
+        pair = tuple(sorted((fields["a"], fields["b"])))
+        self.cursor = next(cell for cell in self._cells() if self._pair(cell) == pair)
+
+    def _cells(self) -> list[Cell]:
+        size = self.size_of_grid
+        return [Cell(row, column) for row in range(size) for column in range(size * len(GRIDS))]
+
+    def paint(self, canvas: Canvas, area: Region) -> None:
+        roster, size, say = self.roster, self.size_of_grid, self.say
+        keys = (Key.TICK, "tick"), (Key.CROSS, "cross"), (Key.HINT, "hint"), (Key.SUBMIT, "hand_in")
+        self.paint_frame(canvas, area, *((key, name, "") for key, name in keys))
+        is_roomy = area.height > 36 and area.width >= 116
+        across, down = (6, 2) if is_roomy else (3, 1)
+        grids = Region(area.x, area.y + 2 + is_roomy, area.width, down * size + 2 + is_roomy)
+        width = LABEL + across * size + 2
+        for number in range(len(GRIDS)):
+            x = grids.x + (grids.width - 3 * width - 2) // 2 + number * (width + 1)
+            face = props.card(
+                canvas, Region(x, grids.y, width, grids.height), colours.CARBON, top=is_roomy
+            )
+            self._paint_grid(canvas, face, number, across, down)
+        left = area.x + (area.width - 80) // 2
+        sheet = Region(left, grids.bottom, 80, len(roster.clues) + 2 + is_roomy)
+        face = props.card(canvas, sheet, colours.LIT_PAPER, top=is_roomy).shrink((0, 1, 0, 1))
+        canvas.line(face, 0, say("route.roster.title", level=roster.level), Pen(STAMP, bold=True))
+        canvas.line(face, 0, say("route.roster.reward", count=roster.reward), Pen(FADED), "right")
+        for number, clue in enumerate(roster.clues, 1):
+            canvas.line(face, number, f"{number:>2} {clue.text}", Pen(INK))
+        foot = Region(face.x, sheet.bottom, face.width, area.bottom - sheet.bottom - 1)
+        canvas.paragraph(
+            foot,
+            self.notice or self.hint or self._advice(),
+            Pen(ALARM if self.notice else MOSS if self.hint else CHALK),
+        )
+
+    def _advice(self) -> str:
+        if self.roster.filled_in:
+            return self.say("route.roster.filled_in")
+        a, b = (self._names()[number] for number in self._pair(self.cursor))
+        return self.say(f"route.roster.cell.{self.cursor.column // self.size_of_grid}", a=a, b=b)
+
+    def _names(self) -> tuple[str, ...]:
+        return self.roster.people + self.roster.places + self.roster.hours
+
+    def _paint_grid(
+        self, canvas: Canvas, face: Region, number: int, across: int, down: int
+    ) -> None:
+        names, ticks, size = self._names(), self.roster.ticks, self.size_of_grid
+        for cell in (cell for cell in self._cells() if cell.column // size == number):
+            (a, b), is_cursor = self._pair(cell), cell == self.cursor
+            x, y = face.x + LABEL + across * (cell.column % size), face.y + 1 + down * cell.row
+            in_line = cell.row == self.cursor.row and self.cursor.column // size == number
+            canvas.write(face.x, y, names[a][:LABEL], Pen(STAMP if in_line else INK, bold=in_line))
+            in_line = cell.column == self.cursor.column
+            canvas.write(
+                x,
+                face.y,
+                names[b][: across - 1].center(across),
+                Pen(STAMP if in_line else INK, bold=True),
+            )
+            # A tick rules out the rest of its row and its column, which needs no marking.
+            is_implied = any(
+                (one == a and other // size == b // size)
+                or (other == b and one // size == a // size)
+                for one, other in ticks
+            )
+            mark, pen = "·", Pen(FADED)
+            if (a, b) in ticks:
+                mark, pen = "●", Pen(STAMP, bold=True)
+            elif is_implied or (a, b) in self.roster.crosses:
+                mark, pen = (
+                    "×",
+                    Pen(INK, bold=True) if (a, b) in self.roster.crosses else Pen(FADED),
+                )
+            text = f"[{mark}]" if is_cursor else f" {mark} "
+            canvas.write(x + (across - 3) // 2, y, text, pen, GLEAM if is_cursor else None)
+            canvas.hotspot(Region(x, y, across, down), cell)

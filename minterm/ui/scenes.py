@@ -1,0 +1,34 @@
+"""Which screen a game is played on. A mode's screens are imported only when it is played."""
+
+from typing import Any
+
+from minterm.gameplay.game import AnyGame
+from minterm.gameplay.host import Host
+from minterm.ui.audit import AuditScene
+from minterm.ui.desk.scene import DeskScene
+from minterm.ui.scene import Scene
+
+
+def scene_for(game: Any, host: Host, animate: bool) -> Scene:
+    mode = game.view.mode
+    if mode in ("desk", "quarter") and game.over:
+        return AuditScene(game.edition, game.audit())
+    if mode == "desk":
+        return DeskScene(game, animate)
+    if mode == "mincity":
+        from minterm.ui.mincity.scene import MinCityScene
+
+        return MinCityScene(game)
+    if mode == "inquiry":
+        from minterm.ui.inquiry.scene import InquiryScene
+
+        return InquiryScene(game, host.endings_found().get(game.view.story, set()))
+    from minterm.ui.quarter.scenes import scene_of_campaign
+
+    return scene_of_campaign(game, animate) or scene_for(game, host, animate)
+
+
+def move_on(game: AnyGame) -> None:
+    """The player has seen how a scene of a campaign ended."""
+    if game.offers and game.offers[0].verb == "move_on":
+        game.do("move_on")
