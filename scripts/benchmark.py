@@ -15,8 +15,10 @@ from pathlib import Path
 from statistics import median
 
 import minterm
-from minterm.bots.roster import BOTS, play_out
+from minterm.bots.roster import BOTS, bot_for, play_out
 from minterm.gameplay.desk.game import DeskGame
+from minterm.gameplay.game import AnyGame
+from minterm.gameplay.modes import Posting, new_state, open_game
 from minterm.rules.inquiry.checker import check_story
 from minterm.rules.inquiry.walk import MAX_STATES
 from minterm.storage.content import shipped_edition, shipped_folder
@@ -37,16 +39,47 @@ def commands_a_second(bot: str, games: int = 100) -> float:
     return commands / (time.perf_counter() - started)
 
 
+def dither(game: AnyGame, times: int) -> float:
+    """The time to prepare a search and step back, with the view and the offers after each."""
+    started = time.perf_counter()
+    for _ in range(times):
+        for verb, args in (("search", {"slot": 0}), ("step_back", {})):
+            assert game.do(verb, **args).refusal is None
+            _ = game.view, game.offers
+    return time.perf_counter() - started
+
+
+def cost_late_in_a_campaign() -> float:
+    """The same commands in a campaign's first case and in its last, by turns."""
+
+    def in_a_case(nth: int) -> tuple[AnyGame, int]:
+        game = open_game(shipped_edition(), new_state(shipped_edition(), 21, Posting()))
+        bot, cases = bot_for(game, "careerist"), set()
+        while not game.over:
+            if (case := game.view.case) and case.slots[0]:
+                cases.add((game.view.act, len(game.view.path)))
+                if len(cases) == nth:
+                    break
+            game.choose(bot.choose(game.view, game.offers).id)
+        return game, len(cases)
+
+    (first, _), (last, _) = in_a_case(1), in_a_case(in_a_case(-1)[1])
+    return median(dither(last, 5) / dither(first, 5) for _ in range(41))
+
+
+def made_a_second(*command: str, count: int) -> float:
+    """By the command line, with its start and its JSON."""
+    started = time.perf_counter()
+    subprocess.run(
+        [sys.executable, "-m", "minterm", *command, str(count), "--json"],
+        capture_output=True,
+        check=True,
+    )
+    return count / (time.perf_counter() - started)
+
+
 def cost_of_history() -> float:
     """The same commands in a game with 1,000 events and one with 10,000, by turns."""
-
-    def dither(game: DeskGame, times: int) -> float:
-        started = time.perf_counter()
-        for _ in range(times):
-            for verb, args in (("search", {"slot": 0}), ("step_back", {})):
-                game.do(verb, **args)
-                _ = game.view, game.offers
-        return time.perf_counter() - started
 
     short, long = DeskGame.new(shipped_edition(), 0), DeskGame.new(shipped_edition(), 0)
     for game, times in ((short, 500), (long, 5000)):
@@ -131,6 +164,8 @@ def main() -> None:
     for bot in BOTS:
         print(f"commands a second, {bot:<13}{commands_a_second(bot):>8.0f}")
     print(f"a command after 10x the history{cost_of_history():>9.2f}")
+    print(f"a command late in a campaign   {cost_late_in_a_campaign():>9.2f}")
+    print(f"maps a second                  {made_a_second('map', '--count', count=20_000):>9.0f}")
     for name in shipped_edition().scenario.stories:
         print("checking {}: {} states, {:.0f} a second".format(name, *states_a_second(name)))
     print(

@@ -17,7 +17,18 @@ from scripts.scenes import MOMENTS, app_at
 SMALL, LARGE = (80, 24), (120, 40)
 PUBLISHED = {
     SMALL: ("menu", "table", "dice", "decision", "notebook", "talk", "board", "morning"),
-    LARGE: ("table", "dice", "career", "night", "epilogue", "families", "cells", "totals", "votum"),
+    LARGE: (
+        "table",
+        "dice",
+        "career",
+        "night",
+        "epilogue",
+        "families",
+        "cells",
+        "totals",
+        "votum",
+        "map",
+    ),
 }
 
 

@@ -3,7 +3,12 @@ import pytest
 from minterm.storage.content import shipped_edition
 
 pytest.register_assert_rewrite(
-    "tests.contract", "tests.lamp_room", "tests.rig", "tests.players", "tests.stories"
+    "tests.contract",
+    "tests.lamp_room",
+    "tests.rig",
+    "tests.route",
+    "tests.players",
+    "tests.stories",
 )
 
 

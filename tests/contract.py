@@ -30,9 +30,9 @@ def assert_offers_succeed(game, state, random, most):
         assert open_game(game.edition, copy.deepcopy(state)).choose(offer.id, "").refusal is None
 
 
-def assert_saving_changes_nothing(edition, state, file, seed):
+def assert_saving_changes_nothing(edition, state, file, choose):
     """Plays one game straight through, beside one that is saved and opened again at every move."""
-    game, random, loaded = open_game(edition, state), Random(seed), copy.deepcopy(state)
+    game, loaded = open_game(edition, state), copy.deepcopy(state)
     while True:
         file.write_text(to_toml(Snapshots().take(loaded)), encoding="utf-8")
         loaded = load_state(file, edition.scenario)
@@ -41,5 +41,5 @@ def assert_saving_changes_nothing(edition, state, file, seed):
         if game.over:
             assert resumed.audit() == game.audit()
             return
-        offer = some_offer(game, random).id
+        offer = choose(game).id
         assert resumed.choose(offer, "") == game.choose(offer, "")

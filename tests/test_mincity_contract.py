@@ -1,6 +1,7 @@
 """What must hold at every step of any game of MinCity."""
 
 import copy
+from functools import partial
 from itertools import product
 from random import Random
 
@@ -10,7 +11,7 @@ from minterm.gameplay.modes import Deal, new_state, open_game
 from minterm.rules.mincity.roles import Act, Finding, Role
 from minterm.rules.mincity.rulebook import MINCITY
 from minterm.ui.protocol import plain
-from tests.contract import assert_offers_succeed, assert_saving_changes_nothing, wander
+from tests.contract import assert_offers_succeed, assert_saving_changes_nothing, some_offer, wander
 
 games = pytest.mark.parametrize(("seed", "role"), list(enumerate(Role)))
 
@@ -44,7 +45,12 @@ def test_every_offer_succeeds_and_whatever_is_not_offered_is_refused(edition, se
 
 @games
 def test_a_save_in_any_phase_gives_the_same_future_in_the_same_words(edition, seed, role, tmp_path):
-    assert_saving_changes_nothing(edition, dealt(edition, seed, role)[1], tmp_path / "a.toml", seed)
+    assert_saving_changes_nothing(
+        edition,
+        dealt(edition, seed, role)[1],
+        tmp_path / "a.toml",
+        partial(some_offer, random=Random(seed)),
+    )
 
 
 @games

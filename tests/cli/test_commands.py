@@ -208,3 +208,21 @@ def test_check_tells_a_setup_from_a_save(tmp_path):
     file.write_text(f'title = "Mine"\nroles = {["resident"] * 7}')
     done = minterm("check", file)
     assert (done.returncode, "is already won: there is no Criminal" in done.stdout) == (1, True)
+
+
+def test_map_puzzle_and_simulate_quarter_print_their_records():
+    def records(*args):
+        return list(map(json.loads, minterm(*args, "--json").stdout.splitlines()))
+
+    maps = records("map", "--seed", 4, "--count", 2)
+    assert [(each["seed"], len(each["floors"])) for each in maps] == [(4, 15), (5, 15)]
+    assert maps[0]["floors"][0] == [{"kind": "start", "next": [0, 1, 2]}]
+    assert minterm("map").stdout.count("◆") == 3 + 1
+    (puzzle,) = records("puzzle", "--level", 4)
+    rows = {name: row for row in puzzle["solution"] for name in row}
+    assert set(rows) == {*puzzle["people"], *puzzle["places"], *puzzle["hours"]}
+    for clue in puzzle["clues"]:
+        a, b = (puzzle["hours"].index(rows[clue[side]][2]) for side in "ab")
+        assert {"same": a == b, "not": a != b, "before": a < b}[clue["kind"]]
+    (game,) = records("simulate", "quarter", "--bot", "honest", "--acts", 1, "--games", 1)
+    assert (game["finished"], game["acts"]) == (True, 1)

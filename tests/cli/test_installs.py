@@ -48,6 +48,6 @@ def test_an_install_plays_from_elsewhere(source, tmp_path, monkeypatch):
     record = run("-m", "minterm", "simulate", "desk", "--bot", "honest", "--games", 1, "--json")
     assert json.loads(record)["kpi"] == 6
     with PseudoTerminal([os.fspath(site / "bin/minterm")]) as terminal:
-        terminal.wait_for("Begin a new quarter")
+        terminal.wait_for("Sit down at the Desk")
         terminal.send(b"\r")
         terminal.wait_for("2 months to the end of the quarter")

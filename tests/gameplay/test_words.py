@@ -11,6 +11,7 @@ from minterm.gameplay.desk import views
 from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.inquiry import views as inquiry
 from minterm.gameplay.mincity import views as mincity
+from minterm.gameplay.quarter import views as quarter
 from minterm.rules.desk.rulebook import DESK
 from minterm.rules.desk.speech import Shared
 from minterm.rules.history import EVENT_TYPES
@@ -18,6 +19,7 @@ from minterm.rules.inquiry.rulebook import INQUIRY
 from minterm.rules.mincity.events import Ground
 from minterm.rules.mincity.rulebook import MINCITY
 from minterm.rules.people import Temperament
+from minterm.rules.quarter.rulebook import QUARTER
 
 SOURCE = Path(minterm.__file__).parent
 
@@ -27,9 +29,14 @@ def test_every_refusal_event_and_verb_has_words(edition):
     codes = set(re.findall(r'(?:Refusal|refuse)\("(\w+)"', source))
     codes |= {f"stage_{stage}" for stage in ("open", "decision", "prepared", "rolled")}
     assert set(edition.words.entry("refusals")) == codes
-    told = {*edition.words.entry("events"), *edition.words.entry("mincity.events")}
-    assert told - {"quiet", "because"} == set(EVENT_TYPES) - {"said"}
+    told = {
+        *edition.words.entry("events"),
+        *edition.words.entry("mincity.events"),
+        *edition.words.entry("quarter.events"),
+    }
+    assert told - {"quiet", "because"} == set(EVENT_TYPES) - {"said", "hinted"}
     assert set(edition.words.entry("mincity.offers")) == set(MINCITY.commands)
+    assert set(edition.words.entry("quarter.offers")) >= set(QUARTER.commands)
     assert set(edition.words.entry("mincity.reason")) == set(Ground)
     assert set(edition.words.entry("offers")) == {*DESK.commands, *INQUIRY.commands, "mark"}
 
@@ -41,15 +48,19 @@ def test_every_temperament_has_every_shared_line(edition):
 
 def test_the_protocol_manual_names_everything(edition):
     manual = set(re.findall(r"`(\w+)`", (SOURCE.parent / "docs/protocol.md").read_text()))
-    commands = [command for book in (DESK, INQUIRY, MINCITY) for command in book.commands.values()]
+    commands = [
+        command for book in (DESK, INQUIRY, MINCITY, QUARTER) for command in book.commands.values()
+    ]
     names = {*edition.words.entry("refusals"), *EVENT_TYPES, *Ground, *(c.verb for c in commands)}
     for kind in (*commands, *EVENT_TYPES.values()):
         names |= {field.name for field in fields(kind)}
     story = inquiry.InquiryView, inquiry.ClueView, inquiry.VersionView, inquiry.PlaceView
-    table = [view for name, view in vars(mincity).items() if name.endswith("View")]
+    table = [
+        view for name, view in (vars(mincity) | vars(quarter)).items() if name.endswith("View")
+    ]
     for view in (*vars(views).values(), *table, *story, inquiry.StatementView, inquiry.FaultView):
         names |= set(getattr(view, "_fields", ()))
-    stay_in_the_rules = {"nth", "occasion", "scene", "passages", "points"}
+    stay_in_the_rules = {"nth", "occasion", "passages", "points"}
     assert names - manual == stay_in_the_rules
 
 

@@ -102,7 +102,7 @@ MISTAKES = [
         'tamm-albert[0]: quotes "zzz"',
     ),
     ("boosts.toml", ["yardman", "actions"], ["confess"], "yardman.actions: should list"),
-    ("tuning.toml", ["table", "slots"], 0, "table.slots: should be from 1 to 8"),
+    ("tuning.toml", ["table", "slots"], 0, "table.slots: should be from 3 to 8"),
     ("tuning.toml", ["start", "boosts"], ["luck"], "start.boosts: names luck"),
     ("portraits.toml", ["layers", "face", "round"], "ss", "layers.face.round: should be 14 rows"),
     ("words/voices.toml", ["wry", "calm", 3], "", "wry.calm[3]: is empty"),

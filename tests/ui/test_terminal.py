@@ -49,7 +49,7 @@ def test_every_way_out_saves_and_exits(terminal, save, edition, way):
 
 def test_a_game_left_half_way_resumes_from_the_menu(tmp_path):
     with PseudoTerminal(MINTERM) as terminal:
-        terminal.wait_for("Begin a new quarter")
+        terminal.wait_for("Sit down at the Desk")
         terminal.send(b"\r")
         terminal.wait_for("Sit down")
         terminal.send(b"\r\rq")
@@ -97,7 +97,7 @@ def test_any_resize_is_survived(terminal):
 
 def test_keys_typed_ahead_at_the_menu_start_one_game_and_reach_its_table(tmp_path):
     with PseudoTerminal(MINTERM) as terminal:
-        terminal.wait_for("Begin a new quarter")
+        terminal.wait_for("Sit down at the Desk")
         terminal.send(b"\r\r\r")
         terminal.wait_for("▶1 ")
     assert len(list(tmp_path.glob("home/saves/*.toml"))) == 1

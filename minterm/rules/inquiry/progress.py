@@ -32,8 +32,8 @@ class Inquiry:
     visited: list[str]
     heard_of: list[str]
     refuted: list[str]
-    # Those passed so far, for a campaign to settle.
-    effects: list[tuple[str, int]]
+    # The sum so far of each, for a campaign to settle.
+    effects: dict[str, int]
     source: list[str] | None = None
 
 

@@ -19,6 +19,7 @@ from minterm.rules.inquiry.interpreter import (
 )
 from minterm.rules.inquiry.parser import parse
 from minterm.rules.inquiry.progress import Inquiry
+from minterm.rules.inquiry.scanner import held_within
 from minterm.rules.inquiry.skeleton import is_dead_end, skeleton
 from minterm.rules.inquiry.story import BoardLink, Effect, End, Exit, Prose, Scene, Story, names_of
 from minterm.rules.scenario import Scenario
@@ -128,7 +129,10 @@ class Reading(Play):
         read = dict.fromkeys(
             self._passage_ids[step] for step in self._trail if isinstance(step, Prose)
         )
-        self.inquiry.effects += [step[1:] for step in self._trail if isinstance(step, Effect)]
+        effects = self.inquiry.effects
+        for step in self._trail:
+            if isinstance(step, Effect):
+                effects[step.name] = held_within(effects.get(step.name, 0) + step.amount)
         return self.record(progress.Moved(verb, self.story.scenes[scene].name, tuple(read)))
 
     def places_in_reach(self) -> list[int]:
@@ -185,7 +189,7 @@ def open_story(scenario: Scenario, chance: Chance, name: str, source: list[str] 
         visited=[],
         heard_of=[],
         refuted=[],
-        effects=[],
+        effects={},
         source=source,
     )
 

@@ -33,7 +33,7 @@ def tell(journey: Journey, story: str) -> None:
 
 def close_story(journey: Journey) -> None:
     inquiry = Reading(journey.state, journey.scenario).inquiry
-    effects = list(inquiry.effects)
+    effects = sorted(inquiry.effects.items())
     if inquiry.story in journey.scenario.stories:
         effects += [("reputation", journey.numbers.stories.inquiry_reputation), ("tip", 1)]
     journey.turn_the_page()

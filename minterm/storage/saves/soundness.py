@@ -73,7 +73,7 @@ def _inquiry_findings(state: GameState, inquiry: Inquiry, scenario: Scenario) ->
         findings += unknown_ids(f"{name}.values", mark.values, story.values)
         if any(abs(value) > LIMIT for value in mark.values.values()):
             findings.append((f"{name}.values", f"should be from −{LIMIT} to {LIMIT}"))
-    if any(abs(amount) > LIMIT for _, amount in inquiry.effects):
+    if any(abs(amount) > LIMIT for amount in inquiry.effects.values()):
         findings.append(("activity.effects", f"should be from −{LIMIT} to {LIMIT}"))
     if len(set(inquiry.found)) < len(inquiry.found):
         findings.append(("activity.found", "names a clue twice"))

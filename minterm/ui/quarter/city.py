@@ -47,22 +47,22 @@ wywywkyw
 wwwwwwww
 """
 _HEADFRAME = """
-....SS......
-...S..S.....
-...SSSS.....
-...w..ww....
-...wwww.w...
-..sw..w..w..
-.sswwww.ssss
-.wyw..w.wkyw
+..SS....
+.S..S...
+.SSSS...
+.w..ww..
+.wwww.w.
+.w..w..w
+.wwwwsss
+.w..wkyw
 """
 _SPOIL_HEAP = """
-............
-.......s....
-......sss...
-.....ssSSk..
-..s.ssSSkkk.
-.sssSSkkkkkk
+........
+....s...
+...sss..
+..ssSSk.
+.ssSSkkk
+ssSSkkkk
 """
 _COTTAGES = """
 .....m..
@@ -78,8 +78,8 @@ _LANDMARKS = (
     (_COTTAGES, 0.35, False),
     (_CATHEDRAL, 7.5, True),
     (_WORKS, 7.5, False),
-    (_HEADFRAME, 13.85, True),
-    (_SPOIL_HEAP, 13.85, False),
+    (_HEADFRAME, 14, True),
+    (_SPOIL_HEAP, 14, False),
 )
 
 

@@ -97,7 +97,12 @@ class HaltScene(CampaignScene):
         word = [BLANK, (say(f"route.prompt.{key}", **figures), FINE)] if has_a_word else []
         title = set_lines([(halt.title.upper(), NEWS)], width)
         prose = set_lines([BLANK, (halt.text, BODY)] * bool(halt.text), width)
-        news = [(f"· {text}", HEAD) for text in halt.news] or [(say("route.no_news"), FINE)] * (
+        latest = (
+            halt.news[-1 - (halt.glasses >= figures["halts_too_many_glasses"]) :]
+            if scene == "banquet"
+            else halt.news
+        )
+        news = [(f"· {text}", HEAD) for text in latest] or [(say("route.no_news"), FINE)] * (
             not halt.text
         )
         foot = set_lines(word, width)
@@ -109,6 +114,7 @@ class HaltScene(CampaignScene):
 
     def _paint_side(self, canvas: Canvas, area: Region) -> None:
         about = self.choices[self.chooser.chosen or 0].about
+        canvas.fill(area.grow((1, 0, 0, 0)), colours.LEATHER[0])
         if self.view.scene == "banquet":
             area = self._paint_glasses(canvas, area)
         if lines := set_lines(self._about(about), area.width - 4):

@@ -34,6 +34,7 @@ _LOST, _OPEN, _LEADS_THERE, _WALKED = _STREETS = (
 )
 # With this many columns to a floor, a node has room for a tag and a caption.
 _ROOMY = 7
+_SMALL_FIGURES = " ¹²³"
 
 
 def chart_for(area: Region, floors: int) -> Chart:
@@ -90,7 +91,12 @@ def _paint_node(
             pen = Pen(colours.ALARM if memory else colours.TRODDEN)
             canvas.write(x - len(caption) // 2, y + 1, caption, pen)
         elif memory:
-            canvas.write(x, y + 1, str(memory), Pen(colours.ALARM))
+            canvas.write(
+                x + 1 + (is_next or spot == focus),
+                y,
+                _SMALL_FIGURES[min(memory, 3)],
+                Pen(colours.ALARM, bold=True),
+            )
 
 
 @lru_cache(8)

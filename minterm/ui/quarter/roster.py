@@ -97,8 +97,8 @@ class RosterScene(CampaignScene):
         keys = (Key.TICK, "tick"), (Key.CROSS, "cross"), (Key.HINT, "hint"), (Key.SUBMIT, "hand_in")
         self.paint_frame(canvas, area, *((key, name, "") for key, name in keys))
         is_roomy = area.height > 36 and area.width >= 116
-        across, down = (6, 2) if is_roomy else (3, 1)
-        grids = Region(area.x, area.y + 2 + is_roomy, area.width, down * size + 2 + is_roomy)
+        across, down = (5, 2) if is_roomy else (3, 1)
+        grids = Region(area.x, area.y + 2 + 3 * is_roomy, area.width, down * size + 2 + is_roomy)
         width = LABEL + across * size + 2
         for number in range(len(GRIDS)):
             x = grids.x + (grids.width - 3 * width - 2) // 2 + number * (width + 1)
@@ -142,7 +142,7 @@ class RosterScene(CampaignScene):
             canvas.write(
                 x,
                 face.y,
-                names[b][: across - 1].center(across),
+                names[b].partition(":")[0][: across - 1].center(across),
                 Pen(STAMP if in_line else INK, bold=True),
             )
             # A tick rules out the rest of its row and its column, which needs no marking.

@@ -1,6 +1,9 @@
 import pytest
 
 from minterm.gameplay.errors import UnusableError
+from minterm.gameplay.modes import new_state, open_game
+from minterm.rules.inquiry.checker import check_story
+from minterm.rules.inquiry.parser import tidy_lines
 from minterm.storage.stories import read_story, read_story_lines
 from tests.stories import SHED, codes, findings, labels, pick, start
 
@@ -229,3 +232,12 @@ def test_the_reader_keeps_what_was_read_and_which_lies_were_broken():
 
 def test_a_closed_way_leaves_no_gap_in_the_offers():
     assert sorted(offer.args["index"] for offer in start(SHED).offers) == [0, 1, 2]
+
+
+def test_a_roll_is_a_die_thrown_by_the_seed_and_the_checker_tries_every_face(edition):
+    text = '@roll luck\n== a\n@if luck = 6 -> b\n@end "Plain"\n== b\n@end "Six"\n'
+    lines = tidy_lines(text)
+    games = (open_game(edition, new_state(edition, seed, ("dice", lines))) for seed in range(30))
+    assert {game.view.ending for game in games} == {"Plain", "Six"}
+    assert not check_story(lines).findings
+    assert check_story(tidy_lines(text.replace("= 6", "= 7"))).findings

@@ -1,0 +1,59 @@
+"""A campaign whose next node a test can lay out."""
+
+from minterm.gameplay.modes import Posting, new_state, open_game
+from minterm.rules.quarter.campaign import Kind, Node
+from minterm.storage.content import shipped_edition
+from tests.rig import LoadedChance
+
+
+class Route:
+    def __init__(self, seed=0, acts=3):
+        self.edition = shipped_edition()
+        self.state = new_state(self.edition, seed, Posting(acts))
+        self.state.chance = LoadedChance(seed, self.state.chance.draws)
+        self.officer, self.campaign = self.state.officer, self.state.campaign
+        self.game = open_game(self.edition, self.state)
+        self.do("leave")
+
+    @property
+    def view(self):
+        self.game.__dict__.pop("view", None)
+        return self.game.view
+
+    def do(self, verb, **args):
+        reply = self.game.do(verb, **args)
+        assert reply.refusal is None, reply.refusal
+        return reply.events
+
+    def refusal(self, verb, **args):
+        return self.game.do(verb, **args).refusal.code
+
+    def enter(self, kind, **fields):
+        floor, place = len(self.campaign.path), self.campaign.node.next[0]
+        self.campaign.floors[floor][place] = Node(
+            Kind(kind), self.campaign.floors[floor][place].next, **fields
+        )
+        return self.do("go", node=place)
+
+    def to_the_boss(self):
+        while len(self.campaign.path) < len(self.campaign.floors) - 1:
+            self.campaign.path.append(self.campaign.node.next[0])
+        self.do("go", node=0)
+
+    def case(self, district="station", trial=None, kind="case"):
+        """With somebody in slot 0."""
+        self.enter(kind, district=district, trial=trial)
+        self.do("take_citizen")
+        return self.view.case.slots[0].citizen.id
+
+    def roll(self, verb, dice, **args):
+        self.do(verb, slot=0, **args)
+        if self.view.case.action.decision:
+            self.do("go_on")
+        self.state.chance.queued = list(dice)
+        self.do("roll")
+        return self.do("finalize")
+
+    def close(self):
+        self.do("submit")
+        return self.do("move_on")

@@ -1,0 +1,162 @@
+"""Cases on the route: the docket, the conditions, the clock, and what a case leaves behind."""
+
+import pytest
+
+from minterm.rules.quarter.conditions import adjusted
+from minterm.rules.records import Person, Whereabouts
+from tests.rig import MISS
+from tests.route import Route
+
+SIGNS = (3, 4)
+
+
+def docket(route):
+    market, cast = route.state.activity.citizens, route.edition.scenario.cast
+    return [cast[citizen] for citizen in market.open + market.deck]
+
+
+@pytest.mark.parametrize(("kind", "quota"), [("case", 1), ("elite", 2)])
+def test_a_docket_is_five_of_the_district_with_enough_to_meet_the_quota_honestly(kind, quota):
+    for seed in range(8):
+        route = Route(seed)
+        route.enter(kind, district="quay")
+        assert [citizen.district for citizen in docket(route)] == ["quay"] * 5
+        assert (
+            sum(citizen.alibi == 1 for citizen in docket(route)) >= quota == route.view.case.quota
+        )
+
+
+def test_a_district_that_has_run_out_borrows(edition):
+    route = Route()
+    for id, citizen in edition.scenario.cast.items():
+        if citizen.district == "quay" and citizen.alibi < 3:
+            route.state.city.met[id] = Person(0, 0, Whereabouts.RELEASED)
+    route.enter("elite", district="quay")
+    assert (
+        sorted((c.alibi, c.district == "quay") for c in docket(route))
+        == [(1, False)] * 2 + [(3, True)] * 3
+    )
+
+
+def test_every_condition_changes_the_rules_and_there_are_enough_of_each(edition):
+    script, tuning = edition.scenario.quarter(), edition.scenario.tuning
+    conditions, usual = script.conditions, adjusted(tuning, script.conditions.acts[:1])
+    every = [
+        *conditions.districts.values(),
+        *conditions.trials.values(),
+        *conditions.reprimands.values(),
+    ]
+    every += [
+        c for patron in script.patrons.values() for c in (patron.price, *patron.favours.values())
+    ]
+    assert all(adjusted(usual, [condition]) != usual for condition in every)
+    assert min(len(conditions.trials), len(conditions.reprimands)) >= 8
+    assert len(script.patrons) >= 6
+
+
+def test_no_heap_of_conditions_closes_the_honest_way(edition):
+    conditions = edition.scenario.quarter().conditions
+    for trial in conditions.trials:
+        route = Route()
+        route.campaign.reprimands = list(conditions.reprimands)
+        route.enter("case", district="pits", trial=trial)
+        market, cast = route.state.activity.citizens, edition.scenario.cast
+        market.open, market.deck = (
+            [next(id for id in market.open + market.deck if cast[id].alibi == 1)],
+            [],
+        )
+        route.do("take_citizen", index=0)
+        if trial == "group-case":
+            route.roll("link", (2, 5))
+        route.roll("search", (1, 3))
+        source = next(
+            n for n, slot in enumerate(route.view.case.slots) if hasattr(slot, "material")
+        )
+        route.do("attach", source=source, slot=0)
+        route.roll("stitch", route.view.case.slots[0].file[0].material.pair, piece=0)
+        route.do("hand_over", slot=0)
+        assert route.view.case.kpi == 1
+
+
+@pytest.mark.parametrize(
+    ("trial", "code"), [("procurator", "no_confessions"), ("group-case", "link_first")]
+)
+def test_a_trial_can_forbid_a_confession(trial, code):
+    route = Route()
+    route.case(trial=trial)
+    assert route.refusal("confess", slot=0) == code
+
+
+def test_honest_rolls_run_the_clock_from_case_to_case_and_confessions_do_not():
+    route = Route()
+    route.case()
+    for _ in range(5):
+        route.roll("search", MISS)
+    route.roll("confess", SIGNS)
+    route.close()
+    assert (route.view.clock, route.view.suspicion) == (20, 0)
+    route.do("leave")
+    route.case(trial="by-morning")
+    route.roll("link", (1, 1))
+    assert (route.view.clock, route.view.suspicion) == (3, 1)
+
+
+def test_a_met_quota_pays_and_offers_one_card_of_three():
+    route = Route()
+    route.case()
+    route.roll("confess", SIGNS)
+    route.close()
+    assert (route.view.kpi, route.view.reputation, len(route.view.halt.cards)) == (1, 3, 3)
+    card = route.view.halt.cards[0]
+    route.do("take_card", index=0)
+    assert route.view.boosts[-1] == card
+    assert [offer.verb for offer in route.game.offers] == ["leave"]
+
+
+def test_walking_away_costs_a_reprimand_and_two_suspicion_and_sends_everybody_home():
+    route = Route()
+    citizen = route.case()
+    route.close()
+    assert (len(route.campaign.reprimands), route.view.suspicion, route.view.halt.cards) == (
+        1,
+        2,
+        (),
+    )
+    assert route.state.city.met[citizen].whereabouts == "released"
+
+
+def test_a_death_in_custody_comes_out_only_as_the_case_closes():
+    route = Route()
+    route.case()
+    for dice in [MISS] * 12 + [SIGNS]:
+        route.roll("confess", dice)
+    assert route.view.suspicion == 0
+    assert "died_in_custody" in [news.type for news in route.close()]
+    assert route.view.suspicion == 2
+
+
+def test_a_district_remembers_force_up_to_three_and_it_shows_on_the_cards(edition):
+    route = Route()
+    for remembered in (1, 2, 3, 3):
+        route.case("boom")
+        route.roll("confess", SIGNS)
+        route.close()
+        route.do("leave")
+        assert route.view.districts["boom"].memory == remembered
+    route.enter("case", district="boom")
+    for card in route.view.case.citizens:
+        assert card.resistance == min(6, edition.scenario.cast[card.id].resistance + 3)
+
+
+def test_suspicion_ten_ends_the_campaign_in_mid_case_with_the_whole_audit():
+    route = Route()
+    route.officer.suspicion = 9
+    route.case()
+    route.roll("search", (1, 4))
+    audit = route.game.audit()
+    assert (route.view.over, route.game.offers) == (True, ())
+    assert (audit.fate, len(audit.epilogue), route.game.summary().finished) == (
+        "detained",
+        8,
+        False,
+    )

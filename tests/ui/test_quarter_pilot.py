@@ -1,0 +1,94 @@
+"""The Quarter by keyboard."""
+
+from minterm.bots.roster import bot_for
+from minterm.gameplay.modes import Posting, new_state, open_game
+from minterm.rules.chance import Chance
+from minterm.rules.quarter.duty import draw_up
+from minterm.ui.audit import AuditScene
+from minterm.ui.desk.scene import DeskScene
+from minterm.ui.mincity.scene import MinCityScene
+from minterm.ui.quarter.halt import HaltScene
+from minterm.ui.quarter.route import RouteScene
+from tests.route import Route
+from tests.ui.seated import app_for, play, screen_text, type_key
+
+IDLE = ("sleep", "end_talk", "abstain", "skip")
+
+
+def test_an_act_from_the_briefing_to_the_audit(edition):
+    """The bot rolls the dice, which the Desk's own tests do by key. All else is typed."""
+    game = open_game(edition, new_state(edition, 21, Posting(1)))
+    app, bot, seen = app_for(game), bot_for(game, "careerist"), set()
+
+    async def script(pilot):
+        while not isinstance(scene := app.screen, AuditScene):
+            seen.add(type(scene).__name__)
+            if isinstance(scene, DeskScene):
+                while (offer := bot.choose(game.view, game.offers)).verb != "submit":
+                    game.choose(offer.id)
+                await pilot.press("enter", "e", "1")
+            elif isinstance(scene, MinCityScene):
+                while not scene.game.over or scene.is_listening:
+                    verbs = [each.verb for each in scene.options]
+                    idle = next((n for n, verb in enumerate(verbs, 1) if verb in IDLE), 1)
+                    type_key(app, "escape" if scene.is_listening else str(idle))
+                await pilot.press("2")
+            elif isinstance(scene, HaltScene):
+                labels = "".join(each.label for each in scene.choices)
+                assert screen_text(app).count("…") == labels.count("…")
+                await pilot.press("up", "enter")
+            else:
+                await pilot.press("enter")
+        assert "the mean of the acts" in screen_text(app)
+
+    play(app, script)
+    assert seen == {"HaltScene", "RouteScene", "DeskScene", "InquiryScene", "MinCityScene"}
+
+
+def test_looking_ahead_tells_a_nodes_terms_and_goes_nowhere():
+    route = Route(3)
+    app = app_for(route.game)
+
+    async def script(pilot):
+        await pilot.press(*["right"] * 5)
+        node = app.screen.node
+        for words in (node.trial.name, route.view.districts[node.district].name.upper(), "2 KPI"):
+            assert words in screen_text(app)
+        await pilot.press("enter")
+        assert isinstance(app.screen, RouteScene)
+        assert "further on" in screen_text(app)
+        await pilot.press("escape", "enter")
+        assert len(route.view.path) == 2
+
+    play(app, script)
+
+
+def test_a_spend_that_cannot_be_paid_still_answers():
+    route = Route()
+    route.enter("camp")
+    route.state.activity.actions = 0
+    app = app_for(open_game(route.edition, route.state))
+
+    async def script(pilot):
+        await pilot.press("1")
+        assert "That takes 2 actions, and you have 0 left." in screen_text(app)
+
+    play(app, script)
+
+
+def test_a_roster_is_marked_hinted_and_handed_in(edition):
+    route = Route()
+    route.state.activity = roster = draw_up(Chance(0, {}), 1, edition.scenario.quarter().roster)
+    app = app_for(open_game(edition, route.state))
+
+    async def script(pilot):
+        await pilot.press("space", "right", "enter", "enter")
+        assert (roster.crosses, roster.ticks) == ([(0, 3)], [])
+        await pilot.press("e")
+        assert "again gives it up" in screen_text(app)
+        while not roster.is_filled_in:
+            type_key(app, "h")
+        await pilot.press("e")
+        assert "THE ROSTER IS IN ORDER" in screen_text(app)
+
+    play(app, script)
