@@ -92,3 +92,20 @@ def test_a_roster_is_marked_hinted_and_handed_in(edition):
         assert "THE ROSTER IS IN ORDER" in screen_text(app)
 
     play(app, script)
+
+
+def test_no_node_has_its_terms_cut_short():
+    route = Route(3)
+    route.campaign.memory = dict.fromkeys(route.view.districts, 3)
+    route.campaign.reprimands, route.officer.reputation = ["paper"], 12
+    app = app_for(open_game(route.edition, route.state))
+
+    async def script(pilot):
+        for floor, nodes in enumerate(route.view.floors):
+            for place in range(len(nodes)):
+                app.screen.focus_on = floor, place
+                app.screen.redraw()
+                assert "…" not in screen_text(app)
+        assert "Reprimands 1" in screen_text(app)
+
+    play(app, script)

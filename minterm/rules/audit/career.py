@@ -48,7 +48,7 @@ class Books(NamedTuple):
     reputation: int
     suspicion: int
     multiplier_tenths: int
-    failed_assignments: int = 0
+    failed_assignments: int | None = None
 
 
 def review_career(desk: Desk, *, on_paper: bool = False) -> Career:
@@ -79,7 +79,11 @@ def review_books(play: Play, books: Books, dead: Container[str]) -> Career:
         *([Term("uncounted", 0, uncounted)] if uncounted else []),
         Term("multiplier", paperwork * tenths // 10 - paperwork, tenths),
         Term("reputation", books.reputation, books.reputation),
-        Term("failed_assignment", -rates.failed_assignment * failed, failed),
+        *(
+            []
+            if failed is None
+            else [Term("failed_assignment", -rates.failed_assignment * failed, failed)]
+        ),
         Term("suspicion", -rates.suspicion * books.suspicion, books.suspicion),
         Term("kpi_short", -rates.kpi_short * short, short),
         Term("links", -rates.few_links if books.links < rates.links_wanted else 0, books.links),

@@ -2,7 +2,7 @@
 
 from minterm.rules.commands import Refusal
 from minterm.rules.desk.action import ActionCard
-from minterm.rules.desk.hand_over import jail, require_links
+from minterm.rules.desk.hand_over import jail, require_terms
 from minterm.rules.desk.play import Desk
 from minterm.rules.desk.speech import react_to_pressure
 from minterm.rules.desk.standing import raise_suspicion
@@ -16,7 +16,7 @@ class Confess(ActionCard):
 
     def check(self, desk: Desk) -> Refusal | None:
         forbidden = None if desk.tuning.terms.confessions else Refusal("no_confessions")
-        return desk.require_citizen(self.slot) or forbidden or require_links(desk)
+        return desk.require_citizen(self.slot) or forbidden or require_terms(desk)
 
     @staticmethod
     def needs(desk: Desk, attempt: Attempt) -> Needs:

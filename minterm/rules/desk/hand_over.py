@@ -18,7 +18,10 @@ def papers_missing(desk: Desk, slot: int) -> int:
     return max(0, alibi - len(desk.table.slots[slot].secured))
 
 
-def require_links(desk: Desk) -> Refusal | None:
+def require_terms(desk: Desk) -> Refusal | None:
+    """A case of the Quarter takes its quota and no more, or one docket could fill an act's plan."""
+    if desk.summons and desk.kpi >= desk.table.quota:
+        return Refusal("quota_filled")
     return Refusal("link_first", {"count": desk.links_owed}) if desk.links_owed else None
 
 
@@ -47,7 +50,7 @@ class HandOver(DeskCommand):
             return refusal
         if missing := papers_missing(desk, self.slot):
             return Refusal("file_short", {"citizen": desk.citizen_in(self.slot), "count": missing})
-        return require_links(desk)
+        return require_terms(desk)
 
     def apply(self, desk: Desk) -> None:
         jail(desk, self.slot, confessed=False, cause=None)

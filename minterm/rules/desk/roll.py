@@ -14,6 +14,7 @@ from minterm.rules.desk.stitch import Stitch
 from minterm.rules.desk.table import Attempt, Stage
 from minterm.rules.dice import Dice, Needs, Outcome, unordered
 from minterm.rules.history import Resolved, Rolled
+from minterm.rules.quarter.campaign import Campaign
 
 ACTION_CARDS: dict[Action, type[ActionCard]] = {
     Action(card.verb): card for card in (Stitch, Link, Search, Confess)
@@ -69,13 +70,17 @@ class Finalize(DeskCommand):
             card.fail(desk, attempt, result.outcome, resolved)
         if unordered(result.dice) == desk.tuning.rolls.lucky:
             gain_reputation(desk, 1, "lucky", resolved)
-        # Only honest work takes time.
-        is_honest = attempt.action is not Action.CONFESS and result.threshold is None
-        if is_honest and (campaign := desk.state.campaign):
-            days, campaign.clock = divmod(
-                campaign.clock + desk.tuning.terms.hours, desk.tuning.terms.day
-            )
+        if campaign := desk.state.campaign:
+            hours = campaign.clock + _hours(desk, campaign, result)
+            days, campaign.clock = divmod(hours, desk.tuning.terms.day)
             raise_suspicion(desk, days, "overtime", resolved)
+
+
+def _hours(desk: Desk, campaign: Campaign, result: Resolved) -> int:
+    """Honest work is slow. Force is quick, until a district has learnt to hold out."""
+    if result.action is Action.CONFESS:
+        return campaign.memory.get(desk.scenario.cast[result.citizen].district, 0)
+    return desk.tuning.terms.hours if result.threshold is None else 0
 
 
 def _result(desk: Desk, attempt: Attempt) -> Resolved:

@@ -170,12 +170,14 @@ class Controls:
         """Enter on a citizen lists what can be done with them."""
         seat = self.seat
         options = [
-            Option(seat.say(f"prompts.citizen.{key}"), partial(self._play, key, slot))
+            Option(seat.say(f"prompts.citizen.{key}"), partial(self._play, key, slot), key=key)
             for key in (Key.HAND_OVER, Key.STITCH, Key.SEARCH, Key.LINK, Key.CONFESS, Key.RELEASE)
             if seat.offers(key, slot=slot)
         ]
         if seat.offers("attach", slot=slot):
-            options.insert(0, Option(seat.say("prompts.citizen.attach"), self._attach))
+            options.insert(
+                0, Option(seat.say("prompts.citizen.attach"), self._attach, key=Key.ATTACH)
+            )
         prompts.ask(seat, case.citizen.name, [], options, case.citizen.id)
 
     def _aim(self, holding: Holding, key: Press, layout: Layout) -> None:
@@ -226,6 +228,8 @@ class Controls:
             chosen = count - 1
         elif isinstance(key, int) and 1 <= key <= count:
             chosen = key - 1
+        elif key in (shortcuts := [option.key for option in prompt.options]):
+            chosen = shortcuts.index(key)
         else:
             self.seat.complain(self.seat.say("advice.answer_first"))
             return

@@ -220,5 +220,10 @@ def confirm_submit(seat: Seat) -> None:
         )
     )
     text = say(f"prompts.submit.{plan}", kpi=view.kpi, quota=view.quota), *marks
+    if view.terms and plan != "met":
+        is_fatal = view.suspicion + view.terms.walking_away >= say.figure(
+            "career_detained_suspicion"
+        )
+        text += (say("case.prompts.submit.arrest"),) * is_fatal
     options = [option(seat, offer) for offer in seat.offers("submit")]
     ask(seat, say("prompts.submit.title"), text, options, wary=plan != "met")

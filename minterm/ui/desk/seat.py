@@ -11,6 +11,7 @@ from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.desk.views import CaseView, CitizenCard, DeskView, DiceCard, SlotView
 from minterm.gameplay.game import News, Offer
 from minterm.ui.desk.layout import MARKET, Spot, Zone
+from minterm.ui.keys import Key
 from minterm.ui.voice import voice_of
 
 # The table shows these for itself.
@@ -39,6 +40,7 @@ class Option(NamedTuple):
     choose: Callable[[], object]
     card: DiceCard | None = None
     dimmed: bool = False
+    key: Key | None = None
 
 
 @dataclass

@@ -41,7 +41,7 @@ class HaltScene(CampaignScene):
 
     def _open(self, name: str) -> None:
         self.choices = halt_choices(self.game, self.halt, self.say, name)
-        self.chooser.open(name, 0)
+        self.chooser.open(name, next(n for n, each in enumerate(self.choices) if not each.why_not))
 
     def act(self, key: Press) -> None:
         if key is Key.BACK:
@@ -63,7 +63,8 @@ class HaltScene(CampaignScene):
                 self.give_way(self.Finished())
                 return
             self.view, self.halt = view, view.halt
-            self._open("")
+            again = picked.verb == "lift" and not self.game.why_not("lift")
+            self._open("lift" if again else "")
 
     def paint(self, canvas: Canvas, area: Region) -> None:
         hints = [(Key.DOWN, "choose", "↑↓")] * (len(self.choices) > 1) + [(Key.ENTER, "do", "")]

@@ -51,7 +51,7 @@ class CampaignScene(Scene):
         x = area.x + 1
         for name, reading, pen in _meters(view, say):
             x = canvas.write(x, area.y + 1, f"{name} ", Pen(DUST))
-            x = canvas.write(x, area.y + 1, reading, pen) + 3
+            x = canvas.write(x, area.y + 1, reading, pen) + 2
         reprimands = sum(condition.source == "reprimand" for condition in view.conditions)
         canvas.write(x, area.y + 1, say("route.reprimands", count=reprimands), Pen(ALARM))
         always = [

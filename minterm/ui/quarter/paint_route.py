@@ -80,6 +80,8 @@ def _paint_node(
     elif is_next or (is_roomy and node.open):
         tag = colours.LIT_PAPER if is_next else colours.NIGHT_SKY
         ink = (STAMP if node.kind == "elite" else INK) if is_next else colour
+        if node.kind in ("elite", "boss") and not is_next:
+            tag, ink = colours.CARD_BACK, BONE
         canvas.write(x - 1, y, f" {sign} ", Pen(ink, bold=True), tag)
     else:
         shade = GLEAM if was_visited else colour if node.open else colours.LOST

@@ -105,6 +105,8 @@ def test_a_met_quota_pays_and_offers_one_card_of_three():
     route = Route()
     route.case()
     route.roll("confess", SIGNS)
+    route.do("take_citizen")
+    assert route.refusal("confess", slot=0) == "quota_filled"
     route.close()
     assert (route.view.kpi, route.view.reputation, len(route.view.halt.cards)) == (1, 3, 3)
     card = route.view.halt.cards[0]
@@ -137,12 +139,13 @@ def test_a_death_in_custody_comes_out_only_as_the_case_closes():
 
 def test_a_district_remembers_force_up_to_three_and_it_shows_on_the_cards(edition):
     route = Route()
-    for remembered in (1, 2, 3, 3):
+    for remembered, clock in ((1, 0), (2, 1), (3, 3), (3, 6)):
         route.case("boom")
         route.roll("confess", SIGNS)
         route.close()
         route.do("leave")
         assert route.view.districts["boom"].memory == remembered
+        assert route.view.clock == clock
     route.enter("case", district="boom")
     for card in route.view.case.citizens:
         assert card.resistance == min(6, edition.scenario.cast[card.id].resistance + 3)
