@@ -1,6 +1,12 @@
 """Every command and option."""
 
-from argparse import ArgumentParser, ArgumentTypeError, RawDescriptionHelpFormatter
+from argparse import (
+    SUPPRESS,
+    ArgumentParser,
+    ArgumentTypeError,
+    RawDescriptionHelpFormatter,
+    _ActionsContainer,
+)
 from pathlib import Path
 from typing import NoReturn
 
@@ -38,6 +44,8 @@ def build_parser() -> ArgumentParser:
         formatter_class=RawDescriptionHelpFormatter,
     )
     parser.add_argument("--version", action="version", version=f"minterm {__version__}")
+    parser.set_defaults(json=False)
+    _add_looks(parser, parser, False)
     commands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
 
     def command(name: str, summary: str) -> ArgumentParser:
@@ -53,7 +61,9 @@ def build_parser() -> ArgumentParser:
     resume = command("resume", "continue a saved game")
     resume.add_argument("file", type=Path, nargs="?", help="by default, the latest")
     for playing in (new, resume):
-        playing.add_argument("--json", action="store_true", help="play by lines of JSON")
+        way = playing.add_mutually_exclusive_group()
+        way.add_argument("--json", action="store_true", help="play by lines of JSON")
+        _add_looks(playing, way, SUPPRESS)
 
     audit = command("audit", "print a finished game's double audit as Markdown")
     audit.add_argument("file", type=Path)
@@ -108,6 +118,16 @@ def build_parser() -> ArgumentParser:
         making.add_argument("--count", type=count, default=1, metavar="K")
         making.add_argument("--json", action="store_true", help="print one line for each")
     return parser
+
+
+def _add_looks(parser: ArgumentParser, way: _ActionsContainer, default: object) -> None:
+    """They may come before the command or after it."""
+    way.add_argument(
+        "--plain", action="store_true", default=default, help="play by lines of text and numbers"
+    )
+    parser.add_argument(
+        "--ascii", action="store_true", default=default, help="draw with ASCII alone"
+    )
 
 
 def seed(text: str) -> int:

@@ -6,4 +6,4 @@ from minterm.cli.playing import play
 
 
 def run(options: Namespace) -> int:
-    return play(None)
+    return play(None, options)

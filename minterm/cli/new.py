@@ -17,7 +17,7 @@ def run(options: Namespace) -> int:
     is_fixed = options.seed is not None or options.daily or options.role
     needs_no_menu = options.json or options.save or (is_fixed and options.mode == "mincity")
     if others and not needs_no_menu:
-        return play(None, shelf=options.mode)
+        return play(None, options, shelf=options.mode)
     if options.json and options.save is None:
         return play_by_json(open_game(edition, new_state(edition, seed, first)))
-    return play(lambda saves: saves.start(first, seed, options.save), json=options.json)
+    return play(lambda saves: saves.start(first, seed, options.save), options)

@@ -3,6 +3,7 @@
 import os
 import signal
 import sys
+from argparse import Namespace
 from collections.abc import Callable
 
 from minterm.gameplay.errors import UnusableError
@@ -15,13 +16,12 @@ from minterm.ui import protocol
 
 def play(
     open_game: Callable[[SaveShelf], Sitting] | None,
-    *,
-    json: bool = False,
+    options: Namespace,
     shelf: str = "",
 ) -> int:
     """With nothing to open, show the menu, at a mode's `shelf` if one is named."""
-    saves = SaveShelf(shipped_edition(), saves_folder(), background=not json)
-    if json and open_game:
+    saves = SaveShelf(shipped_edition(), saves_folder(), background=not options.json)
+    if options.json and open_game:
         sitting = open_game(saves)
         try:
             return play_by_json(sitting.game)
@@ -30,7 +30,7 @@ def play(
     require_terminal()
     from minterm.ui.terminal import run_on_terminal  # the only road to Textual
 
-    return run_on_terminal(saves, open_game(saves) if open_game else None, shelf)
+    return run_on_terminal(saves, open_game(saves) if open_game else None, shelf, options.ascii)
 
 
 def play_by_json(game: AnyGame) -> int:

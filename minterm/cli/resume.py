@@ -10,4 +10,4 @@ from minterm.storage.saves.shelf import read_game
 def run(options: Namespace) -> int:
     if options.file and not options.json:
         read_game(options.file, shipped_edition())  # a bad save is named even with no terminal
-    return play(lambda shelf: shelf.resume(options.file), json=options.json)
+    return play(lambda shelf: shelf.resume(options.file), options)

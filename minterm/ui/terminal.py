@@ -14,7 +14,7 @@ from minterm.gameplay.host import Host, Sitting
 GRACE_SECONDS = 1.0
 
 
-def run_on_terminal(host: Host, sitting: Sitting | None, shelf: str) -> int:
+def run_on_terminal(host: Host, sitting: Sitting | None, shelf: str, ascii_only: bool) -> int:
     # Textual reads these on import. A size in the environment would outlast every resize, and the
     # kitty protocol would report keys by position, hiding Russian letters.
     for name in ("COLUMNS", "LINES"):
