@@ -20,3 +20,14 @@ def dots(
         x = round(x0 + (x1 - x0) * along + 2 * bend[0] * pull)
         y = round(y0 + (y1 - y0) * along + 4 * bend[1] * pull)
         yield (x // 2, y // 4), _DOTS[y % 4][x % 2]
+
+
+def stroke(cell: int) -> str:
+    """The ASCII character that runs the same way as a cell's dots."""
+    left, right = ([y for y, row in enumerate(_DOTS) if cell & row[x]] for x in (0, 1))
+    if not (left and right):
+        return "|" if len(left + right) > 2 else "."
+    slope = sum(right) / len(right) - sum(left) / len(left)
+    if abs(slope) > 0.75:
+        return "\\" if slope > 0 else "/"
+    return "'" if max(left + right) == 0 else "_" if min(left + right) == 3 else "-"
