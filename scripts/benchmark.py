@@ -1,12 +1,9 @@
 """Speed and memory, each beside its yardstick in the same run: python -m scripts.benchmark
 
-Linux only. docs/figures.md has the latest results.
+Linux only. With --screens it stops after the first table. docs/figures.md has the latest results.
 """
 
-import compileall
-import re
 import resource
-import signal
 import subprocess
 import sys
 import tempfile
@@ -14,7 +11,6 @@ import time
 from pathlib import Path
 from statistics import median
 
-import minterm
 from minterm.bots.roster import BOTS, bot_for, play_out
 from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.game import AnyGame
@@ -23,11 +19,7 @@ from minterm.rules.inquiry.checker import check_story
 from minterm.rules.inquiry.walk import MAX_STATES
 from minterm.storage.content import shipped_edition, shipped_folder
 from minterm.storage.stories import read_story_lines
-from scripts.pseudo_terminal import PseudoTerminal
-
-STARTS = 21
-KEYS = 40
-RIGHT = b"\x1b[C"
+from scripts.on_screen import print_screen_figures
 
 
 def commands_a_second(bot: str, games: int = 100) -> float:
@@ -111,55 +103,10 @@ def states_a_second(name: str) -> tuple[int, float]:
     return states, states / (time.perf_counter() - started)
 
 
-def on_screen(command: list[str], sign: bytes, opening: bytes, home: str) -> dict[str, float]:
-    started = time.perf_counter()
-    with PseudoTerminal([sys.executable, "-m", *command], {"MINTERM_HOME": home}) as terminal:
-        output = b""
-        while sign not in output:
-            output += terminal.take(10)
-        first_screen = time.perf_counter() - started
-        terminal.send(opening)
-        while terminal.take(0.3):
-            pass
-        keys = [_key(terminal) for _ in range(KEYS)]
-        status = Path(f"/proc/{terminal.process.pid}/status").read_text()
-        idle = len(terminal.take(0.5))
-        started = time.perf_counter()
-        terminal.process.send_signal(signal.SIGTERM)
-        terminal.wait_for_exit()
-        return {
-            "first screen, s": first_screen,
-            "memory, MB": int(re.findall(r"VmHWM:\s*(\d+)", status)[0]) / 1024,
-            "a cursor key, ms": 1000 * median(seconds for seconds, _ in keys),
-            "bytes a key": median(size for _, size in keys),
-            "bytes while idle": idle,
-            "exit on SIGTERM, s": time.perf_counter() - started,
-        }
-
-
-def _key(terminal: PseudoTerminal) -> tuple[float, int]:
-    started = time.perf_counter()
-    terminal.send(RIGHT)
-    size, finished = len(terminal.take(5)), time.perf_counter()
-    while more := terminal.take(0.04):
-        size, finished = size + len(more), time.perf_counter()
-    return finished - started, size
-
-
 def main() -> None:
-    # As an install does. Otherwise the game alone might be compiled afresh at every start.
-    compileall.compile_dir(minterm.__path__[0], quiet=1)
-    floors, tables = [], []
-    with tempfile.TemporaryDirectory() as home:
-        for seed in range(STARTS):
-            floors.append(on_screen(["scripts.floor"], b"card 7", b"", home))
-            game = ["minterm", "new", "desk", "--seed", str(seed)]
-            tables.append(on_screen(game, b"save and leave", b"\r", home))
-    print(f"{'at 80x24, medians':<24}{'floor':>8}{'table':>8}{'ratio':>8}")
-    for name in floors[0]:
-        floor, table = (median(run[name] for run in runs) for runs in (floors, tables))
-        ratio = f"{table / floor:.2f}" if floor else ""
-        print(f"{name:<24}{floor:>8.2f}{table:>8.2f}{ratio:>8}")
+    print_screen_figures()
+    if "--screens" in sys.argv:
+        return
     list(shipped_edition().scenario.cast.values())  # reading files is not a command's cost
     for bot in BOTS:
         print(f"commands a second, {bot:<13}{commands_a_second(bot):>8.0f}")

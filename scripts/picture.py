@@ -4,11 +4,20 @@ from collections.abc import Iterable, Iterator
 from html import escape
 
 import resvg_py
+from rich.color import Color
 from rich.segment import Segment
 from rich.style import Style
+from rich.terminal_theme import TerminalTheme
+
+from minterm.ui.drawing.colours import blend, rgb
 
 CELL_WIDTH, CELL_HEIGHT = 10, 20
 FONT = 'font-family="DejaVu Sans Mono" font-size="16.6"'
+
+_VGA = """000000 aa0000 00aa00 aa7700 0000aa aa00aa 00aaaa c0c0c0
+666666 ff5555 55ff55 ffff55 5555ff ff55ff 55ffff ffffff"""
+_PALETTE = [rgb(f"#{colour}") for colour in _VGA.split()]
+_TERMINAL = TerminalTheme(_PALETTE[0], _PALETTE[7], _PALETTE[:8], _PALETTE[8:])
 
 # Left, top, width and height, in halves of a cell.
 _BLOCKS = {
@@ -41,15 +50,22 @@ def _block(x: int, y: int, halves: tuple[int, int, int, int], colour: str) -> st
     )
 
 
+def _colours(style: Style) -> tuple[str, str]:
+    """The ink and the ground, with those of an ordinary dark terminal where none is set."""
+    ink = (style.color or Color.default()).get_truecolor(_TERMINAL).hex
+    ground = (style.bgcolor or Color.default()).get_truecolor(_TERMINAL, foreground=False).hex
+    ink = blend(ink, ground, 0.5) if style.dim else ink
+    return (ground, ink) if style.reverse else (ink, ground)
+
+
 def _grounds(cells: list[tuple[int, int, str, Style]]) -> Iterator[str]:
     for x, y, _, style in cells:
-        colour = style.bgcolor.get_truecolor().hex if style.bgcolor else "#000"
-        yield _block(x, y, _BLOCKS["█"], colour)
+        yield _block(x, y, _BLOCKS["█"], _colours(style)[1])
 
 
 def _glyphs(cells: list[tuple[int, int, str, Style]]) -> Iterator[str]:
     for x, y, char, style in cells:
-        colour = style.color.get_truecolor().hex if style.color else "#ccc"
+        colour = _colours(style)[0]
         if char in _BLOCKS:
             yield _block(x, y, _BLOCKS[char], colour)
         elif char != " ":

@@ -4,6 +4,7 @@ import asyncio
 import gc
 from typing import ClassVar
 
+from textual import events
 from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.driver import Driver
@@ -12,9 +13,13 @@ from textual.screen import Screen
 
 from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.host import Host, Sitting
+from minterm.ui.drawing.themes import Theme
+from minterm.ui.drawing.wire import Wire
 from minterm.ui.menu import MenuScene
 from minterm.ui.scene import Scene
 from minterm.ui.scenes import move_on, scene_for
+
+LONGEST_WRITE = 8192
 
 
 class Written(Message):
@@ -38,11 +43,15 @@ class Minterm(App[None], inherit_bindings=False):
         *,
         animate: bool = True,
         shelf: str = "",
+        theme: Theme | None = None,
+        may_suspend: bool = True,
         driver: type[Driver] | None = None,
     ) -> None:
         super().__init__(driver_class=driver)
         self.title = host.edition.words("menu.full_title")
         self.host = host
+        self._wire = Wire(theme or Theme(ascii_only=False))
+        self._may_suspend = may_suspend
         self.sitting = sitting
         self.crash: Exception | None = None
         self._animated = animate
@@ -64,6 +73,27 @@ class Minterm(App[None], inherit_bindings=False):
             self.push_screen(self._scene_for(self.sitting))
         else:
             self.push_screen(MenuScene(self.host, shelf=self._shelf))
+
+    async def on_event(self, event: events.Event) -> None:
+        await super().on_event(event)
+        if isinstance(event, events.Resize):  # which coming back from Ctrl+Z counts as
+            self._wire.forget()
+            self.call_later(self._display, None, None)
+
+    def action_suspend_process(self) -> None:
+        if self._may_suspend:
+            super().action_suspend_process()
+
+    def _display(self, *_: object) -> None:
+        """Whatever Textual would have sent, the wire sends what has changed on the canvas."""
+        scene = self.screen_stack[-1] if self.screen_stack else None
+        is_shown = self._running and not (self._closed or self.is_headless)
+        if is_shown and self._driver and isinstance(scene, Scene):
+            canvas = scene.surface.canvas
+            update = self._wire.update(canvas.rows) if canvas.region.size == self.size else ""
+            # A Windows console fails on a longer write.
+            for start in range(0, len(update), LONGEST_WRITE):
+                self._driver.write(update[start : start + LONGEST_WRITE])
 
     def on_ready(self) -> None:
         if not gc.isenabled():

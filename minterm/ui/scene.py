@@ -78,7 +78,11 @@ class Scene(Screen[None], inherit_bindings=False):
         else:
             note = self.say("menu.too_small", width=LEAST_WIDTH, height=LEAST_HEIGHT)
             canvas.paragraph(canvas.region, note, Pen(CHALK), "centre")
-        self.surface.show(canvas)
+        self.surface.canvas = canvas
+        if self.app.is_headless:
+            self.surface.refresh()
+        elif self.is_active and not self._giving_way:
+            self.app._display(self, None)
 
     def warn(self, failure: str | None) -> None:
         """Show that the save could not be written, until a later write succeeds."""

@@ -22,13 +22,16 @@ def run_on_terminal(host: Host, sitting: Sitting | None, shelf: str, ascii_only:
     os.environ["TEXTUAL_DISABLE_KITTY_KEY"] = "1"
     gc.disable()  # until the first screen is up
     from minterm.ui.app import Minterm
+    from minterm.ui.drawing.themes import THEMES, colours_of, has_only_ascii
 
-    if sys.platform == "win32":
-        app = Minterm(host, sitting, shelf=shelf)
-    else:
+    theme = THEMES[colours_of(os.environ)](ascii_only or has_only_ascii(os.environ))
+    # A guest of `minterm serve` has no shell to come back from.
+    may_suspend, driver = not os.environ.get("MINTERM_HOSTED"), None
+    if sys.platform != "win32":
         from minterm.ui.driver import ForgivingDriver
 
-        app = Minterm(host, sitting, shelf=shelf, driver=ForgivingDriver)
+        driver = ForgivingDriver
+    app = Minterm(host, sitting, shelf=shelf, theme=theme, may_suspend=may_suspend, driver=driver)
 
     def save() -> None:
         if app.sitting:

@@ -26,7 +26,7 @@ def stroke(cell: int) -> str:
     """The ASCII character that runs the same way as a cell's dots."""
     left, right = ([y for y, row in enumerate(_DOTS) if cell & row[x]] for x in (0, 1))
     if not (left and right):
-        return "|" if len(left + right) > 2 else "."
+        return " .||"[min(3, max(0, len(left + right) - 1))]
     slope = sum(right) / len(right) - sum(left) / len(left)
     if abs(slope) > 0.75:
         return "\\" if slope > 0 else "/"

@@ -1,9 +1,8 @@
-"""The colours of the office, and how each is sent to a terminal."""
+"""The colours of the office, and what stands for each on a terminal with fewer."""
 
 from functools import cache
 from typing import NamedTuple
 
-from rich.color import Color, blend_rgb
 from rich.style import Style
 
 # The leather of the table, from the far corners to just under the lamp.
@@ -43,8 +42,7 @@ FADED = "#5c4a30"
 STAMP = "#7c1f26"
 GREEN_INK = "#33501f"
 
-# Rounded to 256 colours, dark sepia turns black and paper turns pink, so these are chosen by eye.
-_AT_256 = {
+AT_256 = {
     **dict(zip(LEATHER, (232, 233, 233, 234, 234, 235, 235), strict=True)),
     WOOD: 235,
     TOOLING: 238,
@@ -68,15 +66,42 @@ _AT_256 = {
     FADED: 237,
     STAMP: 88,
     GREEN_INK: 22,
+    **dict(zip((*DEAL, *NIGHT, *ROOFS), (235, 236, 233, 234, 234, 235), strict=True)),
+    NIGHT_SKY: 237,
+    LOST: 239,
+    TRODDEN: 103,
 }
-_DARKEST = Color.parse(LEATHER[0]).get_truecolor()
-_CUBE = (0, 95, 135, 175, 215, 255)
+AT_16 = {
+    **dict.fromkeys((TOOLING, TRODDEN), 8),
+    **dict.fromkeys((OLD_BRASS, DUST, KRAFT), 3),
+    **dict.fromkeys((BRASS, GLEAM), 11),
+    CHALK: 7,
+    LOST: 4,
+    **dict.fromkeys((STAMP, OLD_THREAD), 1),
+    **dict.fromkeys((GREEN_INK, BAIZE), 2),
+    BONE: 15,
+    ALARM: 9,
+    MOSS: 10,
+    ICE: 14,
+}
+# What can be written on with 16 colours. Any other ground is black.
+STOCK_AT_16 = {
+    **dict.fromkeys((PAPER, LIT_PAPER, NEWSPRINT, BONE), 7),
+    **dict.fromkeys((KRAFT, BRASS, GLEAM, OLD_BRASS), 3),
+    **dict.fromkeys((STAMP, CARD_BACK), 1),
+    CARBON: 6,
+    BAIZE: 2,
+    GREEN_INK: 2,
+    NIGHT_SKY: 4,
+}
+FAINT = (FADED, DUST, TOOLING, OLD_BRASS, LOST, TRODDEN, OLD_THREAD)
 
 
 class Pen(NamedTuple):
     colour: str
     bold: bool = False
     italic: bool = False
+    is_edge: bool = False
 
     @property
     def style(self) -> Style:
@@ -84,30 +109,22 @@ class Pen(NamedTuple):
         return Style(color=self.colour, bold=self.bold, italic=self.italic)
 
 
+@cache
+def rgb(colour: str) -> tuple[int, int, int]:
+    return int(colour[1:3], 16), int(colour[3:5], 16), int(colour[5:7], 16)
+
+
+def lightness(colour: str) -> float:
+    red, green, blue = rgb(colour)
+    return (0.299 * red + 0.587 * green + 0.114 * blue) / 255
+
+
+def blend(colour: str, other: str, share: float) -> str:
+    parts = (
+        int(own + (its - own) * share) for own, its in zip(rgb(colour), rgb(other), strict=True)
+    )
+    return "#{:02x}{:02x}{:02x}".format(*parts)
+
+
 def shadowed(colour: str) -> str:
-    return blend_rgb(Color.parse(colour).get_truecolor(), _DARKEST, 0.8).hex
-
-
-@cache
-def terminal_style(pen: Pen, ground: str, true_colour: bool) -> Style:
-    colour = Color.parse if true_colour else _nearest_of_256
-    return Style(
-        color=colour(pen.colour),
-        bgcolor=colour(ground),
-        bold=pen.bold or None,
-        italic=pen.italic or None,
-    )
-
-
-@cache
-def _nearest_of_256(colour: str) -> Color:
-    if colour in _AT_256:
-        return Color.from_ansi(_AT_256[colour])
-    wanted = Color.parse(colour).get_truecolor()
-    red, green, blue = (min(range(6), key=lambda i: abs(_CUBE[i] - part)) for part in wanted)
-    grey = min(23, max(0, round((sum(wanted) / 3 - 8) / 10)))
-    nearby = (Color.from_ansi(16 + 36 * red + 6 * green + blue), Color.from_ansi(232 + grey))
-    return min(
-        nearby,
-        key=lambda c: sum((a - b) ** 2 for a, b in zip(c.get_truecolor(), wanted, strict=True)),
-    )
+    return blend(colour, LEATHER[0], 0.8)

@@ -27,4 +27,8 @@ _EDGES = box.Box("▗▄▄▖\n▐ ▐▌\n▐ ▐▌\n▐ ▐▌\n▐ ▐▌\n
 def die(face: int) -> Rows:
     pips = "\n".join(f" {' '.join(row)} " for row in _PIPS[face])
     bone = Text(pips, Style(color=INK, bgcolor=BONE))
-    return typeset(Panel(bone, _EDGES, padding=0, border_style=BONE), DIE_WIDTH)
+    rows = typeset(Panel(bone, _EDGES, padding=0, border_style=BONE), DIE_WIDTH)
+    return [
+        [(char, pen._replace(is_edge=char not in " ●"), ground) for char, pen, ground in row]
+        for row in rows
+    ]

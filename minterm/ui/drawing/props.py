@@ -34,7 +34,7 @@ def card(
     Where rows are short, a card goes without its `top` edge.
     """
     x, y, width, height = area
-    pen, across = Pen(stock), width - 2
+    pen, across = Pen(stock, is_edge=True), width - 2
     side = [("▐", pen, glow), *[(" ", NO_PEN, stock)] * across, ("▌", pen, glow)]
     face = Region(x + 1, y + top, across, height - 1 - top)
     canvas.paste(x, face.y, [side] * face.height)
