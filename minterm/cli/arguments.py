@@ -117,7 +117,29 @@ def build_parser() -> ArgumentParser:
         )
         making.add_argument("--count", type=count, default=1, metavar="K")
         making.add_argument("--json", action="store_true", help="print one line for each")
+    _add_hosting(command("serve", "host the game over SSH"))
     return parser
+
+
+def _add_hosting(serve: ArgumentParser) -> None:
+    serve.add_argument("--host", default="127.0.0.1", help="listen here; by default, on loopback")
+    serve.add_argument(
+        "--port", type=port, default=2222, help="2222 by default; 0 picks a free one"
+    )
+    serve.add_argument("--data", type=Path, metavar="DIR", help="keep the host key and saves here")
+    caps = serve.add_argument_group("caps")
+    for option, default, meaning in (
+        ("--max-connections", 32, "players at once"),
+        ("--max-per-address", 8, "players at once from one address"),
+        ("--login-seconds", 30, "time from connecting to asking for the game"),
+        ("--idle-seconds", 1800, "time without a key before a game is saved and closed"),
+        ("--max-columns", 300, "the widest window drawn"),
+        ("--max-rows", 100, "the tallest window drawn"),
+        ("--max-disk-kb", 20_000, "a player's files, past which no new game starts"),
+    ):
+        caps.add_argument(
+            option, type=count, default=default, metavar="N", help=f"{meaning} ({default})"
+        )
 
 
 def _add_looks(parser: ArgumentParser, way: _ActionsContainer, default: object) -> None:
@@ -138,7 +160,11 @@ def count(text: str) -> int:
     return _whole_number(text, 1)
 
 
-def _whole_number(text: str, least: int) -> int:
-    if text.isdecimal() and len(text) <= len(str(MAX_SEED)) and least <= int(text) <= MAX_SEED:
+def port(text: str) -> int:
+    return _whole_number(text, 0, 65_535)
+
+
+def _whole_number(text: str, least: int, most: int = MAX_SEED) -> int:
+    if text.isdecimal() and len(text) <= len(str(MAX_SEED)) and least <= int(text) <= most:
         return int(text)
-    raise ArgumentTypeError(f"{text!r} is not a whole number from {least} to {MAX_SEED}")
+    raise ArgumentTypeError(f"{text!r} is not a whole number from {least} to {most}")

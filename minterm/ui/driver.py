@@ -8,6 +8,7 @@ import threading
 
 from textual._xterm_parser import XTermParser
 from textual.drivers.linux_driver import LinuxDriver
+from textual.events import Resize
 
 # After a key the reader wakes a few times, to tell a lone Esc from the start of a sequence.
 PATIENCE_SECONDS, WAKINGS = 0.04, 5
@@ -42,7 +43,9 @@ class ForgivingDriver(LinuxDriver):
                 return
             text, wakings = decode(typed), WAKINGS if typed else wakings - 1
             for message in (*(parser.feed(text) if text else ()), *parser.tick()):
-                self.process_message(message)
+                # A size can be typed as an escape code, which would go around a server's cap.
+                if not (isinstance(message, Resize) and os.environ.get("MINTERM_HOSTED")):
+                    self.process_message(message)
 
     def _read(self, seconds: float | None) -> bytes | None:
         """What has been typed, which may be nothing. None once the terminal is gone."""

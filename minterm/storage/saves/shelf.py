@@ -85,11 +85,15 @@ class SaveShelf:
         # Once before the lock, to leave nothing beside a bad file; again under it, to be current.
         load_state(path, self.edition.scenario)
         file = SaveFile(path)
+        if os.environ.get("MINTERM_HOSTED"):
+            with suppress(OSError):
+                os.utime(path)  # a reconnection opens the newest, even if no move is made in it
         return self._sitting(file, self.edition, load_state(path, self.edition.scenario))
 
     def start(
         self, opening: Opening = None, seed: int | None = None, path: Path | None = None
     ) -> PromptSitting:
+        self._refuse_past_allowance()
         state = new_state(self.edition, random_seed() if seed is None else seed, opening)
         path = path or self._unused_name(state.mode)
         _refuse_existing(path)
@@ -102,10 +106,24 @@ class SaveShelf:
             raise
         return self._sitting(file, self.edition, state)
 
+    def _refuse_past_allowance(self) -> None:
+        """`minterm serve` gives each player a share of the disk, for all that is in their home."""
+        allowance = os.environ.get("MINTERM_DISK_KB", "")
+        if allowance.isdecimal() and _bytes_in(self.folder.parent) >= 1000 * int(allowance):
+            raise UnusableError(self.edition.words("hosting.no_room"))
+
     def _unused_name(self, mode: str) -> Path:
         stem = f"{mode}-{datetime.now():%Y-%m-%d-%H%M%S}"
         names = (f"{stem}.toml" if n == 1 else f"{stem}-{n}.toml" for n in count(1))
         return next(path for name in names if not os.path.lexists(path := self.folder / name))
+
+
+def _bytes_in(folder: Path) -> int:
+    total = 0
+    for file in folder.rglob("*"):
+        with suppress(OSError):  # a save being written comes and goes
+            total += file.stat().st_size if file.is_file() else 0
+    return total
 
 
 def _mode_by_name(file: Path) -> Mode:

@@ -1,0 +1,43 @@
+"""`minterm serve`"""
+
+import asyncio
+import logging
+import sys
+import warnings
+from argparse import Namespace
+
+from minterm.gameplay.errors import UnusableError
+from minterm.hosting.caps import Caps, Window
+from minterm.storage.content import shipped_edition
+from minterm.storage.saves.shelf import saves_folder
+
+
+def run(options: Namespace) -> int:
+    if sys.platform == "win32":
+        raise UnusableError("minterm serve needs pseudo-terminals, which Windows does not have")
+    # asyncssh still supports old ciphers, and the cryptography package remarks on each.
+    warnings.filterwarnings("ignore", module="asyncssh")
+    try:
+        import asyncssh  # noqa: F401
+    except ImportError:
+        raise UnusableError(
+            "minterm serve needs asyncssh. In a clone of minterm, run: pip install '.[ssh]'\n"
+            "or, if you start the game with ./play: scripts/install '[ssh]'"
+        ) from None
+    from minterm.hosting.data_folder import DataFolder
+    from minterm.hosting.house import House
+    from minterm.hosting.server import serve
+
+    logging.basicConfig(format="%(asctime)s %(message)s")
+    logging.getLogger("minterm").setLevel(logging.INFO)
+    caps = Caps(
+        connections=options.max_connections,
+        per_address=options.max_per_address,
+        login_seconds=options.login_seconds,
+        idle_seconds=options.idle_seconds,
+        window=Window(options.max_columns, options.max_rows),
+        disk_kilobytes=options.max_disk_kb,
+    )
+    folder = DataFolder(options.data or saves_folder().with_name("server"))
+    asyncio.run(serve(House(folder, caps, shipped_edition().words), options.host, options.port))
+    return 0
