@@ -1,4 +1,4 @@
-"""The benchmark's first table: the card table and the map on a pseudo-terminal, beside the floor."""
+"""The benchmark's first table: the card table and the map on a terminal, beside the floor."""
 
 import compileall
 import re
@@ -25,7 +25,7 @@ _KEY = "a cursor key, ms"
 
 
 class Screen(NamedTuple):
-    """`sign` is the last thing that it draws. A `command` is sent, and then `undo` if it has one."""
+    """`sign` is the last thing that it draws. After each `command` comes any `undo`."""
 
     arguments: list[str]
     sign: bytes
@@ -89,7 +89,7 @@ def _measure(screen: Screen, home: str) -> dict[str, float]:
 
 
 def _long_game(events: int, file: Path) -> None:
-    """A game of the Desk whose officer has prepared a search and thought better of it, many times."""
+    """A game of the Desk in which a search has been prepared and dropped, many times."""
     edition = shipped_edition()
     game = open_game(edition, state := new_state(edition, 3))
     game.do("take_citizen", index=0)

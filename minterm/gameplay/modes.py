@@ -32,18 +32,23 @@ def new_state(edition: Edition, seed: int, opening: Opening = None) -> GameState
 
 
 def open_game(edition: Edition, state: GameState, keeper: Keeper | None = None) -> AnyGame:
-    if state.mode is Mode.INQUIRY:
-        from minterm.gameplay.inquiry.game import InquiryGame
-
-        return InquiryGame(edition, state, keeper)
-    if state.mode is Mode.MINCITY:
-        from minterm.gameplay.mincity.game import MinCityGame
-
-        return MinCityGame(edition, state, keeper)
     if state.mode is Mode.QUARTER:
         from minterm.gameplay.quarter.game import QuarterGame
 
         return QuarterGame(edition, state, keeper)
+    return open_activity(edition, state, keeper)
+
+
+def open_activity(edition: Edition, state: GameState, keeper: Keeper | None) -> AnyGame:
+    """The game of the table, the story or the seats in hand, by itself or within a campaign."""
+    if state.activity.kind == "inquiry":
+        from minterm.gameplay.inquiry.game import InquiryGame
+
+        return InquiryGame(edition, state, keeper)
+    if state.activity.kind == "mincity":
+        from minterm.gameplay.mincity.game import MinCityGame
+
+        return MinCityGame(edition, state, keeper)
     from minterm.gameplay.desk.game import DeskGame
 
     return DeskGame(edition, state, keeper)

@@ -2,8 +2,16 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from minterm.rules.cards import Action, Material
+
+
+class Listing(NamedTuple):
+    """As much of a citizen as it takes to draw up a docket."""
+
+    district: str
+    alibi: int
 
 
 class Category(StrEnum):

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from minterm.rules.cards import Assignment, Boost, Material, ResultCard, find_owner
 from minterm.rules.inquiry.story import Story
-from minterm.rules.people import Citizen, Group
+from minterm.rules.people import Citizen, Group, Listing
 from minterm.rules.tuning import Tuning
 
 if TYPE_CHECKING:
@@ -20,6 +20,7 @@ class Scenario:
     The content of the other modes is read when it is first called for."""
 
     cast: Mapping[str, Citizen]
+    directory: Mapping[str, Listing]
     groups: Mapping[str, Group]
     materials: Mapping[str, Material]
     boosts: Mapping[str, Boost]

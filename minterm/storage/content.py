@@ -1,6 +1,9 @@
 """Loads a folder of content. People and wording are read when first needed, for a quick start."""
 
+import tomllib
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from copy import copy
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -10,10 +13,10 @@ from minterm.gameplay.portraits import Face, PortraitArt
 from minterm.gameplay.words import Words
 from minterm.rules.cards import Assignment, Boost, Material, ResultCard
 from minterm.rules.inquiry.story import Story
-from minterm.rules.people import Citizen, Group
+from minterm.rules.people import Citizen, Group, Listing
 from minterm.rules.scenario import Scenario
 from minterm.rules.tuning import Tuning
-from minterm.storage.documents import read_document
+from minterm.storage.documents import read_document, read_text
 from minterm.storage.faults import FileError
 from minterm.storage.strict import strict_converter, structure
 
@@ -22,6 +25,7 @@ if TYPE_CHECKING:
     from minterm.rules.quarter.script import Script as QuarterScript
 
 T = TypeVar("T")
+U = TypeVar("U")
 
 MAX_MEGABYTES = 1
 
@@ -55,6 +59,12 @@ class Shelf(Mapping[str, T]):
             self._loaded[name] = self._read(self.files[name])
             return self._loaded[name]
 
+    def read_as(self, read: Callable[[Path], U]) -> "Shelf[U]":
+        """The same files, without listing the folder again."""
+        other: Any = copy(self)
+        other._read, other._loaded = read, {}
+        return other  # type: ignore[no-any-return]
+
     def __contains__(self, name: object) -> bool:
         return name in self.files
 
@@ -67,6 +77,16 @@ class Shelf(Mapping[str, T]):
 
 def read_words(file: Path) -> dict[str, Any]:
     return read_document(file, MAX_MEGABYTES)
+
+
+def _read_listing(file: Path) -> Listing:
+    """From the lines above the first table, which take a tenth as long to parse as the whole."""
+    with suppress(ValueError, KeyError, RecursionError):
+        head = tomllib.loads(read_text(file, MAX_MEGABYTES).partition("\n[")[0])
+        if type(head["district"]) is str and type(head["alibi"]) is int:
+            return Listing(head["district"].strip(), head["alibi"])
+    citizen = read_content(file, Citizen)
+    return Listing(citizen.district, citizen.alibi)
 
 
 def _read_story(file: Path) -> Story:
@@ -88,8 +108,10 @@ def _read_quarter(folder: Path) -> "QuarterScript":
 
 
 def load_edition(folder: Path) -> Edition:
+    cast = Shelf(folder / "citizens", lambda file: read_content(file, Citizen))
     scenario = Scenario(
-        cast=Shelf(folder / "citizens", lambda file: read_content(file, Citizen)),
+        cast=cast,
+        directory=cast.read_as(_read_listing),
         groups=Shelf(folder / "groups", lambda file: read_content(file, Group)),
         materials=read_content(folder / "materials.toml", dict[str, Material]),
         boosts=read_content(folder / "boosts.toml", dict[str, Boost]),

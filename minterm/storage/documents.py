@@ -66,6 +66,8 @@ def _encoding(data: bytes) -> str:
         return "utf-16"
     # With no mark, UTF-16 shows itself by a zero beside every space.
     head = data[:2000]
+    if b"\0" not in head:
+        return "utf-8-sig"
     pairs = [head[at : at + 2] for at in range(0, len(head), 2)]
     for encoding in ("utf-16-le", "utf-16-be"):
         if 2 * pairs.count(" ".encode(encoding)) > head.count(b" "):

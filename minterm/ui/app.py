@@ -9,7 +9,6 @@ from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.driver import Driver
 from textual.message import Message
-from textual.screen import Screen
 
 from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.host import Host, Sitting
@@ -107,12 +106,12 @@ class Minterm(App[None], inherit_bindings=False):
             except UnusableError as error:
                 self.post_message(Written(str(error)))
         self.sitting = message.sitting
-        self.switch_screen(self._scene_for(message.sitting))
+        self._turn_to(self._scene_for(message.sitting))
 
     def on_scene_finished(self) -> None:
         assert self.sitting is not None
         move_on(self.sitting.game)
-        self.switch_screen(self._scene_for(self.sitting))
+        self._turn_to(self._scene_for(self.sitting))
 
     def on_scene_show_menu(self) -> None:
         mode = self.sitting.game.view.mode if self.sitting else ""
@@ -126,7 +125,12 @@ class Minterm(App[None], inherit_bindings=False):
             if isinstance(screen, Scene):
                 screen.warn(message.failure)
 
-    def _scene_for(self, sitting: Sitting) -> Screen[None]:
+    def _turn_to(self, scene: Scene) -> None:
+        """Drawn at once, since Textual takes longer to mount a screen than we take to paint one."""
+        self.switch_screen(scene)
+        scene.redraw()
+
+    def _scene_for(self, sitting: Sitting) -> Scene:
         def report(failure: str | None) -> None:
             self.post_message(Written(failure))
 

@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import re
 import select
 import signal
 import threading
@@ -12,6 +13,8 @@ from textual.events import Resize
 
 # After a key the reader wakes a few times, to tell a lone Esc from the start of a sequence.
 PATIENCE_SECONDS, WAKINGS = 0.04, 5
+# Queries and a keyboard mode that we do not use. A simple terminal would print their last letter.
+_NOT_OURS = re.compile(r"\x1b\[(\?\d+\$p|<u)")
 
 
 class _Bell(threading.Event):
@@ -32,6 +35,10 @@ class ForgivingDriver(LinuxDriver):
     def start_application_mode(self) -> None:
         self.exit_event = self._bell = self._bell or _Bell()
         super().start_application_mode()  # type: ignore[no-untyped-call]
+
+    def write(self, data: str) -> None:
+        if not _NOT_OURS.fullmatch(data):
+            super().write(data)
 
     def run_input_thread(self) -> None:
         parser, wakings = XTermParser(), 0

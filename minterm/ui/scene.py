@@ -71,6 +71,8 @@ class Scene(Screen[None], inherit_bindings=False):
         return Region((width - used[0]) // 2, (height - used[1]) // 2, *used)
 
     def redraw(self) -> None:
+        if self._giving_way:
+            return
         canvas = Canvas(leather(*self.app.size))
         if self.has_room:
             self.paint(canvas, self.area)
@@ -81,7 +83,7 @@ class Scene(Screen[None], inherit_bindings=False):
         self.surface.canvas = canvas
         if self.app.is_headless:
             self.surface.refresh()
-        elif self.is_active and not self._giving_way:
+        elif self.is_active:
             self.app._display(self, None)
 
     def warn(self, failure: str | None) -> None:
@@ -98,7 +100,8 @@ class Scene(Screen[None], inherit_bindings=False):
             canvas.paragraph(banner, text, Pen(BONE, bold=True))
 
     def on_resize(self) -> None:
-        self.redraw()
+        if self.surface.canvas.region.size != self.app.size:
+            self.redraw()
 
     def on_screen_resume(self) -> None:
         self.redraw()

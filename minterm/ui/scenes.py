@@ -1,5 +1,6 @@
 """Which screen a game is played on. A mode's screens are imported only when it is played."""
 
+from functools import partial
 from typing import Any
 
 from minterm.gameplay.game import AnyGame
@@ -23,9 +24,26 @@ def scene_for(game: Any, host: Host, animate: bool) -> Scene:
         from minterm.ui.inquiry.scene import InquiryScene
 
         return InquiryScene(game, host.endings_found().get(game.view.story, set()))
-    from minterm.ui.quarter.scenes import scene_of_campaign
+    return _scene_of_campaign(game, host, animate)
 
-    return scene_of_campaign(game, animate) or scene_for(game, host, animate)
+
+def _scene_of_campaign(game: Any, host: Host, animate: bool) -> Scene:
+    from minterm.ui.quarter.halt import HaltScene
+    from minterm.ui.quarter.officer import paint_officer
+    from minterm.ui.quarter.roster import RosterScene
+    from minterm.ui.quarter.route import RouteScene
+
+    scene, inner = game.view.scene, game.inner
+    if scene == "case" and inner.over:  # a closed case has no last screen to come back to
+        move_on(game)
+        return scene_for(game, host, animate)
+    if scene == "story":
+        from minterm.ui.inquiry.scene import InquiryScene
+
+        return InquiryScene(inner, None, partial(paint_officer, game))
+    if inner:
+        return scene_for(inner, host, animate)
+    return {"map": RouteScene, "roster": RosterScene}.get(scene, HaltScene)(game)
 
 
 def move_on(game: AnyGame) -> None:

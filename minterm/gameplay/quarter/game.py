@@ -5,14 +5,12 @@ from functools import cached_property
 from typing import Any
 
 from minterm.gameplay.desk.faces import conditions_in_force, dice_card
-from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.desk.notebook import Note, read_notebook
 from minterm.gameplay.document import Audit
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.game import AnyGame, Game, Keeper, News, Offer, Refused, Reply
-from minterm.gameplay.inquiry.game import InquiryGame
-from minterm.gameplay.mincity.game import MinCityGame
-from minterm.gameplay.quarter import audit, labels, news, viewer
+from minterm.gameplay.modes import open_activity
+from minterm.gameplay.quarter import labels, news, viewer
 from minterm.gameplay.quarter.roster import RosterWords
 from minterm.gameplay.quarter.views import NodeView, QuarterView, Summary
 from minterm.rules.history import Event
@@ -24,7 +22,6 @@ from minterm.rules.quarter.rulebook import QUARTER
 from minterm.rules.roster.puzzle import Roster
 from minterm.rules.state import GameState
 
-_GAMES = {"desk": DeskGame, "inquiry": InquiryGame, "mincity": MinCityGame}
 _SCENES = {"desk": "case", "inquiry": "story"}
 
 
@@ -41,8 +38,9 @@ class QuarterGame(Game[Journey, QuarterView]):
         """The game of the scene in hand, which stays until it has been moved on from."""
         state = self._play.state
         if self._inner[0] is not state.activity:
-            game: Any = _GAMES.get(state.activity.kind)
-            self._inner = state.activity, game and game(self.edition, state, self._changed)
+            is_own = isinstance(state.activity, Halt | Roster)
+            game = None if is_own else open_activity(self.edition, state, self._changed)
+            self._inner = state.activity, game
         return self._inner[1]
 
     @property
@@ -83,10 +81,16 @@ class QuarterGame(Game[Journey, QuarterView]):
         return {f"{section}_{name}": n for section, some in sections for name, n in some.items()}
 
     def audit(self) -> Audit | None:
-        return audit.write_audit(self._play, self.edition) if self.over else None
+        if not self.over:
+            return None
+        from minterm.gameplay.quarter.audit import write_audit  # the map need not wait for it
+
+        return write_audit(self._play, self.edition)
 
     def summary(self) -> Summary | None:
-        return audit.summarise(self._play) if self.over else None
+        from minterm.gameplay.quarter.audit import summarise
+
+        return summarise(self._play) if self.over else None
 
     def _tell(self, events: list[Event]) -> tuple[News, ...]:
         """Entering a node may open a scene, whose first events are that scene's to tell."""

@@ -47,18 +47,17 @@ def _joinings(count: int, width: int) -> list[tuple[range, ...]]:
     Edges stay as level as the widths allow, and where it can be so, most nodes offer a choice.
     """
     steepest = abs(count - width) or 2
-
-    def is_level(place: int, onto: int) -> bool:
-        return abs((2 * onto - width) - (2 * place - count)) <= steepest
-
     joinings: list[tuple[range, ...]] = [()]
     for place in range(count):
+        level = [n for n in range(width) if abs(2 * (n - place) + count - width) <= steepest]
+        ways_from = {
+            first: [range(first, last + 1) for last in level[n:]] for n, first in enumerate(level)
+        }
         joinings = [
-            (*so_far, range(first, last + 1))
+            (*so_far, ways)
             for so_far in joinings
             for first in ((so_far[-1][-1], so_far[-1][-1] + 1) if so_far else (0,))
-            for last in range(first, width)
-            if is_level(place, first) and is_level(place, last)
+            for ways in ways_from.get(first, ())
         ]
     whole = [joining for joining in joinings if joining[-1][-1] == width - 1]
     return [each for each in whole if 2 * sum(len(ways) > 1 for ways in each) > count] or whole

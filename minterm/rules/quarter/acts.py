@@ -1,12 +1,7 @@
-"""An act from its briefing to its boss, and the review that closes it."""
+"""Beginning a campaign, and each of its acts."""
 
 from minterm.rules.chance import Chance
 from minterm.rules.desk.deal_out import new_officer
-from minterm.rules.desk.standing import gain_reputation, raise_suspicion
-from minterm.rules.mincity.deal import open_meeting, seat_everybody
-from minterm.rules.mincity.play import Meeting
-from minterm.rules.mincity.rounds import winners
-from minterm.rules.mincity.settlement import PLAYER, Deal
 from minterm.rules.quarter import events, fortunes
 from minterm.rules.quarter.act_map import roll_map
 from minterm.rules.quarter.campaign import Campaign, Halt, Kind, Node, Place, Posting, Standing
@@ -57,31 +52,6 @@ def furnish(journey: Journey, floor: list[Node]) -> None:
                 node.trial = chance.pick(_STREAM, sorted(conditions.trials))
         elif node.kind is Kind.CHEST:
             node.chest = chests[place % len(chests)]
-
-
-def meet_the_gang(journey: Journey) -> None:
-    campaign = journey.campaign
-    deal = Deal(campaign.gangs[campaign.act - 1])
-    journey.begin(seat_everybody(journey.scenario, journey.chance, deal))
-    open_meeting(Meeting(journey.state, journey.scenario), vouched=campaign.tips)
-
-
-def close_act(journey: Journey) -> None:
-    game, numbers = Meeting(journey.state, journey.scenario).settlement, journey.numbers.boss
-    assert game.verdict is not None
-    won = PLAYER in winners(game.seats, game.verdict)
-    journey.turn_the_page()
-    journey.stop_at(Place.REVIEW)
-    met = journey.record(events.GangMet(game.setup, won))
-    if won:
-        gain_reputation(journey, numbers.reputation, "paid", met)
-    else:
-        fortunes.reprimand(journey, met)
-        raise_suspicion(journey, numbers.suspicion, "gang", met)
-    closed = journey.record(events.ActClosed(journey.campaign.act, journey.act_kpi))
-    if (short := journey.tuning.table.plan - journey.act_kpi) > 0:
-        raise_suspicion(journey, short * numbers.kpi_short, "plan", closed)
-    journey.campaign.closed.append(standing_now(journey))
 
 
 def standing_now(journey: Journey) -> Standing:

@@ -29,10 +29,10 @@ def open_case(journey: Journey, district: str, trial: str | None, elite: bool) -
 
 def _docket(journey: Journey, district: str, quota: int, size: int) -> list[str]:
     """Enough to meet the quota honestly, borrowed from other districts if need be."""
-    cast = journey.scenario.cast
-    unmet = journey.chance.shuffled("dockets", sorted(cast.keys() - journey.city.met.keys()))
+    cast = journey.scenario.directory
+    unmet = journey.chance.shuffled("dockets", sorted(set(cast).difference(journey.city.met)))
     docket: list[str] = []
-    # Reading a citizen is slow, so each search stops as soon as it has enough.
+    # A listing is read on first use, so each search stops as soon as it has enough.
     for wanted, is_local, is_easy in (
         (quota, True, True),
         (quota, False, True),

@@ -50,9 +50,12 @@ def _enter(journey: Journey, node: Node) -> None:
         case.open_case(journey, node.district, node.trial, node.kind is Kind.ELITE)
     elif node.chest:
         cards.open_chest(journey, node.chest)
+    elif node.kind is Kind.BOSS:
+        from minterm.rules.quarter.boss import meet_the_gang  # the map opens sooner without MinCity
+
+        meet_the_gang(journey)
     else:
-        openers = {Kind.SHOP: cards.open_shop, Kind.CAMP: camp.pitch_camp}
-        openers.get(node.kind, acts.meet_the_gang)(journey)
+        {Kind.SHOP: cards.open_shop, Kind.CAMP: camp.pitch_camp}[node.kind](journey)
 
 
 @dataclass
@@ -105,4 +108,6 @@ class MoveOn(Command[Journey]):
         elif isinstance(activity, Inquiry):
             stories.close_story(journey)
         else:
-            acts.close_act(journey)
+            from minterm.rules.quarter.boss import close_act
+
+            close_act(journey)

@@ -5,9 +5,9 @@ from dataclasses import asdict
 from string import Formatter
 
 from minterm.gameplay.portraits import Face
-from minterm.rules.mincity.deal import MOST_SEATS
 from minterm.rules.mincity.roles import Faction
 from minterm.rules.mincity.script import Miner, Numbers
+from minterm.rules.mincity.setups import MOST_SEATS
 from minterm.storage.checks.citizen import portrait_findings
 from minterm.storage.checks.folder import Folder, blanks, fits, within
 from minterm.storage.checks.quarter import ACTS

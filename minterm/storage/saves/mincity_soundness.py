@@ -8,10 +8,10 @@ from itertools import product
 from minterm.rules.commands import Play
 from minterm.rules.history import Event
 from minterm.rules.mincity import events
-from minterm.rules.mincity.deal import FEWEST_SEATS, MOST_SEATS, MOST_SECRET_SEATS
 from minterm.rules.mincity.events import AGAINST, IN_FAVOUR
 from minterm.rules.mincity.roles import GANG, GANG_ACTS, Role
 from minterm.rules.mincity.settlement import PLAYER, Driver, Ending, Lot, Phase, Settlement
+from minterm.rules.mincity.setups import FEWEST_SEATS, MOST_SEATS, MOST_SECRET_SEATS
 from minterm.rules.scenario import Scenario
 from minterm.storage.faults import Finding
 from minterm.storage.saves.desk_soundness import unknown_ids

@@ -9,7 +9,7 @@ from textual.geometry import Region
 
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.portraits import HEIGHT, WIDTH
-from minterm.ui.drawing.canvas import NO_PEN, Canvas, Rows, shortened, typeset
+from minterm.ui.drawing.canvas import NO_PEN, Canvas, Rows, shortened
 from minterm.ui.drawing.colours import BONE, LEATHER, STAMP, TOOLING, Pen
 
 PHOTO_WIDTH, PHOTO_HEIGHT = WIDTH, HEIGHT // 2
@@ -63,17 +63,19 @@ def stamp(canvas: Canvas, area: Region, row: int, text: str, colour: str = STAMP
 
 
 def photograph_text(edition: Edition, citizen: str) -> Text:
-    """Two pixels to a cell: the upper is the pen and the lower the ground."""
-    pixels = edition.picture(citizen)
+    """For pages that Rich sets."""
     rows = (
         Text.assemble(
-            *(("▀", Style(color=up, bgcolor=down)) for up, down in zip(*pair, strict=True))
+            *((char, Style(color=pen.colour, bgcolor=ground)) for char, pen, ground in row)
         )
-        for pair in zip(pixels[::2], pixels[1::2], strict=True)
+        for row in photograph(edition, citizen)
     )
     return Text("\n").join(rows)
 
 
 @lru_cache(64)
 def photograph(edition: Edition, citizen: str) -> Rows:
-    return typeset(photograph_text(edition, citizen), PHOTO_WIDTH)
+    """Two pixels to a cell: the upper is the pen and the lower the ground."""
+    pixels = edition.picture(citizen)
+    pairs = zip(pixels[::2], pixels[1::2], strict=True)
+    return [[("▀", Pen(up), down) for up, down in zip(*pair, strict=True)] for pair in pairs]

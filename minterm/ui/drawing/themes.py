@@ -160,9 +160,11 @@ class Monochrome(Theme):
     def pixels(self, upper: str, lower: str) -> Look:
         if self.ascii_only:
             return _shaded(upper, lower)
-        lit = [light for half in (upper, lower) if (light := lightness(half)) > 0.33]
-        char = " ▄▀█"[2 * (lightness(upper) > 0.33) + (lightness(lower) > 0.33)]
-        return Look(char, marks=(DIM,) * (sum(lit) < 0.58 * len(lit)))
+        # A half much darker than the other is left out, which keeps the lines of a face.
+        top, bottom = lightness(upper), lightness(lower)
+        least = max(0.33, top - 0.17, bottom - 0.17)
+        char = " ▄▀█"[2 * (top > least) + (bottom > least)]
+        return Look(char, marks=(DIM,) * (max(top, bottom) < 0.62))
 
 
 def _shaded(upper: str, lower: str) -> Look:

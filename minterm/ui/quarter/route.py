@@ -13,6 +13,7 @@ from minterm.ui.quarter.officer import CampaignScene
 from minterm.ui.quarter.paint_route import paint_route
 
 PANEL_ROWS, TALL_PANEL_ROWS = 6, 8
+WHILE_THE_PLAYER_LOOKS = 0.1
 
 
 def map_area(area: Region) -> Region:
@@ -26,6 +27,15 @@ class RouteScene(CampaignScene):
         view = game.view
         ways = view.floors[len(view.path) - 1][view.path[-1]].next
         self.focus_on: Spot = len(view.path), ways[(len(ways) - 1) // 2]
+
+    def on_mount(self) -> None:
+        self.set_timer(WHILE_THE_PLAYER_LOOKS, self._get_ready)
+
+    def _get_ready(self) -> None:
+        """The first citizen and the table's words are slow to read, and will soon be needed."""
+        self.edition.picture(next(iter(self.edition.scenario.cast)))
+        for file in ("table", "case", "prompts", "advice"):
+            self.edition.words.entry(file)
 
     @property
     def node(self) -> NodeView:
@@ -81,9 +91,6 @@ class RouteScene(CampaignScene):
             self.give_way(self.Finished())
 
     def paint(self, canvas: Canvas, area: Region) -> None:
-        if self.game.view.scene != "map":  # it has been left, and the next screen is on its way
-            canvas.paste(0, 0, self.surface.canvas.rows)
-            return
         hints = (Key.DOWN, "turning", "↑↓"), (Key.RIGHT, "look", "←→"), (Key.ENTER, "go", "")
         self.paint_frame(canvas, area, *hints)
         plan = map_area(area)

@@ -1,0 +1,223 @@
+"""Each kind of terminal, through a real pseudo-terminal, and the wire that draws on them all."""
+
+import os
+import re
+import shutil
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+from random import Random
+
+import pyte
+import pytest
+
+from minterm.storage.content import shipped_folder
+from minterm.ui import glyphs
+from minterm.ui.drawing import colours
+from minterm.ui.drawing.colours import Pen
+from minterm.ui.drawing.themes import THEMES, colours_of, has_only_ascii
+from minterm.ui.drawing.wire import Wire
+from scripts.pseudo_terminal import PseudoTerminal
+
+MINTERM = [sys.executable, "-m", "minterm"]
+# How each mode is opened, the keys that show its pictures, and what is then on the screen.
+MODES = {
+    "desk": (["desk"], "Sit down", b"\r\rf", "ENTER TO ROLL"),
+    "inquiry": (["inquiry", "--story", "a-man-short"], "A MAN SHORT", b"1111", "CLUES"),
+    "mincity": (
+        ["mincity", "--setup", "siege", "--role", "resident"],
+        "Agata",
+        b"       ",
+        "Killed",
+    ),
+    "quarter": (["quarter"], "Set out", b"\r\x1b[C", "look ahead"),
+}
+MARKS = {0, 1, 2, 3, 7, 22, 23, 27}
+NO_ITALIC = MARKS - {3, 23}
+SIXTEEN = {*range(30, 38), *range(40, 48), *range(90, 98), *range(100, 108)}
+TERMINALS = {
+    "true colour": ({}, [], MARKS | {"2"}, False),
+    "256": ({"COLORTERM": ""}, [], MARKS | {"5"}, False),
+    "16": ({"COLORTERM": "", "TERM": "xterm"}, [], NO_ITALIC | SIXTEEN, False),
+    "NO_COLOR": ({"NO_COLOR": "1"}, [], NO_ITALIC, False),
+    "linux": ({"TERM": "linux"}, [], NO_ITALIC | SIXTEEN - set(range(100, 108)), True),
+    "--ascii": ({}, ["--ascii"], MARKS | {"2"}, True),
+    "latin-1": ({"LC_ALL": "en_GB.ISO-8859-1"}, [], MARKS | {"2"}, True),
+}
+
+
+def renditions(output):
+    """Every SGR parameter that was sent. An extended colour counts as its kind, "2" or "5"."""
+    used = set()
+    for parameters in re.findall(rb"\x1b\[([\d;]*)m", output):
+        text = parameters.decode()
+        used |= set(
+            re.findall(
+                r"(?<!\d)[34]8;([25]);", ";" + re.sub(r"(8;2;)\d+;\d+;\d+|(8;5;)\d+", r"\1\2", text)
+            )
+        )
+        rest = re.sub(r"(?<!\d)[34]8;(2;\d+;\d+;\d+|5;\d+)", "", text)
+        used |= set(map(int, re.findall(r"\d+", rest)))
+    return used
+
+
+@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("kind", TERMINALS)
+def test_a_terminal_is_sent_only_what_it_has(kind, mode):
+    (environment, flags, allowed, is_ascii), (opening, sign, keys, shown) = (
+        TERMINALS[kind],
+        MODES[mode],
+    )
+    with PseudoTerminal(
+        [*MINTERM, "new", *opening, "--seed", "3", *flags], environment
+    ) as terminal:
+        terminal.wait_for(sign)
+        terminal.send(keys)
+        terminal.wait_for(shown)
+        terminal.send(b"q")
+        assert terminal.wait_for_exit() == 0
+    used = renditions(terminal.received)
+    assert used <= allowed
+    assert used - MARKS or kind == "NO_COLOR"
+    assert terminal.received.isascii() == is_ascii
+
+
+@pytest.mark.parametrize(
+    ("environment", "theme", "is_ascii"),
+    [
+        ({"TERM": "tmux-256color", "LANG": "ru_RU.utf8"}, "256", False),
+        ({"TERM": "screen", "NO_COLOR": ""}, "16", False),
+        ({"TERM": "xterm-kitty", "LANG": "ru_RU.KOI8-R"}, "true", True),
+        ({"TERM": "vt220", "COLORTERM": "truecolor"}, "none", True),
+        ({"TERM": "xterm", "LANG": "C", "LC_CTYPE": "C.UTF-8"}, "16", True),
+        ({"TERM": "xterm", "LANG": "C", "LC_CTYPE": "en_US.UTF-8"}, "16", False),
+        ({}, "true", False),
+    ],
+)
+def test_the_theme_follows_the_environment(environment, theme, is_ascii):
+    assert (colours_of(environment), has_only_ascii(environment)) == (theme, is_ascii)
+
+
+def test_every_character_of_the_game_has_a_stand_in():
+    files = [*Path(glyphs.__file__).parent.rglob("*.py"), *shipped_folder().rglob("*.*")]
+    used = {char for file in files for char in file.read_text(encoding="utf-8")}
+    lost = {char for char in used if glyphs.stand_in(char) == "?"} - set("?")
+    assert all(
+        "а" <= char <= "я" for char in lost
+    )  # the Russian keyboard layout, which is never drawn
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_run_of_updates_leaves_the_terminal_as_one_whole_frame_would(theme):
+    random, inks = Random(0), [colours.INK, colours.PAPER, colours.GLEAM, colours.STAMP, "#406080"]
+
+    def cell():
+        pen = Pen(random.choice(inks), random.random() < 0.3, random.random() < 0.3)
+        return random.choice("ab ▀▄"), pen, random.choice(inks)
+
+    def seen(*updates):
+        screen = pyte.Screen(12, 4)
+        pyte.Stream(screen).feed("".join(updates))
+        cells = [screen.buffer[y][x] for y in range(4) for x in range(12)]
+        flipped = [
+            c._replace(data="▀", fg=c.bg, bg=c.fg) if c.data == "▄" and theme != "none" else c
+            for c in cells
+        ]
+        # What a blank is written in does not show, and pyte has no dim.
+        return [(c.bg, c.reverse) if c.data == " " else c for c in flipped]
+
+    wire, updates, rows = (
+        Wire(THEMES[theme](False)),
+        [],
+        [[cell() for _ in range(12)] for _ in range(4)],
+    )
+    for _ in range(40):
+        rows = [[cell() if random.random() < 0.3 else old for old in row] for row in rows]
+        updates.append(wire.update(rows))
+        assert seen(*updates) == seen(Wire(THEMES[theme](False)).update(rows))
+    assert wire.update([list(row) for row in rows]) == ""
+
+
+def test_ctrl_z_gives_the_shell_back_and_fg_repaints(tmp_path):
+    with PseudoTerminal(["bash", "--norc", "-i"], {"PS1": "ready> "}) as terminal:
+        terminal.send(f"{sys.executable} -m minterm new quarter --seed 3\r".encode())
+        terminal.wait_for("Set out")
+        terminal.send(b"\r")
+        terminal.wait_for("look ahead")
+        while terminal.read(0.3):
+            pass
+        before = terminal.text
+        terminal.send(b"\x1a")
+        terminal.wait_for("Stopped")
+        terminal.send(b"clear; fg\r")
+        terminal.wait_for(before)
+        terminal.send(b"\x1b[B\r")
+        terminal.wait_for("KPI WANTED")
+        terminal.send(b"q")
+        terminal.wait_for("ready")
+
+
+@pytest.mark.skipif(not shutil.which("tmux"), reason="needs tmux")
+def test_tmux_shows_the_same_table_after_a_resize_and_back(tmp_path):
+    def tmux(*arguments):
+        command = ["tmux", "-u", "-S", str(tmp_path / "socket"), "-f", os.devnull, *arguments]
+        return subprocess.run(command, capture_output=True, text=True, timeout=30).stdout
+
+    def shown(text):
+        deadline = time.monotonic() + 30
+        while text not in (screen := tmux("capture-pane", "-p")):
+            assert time.monotonic() < deadline, screen
+            time.sleep(0.05)
+        return screen
+
+    tmux(
+        "new-session",
+        "-d",
+        "-x",
+        "80",
+        "-y",
+        "24",
+        f"LC_ALL=C.UTF-8 {sys.executable} -m minterm new desk --seed 3",
+    )
+    try:
+        shown("Sit down")
+        tmux("send-keys", "Enter", "Enter")
+        before = shown("searches")
+        tmux("resize-window", "-x", "120", "-y", "40")
+        shown("FORCE A CONFESSION")
+        tmux("resize-window", "-x", "80", "-y", "24")
+        shown(before)
+    finally:
+        tmux("kill-server")
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_a_dropped_connection_saves_in_every_mode(tmp_path, mode):
+    (opening, sign, keys, shown), save = MODES[mode], tmp_path / "game.toml"
+    with PseudoTerminal(
+        [*MINTERM, "new", *opening, "--seed", "3", "--save", str(save)]
+    ) as terminal:
+        terminal.wait_for(sign)
+        terminal.send(keys)
+        terminal.wait_for(shown)
+        terminal.process.send_signal(signal.SIGHUP)
+        assert terminal.wait_for_exit() == 0
+    assert "\ncommands = 0\n" not in save.read_text(encoding="utf-8")
+
+
+def test_local_play_needs_nothing_that_only_posix_has():
+    """Textual chooses its own driver on Windows, so ours is the one module left out."""
+    script = """
+import asyncio, importlib, pkgutil, sys
+import minterm
+sys.modules.update(dict.fromkeys(("fcntl", "termios", "tty", "pty", "pwd", "grp", "resource")))
+for module in pkgutil.walk_packages(minterm.__path__, "minterm."):
+    if not any(part in module.name for part in ("__main__", "driver", "host", "serve")):
+        importlib.import_module(module.name)
+"""
+    done = subprocess.run(
+        [sys.executable, "-c", script], capture_output=True, text=True, timeout=60
+    )
+    assert done.returncode == 0, done.stderr
