@@ -27,7 +27,10 @@ def play(
             return play_by_json(sitting.game)
         finally:
             sitting.close()
-    require_terminal()
+    if options.plain or not can_draw():
+        from minterm.ui.plain.streams import run_plainly
+
+        return run_plainly(saves, open_game(saves) if open_game else None, shelf, options.ascii)
     from minterm.ui.terminal import run_on_terminal  # the only road to Textual
 
     return run_on_terminal(saves, open_game(saves) if open_game else None, shelf, options.ascii)
@@ -44,12 +47,8 @@ def play_by_json(game: AnyGame) -> int:
     return 0
 
 
-def require_terminal() -> None:
+def can_draw() -> bool:
+    """Textual draws on standard error, so that must be the terminal too."""
     streams = (sys.stdin, sys.stdout, sys.stderr)
-    if (
-        not all(stream and stream.isatty() for stream in streams)
-        or os.environ.get("TERM") == "dumb"
-    ):
-        raise UnusableError(
-            "minterm needs a terminal to draw on. Over SSH, use ssh -t; from a program, use --json"
-        )
+    is_dumb = os.environ.get("TERM") == "dumb"
+    return all(stream and stream.isatty() for stream in streams) and not is_dumb

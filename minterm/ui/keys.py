@@ -1,8 +1,7 @@
 """What each key means. Screens see only these meanings, so a key is changed in one place."""
 
 from enum import StrEnum, auto
-
-from textual import events
+from typing import Protocol
 
 
 class Key(StrEnum):
@@ -87,7 +86,12 @@ _MEANINGS = {name: key for key, names in reversed(KEYMAP.items()) for name in na
 _RUSSIAN_LAYOUT = str.maketrans("йцукенгшщзфывапролдячсмитью", "qwertyuiopasdfghjklzxcvbnm.")
 
 
-def meaning(event: events.Key, preferred: tuple[Key, ...]) -> Press:
+class Keystroke(Protocol):
+    key: str
+    character: str | None
+
+
+def meaning(event: Keystroke, preferred: tuple[Key, ...]) -> Press:
     typed = (event.character or "").lower().translate(_RUSSIAN_LAYOUT)
     if typed.isascii() and typed.isdigit():
         return int(typed)

@@ -5,11 +5,13 @@ from typing import TYPE_CHECKING
 
 from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.desk.notebook import GUESSES, Note
-from minterm.gameplay.document import Block, Entry, Figures, Page, Paragraph
+from minterm.gameplay.document import Entry, Figures, Page, Paragraph
 from minterm.ui.keys import Key, Press
+from minterm.ui.notes import note_entry
 from minterm.ui.reader import Reader
-from minterm.ui.rulebook import rule, rulebook
+from minterm.ui.rulebook import rulebook
 from minterm.ui.scene import Hint
+from minterm.ui.topics import rule
 
 if TYPE_CHECKING:
     from minterm.gameplay.quarter.game import QuarterGame
@@ -70,37 +72,14 @@ class NotebookScene(Reader):
     def _read(self) -> None:
         self.branches = link_tree(self.game.notebook())
         title = self.say("reader.notebook.title")
-        entries = tuple(self._entry(note) for _, note in self.branches)
+        entries = tuple(note_entry(self.say, note, self._boxes(note)) for _, note in self.branches)
         blank = Entry(title, (Paragraph(self.say("reader.notebook.empty")),))
         self.pages = (Page("notebook", title, entries or (blank,)),)
 
-    def _entry(self, note: Note) -> Entry:
-        person = note.citizen
-        district = self.say(f"terms.district.{person.district}")
-        return Entry(
-            person.name,
-            tuple(self._blocks(note)),
-            self.say("audit.subtitle", age=person.age, job=person.job, district=district),
-            self.say(f"reader.notebook.where.{note.whereabouts}"),
-            person.id,
-        )
-
-    def _blocks(self, note: Note) -> Iterator[Block]:
-        say, words = self.say, self.edition.words
+    def _boxes(self, note: Note) -> Figures:
+        say = self.say
         boxes = [
             f"{number} {'■' if guess == note.guess else '□'} {say(f'terms.category.{guess}')}"
             for number, guess in enumerate(GUESSES, 1)
         ]
-        yield Figures((), ((say("reader.notebook.guess"), *boxes[:2]), ("", *boxes[2:])))
-        yield Paragraph(note.citizen.detained, say("reader.notebook.detained"))
-        if note.find:
-            yield Paragraph(note.find.text, say("reader.notebook.find", material=note.find.name))
-        if note.links:
-            key = "reader.notebook.all_links" if note.links_exhausted else "reader.notebook.links"
-            yield Paragraph(words.series(map(self.edition.name, note.links)), say(key))
-        for remark in note.said:
-            if remark.about:
-                lead = say("reader.notebook.about", citizen=self.edition.name(remark.about))
-                yield Paragraph(say("terms.quoted", text=remark.text), lead)
-            else:
-                yield Paragraph(remark.text, tone="quote")
+        return Figures((), ((say("reader.notebook.guess"), *boxes[:2]), ("", *boxes[2:])))

@@ -1,14 +1,10 @@
 """The rules and the keys, as pages to read. Their numbers are the ones that play uses."""
 
-from minterm.gameplay.document import Entry, Figures, Page, Paragraph
+from minterm.gameplay.document import Entry, Figures, Page
 from minterm.ui.keys import Key
 from minterm.ui.reader import Reader
+from minterm.ui.topics import topics
 from minterm.ui.voice import Voice
-
-
-def rule(say: Voice, topic: str) -> Entry:
-    paragraphs = say.paragraphs(f"rules.topics.{topic}.text")
-    return Entry(say(f"rules.topics.{topic}.title"), tuple(map(Paragraph, paragraphs)))
 
 
 def rulebook(say: Voice, first: Entry | None = None) -> Reader:
@@ -19,7 +15,6 @@ def rulebook(say: Voice, first: Entry | None = None) -> Reader:
         for name in ("arrows", "digits")
     ]
     keys += [(say.cap(Key(name)), say(f"rules.key.{name}")) for name in words.entry("rules.key")]
-    topics = [rule(say, topic) for topic in words.entry("rules.topics")]
     key_table = Entry(say("rules.keys.title"), (Figures((), tuple(keys)),))
-    entries = tuple(dict.fromkeys(filter(None, (first, *topics, key_table))))
+    entries = tuple(dict.fromkeys(filter(None, (first, *topics(say, "rules.topics"), key_table))))
     return Reader(say.edition, [Page("rules", say("rules.title"), entries)])

@@ -14,7 +14,7 @@ class Voice:
     def __init__(self, edition: Edition) -> None:
         self.edition = edition
         self._words = edition.words
-        self._overlay = ""
+        self._overlays: tuple[str, ...] = ()
         self._fields = public_figures(edition) | {
             f"key_{key}": f"[{self.cap(key)}]" for key in KEYMAP
         }
@@ -25,7 +25,7 @@ class Voice:
     def within(self, overlay: str, **fields: object) -> "Voice":
         """The same, with other figures, and the lines of the file `overlay` where it has them."""
         voice = copy(self)
-        voice._overlay, voice._fields = overlay, self._fields | fields
+        voice._overlays, voice._fields = (*self._overlays, overlay), self._fields | fields
         return voice
 
     def cap(self, key: Key) -> str:
@@ -39,14 +39,19 @@ class Voice:
         return figure
 
     def paragraphs(self, key: str, /, **fields: object) -> list[str]:
-        return [
-            text.format_map(self._fields | fields)
-            for text in self._words.entry(self._overlaid(key))
-        ]
+        """An overlay may stand in for one alone: the second of `text` is `text_2`."""
+        key = self._overlaid(key)
+        texts = list(self._words.entry(key))
+        for place in range(len(texts)):
+            if self._words.has(instead := self._overlaid(f"{key}_{place + 1}")):
+                texts[place] = self._words.entry(instead)
+        return [text.format_map(self._fields | fields) for text in texts]
 
     def _overlaid(self, key: str) -> str:
-        instead = f"{self._overlay}.{key}"
-        return instead if self._overlay and self._words.has(instead) else key
+        for overlay in self._overlays:
+            if self._words.has(instead := f"{overlay}.{key}"):
+                key = instead
+        return key
 
 
 @cache

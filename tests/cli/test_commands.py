@@ -39,7 +39,6 @@ def test_audit_prints_the_verdict_and_eight_pages():
         (["new", "desk", "--json", "--save", SAMPLES / "desk-1-finished.toml"], "already exists"),
         (["new", "desk", "--seed", "-1"], "not a whole number from 0"),
         (["new", "desk", "--seed", 2**63], "not a whole number from 0"),
-        (["new", "desk"], "needs a terminal"),
         (["simulate", "desk", "--games", "0"], "not a whole number from 1"),
         (["new", "inquiry", "--story", "nothing"], "is neither a file nor one of a-man-short"),
         (["new", "desk", "--story", "a-man-short"], "only with the mode inquiry"),

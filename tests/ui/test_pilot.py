@@ -9,7 +9,8 @@ from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.desk.views import CaseView
 from minterm.storage.saves.shelf import SaveShelf, read_game
 from minterm.ui.app import Minterm, Written
-from minterm.ui.desk.layout import MARKET, Spot, Zone, layout_for
+from minterm.ui.desk.layout import layout_for
+from minterm.ui.desk.spots import MARKET, Spot, Zone
 from minterm.ui.keys import KEYMAP, Key
 from tests.rig import MISS, Rig, stock_deal
 from tests.ui.seated import SIZES, app_for, play, screen_text

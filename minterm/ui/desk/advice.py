@@ -4,9 +4,9 @@ from minterm.gameplay.desk.views import ActionView, CaseView, CitizenCard, Mater
 from minterm.ui.desk import prompts
 from minterm.ui.desk.controls import KEY_OF_ZONE
 from minterm.ui.desk.describe import card_at
-from minterm.ui.desk.layout import MARKET, Zone
 from minterm.ui.desk.roller import Roller
 from minterm.ui.desk.seat import Seat
+from minterm.ui.desk.spots import MARKET, Zone
 from minterm.ui.keys import Key
 from minterm.ui.scene import Hint
 

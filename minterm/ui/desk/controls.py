@@ -4,9 +4,10 @@ from functools import partial
 
 from minterm.gameplay.desk.views import CaseView, LooseView
 from minterm.ui.desk import prompts
-from minterm.ui.desk.layout import ACTIONS, MARKET, SLOTS, Layout, Spot, Zone
+from minterm.ui.desk.layout import Layout
 from minterm.ui.desk.roller import Roller
 from minterm.ui.desk.seat import Holding, Option, Prompt, Seat, taking
+from minterm.ui.desk.spots import ACTIONS, MARKET, SLOTS, Spot, Zone
 from minterm.ui.keys import Key, Press
 
 ARROWS = (Key.UP, Key.DOWN, Key.LEFT, Key.RIGHT)

@@ -10,15 +10,16 @@ from minterm.gameplay.desk.views import (
     DiceCard,
     LooseView,
     MaterialCard,
+    NeedsView,
     PieceView,
 )
 from minterm.gameplay.document import Block, Entry, Paragraph
 from minterm.gameplay.figures import tenths_text
-from minterm.ui.desk.layout import ACTIONS, Spot, Zone
 from minterm.ui.desk.prompts import standing_on_paper
 from minterm.ui.desk.seat import Seat
+from minterm.ui.desk.spots import ACTIONS, Spot, Zone
 from minterm.ui.keys import Key
-from minterm.ui.rulebook import rule
+from minterm.ui.topics import rule
 from minterm.ui.voice import Voice
 
 _TOPICS = {
@@ -187,3 +188,10 @@ def particulars(say: Voice, citizen: CitizenCard) -> str:
         district=district,
         standing=standing,
     )
+
+
+def needs_text(say: Voice, needs: NeedsView) -> str:
+    ways = [say("table.roll.total", total=needs.threshold)] if needs.threshold else []
+    ways += [say("table.roll.face", face=needs.face)] if needs.face else []
+    ways += [pair_text(pair) for pair in needs.pairs if needs.face not in pair]
+    return say("table.roll.needs", ways=say.edition.words.series(ways, "or"))

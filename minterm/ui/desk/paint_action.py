@@ -5,7 +5,8 @@ from random import Random
 from textual.geometry import Region
 
 from minterm.gameplay.desk.faces import pair_text
-from minterm.gameplay.desk.views import ActionView, CaseView, DeskView, DiceCard, NeedsView
+from minterm.gameplay.desk.views import ActionView, CaseView, DeskView, DiceCard
+from minterm.ui.desk.describe import needs_text
 from minterm.ui.desk.layout import Layout
 from minterm.ui.desk.roller import numbered
 from minterm.ui.desk.seat import Seat
@@ -14,7 +15,6 @@ from minterm.ui.drawing.canvas import Canvas, below
 from minterm.ui.drawing.colours import ALARM, BRASS, CHALK, DUST, INK, MOSS, Pen
 from minterm.ui.drawing.dice import DIE_HEIGHT, DIE_WIDTH, die
 from minterm.ui.keys import Key
-from minterm.ui.voice import Voice
 
 NAME_WIDTH = 19
 
@@ -136,10 +136,3 @@ class ActionPainter:
             elif columns == 1:
                 canvas.paragraph(slip.shrink((0, 0, 0, NAME_WIDTH + 1)), rule, Pen(DUST))
             canvas.hotspot(slip, place + 1)
-
-
-def needs_text(say: Voice, needs: NeedsView) -> str:
-    ways = [say("table.roll.total", total=needs.threshold)] if needs.threshold else []
-    ways += [say("table.roll.face", face=needs.face)] if needs.face else []
-    ways += [pair_text(pair) for pair in needs.pairs if needs.face not in pair]
-    return say("table.roll.needs", ways=say.edition.words.series(ways, "or"))

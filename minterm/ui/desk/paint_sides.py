@@ -4,8 +4,8 @@ from textual.geometry import Region
 
 from minterm.gameplay.figures import tenths_text
 from minterm.ui.desk.controls import KEY_OF_ZONE
-from minterm.ui.desk.layout import Spot, Zone
 from minterm.ui.desk.paint_cards import CardPainter
+from minterm.ui.desk.spots import Spot, Zone
 from minterm.ui.drawing import colours, props
 from minterm.ui.drawing.colours import ALARM, BRASS, CHALK, DUST, INK, STAMP, Pen
 

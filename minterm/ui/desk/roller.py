@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 from minterm.gameplay.desk.views import ActionView, CaseView, DeskView, DiceCard
 from minterm.gameplay.game import News
 from minterm.ui.desk import prompts
-from minterm.ui.desk.layout import Spot, Zone
 from minterm.ui.desk.seat import Seat
+from minterm.ui.desk.spots import Spot, Zone
 from minterm.ui.keys import Key, Press
 
 TUMBLE_FRAMES = 5

@@ -11,7 +11,7 @@ from minterm.ui.desk import prompts
 from minterm.ui.desk.advice import advice, hints
 from minterm.ui.desk.controls import Controls
 from minterm.ui.desk.describe import card_at, help_for
-from minterm.ui.desk.layout import ACTIONS, Spot, Zone, layout_for, number_of
+from minterm.ui.desk.layout import layout_for
 from minterm.ui.desk.paint_action import ActionPainter
 from minterm.ui.desk.paint_cards import CardPainter
 from minterm.ui.desk.paint_centre import paint_centre
@@ -19,6 +19,7 @@ from minterm.ui.desk.paint_prompt import paint_prompt
 from minterm.ui.desk.paint_sides import paint_sides
 from minterm.ui.desk.roller import Roller
 from minterm.ui.desk.seat import Holding, Seat
+from minterm.ui.desk.spots import ACTIONS, Spot, Zone, number_of
 from minterm.ui.drawing.canvas import Canvas, typeset
 from minterm.ui.drawing.colours import ALARM, BRASS, CHALK, INK, MOSS, Pen
 from minterm.ui.keys import Key, Press

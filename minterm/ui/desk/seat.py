@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.desk.views import CaseView, CitizenCard, DeskView, DiceCard, SlotView
 from minterm.gameplay.game import News, Offer
-from minterm.ui.desk.layout import MARKET, Spot, Zone
+from minterm.ui.desk.spots import MARKET, Spot, Zone
 from minterm.ui.keys import Key
 from minterm.ui.voice import voice_of
 

@@ -3,6 +3,7 @@
 from minterm.gameplay.document import Entry, Page, Paragraph
 from minterm.gameplay.inquiry.game import InquiryGame
 from minterm.ui.reader import Reader
+from minterm.ui.topics import topic
 from minterm.ui.voice import Voice
 
 
@@ -16,5 +17,5 @@ def notes(game: InquiryGame, say: Voice, so_far: list[str] | None = None) -> Rea
 
 
 def how_to_play(say: Voice) -> Reader:
-    title, text = say("inquiry.help.title"), say.paragraphs("inquiry.help.text")
-    return Reader(say.edition, [Page("help", title, (Entry(title, tuple(map(Paragraph, text))),))])
+    entry = topic(say, "inquiry.help")
+    return Reader(say.edition, [Page("help", entry.title, (entry,))])

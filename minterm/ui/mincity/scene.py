@@ -3,7 +3,8 @@
 from textual.geometry import Region
 
 from minterm.gameplay.mincity.game import MinCityGame
-from minterm.ui.choices import Choice, Chooser
+from minterm.ui.choices import Choice
+from minterm.ui.chooser import Chooser
 from minterm.ui.drawing import props
 from minterm.ui.drawing.canvas import Canvas, below
 from minterm.ui.drawing.colours import ALARM, BRASS, CHALK, DUST, FADED, LIT_PAPER, Pen

@@ -1,12 +1,13 @@
 """The lines on the sheet beside the table: the talk, a tally, a person's record, a role."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from minterm.gameplay.document import Entry, Paragraph
 from minterm.gameplay.mincity.views import MinCityView, SeatView, Told
 from minterm.ui.drawing.lines import BLANK, BODY, FINE, HEAD, NEWS, VOICE, Line, set_lines
+from minterm.ui.mincity.briefing import role_card, roles_in_play
+from minterm.ui.mincity.tally import tally
 from minterm.ui.voice import Voice
 
 
@@ -32,22 +33,9 @@ def _passage(told: Told, say: Voice) -> Iterator[Line]:
 
 
 def _tally(votes: list[Told], seats: Sequence[SeatView], say: Voice) -> Iterator[Line]:
-    counts = Counter(vote.news.fields["target"] for vote in votes)
-    for target in sorted(counts, key=lambda target: (target is None, -counts[target])):
-        if target is None:
-            yield say("lamp_room.abstained", count=counts[target]), HEAD
-        else:
-            yield say("lamp_room.against", name=seats[target].name, count=counts[target]), NEWS
-        by_reason: dict[str, list[str]] = {}
-        for vote in votes:
-            if vote.news.fields["target"] == target:
-                by_reason.setdefault(vote.reason, []).append(seats[vote.news.fields["seat"]].name)
-        for reason, voters in by_reason.items():
-            names = say("terms.comma").join(voters)
-            yield (
-                "· " + (say("lamp_room.voters", names=names, reason=reason) if reason else names),
-                BODY,
-            )
+    for target, heading, voters in tally(votes, seats, say):
+        yield heading, HEAD if target is None else NEWS
+        yield from ((f"· {some}", BODY) for some in voters)
     yield BLANK
 
 
@@ -61,36 +49,11 @@ def record_of(seat: SeatView, say: Voice, at_length: bool) -> Iterator[Line]:
     yield from ((f"· {remark}", BODY) for remark in seat.remarks)
 
 
-def roles_in_play(view: MinCityView, say: Voice) -> str:
-    words = say.edition.words
-    parts = [
-        say(f"mincity.role.{role}.{'the' if count == 1 else 'many'}", count=count)
-        for role, count in Counter(view.roles).items()
-    ]
-    for some in view.one_of:
-        choices = (say(f"mincity.role.{role}.the") for role in dict.fromkeys(some))
-        parts.append(say("lamp_room.intro.one_of", roles=words.series(choices, "or")))
-    listed = say("lamp_room.intro.roles", roles=words.series(parts))
-    return listed[0].upper() + listed[1:]
-
-
 def your_role(view: MinCityView, say: Voice, figures: dict[str, int]) -> list[Line]:
-    goal = view.role if view.faction == "renegade" else view.faction
-    lines = [
-        (say("lamp_room.intro.you", role=say(f"mincity.role.{view.role}.the")), NEWS),
-        (say(f"mincity.role.{view.role}.power"), BODY),
-        BLANK,
-        (say(f"lamp_room.goal.{goal}", **figures), BODY),
-    ]
-    if view.faction == "criminal":
-        mates = [seat.name for seat in view.seats if seat.person and seat.faction == "criminal"]
-        names = say.edition.words.series(mates)
-        lines += [BLANK, (say("lamp_room.intro.mates", names=names), HEAD)] * bool(mates)
-    if view.contract is not None:
-        lines += [
-            BLANK,
-            (say("lamp_room.intro.contract", name=view.seats[view.contract].name), BODY),
-        ]
+    card = role_card(view, say, figures)
+    lines = [(card.title, NEWS), (card.power, BODY)]
+    for text, pen in ((card.goal, BODY), (card.mates, HEAD), (card.contract, BODY)):
+        lines += [BLANK, (text, pen)] * bool(text)
     return lines
 
 

@@ -2,18 +2,17 @@
 
 from textual.geometry import Region
 
-from minterm.gameplay.desk.views import DiceCard
-from minterm.gameplay.document import Entry, Figures, Page, Paragraph
-from minterm.gameplay.figures import tenths_text
+from minterm.gameplay.document import Page
 from minterm.gameplay.quarter.game import QuarterGame
 from minterm.gameplay.quarter.views import QuarterView
-from minterm.ui.desk.describe import card_terms
 from minterm.ui.drawing.canvas import Canvas, below
 from minterm.ui.drawing.colours import ALARM, BRASS, CHALK, DUST, Pen
 from minterm.ui.keys import Key, Press
 from minterm.ui.notebook import NotebookScene
+from minterm.ui.quarter.personal_file import personal_file
 from minterm.ui.reader import Reader
 from minterm.ui.scene import Hint, Scene
+from minterm.ui.topics import topics
 from minterm.ui.voice import Voice, voice_of
 
 METERS = ("kpi", "reputation", "suspicion", "clock", "tips")
@@ -35,7 +34,7 @@ class CampaignScene(Scene):
         if key is Key.HELP:
             self.app.push_screen(how_to_play(self.game, self.say))
         elif key is Key.ASSIGNMENT:
-            self.app.push_screen(personal_file(self.game.view, self.say))
+            self.app.push_screen(Reader(self.edition, [personal_file(self.game.view, self.say)]))
         elif key is Key.NOTEBOOK:
             self.app.push_screen(NotebookScene(self.game, None))
         elif key is Key.MENU:
@@ -97,39 +96,9 @@ def paint_holdings(canvas: Canvas, area: Region, view: QuarterView) -> None:
         canvas.line(area, row, name, Pen(colour))
 
 
-def personal_file(view: QuarterView, say: Voice) -> Reader:
-    def cards(held: tuple[DiceCard, ...]) -> list[Paragraph]:
-        return [
-            Paragraph(f"{card.rule} ({card_terms(say, card)})", f"{card.name}.") for card in held
-        ]
-
-    standing = [
-        Paragraph(each.rule, say(f"route.file.{each.source}", name=each.name))
-        for each in view.conditions
-    ]
-    merit = say("route.file.merit", multiplier=tenths_text(view.multiplier_tenths))
-    districts = Figures(
-        tuple(say.paragraphs("route.file.head")),
-        tuple((each.name, each.habit.rule, str(each.memory)) for each in view.districts.values()),
-    )
-    hand = cards(view.boosts + view.result_cards) or [Paragraph(say("route.file.no_cards"))]
-    entries = (
-        Entry(say("route.file.standing"), (*standing, Paragraph(merit, tone="aside"))),
-        Entry(say("route.file.cards"), tuple(hand)),
-        Entry(say("route.file.districts"), (districts,)),
-    )
-    return Reader(say.edition, [Page("file", say("route.file.title"), entries)])
-
-
 def how_to_play(game: QuarterGame, say: Voice) -> Reader:
     """It opens at the part about where the player is."""
-    topics, figures = list(say.edition.words.entry("route.help.topics")), game.figures()
-    entries = tuple(
-        Entry(
-            say(f"route.help.topics.{topic}.title"),
-            tuple(map(Paragraph, say.paragraphs(f"route.help.topics.{topic}.text", **figures))),
-        )
-        for topic in topics
-    )
-    first = topics.index(game.view.scene) if game.view.scene in topics else 0
+    names = list(say.edition.words.entry("route.help.topics"))
+    entries = tuple(topics(say, "route.help.topics", **game.figures()))
+    first = names.index(game.view.scene) if game.view.scene in names else 0
     return Reader(say.edition, [Page("help", say("route.help.title"), entries)], first)

@@ -1,0 +1,43 @@
+"""A list of choices on screen, and the cursor in it."""
+
+from collections.abc import Sequence
+
+from textual.geometry import Region
+
+from minterm.ui.choices import Choice
+from minterm.ui.drawing.canvas import Canvas
+from minterm.ui.drawing.colours import FADED, INK, STAMP, Pen
+from minterm.ui.keys import Key, Press
+
+
+class Chooser:
+    """Which list is open, and where the cursor is in it, if anywhere."""
+
+    def __init__(self) -> None:
+        self.opened = ""
+        self.chosen: int | None = None
+
+    def open(self, name: str, chosen: int | None) -> None:
+        self.opened, self.chosen = name, chosen
+
+    def press(self, key: Press, choices: Sequence[Choice]) -> Choice | None:
+        """Returns what the key picked, if it picked anything."""
+        if key in (Key.UP, Key.DOWN):
+            step = 1 if key is Key.DOWN else -1
+            self.chosen = (min(step, 0) if self.chosen is None else self.chosen + step) % len(
+                choices
+            )
+        elif isinstance(key, int) and 1 <= key <= len(choices):
+            self.chosen = key - 1
+            return choices[self.chosen]
+        elif key is Key.ENTER and self.chosen is not None:
+            return choices[min(self.chosen, len(choices) - 1)]
+        return None
+
+    def paint(self, canvas: Canvas, area: Region, choices: Sequence[Choice]) -> None:
+        for number, each in enumerate(choices):
+            row, is_chosen = Region(area.x, area.y + number, area.width, 1), number == self.chosen
+            pen = Pen(FADED if each.why_not else STAMP if is_chosen else INK, bold=not each.why_not)
+            canvas.line(row, 0, f"{'▸' if is_chosen else ' '}{number + 1} {each.label}", pen)
+            canvas.line(row, 0, each.note and f" {each.note}", Pen(STAMP, italic=True), "right")
+            canvas.hotspot(row, number + 1)

@@ -1,0 +1,49 @@
+"""The places on the table, wherever they are drawn."""
+
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from minterm.ui.keys import Key
+
+ACTIONS = (Key.STITCH, Key.LINK, Key.SEARCH, Key.CONFESS, Key.RELEASE)
+SLOTS = 8
+OPEN_CARDS = 3
+
+
+class Zone(StrEnum):
+    CITIZEN_DECK = auto()
+    CITIZENS = auto()
+    MATERIAL_DECK = auto()
+    MATERIALS = auto()
+    SLOT = auto()
+    ACTION = auto()
+    KPI = auto()
+    REPUTATION = auto()
+    SUSPICION = auto()
+    ASSIGNMENT = auto()
+    HAND = auto()
+    REQUISITION = auto()
+    FILE = auto()
+    DISCARD = auto()
+    REPORT = auto()
+
+
+class Spot(NamedTuple):
+    """A place that the cursor can be."""
+
+    zone: Zone
+    place: int = 0
+
+
+# Left to right. These are the numbers that follow the key for taking a card.
+MARKET = (
+    *(Spot(Zone.CITIZENS, place) for place in range(OPEN_CARDS)),
+    Spot(Zone.CITIZEN_DECK),
+    *(Spot(Zone.MATERIALS, place) for place in range(OPEN_CARDS)),
+    Spot(Zone.MATERIAL_DECK),
+)
+
+
+def number_of(spot: Spot) -> int:
+    """The digit that picks a slot, or a card in the market."""
+    return (MARKET.index(spot) if spot in MARKET else spot.place) + 1

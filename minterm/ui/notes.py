@@ -1,0 +1,36 @@
+"""What the notebook holds about one person, as an entry to read."""
+
+from collections.abc import Iterator
+
+from minterm.gameplay.desk.notebook import Note
+from minterm.gameplay.document import Block, Entry, Paragraph
+from minterm.ui.voice import Voice
+
+
+def note_entry(say: Voice, note: Note, guess: Block) -> Entry:
+    """`guess` shows the player's mark, and comes first."""
+    person = note.citizen
+    district = say(f"terms.district.{person.district}")
+    return Entry(
+        person.name,
+        (guess, *_blocks(say, note)),
+        say("audit.subtitle", age=person.age, job=person.job, district=district),
+        say(f"reader.notebook.where.{note.whereabouts}"),
+        person.id,
+    )
+
+
+def _blocks(say: Voice, note: Note) -> Iterator[Block]:
+    words = say.edition.words
+    yield Paragraph(note.citizen.detained, say("reader.notebook.detained"))
+    if note.find:
+        yield Paragraph(note.find.text, say("reader.notebook.find", material=note.find.name))
+    if note.links:
+        key = "reader.notebook.all_links" if note.links_exhausted else "reader.notebook.links"
+        yield Paragraph(words.series(map(say.edition.name, note.links)), say(key))
+    for remark in note.said:
+        if remark.about:
+            lead = say("reader.notebook.about", citizen=say.edition.name(remark.about))
+            yield Paragraph(say("terms.quoted", text=remark.text), lead)
+        else:
+            yield Paragraph(remark.text, tone="quote")

@@ -1,0 +1,76 @@
+"""The cards of the table in words, and the table as a whole."""
+
+from collections.abc import Iterator
+
+from minterm.gameplay.desk.views import CaseView, CitizenCard, DiceCard, LooseView, MaterialCard
+from minterm.gameplay.figures import tenths_text
+from minterm.ui.desk.describe import card_terms, material_blurb, particulars, piece_source
+from minterm.ui.desk.prompts import standing_on_paper
+from minterm.ui.desk.seat import Seat
+from minterm.ui.plain.reading import sentences
+from minterm.ui.voice import Voice
+
+
+def citizen_card(say: Voice, citizen: CitizenCard) -> str:
+    numbers = say("plain.desk.numbers", **citizen._asdict())
+    return sentences(citizen.name, particulars(say, citizen), numbers)
+
+
+def material_card(seat: Seat, material: MaterialCard) -> str:
+    blurb = material_blurb(seat, material)
+    return sentences(blurb.title, blurb.subtitle[:1].upper() + blurb.subtitle[1:], *blurb.lines)
+
+
+def dice_card(say: Voice, card: DiceCard) -> str:
+    """What it does, to follow its name."""
+    terms = say("plain.desk.card_terms", terms=card_terms(say, card))
+    return sentences(card.rule, terms, say("table.roll.resting") * card.resting)
+
+
+def case_state(say: Voice, case: CaseView) -> str:
+    return say("plain.desk.case", name=case.citizen.name, count=case.missing)
+
+
+def case_in_full(seat: Seat, case: CaseView) -> Iterator[str]:
+    say, edition = seat.say, seat.edition
+    yield sentences(citizen_card(say, case.citizen), case.citizen.detained)
+    for piece in case.file:
+        yield say(
+            "plain.desk.piece.secured" if piece.secured else "plain.desk.piece.loose",
+            source=piece_source(say, piece),
+            material=material_card(seat, piece.material),
+        )
+    if case.links:
+        names = edition.words.series(map(edition.name, case.links))
+        yield sentences(say("table.citizen.knows", names=names))
+    yield say("plain.desk.pressed", count=case.pressure)
+
+
+def standing(seat: Seat) -> str:
+    say, view = seat.say, seat.view
+    meters = say("plain.desk.meters", **view._asdict())
+    return sentences(meters, say("plain.desk.clock", **view.terms._asdict()) if view.terms else "")
+
+
+def table_in_full(seat: Seat) -> Iterator[str]:
+    say, view, edition = seat.say, seat.view, seat.edition
+    yield standing(seat)
+    for slot in view.slots:
+        if isinstance(slot, CaseView):
+            yield case_state(say, slot)
+        elif isinstance(slot, LooseView):
+            yield say("plain.desk.loose", material=material_card(seat, slot.material))
+    yield say("plain.desk.free", count=view.slots.count(None))
+    for card in view.boosts + view.result_cards:
+        yield sentences(say("plain.desk.in_hand", card=card.name), dice_card(say, card))
+    if view.cases:
+        names = edition.words.series(edition.name(case.citizen) for case in view.cases)
+        yield say("plain.desk.handed_over", names=names)
+    if order := view.assignment:
+        yield say("plain.desk.assignment", **order._asdict())
+    if not view.terms:
+        yield sentences(
+            say("plain.desk.links", count=view.links),
+            say("table.file.state", multiplier=tenths_text(view.multiplier_tenths)),
+            say("table.report.state", **standing_on_paper(seat)),
+        )

@@ -1,0 +1,163 @@
+"""The card table: a short list for the table, and another for the citizen in hand."""
+
+from collections.abc import Callable
+from functools import partial
+
+from minterm.gameplay.desk.game import DeskGame
+from minterm.gameplay.desk.views import CaseView, LooseView
+from minterm.gameplay.game import Offer
+from minterm.ui.desk import prompts
+from minterm.ui.plain import cards
+from minterm.ui.plain.dialogue import Dialogue, Letters, Option
+from minterm.ui.plain.notebook import open_notebook
+from minterm.ui.plain.reading import give_help, sentences
+from minterm.ui.plain.rolling import Rolling
+from minterm.ui.plain.seat import SpokenSeat
+from minterm.ui.topics import topics
+
+# With more people than this on the table, they get a list of their own.
+PEOPLE_IN_SIGHT = 3
+
+
+class PlainDesk:
+    def __init__(self, game: DeskGame, talk: Dialogue) -> None:
+        self.game = game
+        self.talk = talk
+        self.seat = SpokenSeat(game, talk)
+        self.say = self.seat.say
+        self.rolling = Rolling(self.seat)
+        self.in_hand: str | None = None  # the id of the citizen being worked on
+
+    def play(self, letters: Letters) -> None:
+        seat, talk, say = self.seat, self.talk, self.say
+        rules = topics(say, "rules.topics")
+        talk.letters = {
+            **letters,
+            "look": self._look,
+            "notebook": partial(open_notebook, talk, self.game),
+            "help": partial(give_help, talk, say("rules.title"), rules),
+        }
+        if self.game.is_untouched:
+            prompts.brief(seat)
+            seat.read_sheet()
+        else:
+            talk.tell(cards.standing(seat))
+        while not self.game.over:
+            if action := seat.view.action:
+                self.in_hand = seat.case(action.slot).citizen.id
+                self.rolling.take_turn(action)
+            elif (slot := self._slot_in_hand()) is None:
+                talk.offer(self._advice(), self._at_the_table())
+            elif not talk.offer(
+                cards.case_state(say, seat.case(slot)), self._with(slot), say("plain.desk.back")
+            ):
+                self.in_hand = None
+
+    def _cases(self) -> dict[int, CaseView]:
+        return {
+            n: case for n, case in enumerate(self.seat.view.slots) if isinstance(case, CaseView)
+        }
+
+    def _slot_in_hand(self) -> int | None:
+        return next((n for n, c in self._cases().items() if c.citizen.id == self.in_hand), None)
+
+    def _look(self) -> None:
+        if (slot := self._slot_in_hand()) is not None:
+            self.talk.tell(*cards.case_in_full(self.seat, self.seat.case(slot)))
+        self.talk.tell(*cards.table_in_full(self.seat))
+
+    def _advice(self) -> str:
+        say, view = self.say, self.seat.view
+        return sentences(
+            say("plain.desk.table", kpi=view.kpi, quota=view.quota),
+            say("advice.plan_met") * (view.kpi >= view.quota),
+            say("advice.assignment_met") * bool(view.assignment and view.assignment.met),
+        )
+
+    def _at_the_table(self) -> list[Option]:
+        say, seat, view = self.say, self.seat, self.seat.view
+        people = [
+            Option(
+                say("plain.desk.work_on", case=cards.case_state(say, case)),
+                partial(setattr, self, "in_hand", case.citizen.id),
+            )
+            for case in self._cases().values()
+        ]
+        if len(people) > PEOPLE_IN_SIGHT:
+            people = [self.talk.opening(say("plain.desk.people", count=len(people)), "", people)]
+        loose = [
+            Option(
+                say("offers.release.material", material=card.material.name),
+                partial(self._confirm, prompts.confirm_release, slot),
+            )
+            for slot, card in enumerate(view.slots)
+            if isinstance(card, LooseView)
+        ]
+        options = [self._market("take_citizen"), self._market("take_material"), *people]
+        options += [self.talk.opening(say("plain.desk.shelve"), "", loose)] * bool(loose)
+        orders = say("plain.desk.terms" if view.terms else "plain.desk.orders")
+        options.append(Option(orders, partial(self._consult, prompts.assignment)))
+        if not view.terms:
+            options.append(
+                Option(say("plain.desk.requisition"), partial(self._consult, prompts.requisition))
+            )
+        return options + [
+            Option(self.game.label(offer), partial(self._confirm, prompts.confirm_submit))
+            for offer in seat.offers("submit")
+        ]
+
+    def _with(self, slot: int) -> list[Option]:
+        say, seat, label = self.say, self.seat, self.game.label
+        case, last = seat.case(slot), self.rolling.roller.last
+        repeats = self.rolling.repeats(slot, case)
+
+        def asking(verb: str, sheet: Callable[..., None]) -> list[Option]:
+            ask = partial(self._confirm, sheet, slot)
+            return [Option(label(offer), ask) for offer in seat.offers(verb, slot=slot)]
+
+        def rolled(verb: str) -> list[Option]:
+            return [
+                Option(label(offer), partial(self.rolling.roller.prepare, verb, **offer.args))
+                for offer in seat.offers(verb, slot=slot)
+            ]
+
+        options = asking("hand_over", prompts.confirm_hand_over)
+        options += repeats if last and last.verb != "link" else []
+        options += rolled("stitch")
+        if seat.offers("attach", slot=slot):
+            attach = partial(self._consult, prompts.confirm_attach, slot)
+            options.append(Option(say("plain.desk.attach"), attach))
+        options += rolled("search") + rolled("link")
+        options += repeats if last and last.verb == "link" else []
+        options += rolled("confess")
+        options += [self._market("take_material")] * bool(case.missing)
+        return options + asking("release", prompts.confirm_release)
+
+    def _market(self, verb: str) -> Option:
+        seat, label = self.seat, self.say(f"plain.desk.{verb}")
+        if not (offers := seat.offers(verb)):
+            return Option(label, partial(seat.allows, verb))
+        options = [Option(self._face_of(offer), partial(self._take, offer)) for offer in offers]
+        return self.talk.opening(label, self.say(f"plain.desk.which.{verb}"), options)
+
+    def _face_of(self, offer: Offer) -> str:
+        view, index = self.seat.view, offer.args.get("index")
+        if index is None:
+            left = view.citizen_deck if offer.verb == "take_citizen" else view.material_deck
+            return sentences(self.game.label(offer), self.say("plain.desk.deck", count=left))
+        if offer.verb == "take_citizen":
+            return cards.citizen_card(self.say, view.citizens[index])
+        return cards.material_card(self.seat, view.materials[index])
+
+    def _take(self, offer: Offer) -> None:
+        for event in self.seat.send(offer.verb, **offer.args) or ():
+            if event.type == "took_citizen":
+                self.in_hand = event.fields["citizen"]
+
+    def _confirm(self, sheet: Callable[..., None], *about: int) -> None:
+        sheet(self.seat, *about)
+        self.seat.confirm_sheet()
+
+    def _consult(self, sheet: Callable[..., None], *about: int) -> None:
+        sheet(self.seat, *about)
+        self.seat.answer_sheets()

@@ -1,0 +1,102 @@
+"""Putting a numbered question to the player, who may answer with a letter instead."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+from minterm.ui.plain.teletype import Leave, Teletype
+from minterm.ui.voice import Voice
+
+# A list is read out whole up to the first length. Past it, it comes in parts of the second.
+LONGEST_LIST, PART = 11, 7
+
+Letters = Mapping[str, Callable[[], object]]
+"""What can be had on demand, by its name in `plain.letters`."""
+
+
+class Option(NamedTuple):
+    label: str
+    choose: Callable[[], object]
+
+
+class ToTheMenu(Exception):  # noqa: N818 (a wish, and no error)
+    pass
+
+
+class Dialogue:
+    def __init__(self, teletype: Teletype, say: Voice) -> None:
+        self.teletype = teletype
+        self.tell = teletype.tell
+        self.say = say
+        self.letters: Letters = {}
+        self._answering: set[str] = set()
+        spellings = say.edition.words.entry("plain.letters")
+        self._names: dict[str, str] = {
+            typed: name for name, some in spellings.items() for typed in some
+        }
+
+    def offer(self, question: str, options: Sequence[Option], back: str = "") -> bool:
+        """Do what is chosen. `back` is the label of 0, and False means that it was taken."""
+        chosen = self.ask(question, [option.label for option in options], back)
+        if chosen is not None:
+            options[chosen].choose()
+        return chosen is not None
+
+    def opening(self, label: str, question: str, options: Sequence[Option]) -> Option:
+        """An option that opens a further list."""
+        return Option(label, lambda: self.offer(question, options, self.say("menu.back")))
+
+    def confirm(self, question: str, action: Option) -> None:
+        labels = self.say("plain.yes", action=action.label), self.say("plain.no")
+        if self.ask(question, labels) == 0:
+            action.choose()
+
+    def ask(self, question: str, labels: Sequence[str], back: str = "") -> int | None:
+        if len(labels) <= LONGEST_LIST:
+            return self._ask(question, labels, back)
+        start = 0
+        while True:
+            part, left = labels[start : start + PART], max(0, len(labels) - start - PART)
+            chosen = self._ask(question, [*part, self.say("plain.more", count=left)], back)
+            if chosen != len(part):
+                return None if chosen is None else start + chosen
+            start = start + PART if left else 0
+
+    def tell_letters(self) -> None:
+        self.tell(self.say("plain.how"))
+
+    def _ask(self, question: str, labels: Sequence[str], back: str) -> int | None:
+        say = self.say
+        numbered = {str(number): label for number, label in enumerate(labels, 1)}
+        numbered |= {"0": back} if back else {}
+        lines = [say("plain.choice", number=n, label=label) for n, label in numbered.items()]
+        prompt = say("plain.prompt", count=len(numbered), first=int(not back), last=len(labels))
+        self.tell(question, *lines, prompt)
+        while True:
+            typed = self.teletype.listen().lower().removesuffix(".")
+            self.teletype.skip_a_line()
+            if typed in numbered:
+                return int(typed) - 1 if typed != "0" else None
+            if typed and (wrong := self._answer(typed)):
+                self.tell(say(f"plain.wrong.{wrong}"), prompt)
+            else:
+                self.tell(question, *lines, prompt)
+
+    def _answer(self, typed: str) -> str:
+        """Give what a letter asks for, or else return what is wrong with it."""
+        name = self._names.get(typed)
+        if name is None:
+            return "number" if typed.lstrip("-").isdigit() else "word"
+        if name == "quit":
+            raise Leave
+        if name == "menu":
+            raise ToTheMenu
+        if name in self._answering:
+            return "open"
+        if name not in self.letters:
+            return name
+        self._answering.add(name)
+        try:
+            self.letters[name]()
+        finally:
+            self._answering.remove(name)
+        return ""

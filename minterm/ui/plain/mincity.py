@@ -1,0 +1,162 @@
+"""The lamp room: the talk as it is heard, and a turn as a verb, a person and a thing to say."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import groupby
+
+from minterm.gameplay.document import Entry, Page, Paragraph
+from minterm.gameplay.game import Offer
+from minterm.gameplay.mincity.game import MinCityGame
+from minterm.gameplay.mincity.views import SeatView, Told
+from minterm.ui.mincity.briefing import help_entries, role_card, roles_in_play
+from minterm.ui.mincity.tally import tally
+from minterm.ui.plain.dialogue import Dialogue, Letters, Option
+from minterm.ui.plain.reading import browse, browse_pages, give_help, read_through, sentences
+
+# So few people to vote against are listed at once.
+ACCUSED = 2
+
+
+class PlainMinCity:
+    def __init__(self, game: MinCityGame, talk: Dialogue) -> None:
+        self.game = game
+        self.talk = talk
+        self.say = talk.say
+
+    def play(self, letters: Letters) -> None:
+        game, talk, say = self.game, self.talk, self.say
+        rules = help_entries(game.view, say, game.figures())
+        talk.letters = {
+            **letters,
+            "look": self._look,
+            "notebook": self._ledger,
+            "help": partial(give_help, talk, say("lamp_room.help.title"), rules),
+        }
+        if game.is_untouched:
+            talk.tell(*self._introduction())
+        talk.tell(sentences(*role_card(game.view, say, game.figures())))
+        if not game.over:
+            talk.tell(*self._heard([t for t in game.told() if t.round == game.view.round]))
+        while not game.over:
+            talk.offer(self._question(), self._options())
+        if audit := game.audit():
+            onward = "route" if game.is_part_of_a_campaign else "menu"
+            read_through(talk, audit.pages, say(f"lamp_room.option.{onward}"))
+
+    def _introduction(self) -> Iterator[str]:
+        say, view = self.say, self.game.view
+        others = (say("plain.mincity.known_as", **s._asdict()) for s in view.seats if s.person)
+        yield say("plain.desk.said", name=say("mincity.agata"), text=view.opening)
+        yield say("plain.mincity.company", names=" ".join(others))
+        yield say("plain.mincity.roles", roles=roles_in_play(view, say))
+        yield say("lamp_room.intro.how")
+
+    def _heard(self, told: Sequence[Told]) -> Iterator[str]:
+        for is_vote, run in groupby(told, key=lambda each: each.news.type == "voted"):
+            if is_vote:
+                yield from self._tally(list(run))
+            else:
+                yield from (sentences(each.news.text) for each in run)
+
+    def _tally(self, votes: Sequence[Told]) -> Iterator[str]:
+        for _, heading, voters in tally(votes, self.game.view.seats, self.say):
+            yield sentences(heading, *voters)
+
+    def _question(self) -> str:
+        say, view = self.say, self.game.view
+        you, key = view.seats[view.you], view.phase
+        if you.state != "free":
+            key = "out"
+        elif key == "night" and len(self.game.offers) == 1:
+            key = "asleep"
+        elif key in ("votum", "exile") and not you.coins:
+            key = "penniless"
+        coins = say("plain.mincity.coins", count=you.coins) * (key in ("votum", "exile"))
+        return sentences(say(f"lamp_room.prompt.{key}", count=view.words_left), coins)
+
+    def _options(self) -> list[Option]:
+        by_verb: dict[str, list[Offer]] = {}
+        for offer in sorted(self.game.offers, key=lambda o: o.verb not in ("vote", "abstain")):
+            by_verb.setdefault(offer.verb, []).append(offer)
+        options = []
+        for verb, offers in by_verb.items():
+            if not offers[0].args or (verb == "vote" and len(offers) <= ACCUSED):
+                options += [Option(self.game.label(o), partial(self._do, o)) for o in offers]
+            else:
+                options.append(self._opening(verb, offers))
+        return options
+
+    def _opening(self, verb: str, offers: list[Offer]) -> Option:
+        say, view, opening = self.say, self.game.view, self.talk.opening
+        label = say(f"plain.mincity.verb.{verb}")
+        if verb == "claim":
+            return opening(label, say("lamp_room.prompt.claim"), self._sayings(offers))
+        people = []
+        for target in dict.fromkeys(offer.args["target"] for offer in offers):
+            about = [offer for offer in offers if offer.args["target"] == target]
+            name = self._standing(view.seats[target])
+            if verb == "report":
+                people.append(opening(name, say("lamp_room.prompt.report"), self._sayings(about)))
+            else:
+                people.append(Option(name, partial(self._do, about[0])))
+        return opening(label, say("plain.mincity.whom"), people)
+
+    def _sayings(self, offers: list[Offer]) -> list[Option]:
+        """The true ones come first, and say so."""
+        view = self.game.view
+        truths: list[object] = [{"role": view.role}]
+        truths += [{"target": found.target, "finding": found.finding} for found in view.findings]
+        return [
+            Option(
+                sentences(self.game.label(o), self.say("plain.mincity.true") * (o.args in truths)),
+                partial(self._do, o),
+            )
+            for o in sorted(offers, key=lambda offer: offer.args not in truths)
+        ]
+
+    def _do(self, offer: Offer) -> None:
+        heard = len(self.game.told())
+        self.game.do(offer.verb, **offer.args)
+        if offer.verb != "skip":
+            self.talk.tell(*self._heard(self.game.told()[heard:]))
+
+    def _standing(self, seat: SeatView) -> str:
+        say, view = self.say, self.game.view
+        marks = [seat.name, say("lamp_room.you") * (seat is view.seats[view.you])]
+        if seat.role:
+            marks.append(say(f"mincity.role.{seat.role}.name"))
+        elif seat.claim:
+            marks.append(say("plain.mincity.claims", role=say(f"mincity.role.{seat.claim}.the")))
+        if seat.state != "free":
+            marks.append(say(f"mincity.lot.{seat.state}"))
+        else:
+            flags = {"accused": seat.accused, "vouched": seat.vouched, "liar": seat.caught}
+            marks += [say(f"lamp_room.{flag}") for flag, is_set in flags.items() if is_set]
+        return say("terms.comma").join(filter(None, marks))
+
+    def _look(self) -> None:
+        say, view = self.say, self.game.view
+        place = say("lamp_room.place", setup=view.title, round=view.round)
+        role = say("lamp_room.intro.you", role=say(f"mincity.role.{view.role}.the"))
+        coins = say("plain.mincity.coins", count=view.seats[view.you].coins)
+        fund = say("lamp_room.fund", fund=view.fund)
+        self.talk.tell(sentences(place, say(f"mincity.phase.{view.phase}"), role, coins, fund))
+        records = []
+        for seat in view.seats:
+            manner = say(f"mincity.manner.{seat.manner}") if seat.manner else ""
+            lines = sentences(seat.about, manner), *seat.remarks
+            records.append(Entry(self._standing(seat), tuple(map(Paragraph, lines)), seat.job))
+        browse(self.talk, say("plain.mincity.records"), records)
+
+    def _ledger(self) -> None:
+        """The ledger's grid of votes gives way to each vote's tally."""
+        say, polls = self.say, []
+        votes = (each for each in self.game.told() if each.news.type == "voted")
+        for (round, kind), cast in groupby(votes, lambda v: (v.round, v.news.fields["kind"])):
+            title = say("plain.mincity.poll", round=round, kind=say(f"mincity.phase.{kind}"))
+            polls.append(Entry(title, tuple(map(Paragraph, self._tally(list(cast))))))
+        pages = [
+            Page(page.id, page.title, tuple(polls[::-1])) if page.id == "votes" else page
+            for page in self.game.ledger()
+        ]
+        browse_pages(self.talk, say("plain.mincity.ledger"), pages)

@@ -1,0 +1,141 @@
+"""The campaign: the map, the halts, and handing each other scene to its own mode."""
+
+from functools import partial
+from typing import Any
+
+from minterm.gameplay.desk.game import DeskGame
+from minterm.gameplay.desk.views import ConditionView, DiceCard
+from minterm.gameplay.inquiry.game import InquiryGame
+from minterm.gameplay.mincity.game import MinCityGame
+from minterm.gameplay.quarter.game import QuarterGame
+from minterm.gameplay.quarter.views import HaltView, PatronView
+from minterm.ui.choices import Choice
+from minterm.ui.plain.cards import dice_card
+from minterm.ui.plain.desk import PlainDesk
+from minterm.ui.plain.dialogue import Dialogue, Option
+from minterm.ui.plain.inquiry import PlainInquiry
+from minterm.ui.plain.mincity import PlainMinCity
+from minterm.ui.plain.notebook import open_notebook
+from minterm.ui.plain.reading import browse, give_help, sentence, sentences
+from minterm.ui.plain.roster import PlainRoster
+from minterm.ui.plain.route import describe_node, floors_ahead
+from minterm.ui.quarter.halt_choices import halt_choices
+from minterm.ui.quarter.personal_file import personal_file
+from minterm.ui.topics import topics
+
+# Each scene introduces itself.
+_UNSPOKEN = ("entered", "moved", "said")
+
+
+class PlainQuarter:
+    def __init__(self, game: QuarterGame, talk: Dialogue) -> None:
+        self.game = game
+        self.talk = talk
+        self.say = talk.say
+        self._told: set[str] = set()  # the last move's news, which a halt does not repeat
+
+    def play(self) -> None:
+        game, talk, say = self.game, self.talk, self.say
+        file = {"file": self._file}
+        while not game.over:
+            rules = topics(say, "route.help.topics", **game.figures())
+            talk.letters = file | {
+                "look": self._look,
+                "notebook": partial(open_notebook, talk, game),
+                "help": partial(give_help, talk, say("route.help.title"), rules),
+            }
+            inner = game.inner
+            if isinstance(inner, DeskGame):
+                if not inner.over:
+                    PlainDesk(inner, talk).play(file)
+            elif isinstance(inner, InquiryGame):
+                PlainInquiry(inner, talk).play(file)
+            elif isinstance(inner, MinCityGame):
+                PlainMinCity(inner, talk).play(file)
+            elif game.view.scene == "roster":
+                PlainRoster(game, talk, self._do).play()
+            elif game.view.scene == "map":
+                self._choose_a_turning()
+            else:
+                self._halt()
+            if inner and not game.over:
+                self._do("move_on")
+
+    def _do(self, verb: str, **args: Any) -> None:
+        reply, inner = self.game.do(verb, **args), self.game.inner
+        theirs = [told.news for told in inner.told()] if isinstance(inner, MinCityGame) else []
+        news = [e.text for e in reply.events if e.type not in _UNSPOKEN and e not in theirs]
+        self.talk.tell(reply.refusal.message if reply.refusal else "", *news)
+        self._told = set(news)
+
+    def _standing(self) -> str:
+        return self.say("plain.route.meters", **self.game.view._asdict())
+
+    def _look(self) -> None:
+        view = self.game.view
+        act = self.say("route.act", act=view.act, acts=view.acts, title=view.title)
+        self.talk.tell(sentences(act, self._standing()))
+        if view.halt and view.scene != "map":
+            self.talk.tell(sentence(view.halt.title), view.halt.text, *view.halt.news)
+
+    def _file(self) -> None:
+        page = personal_file(self.game.view, self.say)
+        self.talk.tell(self._standing())
+        browse(self.talk, page.title, page.entries)
+
+    def _choose_a_turning(self) -> None:
+        game, say, floor = self.game, self.say, len(self.game.view.path)
+        options = [
+            Option(
+                describe_node(game, say, floor, offer.args["node"]),
+                partial(self._do, "go", **offer.args),
+            )
+            for offer in game.offers
+            if offer.verb == "go"
+        ]
+        if ahead := floors_ahead(game, say):
+            look = partial(browse, self.talk, say("plain.route.in_reach"), ahead)
+            options.append(Option(say("plain.route.ahead"), look))
+        where = say("plain.route.turning", floor=floor, floors=len(game.view.floors) - 1)
+        self.talk.offer(sentences(self._standing(), where), options)
+
+    def _halt(self) -> None:
+        game, talk, halt, scene = self.game, self.talk, self.game.view.halt, self.game.view.scene
+        assert halt is not None
+        talk.tell(sentence(halt.title), halt.text, *(n for n in halt.news if n not in self._told))
+        while (halt := game.view.halt) and game.view.scene == scene and not game.over:
+            talk.offer(self._question(halt), self._options(halt, ""))
+
+    def _question(self, halt: HaltView) -> str:
+        say, view = self.say, self.game.view
+        if view.scene == "shop":
+            return say("plain.route.purse", count=view.reputation)
+        if view.scene in ("outcome", "chest"):
+            return say("route.prompt.pick", count=halt.picks) * bool(halt.cards)
+        if view.scene not in ("camp", "banquet", "briefing"):
+            return ""
+        count = halt.actions if view.scene == "camp" else halt.glasses
+        return say(f"route.prompt.{view.scene}", **self.game.figures(), count=count)
+
+    def _options(self, halt: HaltView, opened: str) -> list[Option]:
+        choices = halt_choices(self.game, halt, self.say, opened)
+        return [self._option(halt, each) for each in choices if each.opens != "back"]
+
+    def _option(self, halt: HaltView, choice: Choice) -> Option:
+        label = sentences(choice.label.removesuffix("…"), self._about(choice.about))
+        if choice.why_not:
+            barred = self.say("plain.route.barred", label=label)
+            return Option(barred, partial(self.talk.tell, choice.why_not))
+        if choice.opens:
+            return self.talk.opening(label, "", self._options(halt, choice.opens))
+        return Option(label, partial(self._do, choice.verb, **choice.args))
+
+    def _about(self, thing: object) -> str:
+        say = self.say
+        if isinstance(thing, DiceCard):
+            return dice_card(say, thing)
+        if isinstance(thing, PatronView):
+            favour = say("route.favour", name=thing.favour.name), thing.favour.rule
+            price = say("route.price", name=thing.price.name), thing.price.rule
+            return sentences(thing.office, *favour, *price)
+        return thing.rule if isinstance(thing, ConditionView) else ""

@@ -1,0 +1,112 @@
+"""Pages read aloud: an entry at a time, with each row of a table as a sentence."""
+
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+
+from minterm.gameplay.document import Block, Consequence, Entry, Figures, Page
+from minterm.ui.plain.dialogue import Dialogue
+from minterm.ui.voice import Voice
+
+_STOPS = tuple(".:!?”")
+
+
+def sentence(text: str) -> str:
+    """With a full stop, at which a voice will pause."""
+    return text if not text or text.endswith(_STOPS) else f"{text}."
+
+
+def sentences(*texts: str) -> str:
+    return " ".join(sentence(text) for text in texts if text)
+
+
+def read_entry(talk: Dialogue, entry: Entry) -> None:
+    talk.tell(sentences(entry.title, entry.subtitle, entry.stamp))
+    for block in entry.blocks:
+        talk.tell(*_lines(talk.say, block))
+
+
+def browse(talk: Dialogue, title: str, entries: Sequence[Entry]) -> None:
+    """Entries to look up, until the player has had enough."""
+    if len(entries) == 1:
+        read_entry(talk, entries[0])
+        return
+    titles, close = [entry.title for entry in entries], talk.say("plain.close")
+    while (chosen := talk.ask(sentence(title), titles, close)) is not None:
+        read_entry(talk, entries[chosen])
+        if talk.ask("", [talk.say("plain.reading.another")], close) is None:
+            return
+
+
+def browse_pages(talk: Dialogue, title: str, pages: Sequence[Page]) -> None:
+    pages = [page for page in pages if page.entries]
+    chosen = talk.ask(sentence(title), [page.title for page in pages], talk.say("plain.close"))
+    if chosen is not None:
+        browse(talk, pages[chosen].title, pages[chosen].entries)
+
+
+def give_help(talk: Dialogue, title: str, entries: Sequence[Entry]) -> None:
+    talk.tell_letters()
+    browse(talk, title, entries)
+
+
+def read_through(talk: Dialogue, pages: Sequence[Page], close: str) -> None:
+    """From the first entry on, passing over those that are there only to be looked up."""
+    page_told = None
+    leaves = [(page, entry) for page in pages for entry in page.entries]
+    at: int | None = 0
+    while at is not None:
+        page, entry = leaves[at]
+        if page is not page_told and page.title != entry.title:
+            talk.tell(sentence(page.title))
+        page_told = page
+        read_entry(talk, entry)
+        onward = (n for n in range(at + 1, len(leaves)) if not leaves[n][1].optional)
+        at = _turn(talk, pages, next(onward, None), close)
+
+
+def _turn(talk: Dialogue, pages: Sequence[Page], onward: int | None, close: str) -> int | None:
+    """Which entry to read next, if any."""
+    say, entries = talk.say, [entry for page in pages for entry in page.entries]
+    question, labels = say("plain.reading.end"), [say("plain.reading.contents")]
+    if onward is not None:
+        question, labels = "", [say("plain.reading.on", title=entries[onward].title), *labels]
+    while (chosen := talk.ask(question, labels, close)) is not None:
+        if (at := _look_up(talk, pages) if chosen == len(labels) - 1 else onward) is not None:
+            return at
+    return None
+
+
+def _look_up(talk: Dialogue, pages: Sequence[Page]) -> int | None:
+    """The place of an entry, counting through all the pages."""
+    say, back = talk.say, talk.say("menu.back")
+    page = talk.ask(say("plain.reading.page"), [each.title for each in pages], back)
+    if page is None:
+        return None
+    titles = [entry.title for entry in pages[page].entries]
+    entry = talk.ask(sentence(pages[page].title), titles, back) if len(titles) > 1 else 0
+    return None if entry is None else entry + sum(len(each.entries) for each in pages[:page])
+
+
+def _lines(say: Voice, block: Block) -> Iterator[str]:
+    if isinstance(block, Figures):
+        head = block.head
+        if head and not any(head[1:]):  # a caption, and not the names of columns
+            yield sentence(head[0])
+        yield from (_row(say, head, row) for row in (*block.rows, block.foot) if row)
+    elif isinstance(block, Consequence):
+        cause = say("plain.reading.cause", cause=say(f"terms.cause.{block.cause}"))
+        yield sentences(block.text, cause, block.decision)
+    else:
+        yield f"{block.lead} {block.text}"
+
+
+def _row(say: Voice, head: tuple[str, ...], row: tuple[str, ...]) -> str:
+    if len(row) == 2 and not any(head[1:]):
+        return sentence(say("plain.reading.cell", column=row[0], cell=row[1]))
+    cells = []
+    for column, cell in zip_longest(head[1:], row[1:], fillvalue=""):
+        if cell == say("mincity.ledger.no_vote"):
+            cell = say("plain.mincity.no_vote")
+        if cell := say.edition.words.series(cell.splitlines()):
+            cells.append(say("plain.reading.cell", column=column, cell=cell) if column else cell)
+    return sentences(row[0], *cells)

@@ -1,0 +1,50 @@
+"""The map as routes in words."""
+
+from minterm.gameplay.document import Entry, Paragraph
+from minterm.gameplay.quarter.game import QuarterGame
+from minterm.ui.plain.reading import sentences
+from minterm.ui.voice import Voice
+
+
+def describe_node(game: QuarterGame, say: Voice, floor: int, place: int) -> str:
+    view = game.view
+    node = view.floors[floor][place]
+    parts = [_name(game, say, floor, place)]
+    if node.district:
+        district = view.districts[node.district]
+        trial = node.trial and say("route.trial", name=node.trial.name, rule=node.trial.rule)
+        parts += [
+            say(f"route.wanted.{node.kind}", quota=node.quota),
+            district.habit.rule,
+            trial or say("route.no_trial"),
+            say("route.remembers", count=district.memory),
+        ]
+    else:
+        parts += [node.about.rule] if node.about else []
+        parts.append(say(f"route.about.{node.kind}", **game.figures()))
+    if node.next:
+        onward = (_name(game, say, floor + 1, each) for each in node.next)
+        parts.append(say("plain.route.leads", places=say.edition.words.series(onward, "or")))
+    return sentences(*parts)
+
+
+def floors_ahead(game: QuarterGame, say: Voice) -> list[Entry]:
+    """Each floor after the next, with only the places that are still in reach."""
+    view, entries = game.view, []
+    for floor in range(len(view.path) + 1, len(view.floors)):
+        places = [place for place, node in enumerate(view.floors[floor]) if node.open]
+        kinds = dict.fromkeys(view.floors[floor][place].kind for place in places)
+        names = say.edition.words.series((say(f"route.sign.{kind}") for kind in kinds), "or")
+        lines = (Paragraph(describe_node(game, say, floor, place)) for place in places)
+        entries.append(Entry(say("plain.route.floor", floor=floor, places=names), tuple(lines)))
+    return entries
+
+
+def _name(game: QuarterGame, say: Voice, floor: int, place: int) -> str:
+    """Two of a kind on one floor are told apart by a letter, so that a route can be followed."""
+    nodes = game.view.floors[floor]
+    title = game.node_title(nodes[place])
+    alike = [n for n, node in enumerate(nodes) if node.open and game.node_title(node) == title]
+    if len(alike) < 2 or place not in alike:
+        return title
+    return say("plain.route.namesake", title=title, letter=chr(ord("A") + alike.index(place)))

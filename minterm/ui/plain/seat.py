@@ -1,0 +1,78 @@
+"""The officer's seat for a listener: news is told as it comes, and a sheet is a question."""
+
+from minterm.gameplay.desk.game import DeskGame
+from minterm.gameplay.desk.views import CaseView, DeskView, LooseView
+from minterm.gameplay.game import News
+from minterm.ui.desk.seat import Seat
+from minterm.ui.plain.cards import citizen_card, dice_card, material_card
+from minterm.ui.plain.dialogue import Dialogue, Option
+from minterm.ui.plain.reading import sentence, sentences
+
+OVERLAY = "plain.instead"
+
+# The dice are told with their outcome, an action with what it needs, and a find with its card.
+_TOLD_OTHERWISE = ("rolled", "played_card", "prepared", "found")
+# The field that names the card which an event brings.
+_ARRIVALS = {
+    "took_citizen": "citizen",
+    "took_material": "material",
+    "found": "material",
+    "linked": "contact",
+}
+
+
+class SpokenSeat(Seat):
+    def __init__(self, game: DeskGame, talk: Dialogue) -> None:
+        super().__init__(game)
+        self.say = self.say.within(OVERLAY)
+        self.talk = talk
+
+    def complain(self, text: str) -> None:
+        self.talk.tell(text)
+
+    def read_sheet(self) -> list[Option]:
+        """Tell what is on the sheet that has been laid, take it up, and return its options."""
+        sheet, self.prompt = self.prompt, None
+        if sheet is None:
+            return []
+        is_fresh = sheet.quote and sheet.quote not in self.speech.values()
+        quote = self.say("terms.quoted", text=sheet.quote) if is_fresh else ""
+        self.talk.tell(sentence(sheet.title), quote, *sheet.text)
+        options = []
+        for label, choose, card, _, _ in sheet.options:
+            if card:
+                price = self.say("table.price", price=card.price)
+                label = sentences(label, price, dice_card(self.say, card))
+            options.append(Option(label, choose))
+        return options
+
+    def answer_sheets(self) -> None:
+        while options := self.read_sheet():
+            if len(options) > 1:
+                self.talk.offer("", options)
+
+    def confirm_sheet(self) -> None:
+        if options := self.read_sheet():
+            self.talk.confirm("", options[0])
+
+    def _hear(self, event: News, before: DeskView) -> None:
+        tell, fields = self.talk.tell, event.fields
+        if event.type == "said":
+            self.speech = {fields["citizen"]: event.text}
+            name = self.edition.name(fields["citizen"])
+            tell(self.say("plain.desk.said", name=name, text=event.text))
+        elif event.type not in _TOLD_OTHERWISE:
+            tell(event.text)
+        if event.type in _ARRIVALS:
+            self._read_out(fields[_ARRIVALS[event.type]], event.type == "found", before)
+
+    def _read_out(self, id: str, is_found: bool, before: DeskView) -> None:
+        """A card that has come to the table. One from the market was read as it was offered."""
+        is_new = all(card.id != id for card in before.citizens)
+        is_new = is_new and all(card.id != id for card in before.materials)
+        for slot, was in zip(self.view.slots, before.slots, strict=True):
+            if isinstance(slot, CaseView) and slot.citizen.id == id and not was:
+                self.talk.tell(citizen_card(self.say, slot.citizen) * is_new, slot.citizen.detained)
+            elif isinstance(slot, LooseView) and slot.material.id == id and is_new:
+                face = material_card(self, slot.material)
+                self.talk.tell(self.say("plain.desk.found", material=face) if is_found else face)

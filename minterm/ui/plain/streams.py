@@ -1,0 +1,47 @@
+"""Runs plain play on standard input and output, and sees that it is saved however it ends."""
+
+import codecs
+import io
+import os
+import signal
+import sys
+from contextlib import suppress
+
+from minterm.gameplay.host import Host, Sitting
+from minterm.ui.plain.teletype import Leave, Teletype
+from minterm.ui.plain.visit import Visit
+
+
+def run_plainly(host: Host, sitting: Sitting | None, shelf: str, ascii_only: bool) -> int:
+    is_utf8 = codecs.lookup(sys.stdout.encoding).name == "utf-8"
+    entries = sys.stdin.buffer if sys.stdin else io.BytesIO()
+    teletype = Teletype(host.edition, entries, sys.stdout, ascii_only or not is_utf8)
+    visit = Visit(host, sitting, teletype)
+    is_leaving, is_heard = False, True
+
+    def leave(number: int, _: object) -> None:
+        nonlocal is_leaving, is_heard
+        if not is_leaving:  # a second signal must not cut the saving short
+            is_leaving, is_heard = True, number == signal.SIGINT
+            raise Leave
+
+    try:
+        try:
+            for name in ("SIGHUP", "SIGINT", "SIGTERM"):
+                if number := getattr(signal, name, None):
+                    signal.signal(number, leave)
+            visit.run(shelf)
+        finally:
+            is_leaving = True
+    except Leave:
+        pass
+    except OSError:  # the terminal or the pipe has closed
+        is_heard = False
+    finally:
+        visit.save()
+    if is_heard and visit.sitting:
+        with suppress(OSError):
+            teletype.tell(visit.say("plain.saved"))
+    # What could not be printed is dropped, or Python would wait or fail over it at exit.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0

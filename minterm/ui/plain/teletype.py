@@ -1,0 +1,76 @@
+"""Lines out and lines in. What goes out is safe to print, and says its symbols in words."""
+
+import re
+import threading
+import unicodedata
+from typing import IO
+
+from minterm.gameplay.edition import Edition
+from minterm.ui.glyphs import asciified
+
+LONGEST_ENTRY = 1024
+
+# Each is the key of its wording, and is tried in this order.
+_SYMBOLS = {
+    "or": re.compile(r"(?<=\+[1-6])(?:,| or| and) (?=[1-6]\+)"),
+    "pair": re.compile(r"\b([1-6])\+([1-6])\b"),
+    "plus": re.compile(r"\+(\d+)"),
+    "minus": re.compile(r"−(\d+)"),
+    "times": re.compile(r"×(\d+)"),
+}
+_UNPRINTABLE = ("Cc", "Cf", "Cs")
+
+
+class Leave(BaseException):
+    """The player has gone. Like an interrupt, it may come in the middle of anything."""
+
+
+class Teletype:
+    def __init__(
+        self, edition: Edition, entries: IO[bytes], paper: IO[str], ascii_only: bool
+    ) -> None:
+        self._words = edition.words
+        self._entries = entries
+        self._paper = paper
+        self._ascii_only = ascii_only
+        self._printing = threading.RLock()  # a failed save is told from another thread
+
+    def tell(self, *texts: str) -> None:
+        self.quote(*map(self._in_words, texts))
+
+    def quote(self, *texts: str) -> None:
+        """For a story's own words, in which a symbol may be part of a puzzle."""
+        lines = (_printable(line) for text in texts for line in text.split("\n"))
+        self._print("".join(f"{line}\n" for line in lines if line))
+
+    def skip_a_line(self) -> None:
+        self._print("\n")
+
+    def listen(self) -> str:
+        """The next line that can be read. Any other is refused, and never held whole."""
+        while line := self._entries.readline(LONGEST_ENTRY + 1):
+            if len(line) > LONGEST_ENTRY:
+                while line and not line.endswith(b"\n"):
+                    line = self._entries.readline(LONGEST_ENTRY)
+                self.tell(self._words("plain.wrong.too_long"))
+                continue
+            try:
+                return _printable(line.decode())
+            except UnicodeDecodeError:
+                self.tell(self._words("plain.wrong.unreadable"))
+        raise Leave
+
+    def _in_words(self, text: str) -> str:
+        for name, symbol in _SYMBOLS.items():
+            text = symbol.sub(self._words(f"plain.symbol.{name}", number=r"\1", other=r"\2"), text)
+        return text
+
+    def _print(self, text: str) -> None:
+        with self._printing:
+            self._paper.write(asciified(text) if self._ascii_only else text)
+            self._paper.flush()
+
+
+def _printable(line: str) -> str:
+    kept = (c for c in line if c.isspace() or unicodedata.category(c) not in _UNPRINTABLE)
+    return " ".join("".join(kept).split())

@@ -1,0 +1,32 @@
+"""The officer's file: what is in force, the cards in hand, and what the districts remember."""
+
+from minterm.gameplay.desk.views import DiceCard
+from minterm.gameplay.document import Entry, Figures, Page, Paragraph
+from minterm.gameplay.figures import tenths_text
+from minterm.gameplay.quarter.views import QuarterView
+from minterm.ui.desk.describe import card_terms
+from minterm.ui.voice import Voice
+
+
+def personal_file(view: QuarterView, say: Voice) -> Page:
+    def cards(held: tuple[DiceCard, ...]) -> list[Paragraph]:
+        return [
+            Paragraph(f"{card.rule} ({card_terms(say, card)})", f"{card.name}.") for card in held
+        ]
+
+    standing = [
+        Paragraph(each.rule, say(f"route.file.{each.source}", name=each.name))
+        for each in view.conditions
+    ]
+    merit = say("route.file.merit", multiplier=tenths_text(view.multiplier_tenths))
+    districts = Figures(
+        tuple(say.paragraphs("route.file.head")),
+        tuple((each.name, each.habit.rule, str(each.memory)) for each in view.districts.values()),
+    )
+    hand = cards(view.boosts + view.result_cards) or [Paragraph(say("route.file.no_cards"))]
+    entries = (
+        Entry(say("route.file.standing"), (*standing, Paragraph(merit, tone="aside"))),
+        Entry(say("route.file.cards"), tuple(hand)),
+        Entry(say("route.file.districts"), (districts,)),
+    )
+    return Page("file", say("route.file.title"), entries)

@@ -1,0 +1,17 @@
+"""Topics of help, each as an entry to read. Their numbers are the ones that play uses."""
+
+from minterm.gameplay.document import Entry, Paragraph
+from minterm.ui.voice import Voice
+
+
+def topic(say: Voice, key: str, /, **figures: object) -> Entry:
+    paragraphs = say.paragraphs(f"{key}.text", **figures)
+    return Entry(say(f"{key}.title"), tuple(map(Paragraph, paragraphs)))
+
+
+def topics(say: Voice, key: str, /, **figures: object) -> list[Entry]:
+    return [topic(say, f"{key}.{name}", **figures) for name in say.edition.words.entry(key)]
+
+
+def rule(say: Voice, name: str) -> Entry:
+    return topic(say, f"rules.topics.{name}")
