@@ -5,10 +5,17 @@ Given a folder, it draws every screen at both sizes there instead. Needs DejaVu 
 
 import asyncio
 import os
+import re
 import sys
 import tempfile
 from pathlib import Path
 
+from rich.console import Console
+from rich.text import Text
+
+from minterm.ui.drawing.canvas import Canvas
+from minterm.ui.drawing.themes import THEMES
+from minterm.ui.drawing.wire import Wire
 from minterm.ui.markdown import audit_markdown
 from minterm.ui.scene import Scene
 from scripts.picture import png
@@ -40,12 +47,24 @@ async def shoot(name: str, size: tuple[int, int], folder: Path) -> None:
             await pilot.pause()
             assert isinstance(app.screen, Scene)
             picture = png(app.screen.surface.render_line(y) for y in range(size[1]))
+            if (name, size) == ("table", SMALL):
+                shoot_themes(app.screen.surface.canvas, folder)
         (folder / f"{name}-{size[0]}x{size[1]}.png").write_bytes(picture)
         if app.sitting:
             app.sitting.close()
             if name == "epilogue" and (audit := app.sitting.game.audit()):
                 text = audit_markdown(audit, app.host.edition.words)
                 (folder / "epilogue.md").write_text(text, encoding="utf-8")
+
+
+def shoot_themes(canvas: Canvas, folder: Path) -> None:
+    """From the very bytes that each kind of terminal is sent."""
+    themes = {name: theme(False) for name, theme in THEMES.items()} | {"ascii": THEMES["16"](True)}
+    for name, theme in themes.items():
+        sent = re.sub(r"\x1b\[\d+;1H", "\n", Wire(theme).update(canvas.rows)).replace("\n", "", 1)
+        console = Console(width=canvas.region.width, color_system="truecolor")
+        rows = console.render_lines(Text.from_ansi(sent, no_wrap=True))
+        (folder / f"theme-{name}.png").write_bytes(png(rows))
 
 
 def main() -> None:

@@ -1,6 +1,7 @@
 """`minterm map --seed N`"""
 
 import json
+import sys
 from argparse import Namespace
 
 from minterm.cli.seeds import seeds_asked_for
@@ -9,6 +10,7 @@ from minterm.rules.quarter.act_map import roll_map
 from minterm.storage.content import shipped_edition, shipped_folder
 from minterm.storage.quarter import read_zones
 from minterm.ui.chart import chart_text
+from minterm.ui.glyphs import asciified
 
 
 def run(options: Namespace) -> int:
@@ -19,5 +21,6 @@ def run(options: Namespace) -> int:
             nodes = [[{"kind": node.kind, "next": node.next} for node in floor] for floor in floors]
             print(json.dumps({"seed": seed, "floors": nodes}))
         else:
-            print(chart_text(floors, seed, shipped_edition().words))
+            text = chart_text(floors, seed, shipped_edition().words)
+            print(text if "utf" in sys.stdout.encoding and not options.ascii else asciified(text))
     return 0

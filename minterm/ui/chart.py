@@ -76,3 +76,14 @@ def chart_text(floors: Floors, seed: int, words: Words) -> str:
     )
     key = "  ".join(f"{SIGNS[kind]} {words(f'route.sign.{kind}')}" for kind in KEYED)
     return "\n".join((words("route.printed", seed=seed), *rows, key, ""))
+
+
+def stroke_of(start: Point, end: Point, cell: Point, dot: int) -> str:
+    """A street in ASCII. A sloping one keeps off the rows of its nodes, where level ones run."""
+    drop, (x, y) = end[1] - start[1], cell
+    if not drop:
+        return "-"
+    is_between = (
+        abs(2 * x - start[0] - end[0]) < 3 if abs(drop) == 1 else y not in (start[1], end[1])
+    )
+    return "/\\"[drop > 0] if is_between and dot.bit_count() > 1 else " "

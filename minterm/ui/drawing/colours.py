@@ -98,10 +98,13 @@ FAINT = (FADED, DUST, TOOLING, OLD_BRASS, LOST, TRODDEN, OLD_THREAD)
 
 
 class Pen(NamedTuple):
+    """The last two help a theme that cannot draw the character itself."""
+
     colour: str
     bold: bool = False
     italic: bool = False
     is_edge: bool = False
+    in_ascii: str = ""
 
     @property
     def style(self) -> Style:

@@ -50,7 +50,7 @@ class Theme:
             look = self.pixels(*((pen.colour, ground) if char == "▀" else (ground, pen.colour)))
         else:
             look = self.text(char, pen, ground)
-        char = stand_in(look.char) if self.ascii_only else look.char
+        char = pen.in_ascii or stand_in(look.char) if self.ascii_only else look.char
         if char == " " and REVERSE not in look.marks:
             return Look(char, ground=look.ground)
         return look._replace(char=char)
@@ -118,7 +118,7 @@ class Theme16(Theme):
 
     def text(self, char: str, pen: Pen, ground: str) -> Look:
         stock, ink = self._stock(ground), self.ink(pen.colour)
-        if stock in ("43", "46", "47") and ink != "31":
+        if stock in ("43", "46") or (stock == "47" and ink != "31"):
             # Many terminals would turn bold black to grey, so emphasis is in blue ink.
             return Look(char, "34" if pen.bold and stock == "47" else "30", stock)
         if stock == "40" and ink == "30":
@@ -162,9 +162,9 @@ class Monochrome(Theme):
             return _shaded(upper, lower)
         # A half much darker than the other is left out, which keeps the lines of a face.
         top, bottom = lightness(upper), lightness(lower)
-        least = max(0.33, top - 0.17, bottom - 0.17)
+        least = max(0.4, top - 0.17, bottom - 0.17)
         char = " ▄▀█"[2 * (top > least) + (bottom > least)]
-        return Look(char, marks=(DIM,) * (max(top, bottom) < 0.62))
+        return Look(char, marks=(DIM,) * (max(top, bottom) < 0.53))
 
 
 def _shaded(upper: str, lower: str) -> Look:

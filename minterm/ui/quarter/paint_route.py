@@ -5,7 +5,7 @@ from functools import lru_cache
 from textual.geometry import Region
 
 from minterm.gameplay.quarter.views import NodeView, QuarterView
-from minterm.ui.chart import SIGNS, WIDEST, Chart, Spot
+from minterm.ui.chart import SIGNS, WIDEST, Chart, Spot, stroke_of
 from minterm.ui.drawing import colours
 from minterm.ui.drawing.braille import BLANK, Point
 from minterm.ui.drawing.canvas import Canvas, Rows
@@ -108,19 +108,23 @@ def _streets(
     canvas = Canvas(city(width, height, chart.left, chart.across))
     walked, leading = set(enumerate(path)), _leading_to(floors, focus)
     cells: dict[Point, tuple[int, int]] = {}
+    strokes: dict[Point, str] = {}
     for start, end, dots in _edges(chart, floors):
         is_open = floors[start[0]][start[1]].open or start == (len(path) - 1, path[-1])
         pen = _WALKED if {start, end} <= walked else _LOST
         if is_open:
             pen = _LEADS_THERE if end in leading else _OPEN
         rank = _STREETS.index(pen)
+        ends = chart.point(floors, start), chart.point(floors, end)
         for cell, dot in dots.items():
+            if strokes.get(cell, " ") == " ":
+                strokes[cell] = stroke_of(*ends, cell, dot)
             # A cell has one colour, so a brighter street hides a fainter one in it.
             highest, there = cells.get(cell, (rank, 0))
             if rank >= highest:
                 cells[cell] = rank, dot | (there if rank == highest else 0)
     for (x, y), (rank, dot) in cells.items():
-        canvas.write(x, y, chr(BLANK + dot), _STREETS[rank])
+        canvas.write(x, y, chr(BLANK + dot), _STREETS[rank]._replace(in_ascii=strokes[x, y]))
     return canvas.rows
 
 
