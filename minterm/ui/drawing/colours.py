@@ -129,5 +129,6 @@ def blend(colour: str, other: str, share: float) -> str:
     return "#{:02x}{:02x}{:02x}".format(*parts)
 
 
+@cache
 def shadowed(colour: str) -> str:
     return blend(colour, LEATHER[0], 0.8)

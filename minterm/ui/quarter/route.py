@@ -34,7 +34,7 @@ class RouteScene(CampaignScene):
     def _get_ready(self) -> None:
         """The first citizen and the table's words are slow to read, and will soon be needed."""
         self.edition.picture(next(iter(self.edition.scenario.cast)))
-        for file in ("table", "case", "prompts", "advice"):
+        for file in ("table", "case", "prompts", "advice", "terms", "refusals"):
             self.edition.words.entry(file)
 
     @property
