@@ -94,6 +94,7 @@ def build_parser() -> ArgumentParser:
     simulate.add_argument("--seed", type=seed, default=0, metavar="N", help="the first game's seed")
     simulate.add_argument("--json", action="store_true", help="print one record for each game")
     for starting in (new, simulate):
+        starting.add_argument("--kit", metavar="NAME", help="what the Desk is started with")
         starting.add_argument("--story", metavar="NAME_OR_FILE", help="which inquiry")
         starting.add_argument("--setup", metavar="NAME_OR_FILE", help="which table in MinCity")
         starting.add_argument(

@@ -8,7 +8,6 @@ from typing import Any
 from minterm.gameplay.desk.summary import FATES
 from minterm.rules.mincity.settlement import Ending
 from minterm.rules.quarter.campaign import Surprise
-from minterm.storage.content import shipped_edition
 
 Figures = Iterator[tuple[str, str]]
 
@@ -19,8 +18,7 @@ def _shares(names: Iterable[str], seen: Iterable[str]) -> Figures:
 
 
 def _desk(games: list[Any]) -> Figures:
-    plan = shipped_edition().scenario.tuning.table.plan
-    met = [game for game in games if game.kpi >= plan]
+    met = [game for game in games if game.kpi >= game.quota]
     clean = [game for game in met if not game.falsified and not game.confessions]
     yield "met the plan", f"{len(met) / len(games):.1%}"
     yield "met it with no forgery or force", f"{len(clean) / len(games):.1%}"

@@ -3,9 +3,10 @@
 from argparse import Namespace
 
 from minterm.gameplay.errors import UnusableError
-from minterm.gameplay.modes import Deal, Opening, Posting
+from minterm.gameplay.modes import Deal, KitChoice, Opening, Posting
 from minterm.rules.mincity.roles import Role
 from minterm.storage.content import shipped_edition
+from minterm.storage.faults import printable
 
 ONLY_WITH = {
     "story": "inquiry",
@@ -13,6 +14,7 @@ ONLY_WITH = {
     "role": "mincity",
     "city_bot": "mincity",
     "acts": "quarter",
+    "kit": "desk",
 }
 
 
@@ -27,7 +29,13 @@ def openings(options: Namespace) -> list[Opening]:
         return _deals(options.setup, Role(options.role) if options.role else None)
     if options.mode == "quarter":
         return [Posting(options.acts) if options.acts else Posting()]
-    return [None]
+    return [_kit(options.kit) if options.kit is not None else None]
+
+
+def _kit(asked: str) -> KitChoice:
+    if asked not in (kits := shipped_edition().scenario.kits()):
+        raise UnusableError(printable(f"--kit {asked}: is not one of {', '.join(kits)}"))
+    return KitChoice(asked)
 
 
 def _stories(asked: str | None) -> list[Opening]:

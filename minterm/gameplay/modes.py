@@ -1,5 +1,7 @@
 """Starting and opening a game of any mode. A mode's code is imported only when it is played."""
 
+from typing import NamedTuple
+
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.game import AnyGame, Keeper
 from minterm.rules.mincity.settlement import Deal as Deal
@@ -9,8 +11,13 @@ from minterm.rules.state import GameState, Mode
 StoryChoice = tuple[str, list[str] | None]
 """A story's name, and its lines if it comes from outside the game."""
 
-Opening = StoryChoice | Deal | Posting | None
-"""What to start. None is the Desk."""
+
+class KitChoice(NamedTuple):
+    kit: str
+
+
+Opening = StoryChoice | Deal | Posting | KitChoice | None
+"""What to start. None is the Desk with no kit."""
 
 
 def new_state(edition: Edition, seed: int, opening: Opening = None) -> GameState:
@@ -22,13 +29,13 @@ def new_state(edition: Edition, seed: int, opening: Opening = None) -> GameState
         from minterm.rules.quarter.acts import new_campaign
 
         return new_campaign(edition.scenario, seed, opening)
-    if opening:
+    if opening and not isinstance(opening, KitChoice):
         from minterm.rules.inquiry.reading import new_inquiry_game
 
         return new_inquiry_game(edition.scenario, seed, *opening)
     from minterm.rules.desk.deal_out import new_desk_game
 
-    return new_desk_game(edition.scenario, seed)
+    return new_desk_game(edition.scenario, seed, opening.kit if opening else None)
 
 
 def open_game(edition: Edition, state: GameState, keeper: Keeper | None = None) -> AnyGame:

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import ClassVar, Generic, Self, TypeVar
 
+from minterm.rules.audit.deaths import record_deaths
 from minterm.rules.history import Event
 from minterm.rules.scenario import Scenario
 from minterm.rules.state import GameState
@@ -27,7 +28,7 @@ class Play:
     def __init__(self, state: GameState, scenario: Scenario) -> None:
         self.state = state
         self.scenario = scenario
-        self.tuning = scenario.tuning
+        self.tuning = scenario.tuning_for(state.kit)
         self.chance = state.chance
         self.officer = state.officer
         self.city = state.city
@@ -110,4 +111,7 @@ class Rulebook(Generic[P]):
         before = len(play.state.history)
         command.apply(play)
         play.state.commands += 1
-        return play.state.history[before:]
+        followed = play.state.history[before:]
+        if play.state.over:
+            record_deaths(play)
+        return followed

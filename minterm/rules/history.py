@@ -202,3 +202,9 @@ class AssignmentClosed(Event):
 
 class Submitted(Event):
     pass
+
+
+class Succumbed(Event):
+    """Written as the game ends, and told only by the audit. Its cause is the fatal `Pressed`."""
+
+    citizen: str

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from minterm.rules.cards import Assignment, Boost, Material, ResultCard, find_owner
+from minterm.rules.conditions import Kit, with_kit
 from minterm.rules.inquiry.story import Story
 from minterm.rules.people import Citizen, Group, Listing
 from minterm.rules.tuning import Tuning
@@ -28,8 +29,12 @@ class Scenario:
     assignments: Mapping[str, Assignment]
     stories: Mapping[str, Story]
     tuning: Tuning
+    kits: Callable[[], Mapping[str, Kit]]
     mincity: "Callable[[], Script]"
     quarter: "Callable[[], QuarterScript]"
+
+    def tuning_for(self, kit: str | None) -> Tuning:
+        return with_kit(self.tuning, self.kits()[kit]) if kit else self.tuning
 
     def story(self, name: str) -> Story:
         """An inquiry, or one of the Quarter's events."""

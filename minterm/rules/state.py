@@ -34,6 +34,7 @@ class GameState:
     activity: Activity
     history: list[Event]
     campaign: Campaign | None = None
+    kit: str | None = None
 
 
 def fresh_state(mode: Mode, chance: Chance, activity: Activity) -> GameState:

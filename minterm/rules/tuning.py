@@ -114,6 +114,7 @@ class Terms:
     pay: int
     markup: int
     death: int
+    cleared: int
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,6 +12,7 @@ from minterm.gameplay.edition import Edition
 from minterm.gameplay.portraits import Face, PortraitArt
 from minterm.gameplay.words import Words
 from minterm.rules.cards import Assignment, Boost, Material, ResultCard
+from minterm.rules.conditions import Kit
 from minterm.rules.inquiry.story import Story
 from minterm.rules.people import Citizen, Group, Listing
 from minterm.rules.scenario import Scenario
@@ -119,6 +120,7 @@ def load_edition(folder: Path) -> Edition:
         assignments=read_content(folder / "assignments.toml", dict[str, Assignment]),
         stories=Shelf(folder / "stories", _read_story, ".story"),
         tuning=read_content(folder / "tuning.toml", Tuning),
+        kits=cache(lambda: read_content(folder / "kits.toml", dict[str, Kit])),
         mincity=cache(lambda: _read_mincity(folder / "mincity")),
         quarter=cache(lambda: _read_quarter(folder / "quarter")),
     )

@@ -66,6 +66,8 @@ def _message(game: AnyGame, reply: Reply) -> dict[str, Any]:
         message["refusal"] = plain(reply.refusal)
     if game.view.over:
         message["view"]["audit"] = plain(game.audit())
+    elif getattr(game.view, "mincity", None) and (record := game.inner.audit()):  # type: ignore[attr-defined]
+        message["view"]["mincity"]["audit"] = plain(record)
     return message
 
 

@@ -34,7 +34,7 @@ def test_every_refusal_event_and_verb_has_words(edition):
         *edition.words.entry("mincity.events"),
         *edition.words.entry("quarter.events"),
     }
-    assert told - {"quiet", "because"} == set(EVENT_TYPES) - {"said", "hinted"}
+    assert told - {"quiet", "because"} == set(EVENT_TYPES) - {"said", "hinted", "succumbed"}
     assert set(edition.words.entry("mincity.offers")) == set(MINCITY.commands)
     assert set(edition.words.entry("quarter.offers")) >= set(QUARTER.commands)
     assert set(edition.words.entry("mincity.reason")) == set(Ground)

@@ -9,7 +9,7 @@ from minterm.rules.cards import Boost, BoostEffect, find_owner
 from minterm.rules.commands import Play
 
 if TYPE_CHECKING:
-    from minterm.rules.quarter.script import Condition
+    from minterm.rules.conditions import Condition
 
 _FACES_KEPT = 1024
 

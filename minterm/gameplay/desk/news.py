@@ -57,7 +57,9 @@ def _memos(desk: Desk, edition: Edition, events: list[history.Event]) -> Iterato
     risen = sum(event.amount for event in events if isinstance(event, history.SuspicionRose))
     reached = [("suspicion", officer.suspicion - step) for step in range(risen)]
     if desk.summons is None and any(isinstance(event, history.HandedOver) for event in events):
-        reached.append(("kpi", officer.kpi))
+        usual = desk.scenario.tuning.table.plan
+        level = officer.kpi + usual - desk.table.quota
+        reached += [("kpi", level)] * (level == officer.kpi or level >= usual - 1)
     for meter, level in reached:
         if memo := words.entry(f"superiors.{meter}").get(str(level)):
             yield words("superiors.signed", memo=memo)

@@ -16,6 +16,7 @@ class Summary(NamedTuple):
     seed: int
     commands: int
     kpi: int
+    quota: int
     score: int
     fate: str
     rolls: int
@@ -45,6 +46,7 @@ def summarise(desk: Desk) -> Summary:
         seed=desk.chance.seed,
         commands=desk.state.commands,
         kpi=desk.officer.kpi,
+        quota=desk.table.quota,
         score=career.score,
         fate=career.fate.value,
         rolls=sum(isinstance(event, Rolled) for event in desk.state.history),

@@ -41,14 +41,22 @@ def view_desk(desk: Desk, edition: Edition) -> views.DeskView:
         cases=tuple([views.HandedOverView(c.citizen, c.kpi, c.value) for c in desk.cases]),
         discard=len(table.discard),
         terms=_terms(desk),
+        kit=_kit(desk),
     )
 
 
 def _stranger(desk: Desk, edition: Edition, citizen: str) -> views.CitizenCard:
-    if desk.summons is None:
+    if desk.summons is None and desk.state.kit is None:
         return citizen_card(edition, citizen)
     person = desk.newcomer(citizen)
     return citizen_card(edition, citizen, person.fear, person.resistance)
+
+
+def _kit(desk: Desk) -> views.ConditionView | None:
+    if desk.state.kit is None:
+        return None
+    kit = desk.scenario.kits()[desk.state.kit]
+    return views.ConditionView("kit", desk.state.kit, kit.name, kit.rule)
 
 
 def _terms(desk: Desk) -> views.TermsView | None:

@@ -174,3 +174,4 @@ class DeskView(NamedTuple):
     cases: tuple[HandedOverView, ...]
     discard: int
     terms: TermsView | None
+    kit: ConditionView | None

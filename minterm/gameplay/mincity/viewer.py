@@ -32,7 +32,7 @@ def view_mincity(meeting: Meeting, names: Names) -> MinCityView:
         over=verdict is not None,
         setup=settlement.setup,
         title=setup.title if setup else settlement.title or "",
-        opening=(setup and setup.opening) or names.say("narration.opening"),
+        opening=(setup or settlement).opening or names.say("narration.opening"),
         roles=tuple(settlement.roles),
         one_of=tuple(map(tuple, settlement.one_of)),
         round=settlement.round,

@@ -12,7 +12,7 @@ from minterm.rules.audit.career import Fate
 from minterm.rules.audit.deaths import fatal_acts
 from minterm.rules.history import SuspicionRose
 from minterm.rules.quarter.career import review_campaign
-from minterm.rules.quarter.events import GangMet
+from minterm.rules.quarter.events import GangMet, SuspicionFell
 from minterm.rules.quarter.play import Journey
 
 
@@ -43,11 +43,16 @@ def write_audit(journey: Journey, edition: Edition) -> Audit:
 
 def _arrest(journey: Journey, edition: Edition, stamp: str) -> Entry:
     """It comes first, since it may have broken off a case without warning."""
-    rises = [event for event in journey.state.history if isinstance(event, SuspicionRose)]
-    words, straw = edition.words, "".join(news.text for news in tell(journey, edition, rises[-1:]))
+    suspicion, straw, words = 0, "", edition.words
+    for event in journey.state.history:
+        if isinstance(event, SuspicionFell):
+            suspicion -= event.amount
+        elif isinstance(event, SuspicionRose):
+            suspicion, straw = suspicion + event.amount, tell(journey, edition, [event])[0].text
+            if suspicion >= journey.tuning.career.detained_suspicion:
+                break
     last = Paragraph(
-        words("quarter.audit.last_straw", straw=straw, suspicion=journey.officer.suspicion),
-        tone="aside",
+        words("quarter.audit.last_straw", straw=straw, suspicion=suspicion), tone="aside"
     )
     story = map(Paragraph, words.entry("quarter.audit.arrest"))
     return Entry(words("quarter.audit.arrested"), (last, *story), stamp=stamp)

@@ -9,7 +9,7 @@ from minterm.rules.desk.table import Market, Slot, Table
 from minterm.rules.records import City, HeldBoost, Officer
 from minterm.rules.scenario import Scenario
 from minterm.rules.state import GameState, Mode
-from minterm.rules.tuning import Tuning
+from minterm.rules.tuning import StartTuning, Tuning
 
 
 def lay_table(
@@ -41,26 +41,24 @@ def lay_table(
     )
 
 
-def new_officer(scenario: Scenario) -> Officer:
-    start = scenario.tuning.start
+def new_officer(start: StartTuning) -> Officer:
     return Officer(
         start.reputation, [HeldBoost(card) for card in start.boosts], list(start.result_cards)
     )
 
 
-def new_desk_game(scenario: Scenario, seed: int) -> GameState:
-    chance = Chance(seed, draws={})
+def new_desk_game(scenario: Scenario, seed: int, kit: str | None = None) -> GameState:
+    chance, tuning = Chance(seed, draws={}), scenario.tuning_for(kit)
     state = GameState(
         mode=Mode.DESK,
         commands=0,
         over=False,
         chance=chance,
-        officer=new_officer(scenario),
+        officer=new_officer(tuning.start),
         city=City(),
-        activity=lay_table(
-            scenario, scenario.tuning, chance, scenario.cast, scenario.tuning.table.plan
-        ),
+        activity=lay_table(scenario, tuning, chance, scenario.cast, tuning.table.plan),
         history=[],
+        kit=kit,
     )
     assign_next(Desk(state, scenario))
     return state

@@ -19,7 +19,7 @@ def papers_missing(desk: Desk, slot: int) -> int:
 
 
 def require_terms(desk: Desk) -> Refusal | None:
-    """A case of the Quarter takes its quota and no more, or one docket could fill an act's plan."""
+    """A case of the Quarter stops at its quota, or one docket could fill an act's plan."""
     if desk.summons and desk.kpi >= desk.table.quota:
         return Refusal("quota_filled")
     return Refusal("link_first", {"count": desk.links_owed}) if desk.links_owed else None

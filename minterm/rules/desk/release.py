@@ -7,7 +7,7 @@ from typing import Self
 from minterm.rules.commands import Refusal
 from minterm.rules.desk.play import Desk, DeskCommand
 from minterm.rules.desk.speech import Own, say
-from minterm.rules.desk.standing import raise_suspicion
+from minterm.rules.desk.standing import gain_reputation, raise_suspicion
 from minterm.rules.desk.table import Stage
 from minterm.rules.history import Released, Shelved
 from minterm.rules.records import Whereabouts
@@ -36,9 +36,12 @@ class Release(DeskCommand):
             desk.table.discard.append(material)
             desk.record(Shelved(material))
             return
+        is_cleared = _is_cleared(desk, self.slot)
         citizen = send_home(desk, self.slot)
         released = desk.record(Released(citizen))
         say(desk, citizen, Own.RELEASE, released)
+        if is_cleared and desk.tuning.terms.cleared:
+            gain_reputation(desk, desk.tuning.terms.cleared, "cleared", released)
         limits = desk.tuning.citizens
         was_pressed = desk.city.met[citizen].pressure > 0
         if was_pressed and desk.chance.below("complaints", 100) < limits.complaint_percent:
@@ -46,6 +49,11 @@ class Release(DeskCommand):
         desk.officer.releases += 1
         if desk.officer.releases % limits.releases_noticed == 0:
             raise_suspicion(desk, 1, "leniency", released)
+
+
+def _is_cleared(desk: Desk, slot: int) -> bool:
+    person, file = desk.person_in(slot), desk.table.slots[slot].file
+    return person.searched and not person.pressure and not any(p.falsified for p in file)
 
 
 def send_home(desk: Desk, slot: int) -> str:

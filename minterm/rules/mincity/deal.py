@@ -48,6 +48,7 @@ def seat_everybody(scenario: Scenario, chance: Chance, deal: Deal) -> Settlement
         seats=seats,
         accused=[],
         title=deal.outside.title if deal.outside else None,
+        opening=deal.outside.opening if deal.outside else None,
     )
 
 

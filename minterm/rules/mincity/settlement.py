@@ -77,7 +77,7 @@ class Seat:
 @dataclass(slots=True)
 class Settlement:
     """`roles`, `one_of` and `coins` are the setup as everybody knows it. A setup from outside
-    the game also leaves its `title`."""
+    the game also leaves its `title` and `opening`."""
 
     kind: Literal["mincity"]
     setup: str
@@ -93,6 +93,7 @@ class Settlement:
     quiet_rounds: int = 0
     fund: int = 0
     title: str | None = None
+    opening: str | None = None
     verdict: Verdict | None = None
 
 

@@ -17,7 +17,7 @@ def new_campaign(scenario: Scenario, seed: int, posting: Posting) -> GameState:
     chance = Chance(seed, {})
     gangs = chance.shuffled("gangs", sorted(scenario.mincity().gangs))
     campaign = Campaign(posting.acts, 1, gangs[: posting.acts])
-    officer, halt = new_officer(scenario), Halt("halt", Place.BRIEFING)
+    officer, halt = new_officer(scenario.tuning.start), Halt("halt", Place.BRIEFING)
     state = GameState(Mode.QUARTER, 0, False, chance, officer, City(), halt, [], campaign)
     begin_act(Journey(state, scenario))
     return state

@@ -1,12 +1,12 @@
 """What the act, the district, the trial, the reprimands and the patron do to the rules' numbers."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
-from typing import Any, NamedTuple
+from collections.abc import Iterator
+from typing import NamedTuple
 
+from minterm.rules.conditions import Condition, adjusted
 from minterm.rules.quarter.campaign import Campaign
-from minterm.rules.quarter.script import Condition, Script
-from minterm.rules.tuning import LEAST, MOST, Tuning
+from minterm.rules.quarter.script import Script
+from minterm.rules.tuning import Tuning
 
 
 class InForce(NamedTuple):
@@ -31,28 +31,6 @@ def in_force(script: Script, campaign: Campaign) -> Iterator[InForce]:
         yield InForce("favour", patronage.favour, patron.favours[patronage.favour])
         if patronage.pays_price:
             yield InForce("price", patronage.patron, patron.price)
-
-
-def adjusted(tuning: Tuning, conditions: Iterable[Condition]) -> Tuning:
-    changes: dict[str, dict[str, Any]] = {}
-    for condition in conditions:
-        additions: list[tuple[str, dict[str, Any]]] = [
-            *condition.adjust.items(),
-            ("rolls", condition.pairs),
-        ]
-        for section, amounts in additions:
-            for name, amount in amounts.items():
-                so_far = changes.setdefault(section, {})
-                so_far[name] = so_far.get(name, getattr(getattr(tuning, section), name)) + amount
-    for section, values in changes.items():
-        for name, value in values.items():
-            if isinstance(value, int):
-                place = f"{section}.{name}"
-                values[name] = max(LEAST.get(place, 0), min(value, MOST.get(place, value)))
-            else:
-                values[name] = tuple(dict.fromkeys(value))
-    sections = {name: replace(getattr(tuning, name), **values) for name, values in changes.items()}
-    return replace(tuning, **sections)
 
 
 def tuning_in(tuning: Tuning, script: Script, campaign: Campaign) -> Tuning:

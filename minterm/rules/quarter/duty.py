@@ -118,6 +118,7 @@ class HandIn(_AtTheRoster):
         journey.turn_the_page()
         journey.stop_at(Place.OUTCOME)
         returned = journey.record(events.RosterReturned(right))
-        if right and (pay := reward(journey, roster.level, roster.hints)):
-            gain_reputation(journey, pay, "paid", returned)
+        if right:
+            if pay := reward(journey, roster.level, roster.hints):
+                gain_reputation(journey, pay, "paid", returned)
             fortunes.tip(journey, 1)

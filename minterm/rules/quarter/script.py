@@ -1,23 +1,11 @@
 """The Quarter as written in content/quarter."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-from minterm.rules.dice import Dice
+from minterm.rules.conditions import Condition
 from minterm.rules.inquiry.story import Story
 from minterm.rules.quarter.zones import ZoneTable
-
-
-@dataclass(frozen=True, slots=True)
-class Condition:
-    """A change to how a case is played. `adjust` adds to numbers of the tuning, by section, and
-    `pairs` adds successes to an action's roll."""
-
-    name: str
-    rule: str
-    adjust: dict[str, dict[str, int]] = field(default_factory=dict)
-    pairs: dict[str, tuple[Dice, ...]] = field(default_factory=dict)
-    text: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,7 +8,7 @@ from minterm.gameplay import portraits
 from minterm.rules.cards import BoostEffect, Material, MaterialKind
 from minterm.rules.dice import FACES, Dice
 from minterm.rules.people import Health
-from minterm.rules.tuning import LEAST, MOST, Tuning
+from minterm.rules.tuning import LEAST, MOST, StartTuning, Tuning
 from minterm.storage.checks.folder import Folder, blanks, fits, texts, within
 from minterm.storage.faults import Fault, Finding
 
@@ -93,10 +93,17 @@ def _tuning(folder: Folder, tuning: Tuning) -> Iterator[Finding]:
                     yield from pair_findings(place, pair)
     if set(tuning.citizens.fatal_pressure) != set(Health):
         yield "citizens.fatal_pressure", f"should name exactly {', '.join(Health)}"
+    yield from start_findings(folder, "start", tuning.start)
+
+
+def start_findings(folder: Folder, place: str, start: StartTuning) -> Iterator[Finding]:
+    yield from within(f"{place}.reputation", start.reputation, 0, 999)
     for name, known in (("boosts", folder.boosts), ("result_cards", folder.result_cards)):
-        for card in getattr(tuning.start, name):
+        if len(getattr(start, name)) > (most := MOST[f"table.{name}_held"]):
+            yield f"{place}.{name}", f"should hold at most {most}"
+        for card in getattr(start, name):
             if known is not None and card not in known:
-                yield f"start.{name}", f"names {card}, which is not in {name}.toml"
+                yield f"{place}.{name}", f"names {card}, which is not in {name}.toml"
 
 
 def art_findings(art: portraits.PortraitArt) -> Iterator[Finding]:

@@ -5,6 +5,7 @@ from pathlib import Path
 from minterm.storage.checks.cards import check_cards
 from minterm.storage.checks.citizen import check_citizens
 from minterm.storage.checks.city import check_city
+from minterm.storage.checks.conditions import check_kits
 from minterm.storage.checks.folder import Folder
 from minterm.storage.checks.mincity import check_mincity
 from minterm.storage.checks.quarter import check_quarter
@@ -18,6 +19,7 @@ _PARTS = {
     "boosts",
     "citizens",
     "groups",
+    "kits",
     "materials",
     "mincity",
     "portraits",
@@ -45,6 +47,7 @@ def check_folder(path: Path) -> list[Fault]:
         check_cards,
         check_citizens,
         check_city,
+        check_kits,
         check_spoilers,
         check_wording,
         check_mincity,

@@ -6,17 +6,16 @@ from dataclasses import asdict
 from minterm.rules.inquiry.parser import parse
 from minterm.rules.inquiry.story import Effect
 from minterm.rules.quarter.camp import PLAIN
-from minterm.rules.quarter.script import Chest, Condition, Conditions, Numbers, Patron, RosterNames
+from minterm.rules.quarter.script import Chest, Conditions, Numbers, Patron, RosterNames
 from minterm.rules.quarter.stories import EFFECTS
 from minterm.rules.roster.generator import SIZES
 from minterm.storage import stories
-from minterm.storage.checks.cards import pair_findings
+from minterm.storage.checks.conditions import condition_findings
 from minterm.storage.checks.folder import Folder, blanks, fits, within
 from minterm.storage.faults import Fault, Finding
 from minterm.storage.quarter import read_zones
 
 ACTS = 3
-LONGEST_RULE = 90
 # A trial is shown on a card of the smallest table.
 TRIAL_NAME, TRIAL_RULE = 14, 38
 
@@ -57,12 +56,12 @@ def _conditions(folder: Folder, conditions: Conditions) -> Iterator[Finding]:
     if len(conditions.acts) != ACTS or not all(act.text for act in conditions.acts):
         yield "acts", f"should be {ACTS}, each with a text"
     for index, act in enumerate(conditions.acts):
-        yield from _condition(folder, f"acts[{index}]", act)
+        yield from condition_findings(folder, f"acts[{index}]", act)
     for sort in ("districts", "trials", "reprimands"):
         if not (rows := getattr(conditions, sort)):
             yield sort, "is empty"
         for id, condition in rows.items():
-            yield from _condition(folder, f"{sort}.{id}", condition)
+            yield from condition_findings(folder, f"{sort}.{id}", condition)
     for id, trial in conditions.trials.items():
         yield from fits(f"trials.{id}.name", trial.name, TRIAL_NAME)
         yield from fits(f"trials.{id}.rule", trial.rule, TRIAL_RULE)
@@ -70,28 +69,13 @@ def _conditions(folder: Folder, conditions: Conditions) -> Iterator[Finding]:
         yield "districts", "should name exactly the districts of town.toml"
 
 
-def _condition(folder: Folder, place: str, condition: Condition) -> Iterator[Finding]:
-    yield from ((f"{place}.{field}", cause) for field, cause in blanks(condition))
-    yield from fits(f"{place}.rule", condition.rule, LONGEST_RULE)
-    tuning = asdict(folder.tuning) if folder.tuning else None
-    for section, amounts in condition.adjust.items():
-        for name in amounts:
-            if tuning and not isinstance(tuning.get(section, {}).get(name), int):
-                yield f"{place}.adjust.{section}.{name}", "is not a number in tuning.toml"
-    for action, pairs in condition.pairs.items():
-        if action not in ("search", "link", "confess"):
-            yield f"{place}.pairs.{action}", "should be search, link or confess"
-        for pair in pairs:
-            yield from pair_findings(f"{place}.pairs.{action}", pair)
-
-
 def _patrons(folder: Folder, patrons: dict[str, Patron]) -> Iterator[Finding]:
     for id, patron in patrons.items():
         if PLAIN not in patron.favours or len(patron.favours) < 2:
             yield f"{id}.favours", f"should hold one called {PLAIN}, and a better one"
-        yield from _condition(folder, f"{id}.price", patron.price)
+        yield from condition_findings(folder, f"{id}.price", patron.price)
         for name, favour in patron.favours.items():
-            yield from _condition(folder, f"{id}.favours.{name}", favour)
+            yield from condition_findings(folder, f"{id}.favours.{name}", favour)
 
 
 def _chests(chests: dict[str, Chest]) -> Iterator[Finding]:

@@ -17,6 +17,8 @@ def unsound(state: GameState, scenario: Scenario) -> list[Finding]:
     activity, campaign = state.activity, state.campaign
     if (campaign is not None) != (state.mode is Mode.QUARTER):
         return [("campaign", "should be there exactly when the mode is quarter")]
+    if state.kit is not None and (state.mode is not Mode.DESK or state.kit not in scenario.kits()):
+        return [("kit", f'names no kit of this mode, "{state.kit[:40]}"')]
     if campaign:
         from minterm.storage.saves.quarter_soundness import campaign_findings
 

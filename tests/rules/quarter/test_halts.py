@@ -7,6 +7,7 @@ import pytest
 
 from minterm.bots.roster import play_out
 from minterm.gameplay.modes import Posting, new_state, open_game
+from minterm.rules.desk.standing import raise_suspicion
 from minterm.rules.inquiry.story import Effect, End
 from minterm.rules.quarter import stories
 from minterm.rules.quarter.career import review_campaign
@@ -165,3 +166,13 @@ def test_a_campaign_keeps_one_city_and_its_score_is_the_mean_of_its_acts(edition
     assert game.audit().score == sum(act.score for act in acts) // 3
     jailed = [case.citizen for case in state.officer.cases]
     assert len(game.audit().epilogue[1].entries) == len(set(jailed)) == len(jailed) > 12
+
+
+def test_an_arrest_is_blamed_on_the_rise_that_reached_the_limit():
+    route = Route()
+    journey = route.game._play
+    for amount, reason in ((9, "overtime"), (3, "gang"), (6, "plan")):
+        raise_suspicion(journey, amount, reason, None)
+    straw = route.game.audit().career.entries[0].blocks[0].text
+    assert "at the mine" in straw
+    assert "12" in straw

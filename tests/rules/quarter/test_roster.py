@@ -62,6 +62,7 @@ def test_hints_alone_solve_it_and_each_is_true(edition, level, seed):
         )
         assert len(hint.text) <= 2 * 72
     assert route.do("hand_in")[0].fields["right"]
+    assert route.view.tips == 1, "hints cost reputation, and never the tip"
 
 
 def test_a_hint_finds_a_wrong_mark_first_and_a_wrong_roster_pays_nothing(edition):

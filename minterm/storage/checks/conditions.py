@@ -1,0 +1,38 @@
+"""The kits, and whatever else changes the numbers of a table."""
+
+from collections.abc import Iterator
+from dataclasses import asdict
+
+from minterm.rules.conditions import Condition, Kit
+from minterm.storage.checks.cards import BAD_ID, ID, pair_findings, start_findings
+from minterm.storage.checks.folder import Folder, blanks, fits
+from minterm.storage.faults import Fault, Finding
+
+LONGEST_RULE, LONGEST_KIT_RULE = 90, 200
+
+
+def check_kits(folder: Folder) -> Iterator[Fault]:
+    for id, kit in (folder.read("kits.toml", dict[str, Kit]) or {}).items():
+        findings = [
+            *[(id, BAD_ID)] * (not ID.fullmatch(id)),
+            *condition_findings(folder, id, kit, LONGEST_KIT_RULE),
+            *start_findings(folder, f"{id}.start", kit.start),
+        ]
+        yield from (Fault(folder.path / "kits.toml", *finding) for finding in findings)
+
+
+def condition_findings(
+    folder: Folder, place: str, condition: Condition, longest: int = LONGEST_RULE
+) -> Iterator[Finding]:
+    yield from ((f"{place}.{field}", cause) for field, cause in blanks(condition))
+    yield from fits(f"{place}.rule", condition.rule, longest)
+    tuning = asdict(folder.tuning) if folder.tuning else None
+    for section, amounts in condition.adjust.items():
+        for name in amounts:
+            if tuning and not isinstance(tuning.get(section, {}).get(name), int):
+                yield f"{place}.adjust.{section}.{name}", "is not a number in tuning.toml"
+    for action, pairs in condition.pairs.items():
+        if action not in ("search", "link", "confess"):
+            yield f"{place}.pairs.{action}", "should be search, link or confess"
+        for pair in pairs:
+            yield from pair_findings(f"{place}.pairs.{action}", pair)
