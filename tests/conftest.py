@@ -1,6 +1,11 @@
+import os
+
 import pytest
 
 from minterm.storage.content import shipped_edition
+
+# A translator's own edition would fail every test that reads English.
+os.environ.pop("MINTERM_CONTENT", None)
 
 pytest.register_assert_rewrite(
     "tests.contract",

@@ -14,7 +14,7 @@ from minterm.hosting.caps import Caps
 # A game saves within two seconds. This allows for every game saving at once on a busy host.
 SAVING_SECONDS = 15
 TERMINAL_TYPE = re.compile(r"[A-Za-z0-9][A-Za-z0-9.+_-]{0,39}")
-# What Python may need to find itself and the game. Nothing else of the host's is passed on.
+# What Python may need to find itself and the game. Besides these, only the edition is passed on.
 INHERITED = ("LD_LIBRARY_PATH", "PYTHONHOME", "PYTHONUSERBASE", "HOME", "TZ")
 
 
@@ -47,7 +47,10 @@ def _environment(terminal_type: str | None, caps: Caps) -> dict[str, str]:
         terminal_type = "dumb"
     elif not TERMINAL_TYPE.fullmatch(terminal_type):
         terminal_type = "xterm"
-    return {name: os.environ[name] for name in INHERITED if name in os.environ} | {
+    inherited = {name: os.environ[name] for name in INHERITED if name in os.environ}
+    if edition := os.environ.get("MINTERM_CONTENT"):
+        inherited["MINTERM_CONTENT"] = os.fspath(Path(edition).absolute())
+    return inherited | {
         "PYTHONPATH": os.pathsep.join(os.fspath(Path(place).absolute()) for place in sys.path),
         "PYTHONUTF8": "1",
         "LANG": "C.UTF-8",

@@ -1,5 +1,6 @@
 """Loads a folder of content. People and wording are read when first needed, for a quick start."""
 
+import os
 import tomllib
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
@@ -29,6 +30,7 @@ T = TypeVar("T")
 U = TypeVar("U")
 
 MAX_MEGABYTES = 1
+CONTENT_VARIABLE = "MINTERM_CONTENT"
 
 _CONVERTER = strict_converter(defaults=True)
 
@@ -37,6 +39,20 @@ def shipped_folder() -> Path:
     """Inside the package when installed from a wheel, and beside it in a checkout."""
     package = Path(__file__).parent.parent
     return package / "content" if (package / "content").is_dir() else package.parent / "content"
+
+
+def content_folder() -> Path:
+    """The edition to play: the folder that the environment names, or else the game's own."""
+    if not (named := os.environ.get(CONTENT_VARIABLE)):
+        return shipped_folder()
+    folder = Path(named).absolute()
+    if not os.path.isdir(folder):  # noqa: PTH112 (never raises)
+        raise FileError.about(folder, f"is named by {CONTENT_VARIABLE}, but is not a folder")
+    for part in ("tuning.toml", "citizens", "words/language.toml"):
+        if not os.path.exists(folder / part):  # noqa: PTH110 (never raises)
+            cause = f"is named by {CONTENT_VARIABLE}, but is no copy of content/: it has no {part}"
+            raise FileError.about(folder, cause)
+    return folder
 
 
 def read_content(file: Path, kind: type[T]) -> T:
@@ -131,4 +147,4 @@ def load_edition(folder: Path) -> Edition:
 
 @cache
 def shipped_edition() -> Edition:
-    return load_edition(shipped_folder())
+    return load_edition(content_folder())
