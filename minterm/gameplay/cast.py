@@ -23,7 +23,7 @@ def cast_records(edition: Edition, spoilers: bool) -> list[dict[str, Any]]:
     records = []
     for id, citizen in edition.scenario.cast.items():
         written = asdict(citizen)
-        record = {"id": id, "name": citizen.name} | {field: written[field] for field in _PUBLIC}
+        record = {"id": id, "name": edition.name(id)} | {field: written[field] for field in _PUBLIC}
         if spoilers:
             del written["find"]["kind"]
             contact_lines = {contact.id: contact.line for contact in citizen.contacts}

@@ -18,7 +18,14 @@ class Edition:
     agata: Callable[[], Face]
 
     def name(self, citizen: str) -> str:
-        return self.scenario.cast[citizen].name
+        return self.words("language.name", given=self.given(citizen), surname=self.surname(citizen))
+
+    def initialled(self, citizen: str) -> str:
+        initial, surname = self.given(citizen)[:1], self.surname(citizen)
+        return self.words("language.initialled", initial=initial, surname=surname)
+
+    def given(self, citizen: str) -> str:
+        return self.scenario.cast[citizen].given
 
     def surname(self, citizen: str) -> str:
         return self.scenario.cast[citizen].surname

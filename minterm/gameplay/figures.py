@@ -20,12 +20,8 @@ def public_figures(edition: Edition, tuning: Tuning | None = None) -> dict[str, 
         if isinstance(dice, tuple):
             pairs = dice if not dice or isinstance(dice[0], tuple) else (dice,)
             figures[f"rolls_{name}"] = edition.words.series(map(pair_text, pairs), "or")
-    figures["assignment_multiplier"] = tenths_text(tuning.officer.assignment_tenths)
+    figures["assignment_multiplier"] = edition.words.tenths(tuning.officer.assignment_tenths)
     return figures
-
-
-def tenths_text(tenths: int) -> str:
-    return f"{tenths // 10}.{tenths % 10}"
 
 
 def signed(points: int) -> str:

@@ -1,9 +1,13 @@
 """The game's wording, looked up by key: `table.deck` is `deck` in content/words/table.toml."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from fnmatch import fnmatchcase
 from typing import Any
 
 from minterm.gameplay.errors import UnusableError
+
+# Forms for one number alone, whatever the language. They come before those of its plural rule.
+EXACT_FORMS = {"0": "none", "1": "single"}
 
 
 class Words:
@@ -12,11 +16,11 @@ class Words:
         self._found: dict[str, Any] = {}
 
     def __call__(self, key: str, /, **fields: object) -> str:
-        """An entry with `one` and `other`, and perhaps `none`, is chosen by the field `count`."""
+        """An entry with several forms is chosen by the field `count`, or by that named in `by`."""
         entry = self.entry(key)
         if not isinstance(entry, str):
-            form = {0: "none", 1: "one"}.get(fields["count"])  # type: ignore[call-overload]
-            entry = entry.get(form, entry["other"])
+            forms = self._forms_of(str(fields[entry.get("by", "count")]))
+            entry = next((entry[form] for form in forms if form in entry), entry["other"])
         return str(entry).format_map(fields)
 
     def has(self, key: str) -> bool:
@@ -39,3 +43,17 @@ class Words:
         if not others:
             return final
         return self(f"terms.series.{last}", others=self("terms.comma").join(others), last=final)
+
+    def sentence(self, text: str) -> str:
+        return self("language.sentence", text=text)
+
+    def tenths(self, tenths: int) -> str:
+        return self("language.decimal", whole=tenths // 10, tenths=tenths % 10)
+
+    def _forms_of(self, count: str) -> Iterator[str]:
+        if count in EXACT_FORMS:
+            yield EXACT_FORMS[count]
+        for form, patterns in self.entry("language.plural").items():
+            if any(fnmatchcase(count, pattern) for pattern in patterns):
+                yield form
+                return

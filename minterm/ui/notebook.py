@@ -60,7 +60,7 @@ class NotebookScene(Reader):
     def index_label(self, place: int) -> str:
         branch, note = self.branches[place]
         mark = self.say(f"reader.notebook.mark.{note.guess}") if note.guess else ""
-        return f"{branch}{note.citizen.name[0]}. {note.citizen.surname} {mark}"
+        return f"{branch}{self.edition.initialled(note.citizen.id)} {mark}"
 
     def hints(self) -> list[Hint]:
         mark = Hint(Key.OTHER, self.say("reader.notebook.key"), f"1-{len(GUESSES)}")

@@ -38,9 +38,8 @@ class Chronicler:
         written = self.cast[citizen]
         district = self.edition.words(f"terms.district.{written.district}")
         subtitle = self.say("subtitle", age=written.age, job=written.job, district=district)
-        return Entry(
-            written.name, tuple(blocks), subtitle, stamp or self.truth(citizen), citizen, optional
-        )
+        name = self.edition.name(citizen)
+        return Entry(name, tuple(blocks), subtitle, stamp or self.truth(citizen), citizen, optional)
 
     def truth(self, citizen: str) -> str:
         """What someone really was, in a few words."""

@@ -39,7 +39,7 @@ def _night_page(chronicler: Chronicler) -> Page:
         chronicler.consequence(words("night.closing"), INDEPENDENT),
     )
     marks = (
-        Paragraph(chronicler.say(f"key.{cause}"), words(f"terms.cause.{cause}") + ".")
+        Paragraph(chronicler.say(f"key.{cause}"), words.sentence(words(f"terms.cause.{cause}")))
         for cause in Cause
     )
     key = Entry(chronicler.say("key.title"), (Paragraph(chronicler.say("key.opening")), *marks))

@@ -42,7 +42,8 @@ def _manner(death: Death) -> str:
 def _line_in_the_roll(chronicler: Chronicler, death: Death) -> str:
     citizen = chronicler.cast[death.citizen]
     key = f"deaths.{_manner(death)}.line"
-    return chronicler.say(key, citizen=citizen.name, age=citizen.age, job=citizen.job)
+    name = chronicler.edition.name(death.citizen)
+    return chronicler.say(key, citizen=name, age=citizen.age, job=citizen.job)
 
 
 def families_page(chronicler: Chronicler) -> Page:
@@ -74,7 +75,7 @@ def _home(chronicler: Chronicler, citizen: str) -> Entry:
 def _homes_left_whole(chronicler: Chronicler) -> Iterator[Entry]:
     say, words = chronicler.say, chronicler.edition.words
     rows = [
-        (words.series(citizen.household.children.names), citizen.name)
+        (words.series(citizen.household.children.names), chronicler.edition.name(id))
         for id, citizen in chronicler.cast.items()
         if citizen.household.children and id not in chronicler.aftermath.taken
     ]

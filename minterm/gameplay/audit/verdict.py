@@ -2,7 +2,7 @@
 
 from minterm.gameplay.audit.chronicler import Chronicler
 from minterm.gameplay.document import Entry, Figures, Page, Paragraph
-from minterm.gameplay.figures import score_text, signed, tenths_text
+from minterm.gameplay.figures import score_text, signed
 from minterm.rules.audit.career import Career, Fate, Term
 
 
@@ -54,5 +54,5 @@ def _term(chronicler: Chronicler, term: Term, again: bool) -> str:
         f"career.term.{'case_again' if again else term.name}",
         citizen=term.citizen and chronicler.edition.name(term.citizen),
         count=term.count,
-        multiplier=tenths_text(term.count),
+        multiplier=chronicler.edition.words.tenths(term.count),
     )

@@ -26,7 +26,7 @@ def citizen_card(
     written = edition.scenario.cast[citizen]
     return CitizenCard(
         citizen,
-        written.name,
+        edition.name(citizen),
         written.surname,
         written.age,
         written.job,

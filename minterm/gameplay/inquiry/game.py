@@ -49,11 +49,12 @@ class InquiryGame(Game[Reading, InquiryView]):
 
     def board_entry(self) -> list[Entry]:
         """The clues and versions in full, unless there are none."""
+        words = self.edition.words
         board = (
-            *(Paragraph(clue.note, f"{clue.title}.") for clue in self.view.clues),
+            *(Paragraph(clue.note, words.sentence(clue.title)) for clue in self.view.clues),
             *(Paragraph(version.text, tone="quote") for version in self.view.versions),
         )
-        return [Entry(self.edition.words("inquiry.board.title"), board)] if board else []
+        return [Entry(words("inquiry.board.title"), board)] if board else []
 
     def summary(self) -> Summary | None:
         view = self.view

@@ -116,13 +116,14 @@ class _Revealer:
         return self.say("reveal.who", name=self.names(seat), role=role)
 
     def _deed(self, event: Event, night: list[Event]) -> Iterator[str]:
-        say, names = self.say, self.names
+        say, names, sentence = self.say, self.names, self.words.sentence
         match event:
             case events.Acted(seat, act, target):
-                yield say(f"events.acted.{act}", name=self._who(seat), target=names(target)) + "."
+                key = f"events.acted.{act}"
+                yield sentence(say(key, name=self._who(seat), target=names(target)))
             case events.Struck(seat, target, pierced):
                 key = "events.struck.pierced" if pierced else "events.struck.plain"
-                yield say(key, name=names(seat), target=names(target)) + "."
+                yield sentence(say(key, name=names(seat), target=names(target)))
                 shields = [
                     e.target for e in night if type(e) is events.Acted and e.act is Act.SHIELD
                 ]
@@ -136,7 +137,7 @@ class _Revealer:
             case events.HuntEnded(seat):
                 yield say("reveal.hunt", name=names(seat))
             case events.Spared():
-                yield say("events.spared") + "."
+                yield sentence(say("events.spared"))
 
     def _lie(self, event: Event) -> Iterator[str]:
         say, names = self.say, self.names

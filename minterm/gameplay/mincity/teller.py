@@ -121,11 +121,13 @@ class Teller:
         say = self._names.say
         reason = say(f"reason.{ground}", **self._about(said)) if ground else ""
         text = say("events.because", headline=headline, reason=reason) if reason else headline
-        return self._told_as(said, f"{text}.", headline, "", said.seat)._replace(reason=reason)
+        told = self._told_as(said, self._words.sentence(text), headline, "", said.seat)
+        return told._replace(reason=reason)
 
     def _spoken(self, event: Event, seat: int, headline: str, occasion: str, **about: str) -> Told:
         line = self._next(seat, occasion).format_map(about) if self._names.people[seat] else ""
-        text = self._names.say("spoken", headline=headline, line=line) if line else f"{headline}."
+        spoken = self._names.say("spoken", headline=headline, line=line)
+        text = spoken if line else self._words.sentence(headline)
         return self._told_as(event, text, headline, line, seat)
 
     def _narrated(self, event: Event, headline: str, line: str = "") -> Told:

@@ -9,7 +9,7 @@ from minterm.rules.cards import BoostEffect, Material, MaterialKind
 from minterm.rules.dice import FACES, Dice
 from minterm.rules.people import Health
 from minterm.rules.tuning import LEAST, MOST, StartTuning, Tuning
-from minterm.storage.checks.folder import Folder, blanks, fits, texts, within
+from minterm.storage.checks.folder import Folder, blanks, texts, within
 from minterm.storage.faults import Fault, Finding
 
 ID = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
@@ -34,11 +34,13 @@ def pair_findings(place: str, pair: Dice) -> Iterator[Finding]:
         yield place, f"should be two faces from 1 to 6, the lower first, but is {list(pair)}"
 
 
-def material_findings(place: str, material: Material, low: int, high: int) -> Iterator[Finding]:
+def material_findings(
+    folder: Folder, place: str, material: Material, low: int, high: int
+) -> Iterator[Finding]:
     yield from within(f"{place}.value", material.value, low, high)
     yield from pair_findings(f"{place}.pair", material.pair)
-    yield from fits(f"{place}.name", material.name, TITLE, WORD)
-    yield from fits(f"{place}.text", material.text, CAPTION)
+    yield from folder.fits(f"{place}.name", material.name, TITLE, WORD)
+    yield from folder.fits(f"{place}.text", material.text, CAPTION)
 
 
 def _every_card(folder: Folder) -> Iterator[Fault]:
@@ -64,7 +66,7 @@ def _every_card(folder: Folder) -> Iterator[Fault]:
 
 def _materials(folder: Folder) -> Iterator[Finding]:
     for id, material in (folder.materials or {}).items():
-        yield from material_findings(id, material, 1, 3)
+        yield from material_findings(folder, id, material, 1, 3)
         if material.kind is MaterialKind.FIND:
             yield f"{id}.kind", "should be fact or evidence"
 

@@ -7,7 +7,7 @@ from minterm.gameplay.portraits import PortraitArt, Sitter, layers_of
 from minterm.rules.cards import MaterialKind
 from minterm.rules.people import Category, Children, Citizen, Deal, Passage
 from minterm.storage.checks.cards import BAD_ID, CAPTION, ID, TITLE, WORD, material_findings
-from minterm.storage.checks.folder import Folder, blanks, fits, texts, within
+from minterm.storage.checks.folder import Folder, blanks, texts, within
 from minterm.storage.faults import Fault, Finding
 
 SPOKEN = 150
@@ -19,7 +19,7 @@ IS_SPOKEN = re.compile(r"lines\.|.*\.line$|deal\.(offers|accepted|refused)")
 
 def check_citizens(folder: Folder) -> Iterator[Fault]:
     for id, citizen in folder.cast.items():
-        findings = [*blanks(citizen), *_card(citizen), *_lines(citizen)]
+        findings = [*blanks(citizen), *_card(folder, citizen), *_lines(folder, citizen)]
         findings += [*_contacts(folder, id, citizen), *_fates(folder, id, citizen)]
         if not ID.fullmatch(id):
             findings.append(("", f"the file's name {BAD_ID}"))
@@ -56,23 +56,23 @@ def named_in(text: str, people: Iterable[tuple[str, Citizen]]) -> list[str]:
     return [id for id, citizen in people if words & {citizen.given, citizen.surname}]
 
 
-def _card(citizen: Citizen) -> Iterator[Finding]:
-    yield from fits("given", citizen.given, WORD)
-    yield from fits("surname", citizen.surname, WORD)
-    yield from fits("job", citizen.job, TITLE, WORD)
-    yield from fits("detained", citizen.detained, CAPTION)
+def _card(folder: Folder, citizen: Citizen) -> Iterator[Finding]:
+    yield from folder.fits("given", citizen.given, WORD)
+    yield from folder.fits("surname", citizen.surname, WORD)
+    yield from folder.fits("job", citizen.job, TITLE, WORD)
+    yield from folder.fits("detained", citizen.detained, CAPTION)
     yield from within("age", citizen.age, 16, 99)
     yield from within("alibi", citizen.alibi, 1, 3)
     yield from within("fear", citizen.fear, 0, 3)
     yield from within("resistance", citizen.resistance, 0, 4)
-    yield from material_findings("find", citizen.find, 2, 4)
+    yield from material_findings(folder, "find", citizen.find, 2, 4)
     if citizen.find.kind is not MaterialKind.FIND:
         yield "find.kind", "should be left out"
     if (citizen.cell is not None) != (citizen.category is Category.UNDERGROUND):
         yield "cell", "belongs to the underground, and to nobody else"
 
 
-def _lines(citizen: Citizen) -> Iterator[Finding]:
+def _lines(folder: Folder, citizen: Citizen) -> Iterator[Finding]:
     for name, lines in (("failure", citizen.lines.failure), ("pressure", citizen.lines.pressure)):
         if len(lines) < LINES_IN_A_LIST:
             yield f"lines.{name}", f"should hold {LINES_IN_A_LIST} lines, but holds {len(lines)}"
@@ -80,7 +80,7 @@ def _lines(citizen: Citizen) -> Iterator[Finding]:
         yield "", f"has {words} words, and nobody is written in fewer than {FEWEST_WORDS}"
     for place, text in texts(citizen):
         if IS_SPOKEN.match(place):
-            yield from fits(place, text, SPOKEN)
+            yield from folder.fits(place, text, SPOKEN)
 
 
 def _contacts(folder: Folder, id: str, citizen: Citizen) -> Iterator[Finding]:

@@ -5,7 +5,7 @@ from dataclasses import asdict
 
 from minterm.rules.conditions import Condition, Kit
 from minterm.storage.checks.cards import BAD_ID, ID, pair_findings, start_findings
-from minterm.storage.checks.folder import Folder, blanks, fits
+from minterm.storage.checks.folder import Folder, blanks
 from minterm.storage.faults import Fault, Finding
 
 LONGEST_RULE, LONGEST_KIT_RULE = 90, 200
@@ -25,7 +25,7 @@ def condition_findings(
     folder: Folder, place: str, condition: Condition, longest: int = LONGEST_RULE
 ) -> Iterator[Finding]:
     yield from ((f"{place}.{field}", cause) for field, cause in blanks(condition))
-    yield from fits(f"{place}.rule", condition.rule, longest)
+    yield from folder.fits(f"{place}.rule", condition.rule, longest)
     tuning = asdict(folder.tuning) if folder.tuning else None
     for section, amounts in condition.adjust.items():
         for name in amounts:

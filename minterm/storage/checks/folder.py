@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, fields, is_dataclass
+from math import ceil
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -13,6 +14,9 @@ from minterm.storage.content import Shelf, read_content, read_words
 from minterm.storage.faults import Fault, FileError, Finding
 
 T = TypeVar("T")
+
+# The screens are tested with a language that is a third longer than English.
+MOST_PER_CENT_LONGER = 34
 
 
 @dataclass(frozen=True)
@@ -88,6 +92,12 @@ class Folder:
 
     def read(self, name: str, kind: type[T]) -> T | None:
         return self.attempt(lambda file: read_content(file, kind), self.path / name)
+
+    def fits(self, place: str, text: str, length: int, word: int = 0) -> Iterator[Finding]:
+        """The lengths are for English, and grow by as much as the language says it is longer."""
+        longer = self.words.get("language", {}).get("longer")
+        growth = 1 + (max(0, min(longer, MOST_PER_CENT_LONGER)) if type(longer) is int else 0) / 100
+        return fits(place, text, ceil(length * growth), ceil(word * growth))
 
     def citizen_file(self, citizen: str) -> Path:
         return self.path / "citizens" / f"{citizen}.toml"

@@ -9,7 +9,7 @@ from minterm.rules.mincity.roles import Faction
 from minterm.rules.mincity.script import Miner, Numbers
 from minterm.rules.mincity.setups import MOST_SEATS
 from minterm.storage.checks.citizen import portrait_findings
-from minterm.storage.checks.folder import Folder, blanks, fits, within
+from minterm.storage.checks.folder import Folder, blanks, within
 from minterm.storage.checks.quarter import ACTS
 from minterm.storage.content import read_content
 from minterm.storage.faults import Fault, Finding
@@ -65,7 +65,8 @@ def check_mincity(folder: Folder) -> Iterator[Fault]:
         yield Fault(home / "people", "", f"should hold at least {MOST_SEATS - 1}, to fill a table")
     names = [person.name for person in people.values()]
     for id, person in people.items():
-        findings = [*blanks(person), *fits("name", person.name, LONGEST_NAME), *_lines(person)]
+        findings = [*blanks(person), *folder.fits("name", person.name, LONGEST_NAME)]
+        findings += _lines(folder, person)
         findings += portrait_findings(folder.art, person) if folder.art else ()
         if names.count(person.name) > 1:
             findings.append(("name", "is somebody else's too"))
@@ -74,7 +75,7 @@ def check_mincity(folder: Folder) -> Iterator[Fault]:
         yield from (Fault(home / "people" / f"{id}.toml", *finding) for finding in findings)
 
 
-def _lines(person: Miner) -> Iterator[Finding]:
+def _lines(folder: Folder, person: Miner) -> Iterator[Finding]:
     for occasion in person.lines.keys() - OCCASIONS.keys():
         yield f"lines.{occasion}", "is not an occasion for a line"
     for occasion, given in OCCASIONS.items():
@@ -82,7 +83,7 @@ def _lines(person: Miner) -> Iterator[Finding]:
             yield f"lines.{occasion}", "is missing"
         for index, line in enumerate(person.lines.get(occasion, ())):
             place = f"lines.{occasion}[{index}]"
-            yield from fits(place, line, LONGEST_LINE)
+            yield from folder.fits(place, line, LONGEST_LINE)
             try:
                 used = {parts[1:] for parts in Formatter().parse(line) if parts[1] is not None}
             except ValueError as error:

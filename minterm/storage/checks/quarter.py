@@ -11,7 +11,7 @@ from minterm.rules.quarter.stories import EFFECTS
 from minterm.rules.roster.generator import SIZES
 from minterm.storage import stories
 from minterm.storage.checks.conditions import condition_findings
-from minterm.storage.checks.folder import Folder, blanks, fits, within
+from minterm.storage.checks.folder import Folder, blanks, within
 from minterm.storage.faults import Fault, Finding
 from minterm.storage.quarter import read_zones
 
@@ -33,7 +33,7 @@ def check_quarter(folder: Folder) -> Iterator[Fault]:
         "conditions.toml": _conditions(folder, conditions) if conditions else (),
         "patrons.toml": _patrons(folder, patrons or {}),
         "chests.toml": _chests(chests) if chests else (),
-        "roster.toml": _names(names) if names else (),
+        "roster.toml": _names(folder, names) if names else (),
     }
     for name, found in findings.items():
         yield from (Fault(home / name, *finding) for finding in found)
@@ -63,8 +63,8 @@ def _conditions(folder: Folder, conditions: Conditions) -> Iterator[Finding]:
         for id, condition in rows.items():
             yield from condition_findings(folder, f"{sort}.{id}", condition)
     for id, trial in conditions.trials.items():
-        yield from fits(f"trials.{id}.name", trial.name, TRIAL_NAME)
-        yield from fits(f"trials.{id}.rule", trial.rule, TRIAL_RULE)
+        yield from folder.fits(f"trials.{id}.name", trial.name, TRIAL_NAME)
+        yield from folder.fits(f"trials.{id}.rule", trial.rule, TRIAL_RULE)
     if folder.town and set(conditions.districts) != {each.id for each in folder.town.districts}:
         yield "districts", "should name exactly the districts of town.toml"
 
@@ -85,7 +85,7 @@ def _chests(chests: dict[str, Chest]) -> Iterator[Finding]:
             yield from within(f"{id}.{name}", value, 0, 6) if isinstance(value, int) else ()
 
 
-def _names(names: RosterNames) -> Iterator[Finding]:
+def _names(folder: Folder, names: RosterNames) -> Iterator[Finding]:
     for sort, listed in asdict(names).items():
         if len({name[:2] for name in listed.values()}) < max(len(listed), *SIZES.values()):
             yield (
@@ -93,4 +93,4 @@ def _names(names: RosterNames) -> Iterator[Finding]:
                 f"should be {max(SIZES.values())} or more, unlike in their first two letters",
             )
         for id, name in listed.items():
-            yield from fits(f"{sort}.{id}", name, 7)
+            yield from folder.fits(f"{sort}.{id}", name, 7)

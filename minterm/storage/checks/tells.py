@@ -36,7 +36,7 @@ def check_tells(folder: Folder) -> Iterator[Fault]:
 
 def _public_signs(citizen: Citizen, usual_length: float) -> set[str]:
     fields = ("district", "standing", "alibi", "fear", "resistance")
-    words = re.findall(r"[a-z]{3,}", f"{citizen.job} {citizen.detained}".lower())
+    words = re.findall(r"[^\W\d]{3,}", f"{citizen.job} {citizen.detained}".lower())
     return {
         *(f"{field} {getattr(citizen, field)}" for field in fields),
         *(f"{feature} {choice}" for feature, choice in asdict(citizen.portrait).items()),

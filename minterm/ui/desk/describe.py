@@ -14,7 +14,6 @@ from minterm.gameplay.desk.views import (
     PieceView,
 )
 from minterm.gameplay.document import Block, Entry, Paragraph
-from minterm.gameplay.figures import tenths_text
 from minterm.ui.desk.prompts import standing_on_paper
 from minterm.ui.desk.seat import Seat
 from minterm.ui.desk.spots import ACTIONS, Spot, Zone
@@ -116,7 +115,10 @@ def place_blurb(seat: Seat, spot: Spot) -> Blurb | None:
         Zone.ASSIGNMENT: view.assignments_left,
         Zone.DISCARD: view.discard,
     }
-    fields = {"count": counts.get(zone, 0), "multiplier": tenths_text(view.multiplier_tenths)}
+    fields = {
+        "count": counts.get(zone, 0),
+        "multiplier": say.edition.words.tenths(view.multiplier_tenths),
+    }
     fields |= standing_on_paper(seat) if zone is Zone.REPORT else {}
     lines = [say(f"table.{zone}.about")]
     if cards := _cards_in(seat, zone):

@@ -106,7 +106,7 @@ class CardPainter:
         if self.layout.roomy:
             canvas.paste(face.x, face.y, props.photograph(self.seat.edition, citizen.id))
         else:
-            canvas.line(face, 0, citizen.name.removesuffix(citizen.surname), Pen(INK))
+            canvas.line(face, 0, self.seat.edition.given(citizen.id), Pen(INK))
         canvas.line(face, -2, citizen.surname, Pen(INK, bold=True))
         canvas.line(face, -1, self.say("table.citizen.alibi", count=citizen.alibi), Pen(STAMP))
 

@@ -2,7 +2,6 @@
 
 from textual.geometry import Region
 
-from minterm.gameplay.figures import tenths_text
 from minterm.ui.desk.controls import KEY_OF_ZONE
 from minterm.ui.desk.paint_cards import CardPainter
 from minterm.ui.desk.spots import Spot, Zone
@@ -26,7 +25,7 @@ def paint_sides(painter: CardPainter) -> None:
     _assignment(painter)
     figures = {
         Zone.HAND: str(len(view.boosts) + len(view.result_cards)),
-        Zone.FILE: f"×{tenths_text(view.multiplier_tenths)}",
+        Zone.FILE: f"×{painter.seat.edition.words.tenths(view.multiplier_tenths)}",
         Zone.DISCARD: str(view.discard),
     }
     if view.terms:  # a case has no requisition row, and keeps its clock in that place

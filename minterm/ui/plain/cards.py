@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from minterm.gameplay.desk.views import CaseView, CitizenCard, DiceCard, LooseView, MaterialCard
-from minterm.gameplay.figures import tenths_text
 from minterm.ui.desk.describe import card_terms, material_blurb, particulars, piece_source
 from minterm.ui.desk.prompts import standing_on_paper
 from minterm.ui.desk.seat import Seat
@@ -71,6 +70,6 @@ def table_in_full(seat: Seat) -> Iterator[str]:
     if not view.terms:
         yield sentences(
             say("plain.desk.links", count=view.links),
-            say("table.file.state", multiplier=tenths_text(view.multiplier_tenths)),
+            say("table.file.state", multiplier=say.edition.words.tenths(view.multiplier_tenths)),
             say("table.report.state", **standing_on_paper(seat)),
         )

@@ -7,7 +7,7 @@ from minterm.gameplay.document import Block, Consequence, Entry, Figures, Page
 from minterm.ui.plain.dialogue import Dialogue
 from minterm.ui.voice import Voice
 
-_STOPS = tuple(".:!?”")
+_STOPS = tuple(".:!?”“»")
 
 
 def sentence(text: str) -> str:

@@ -10,9 +10,9 @@ from minterm.ui.glyphs import asciified
 
 LONGEST_ENTRY = 1024
 
-# Each is the key of its wording, and is tried in this order.
+# Each is the key of its wording, and is tried in this order. The first is whatever joins two pairs.
 _SYMBOLS = {
-    "or": re.compile(r"(?<=\+[1-6])(?:,| or| and) (?=[1-6]\+)"),
+    "or": re.compile(r"(?<=\+[1-6])(?:,| [^\W\d]+) (?=[1-6]\+)"),
     "pair": re.compile(r"\b([1-6])\+([1-6])\b"),
     "plus": re.compile(r"\+(\d+)"),
     "minus": re.compile(r"−(\d+)"),

@@ -2,23 +2,25 @@
 
 from minterm.gameplay.desk.views import DiceCard
 from minterm.gameplay.document import Entry, Figures, Page, Paragraph
-from minterm.gameplay.figures import tenths_text
 from minterm.gameplay.quarter.views import QuarterView
 from minterm.ui.desk.describe import card_terms
 from minterm.ui.voice import Voice
 
 
 def personal_file(view: QuarterView, say: Voice) -> Page:
+    words = say.edition.words
+
     def cards(held: tuple[DiceCard, ...]) -> list[Paragraph]:
         return [
-            Paragraph(f"{card.rule} ({card_terms(say, card)})", f"{card.name}.") for card in held
+            Paragraph(f"{card.rule} ({card_terms(say, card)})", words.sentence(card.name))
+            for card in held
         ]
 
     standing = [
         Paragraph(each.rule, say(f"route.file.{each.source}", name=each.name))
         for each in view.conditions
     ]
-    merit = say("route.file.merit", multiplier=tenths_text(view.multiplier_tenths))
+    merit = say("route.file.merit", multiplier=words.tenths(view.multiplier_tenths))
     districts = Figures(
         tuple(say.paragraphs("route.file.head")),
         tuple((each.name, each.habit.rule, str(each.memory)) for each in view.districts.values()),
