@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from textual.geometry import Region
 
 from minterm.ui.choices import Choice
-from minterm.ui.drawing.canvas import Canvas
+from minterm.ui.drawing.canvas import Canvas, below
 from minterm.ui.drawing.colours import FADED, INK, STAMP, Pen
+from minterm.ui.drawing.lines import hanging, paint_lines
 from minterm.ui.keys import Key, Press
 
 
@@ -36,8 +37,20 @@ class Chooser:
 
     def paint(self, canvas: Canvas, area: Region, choices: Sequence[Choice]) -> None:
         for number, each in enumerate(choices):
-            row, is_chosen = Region(area.x, area.y + number, area.width, 1), number == self.chosen
+            is_chosen = number == self.chosen
             pen = Pen(FADED if each.why_not else STAMP if is_chosen else INK, bold=not each.why_not)
-            canvas.line(row, 0, f"{'▸' if is_chosen else ' '}{number + 1} {each.label}", pen)
-            canvas.line(row, 0, each.note and f" {each.note}", Pen(STAMP, italic=True), "right")
-            canvas.hotspot(row, number + 1)
+            lines = _lines(number, each, area.width, is_chosen)
+            rows = area.crop_size((area.width, len(lines)))
+            paint_lines(canvas, rows, [(line, pen) for line in lines])
+            canvas.line(rows, 0, each.note, Pen(STAMP, italic=True), "right")
+            canvas.hotspot(rows, number + 1)
+            area = below(area, len(lines))
+
+
+def rows_of(choices: Sequence[Choice], width: int) -> int:
+    return sum(len(_lines(number, each, width)) for number, each in enumerate(choices))
+
+
+def _lines(number: int, choice: Choice, width: int, is_chosen: bool = False) -> list[str]:
+    beside = len(choice.note) + bool(choice.note)
+    return hanging(f"{'▸' if is_chosen else ' '}{number + 1} ", choice.label, width - beside)

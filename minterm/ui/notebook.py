@@ -8,7 +8,7 @@ from minterm.gameplay.desk.notebook import GUESSES, Note
 from minterm.gameplay.document import Entry, Figures, Page, Paragraph
 from minterm.ui.keys import Key, Press
 from minterm.ui.notes import note_entry
-from minterm.ui.reader import Reader
+from minterm.ui.reader import Reader, keys_entry
 from minterm.ui.rulebook import rulebook
 from minterm.ui.scene import Hint
 from minterm.ui.topics import rule
@@ -53,7 +53,8 @@ class NotebookScene(Reader):
             )
             self._read()
         elif key is Key.HELP:
-            self.app.push_screen(rulebook(self.say, rule(self.say, "notebook")))
+            about, keys = rule(self.say, "notebook"), keys_entry(self.say, self.hints())
+            self.app.push_screen(rulebook(self.say, Entry(about.title, about.blocks + keys.blocks)))
         else:
             super().press(Key.BACK if key is Key.NOTEBOOK else key)
 

@@ -5,14 +5,15 @@ from typing import NamedTuple
 
 from textual.geometry import Region
 
-from minterm.gameplay.document import Entry, Page
+from minterm.gameplay.document import Entry, Figures, Page
 from minterm.gameplay.edition import Edition
 from minterm.ui.drawing.canvas import Canvas, Rows
 from minterm.ui.drawing.colours import BRASS, CHALK, DUST, INK, LIT_PAPER, STAMP, Pen
-from minterm.ui.drawing.pages import set_entry, sheet_end
+from minterm.ui.drawing.pages import next_sheet, set_entry, sheet_end, text_area
 from minterm.ui.drawing.props import card
 from minterm.ui.keys import Key, Press
 from minterm.ui.scene import Hint, Scene
+from minterm.ui.voice import Voice
 
 LONGEST_LINE = 72
 WHEEL_ROWS = 3
@@ -20,6 +21,12 @@ WHEEL_ROWS = 3
 
 class IndexLine(NamedTuple):
     entry: int
+
+
+def keys_entry(say: Voice, hints: Sequence[Hint]) -> Entry:
+    """Every hint of a screen, since its bottom line may not have room for them all."""
+    keys = tuple((hint.cap or say.cap(hint.key), hint.label) for hint in hints)
+    return Entry(say("rules.keys.title"), (Figures((), keys),))
 
 
 class Reader(Scene):
@@ -101,9 +108,8 @@ class Reader(Scene):
     def _read_on(self) -> None:
         # A whole sheet at a time, so that reading always goes on from the top line.
         text = self._text_area(self.area)
-        rows = self._rows(text.width)
-        if (end := sheet_end(rows, self.top_row, text.height)) < len(rows):
-            self.top_row = end + (not rows[end])
+        if top := next_sheet(self._rows(text.width), self.top_row, text.height):
+            self.top_row = top
         elif leaf := self._next_leaf():
             self.open(*leaf)
 
@@ -126,9 +132,7 @@ class Reader(Scene):
         return Region(left, area.y + 1, width, area.height - 2)
 
     def _text_area(self, area: Region) -> Region:
-        sheet = self._sheet_area(area)
-        margin = max(2, (sheet.width - LONGEST_LINE) // 2)
-        return sheet.shrink((2 if sheet.height > 30 else 1, margin, 2, margin))
+        return text_area(self._sheet_area(area), LONGEST_LINE, foot=2)
 
     def paint(self, canvas: Canvas, area: Region) -> None:
         several = len(self.pages) > 1
@@ -155,7 +159,7 @@ class Reader(Scene):
             hints.append(Hint(Key.DOWN, self.say("reader.key.choose"), "↑↓"))
         if several:
             hints.append(Hint(Key.RIGHT, self.say("reader.key.turn"), "←→"))
-        self.paint_hints(canvas, area, hints + self.hints())
+        self.paint_hints(canvas, area, hints + self.hints(), kept=2)
 
     def _paint_index(self, canvas: Canvas, area: Region) -> None:
         count = len(self.page.entries)

@@ -1,11 +1,14 @@
 """Sets an entry of a document with Rich, as ink on paper."""
 
+from collections.abc import Sequence, Sized
+
 from rich import box
 from rich.console import Group, RenderableType
 from rich.padding import Padding
 from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
+from textual.geometry import Region
 
 from minterm.gameplay.document import Block, Consequence, Entry, Figures
 from minterm.gameplay.edition import Edition
@@ -29,12 +32,24 @@ def set_entry(edition: Edition, entry: Entry, width: int) -> Rows:
     return rows
 
 
-def sheet_end(rows: Rows, top: int, height: int) -> int:
+def sheet_end(rows: Sequence[Sized], top: int, height: int) -> int:
     """Where a sheet stops: between paragraphs if it can, so that no line is left on its own."""
     if top + height >= len(rows):
         return len(rows)
     lower_half = range(top + height, top + height // 2, -1)
     return next((row for row in lower_half if not rows[row]), top + height)
+
+
+def next_sheet(rows: Sequence[Sized], top: int, height: int) -> int | None:
+    """The row that the following sheet starts at, if there is more to read."""
+    end = sheet_end(rows, top, height)
+    return end + (not rows[end]) if end < len(rows) else None
+
+
+def text_area(sheet: Region, longest_line: int, foot: int) -> Region:
+    """Inside a sheet's margins. `foot` is the rows left clear at the bottom, with the edge."""
+    margin = max(2, (sheet.width - longest_line) // 2)
+    return sheet.shrink((2 if sheet.height > 30 else 1, margin, foot, margin))
 
 
 def _heading(edition: Edition, entry: Entry) -> RenderableType:
@@ -86,6 +101,7 @@ def _figures(figures: Figures) -> Table:
             figures.foot[index] if figures.foot else "",
             justify="right" if numeric else "left",
             style=_BODY,
+            overflow="fold",
         )
     for row in figures.rows:
         table.add_row(*row)

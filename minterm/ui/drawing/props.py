@@ -10,7 +10,7 @@ from textual.geometry import Region
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.portraits import HEIGHT, WIDTH
 from minterm.ui.drawing.canvas import NO_PEN, Canvas, Rows, shortened
-from minterm.ui.drawing.colours import BONE, LEATHER, STAMP, TOOLING, Pen
+from minterm.ui.drawing.colours import BONE, LEATHER, LIT_PAPER, STAMP, TOOLING, Pen
 
 PHOTO_WIDTH, PHOTO_HEIGHT = WIDTH, HEIGHT // 2
 
@@ -60,6 +60,20 @@ def stamp(canvas: Canvas, area: Region, row: int, text: str, colour: str = STAMP
     text = f" {text} " if len(text) + 2 <= area.width else text
     left = area.x + (area.width - len(text)) // 2
     canvas.write(left, area.y + row % area.height, text, Pen(BONE, bold=True), colour)
+
+
+def stamp_beside(canvas: Canvas, face: Region, taken: tuple[int, int], text: str) -> None:
+    """On a card's last row, between the columns `taken` at each end, or else on the edge below."""
+    gap = face.shrink((0, taken[1], 0, taken[0]))
+    if len(text) > gap.width:
+        gap = Region(face.right + 1 - len(text), face.bottom, len(text), 1)
+    stamp(canvas, gap, -1, text)
+
+
+def corner_tag(canvas: Canvas, area: Region, text: str) -> None:
+    """A word such as `more`, at the right of an area's last row, which is the edge of a card."""
+    tag = f" {text} "
+    canvas.write(area.right - len(tag), area.bottom - 1, tag, Pen(STAMP, bold=True), LIT_PAPER)
 
 
 def photograph_text(edition: Edition, citizen: str) -> Text:
