@@ -123,6 +123,9 @@ def place_blurb(seat: Seat, spot: Spot) -> Blurb | None:
     lines = [say(f"table.{zone}.about")]
     if cards := _cards_in(seat, zone):
         lines = [say("table.card_line", card=card.name, rule=card.rule) for card in cards]
+    elif zone is Zone.ASSIGNMENT and view.terms:
+        first = view.terms.conditions[0]
+        lines.insert(0, say("case.terms.line", name=first.name, rule=first.rule))
     elif zone is Zone.KPI and view.cases:
         lines = [seat.edition.words.series(seat.edition.name(c.citizen) for c in view.cases)]
     return Blurb(say(f"table.{zone}.title"), say(f"table.{zone}.state", **fields), tuple(lines))

@@ -63,6 +63,18 @@ def _row(area: Region, weights: list[int]) -> list[Region]:
     return [Region(left, area.y, right - left, area.height) for left, right in pairwise(edges)]
 
 
+def widened(row: list[Region], needs: list[int]) -> list[Region]:
+    """A row of cards. Those that need more columns take them from those with some to spare."""
+    widths = [max(card.width, need) for card, need in zip(row, needs, strict=True)]
+    while sum(widths) > sum(card.width for card in row):
+        widths[max(range(len(row)), key=lambda n: (widths[n] - needs[n], widths[n]))] -= 1
+    cards, shift = [], 0
+    for card, width in zip(row, widths, strict=True):
+        cards.append(Region(card.x + shift, card.y, width, card.height))
+        shift += width - card.width
+    return cards
+
+
 def _numbered(zone: Zone, regions: list[Region]) -> dict[Spot, Region]:
     return {Spot(zone, place): region for place, region in enumerate(regions)}
 

@@ -1,5 +1,6 @@
 """What appears only for an action: the boost slots, the hand, and the dice."""
 
+from collections.abc import Iterator
 from random import Random
 
 from textual.geometry import Region
@@ -11,12 +12,14 @@ from minterm.ui.desk.layout import Layout
 from minterm.ui.desk.roller import numbered
 from minterm.ui.desk.seat import Seat
 from minterm.ui.drawing import colours, props
-from minterm.ui.drawing.canvas import Canvas, below
+from minterm.ui.drawing.canvas import Canvas, below, wrapped
 from minterm.ui.drawing.colours import ALARM, BRASS, CHALK, DUST, INK, MOSS, Pen
 from minterm.ui.drawing.dice import DIE_HEIGHT, DIE_WIDTH, die
+from minterm.ui.drawing.lines import shares
 from minterm.ui.keys import Key
 
-NAME_WIDTH = 19
+Label = tuple[str, str, str]
+"""The number and box of a card in the hand, its name, and its rule."""
 
 _OUTCOME_COLOURS = {
     "success": colours.GREEN_INK,
@@ -43,9 +46,10 @@ class ActionPainter:
         tray, dice = self.layout.tray.shrink((0, 1, 0, 1)), self.layout.dice.shrink((0, 1, 0, 1))
         if self.layout.roomy:
             needs_area, cards_area = dice.shrink((0, 0, DIE_HEIGHT + 1, 0)), tray
+            self._needs(needs_area)
         else:
-            needs_area, cards_area = tray.split_horizontal(3)
-        self._needs(needs_area)
+            # The last row is left for advice that takes two.
+            cards_area = self._needs(tray.shrink((0, 0, 1, 0)))
         self._dice(below(dice, dice.height - DIE_HEIGHT - 1 - (not self.layout.roomy)), tumbling)
         if self.action.action == "confess":
             self.canvas.paragraph(cards_area, self.say("refusals.bare_hands"), Pen(DUST))
@@ -59,7 +63,8 @@ class ActionPainter:
         else:
             self._boosts(cards_area)
 
-    def _needs(self, area: Region) -> None:
+    def _needs(self, area: Region) -> Region:
+        """Returns what is left of the area."""
         say, action, case = self.say, self.action, self.view.slots[self.action.slot]
         assert isinstance(case, CaseView)
         title = say(f"terms.action.{action.action}").upper()
@@ -67,9 +72,13 @@ class ActionPainter:
             title = say("table.roll.stitching", material=case.file[action.piece].material.name)
         rest = self.canvas.paragraph(area, title, Pen(BRASS, bold=True))
         rest = self.canvas.paragraph(rest, needs_text(say, action.needs), Pen(CHALK))
-        if action.needs.negative:
-            risk = say("table.roll.negative", pair=pair_text(action.needs.negative))
-            self.canvas.paragraph(rest, risk, Pen(ALARM))
+        if not action.needs.negative:
+            return rest
+        risk = say("table.roll.negative", pair=pair_text(action.needs.negative))
+        if self.layout.roomy or len(title) + len(risk) >= area.width:
+            return self.canvas.paragraph(rest, risk, Pen(ALARM))
+        self.canvas.line(area, 0, risk, Pen(ALARM), "right")
+        return rest
 
     def _dice(self, area: Region, tumbling: int) -> None:
         canvas, action = self.canvas, self.action
@@ -103,8 +112,8 @@ class ActionPainter:
                 number=stake.number,
                 pair=pair_text(stake.pair),
             )
-            if self.layout.roomy:
-                area, foot = area.split_horizontal(-2)
+            if self.layout.roomy or len(heading) + len(staked) >= area.width:
+                area, foot = area.split_horizontal(-len(wrapped(staked, area.width)))
                 self.canvas.paragraph(foot, staked, Pen(MOSS))
             else:
                 self.canvas.line(area, 0, staked, Pen(MOSS), "right")
@@ -112,27 +121,59 @@ class ActionPainter:
 
     def _hand(self, area: Region, heading: str, cards: tuple[DiceCard, ...], verb: str) -> None:
         """Each card is a slip, with its rule when there is room for that."""
-        canvas, roomy = self.canvas, self.layout.roomy
-        laid = self.action.boosts if verb == "boost" else ()
+        canvas, laid = self.canvas, self.action.boosts if verb == "boost" else ()
         canvas.line(area, 0, heading, Pen(DUST))
-        area = below(area, 1)
         shown = numbered(cards, self.action)
-        columns = 1 if roomy or len(shown) <= area.height else 2
-        rows = max(1, min(5 if roomy else 2, area.height // max(1, len(shown))))
-        width = area.width // columns
-        for place, (index, card) in enumerate(shown):
-            y = area.y + place // columns * rows
-            slip = Region(
-                area.x + place % columns * width, y, width - (columns > 1), rows
-            ).intersection(area)
+        leads = [f"{n} {'■' if index in laid else '□'} " for n, (index, _) in enumerate(shown, 1)]
+        labels = [
+            (lead, card.name, self.say("table.roll.resting") if card.resting else card.rule)
+            for lead, (_, card) in zip(leads, shown, strict=True)
+        ]
+        arrange = _stacked if self.layout.roomy else _side_by_side
+        for place, (name_area, rule_area) in enumerate(arrange(below(area, 1), labels)):
+            index, (lead, name, rule) = shown[place][0], labels[place]
             usable = bool(self.seat.offers(verb, index=index))
             pen = Pen(INK, bold=True) if index in laid else Pen(CHALK if usable else DUST)
             if index in laid:
-                canvas.fill(slip.crop_size((min(slip.width, NAME_WIDTH), 1)), colours.CARBON)
-            canvas.line(slip, 0, f"{place + 1} {'■' if index in laid else '□'} {card.name}", pen)
-            rule = self.say("table.roll.resting") if card.resting else card.rule
-            if roomy:
-                canvas.paragraph(below(slip, 1), rule, Pen(DUST))
-            elif columns == 1:
-                canvas.paragraph(slip.shrink((0, 0, 0, NAME_WIDTH + 1)), rule, Pen(DUST))
-            canvas.hotspot(slip, place + 1)
+                canvas.fill(name_area, colours.CARBON)
+            canvas.line(name_area, 0, lead, pen)
+            canvas.paragraph(name_area.shrink((0, 0, 0, len(lead))), name, pen)
+            canvas.paragraph(rule_area, rule, Pen(DUST))
+            for part in (name_area, rule_area):
+                canvas.hotspot(part, place + 1)
+
+
+def _stacked(area: Region, labels: list[Label]) -> Iterator[tuple[Region, Region]]:
+    """The places of each name, and of its rule below it."""
+    names = [len(wrapped(name, area.width - len(lead))) for lead, name, _ in labels]
+    names = shares(area.height, names)
+    rules = shares(
+        area.height - sum(names), [len(wrapped(rule, area.width)) for *_, rule in labels]
+    )
+    gap = sum(names) + sum(rules) + len(labels) - 1 <= area.height
+    for name, rule in zip(names, rules, strict=True):
+        yield area.crop_size((area.width, name + rule)).split_horizontal(name)
+        area = below(area, name + rule + gap)
+
+
+def _side_by_side(area: Region, labels: list[Label]) -> Iterator[tuple[Region, Region]]:
+    """The places of each name, and of its rule beside it. A large hand has names alone."""
+    if len(labels) > area.height:
+        width = area.width // 2
+        for place in range(len(labels)):
+            slip = Region(area.x + place % 2 * width, area.y + place // 2, width - 1, 1)
+            yield slip.intersection(area), Region()
+        return
+    names = [len(lead + name) + 1 for lead, name, _ in labels]
+    # The rules stand in a column if they can, and otherwise each follows close on its name.
+    for widths in ([max(names, default=0)] * len(names), names):
+        needs = [
+            len(wrapped(rule, area.width - width - 1))
+            for width, (*_, rule) in zip(widths, labels, strict=True)
+        ]
+        if sum(needs) <= area.height:
+            break
+    for width, rows in zip(widths, shares(area.height, needs), strict=True):
+        rule = area.crop_size((area.width, rows)).shrink((0, 0, 0, width + 1))
+        yield area.crop_size((width, 1)), rule
+        area = below(area, rows)

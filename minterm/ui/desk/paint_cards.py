@@ -5,11 +5,11 @@ from textual.geometry import Region
 from minterm.gameplay.desk.faces import pair_text
 from minterm.gameplay.desk.views import CaseView, CitizenCard, MaterialCard
 from minterm.ui.desk.describe import card_at, piece_mark
-from minterm.ui.desk.layout import Layout
+from minterm.ui.desk.layout import Layout, widened
 from minterm.ui.desk.seat import Seat
 from minterm.ui.desk.spots import ACTIONS, Spot, Zone, number_of
 from minterm.ui.drawing import colours, props
-from minterm.ui.drawing.canvas import Canvas, below
+from minterm.ui.drawing.canvas import Canvas, below, wrapped
 from minterm.ui.drawing.colours import BRASS, CHALK, DUST, FADED, GLEAM, INK, MOSS, STAMP, Pen
 
 STOCKS = {"fact": colours.NEWSPRINT, "evidence": colours.KRAFT, "find": colours.BONE}
@@ -22,9 +22,14 @@ class CardPainter:
         self.seat = seat
         self.say = seat.say
         self._targets = seat.targets()
+        actions = [Spot(Zone.ACTION, place) for place in range(len(ACTIONS))]
+        # A key, a space and two edges.
+        needs = [len(self._action_name(key)) + 4 for key in ACTIONS]
+        cards = widened([layout.spots[spot] for spot in actions], needs)
+        self._areas = layout.spots | dict(zip(actions, cards, strict=True))
 
     def paint(self) -> None:
-        for spot, area in self.layout.spots.items():
+        for spot, area in self._areas.items():
             if spot.zone is Zone.ACTION:
                 self._action(spot)
             elif spot.zone in (Zone.CITIZEN_DECK, Zone.MATERIAL_DECK):
@@ -33,7 +38,7 @@ class CardPainter:
                 self._card(spot)
             self.canvas.hotspot(area, spot)
         for spot in self._targets:
-            area = self.layout.spots[spot]
+            area = self._areas[spot]
             self.canvas.write(
                 area.x + area.width // 2 - 1,
                 area.bottom - 1,
@@ -42,14 +47,14 @@ class CardPainter:
                 MOSS,
             )
 
-    def lay(self, spot: Spot, stock: str) -> Region:
+    def lay(self, spot: Spot, stock: str, top: bool = True) -> Region:
         glow = (
             GLEAM if spot == self.seat.cursor else colours.BAIZE if spot in self._targets else None
         )
         if spot == self.seat.cursor and stock == colours.PAPER:
             stock = colours.LIT_PAPER
-        area = self.layout.spots[spot]
-        face = props.card(self.canvas, area, stock, glow, top=self.layout.roomy)
+        area = self._areas[spot]
+        face = props.card(self.canvas, area, stock, glow, top=top and self.layout.roomy)
         if spot == self.seat.cursor:
             row = face.y + (face.height - 1) // 2
             self.canvas.write(area.x, row, "▶", Pen(INK), GLEAM)
@@ -58,10 +63,12 @@ class CardPainter:
 
     def vacancy(self, spot: Spot, label: str) -> None:
         chosen = spot == self.seat.cursor
-        area = self.layout.spots[spot]
+        area = self._areas[spot]
         inside = props.outline(self.canvas, area, GLEAM if chosen else colours.TOOLING, chosen)
         pen = Pen(GLEAM if chosen else colours.OLD_BRASS)
-        self.canvas.line(inside, inside.height // 2, label, pen, "centre")
+        extra = max(0, len(wrapped(label, inside.width)) - 1)
+        rows = below(inside, max(0, inside.height - extra) // 2)
+        self.canvas.paragraph(rows, label, pen, "centre")
 
     def _card(self, spot: Spot) -> None:
         if spot.zone is Zone.SLOT and spot.place >= len(self.seat.view.slots):
@@ -115,7 +122,8 @@ class CardPainter:
         places = "".join(map(piece_mark, case.file)).ljust(
             self.say.figure("table_file_places"), "·"
         )
-        canvas.line(face, -1, self.say("table.citizen.alibi", count=citizen.alibi), Pen(STAMP))
+        alibi = self.say("table.citizen.alibi", count=citizen.alibi)
+        canvas.line(face.shrink((0, len(places), 0, 0)), -1, alibi, Pen(STAMP))
         canvas.line(face, -1, places, Pen(INK), "right")
         if self.layout.roomy:
             canvas.paste(face.x, face.y, props.photograph(self.seat.edition, citizen.id))
@@ -126,9 +134,8 @@ class CardPainter:
             return
         canvas.line(face, 0, f"{number} {citizen.surname}", Pen(INK, bold=True))
         if not case.missing:
-            props.stamp(
-                canvas, face.shrink((0, len(places) + 1, 0, 8)), -1, self.say("table.stamp.ready")
-            )
+            taken = len(alibi) + 1, len(places) + 1
+            props.stamp_beside(canvas, face, taken, self.say("table.stamp.ready"))
 
     def _number(self, face: Region, number: str) -> None:
         if number:
@@ -144,22 +151,26 @@ class CardPainter:
         canvas.line(face, -1, value, Pen(STAMP))
         if self.layout.roomy:
             canvas.line(face, 0, number, name)
-            canvas.line(face, 0, say(f"terms.kind.{material.kind}").upper(), Pen(FADED), "right")
+            kind = say(f"terms.kind.{material.kind}").upper()
+            canvas.line(face.shrink((0, 0, 0, len(number))), 0, kind, Pen(FADED), "right")
             body = canvas.paragraph(below(face, 1).shrink((0, 0, 2, 0)), material.name, name)
             canvas.paragraph(body, material.text, Pen(FADED, italic=True))
             canvas.line(face, -2, source if material.owner else "╌" * face.width, Pen(FADED))
-            canvas.line(
-                face, -1, pair_text(material.pair), Pen(INK if material.owner else FADED), "right"
-            )
+            pair, pen = pair_text(material.pair), Pen(INK if material.owner else FADED)
+            row = face.bottom - (len(value) + len(pair) < face.width)
+            canvas.write(face.right - len(pair), row, pair, pen, STOCKS[material.kind])
         elif number:
             canvas.line(face, 0, f"{number} {material.name}", name)
             canvas.line(face.shrink((0, 0, 0, len(value) + 1)), -1, source, Pen(FADED), "right")
         else:
             canvas.paragraph(face.shrink((0, 0, 1, 0)), material.name, name)
 
+    def _action_name(self, key: str) -> str:
+        return self.say(f"terms.action.{key}" if self.layout.roomy else f"table.action.{key}.short")
+
     def _action(self, spot: Spot) -> None:
         key, face = ACTIONS[spot.place], self.lay(spot, colours.BOARD)
-        name = self.say(f"terms.action.{key}" if self.layout.roomy else f"table.action.{key}.short")
+        name = self._action_name(key)
         usable = bool(self.seat.offers(key))
         left = face.x + max(0, (face.width - len(name) - 2) // 2)
         self.canvas.write(left, face.y, self.say.cap(key), Pen(BRASS, bold=True))

@@ -6,6 +6,7 @@ from minterm.ui.desk.controls import KEY_OF_ZONE
 from minterm.ui.desk.paint_cards import CardPainter
 from minterm.ui.desk.spots import Spot, Zone
 from minterm.ui.drawing import colours, props
+from minterm.ui.drawing.canvas import shortened, wrapped
 from minterm.ui.drawing.colours import ALARM, BRASS, CHALK, DUST, INK, STAMP, Pen
 
 _PILE_STOCKS = {
@@ -61,8 +62,9 @@ def _kpi(painter: CardPainter) -> None:
 
 def _meter(painter: CardPainter, zone: Zone, level: int, pip: str, colour: str) -> None:
     rest = _label(painter, zone, painter.say(f"table.{zone}.title"))
-    reading = f"{painter.say(f'table.{zone}.level', count=level)} {pip * min(level, rest.width)}"
-    painter.canvas.line(rest, 0, reading[: rest.width], Pen(colour if level else DUST))
+    reading = f"{painter.say(f'table.{zone}.level', count=level)} "
+    pips = pip * min(level, rest.width - len(reading))
+    painter.canvas.line(rest, 0, (reading + pips).rstrip(), Pen(colour if level else DUST))
 
 
 def _assignment(painter: CardPainter) -> None:
@@ -85,11 +87,9 @@ def _assignment(painter: CardPainter) -> None:
 
 def _paint_order(painter: CardPainter, title: str, progress: str, goal: str | None) -> None:
     """With no `goal` left, it is stamped as done."""
-    canvas, say, face = (
-        painter.canvas,
-        painter.say,
-        painter.lay(Spot(Zone.ASSIGNMENT), colours.PAPER),
-    )
+    canvas, say, spot = painter.canvas, painter.say, Spot(Zone.ASSIGNMENT)
+    is_short = len(wrapped(goal or "", painter.layout.spots[spot].width - 2)) <= 2
+    face = painter.lay(spot, colours.PAPER, top=is_short)
     if not painter.layout.roomy:  # the goal needs the row of the card's edge
         face = face.grow((0, 0, 1, 0))
         canvas.paste(
@@ -107,17 +107,19 @@ def _pile(painter: CardPainter, zone: Zone, figure: str) -> None:
     say, canvas, view = painter.say, painter.canvas, painter.seat.view
     key = None if view.terms and zone is Zone.REQUISITION else KEY_OF_ZONE.get(zone)
     due = zone is Zone.REPORT and view.kpi >= view.quota
+    cap, area = say.cap(key) if key else "", painter.layout.spots[Spot(zone)]
+    title, short = say(f"table.{zone}.title"), say(f"table.{zone}.short")
+    # The name gives way to the key and the figure, since the cursor shows it in full.
+    room = area.width - 1 - painter.layout.roomy - sum(len(t) + 1 for t in (cap, figure) if t)
+    name = title if painter.layout.roomy and len(title) <= room else shortened(short, room)
     if not painter.layout.roomy:
-        text = " ".join(filter(None, (key and say.cap(key), say(f"table.{zone}.short"), figure)))
+        text = " ".join(filter(None, (cap, name, figure)))
         _label(painter, zone, text)
-        area = painter.layout.spots[Spot(zone)]
         if key and painter.seat.cursor != Spot(zone):
-            canvas.write(area.x + 1, area.y, text if due else say.cap(key), Pen(BRASS, bold=True))
+            canvas.write(area.x + 1, area.y, text if due else cap, Pen(BRASS, bold=True))
         return
     stock = colours.LIT_PAPER if due else _PILE_STOCKS[zone]
     face = painter.lay(Spot(zone), stock)
     pen = Pen(CHALK if stock == colours.BOARD else INK)
-    canvas.line(
-        face, 0, " ".join(filter(None, (key and say.cap(key), say(f"table.{zone}.title")))), pen
-    )
+    canvas.line(face, 0, f"{cap} {name}".lstrip(), pen)
     canvas.line(face, 0, figure, pen._replace(bold=True), "right")
