@@ -8,14 +8,17 @@ from minterm.gameplay.inquiry.game import InquiryGame
 from minterm.gameplay.inquiry.views import ClueView
 from minterm.ui.drawing import colours, props
 from minterm.ui.drawing.braille import Point
-from minterm.ui.drawing.canvas import Canvas, below, wrapped
+from minterm.ui.drawing.canvas import Canvas, wrapped
 from minterm.ui.drawing.colours import ALARM, BRASS, CHALK, GLEAM, INK, MOSS, STAMP, Pen
+from minterm.ui.drawing.lines import BLANK, BODY, Line, paint_lines, set_within
 from minterm.ui.drawing.threads import thread
 from minterm.ui.inquiry.notes import how_to_play, notes
 from minterm.ui.keys import Key, Press
 from minterm.ui.scene import Hint, Scene
 
 ACROSS, SHOWN = 4, 8
+TALL_CARD = 9
+MOST_STATUS_ROWS = 4
 
 
 class BoardScene(Scene):
@@ -41,11 +44,15 @@ class BoardScene(Scene):
     def first_shown(self) -> int:
         return self.chosen // SHOWN * SHOWN
 
+    @property
+    def _shown(self) -> tuple[ClueView, ...]:
+        return self.clues[self.first_shown :][:SHOWN]
+
     def press(self, key: Press) -> None:
         self.notice = ("", CHALK)
         steps = {Key.LEFT: -1, Key.RIGHT: 1, Key.NEXT: 1, Key.UP: -ACROSS, Key.DOWN: ACROSS}
         if isinstance(key, int):
-            if 1 <= key <= len(self.clues[self.first_shown :][:SHOWN]):
+            if 1 <= key <= len(self._shown):
                 self.chosen = self.first_shown + key - 1
                 self._pick()
         elif key in (Key.UP, Key.DOWN):
@@ -57,7 +64,7 @@ class BoardScene(Scene):
         elif key is Key.NOTEBOOK:
             self.app.push_screen(notes(self.game, self.say))
         elif key is Key.HELP:
-            self.app.push_screen(how_to_play(self.say))
+            self.app.push_screen(how_to_play(self.say, self._hints()))
         elif key is Key.BACK and self.pinned:
             self.pinned = None
         elif key in (Key.BACK, Key.BOARD):
@@ -88,23 +95,41 @@ class BoardScene(Scene):
         body = canvas.paragraph(
             body.shrink((0, 1, 0, 1)), heading, Pen(BRASS, italic=True), "centre"
         ).grow((0, 1, 0, 1))
-        cork, foot = body.split_horizontal(body.height - (12 if area.height > 30 else 9))
-        self._paint_cards(canvas, cork)
-        self._paint_note(canvas, foot)
-        hints = [
+        status, pen = self._status()
+        rows = min(MOST_STATUS_ROWS, len(wrapped(status, area.width - 2)))
+        # The note takes rows from the cork if it needs them, but leaves room for the cards.
+        wanted = len(self._note(area.width - 4, 0)) + 2 + rows
+        least_cork = (self._card_height(area) + 1) * (1 + (len(self._shown) > ACROSS))
+        foot_rows = max(12 if area.height > 30 else 9, wanted)
+        cork, foot = body.split_horizontal(max(body.height - foot_rows, least_cork))
+        self._paint_cards(canvas, cork, self._card_height(area))
+        sheet, foot = foot.split_horizontal(-rows)
+        text = props.card(canvas, sheet, colours.LIT_PAPER).shrink((0, 1, 0, 1))
+        paint_lines(canvas, text, self._note(text.width, text.height if text.height > 6 else 0))
+        canvas.paragraph(foot.shrink((0, 1, 0, 1)), status, pen)
+        self.paint_hints(canvas, area, self._hints(), kept=2)
+
+    def _hints(self) -> list[Hint]:
+        say = self.say
+        return [
             Hint(Key.RIGHT, say("inquiry.key.choose"), "←↑↓→"),
             Hint(Key.ENTER, say("inquiry.key.present" if self.present else "inquiry.key.pin")),
             Hint(Key.BACK, say("inquiry.key.back")),
             Hint(Key.NOTEBOOK, say("inquiry.key.in_full")),
+            Hint(Key.HELP, say("advice.key.help")),
             Hint(Key.QUIT, say("advice.key.quit")),
         ]
-        self.paint_hints(canvas, area, hints)
 
-    def _paint_cards(self, canvas: Canvas, cork: Region) -> None:
-        tall = cork.height > 20
-        width, height = cork.width // ACROSS, 9 if tall else 4
+    def _card_height(self, area: Region) -> int:
+        if area.height > 36:
+            return TALL_CARD
+        width = area.width // ACROSS - 2
+        return 2 + max(2, min(3, max(len(wrapped(f"▸1 {c.title}", width)) for c in self._shown)))
+
+    def _paint_cards(self, canvas: Canvas, cork: Region, height: int) -> None:
+        width, tall = cork.width // ACROSS, height == TALL_CARD
         pins: dict[str, Point] = {}
-        for place, clue in enumerate(self.clues[self.first_shown :][:SHOWN]):
+        for place, clue in enumerate(self._shown):
             lower = place >= ACROSS
             # The lower row is set half a card along, so that no thread runs straight down.
             shift = width // 2 if lower and len(self.clues) - self.first_shown < SHOWN else 0
@@ -137,17 +162,15 @@ class BoardScene(Scene):
         for x, y in pins.values():
             canvas.write(x, y, "●", Pen(BRASS))
 
-    def _paint_note(self, canvas: Canvas, area: Region) -> None:
-        clue, say = self.clues[self.chosen], self.say
+    def _status(self) -> Line:
         text, colour = self.notice
         if not text:
             key = "present" if self.present else "second" if self.pinned else "first"
-            text = say(f"inquiry.board.{key}", clue=self.pinned.title if self.pinned else "")
-        sheet, status = area.split_horizontal(-min(3, len(wrapped(text, area.width - 2))))
-        canvas.paragraph(status.shrink((0, 1, 0, 1)), text, Pen(colour))
-        rest = props.card(canvas, sheet, colours.LIT_PAPER).shrink((0, 1, 0, 1))
-        rest = canvas.paragraph(rest, clue.note or clue.title, Pen(INK))
-        rest = below(rest, int(rest.height > 6))
-        for version in reversed(self.game.view.versions):
-            if clue.id in version.clues:
-                rest = canvas.paragraph(rest, f"— {version.text}", Pen(STAMP))
+            text = self.say(f"inquiry.board.{key}", clue=self.pinned.title if self.pinned else "")
+        return text, Pen(colour)
+
+    def _note(self, width: int, height: int) -> list[Line]:
+        """The chosen clue in full, and the versions that it is part of."""
+        clue, versions = self.clues[self.chosen], self.game.view.versions[::-1]
+        made = [(f"— {each.text}", Pen(STAMP)) for each in versions if clue.id in each.clues]
+        return set_within([(clue.note or clue.title, BODY), BLANK, *made], width, height)

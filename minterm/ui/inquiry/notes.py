@@ -2,7 +2,8 @@
 
 from minterm.gameplay.document import Entry, Page, Paragraph
 from minterm.gameplay.inquiry.game import InquiryGame
-from minterm.ui.reader import Reader
+from minterm.ui.reader import Reader, keys_entry
+from minterm.ui.scene import Hint
 from minterm.ui.topics import topic
 from minterm.ui.voice import Voice
 
@@ -16,6 +17,6 @@ def notes(game: InquiryGame, say: Voice, so_far: list[str] | None = None) -> Rea
     return reader
 
 
-def how_to_play(say: Voice) -> Reader:
+def how_to_play(say: Voice, hints: list[Hint]) -> Reader:
     entry = topic(say, "inquiry.help")
-    return Reader(say.edition, [Page("help", entry.title, (entry,))])
+    return Reader(say.edition, [Page("help", entry.title, (entry, keys_entry(say, hints)))])

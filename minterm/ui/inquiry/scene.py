@@ -2,30 +2,24 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 from textual import events
 from textual.geometry import Region
 
 from minterm.gameplay.game import Offer, Reply
 from minterm.gameplay.inquiry.game import InquiryGame
-from minterm.ui.drawing import colours, props
 from minterm.ui.drawing.canvas import Canvas, wrapped
-from minterm.ui.drawing.colours import ALARM, BRASS, CHALK, FADED, INK, MOSS, STAMP, Pen
-from minterm.ui.drawing.pages import sheet_end
+from minterm.ui.drawing.colours import ALARM, CHALK, MOSS, Pen
+from minterm.ui.drawing.pages import next_sheet, sheet_end
 from minterm.ui.inquiry.board import BoardScene
 from minterm.ui.inquiry.notes import how_to_play, notes
-from minterm.ui.inquiry.sheet import Sheet, choices_of, set_sheet
+from minterm.ui.inquiry.paint_sheet import ChoiceLine, layout_for, paint_lock, paint_sheet
+from minterm.ui.inquiry.sheet import Sheet, choices_of, prose_of, set_sheet
 from minterm.ui.inquiry.side import paint_side
 from minterm.ui.keys import Key, Press
 from minterm.ui.scene import Hint, Scene
 
-LONGEST_LINE = 70
-SHORTEST_SHEET = 9
-
-
-class ChoiceLine(NamedTuple):
-    choice: int
+MOST_NOTICE_ROWS = 3
 
 
 class InquiryScene(Scene):
@@ -49,6 +43,8 @@ class InquiryScene(Scene):
         self.typed = ""
         self._found_before = found_before
         self._aside = aside
+        # As last painted, so that a page turns from where the player saw it end.
+        self._notice_rows = 1
 
     def wants_raw(self, event: events.Key) -> bool:
         if self.typing_at and event.key == "backspace":
@@ -85,7 +81,7 @@ class InquiryScene(Scene):
         elif key is Key.NOTEBOOK:
             self.app.push_screen(notes(self.game, self.say, self.game.story_so_far()))
         elif key is Key.HELP:
-            self.app.push_screen(how_to_play(self.say))
+            self.app.push_screen(how_to_play(self.say, self._hints(self._sheet())))
         elif key in (Key.MENU, Key.BACK):
             self.give_way(self.ShowMenu())
 
@@ -109,6 +105,11 @@ class InquiryScene(Scene):
             self.notice = (rebuff, ALARM) if rebuff else self.notice
         elif key is Key.BACK:
             self.typing_at, self.typed = None, ""
+            self._move(0)
+        elif key in (Key.DOWN, Key.READ_ON):
+            self._read_on(confirms=False)
+        elif key in (Key.UP, Key.READ_BACK):
+            self.top_row = max(0, self.top_row - self._text_area.height)
 
     def _choose(self, number: int) -> None:
         choices = choices_of(self.game, self.say)
@@ -122,7 +123,7 @@ class InquiryScene(Scene):
             )
             self._open_board(board, "inquiry.board.needs_clue")
         elif action.needs_text:
-            self.typing_at = action
+            self.typing_at, self.top_row = action, 0
         else:
             self._take(self.game.choose(action.id))
 
@@ -140,28 +141,18 @@ class InquiryScene(Scene):
         return ""
 
     @property
-    def _sheet_area(self) -> Region:
-        area = self.area.shrink((1, 0, 2, 0))
-        return area.crop_size((min(area.width * 2 // 3 + 1, LONGEST_LINE + 10), area.height))
+    def _prompt(self) -> str:
+        return self.game.view.locks[self.typing_at.args["lock"]] if self.typing_at else ""
 
     @property
     def _text_area(self) -> Region:
-        sheet = self._sheet_area
-        margin = max(2, (sheet.width - LONGEST_LINE) // 2)
-        return sheet.shrink((2 if sheet.height > 30 else 1, margin, 1, margin))
+        return layout_for(self.area, self._notice_rows, self._prompt).text
 
     def _sheet(self) -> Sheet:
-        view, choices = self.game.view, choices_of(self.game, self.say)
-        paragraphs = [(text, Pen(INK)) for text in view.text.split("\n\n") if text]
-        if view.fault:
-            paragraphs.append((view.fault.message, Pen(STAMP, bold=True)))
-        if view.ending and self._found_before is not None:
-            found = sorted({*self._found_before, view.ending})
-            tally = self.say("inquiry.endings", count=len(found), total=view.endings)
-            paragraphs.append((f"— {view.ending.upper()} —", Pen(STAMP, bold=True)))
-            paragraphs.append(("\n".join([tally, *(f"· {title}" for title in found)]), Pen(FADED)))
-        self.chosen = min(self.chosen, max(0, len(choices) - 1))
-        return set_sheet(paragraphs, choices, self.chosen, self._text_area.width)
+        choices = [] if self.typing_at else choices_of(self.game, self.say)
+        self.chosen = min(self.chosen, len(choices) - 1) if choices else self.chosen
+        prose = prose_of(self.game.view, self.say, self._found_before)
+        return set_sheet(prose, choices, self.chosen, self._text_area.width)
 
     def _end_row(self, sheet: Sheet) -> int:
         return sheet_end(sheet.rows, self.top_row, self._text_area.height)
@@ -173,8 +164,8 @@ class InquiryScene(Scene):
         in_sight = sheet.spans and self.top_row <= sheet.spans[self.chosen].start < end
         if confirms and in_sight:
             self._choose(self.chosen)
-        elif end < len(sheet.rows):
-            self.top_row = end + (not sheet.rows[end])
+        elif top := next_sheet(sheet.rows, self.top_row, self._text_area.height):
+            self.top_row = top
             if sheet.spans and self.top_row >= sheet.spans[0].start - 1:
                 # Choices alone make a bare page, so the last paragraphs that fit come with them.
                 earlier = range(len(sheet.rows) - self._text_area.height, self.top_row)
@@ -199,67 +190,43 @@ class InquiryScene(Scene):
                 self.top_row = max(0, min(span.start, len(sheet.rows) - height))
 
     def paint(self, canvas: Canvas, area: Region) -> None:
-        view, say = self.game.view, self.say
+        view, say, (notice, colour) = self.game.view, self.say, self._word_at_the_foot()
         here = next((place.name for place in view.places if place.here and not view.over), "")
         self.paint_rim(canvas, area, view.title, here)
-        paper, text, sheet = self._sheet_area, self._text_area, self._sheet()
-        margins = paper.height - text.height
-        needed = max(SHORTEST_SHEET, len(sheet.rows) + margins + 1)
-        props.card(canvas, paper.crop_size((paper.width, needed)), colours.LIT_PAPER)
-        canvas.hotspot(paper, Key.READ_ON)
+        self._notice_rows = min(MOST_NOTICE_ROWS, len(wrapped(notice, area.width - 2)) or 1)
+        layout, sheet = layout_for(area, self._notice_rows, self._prompt), self._sheet()
         self.top_row = min(self.top_row, max(0, len(sheet.rows) - 1))
-        end = self._end_row(sheet)
-        canvas.paste(text.x, text.y, sheet.rows[self.top_row : end])
-        for number, span in enumerate(sheet.spans):
-            if self.top_row <= span.start < end:
-                line = Region(text.x, text.y + span.start - self.top_row, text.width, len(span))
-                canvas.hotspot(line, ChoiceLine(number))
-        if more := end < len(sheet.rows):
-            label = f" {say('reader.more')} "
-            canvas.write(
-                text.right - len(label),
-                paper.bottom - 1,
-                label,
-                Pen(STAMP, bold=True),
-                colours.LIT_PAPER,
-            )
-        side = Region(paper.right, paper.y, area.right - paper.right, paper.height)
+        paint_sheet(canvas, layout, sheet, self.top_row, say)
         if self._aside and not (view.clues or view.places):
-            self._aside(canvas, side)
+            self._aside(canvas, layout.side)
         else:
-            paint_side(canvas, side, view, say, self.fresh)
+            paint_side(canvas, layout.side, view, say, self.fresh)
         if self.typing_at:
-            self._paint_lock(canvas, area, view.locks[self.typing_at.args["lock"]])
-        self._paint_foot(canvas, area, more)
+            canvas.hotspot(area.shrink((0, 0, 1, 0)), None)
+            paint_lock(canvas, layout.plate, self._prompt, self.typed)
+        foot = Region(area.x + 1, layout.side.bottom, area.width - 2, self._notice_rows)
+        canvas.paragraph(foot, notice, Pen(colour))
+        self.paint_hints(canvas, area, self._hints(sheet), kept=2)
 
-    def _paint_lock(self, canvas: Canvas, area: Region, prompt: str) -> None:
-        canvas.hotspot(area.shrink((0, 0, 1, 0)), None)
-        # At the foot of the sheet, and with no shadow, since the prose above may hold the answer.
-        paper = self._sheet_area
-        height = min(len(wrapped(prompt, paper.width - 6)), 10) + 5
-        plate = Region(paper.x, paper.bottom - height, paper.width, height)
-        face = props.card(canvas, plate, colours.BOARD).shrink((0, 2, 0, 2))
-        canvas.paragraph(face.shrink((0, 0, 3, 0)), prompt, Pen(CHALK), "centre")
-        slot = props.outline(canvas, Region(face.x + 6, face.bottom - 3, face.width - 12, 3), BRASS)
-        canvas.line(
-            slot, 0, self.typed[1 - slot.width :] + "▁", Pen(colours.BONE, bold=True), "centre"
-        )
+    def _word_at_the_foot(self) -> tuple[str, str]:
+        view = self.game.view
+        if not self.notice[0] and self.typing_at:
+            return self.say("inquiry.lock.hint"), CHALK
+        if not self.notice[0] and len(view.clues) > 1 and not view.versions and not view.over:
+            return self.say("inquiry.use_board"), CHALK
+        return self.notice
 
-    def _paint_foot(self, canvas: Canvas, area: Region, more: bool) -> None:
-        view, (text, colour) = self.game.view, self.notice
+    def _hints(self, sheet: Sheet) -> list[Hint]:
+        view = self.game.view
 
         def hint(key: Key, name: str, cap: str = "") -> Hint:
             return Hint(key, self.say(f"inquiry.key.{name}"), cap)
 
-        if not text and self.typing_at:
-            text, colour = self.say("inquiry.lock.hint"), CHALK
-        elif not text and len(view.clues) > 1 and not view.versions and not view.over:
-            text, colour = self.say("inquiry.use_board"), CHALK
-        canvas.line(area.shrink((0, 1, 1, 1)), -1, text, Pen(colour))
+        has_more = self._end_row(sheet) < len(sheet.rows)
         if self.typing_at:
-            self.paint_hints(canvas, area, [hint(Key.ENTER, "try"), hint(Key.BACK, "back")])
-            return
-        if more:
+            reading = [hint(Key.DOWN, "read_on", "↑↓")] * bool(has_more or self.top_row)
+            return [*reading, hint(Key.ENTER, "try"), hint(Key.BACK, "back")]
+        if has_more:
             hints = [hint(Key.READ_ON, "read_on")]
         elif view.over:
             hints = [hint(Key.ENTER, "go_on" if self.game.is_part_of_a_campaign else "close")]
@@ -267,6 +234,7 @@ class InquiryScene(Scene):
             hints = [hint(Key.DOWN, "choose", "↑↓")]
         hints += [hint(Key.BOARD, "board")] * bool(view.clues and not view.over)
         hints += [hint(Key.READ_BACK, "read_back")] * bool(self.top_row)
-        hints += [hint(Key.NOTEBOOK, "story_so_far"), Hint(Key.MENU, self.say("advice.key.menu"))]
-        always = [Hint(key, self.say(f"advice.key.{key}")) for key in (Key.HELP, Key.QUIT)]
-        self.paint_hints(canvas, area, hints + always, kept=2)
+        hints.append(hint(Key.NOTEBOOK, "story_so_far"))
+        return hints + [
+            Hint(key, self.say(f"advice.key.{key}")) for key in (Key.MENU, Key.HELP, Key.QUIT)
+        ]

@@ -6,8 +6,10 @@ from rich.text import Text
 
 from minterm.gameplay.game import Offer
 from minterm.gameplay.inquiry.game import InquiryGame
-from minterm.ui.drawing.canvas import Cell, typeset, wrapped
+from minterm.gameplay.inquiry.views import InquiryView
+from minterm.ui.drawing.canvas import Cell, typeset
 from minterm.ui.drawing.colours import BRASS, FADED, INK, STAMP, Pen
+from minterm.ui.drawing.lines import BODY, FINE, NEWS, Line, hanging
 from minterm.ui.keys import LAST_DIGIT
 from minterm.ui.voice import Voice
 
@@ -53,9 +55,19 @@ def choices_of(game: InquiryGame, say: Voice) -> list[Choice]:
     return choices + [Choice(game.label(offer), offer) for offer in offers]
 
 
-def set_sheet(
-    paragraphs: list[tuple[str, Pen]], choices: list[Choice], chosen: int, width: int
-) -> Sheet:
+def prose_of(view: InquiryView, say: Voice, found_before: set[str] | None) -> list[Line]:
+    paragraphs = [(text, BODY) for text in view.text.split("\n\n") if text]
+    if view.fault:
+        paragraphs.append((view.fault.message, NEWS))
+    if view.ending and found_before is not None:
+        found = sorted({*found_before, view.ending})
+        tally = say("inquiry.endings", count=len(found), total=view.endings)
+        paragraphs.append((f"— {view.ending.upper()} —", NEWS))
+        paragraphs.append(("\n".join([tally, *(f"· {title}" for title in found)]), FINE))
+    return paragraphs
+
+
+def set_sheet(paragraphs: list[Line], choices: list[Choice], chosen: int, width: int) -> Sheet:
     rows: list[list[Cell]] = []
     for text, pen in paragraphs:
         rows += [*typeset(Text(text, pen.style), width), []]
@@ -69,11 +81,9 @@ def set_sheet(
         )
         gutter = f"{'▸' if number == chosen else ' '}{number + 1 if number < LAST_DIGIT else ''}"
         first = len(rows)
-        for line in wrapped(choice.label, width - _GUTTER):
-            (row,) = typeset(
-                Text(f"{gutter:<{_GUTTER}}{line}".ljust(width), pen.style, no_wrap=True), width
-            )
-            rows.append([(char, ink, BRASS) for char, ink, _ in row] if number == chosen else row)
-            gutter = ""
+        for line in hanging(gutter.ljust(_GUTTER), choice.label, width):
+            ground = BRASS if number == chosen else None
+            (row,) = typeset(Text(line.ljust(width), pen.style, no_wrap=True), width)
+            rows.append([(char, ink, ground) for char, ink, _ in row])
         spans.append(range(first, len(rows)))
     return Sheet(rows if choices else rows[:-1], spans)

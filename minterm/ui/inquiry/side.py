@@ -6,13 +6,13 @@ from textual.geometry import Region
 
 from minterm.gameplay.inquiry.views import ClueView, InquiryView, PlaceView
 from minterm.ui.drawing import colours, props
-from minterm.ui.drawing.canvas import Canvas, below, shortened, wrapped
+from minterm.ui.drawing.canvas import Canvas, below, wrapped
 from minterm.ui.drawing.colours import BRASS, DUST, FADED, INK, STAMP, Pen
 from minterm.ui.drawing.threads import thread
 from minterm.ui.keys import Key
 from minterm.ui.voice import Voice
 
-LONGEST_PLACE = 16
+USUAL_PLACE = 16
 
 
 def paint_side(
@@ -27,12 +27,14 @@ def paint_side(
         area = below(area, sheet.height)
     canvas.hotspot(area, Key.BOARD)
     text = area.shrink((0, 1, 0, 1))
-    canvas.line(text, 0, say("inquiry.clues").upper(), Pen(BRASS, bold=True))
+    heading, versions = say("inquiry.clues"), say("inquiry.versions", count=len(view.versions))
+    canvas.line(text, 0, heading.upper(), Pen(BRASS, bold=True))
     if view.clues:
-        canvas.line(text, 0, say("inquiry.versions", count=len(view.versions)), Pen(DUST), "right")
-        _clues(canvas, below(area, 1), view.clues, fresh)
+        row = int(len(heading) + len(versions) >= text.width)
+        canvas.line(text, row, versions, Pen(DUST), "left" if row else "right")
+        _clues(canvas, below(area, row + 1), view.clues, fresh)
     else:
-        canvas.line(text, 1, say("inquiry.no_clues"), Pen(DUST))
+        canvas.paragraph(below(text, 1), say("inquiry.no_clues"), Pen(DUST))
 
 
 def _clues(canvas: Canvas, area: Region, clues: Sequence[ClueView], fresh: set[str]) -> None:
@@ -57,7 +59,8 @@ def _map(canvas: Canvas, area: Region, places: Sequence[PlaceView]) -> None:
         places = sorted(places, key=lambda place: (not place.here, not place.open))[: area.height]
     step = min(3, max(1, (area.height - 1) // max(1, len(places) - 1)))
     top = area.y + (area.height - step * (len(places) - 1) - 1) // 2
-    gutter = max(2, area.width - LONGEST_PLACE - 3)
+    longest = max(USUAL_PLACE, *(len(place.name) for place in places))
+    gutter = max(2, area.width - longest - 3)
     points = [(area.x + gutter + n % 2, top + n * step) for n in range(len(places))]
     here = next((point for point, place in zip(points, places, strict=True) if place.here), None)
     for (x, y), place in zip(points, places, strict=True):
@@ -67,4 +70,5 @@ def _map(canvas: Canvas, area: Region, places: Sequence[PlaceView]) -> None:
     for (x, y), place in zip(points, places, strict=True):
         pen = Pen(STAMP, bold=True) if place.here else Pen(INK if place.open else FADED)
         mark = "◉" if place.here else "●" if place.visited else "○"
-        canvas.write(x, y, shortened(f"{mark} {place.name}", area.right - x), pen)
+        canvas.write(x, y, mark, pen)
+        canvas.paragraph(Region(x + 2, y, area.width, step).intersection(area), place.name, pen)
