@@ -22,6 +22,10 @@ class Layout(NamedTuple):
     foot: Region
     has_photographs: bool
 
+    @property
+    def text(self) -> Region:
+        return self.sheet.shrink((1, 2, 1, 2))
+
 
 @lru_cache(4)
 def layout_for(area: Region, count: int) -> Layout:

@@ -68,3 +68,16 @@ def default_option(options: list[Choice]) -> int | None:
         for each in options
     )
     return 0 if is_idle else None
+
+
+def question(game: MinCityGame, say: Voice, opened: str = "") -> str:
+    """What the player is being asked, by the phase or by the list that is `opened`."""
+    view, you = game.view, game.view.seats[game.view.you]
+    key = opened or view.phase
+    if you.state != "free":
+        key = "out"
+    elif key == "night" and len(game.offers) == 1:
+        key = "asleep"
+    elif key in ("votum", "exile") and not you.coins:
+        key = "penniless"
+    return say(f"lamp_room.prompt.{key}", count=view.words_left)

@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 from textual.geometry import Region
 
-from minterm.gameplay.mincity.views import SeatView, StanceView
+from minterm.gameplay.mincity.views import MinCityView, SeatView, StanceView
 from minterm.ui.drawing import colours, props
 from minterm.ui.drawing.canvas import Canvas, Rows
 from minterm.ui.drawing.colours import BONE, BRASS, CHALK, DUST, FADED, INK, STAMP, Pen
 from minterm.ui.drawing.pixels import pixel_art
 from minterm.ui.drawing.threads import thread
 from minterm.ui.mincity.layout import Layout
+from minterm.ui.mincity.staging import Staging
 from minterm.ui.voice import Voice
 
 AGATA = "mincity/agata"
@@ -58,6 +59,27 @@ class Room(NamedTuple):
     lit: int | None
     face: str | None
     counts_votes: bool = False
+
+
+def room_at_turn(view: MinCityView, focus: int, has_photographs: bool) -> Room:
+    stances = () if view.over else view.stances
+    face = None if stances or has_photographs else _face_of(view.seats[focus])
+    return Room(view.seats, stances, view.phase == "night" and not view.over, focus, face)
+
+
+def room_heard(staging: Staging, has_photographs: bool) -> Room:
+    last, seats = staging.now[-1], staging.seats
+    if last.news.type == "voted":
+        return Room(seats, staging.stances, False, None, None, counts_votes=True)
+    face = AGATA if last.line else None
+    if last.speaker is not None:
+        face = None if has_photographs else _face_of(seats[last.speaker])
+    return Room(seats, staging.stances, last.phase == "night", last.news.fields.get("seat"), face)
+
+
+def _face_of(seat: SeatView) -> str | None:
+    """For the middle of the table, when the seats are too small to carry photographs."""
+    return f"mincity/{seat.person}" if seat.person else None
 
 
 def paint_room(canvas: Canvas, layout: Layout, room: Room, say: Voice) -> None:

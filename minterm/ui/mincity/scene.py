@@ -5,23 +5,29 @@ from textual.geometry import Region
 from minterm.gameplay.mincity.game import MinCityGame
 from minterm.ui.choices import Choice
 from minterm.ui.chooser import Chooser
-from minterm.ui.drawing import props
-from minterm.ui.drawing.canvas import Canvas, below
-from minterm.ui.drawing.colours import ALARM, BRASS, CHALK, DUST, FADED, LIT_PAPER, Pen
-from minterm.ui.drawing.lines import BLANK, FINE, NEWS, Line, set_lines
+from minterm.ui.drawing.canvas import Canvas
+from minterm.ui.drawing.colours import ALARM, BRASS, DUST, Pen
+from minterm.ui.drawing.lines import BLANK, Line, set_lines
+from minterm.ui.drawing.pages import next_sheet
 from minterm.ui.keys import Key, Press
 from minterm.ui.mincity import sheet
 from minterm.ui.mincity.help import how_to_play
 from minterm.ui.mincity.layout import Layout, layout_for
 from minterm.ui.mincity.options import default_option, options_for
-from minterm.ui.mincity.paint_room import AGATA, Room, SeatSpot, paint_room
+from minterm.ui.mincity.paint_room import (
+    AGATA,
+    Room,
+    SeatSpot,
+    paint_room,
+    room_at_turn,
+    room_heard,
+)
+from minterm.ui.mincity.paint_sheet import SheetPainter, paint_status
 from minterm.ui.mincity.staging import Staging
 from minterm.ui.reader import Reader
 from minterm.ui.scene import Hint, Scene
 
 PHASES = ("night", "morning", "votum", "exile")
-# With so many rows on the sheet, a person's record is given at length.
-TALL_SHEET = 24
 
 
 class MinCityScene(Scene):
@@ -34,7 +40,7 @@ class MinCityScene(Scene):
         self.intro = sheet.introduction(game.view, self.say, game.figures()) if is_new else []
         self.staging = Staging(game.told(), 0 if is_new else len(game.told()), game.view)
         self.chooser = Chooser()
-        self.scrolled = 0
+        self.top_row = 0
         self.notice = ""
         self.focus_on = self._worth_a_look()
         self._open("")
@@ -50,10 +56,6 @@ class MinCityScene(Scene):
     @property
     def _layout(self) -> Layout:
         return layout_for(self.area, len(self.game.view.seats))
-
-    @property
-    def _text_area(self) -> Region:
-        return self._layout.sheet.shrink((1, 2, 1, 2))
 
     def _open(self, name: str) -> None:
         self.chooser.opened = name
@@ -95,13 +97,13 @@ class MinCityScene(Scene):
 
     def _listen(self, key: Press) -> None:
         if key is Key.BACK:
-            self.intro, self.scrolled = [], 0
+            self.intro, self.top_row = [], 0
             while self.staging.now:
                 self.staging.advance()
         elif key in (Key.READ_ON, Key.ENTER, Key.RIGHT, Key.DOWN):
-            self.scrolled += self._text_area.height - 1
-            if self.scrolled + 1 >= len(self._heard_now()):
-                self.scrolled = 0
+            lines = [line for line, _ in self._heard_now()]
+            self.top_row = next_sheet(lines, self.top_row, self._layout.text.height) or 0
+            if not self.top_row:
                 self.intro.pop(0) if self.intro else self.staging.advance()
 
     def _take_turn(self, key: Press) -> None:
@@ -152,129 +154,49 @@ class MinCityScene(Scene):
         now = (
             self.intro[0] if self.intro else sheet.transcript(staging.now, staging.seats, self.say)
         )
-        lines = set_lines(now, self._text_area.width)
+        lines = set_lines(now, self._layout.text.width)
         return lines[:-1] if lines and lines[-1] == BLANK else lines
 
     def paint(self, canvas: Canvas, area: Region) -> None:
-        layout, view, staging = self._layout, self.game.view, self.staging
+        layout, view, staging, say = self._layout, self.game.view, self.staging, self.say
         at = staging.now[-1] if self.is_listening else view
         self._paint_phases(canvas, area, at.round, at.phase)
-        paint_room(canvas, layout, self._room(at.phase), self.say)
-        props.card(canvas, layout.sheet, LIT_PAPER)
+        paint_room(canvas, layout, self._room(), say)
+        painter = SheetPainter(canvas, layout, self.game, say)
         if self.is_listening:
-            self._paint_talk(canvas)
+            earlier = () if self.intro else staging.earlier
+            heard = list(sheet.transcript(earlier, staging.seats, say))
+            painter.talk(heard, self._heard_now(), self.top_row)
         else:
-            self._paint_turn(canvas)
-        self._paint_foot(canvas, layout.foot)
-        self.paint_hints(canvas, area, self._hints())
+            painter.turn(self.focus_on, self.chooser, self.options)
+        if self.notice:
+            canvas.paragraph(layout.foot, self.notice, Pen(ALARM))
+        elif len(self.intro) < 2:
+            paint_status(canvas, layout, view, say)
+        self.paint_hints(canvas, area, self._hints(), kept=2)
 
-    def _room(self, phase: str) -> Room:
-        view, staging, is_night = self.game.view, self.staging, phase == "night"
+    def _room(self) -> Room:
+        view, has_photographs = self.game.view, self._layout.has_photographs
         if self.intro:
             return Room(view.seats, (), False, view.you if len(self.intro) == 1 else None, AGATA)
-        if not staging.now:
-            stances = () if view.over else view.stances
-            face = None if stances else self._face_of(self.focus_on)
-            return Room(view.seats, stances, is_night and not view.over, self.focus_on, face)
-        last = staging.now[-1]
-        if last.news.type == "voted":
-            return Room(staging.seats, staging.stances, False, None, None, counts_votes=True)
-        lit = last.news.fields.get("seat")
-        face = AGATA if last.line and last.speaker is None else None
-        if last.speaker is not None:
-            face = self._face_of(last.speaker)
-        return Room(staging.seats, staging.stances, is_night, lit, face)
-
-    def _face_of(self, seat: int) -> str | None:
-        """For the middle of the table, when the seats are too small to carry photographs."""
-        person = self.game.view.seats[seat].person
-        return f"mincity/{person}" if person and not self._layout.has_photographs else None
+        if self.staging.now:
+            return room_heard(self.staging, has_photographs)
+        return room_at_turn(view, self.focus_on, has_photographs)
 
     def _paint_phases(self, canvas: Canvas, area: Region, round: int, now: str) -> None:
         say, view = self.say, self.game.view
         fund = say("lamp_room.fund", fund=self.staging.fund if self.is_listening else view.fund)
-        self.paint_rim(canvas, area, say("lamp_room.place", setup=view.title, round=round), fund)
+        place = say("lamp_room.place", setup=view.title, round=round)
+        self.paint_rim(canvas, area, place, fund)
         names = {phase: say(f"mincity.phase.{phase}") for phase in PHASES}
-        x = area.right - len(fund) - 4 - sum(len(name) + 2 for name in names.values())
+        room = area.width - len(place) - len(fund) - 3
+        if sum(len(name) + 2 for name in names.values()) > room:
+            names = {phase: name for phase, name in names.items() if phase == now}
+        spare = room - sum(len(name) + 2 for name in names.values())
+        x = area.x + len(place) + 2 + max(0, spare - 3)
         for phase, name in names.items():
             pen = Pen(BRASS, bold=True) if phase == now else Pen(DUST)
             x = canvas.write(x, area.y, f"{'▸' if phase == now else ' '}{name} ", pen)
-
-    def _paint_talk(self, canvas: Canvas) -> None:
-        text, staging, lines = self._text_area, self.staging, self._heard_now()
-        if len(lines) < text.height and not self.intro:
-            earlier = sheet.transcript(staging.earlier, staging.seats, self.say)
-            faded = [
-                (line, pen._replace(colour=FADED)) for line, pen in set_lines(earlier, text.width)
-            ]
-            lines = (faded + lines)[-text.height :]
-        self._paint_lines(canvas, text, lines[self.scrolled :])
-        corner = self._layout.sheet.shrink((0, 2, 0, 2))
-        more = f" {self.say('lamp_room.more')} "
-        canvas.write(corner.right - len(more), corner.bottom - 1, more, NEWS, LIT_PAPER)
-        canvas.hotspot(self._layout.sheet, Key.READ_ON)
-
-    def _paint_turn(self, canvas: Canvas) -> None:
-        text, view, options = self._text_area, self.game.view, self.options
-        if audit := self.game.audit():
-            top = sheet.ending(
-                audit.pages[0].entries[0], text.width, text.height - len(options) - 1
-            )
-            prompt = []
-        else:
-            top = list(
-                sheet.record_of(view.seats[self.focus_on], self.say, text.height > TALL_SHEET)
-            )
-            prompt = set_lines([(self._prompt(), FINE)], text.width)
-        room = text.height - len(options) - len(prompt) - 1
-        lines = set_lines(top, text.width)
-        if len(lines) > room:
-            lines[room - 1 :] = [(self.say("lamp_room.more_in_ledger"), FINE)]
-        elif not view.over:
-            lines += self._so_far(room - len(lines), text.width)
-        lines += [BLANK] * (room - len(lines)) + [("─" * text.width, FINE), *prompt]
-        self._paint_lines(canvas, text, lines)
-        self.chooser.paint(canvas, below(text, len(lines)).grow((0, 1, 0, 1)), options)
-
-    def _so_far(self, rows: int, width: int) -> list[Line]:
-        """The latest of the round's talk, in as many rows as are spare."""
-        told = [each for each in self.game.told() if each.round == self.game.view.round]
-        kept = (each for each in told if each.news.type not in ("voted", "dawned", "night_fell"))
-        lines = set_lines(((f"· {each.headline}", FINE) for each in kept), width)[
-            -max(1, rows - 2) :
-        ]
-        while lines and not lines[0][0].startswith("·"):
-            del lines[0]
-        return [BLANK, (self.say("lamp_room.so_far"), FINE), *lines] if rows > 4 and lines else []
-
-    def _prompt(self) -> str:
-        view, you = self.game.view, self.game.view.seats[self.game.view.you]
-        key = self.chooser.opened or view.phase
-        if you.state != "free":
-            key = "out"
-        elif key == "night" and len(self.game.offers) == 1:
-            key = "asleep"
-        elif key in ("votum", "exile") and not you.coins:
-            key = "penniless"
-        return self.say(f"lamp_room.prompt.{key}", count=view.words_left)
-
-    def _paint_lines(self, canvas: Canvas, area: Region, lines: list[Line]) -> None:
-        you = self.game.view.seats[self.game.view.you].name
-        for row, (text, pen) in enumerate(lines[: area.height]):
-            canvas.line(area, row, text, pen)
-            if you in text:
-                canvas.write(area.x + text.index(you), area.y + row, you, pen, BRASS)
-
-    def _paint_foot(self, canvas: Canvas, foot: Region) -> None:
-        say, view = self.say, self.game.view
-        if self.notice:
-            canvas.paragraph(foot, self.notice, Pen(ALARM))
-        elif len(self.intro) < 2:
-            coins = say("lamp_room.coins", count=view.seats[view.you].coins)
-            role, power = (say(f"mincity.role.{view.role}.{part}") for part in ("the", "power"))
-            status = say("lamp_room.status", role=role, power=power)
-            canvas.paragraph(foot.shrink((0, len(coins) + 2, 0, 0)), status, Pen(CHALK))
-            canvas.line(foot, 0, coins, Pen(BRASS, bold=True), "right")
 
     def _hints(self) -> list[Hint]:
         def hint(key: Key, name: str, cap: str = "") -> Hint:
@@ -288,7 +210,7 @@ class MinCityScene(Scene):
         return [
             *hints,
             hint(Key.LEDGER, "ledger"),
-            hint(Key.HELP, "help"),
             Hint(Key.MENU, self.say("reader.key.menu")),
+            hint(Key.HELP, "help"),
             Hint(Key.QUIT, self.say("reader.key.quit")),
         ]

@@ -9,6 +9,7 @@ from minterm.gameplay.game import Offer
 from minterm.gameplay.mincity.game import MinCityGame
 from minterm.gameplay.mincity.views import SeatView, Told
 from minterm.ui.mincity.briefing import help_entries, role_card, roles_in_play
+from minterm.ui.mincity.options import question
 from minterm.ui.mincity.tally import tally
 from minterm.ui.plain.dialogue import Dialogue, Letters, Option
 from minterm.ui.plain.reading import browse, browse_pages, give_help, read_through, sentences
@@ -64,15 +65,10 @@ class PlainMinCity:
 
     def _question(self) -> str:
         say, view = self.say, self.game.view
-        you, key = view.seats[view.you], view.phase
-        if you.state != "free":
-            key = "out"
-        elif key == "night" and len(self.game.offers) == 1:
-            key = "asleep"
-        elif key in ("votum", "exile") and not you.coins:
-            key = "penniless"
-        coins = say("plain.mincity.coins", count=you.coins) * (key in ("votum", "exile"))
-        return sentences(say(f"lamp_room.prompt.{key}", count=view.words_left), coins)
+        you = view.seats[view.you]
+        may_vote = view.phase in ("votum", "exile") and you.state == "free" and you.coins > 0
+        coins = say("plain.mincity.coins", count=you.coins) * may_vote
+        return sentences(question(self.game, say), coins)
 
     def _options(self) -> list[Option]:
         by_verb: dict[str, list[Offer]] = {}
