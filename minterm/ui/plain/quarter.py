@@ -20,6 +20,7 @@ from minterm.ui.plain.reading import browse, give_help, sentence, sentences
 from minterm.ui.plain.roster import PlainRoster
 from minterm.ui.plain.route import describe_node, floors_ahead
 from minterm.ui.quarter.halt_choices import halt_choices
+from minterm.ui.quarter.halt_sheets import halt_question
 from minterm.ui.quarter.personal_file import personal_file
 from minterm.ui.topics import topics
 
@@ -104,18 +105,13 @@ class PlainQuarter:
         assert halt is not None
         talk.tell(sentence(halt.title), halt.text, *(n for n in halt.news if n not in self._told))
         while (halt := game.view.halt) and game.view.scene == scene and not game.over:
-            talk.offer(self._question(halt), self._options(halt, ""))
+            talk.offer(self._question(), self._options(halt, ""))
 
-    def _question(self, halt: HaltView) -> str:
+    def _question(self) -> str:
         say, view = self.say, self.game.view
         if view.scene == "shop":
             return say("plain.route.purse", count=view.reputation)
-        if view.scene in ("outcome", "chest"):
-            return say("route.prompt.pick", count=halt.picks) * bool(halt.cards)
-        if view.scene not in ("camp", "banquet", "briefing"):
-            return ""
-        count = halt.actions if view.scene == "camp" else halt.glasses
-        return say(f"route.prompt.{view.scene}", **self.game.figures(), count=count)
+        return halt_question(view, say, self.game.figures())
 
     def _options(self, halt: HaltView, opened: str) -> list[Option]:
         choices = halt_choices(self.game, halt, self.say, opened)

@@ -6,7 +6,7 @@ from minterm.gameplay.desk.views import ConditionView, DiceCard
 from minterm.gameplay.quarter.game import QuarterGame
 from minterm.gameplay.quarter.views import HaltView, PatronView
 from minterm.ui.choices import Choice
-from minterm.ui.chooser import Chooser
+from minterm.ui.chooser import Chooser, rows_of
 from minterm.ui.desk.describe import card_terms
 from minterm.ui.drawing import colours, props
 from minterm.ui.drawing.canvas import Canvas, below
@@ -15,16 +15,17 @@ from minterm.ui.drawing.dice import DIE_HEIGHT, DIE_WIDTH, die
 from minterm.ui.drawing.lines import (
     BLANK,
     BODY,
-    FINE,
     HEAD,
     NEWS,
     VOICE,
     Line,
     paint_lines,
-    set_lines,
+    paint_upwards,
+    set_within,
 )
 from minterm.ui.keys import Key, Press
 from minterm.ui.quarter.halt_choices import halt_choices
+from minterm.ui.quarter.halt_sheets import halt_sheets
 from minterm.ui.quarter.officer import CampaignScene, paint_holdings
 from minterm.ui.quarter.paint_route import paint_route
 
@@ -41,12 +42,17 @@ class HaltScene(CampaignScene):
         self._open("")
 
     def _open(self, name: str) -> None:
+        self.sheet_at = 0
         self.choices = halt_choices(self.game, self.halt, self.say, name)
         self.chooser.open(name, next(n for n, each in enumerate(self.choices) if not each.why_not))
 
     def act(self, key: Press) -> None:
         if key is Key.BACK:
             self._open("")
+        elif key is Key.READ_ON and self._has_more:
+            self.sheet_at += 1
+        elif key is Key.READ_BACK:
+            self.sheet_at = max(0, self.sheet_at - 1)
         elif key is Key.READ_ON and len(self.choices) == 1:
             self._choose(self.choices[0])
         elif picked := self.chooser.press(key, self.choices):
@@ -67,59 +73,56 @@ class HaltScene(CampaignScene):
             again = picked.verb == "lift" and not self.game.why_not("lift")
             self._open("lift" if again else "")
 
+    def own_hints(self) -> list[tuple[Key, str, str]]:
+        reading = [(Key.READ_ON, "read_on", "")] * self._has_more
+        choosing = [(Key.DOWN, "choose", "↑↓")] * (len(self.choices) > 1)
+        return [*reading, *choosing, (Key.ENTER, "do", "")]
+
+    @property
+    def _room(self) -> Region:
+        return self.area.shrink((2, 0, 1, 0))
+
+    @property
+    def _width(self) -> int:
+        return WIDE_SHEET if self.area.width >= WIDE_SHEET + SIDE_WIDTH else SHEET_WIDTH
+
+    @property
+    def _sheets(self) -> list[list[Line]]:
+        rows = self._room.height - 4 - rows_of(self.choices, self._width - 2)
+        return halt_sheets(self.view, self.say, self.game.figures(), self._width - 4, rows)
+
+    @property
+    def _has_more(self) -> bool:
+        return self.sheet_at + 1 < len(self._sheets)
+
     def paint(self, canvas: Canvas, area: Region) -> None:
-        hints = [(Key.DOWN, "choose", "↑↓")] * (len(self.choices) > 1) + [(Key.ENTER, "do", "")]
-        self.paint_frame(canvas, area, *hints)
-        room = area.shrink((2, 0, 1, 0))
+        self.paint_frame(canvas, area)
+        room, width, sheets = self._room, self._width, self._sheets
         paint_route(canvas, room, self.view, None, self.say)
         canvas.shade(room)
         canvas.hotspot(room, None)
-        width = WIDE_SHEET if area.width >= WIDE_SHEET + SIDE_WIDTH else SHEET_WIDTH
-        lines = self._lines(width - 4, room.height - 4 - len(self.choices))
-        height = len(lines) + len(self.choices) + 3
+        lines = sheets[min(self.sheet_at, len(sheets) - 1)]
+        height = len(lines) + rows_of(self.choices, width - 2) + 3
         left = room.x + (room.width - width - SIDE_WIDTH) // 2
         sheet = Region(
             left, room.y + max(0, (room.height - max(height, 18)) // 2 - 1), width, height
         )
         face = props.card(canvas, sheet, colours.LIT_PAPER)
         paint_lines(canvas, face.shrink((0, 1, 0, 1)), lines)
+        if self._has_more:
+            canvas.hotspot(sheet, Key.READ_ON)
+            props.corner_tag(canvas, sheet.shrink((0, 2, 0, 2)), self.say("reader.more"))
         self.chooser.paint(canvas, below(face, len(lines) + 1), self.choices)
-        self._paint_side(
-            canvas, Region(sheet.right, sheet.y, SIDE_WIDTH, room.bottom - sheet.y - 1)
-        )
-        canvas.line(room.shrink((0, 1, 0, 1)), -1, self.notice, Pen(ALARM, bold=True))
-
-    def _lines(self, width: int, most: int) -> list[Line]:
-        """Short of room, it gives up the prose first, and then the oldest news."""
-        halt, scene, say = self.halt, self.view.scene, self.say
-        counts = {"camp": halt.actions, "outcome": halt.picks, "chest": halt.picks}
-        figures = self.game.figures() | {"count": counts.get(scene, halt.glasses)}
-        has_a_word = scene in ("camp", "banquet", "briefing") or (scene in counts and halt.cards)
-        key = "pick" if scene in ("outcome", "chest") else scene
-        word = [BLANK, (say(f"route.prompt.{key}", **figures), FINE)] if has_a_word else []
-        title = set_lines([(halt.title.upper(), NEWS)], width)
-        prose = set_lines([BLANK, (halt.text, BODY)] * bool(halt.text), width)
-        latest = (
-            halt.news[-1 - (halt.glasses >= figures["halts_too_many_glasses"]) :]
-            if scene == "banquet"
-            else halt.news
-        )
-        news = [(f"· {text}", HEAD) for text in latest] or [(say("route.no_news"), FINE)] * (
-            not halt.text
-        )
-        foot = set_lines(word, width)
-        while True:
-            middle = set_lines([BLANK, *news] * bool(news), width)
-            if len(lines := title + prose + middle + foot) <= most or not (prose or news):
-                return lines
-            prose, news = [], news if prose else news[1:]
+        side = Region(sheet.right, sheet.y, SIDE_WIDTH, room.bottom - sheet.y)
+        canvas.fill(side.grow((1, 0, 0, 0)).intersection(room), colours.LEATHER[0])
+        self._paint_side(canvas, side)
+        paint_upwards(canvas, room, self.notice, Pen(ALARM, bold=True))
 
     def _paint_side(self, canvas: Canvas, area: Region) -> None:
         about = self.choices[self.chooser.chosen or 0].about
-        canvas.fill(area.grow((1, 0, 0, 0)), colours.LEATHER[0])
         if self.view.scene == "banquet":
             area = self._paint_glasses(canvas, area)
-        if lines := set_lines(self._about(about), area.width - 4):
+        if lines := set_within(self._about(about), area.width - 4, area.height - 2):
             stock = colours.CARBON if isinstance(about, DiceCard) else colours.KRAFT
             face = props.card(canvas, area.crop_size((area.width, len(lines) + 2)), stock)
             paint_lines(canvas, face.shrink((0, 1, 0, 1)), lines)

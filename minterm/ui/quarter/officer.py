@@ -7,10 +7,11 @@ from minterm.gameplay.quarter.game import QuarterGame
 from minterm.gameplay.quarter.views import QuarterView
 from minterm.ui.drawing.canvas import Canvas, below
 from minterm.ui.drawing.colours import ALARM, BRASS, CHALK, DUST, Pen
+from minterm.ui.drawing.lines import paint_lines, run_in, set_lines
 from minterm.ui.keys import Key, Press
 from minterm.ui.notebook import NotebookScene
 from minterm.ui.quarter.personal_file import personal_file
-from minterm.ui.reader import Reader
+from minterm.ui.reader import Reader, keys_entry
 from minterm.ui.scene import Hint, Scene
 from minterm.ui.topics import topics
 from minterm.ui.voice import Voice, voice_of
@@ -32,7 +33,7 @@ class CampaignScene(Scene):
     def press(self, key: Press) -> None:
         self.notice = ""
         if key is Key.HELP:
-            self.app.push_screen(how_to_play(self.game, self.say))
+            self.app.push_screen(how_to_play(self.game, self.say, self._hints()))
         elif key is Key.ASSIGNMENT:
             self.app.push_screen(Reader(self.edition, [personal_file(self.game.view, self.say)]))
         elif key is Key.NOTEBOOK:
@@ -42,28 +43,31 @@ class CampaignScene(Scene):
         else:
             self.act(key)
 
-    def paint_frame(self, canvas: Canvas, area: Region, *hints: tuple[Key, str, str]) -> None:
-        """The rim, the meters under it, and the keys. A hint is a key, its words and its cap."""
+    def own_hints(self) -> list[tuple[Key, str, str]]:
+        """Each is a key, the name of its words, and its cap if it stands for several keys."""
+        raise NotImplementedError
+
+    def _hints(self) -> list[Hint]:
+        always = {Key.ASSIGNMENT: "file", Key.MENU: "menu", Key.HELP: "help", Key.QUIT: "quit"}
+        hints = self.own_hints() + [(key, name, "") for key, name in always.items()]
+        return [Hint(key, self.say(f"route.key.{name}"), cap) for key, name, cap in hints]
+
+    def paint_frame(self, canvas: Canvas, area: Region) -> None:
+        """The rim, the meters under it, and the keys. A meter with no room goes up on the rim."""
         say, view = self.say, self.game.view
+        title = say("route.title")
         act = say("route.act", act=view.act, acts=view.acts, title=view.title)
-        self.paint_rim(canvas, area, say("route.title"), act)
-        x = area.x + 1
-        for name, reading, pen in _meters(view, say):
-            x = canvas.write(x, area.y + 1, f"{name} ", Pen(DUST))
-            x = canvas.write(x, area.y + 1, reading, pen) + 2
+        self.paint_rim(canvas, area, title, act)
+        meters = [(f"{name} ", reading, pen) for name, reading, pen in _meters(view, say)]
         reprimands = sum(condition.source == "reprimand" for condition in view.conditions)
-        canvas.write(x, area.y + 1, say("route.reprimands", count=reprimands), Pen(ALARM))
-        always = [
-            (key, name, "")
-            for key, name in (
-                (Key.ASSIGNMENT, "file"),
-                (Key.MENU, "menu"),
-                (Key.HELP, "help"),
-                (Key.QUIT, "quit"),
-            )
-        ]
-        shown = [Hint(key, say(f"route.key.{name}"), cap) for key, name, cap in (*hints, *always)]
-        self.paint_hints(canvas, area, shown, kept=2)
+        meters.append(("", say("route.reprimands", count=reprimands), Pen(ALARM)))
+        gap = 2 if sum(len(n + r) + 2 for n, r, _ in meters[:-1]) <= area.width else 1
+        x, y = area.x + 1, area.y + 1
+        for name, reading, pen in meters:
+            if x + len(name + reading) > area.right:
+                x, y = area.x + len(title) + 3, area.y
+            x = canvas.write(canvas.write(x, y, name, Pen(DUST)), y, reading, pen) + gap
+        self.paint_hints(canvas, area, self._hints(), kept=2)
 
 
 def _meters(view: QuarterView, say: Voice) -> list[tuple[str, str, Pen]]:
@@ -92,13 +96,17 @@ def paint_holdings(canvas: Canvas, area: Region, view: QuarterView) -> None:
     ]
     tones = {"reprimand": ALARM, "favour": BRASS}
     lines += [(each.name, tones[each.source]) for each in view.conditions if each.source in tones]
-    for row, (name, colour) in enumerate(lines):
-        canvas.line(area, row, name, Pen(colour))
+    names = [(name, Pen(colour)) for name, colour in lines]
+    listed = set_lines(names, area.width)
+    if len(listed) > area.height >= len(rows := run_in(names, area.width, " · ")):
+        canvas.paste(area.x, area.y, rows)
+    else:
+        paint_lines(canvas, area, listed)
 
 
-def how_to_play(game: QuarterGame, say: Voice) -> Reader:
+def how_to_play(game: QuarterGame, say: Voice, hints: list[Hint]) -> Reader:
     """It opens at the part about where the player is."""
     names = list(say.edition.words.entry("route.help.topics"))
-    entries = tuple(topics(say, "route.help.topics", **game.figures()))
+    entries = (*topics(say, "route.help.topics", **game.figures()), keys_entry(say, hints))
     first = names.index(game.view.scene) if game.view.scene in names else 0
     return Reader(say.edition, [Page("help", say("route.help.title"), entries)], first)

@@ -8,7 +8,7 @@ from minterm.gameplay.quarter.views import NodeView, QuarterView
 from minterm.ui.chart import SIGNS, WIDEST, Chart, Spot, stroke_of
 from minterm.ui.drawing import colours
 from minterm.ui.drawing.braille import BLANK, Point
-from minterm.ui.drawing.canvas import Canvas, Rows
+from minterm.ui.drawing.canvas import Canvas, Rows, shortened
 from minterm.ui.drawing.colours import BONE, BRASS, GLEAM, INK, STAMP, Pen
 from minterm.ui.quarter.city import city
 from minterm.ui.voice import Voice
@@ -89,7 +89,7 @@ def _paint_node(
     if node.district and node.open:
         memory = view.districts[node.district].memory
         if is_roomy:
-            caption = say(f"route.district.{node.district}") + "•" * memory
+            caption = shortened(say(f"route.district.{node.district}"), _ROOMY) + "•" * memory
             pen = Pen(colours.ALARM if memory else colours.TRODDEN)
             canvas.write(x - len(caption) // 2, y + 1, caption, pen)
         elif memory:

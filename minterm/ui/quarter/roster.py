@@ -7,14 +7,15 @@ from textual.geometry import Region
 from minterm.gameplay.quarter.game import QuarterGame
 from minterm.gameplay.quarter.views import RosterView
 from minterm.ui.drawing import colours, props
-from minterm.ui.drawing.canvas import Canvas
+from minterm.ui.drawing.canvas import Canvas, wrapped
 from minterm.ui.drawing.colours import ALARM, CHALK, FADED, GLEAM, INK, MOSS, STAMP, Pen
+from minterm.ui.drawing.lines import BODY, NEWS, hanging, paint_upwards, run_in
 from minterm.ui.keys import Key, Press
 from minterm.ui.quarter.officer import CampaignScene
 
 # The sorts of name down each grid and across it: people, places and hours.
 GRIDS = ((0, 1), (0, 2), (1, 2))
-LABEL = 8
+LABEL, SHEET_WIDTH = 8, 80
 
 
 class Cell(NamedTuple):
@@ -92,33 +93,53 @@ class RosterScene(CampaignScene):
         size = self.size_of_grid
         return [Cell(row, column) for row in range(size) for column in range(size * len(GRIDS))]
 
+    def own_hints(self) -> list[tuple[Key, str, str]]:
+        keys = {Key.TICK: "tick", Key.CROSS: "cross", Key.HINT: "hint", Key.SUBMIT: "hand_in"}
+        return [(key, name, "") for key, name in keys.items()]
+
     def paint(self, canvas: Canvas, area: Region) -> None:
-        roster, size, say = self.roster, self.size_of_grid, self.say
-        keys = (Key.TICK, "tick"), (Key.CROSS, "cross"), (Key.HINT, "hint"), (Key.SUBMIT, "hand_in")
-        self.paint_frame(canvas, area, *((key, name, "") for key, name in keys))
+        self.paint_frame(canvas, area)
         is_roomy = area.height > 36 and area.width >= 116
+        body = area.shrink((2 + 3 * is_roomy, 0, 1, 0))
+        grids, rest = body.split_horizontal((1 + is_roomy) * self.size_of_grid + 2 + is_roomy)
+        self._paint_grids(canvas, grids, is_roomy)
+        foot = self._paint_statements(canvas, rest, is_roomy)
+        word = self.notice or self.hint or self._advice()
+        pen = Pen(ALARM if self.notice else MOSS if self.hint else CHALK)
+        if len(wrapped(word, foot.width)) <= foot.height:
+            canvas.paragraph(foot, word, pen)
+        else:
+            paint_upwards(canvas, rest, word, pen)
+
+    def _paint_grids(self, canvas: Canvas, area: Region, is_roomy: bool) -> None:
         across, down = (5, 2) if is_roomy else (3, 1)
-        grids = Region(area.x, area.y + 2 + 3 * is_roomy, area.width, down * size + 2 + is_roomy)
-        width = LABEL + across * size + 2
-        for number in range(len(GRIDS)):
-            x = grids.x + (grids.width - 3 * width - 2) // 2 + number * (width + 1)
-            face = props.card(
-                canvas, Region(x, grids.y, width, grids.height), colours.CARBON, top=is_roomy
-            )
-            self._paint_grid(canvas, face, number, across, down)
-        left = area.x + (area.width - 80) // 2
-        sheet = Region(left, grids.bottom, 80, len(roster.clues) + 2 + is_roomy)
+        labels = [max(LABEL, *map(len, self.roster.people + self.roster.places))] * len(GRIDS)
+        cells = across * self.size_of_grid + 2
+        if sum(labels) + len(GRIDS) * (cells + 1) - 1 > area.width:
+            labels[1] = 0  # its rows are those of the first grid
+        x = area.x + (area.width - sum(labels) - len(GRIDS) * (cells + 1) + 1) // 2
+        for number, label in enumerate(labels):
+            card = Region(x, area.y, label + cells, area.height)
+            face = props.card(canvas, card, colours.CARBON, top=is_roomy)
+            self._paint_grid(canvas, face, number, label, (across, down))
+            x = card.right + 1
+
+    def _paint_statements(self, canvas: Canvas, area: Region, is_roomy: bool) -> Region:
+        """Returns what is left below them. Short of rows, they run on from each other."""
+        roster, say = self.roster, self.say
+        clues = [(f"{number:>2} ", clue.text) for number, clue in enumerate(roster.clues, 1)]
+        width = min(area.width, max(SHEET_WIDTH, *(len(n + text) + 4 for n, text in clues)))
+        lines = [line for number, text in clues for line in hanging(number, text, width - 4)]
+        rows = [row for line in lines for row in run_in([(line, BODY)], width - 4)]
+        if len(rows) + is_roomy + 3 > area.height:
+            parts = (part for n, text in clues for part in ((n.strip(), NEWS), (text, BODY)))
+            rows = list(run_in(parts, width - 4))
+        sheet = Region(area.x + (area.width - width) // 2, area.y, width, len(rows) + 2 + is_roomy)
         face = props.card(canvas, sheet, colours.LIT_PAPER, top=is_roomy).shrink((0, 1, 0, 1))
-        canvas.line(face, 0, say("route.roster.title", level=roster.level), Pen(STAMP, bold=True))
+        canvas.line(face, 0, say("route.roster.title", level=roster.level), NEWS)
         canvas.line(face, 0, say("route.roster.reward", count=roster.reward), Pen(FADED), "right")
-        for number, clue in enumerate(roster.clues, 1):
-            canvas.line(face, number, f"{number:>2} {clue.text}", Pen(INK))
-        foot = Region(face.x, sheet.bottom, face.width, area.bottom - sheet.bottom - 1)
-        canvas.paragraph(
-            foot,
-            self.notice or self.hint or self._advice(),
-            Pen(ALARM if self.notice else MOSS if self.hint else CHALK),
-        )
+        canvas.paste(face.x, face.y + 1, rows)
+        return Region(face.x, sheet.bottom, face.width, area.bottom - sheet.bottom)
 
     def _advice(self) -> str:
         if self.roster.filled_in:
@@ -130,14 +151,15 @@ class RosterScene(CampaignScene):
         return self.roster.people + self.roster.places + self.roster.hours
 
     def _paint_grid(
-        self, canvas: Canvas, face: Region, number: int, across: int, down: int
+        self, canvas: Canvas, face: Region, number: int, label: int, steps: tuple[int, int]
     ) -> None:
+        across, down = steps
         names, ticks, size = self._names(), self.roster.ticks, self.size_of_grid
         for cell in (cell for cell in self._cells() if cell.column // size == number):
             (a, b), is_cursor = self._pair(cell), cell == self.cursor
-            x, y = face.x + LABEL + across * (cell.column % size), face.y + 1 + down * cell.row
+            x, y = face.x + label + across * (cell.column % size), face.y + 1 + down * cell.row
             in_line = cell.row == self.cursor.row and self.cursor.column // size == number
-            canvas.write(face.x, y, names[a][:LABEL], Pen(STAMP if in_line else INK, bold=in_line))
+            canvas.write(face.x, y, names[a][:label], Pen(STAMP if in_line else INK, bold=in_line))
             in_line = cell.column == self.cursor.column
             canvas.write(
                 x,

@@ -6,8 +6,18 @@ from minterm.gameplay.quarter.game import QuarterGame
 from minterm.gameplay.quarter.views import NodeView
 from minterm.ui.chart import KEYED, SIGNS, Spot
 from minterm.ui.drawing import props
-from minterm.ui.drawing.canvas import Canvas, below
-from minterm.ui.drawing.colours import ALARM, DUST, FADED, INK, LIT_PAPER, STAMP, Pen
+from minterm.ui.drawing.canvas import Canvas, wrapped
+from minterm.ui.drawing.colours import ALARM, DUST, LIT_PAPER, STAMP, Pen
+from minterm.ui.drawing.lines import (
+    BODY,
+    FINE,
+    HEAD,
+    NEWS,
+    Line,
+    paint_lines,
+    paint_upwards,
+    run_in,
+)
 from minterm.ui.keys import Key, Press
 from minterm.ui.quarter.officer import CampaignScene
 from minterm.ui.quarter.paint_route import paint_route
@@ -90,51 +100,73 @@ class RouteScene(CampaignScene):
         else:
             self.give_way(self.Finished())
 
+    def own_hints(self) -> list[tuple[Key, str, str]]:
+        return [(Key.DOWN, "turning", "↑↓"), (Key.RIGHT, "look", "←→"), (Key.ENTER, "go", "")]
+
     def paint(self, canvas: Canvas, area: Region) -> None:
-        hints = (Key.DOWN, "turning", "↑↓"), (Key.RIGHT, "look", "←→"), (Key.ENTER, "go", "")
-        self.paint_frame(canvas, area, *hints)
+        self.paint_frame(canvas, area)
         plan = map_area(area)
         paint_route(canvas, plan, self.game.view, self.focus_on, self.say)
-        self._paint_districts(canvas, Region(area.x + 1, plan.bottom, area.width - 2, 1))
         panel = Region(area.x, plan.bottom + 1, area.width, area.bottom - plan.bottom - 2)
-        face = props.card(canvas, panel, LIT_PAPER, top=panel.height > PANEL_ROWS)
-        self._paint_panel(canvas, face.shrink((0, 1, 0, 1)))
+        top = self._paint_panel(canvas, panel)
+        if self.notice:
+            paint_upwards(
+                canvas, area.crop_size((area.width, top - area.y)), self.notice, Pen(ALARM)
+            )
+        else:
+            self._paint_districts(canvas, Region(area.x, top - 1, area.width, 1))
 
     def _paint_districts(self, canvas: Canvas, row: Region) -> None:
-        if self.notice:
-            canvas.line(row, 0, self.notice, Pen(ALARM))
-            return
-        x = canvas.write(row.x, row.y, self.say("route.memory"), Pen(DUST)) + 1
-        most = self.game.figures()["case_most_memory"]
-        for id, district in self.game.view.districts.items():
+        say, most = self.say, self.game.figures()["case_most_memory"]
+        districts = self.game.view.districts
+        names = {id: say(f"route.district.{id}") for id in districts}
+        heading = say("route.memory")
+        spare = row.width - 2 - len(heading) - sum(len(name) + most for name in names.values())
+        before, between = (2, " ") if spare >= 3 * len(names) else (1, "")
+        canvas.wipe(row)
+        x = canvas.write(row.x + 1, row.y, heading, Pen(DUST))
+        for id, district in districts.items():
             pen = Pen(ALARM if district.memory else DUST, bold=id == self.node.district)
             pips = ("•" * district.memory).ljust(most, "·")
-            x = canvas.write(x + 1, row.y, f"{self.say(f'route.district.{id}')} {pips}", pen) + 1
+            x = canvas.write(x + before, row.y, names[id] + between + pips, pen)
 
-    def _paint_panel(self, canvas: Canvas, area: Region) -> None:
-        say, view, node = self.say, self.game.view, self.node
+    def _paint_panel(self, canvas: Canvas, panel: Region) -> int:
+        """Returns its top row. Short of room it takes the map's last row, and then its own edge."""
+        say, node, width = self.say, self.node, panel.width - 4
+        has_top = panel.height > PANEL_ROWS
+        signs = (f"{SIGNS[kind]} {say(f'route.sign.{kind}')}" for kind in KEYED)
+        # Each sign stays on one line with its meaning.
+        key = wrapped("  ".join(sign.replace(" ", "\N{NO-BREAK SPACE}") for sign in signs), width)
+        room = panel.height - 2 - has_top - len(key)
+        rows = [row for line in self._about() for row in run_in([line], width)]
+        if len(rows) > room + 1:
+            rows = list(run_in(self._about(), width))
+        panel = panel.grow((int(len(rows) > room), 0, 0, 0))
+        face = props.card(canvas, panel, LIT_PAPER, top=has_top)
+        if len(rows) > room + 1:
+            canvas.paste(panel.x, face.bottom, [canvas.rows[face.y][panel.x : panel.right]])
+            face = face.grow((0, 0, 1, 0))
+        text, foot = face.shrink((0, 1, 0, 1)).split_horizontal(-len(key))
+        wanted = say(f"route.wanted.{node.kind}", quota=node.quota) if node.district else ""
         title = f"{SIGNS[node.kind]} {self.game.node_title(node).upper()}"
-        canvas.line(area, 0, title, Pen(STAMP, bold=True))
-        rest = below(area, 1).shrink((0, 0, 1, 0))
-        if node.district:
-            district = view.districts[node.district]
-            wanted = say(f"route.wanted.{node.kind}", quota=node.quota)
-            canvas.line(area, 0, wanted, Pen(INK, bold=True), "right")
-            trial = (
-                say("route.trial", name=node.trial.name, rule=node.trial.rule) if node.trial else ""
-            )
-            lines = [
-                (district.habit.rule, Pen(INK)),
-                (trial or say("route.no_trial"), Pen(INK, bold=True) if trial else Pen(FADED)),
-                (
-                    say("route.remembers", count=district.memory),
-                    Pen(STAMP if district.memory else FADED),
-                ),
-            ]
-        else:
-            lines = [(node.about.rule, Pen(INK, bold=True))] if node.about else []
-            lines.append((say(f"route.about.{node.kind}", **self.game.figures()), Pen(INK)))
-        for text, pen in lines:
-            rest = canvas.paragraph(rest, text, pen)
-        key = "  ".join(f"{SIGNS[kind]} {say(f'route.sign.{kind}')}" for kind in KEYED)
-        canvas.line(area, -1, key, Pen(FADED))
+        canvas.line(text.shrink((0, len(wanted) + 1, 0, 0)), 0, title, NEWS)
+        canvas.line(text, 0, wanted, HEAD, "right")
+        if len(rows) < text.height:
+            paint_lines(canvas, foot, [(line, FINE) for line in key])
+        canvas.paste(text.x, text.y + 1, rows[: face.height - 1])
+        return panel.y
+
+    def _about(self) -> list[Line]:
+        say, node = self.say, self.node
+        if not node.district:
+            rule = [(node.about.rule, HEAD)] if node.about else []
+            return [*rule, (say(f"route.about.{node.kind}", **self.game.figures()), BODY)]
+        district, trial = self.game.view.districts[node.district], (say("route.no_trial"), FINE)
+        if node.trial:
+            trial = say("route.trial", name=node.trial.name, rule=node.trial.rule), HEAD
+        memory = say("route.remembers", count=district.memory)
+        return [
+            (district.habit.rule, BODY),
+            trial,
+            (memory, Pen(STAMP) if district.memory else FINE),
+        ]

@@ -1,0 +1,45 @@
+"""The words of a halt, on as many sheets as they need."""
+
+from minterm.gameplay.quarter.views import QuarterView
+from minterm.ui.drawing.lines import BLANK, BODY, FINE, HEAD, NEWS, Line, set_lines
+from minterm.ui.drawing.pages import next_sheet, sheet_end
+from minterm.ui.voice import Voice
+
+
+def halt_sheets(
+    view: QuarterView, say: Voice, figures: dict[str, int], width: int, height: int
+) -> list[list[Line]]:
+    """Each sheet has the title and the question. If one is too few, the latest news comes first."""
+    halt, scene = view.halt, view.scene
+    assert halt is not None
+    latest = halt.news
+    if scene == "banquet":
+        latest = latest[-1 - (halt.glasses >= figures["halts_too_many_glasses"]) :]
+    news = [(f"· {text}", HEAD) for text in latest]
+    news = news or [(say("route.no_news"), FINE)] * (not halt.text)
+    prose = [(halt.text, BODY)] * bool(halt.text)
+    title = set_lines([(halt.title.upper(), NEWS), BLANK], width)
+    question = halt_question(view, say, figures)
+    foot = set_lines([BLANK, (question, FINE)] * bool(question), width)
+    room, gap = max(1, height - len(title) - len(foot)), [BLANK] * bool(prose and news)
+    body = set_lines(prose + gap + news, width)
+    if len(body) <= room:
+        return [title + body + foot]
+    if scene != "briefing":
+        body = set_lines(news[::-1] + gap + prose, width)
+    texts, tops = [text for text, _ in body], [0]
+    while top := next_sheet(texts, tops[-1], room):
+        tops.append(top)
+    parts = [body[top : sheet_end(texts, top, room)] for top in tops]
+    return [title + part + [BLANK] * (room - len(part)) + foot for part in parts]
+
+
+def halt_question(view: QuarterView, say: Voice, figures: dict[str, int]) -> str:
+    halt, scene = view.halt, view.scene
+    assert halt is not None
+    if scene in ("outcome", "chest"):
+        return say("route.prompt.pick", **figures, count=halt.picks) if halt.cards else ""
+    if scene not in ("camp", "banquet", "briefing"):
+        return ""
+    count = halt.actions if scene == "camp" else halt.glasses
+    return say(f"route.prompt.{scene}", **figures, count=count)
