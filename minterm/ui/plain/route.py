@@ -47,4 +47,6 @@ def _name(game: QuarterGame, say: Voice, floor: int, place: int) -> str:
     alike = [n for n, node in enumerate(nodes) if node.open and game.node_title(node) == title]
     if len(alike) < 2 or place not in alike:
         return title
-    return say("plain.route.namesake", title=title, letter=chr(ord("A") + alike.index(place)))
+    letters, nth = say.paragraphs("plain.route.namesake_letters"), alike.index(place)
+    letter = letters[nth] if nth < len(letters) else nth + 1
+    return say("plain.route.namesake", title=title, letter=letter)
