@@ -4,12 +4,14 @@ The snapshot tests and the screenshots both come from this list.
 """
 
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from minterm.bots.roster import bot_for
 from minterm.gameplay.desk.views import CaseView, DeskView
-from minterm.gameplay.modes import Deal, Opening, Posting
+from minterm.gameplay.edition import Edition
+from minterm.gameplay.modes import Deal, Opening, Posting, new_state, open_game
 from minterm.rules.mincity.roles import Role
 from minterm.storage.content import shipped_edition
 from minterm.storage.saves.shelf import SaveShelf
@@ -135,12 +137,24 @@ MOMENTS |= {
 }
 
 
-def app_at(moment: Moment, home: Path) -> Minterm:
-    shelf = SaveShelf(shipped_edition(), home, background=True)
+@cache
+def _moves_to(moment: Moment) -> tuple[str, ...]:
+    """Found in the game's own edition, so that `until` may read English."""
+    assert moment.until is not None
+    edition = shipped_edition()
+    game = open_game(edition, new_state(edition, SEED, moment.opening))
+    bot, moves = bot_for(game, "careerist"), []
+    while not moment.until(game.view):
+        moves.append(bot.choose(game.view, game.offers).id)
+        game.choose(moves[-1])
+    return tuple(moves)
+
+
+def app_at(moment: Moment, home: Path, edition: Edition | None = None) -> Minterm:
+    shelf = SaveShelf(edition or shipped_edition(), home, background=True)
     if moment.until is None:
         return Minterm(shelf, animate=False)
     sitting = shelf.start(moment.opening, SEED)
-    game, bot = sitting.game, bot_for(sitting.game, "careerist")
-    while not moment.until(game.view):
-        game.choose(bot.choose(game.view, game.offers).id)
+    for move in _moves_to(moment):
+        sitting.game.choose(move)
     return Minterm(shelf, sitting, animate=False)
