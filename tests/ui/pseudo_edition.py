@@ -29,7 +29,8 @@ _UNSHOWN = {"agata", "numbers", "portraits", "spoilers", "town", "tuning", "zone
 _IDS = {
     *("actions", "before", "category", "cell", "district", "effect", "fatal", "free", "health"),
     *("id", "kind", "manner", "of", "one_of", "portrait", "provenance", "roles", "standing"),
-    *("taken", "task", "temperament", "upgrade", "wear", "deal.names"),
+    *("taken", "task", "temperament", "upgrade", "wear"),
+    *("deal.names", "opened_by", "start"),
 }
 # Which of a story directive's quotations are text. Otherwise it is the first.
 _TEXT_IN = {"@clue": (1, 2), "@board_link": (3,), "@cipher": (0, 1, 2), "@clue_add": (), "@if": ()}
