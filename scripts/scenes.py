@@ -15,6 +15,7 @@ from minterm.gameplay.modes import Deal, Opening, Posting, new_state, open_game
 from minterm.rules.mincity.roles import Role
 from minterm.storage.content import shipped_edition
 from minterm.storage.saves.shelf import SaveShelf
+from minterm.storage.saves.snapshot import Snapshots, to_toml
 from minterm.ui.app import Minterm
 
 SEED = 21
@@ -138,23 +139,23 @@ MOMENTS |= {
 
 
 @cache
-def _moves_to(moment: Moment) -> tuple[str, ...]:
-    """Found in the game's own edition, so that `until` may read English."""
+def _saved_at(moment: Moment) -> tuple[str, str]:
+    """The mode and the save. The game's own edition plays it, so `until` may read English."""
     assert moment.until is not None
     edition = shipped_edition()
-    game = open_game(edition, new_state(edition, SEED, moment.opening))
-    bot, moves = bot_for(game, "careerist"), []
+    state = new_state(edition, SEED, moment.opening)
+    game = open_game(edition, state)
+    bot = bot_for(game, "careerist")
     while not moment.until(game.view):
-        moves.append(bot.choose(game.view, game.offers).id)
-        game.choose(moves[-1])
-    return tuple(moves)
+        game.choose(bot.choose(game.view, game.offers).id)
+    return state.mode, to_toml(Snapshots().take(state))
 
 
 def app_at(moment: Moment, home: Path, edition: Edition | None = None) -> Minterm:
     shelf = SaveShelf(edition or shipped_edition(), home, background=True)
     if moment.until is None:
         return Minterm(shelf, animate=False)
-    sitting = shelf.start(moment.opening, SEED)
-    for move in _moves_to(moment):
-        sitting.game.choose(move)
-    return Minterm(shelf, sitting, animate=False)
+    mode, save = _saved_at(moment)
+    home.mkdir(parents=True, exist_ok=True)
+    (file := home / f"{mode}.toml").write_text(save, encoding="utf-8")
+    return Minterm(shelf, shelf.resume(file), animate=False)
