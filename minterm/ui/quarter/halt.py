@@ -49,7 +49,9 @@ class HaltScene(CampaignScene):
     def act(self, key: Press) -> None:
         if key is Key.BACK:
             self._open("")
-        elif key is Key.READ_ON and self._has_more:
+        elif self._has_more and (
+            key is Key.READ_ON or (key is Key.ENTER and len(self.choices) == 1)
+        ):
             self.sheet_at += 1
         elif key is Key.READ_BACK:
             self.sheet_at = max(0, self.sheet_at - 1)
