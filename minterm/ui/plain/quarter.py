@@ -19,8 +19,7 @@ from minterm.ui.plain.notebook import open_notebook
 from minterm.ui.plain.reading import browse, give_help, sentence, sentences
 from minterm.ui.plain.roster import PlainRoster
 from minterm.ui.plain.route import describe_node, floors_ahead
-from minterm.ui.quarter.halt_choices import halt_choices
-from minterm.ui.quarter.halt_sheets import halt_question
+from minterm.ui.quarter.halt_choices import halt_choices, halt_question
 from minterm.ui.quarter.personal_file import personal_file
 from minterm.ui.topics import topics
 

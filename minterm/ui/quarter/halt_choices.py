@@ -1,7 +1,7 @@
-"""What can be done at a halt."""
+"""What is asked at a halt, and what can be done."""
 
 from minterm.gameplay.quarter.game import QuarterGame
-from minterm.gameplay.quarter.views import HaltView
+from minterm.gameplay.quarter.views import HaltView, QuarterView
 from minterm.ui.choices import Choice, choice
 from minterm.ui.voice import Voice
 
@@ -54,3 +54,14 @@ def _listed(game: QuarterGame, halt: HaltView, verb: str) -> list[Choice]:
     if verb == "discard":
         return [each for each in listed if not each.why_not]
     return [choice(game, "lift"), *listed] if verb == "lift" else listed
+
+
+def halt_question(view: QuarterView, say: Voice, figures: dict[str, int]) -> str:
+    halt, scene = view.halt, view.scene
+    assert halt is not None
+    if scene in ("outcome", "chest"):
+        return say("route.prompt.pick", **figures, count=halt.picks) if halt.cards else ""
+    if scene not in ("camp", "banquet", "briefing"):
+        return ""
+    count = halt.actions if scene == "camp" else halt.glasses
+    return say(f"route.prompt.{scene}", **figures, count=count)

@@ -3,6 +3,7 @@
 from minterm.gameplay.quarter.views import QuarterView
 from minterm.ui.drawing.lines import BLANK, BODY, FINE, HEAD, NEWS, Line, set_lines
 from minterm.ui.drawing.pages import next_sheet, sheet_end
+from minterm.ui.quarter.halt_choices import halt_question
 from minterm.ui.voice import Voice
 
 
@@ -32,14 +33,3 @@ def halt_sheets(
         tops.append(top)
     parts = [body[top : sheet_end(texts, top, room)] for top in tops]
     return [title + part + [BLANK] * (room - len(part)) + foot for part in parts]
-
-
-def halt_question(view: QuarterView, say: Voice, figures: dict[str, int]) -> str:
-    halt, scene = view.halt, view.scene
-    assert halt is not None
-    if scene in ("outcome", "chest"):
-        return say("route.prompt.pick", **figures, count=halt.picks) if halt.cards else ""
-    if scene not in ("camp", "banquet", "briefing"):
-        return ""
-    count = halt.actions if scene == "camp" else halt.glasses
-    return say(f"route.prompt.{scene}", **figures, count=count)
