@@ -94,6 +94,6 @@ class Server:
 
     def deal(self, key: Key, seed: int) -> Path:
         """Leaves a Desk waiting for a player, so that what their keys will do is known."""
-        shelf = SaveShelf(shipped_edition(), self.saves_of(key), background=False)
+        shelf = SaveShelf(shipped_edition(), self.saves_of(key).parent, background=False)
         shelf.start(seed=seed, path=(save := shelf.folder / f"desk-{seed}.toml")).close()
         return save

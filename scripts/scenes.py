@@ -3,7 +3,9 @@
 The snapshot tests and the screenshots both come from this list.
 """
 
+import os
 from collections.abc import Callable
+from datetime import datetime
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -11,14 +13,18 @@ from typing import Any, NamedTuple
 from minterm.bots.roster import bot_for
 from minterm.gameplay.desk.views import CaseView, DeskView
 from minterm.gameplay.edition import Edition
+from minterm.gameplay.host import Sitting
 from minterm.gameplay.modes import Deal, Opening, Posting, new_state, open_game
 from minterm.rules.mincity.roles import Role
 from minterm.storage.content import shipped_edition
 from minterm.storage.saves.shelf import SaveShelf
 from minterm.storage.saves.snapshot import Snapshots, to_toml
 from minterm.ui.app import Minterm
+from minterm.ui.lessons import EVERY_LESSON
+from minterm.ui.start import Start
 
 SEED = 21
+_THE_DAY = datetime(2027, 2, 1, 21, 30)
 
 
 class Moment(NamedTuple):
@@ -27,6 +33,9 @@ class Moment(NamedTuple):
     until: Callable[[Any], object] | None
     keys: tuple[str, ...] = ()
     opening: Opening = None
+    # The player has had no lessons yet, or else has finished a game of the Desk.
+    is_new: bool = False
+    has_a_past: bool = False
 
 
 def _at_once(view: object) -> bool:
@@ -138,9 +147,37 @@ MOMENTS |= {
 }
 
 
+_FIRST_CASE = ("enter", "t", "1", "f")
+
+MOMENTS |= {
+    "first-take": Moment(_at_once, _FIRST_CASE[:1], is_new=True),
+    "first-search": Moment(_at_once, _FIRST_CASE[:3], is_new=True),
+    "first-roll": Moment(_at_once, _FIRST_CASE, is_new=True),
+    "lesson": Moment(_at_once, ("enter",), _QUARTER, is_new=True),
+    "kits": Moment(None, ("1", *["down"] * 4), has_a_past=True),
+    "seed": Moment(None, ("5", "2", "1", "9", "3", "7")),
+    "saves": Moment(None, ("6", "1"), has_a_past=True),
+    "records": Moment(None, ("6", "2"), has_a_past=True),
+    "archive": Moment(None, ("6", "3", "down"), has_a_past=True),
+    "unsealed": Moment(None, ("6", "3", "down", "1"), has_a_past=True),
+    "rules": Moment(None, ("7", "right", "right")),
+    "settings": Moment(None, ("8",)),
+    "keys": Moment(None, ("8", "4", *["down"] * 8)),
+    "replay": Moment(_over, ("r", "tab")),
+    "export": Moment(_over, ("e",)),
+}
+
+
+class _FixedShelf(SaveShelf):
+    """With the same seeds on every run."""
+
+    random_seed = staticmethod(lambda: SEED)
+    daily_seed = staticmethod(lambda: 20270201)
+
+
 @cache
-def _saved_at(moment: Moment) -> tuple[str, str]:
-    """The mode and the save. The game's own edition plays it, so `until` may read English."""
+def _saved_at(moment: Moment) -> str:
+    """The game's own edition plays it, so `until` may read English."""
     assert moment.until is not None
     edition = shipped_edition()
     state = new_state(edition, SEED, moment.opening)
@@ -148,14 +185,20 @@ def _saved_at(moment: Moment) -> tuple[str, str]:
     bot = bot_for(game, "careerist")
     while not moment.until(game.view):
         game.choose(bot.choose(game.view, game.offers).id)
-    return state.mode, to_toml(Snapshots().take(state))
+    return to_toml(Snapshots().take(state))
 
 
 def app_at(moment: Moment, home: Path, edition: Edition | None = None) -> Minterm:
-    shelf = SaveShelf(edition or shipped_edition(), home, background=True)
-    if moment.until is None:
-        return Minterm(shelf, animate=False)
-    mode, save = _saved_at(moment)
-    home.mkdir(parents=True, exist_ok=True)
-    (file := home / f"{mode}.toml").write_text(save, encoding="utf-8")
-    return Minterm(shelf, shelf.resume(file), animate=False)
+    shelf = _FixedShelf(edition or shipped_edition(), home, background=True)
+    shelf.profile.clock = lambda: _THE_DAY
+    shelf.profile.remember("lessons", () if moment.is_new else EVERY_LESSON)
+    if moment.has_a_past:
+        _resumed(shelf, Moment(_over)).close()
+    return Minterm(shelf, Start(_resumed(shelf, moment) if moment.until else None), animate=False)
+
+
+def _resumed(shelf: SaveShelf, moment: Moment) -> Sitting:
+    shelf.folder.mkdir(parents=True, exist_ok=True)
+    (file := shelf.folder / "game.toml").write_text(_saved_at(moment), encoding="utf-8")
+    os.utime(file, (_THE_DAY.timestamp(),) * 2)
+    return shelf.resume(file)

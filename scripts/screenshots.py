@@ -16,8 +16,8 @@ from rich.text import Text
 from minterm.ui.drawing.canvas import Canvas
 from minterm.ui.drawing.themes import THEMES
 from minterm.ui.drawing.wire import Wire
-from minterm.ui.markdown import audit_markdown
 from minterm.ui.scene import Scene
+from minterm.ui.sharing import audit_as
 from scripts.picture import png
 from scripts.scenes import MOMENTS, app_at
 
@@ -52,8 +52,8 @@ async def shoot(name: str, size: tuple[int, int], folder: Path) -> None:
         (folder / f"{name}-{size[0]}x{size[1]}.png").write_bytes(picture)
         if app.sitting:
             app.sitting.close()
-            if name == "epilogue" and (audit := app.sitting.game.audit()):
-                text = audit_markdown(audit, app.host.edition.words)
+            if name == "epilogue":
+                text = audit_as("md", app.sitting.game)
                 (folder / "epilogue.md").write_text(text, encoding="utf-8")
 
 

@@ -2,7 +2,10 @@ import os
 
 import pytest
 
+from minterm.gameplay.player.settings import DEFAULT_KEYS
 from minterm.storage.content import shipped_edition
+from minterm.ui.keys import bind
+from minterm.ui.voice import voice_of
 
 # A translator's own edition would fail every test that reads English.
 os.environ.pop("MINTERM_CONTENT", None)
@@ -23,6 +26,9 @@ def _own_home_and_terminal(tmp_path, monkeypatch):
     monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.setenv("COLORTERM", "truecolor")
     monkeypatch.delenv("NO_COLOR", raising=False)
+    yield
+    bind(DEFAULT_KEYS)
+    voice_of(shipped_edition()).learn_keys()
 
 
 @pytest.fixture(scope="session")

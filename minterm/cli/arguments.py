@@ -12,6 +12,7 @@ from typing import NoReturn
 
 from minterm import __version__
 from minterm.bots.roster import BOTS_FOR
+from minterm.gameplay.modes import seed_in
 from minterm.rules.chance import MAX_SEED
 from minterm.rules.mincity.roles import Role
 from minterm.rules.state import Mode
@@ -22,11 +23,13 @@ BOTS = list(dict.fromkeys(bot for bots in BOTS_FOR.values() for bot in bots))
 EXAMPLES = """examples:
   minterm                                     open the menu
   minterm new desk --seed 7                   the same deal for everybody who types 7
+  minterm new desk --daily                    today's deal
   minterm new quarter --acts 1                a short campaign across the city
   minterm new inquiry --story mine.story      play a story of your own
   minterm check mine.story                    prove that it has no dead end
   minterm new mincity --setup siege           a hidden-role game, with the troops near
-  minterm audit game.toml > game.md           keep a finished game's epilogue
+  minterm replay game.toml                    what you knew, beside what was true
+  minterm audit game.toml --html > game.html  keep a finished game's epilogue
   minterm simulate desk --bot honest --games 100
 """
 
@@ -67,8 +70,17 @@ def build_parser() -> ArgumentParser:
 
     audit = command("audit", "print a finished game's double audit as Markdown")
     audit.add_argument("file", type=Path)
+    audit.add_argument("--html", action="store_true", help="print a web page instead")
 
-    check = command("check", "check stories, setups, content folders and saves")
+    replay = command("replay", "step through a finished game, with the truth beside each decision")
+    replay.add_argument("file", type=Path)
+    _add_looks(replay, replay, SUPPRESS)
+
+    records = command("records", "list your finished games")
+    records.add_argument("--json", action="store_true", help="print one line for each")
+    command("paths", "say where saves, records and settings are")
+
+    check = command("check", "check stories, setups, content folders, saves and settings")
     check.add_argument(
         "paths", type=Path, nargs="*", metavar="PATH", help="by default, the game's own content"
     )
@@ -166,6 +178,6 @@ def port(text: str) -> int:
 
 
 def _whole_number(text: str, least: int, most: int = MAX_SEED) -> int:
-    if text.isdecimal() and len(text) <= len(str(MAX_SEED)) and least <= int(text) <= most:
-        return int(text)
+    if (number := seed_in(text)) is not None and least <= number <= most:
+        return number
     raise ArgumentTypeError(f"{text!r} is not a whole number from {least} to {most}")

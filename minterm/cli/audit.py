@@ -1,17 +1,27 @@
 """`minterm audit FILE`"""
 
+import sys
 from argparse import Namespace
+from pathlib import Path
 
+from minterm.gameplay.game import AnyGame
 from minterm.storage.content import shipped_edition
 from minterm.storage.faults import FileError
 from minterm.storage.saves.shelf import read_game
-from minterm.ui.markdown import audit_markdown
+from minterm.ui.sharing import audit_as
 
 
 def run(options: Namespace) -> int:
-    edition = shipped_edition()
-    audit = read_game(options.file, edition).audit()
-    if audit is None:
-        raise FileError.about(options.file, "is not finished. Resume it and play to the end")
-    print(audit_markdown(audit, edition.words), end="")
+    text = audit_as("html" if options.html else "md", finished_game(options.file))
+    if options.html:  # the page says that it is UTF-8, whatever the terminal is
+        sys.stdout.buffer.write(text.encode())
+    else:
+        print(text, end="")
     return 0
+
+
+def finished_game(file: Path) -> AnyGame:
+    game = read_game(file, shipped_edition())
+    if not game.over:
+        raise FileError.about(file, "is not finished. Resume it and play to the end")
+    return game

@@ -11,6 +11,8 @@ from rich.console import Console
 from rich.markup import escape
 from rich.progress import Progress
 
+from minterm.gameplay.player.profile import Archive
+from minterm.gameplay.player.settings import Settings
 from minterm.rules.inquiry.checker import check_story
 from minterm.rules.inquiry.findings import WARNINGS
 from minterm.rules.inquiry.graph import mermaid
@@ -19,10 +21,15 @@ from minterm.rules.mincity.script import Setup
 from minterm.rules.quarter.zones import ZoneTable
 from minterm.storage import stories
 from minterm.storage.checks.everything import check_folder, is_part_of
-from minterm.storage.content import shipped_edition, shipped_folder
-from minterm.storage.documents import read_document
+from minterm.storage.content import content_folder, shipped_edition
+from minterm.storage.documents import read_document, toml_files
 from minterm.storage.faults import Fault, FileError, printable
+from minterm.storage.formats import ARCHIVE
+from minterm.storage.home import Home
 from minterm.storage.mincity import read_setup
+from minterm.storage.player.records import read_record
+from minterm.storage.player.settings_file import load_settings
+from minterm.storage.player.stored import read_stored
 from minterm.storage.quarter import read_zones
 from minterm.storage.saves.shelf import read_game
 from minterm.storage.saves.snapshot import MAX_MEGABYTES
@@ -34,7 +41,7 @@ Report = list[tuple[str, bool]]
 
 
 def run(options: Namespace) -> int:
-    paths: list[Path] = options.paths or [shipped_folder()]
+    paths: list[Path] = options.paths or [content_folder()]
     if missing := [path for path in paths if not os.path.exists(path)]:  # noqa: PTH110 (never raises)
         raise FileError(Fault(path, "", "does not exist") for path in missing)
     if options.graph:
@@ -73,7 +80,12 @@ def _check(path: Path, max_states: int) -> Report:
         found = check_folder(path if content == whole else content)
         faults = [fault for fault in found if fault.file.resolve().is_relative_to(whole)]
     else:
-        saves = sorted(path.glob("*.toml")) if path.is_dir() else [path] * (not told)
+        home = Home.at(path)
+        saves = (
+            [f for folder in (path, home.saves, home.records) for f in toml_files(folder)]
+            if path.is_dir()
+            else [path] * (not told)
+        )
         if not saves and not told:
             raise FileError.about(path, "holds no content, stories or saves")
         faults = [fault for save in saves for fault in _file_faults(save)]
@@ -81,11 +93,18 @@ def _check(path: Path, max_states: int) -> Report:
 
 
 def _file_faults(file: Path) -> tuple[Fault, ...]:
-    """Of a save, a setup for MinCity or a zone table, told apart by their keys."""
+    """Of a save, a player's other files, a setup or a zone table, told apart by their keys."""
     edition = shipped_edition()
     try:
-        keys = read_document(file, MAX_MEGABYTES).keys()
-        if "format" not in keys and keys & Setup.__annotations__.keys():
+        is_settings = file.name == Home.at(file.parent).settings.name
+        keys = set() if is_settings else set(read_document(file, MAX_MEGABYTES))
+        if is_settings or keys & set(Settings._fields):
+            return tuple(load_settings(file, edition.words)[1])
+        if keys & {"finished", "deeds"}:
+            read_record(file)
+        elif keys & Archive.__annotations__.keys():
+            read_stored(file, ARCHIVE, Archive)
+        elif "format" not in keys and keys & Setup.__annotations__.keys():
             read_setup(file, edition.scenario.mincity().numbers.endings)
         elif "format" not in keys and keys & ZoneTable.__annotations__.keys():
             read_zones(file)

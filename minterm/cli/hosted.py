@@ -12,8 +12,8 @@ from contextlib import suppress
 from minterm.cli.arguments import build_parser
 from minterm.cli.playing import play
 from minterm.gameplay.errors import UnusableError
-from minterm.storage.content import shipped_edition
-from minterm.storage.saves.shelf import SaveShelf, read_game, saves_folder
+from minterm.storage.saves.shelf import SaveShelf
+from minterm.ui.start import Start
 
 # Ten times what a game needs. One that is fed without end fails alone.
 MAX_MEMORY = 512 << 20
@@ -31,7 +31,7 @@ def main() -> int:
         sys.stderr = sys.__stderr__ = sys.stdout  # type: ignore[misc, assignment]
     options = build_parser().parse_args([] if has_terminal else ["--plain"])
     try:
-        return play(SaveShelf.resume if _has_unfinished_game() else None, options)
+        return play(options, _where_they_left_off)
     except KeyboardInterrupt:
         return 0
 
@@ -49,13 +49,11 @@ def _send_faults_to_the_host() -> None:
     threading.excepthook = lambda fault: report(fault.exc_value)
 
 
-def _has_unfinished_game() -> bool:
-    edition = shipped_edition()
-    try:
-        file = SaveShelf(edition, saves_folder(), background=False).latest_file()
-        return file is not None and not read_game(file, edition).over
-    except UnusableError:  # the menu says what is wrong with it
-        return False
+def _where_they_left_off(saves: SaveShelf) -> Start:
+    with suppress(UnusableError):  # the menu says what is wrong with it
+        for newest in saves.saves()[:1]:
+            return Start() if newest.over else Start(saves.take_up(newest.name))
+    return Start()
 
 
 if __name__ == "__main__":

@@ -7,14 +7,14 @@ from argparse import Namespace
 from minterm.cli.seeds import seeds_asked_for
 from minterm.rules.chance import Chance
 from minterm.rules.quarter.act_map import roll_map
-from minterm.storage.content import shipped_edition, shipped_folder
+from minterm.storage.content import content_folder, shipped_edition
 from minterm.storage.quarter import read_zones
 from minterm.ui.chart import chart_text
 from minterm.ui.glyphs import asciified
 
 
 def run(options: Namespace) -> int:
-    zones = read_zones(options.zones or shipped_folder() / "quarter" / "zones.toml")
+    zones = read_zones(options.zones or content_folder() / "quarter" / "zones.toml")
     for seed in seeds_asked_for(options.seed, options.count):
         floors = roll_map(Chance(seed, {}), zones)
         if options.json:

@@ -3,7 +3,8 @@
 from argparse import Namespace
 
 from minterm.cli.playing import play
+from minterm.ui.start import Start
 
 
 def run(options: Namespace) -> int:
-    return play(None, options)
+    return play(options, lambda saves: Start())

@@ -4,20 +4,37 @@ from argparse import Namespace
 
 from minterm.cli.openings import openings
 from minterm.cli.playing import play, play_by_json
+from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.modes import new_state, open_game
 from minterm.storage.content import shipped_edition
-from minterm.storage.saves.shelf import daily_seed, random_seed
+from minterm.storage.saves.shelf import SaveShelf
+from minterm.ui.start import Start
 
 
 def run(options: Namespace) -> int:
     edition, seed = shipped_edition(), options.seed
     if seed is None:
-        seed = daily_seed() if options.daily else random_seed()
+        seed = SaveShelf.daily_seed() if options.daily else SaveShelf.random_seed()
     first, *others = openings(options)
     is_fixed = options.seed is not None or options.daily or options.role
     needs_no_menu = options.json or options.save or (is_fixed and options.mode == "mincity")
     if others and not needs_no_menu:
-        return play(None, options, shelf=options.mode)
+        return play(options, lambda saves: Start(shelf=options.mode, seed=seed))
     if options.json and options.save is None:
         return play_by_json(open_game(edition, new_state(edition, seed, first)))
-    return play(lambda saves: saves.start(first, seed, options.save), options)
+
+    def begin(saves: SaveShelf) -> Start:
+        if options.kit and not options.json:
+            _require_kit(saves, options.kit)
+        return Start(saves.start(first, seed, options.save))
+
+    return play(options, begin)
+
+
+def _require_kit(saves: SaveShelf, kit: str) -> None:
+    from minterm.gameplay.player.record import kits_opened
+
+    edition = saves.edition
+    if kit not in kits_opened(edition, saves.profile.records()):
+        deed = edition.scenario.kits()[kit].opened_by
+        raise UnusableError(f"--kit {kit}: {edition.words(f'menu.desk.opened_by.{deed}')}")

@@ -5,35 +5,40 @@ import signal
 import sys
 from argparse import Namespace
 from collections.abc import Callable
+from contextlib import suppress
 
 from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.game import AnyGame
-from minterm.gameplay.host import Sitting
 from minterm.storage.content import shipped_edition
-from minterm.storage.saves.shelf import SaveShelf, saves_folder
+from minterm.storage.home import home_folder
+from minterm.storage.saves.shelf import SaveShelf
 from minterm.ui import protocol
+from minterm.ui.start import Start
 
 
-def play(
-    open_game: Callable[[SaveShelf], Sitting] | None,
-    options: Namespace,
-    shelf: str = "",
-) -> int:
-    """With nothing to open, show the menu, at a mode's `shelf` if one is named."""
-    saves = SaveShelf(shipped_edition(), saves_folder(), background=not options.json)
-    if options.json and open_game:
-        sitting = open_game(saves)
+def play(options: Namespace, begin: Callable[[SaveShelf], Start]) -> int:
+    saves = SaveShelf(shipped_edition(), home_folder(), background=not options.json)
+    try:
+        return _hand_over(saves, begin(saves), options)
+    finally:
+        with suppress(OSError):  # the terminal may have gone
+            for problem in saves.profile.problems if sys.stderr else ():
+                print(problem, file=sys.stderr)
+
+
+def _hand_over(saves: SaveShelf, start: Start, options: Namespace) -> int:
+    if options.json and start.sitting:
         try:
-            return play_by_json(sitting.game)
+            return play_by_json(start.sitting.game)
         finally:
-            sitting.close()
+            start.sitting.close()
     if options.plain or not can_draw():
         from minterm.ui.plain.streams import run_plainly
 
-        return run_plainly(saves, open_game(saves) if open_game else None, shelf, options.ascii)
+        return run_plainly(saves, start, options.ascii)
     from minterm.ui.terminal import run_on_terminal  # the only road to Textual
 
-    return run_on_terminal(saves, open_game(saves) if open_game else None, shelf, options.ascii)
+    return run_on_terminal(saves, start, options.ascii)
 
 
 def play_by_json(game: AnyGame) -> int:

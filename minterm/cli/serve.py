@@ -9,7 +9,7 @@ from argparse import Namespace
 from minterm.gameplay.errors import UnusableError
 from minterm.hosting.caps import Caps, Window
 from minterm.storage.content import shipped_edition
-from minterm.storage.saves.shelf import saves_folder
+from minterm.storage.home import home_folder
 
 
 def run(options: Namespace) -> int:
@@ -38,6 +38,6 @@ def run(options: Namespace) -> int:
         window=Window(options.max_columns, options.max_rows),
         disk_kilobytes=options.max_disk_kb,
     )
-    folder = DataFolder(options.data or saves_folder().with_name("server"))
+    folder = DataFolder(options.data or home_folder() / "server")
     asyncio.run(serve(House(folder, caps, shipped_edition().words), options.host, options.port))
     return 0

@@ -45,6 +45,16 @@ class Page(NamedTuple):
     entries: tuple[Entry, ...]
 
 
+class Step(NamedTuple):
+    """A decision in a replay. `is_grave` marks those that sealed somebody's fate."""
+
+    title: str
+    known: tuple[Block, ...]
+    truth: tuple[Block, ...]
+    citizen: str | None = None
+    is_grave: bool = False
+
+
 class Audit(NamedTuple):
     score: int
     fate: str

@@ -7,6 +7,9 @@ from minterm.gameplay.portraits import Face, Picture, PortraitArt
 from minterm.gameplay.words import Words
 from minterm.rules.scenario import Scenario
 
+# Those of whom there is only a photograph, each named for its file.
+NARRATORS = ("stroyev", "mincity/agata")
+
 
 @dataclass(frozen=True, eq=False)
 class Edition:
@@ -15,7 +18,7 @@ class Edition:
     scenario: Scenario
     words: Words
     art: PortraitArt
-    agata: Callable[[], Face]
+    face: Callable[[str], Face]
 
     def name(self, citizen: str) -> str:
         return self.words("language.name", given=self.given(citizen), surname=self.surname(citizen))
@@ -32,8 +35,8 @@ class Edition:
 
     def picture(self, person: str) -> Picture:
         """Of a citizen by their id, or of somebody in MinCity as `mincity/ID`."""
-        if person == "mincity/agata":
-            return self.art.draw(self.agata())
+        if person in NARRATORS:
+            return self.art.draw(self.face(person))
         miner = person.removeprefix("mincity/")
         people = self.scenario.cast if miner == person else self.scenario.mincity().people
         return self.art.draw(people[miner])

@@ -4,14 +4,17 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from types import MappingProxyType
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
 
-from minterm.gameplay.document import Audited
+from minterm.gameplay.document import Audited, Step
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.naming import named
 from minterm.rules.commands import Command, Play, Refusal, Rulebook
 from minterm.rules.history import Event
 from minterm.rules.state import GameState
+
+if TYPE_CHECKING:
+    from minterm.gameplay.player.record import Dealing
 
 P = TypeVar("P", bound=Play)
 View = TypeVar("View")
@@ -62,6 +65,14 @@ class Game(ABC, Generic[P, View]):
     @abstractmethod
     def audit(self) -> Audited | None:
         """The truth, once the game is over."""
+
+    @abstractmethod
+    def replay(self) -> tuple[Step, ...]:
+        """A finished game's decisions, read from its history."""
+
+    @abstractmethod
+    def progress(self) -> str:
+        """How far it has got, in a few words."""
 
     @abstractmethod
     def summary(self) -> tuple[Any, ...] | None:
@@ -121,6 +132,12 @@ class Game(ABC, Generic[P, View]):
             return Reply(refusal=self._explain(result))
         self._changed(self._play.state)
         return Reply(self._tell(result))
+
+    def dealings(self) -> "dict[str, Dealing]":
+        """What has been done so far to each citizen met."""
+        from minterm.gameplay.player.record import dealings  # the first screen need not wait
+
+        return dealings(self._play.state)
 
     def refuse(self, code: str) -> Refused:
         return self._explain(Refusal(code))

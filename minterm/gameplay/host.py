@@ -1,17 +1,19 @@
 """What a screen needs from whoever keeps its games, without knowing about files."""
 
 from collections.abc import Callable
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.game import AnyGame
 from minterm.gameplay.modes import Opening
+from minterm.gameplay.player.profile import Profile
 
 
 class Sitting(Protocol):
-    """An open game that saves itself."""
+    """An open game that saves itself. `name` is that of its save."""
 
     game: AnyGame
+    name: str
     # Called, from any thread, with the cause when a write fails and with None when one succeeds.
     on_write: Callable[[str | None], None]
 
@@ -19,15 +21,31 @@ class Sitting(Protocol):
         """Write what is unsaved and let the save go. Raises `UnusableError` if the write fails."""
 
 
+class Saved(NamedTuple):
+    """A save, at a glance. One that cannot be read has no `mode`. `when` is a local time."""
+
+    name: str
+    mode: str
+    over: bool
+    when: str
+
+
 class Host(Protocol):
     edition: Edition
 
-    def latest(self, mode: str) -> AnyGame | None:
-        """The newest save of a mode, to look at only."""
+    @property
+    def profile(self) -> Profile: ...
 
-    def resume_latest(self, mode: str) -> Sitting: ...
+    def saves(self) -> list[Saved]:
+        """Newest first."""
 
-    def start(self, opening: Opening = None) -> Sitting: ...
+    def look_at(self, name: str) -> AnyGame:
+        """The game in a save, which is not locked and will not be saved."""
 
-    def endings_found(self) -> dict[str, set[str]]:
-        """For each story's name, the titles of the endings that this player has reached."""
+    def take_up(self, name: str) -> Sitting: ...
+
+    def start(self, opening: Opening = None, seed: int | None = None) -> Sitting: ...
+
+    def random_seed(self) -> int: ...
+
+    def daily_seed(self) -> int: ...

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.game import AnyGame, Keeper
+from minterm.rules.chance import MAX_SEED as MAX_SEED
 from minterm.rules.mincity.settlement import Deal as Deal
 from minterm.rules.quarter.campaign import Posting as Posting
 from minterm.rules.state import GameState, Mode
@@ -18,6 +19,11 @@ class KitChoice(NamedTuple):
 
 Opening = StoryChoice | Deal | Posting | KitChoice | None
 """What to start. None is the Desk with no kit."""
+
+
+def seed_in(text: str) -> int | None:
+    is_number = text.isdecimal() and len(text) <= len(str(MAX_SEED))
+    return int(text) if is_number and int(text) <= MAX_SEED else None
 
 
 def new_state(edition: Edition, seed: int, opening: Opening = None) -> GameState:

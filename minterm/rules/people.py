@@ -8,10 +8,11 @@ from minterm.rules.cards import Action, Material
 
 
 class Listing(NamedTuple):
-    """As much of a citizen as it takes to draw up a docket."""
+    """As much of a citizen as it takes to draw up a docket or an index."""
 
     district: str
     alibi: int
+    name: str
 
 
 class Category(StrEnum):

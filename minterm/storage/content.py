@@ -100,10 +100,13 @@ def _read_listing(file: Path) -> Listing:
     """From the lines above the first table, which take a tenth as long to parse as the whole."""
     with suppress(ValueError, KeyError, RecursionError):
         head = tomllib.loads(read_text(file, MAX_MEGABYTES).partition("\n[")[0])
-        if type(head["district"]) is str and type(head["alibi"]) is int:
-            return Listing(head["district"].strip(), head["alibi"])
+        district, alibi, given, surname = (
+            head[k] for k in ("district", "alibi", "given", "surname")
+        )
+        if type(district) is str and type(alibi) is int:
+            return Listing(district.strip(), alibi, f"{given} {surname}")
     citizen = read_content(file, Citizen)
-    return Listing(citizen.district, citizen.alibi)
+    return Listing(citizen.district, citizen.alibi, citizen.name)
 
 
 def _read_story(file: Path) -> Story:
@@ -142,7 +145,7 @@ def load_edition(folder: Path) -> Edition:
     )
     words = Words(Shelf(folder / "words", read_words))
     art = read_content(folder / "portraits.toml", PortraitArt)
-    return Edition(scenario, words, art, lambda: read_content(folder / "mincity/agata.toml", Face))
+    return Edition(scenario, words, art, lambda name: read_content(folder / f"{name}.toml", Face))
 
 
 @cache

@@ -22,7 +22,7 @@ _LONG_DOTTED_KEY = re.compile(
 )
 
 
-def read_document(file: Path, megabytes: int) -> dict[str, Any]:
+def read_document(file: Path, megabytes: int, may_be_empty: bool = False) -> dict[str, Any]:
     text = read_text(file, megabytes)
     if _LONG_DOTTED_KEY.search(text):
         raise FileError.about(file, _TOO_DEEP)
@@ -32,11 +32,21 @@ def read_document(file: Path, megabytes: int) -> dict[str, Any]:
         raise FileError.about(file, _TOO_DEEP) from None
     except ValueError as error:
         raise FileError.about(file, f"is not valid TOML: {error}{_culprit(text, error)}") from None
-    if not document:
+    if not (document or may_be_empty):
         raise FileError.about(file, "is empty")
     if _is_too_deep(document):
         raise FileError.about(file, _TOO_DEEP)
     return document
+
+
+def toml_files(folder: Path) -> list[Path]:
+    """A folder that is not there yet has none."""
+    try:
+        return sorted(f for f in folder.iterdir() if f.suffix == ".toml" and f.is_file())
+    except (FileNotFoundError, NotADirectoryError):
+        return []
+    except OSError as error:
+        raise FileError.about(folder, f"cannot be read: {error.strerror}") from None
 
 
 def read_text(file: Path, megabytes: int) -> str:

@@ -2,7 +2,8 @@
 
 import asyncio
 import gc
-from typing import ClassVar
+from collections.abc import Callable
+from typing import TYPE_CHECKING, ClassVar
 
 from textual import events
 from textual.app import App
@@ -12,11 +13,18 @@ from textual.message import Message
 
 from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.host import Host, Sitting
+from minterm.gameplay.player.settings import Settings
 from minterm.ui.drawing.themes import Theme
 from minterm.ui.drawing.wire import Wire
-from minterm.ui.menu import MenuScene
+from minterm.ui.keys import Key, bind
+from minterm.ui.lessons import Tutor
 from minterm.ui.scene import Scene
 from minterm.ui.scenes import move_on, scene_for
+from minterm.ui.start import Start
+from minterm.ui.voice import voice_of
+
+if TYPE_CHECKING:
+    from minterm.ui.menu.scene import MenuScene
 
 LONGEST_WRITE = 8192
 
@@ -38,23 +46,23 @@ class Minterm(App[None], inherit_bindings=False):
     def __init__(
         self,
         host: Host,
-        sitting: Sitting | None = None,
+        start: Start,
         *,
         animate: bool = True,
-        shelf: str = "",
-        theme: Theme | None = None,
+        theme_for: Callable[[Settings], Theme] = lambda settings: Theme(settings.ascii),
         may_suspend: bool = True,
         driver: type[Driver] | None = None,
     ) -> None:
         super().__init__(driver_class=driver)
         self.title = host.edition.words("menu.full_title")
         self.host = host
-        self._wire = Wire(theme or Theme(ascii_only=False))
+        self._theme_for = theme_for
+        self._follow_settings()
         self._may_suspend = may_suspend
-        self.sitting = sitting
+        self.sitting = start.sitting
         self.crash: Exception | None = None
         self._animated = animate
-        self._shelf = shelf
+        self._start = start
         self._asked_to_leave = False
         self._event_loop: asyncio.AbstractEventLoop | None = None
 
@@ -70,8 +78,12 @@ class Minterm(App[None], inherit_bindings=False):
             self.exit()
         if self.sitting:
             self.push_screen(self._scene_for(self.sitting))
+        elif self._start.replay:
+            from minterm.ui.replay import ReplayScene
+
+            self.push_screen(ReplayScene(self._start.replay, is_alone=True))
         else:
-            self.push_screen(MenuScene(self.host, shelf=self._shelf))
+            self.push_screen(self._menu(self._start.shelf, self._start.seed))
 
     async def on_event(self, event: events.Event) -> None:
         await super().on_event(event)
@@ -99,7 +111,7 @@ class Minterm(App[None], inherit_bindings=False):
             gc.freeze()
             self.call_after_refresh(gc.enable)
 
-    def on_menu_scene_opened(self, message: MenuScene.Opened) -> None:
+    def on_menu_scene_opened(self, message: "MenuScene.Opened") -> None:
         if self.sitting and self.sitting is not message.sitting:
             try:
                 self.sitting.close()
@@ -114,8 +126,22 @@ class Minterm(App[None], inherit_bindings=False):
         self._turn_to(self._scene_for(self.sitting))
 
     def on_scene_show_menu(self) -> None:
-        mode = self.sitting.game.view.mode if self.sitting else ""
-        self.switch_screen(MenuScene(self.host, self.sitting, shelf=mode))
+        """After a finished story or MinCity, another of the same is the likeliest wish."""
+        game = self.sitting and self.sitting.game
+        self.switch_screen(self._menu(game.view.mode if game and game.over else "", None))
+
+    def on_scene_look_back(self, message: Scene.LookBack) -> None:
+        from minterm.ui.export import ExportScene
+        from minterm.ui.replay import ReplayScene
+
+        assert self.sitting is not None
+        game, is_replay = self.sitting.game, message.how is Key.REPLAY
+        self.push_screen(ReplayScene(game) if is_replay else ExportScene(game, self.host.profile))
+
+    def on_menu_scene_restyled(self) -> None:
+        self._follow_settings()
+        if isinstance(self.screen, Scene):
+            self.screen.redraw()
 
     def on_scene_leave(self) -> None:
         self.exit()
@@ -124,6 +150,19 @@ class Minterm(App[None], inherit_bindings=False):
         for screen in self.screen_stack:
             if isinstance(screen, Scene):
                 screen.warn(message.failure)
+
+    def _follow_settings(self) -> None:
+        settings = self.host.profile.settings
+        self._wire = Wire(self._theme_for(settings))
+        bind(settings.keys)
+        voice_of(self.host.edition).learn_keys()
+
+    def _menu(self, shelf: str, seed: int | None) -> Scene:
+        from minterm.ui.menu.scene import MenuScene  # a game that is resumed starts without it
+
+        scene = MenuScene(self.host, self.sitting, shelf, seed)
+        scene.tutor = Tutor(self.host.profile, None)
+        return scene
 
     def _turn_to(self, scene: Scene) -> None:
         """Drawn at once, since Textual takes longer to mount a screen than we take to paint one."""

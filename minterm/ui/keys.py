@@ -1,7 +1,10 @@
 """What each key means. Screens see only these meanings, so a key is changed in one place."""
 
+from collections.abc import Mapping
 from enum import StrEnum, auto
 from typing import Protocol
+
+from minterm.gameplay.player.settings import DEFAULT_KEYS, key_typed
 
 
 class Key(StrEnum):
@@ -33,6 +36,9 @@ class Key(StrEnum):
     HINT = auto()
     ASSIGNMENT = auto()
     SUBMIT = auto()
+    REPLAY = auto()
+    EXPORT = auto()
+    SKIP = auto()
     NOTEBOOK = auto()
     MENU = auto()
     HELP = auto()
@@ -45,8 +51,8 @@ LAST_DIGIT = 9
 Press = Key | int
 """A meaning, or a digit."""
 
-# The first of each is the one shown on screen.
-KEYMAP: dict[Key, tuple[str, ...]] = {
+# These cannot be changed. The first of each is shown on screen, ahead of any letter.
+_FIXED = {
     Key.UP: ("up",),
     Key.DOWN: ("down",),
     Key.LEFT: ("left",),
@@ -56,34 +62,29 @@ KEYMAP: dict[Key, tuple[str, ...]] = {
     Key.READ_ON: ("space", "pagedown"),
     Key.READ_BACK: ("backspace", "pageup"),
     Key.NEXT: ("tab",),
-    Key.TAKE: ("t",),
-    Key.ATTACH: ("a",),
-    Key.STITCH: ("s",),
-    Key.LINK: ("l",),
-    Key.SEARCH: ("f",),
-    Key.CONFESS: ("c",),
-    Key.RELEASE: ("r",),
-    Key.HAND_OVER: ("h",),
-    Key.AGAIN: (".",),
-    Key.PERSIST: ("g", ">"),
-    Key.STAKE: ("k",),
-    Key.REQUISITION: ("b",),
-    Key.BOARD: ("b",),
-    Key.LEDGER: ("l",),
-    Key.ASSIGNMENT: ("o",),
-    Key.SUBMIT: ("e",),
-    Key.TICK: ("enter", "y"),
-    Key.CROSS: ("space", "x"),
-    Key.HINT: ("h",),
-    Key.NOTEBOOK: ("n",),
-    Key.MENU: ("m",),
-    Key.HELP: ("?", "f1"),
-    Key.QUIT: ("q", "ctrl+c", "ctrl+q"),
+    Key.TICK: ("enter",),
+    Key.CROSS: ("space",),
 }
+# These work too, unless the player has given them to something else.
+_SPARE = {Key.PERSIST: (">",), Key.HELP: ("f1",), Key.QUIT: ("ctrl+c", "ctrl+q")}
+# These share keys with the table, and hold only on a screen that prefers them.
+_LOCAL = (Key.BOARD, Key.LEDGER, Key.TICK, Key.CROSS, Key.HINT, Key.REPLAY, Key.EXPORT)
 
-# Where two meanings share a key, the first has it unless a screen says that it prefers the other.
-_MEANINGS = {name: key for key, names in reversed(KEYMAP.items()) for name in names}
-_RUSSIAN_LAYOUT = str.maketrans("йцукенгшщзфывапролдячсмитью", "qwertyuiopasdfghjklzxcvbnm.")
+KEYMAP: dict[Key, tuple[str, ...]] = {}
+_MEANINGS: dict[str, Key] = {}
+
+
+def bind(letters: Mapping[str, str]) -> None:
+    """One process has one player, so their keys hold everywhere."""
+    for key in Key:
+        spare = (name for name in _SPARE.get(key, ()) if name not in letters.values())
+        if names := tuple(filter(None, (*_FIXED.get(key, ()), letters.get(key), *spare))):
+            KEYMAP[key] = names
+    _MEANINGS.clear()
+    _MEANINGS.update({name: key for key in KEYMAP if key not in _LOCAL for name in KEYMAP[key]})
+
+
+bind(DEFAULT_KEYS)
 
 
 class Keystroke(Protocol):
@@ -92,7 +93,7 @@ class Keystroke(Protocol):
 
 
 def meaning(event: Keystroke, preferred: tuple[Key, ...]) -> Press:
-    typed = (event.character or "").lower().translate(_RUSSIAN_LAYOUT)
+    typed = key_typed(event.character or "")
     if typed.isascii() and typed.isdigit():
         return int(typed)
     for key in preferred:

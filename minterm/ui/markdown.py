@@ -1,15 +1,16 @@
-"""The double audit as Markdown."""
+"""Pages as Markdown."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from minterm.gameplay.document import Audited, Block, Consequence, Entry, Figures
+from minterm.gameplay.document import Block, Consequence, Entry, Figures, Page
 from minterm.gameplay.words import Words
 
 
-def audit_markdown(audit: Audited, words: Words) -> str:
+def pages_markdown(pages: Iterable[Page], words: Words, note: str = "") -> str:
     parts = [f"# {_text(words('menu.full_title'))}"]
-    for page in audit.pages:
+    parts += [_text(note)] * bool(note)
+    for page in pages:
         parts.append(f"## {_text(page.title)}")
         for entry in page.entries:
             if entry.title != page.title:

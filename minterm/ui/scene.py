@@ -1,6 +1,6 @@
 """What every screen shares: one canvas, keys as meanings, clicks as keys, and a bottom line."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import ClassVar, NamedTuple
 
 from textual import events
@@ -13,8 +13,10 @@ from minterm.gameplay.edition import Edition
 from minterm.ui.drawing.canvas import Canvas, wrapped
 from minterm.ui.drawing.colours import BONE, BRASS, CHALK, DUST, STAMP, WOOD, Pen
 from minterm.ui.drawing.props import leather
+from minterm.ui.drawing.slip import paint_slip
 from minterm.ui.drawing.surface import Surface
 from minterm.ui.keys import Key, Press, meaning
+from minterm.ui.lessons import Slip, Tutor
 from minterm.ui.voice import voice_of
 
 LEAST_WIDTH, LEAST_HEIGHT = 80, 24
@@ -24,7 +26,7 @@ MOST_WIDTH, MOST_HEIGHT = 120, 40
 class Hint(NamedTuple):
     """A key and what it does now. `cap` stands in for several keys, such as the arrows."""
 
-    key: Key
+    key: Press
     label: str
     cap: str = ""
 
@@ -41,12 +43,23 @@ class Scene(Screen[None], inherit_bindings=False):
     class Finished(Message):
         """This screen's part of the game is over, and the game says which comes next."""
 
+    class LookBack(Message):
+        """The player wants the finished game replayed, or saved to share."""
+
+        def __init__(self, how: Key) -> None:
+            super().__init__()
+            self.how = how
+
     def __init__(self, edition: Edition) -> None:
         super().__init__()
         self.edition = edition
         self.say = voice_of(edition)
         self.surface = Surface()
         self.grabbed: object = None
+        self.tutor: Tutor | None = None
+        # The keys of a last screen, if this is one now.
+        self.last_keys: Callable[[], tuple[Key, ...]] = tuple
+        self._slip: Slip | None = None
         self._giving_way = False
         self._unsaved: str | None = None
 
@@ -58,6 +71,11 @@ class Scene(Screen[None], inherit_bindings=False):
 
     def compose(self) -> ComposeResult:
         yield self.surface
+
+    @property
+    def is_listening(self) -> bool:
+        """Whether something is being told or asked, which no lesson should break in on."""
+        return False
 
     @property
     def has_room(self) -> bool:
@@ -76,6 +94,7 @@ class Scene(Screen[None], inherit_bindings=False):
         canvas = Canvas(leather(*self.app.size))
         if self.has_room:
             self.paint(canvas, self.area)
+            self._paint_slip(canvas, self.area)
             self._paint_warning(canvas, self.area)
         else:
             note = self.say("menu.too_small", width=LEAST_WIDTH, height=LEAST_HEIGHT)
@@ -91,6 +110,24 @@ class Scene(Screen[None], inherit_bindings=False):
         if failure != self._unsaved:
             self._unsaved = failure
             self.redraw()
+
+    def _paint_slip(self, canvas: Canvas, area: Region) -> None:
+        if self.tutor and not (self._slip or self.is_listening):
+            self._slip = self.tutor.slip(self.say)
+        if slip := self._slip:
+            canvas.hotspot(paint_slip(canvas, area, slip.title, slip.text, slip.keys), Key.ENTER)
+            skip = [Hint(Key.SKIP, self.say("lessons.key.skip"))] * bool(slip.lesson)
+            self.paint_hints(canvas, area, [Hint(Key.ENTER, self.say("lessons.key.read")), *skip])
+
+    def _put_slip_away(self, key: Press) -> bool:
+        """Any key does. True if that is all that the key should do."""
+        slip, self._slip = self._slip, None
+        if self.tutor and key is Key.SKIP and ((slip and slip.lesson) or self.tutor.coaching()):
+            self.tutor.skip()
+            return True
+        if self.tutor and slip:
+            self.tutor.was_read(slip)
+        return slip is not None and key in (Key.ENTER, Key.READ_ON, Key.BACK)
 
     def _paint_warning(self, canvas: Canvas, area: Region) -> None:
         if self._unsaved:
@@ -114,7 +151,11 @@ class Scene(Screen[None], inherit_bindings=False):
         elif self.has_room and self.wants_raw(event):
             self.redraw()
         else:
-            self.handle(meaning(event, self.preferred_keys))
+            self.handle(meaning(event, (*self._last_keys_now, *self.preferred_keys)))
+
+    @property
+    def _last_keys_now(self) -> tuple[Key, ...]:
+        return () if self.is_listening else self.last_keys()
 
     @staticmethod
     def _pass_on(app: App[object], event: events.Key) -> None:
@@ -147,8 +188,11 @@ class Scene(Screen[None], inherit_bindings=False):
     def handle(self, key: Press) -> None:
         if key is Key.QUIT:
             self.post_message(self.Leave())
+        elif isinstance(key, Key) and key in self._last_keys_now:
+            self.post_message(self.LookBack(key))
         elif self.has_room:
-            self.press(key)
+            if not self._put_slip_away(key):
+                self.press(key)
             self.redraw()
 
     def paint_rim(self, canvas: Canvas, area: Region, left: str, right: str) -> None:
@@ -162,7 +206,11 @@ class Scene(Screen[None], inherit_bindings=False):
         self, canvas: Canvas, area: Region, hints: Sequence[Hint], kept: int = 1
     ) -> None:
         """The bottom line. What does not fit is dropped from the end, but for the last `kept`."""
-        shown = [(hint.key, hint.cap or self.say.cap(hint.key), hint.label) for hint in hints]
+        last = [Hint(key, self.say(f"replay.key.{key}")) for key in self._last_keys_now]
+        hints = [*hints[:1], *last, *hints[1:]]
+        shown = [
+            (hint.key, hint.cap or self.say.cap(Key(str(hint.key))), hint.label) for hint in hints
+        ]
         while len(shown) > kept and sum(len(c) + len(t) + 3 for _, c, t in shown) > area.width:
             del shown[-kept - 1]
         x, y = area.x + 1, area.bottom - 1

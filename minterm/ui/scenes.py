@@ -7,27 +7,40 @@ from minterm.gameplay.game import AnyGame
 from minterm.gameplay.host import Host
 from minterm.ui.audit import AuditScene
 from minterm.ui.desk.scene import DeskScene
+from minterm.ui.keys import Key
+from minterm.ui.lessons import Tutor
 from minterm.ui.scene import Scene
 
 
-def scene_for(game: Any, host: Host, animate: bool) -> Scene:
+def scene_for(game: AnyGame, host: Host, animate: bool) -> Scene:
+    """With the lessons that go with it, and the keys that it gains when the game is over."""
+    tutor = Tutor(host.profile, game)
+    scene = _scene_of(game, host, animate and host.profile.settings.animation, tutor)
+    scene.tutor = tutor
+    keys = (Key.REPLAY, *[Key.EXPORT] * host.profile.can_export)
+    scene.last_keys = lambda: keys * game.over
+    return scene
+
+
+def _scene_of(game: Any, host: Host, animate: bool, tutor: Tutor) -> Scene:
     mode = game.view.mode
     if mode in ("desk", "quarter") and game.over:
         return AuditScene(game.edition, game.audit())
     if mode == "desk":
-        return DeskScene(game, animate)
+        return DeskScene(game, animate, tutor)
     if mode == "mincity":
         from minterm.ui.mincity.scene import MinCityScene
 
         return MinCityScene(game)
     if mode == "inquiry":
+        from minterm.gameplay.player.record import endings_found
         from minterm.ui.inquiry.scene import InquiryScene
 
-        return InquiryScene(game, host.endings_found().get(game.view.story, set()))
-    return _scene_of_campaign(game, host, animate)
+        return InquiryScene(game, endings_found(host.profile.records(), game.view.story))
+    return _scene_of_campaign(game, host, animate, tutor)
 
 
-def _scene_of_campaign(game: Any, host: Host, animate: bool) -> Scene:
+def _scene_of_campaign(game: Any, host: Host, animate: bool, tutor: Tutor) -> Scene:
     from minterm.ui.quarter.halt import HaltScene
     from minterm.ui.quarter.officer import paint_officer
     from minterm.ui.quarter.roster import RosterScene
@@ -36,13 +49,13 @@ def _scene_of_campaign(game: Any, host: Host, animate: bool) -> Scene:
     scene, inner = game.view.scene, game.inner
     if scene == "case" and inner.over:  # a closed case has no last screen to come back to
         move_on(game)
-        return scene_for(game, host, animate)
+        return _scene_of(game, host, animate, tutor)
     if scene == "story":
         from minterm.ui.inquiry.scene import InquiryScene
 
         return InquiryScene(inner, None, partial(paint_officer, game))
     if inner:
-        return scene_for(inner, host, animate)
+        return _scene_of(inner, host, animate, tutor)
     return {"map": RouteScene, "roster": RosterScene}.get(scene, HaltScene)(game)
 
 

@@ -8,13 +8,15 @@ import threading
 from contextlib import suppress
 
 from minterm.gameplay.errors import UnusableError
-from minterm.gameplay.host import Host, Sitting
+from minterm.gameplay.host import Host
+from minterm.gameplay.player.settings import Settings
+from minterm.ui.start import Start
 
 # If the screen has not closed by then, the terminal is gone or stuck, and is not waited for.
 GRACE_SECONDS = 1.0
 
 
-def run_on_terminal(host: Host, sitting: Sitting | None, shelf: str, ascii_only: bool) -> int:
+def run_on_terminal(host: Host, start: Start, ascii_only: bool) -> int:
     # Textual reads these on import. A size in the environment would outlast every resize, and the
     # kitty protocol would report keys by position, hiding Russian letters.
     for name in ("COLUMNS", "LINES"):
@@ -22,16 +24,19 @@ def run_on_terminal(host: Host, sitting: Sitting | None, shelf: str, ascii_only:
     os.environ["TEXTUAL_DISABLE_KITTY_KEY"] = "1"
     gc.disable()  # until the first screen is up
     from minterm.ui.app import Minterm
-    from minterm.ui.drawing.themes import THEMES, colours_of, has_only_ascii
+    from minterm.ui.drawing.themes import THEMES, Theme, colours_of, has_only_ascii
 
-    theme = THEMES[colours_of(os.environ)](ascii_only or has_only_ascii(os.environ))
+    def theme_for(settings: Settings) -> Theme:
+        name = colours_of(os.environ) if settings.theme == "auto" else settings.theme
+        return THEMES[name](ascii_only or settings.ascii or has_only_ascii(os.environ))
+
     # A guest of `minterm serve` has no shell to come back from.
     may_suspend, driver = not os.environ.get("MINTERM_HOSTED"), None
     if sys.platform != "win32":
         from minterm.ui.driver import ForgivingDriver
 
         driver = ForgivingDriver
-    app = Minterm(host, sitting, shelf=shelf, theme=theme, may_suspend=may_suspend, driver=driver)
+    app = Minterm(host, start, theme_for=theme_for, may_suspend=may_suspend, driver=driver)
 
     def save() -> None:
         if app.sitting:

@@ -15,23 +15,33 @@ class Voice:
         self.edition = edition
         self._words = edition.words
         self._overlays: tuple[str, ...] = ()
-        self._fields = public_figures(edition) | {
-            f"key_{key}": f"[{self.cap(key)}]" for key in KEYMAP
-        }
+        self._fields = public_figures(edition)
+        self.learn_keys()
+
+    def learn_keys(self) -> None:
+        self._fields |= {f"key_{key}": f"[{self.cap(key)}]" for key in KEYMAP}
 
     def __call__(self, key: str, /, **fields: object) -> str:
         return self._words(self._overlaid(key), **self._fields | fields)
 
+    def knowing(self, **fields: object) -> "Voice":
+        """The same, with other figures."""
+        voice = copy(self)
+        voice._fields = self._fields | fields
+        return voice
+
     def within(self, overlay: str, **fields: object) -> "Voice":
         """The same, with other figures, and the lines of the file `overlay` where it has them."""
-        voice = copy(self)
-        voice._overlays, voice._fields = (*self._overlays, overlay), self._fields | fields
+        voice = self.knowing(**fields)
+        voice._overlays = (*self._overlays, overlay)
         return voice
 
     def cap(self, key: Key) -> str:
         """What is printed on a key."""
         name = KEYMAP[key][0]
-        return name if len(name) == 1 else self._words(f"menu.cap.{name}")
+        if len(name) == 1:
+            return name
+        return self._words(cap) if self._words.has(cap := f"menu.cap.{name}") else name.upper()
 
     def figure(self, name: str) -> int:
         figure = self._fields[name]

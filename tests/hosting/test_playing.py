@@ -36,22 +36,22 @@ def test_a_key_has_its_own_game_under_any_name_and_comes_back_to_it(serve, conne
     assert "Back to the desk" not in bob.text
     ann.send(b"q")
     assert "Sorry" not in last_words(ann, status=0)
-    assert [save.parent for save in server.data.rglob("*.toml")] == [server.saves_of(key())]
+    assert [save.parent for save in server.data.rglob("desk-*.toml")] == [server.saves_of(key())]
 
 
 def test_a_finished_game_gives_the_menu(serve, connect, key, edition):
     server = serve()
-    sitting = SaveShelf(edition, server.saves_of(key()), background=False).start(seed=SEED)
+    sitting = SaveShelf(edition, server.saves_of(key()).parent, background=False).start(seed=SEED)
     sitting.game.do("submit")
     sitting.close()
     ann = connect(server)
     ann.wait_for(MENU)
-    assert "Read the last audit" in ann.text
+    assert "Saves, records and the archive" in ann.text
 
 
 def test_the_game_last_opened_is_the_one_to_come_back_to(edition, tmp_path, monkeypatch):
     monkeypatch.setenv("MINTERM_HOSTED", "1")
-    shelf, older = SaveShelf(edition, tmp_path, background=False), tmp_path / "older.toml"
+    shelf, older = SaveShelf(edition, tmp_path, background=False), tmp_path / "saves/older.toml"
     for file, age in ((older, 1), (tmp_path / "newer.toml", 2)):
         shelf.start(path=file).close()
         os.utime(file, (age, age))

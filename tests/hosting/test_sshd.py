@@ -10,7 +10,7 @@ import pytest
 
 from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.errors import UnusableError
-from minterm.storage.saves.shelf import SaveShelf
+from minterm.storage.saves.shelf import SaveShelf, read_game
 from scripts.pseudo_terminal import PseudoTerminal
 from tests.hosting.player import PREPARED, SEED, prepare_a_search, wait_until
 
@@ -47,7 +47,7 @@ def port(key, tmp_path, stack):
 
 
 def test_a_connection_cut_in_mid_roll_leaves_the_same_dice(port, key, tmp_path, edition):
-    shelf = SaveShelf(edition, tmp_path / "home/saves", background=False)
+    shelf = SaveShelf(edition, tmp_path / "home", background=False)
     command = [*key().ssh(port, "-t"), "minterm"]
     with PseudoTerminal([*command, "new", "desk", "--seed", str(SEED)]) as terminal:
         prepare_a_search(terminal).send(b"\r")
@@ -66,9 +66,9 @@ def test_a_connection_cut_in_mid_roll_leaves_the_same_dice(port, key, tmp_path, 
     uncut.do("take_citizen", index=0)
     uncut.do("search", slot=0)
     uncut.do("roll")
-    saved = shelf.latest("desk").view.action
+    saved = read_game(shelf.latest_file(), edition).view.action
     assert (saved.stage, saved.dice) == ("rolled", uncut.view.action.dice)
     with PseudoTerminal(command) as terminal:
-        terminal.wait_for("Back to the desk")
+        terminal.wait_for("Back to your desk")
         terminal.send(b"\r")
         terminal.wait_for("Enter accept")

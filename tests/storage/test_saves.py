@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from minterm.bots.roster import play_out
 from minterm.gameplay.desk.game import DeskGame
 from minterm.storage.faults import FileError
-from minterm.storage.saves import migrations
+from minterm.storage.formats import SAVE
 from minterm.storage.saves.shelf import SaveShelf, read_game
 from minterm.storage.saves.snapshot import load_state
 
@@ -31,7 +31,7 @@ def load(edition, tmp_path):
 
 @pytest.fixture
 def shelf(edition, tmp_path):
-    return SaveShelf(edition, tmp_path / "saves", background=False)
+    return SaveShelf(edition, tmp_path, background=False)
 
 
 def edited(path, value):
@@ -51,7 +51,7 @@ def test_every_format_has_samples_that_open_and_play_to_the_audit(edition):
     for sample in SAMPLES.glob("*.toml"):
         formats.add(tomllib.loads(sample.read_text())["format"])
         assert play_out(read_game(sample, edition), "random").audit()
-    assert formats == set(range(1, migrations.FORMAT + 1))
+    assert formats == set(range(1, SAVE.number + 1))
 
 
 def test_the_sample_opens_with_its_dice_on_the_table(edition):
@@ -196,8 +196,7 @@ def test_an_older_format_goes_through_each_migration(load, monkeypatch):
         return document
 
     before = load(MID_ROLL).officer.reputation
-    monkeypatch.setattr(migrations, "FORMAT", 3)
-    monkeypatch.setattr(migrations, "MIGRATIONS", {1: pay, 2: pay})
+    monkeypatch.setattr("minterm.storage.saves.snapshot.SAVE", SAVE._replace(migrations=(pay, pay)))
     assert load(MID_ROLL).officer.reputation == before + 2
 
 

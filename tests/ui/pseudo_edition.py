@@ -24,7 +24,7 @@ _FIELD_OR_WORD = re.compile(rf"{_FIELD.pattern}|([A-Za-z]+)")
 _QUOTED = re.compile(r'"(?:\\.|[^"\\])*"')
 
 # Play shows nothing from these.
-_UNSHOWN = {"agata", "numbers", "portraits", "spoilers", "town", "tuning", "zones"}
+_UNSHOWN = {"agata", "numbers", "portraits", "spoilers", "stroyev", "town", "tuning", "zones"}
 # Outside words/, the fields that hold ids. Any other is taken for text.
 _IDS = {
     *("actions", "before", "category", "cell", "district", "effect", "fatal", "free", "health"),

@@ -5,14 +5,20 @@ from types import SimpleNamespace
 
 from textual import events
 
+from minterm.storage.home import home_folder
+from minterm.storage.saves.shelf import SaveShelf
 from minterm.ui.app import Minterm
+from minterm.ui.lessons import EVERY_LESSON
+from minterm.ui.start import Start
 
 SIZES = [(80, 24), (120, 40)]
 
 
 def app_for(game, animate=False):
-    host = SimpleNamespace(edition=game.edition, latest=lambda mode: None, endings_found=dict)
-    return Minterm(host, SimpleNamespace(game=game, close=lambda: None), animate=animate)
+    host = SaveShelf(game.edition, home_folder(), background=False)
+    host.profile.remember("lessons", EVERY_LESSON)
+    sitting = SimpleNamespace(game=game, name="", close=lambda: None)
+    return Minterm(host, Start(sitting), animate=animate)
 
 
 def screen_text(app):

@@ -8,6 +8,8 @@ from minterm.gameplay.modes import new_state, open_game
 from minterm.storage.saves.shelf import SaveShelf
 from minterm.ui.app import Minterm
 from minterm.ui.keys import Key
+from minterm.ui.lessons import EVERY_LESSON
+from minterm.ui.start import Start
 from tests.stories import SHED, start
 from tests.ui.seated import SIZES, app_for, play, screen_text
 
@@ -55,8 +57,7 @@ def test_the_menu_resumes_a_story_and_counts_its_endings(edition, tmp_path):
         await pilot.press(*"2111")
 
     async def finish(pilot):
-        await pilot.press("2")
-        assert "Go on with A Man Short" in screen_text(pilot.app)
+        assert "Go on with your inquiry" in screen_text(pilot.app)
         await pilot.press("enter", "4")
 
     async def count(pilot):
@@ -64,7 +65,9 @@ def test_the_menu_resumes_a_story_and_counts_its_endings(edition, tmp_path):
         assert "1 of 6 endings" in screen_text(pilot.app)
 
     for script in (begin, finish, count):
-        app = Minterm(SaveShelf(edition, tmp_path, background=False))
+        shelf = SaveShelf(edition, tmp_path, background=False)
+        shelf.profile.remember("lessons", EVERY_LESSON)
+        app = Minterm(shelf, Start())
         play(app, script)
         if app.sitting:
             app.sitting.close()

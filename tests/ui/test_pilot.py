@@ -12,6 +12,8 @@ from minterm.ui.app import Minterm, Written
 from minterm.ui.desk.layout import layout_for
 from minterm.ui.desk.spots import MARKET, Spot, Zone
 from minterm.ui.keys import KEYMAP, Key
+from minterm.ui.lessons import EVERY_LESSON
+from minterm.ui.start import Start
 from tests.rig import MISS, Rig, stock_deal
 from tests.ui.seated import SIZES, app_for, play, screen_text
 
@@ -47,9 +49,10 @@ def honest_keys(view):
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
 def test_a_whole_game_from_the_menu_to_the_last_page(edition, tmp_path, monkeypatch, size):
-    monkeypatch.setattr("minterm.storage.saves.shelf.random_seed", lambda: 11)
+    monkeypatch.setattr(SaveShelf, "random_seed", lambda self: 11)
     shelf = SaveShelf(edition, tmp_path, background=True)
-    app = Minterm(shelf, animate=False)
+    shelf.profile.remember("lessons", EVERY_LESSON)
+    app = Minterm(shelf, Start(), animate=False)
 
     async def script(pilot):
         await pilot.press("enter")
@@ -154,7 +157,7 @@ def test_a_held_material_asks_about_whoever_is_under_the_cursor():
     rig = Rig()
     rig.take("bob")
     rig.lay_find("bob")
-    assert "Into Bob Test's file, for good? It is their own." in after_keys(rig, "3", "a")
+    assert "bob find into Bob Test's file, for good? It is their own." in after_keys(rig, "3", "a")
     assert "ADD TO ANN TEST'S FILE" in after_keys(rig, "3", "a", "1")
     after_keys(rig, "3", "a", "enter")
     assert rig.table.slots[1].file[0].provenance == "own"
@@ -269,8 +272,9 @@ def test_a_failed_write_is_shown_until_one_succeeds():
 
 
 def test_the_menu_names_a_damaged_save_and_still_starts_a_game(edition, tmp_path):
-    (tmp_path / "old.toml").write_text("format = 1")
-    app = Minterm(SaveShelf(edition, tmp_path, background=False))
+    (tmp_path / "saves").mkdir()
+    (tmp_path / "saves/old.toml").write_text("format = 1")
+    app = Minterm(SaveShelf(edition, tmp_path, background=False), Start())
 
     async def script(pilot):
         assert "[end]" in screen_text(app)
@@ -279,4 +283,4 @@ def test_the_menu_names_a_damaged_save_and_still_starts_a_game(edition, tmp_path
         assert "MAJOR STROYEV" in screen_text(app)
 
     play(app, script)
-    assert (tmp_path / "old.toml").read_text() == "format = 1"
+    assert (tmp_path / "saves/old.toml").read_text() == "format = 1"

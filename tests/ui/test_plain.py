@@ -58,7 +58,7 @@ class Listener:
         """By chance, but slow to give things up, and with a letter now and then."""
         chance = Random(seed)
         for _ in range(MOST_MOVES):
-            if until in self.heard:
+            if re.search(until, self.heard):
                 return
             weights = [_appeal(label) for label in self.choices.values()]
             if not weights or chance.random() < 0.03:
@@ -104,9 +104,13 @@ def save(tmp_path):
 )
 def test_each_mode_is_played_to_its_end_by_numbers(opening, save, edition):
     with listening("new", *opening, "--seed", 3, "--save", save) as player:
-        player.wander(1, until="Back to the menu")
+        player.wander(1, until="Stop reading|The game is over")
         while player.choices["1"].startswith("Read on"):
             player.type(1)
+        if "Stop reading" in player.heard:
+            player.choose("Stop reading")
+        assert "What was true." in player.choose("Replay")
+        assert ".md" in player.choose("Close", "Save the audit as Markdown")
         assert "Sit down at the Desk" in player.choose("Back to the menu")
     game = read_game(save, edition)
     assert game.over
@@ -118,7 +122,7 @@ def test_the_menu_opens_a_shelf_and_goes_back_to_a_game():
         assert "seats" in player.choices["1"]
         assert "Agata" in player.type(1)
         player.type("m")
-        assert "You are " in player.choose("MinCity", "Go on with")
+        assert "You are " in player.choose("Go on in MinCity")
 
 
 def test_what_cannot_be_undone_asks_first_by_name():
@@ -149,7 +153,7 @@ def test_the_file_can_be_heard_in_the_middle_of_a_case():
 def test_a_campaign_goes_on_from_any_scene(scene, save, edition):
     shutil.copy(SAMPLES / f"quarter-1-{scene}.toml", save)
     with listening("resume", save) as player:
-        player.wander(1, until="Back to the menu")
+        player.wander(1, until="Stop reading|The game is over")
     assert read_game(save, edition).over
 
 
@@ -241,3 +245,26 @@ def test_help_names_no_key_of_the_screen(edition):
     for key in ("rules.topics", "route.help.topics", "lamp_room.help.topics"):
         entries += topics(say, key, **figures)
     assert not UNSPEAKABLE.findall(re.sub(r"\d\+\d", "", str(entries)))
+
+
+def test_the_first_case_is_taught_aloud_until_it_is_skipped():
+    with listening("new", "desk", "--seed", 1) as player:
+        assert "Stroyev, 1 of 5: take" in player.heard
+        player.choose("Take a citizen")
+        assert "Stroyev, 2 of 5: search" in player.type(1)
+        assert "no more lessons" in player.type("s")
+        assert "Stroyev" not in player.choose("Search")
+
+
+def test_the_seed_the_settings_and_the_archive_are_reached_by_numbers(save, edition):
+    shutil.copy(SAMPLES / "desk-1-finished.toml", save)
+    piped("resume", save, "--json")
+    with listening("--plain") as player:
+        player.choose("Seed")
+        print(2, "many", 1937, sep="\n", file=player.process.stdin, flush=True)
+        assert "whole number" in player.hear()
+        assert "Seed. 1937." in player.heard
+        assert "Animation. off" in player.choose("Settings", "Animation")
+        assert "You have met" in player.choose("Back", "Saves", "The archive")
+        assert "Sealed" in player.type(1)
+        assert "Sealed" not in player.choose("Break the seal")

@@ -55,7 +55,7 @@ def test_a_game_left_half_way_resumes_from_the_menu(tmp_path):
         terminal.send(b"\r\rq")
         assert terminal.wait_for_exit() == 0
     with PseudoTerminal(MINTERM) as terminal:
-        terminal.wait_for("Back to the desk")
+        terminal.wait_for("Back to your desk")
         terminal.send(b"\r")
         terminal.wait_for("▶1 ")
 

@@ -32,7 +32,7 @@ MODES = {
         b"       ",
         "Killed",
     ),
-    "quarter": (["quarter"], "Set out", b"\r\x1b[C", "look ahead"),
+    "quarter": (["quarter"], "Set out", b"\r\x1b[C", "looks ahead"),
 }
 MARKS = {0, 1, 2, 3, 7, 22, 23, 27}
 NO_ITALIC = MARKS - {3, 23}

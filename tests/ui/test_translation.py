@@ -21,6 +21,7 @@ from minterm.ui.drawing import props
 from minterm.ui.drawing.colours import INK, PAPER, Pen
 from minterm.ui.plain.teletype import Leave, Teletype
 from minterm.ui.plain.visit import Visit
+from minterm.ui.start import Start
 from scripts.scenes import MOMENTS, SEED
 from tests.ui.middle import cut_short_in_the_middle
 from tests.ui.proofreading import faults, latin_in, watch
@@ -136,7 +137,8 @@ class Wanderer:
             return b""
         choices = dict(re.findall(r"(?m)^(\d+)\. (.*)", heard))
         if self.game.over:  # the menu would start a game with no seed
-            choices = {n: label for n, label in choices.items() if "to the menu" not in label}
+            leaving = re.compile("to the menu|Save the audit")
+            choices = {n: label for n, label in choices.items() if not leaving.search(label)}
             if not choices:
                 return b""
         if not choices or self.chance.random() < 0.05:
@@ -159,7 +161,7 @@ def transcript(edition, opening, home):
     player = Wanderer(sitting.game)
     visit = Visit(shelf, sitting, Teletype(edition, player, player.paper, ascii_only=False))
     with suppress(Leave):
-        visit.run("")
+        visit.run(Start(sitting))
     visit.save()
     assert player.game.over
     return player.paper.getvalue()

@@ -8,7 +8,7 @@ from minterm.gameplay.desk.notebook import Note, read_notebook
 from minterm.gameplay.desk.summary import Forecast, Summary, forecast, summarise
 from minterm.gameplay.desk.viewer import view_desk
 from minterm.gameplay.desk.views import DeskView
-from minterm.gameplay.document import Audit
+from minterm.gameplay.document import Audit, Step
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.figures import public_figures
 from minterm.gameplay.game import Game, Keeper, News, Offer
@@ -57,6 +57,14 @@ class DeskGame(Game[Desk, DeskView]):
         from minterm.gameplay.audit.epilogue import write_audit  # the first screen need not wait
 
         return write_audit(self._play, self.edition)
+
+    def replay(self) -> tuple[Step, ...]:
+        from minterm.gameplay.replay.table import table_steps
+
+        return table_steps(self._play, self.edition)
+
+    def progress(self) -> str:
+        return self.edition.words("menu.progress.desk", **self.view._asdict())
 
     def summary(self) -> Summary | None:
         return summarise(self._play) if self.over else None

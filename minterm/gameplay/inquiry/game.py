@@ -2,11 +2,12 @@
 
 from types import MappingProxyType
 
-from minterm.gameplay.document import Entry, Page, Paragraph
+from minterm.gameplay.document import Entry, Page, Paragraph, Step
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.game import Game, Keeper, News, Offer
 from minterm.gameplay.inquiry.viewer import view_inquiry
 from minterm.gameplay.inquiry.views import Closing, InquiryView, Summary
+from minterm.gameplay.replay.story import story_steps
 from minterm.rules.history import Event
 from minterm.rules.inquiry import progress
 from minterm.rules.inquiry.parser import LONGEST_ANSWER
@@ -55,6 +56,13 @@ class InquiryGame(Game[Reading, InquiryView]):
             *(Paragraph(version.text, tone="quote") for version in self.view.versions),
         )
         return [Entry(words("inquiry.board.title"), board)] if board else []
+
+    def replay(self) -> tuple[Step, ...]:
+        return story_steps(self._play, self.edition.words)
+
+    def progress(self) -> str:
+        view = self.view
+        return self.edition.words("menu.progress.inquiry", title=view.title, count=len(view.clues))
 
     def summary(self) -> Summary | None:
         view = self.view

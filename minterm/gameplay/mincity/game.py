@@ -1,9 +1,8 @@
 """A game of MinCity."""
 
-from dataclasses import asdict
-
-from minterm.gameplay.document import Page
+from minterm.gameplay.document import Page, Step
 from minterm.gameplay.edition import Edition
+from minterm.gameplay.figures import mincity_figures
 from minterm.gameplay.game import Game, Keeper, News, Offer
 from minterm.gameplay.mincity.ledger import ledger_pages
 from minterm.gameplay.mincity.names import Names
@@ -11,9 +10,11 @@ from minterm.gameplay.mincity.reveal import reveal
 from minterm.gameplay.mincity.teller import Teller
 from minterm.gameplay.mincity.viewer import view_mincity, votes_of
 from minterm.gameplay.mincity.views import MinCityView, Reveal, SeatRecord, Summary, Told
+from minterm.gameplay.replay.meeting import meeting_steps
 from minterm.rules.history import Event
 from minterm.rules.mincity.play import Meeting
 from minterm.rules.mincity.roles import FACTION
+from minterm.rules.mincity.rounds import winners
 from minterm.rules.mincity.rulebook import MINCITY
 from minterm.rules.mincity.settlement import PLAYER
 from minterm.rules.state import GameState
@@ -36,6 +37,11 @@ class MinCityGame(Game[Meeting, MinCityView]):
             finding=names.finding(offer.args["target"], finding) if finding else "",
         )
 
+    @property
+    def has_won(self) -> bool:
+        verdict = self._play.settlement.verdict
+        return verdict is not None and PLAYER in winners(self._play.seats, verdict)
+
     def told(self) -> list[Told]:
         """All that the player has seen and heard, in order."""
         return self._teller.so_far()
@@ -45,12 +51,17 @@ class MinCityGame(Game[Meeting, MinCityView]):
 
     def figures(self) -> dict[str, int]:
         """The rules' numbers, for help to quote."""
-        numbers = self._play.numbers
-        return asdict(numbers.endings) | asdict(numbers.talk) | asdict(numbers.hunts)
+        return mincity_figures(self.edition.scenario)
 
     def audit(self) -> Reveal | None:
         verdict = self._play.settlement.verdict
         return reveal(self._play, verdict, self.edition.words, self._names) if verdict else None
+
+    def replay(self) -> tuple[Step, ...]:
+        return meeting_steps(self._play, self.told(), self.edition.words, self._names)
+
+    def progress(self) -> str:
+        return self.edition.words("menu.progress.mincity", **self.view._asdict())
 
     def summary(self) -> Summary | None:
         settlement = self._play.settlement

@@ -17,7 +17,7 @@ from minterm.rules.mincity.settlement import PLAYER, Ending, Phase, Verdict
 
 
 def reveal(meeting: Meeting, verdict: Verdict, words: Words, names: Names) -> Reveal:
-    revealer, say = _Revealer(meeting, words, names), names.say
+    revealer, say = Revealer(meeting, words, names), names.say
     nights = accumulate(isinstance(event, events.NightFell) for event in meeting.events)
     rounds = groupby(zip(nights, meeting.events, strict=True), key=lambda pair: pair[0])
     return Reveal(
@@ -33,7 +33,7 @@ def reveal(meeting: Meeting, verdict: Verdict, words: Words, names: Names) -> Re
     )
 
 
-class _Revealer:
+class Revealer:
     def __init__(self, meeting: Meeting, words: Words, names: Names) -> None:
         self.meeting = meeting
         self.seats = meeting.seats
@@ -90,13 +90,13 @@ class _Revealer:
         say, dusk = self.say, happened[0]
         assert isinstance(dusk, events.NightFell)
         dawn = next(n for n, event in enumerate(happened) if isinstance(event, events.Dawned))
-        night = [line for event in happened[:dawn] for line in self._deed(event, happened[:dawn])]
+        night = [line for event in happened[:dawn] for line in self.deed(event, happened[:dawn])]
         blocks: list[Block] = [Paragraph(" ".join(night), lead=say("reveal.night"))]
-        if lies := [line for event in happened for line in self._lie(event)]:
+        if lies := [line for event in happened for line in self.lie(event)]:
             blocks.append(Paragraph(" ".join(lies), lead=say("reveal.talk")))
         if votes := [event for event in happened if isinstance(event, events.Voted)]:
             blocks.append(self._votes(votes))
-        after = [line for event in happened[dawn:] for line in self._deed(event, happened)]
+        after = [line for event in happened[dawn:] for line in self.deed(event, happened)]
         blocks += [Paragraph(" ".join(after))] * bool(after)
         return Entry(say("ledger.round", round=dusk.round), tuple(blocks))
 
@@ -111,16 +111,16 @@ class _Revealer:
                     citizen=f"mincity/{seat.person}",
                 )
 
-    def _who(self, seat: int) -> str:
+    def who(self, seat: int) -> str:
         role = self.say(f"role.{self.seats[seat].role}.name")
         return self.say("reveal.who", name=self.names(seat), role=role)
 
-    def _deed(self, event: Event, night: list[Event]) -> Iterator[str]:
+    def deed(self, event: Event, night: list[Event]) -> Iterator[str]:
         say, names, sentence = self.say, self.names, self.words.sentence
         match event:
             case events.Acted(seat, act, target):
                 key = f"events.acted.{act}"
-                yield sentence(say(key, name=self._who(seat), target=names(target)))
+                yield sentence(say(key, name=self.who(seat), target=names(target)))
             case events.Struck(seat, target, pierced):
                 key = "events.struck.pierced" if pierced else "events.struck.plain"
                 yield sentence(say(key, name=names(seat), target=names(target)))
@@ -133,17 +133,17 @@ class _Revealer:
                     "reveal.learned", name=names(seat), finding=names.finding(target, finding)
                 )
             case events.Killed(seat) | events.Jailed(seat) | events.Exiled(seat):
-                yield say(f"reveal.{event.type}", name=self._who(seat))
+                yield say(f"reveal.{event.type}", name=self.who(seat))
             case events.HuntEnded(seat):
                 yield say("reveal.hunt", name=names(seat))
             case events.Spared():
                 yield sentence(say("events.spared"))
 
-    def _lie(self, event: Event) -> Iterator[str]:
+    def lie(self, event: Event) -> Iterator[str]:
         say, names = self.say, self.names
         match event:
             case events.Claimed(seat, role) if role is not self.seats[seat].role:
-                yield say("reveal.false_claim", name=self._who(seat), role=names.role(role))
+                yield say("reveal.false_claim", name=self.who(seat), role=names.role(role))
             case events.Reported(seat, target, finding) if not self._found(seat, target, finding):
                 invented = names.finding(target, finding)
                 yield say("reveal.false_report", name=names(seat), finding=invented)
@@ -161,7 +161,7 @@ class _Revealer:
 
         rows = tuple(
             (
-                self._who(seat),
+                self.who(seat),
                 *cells(cast.get((seat, Phase.VOTUM))),
                 *cells(cast.get((seat, Phase.EXILE))),
             )

@@ -1,13 +1,13 @@
 """A campaign. While a case, a story or MinCity is being played, that mode's own game answers."""
 
-from dataclasses import asdict
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from minterm.gameplay.desk.faces import conditions_in_force, dice_card
 from minterm.gameplay.desk.notebook import Note, read_notebook
-from minterm.gameplay.document import Audit
+from minterm.gameplay.document import Audit, Step
 from minterm.gameplay.edition import Edition
+from minterm.gameplay.figures import quarter_figures
 from minterm.gameplay.game import AnyGame, Game, Keeper, News, Offer, Refused, Reply
 from minterm.gameplay.modes import open_activity
 from minterm.gameplay.quarter import labels, news, viewer
@@ -77,8 +77,7 @@ class QuarterGame(Game[Journey, QuarterView]):
 
     def figures(self) -> dict[str, int]:
         """The rules' numbers by section and name, for help to quote."""
-        sections = asdict(self._play.numbers).items()
-        return {f"{section}_{name}": n for section, some in sections for name, n in some.items()}
+        return quarter_figures(self.edition.scenario)
 
     def audit(self) -> Audit | None:
         if not self.over:
@@ -86,6 +85,17 @@ class QuarterGame(Game[Journey, QuarterView]):
         from minterm.gameplay.quarter.audit import write_audit  # the map need not wait for it
 
         return write_audit(self._play, self.edition)
+
+    def replay(self) -> tuple[Step, ...]:
+        from minterm.gameplay.replay.table import table_steps
+
+        return table_steps(self._play, self.edition, partial(news.tell, self._play, self.edition))
+
+    def progress(self) -> str:
+        view = self.view
+        return self.edition.words(
+            "menu.progress.quarter", floor=len(view.path) - 1, **view._asdict()
+        )
 
     def summary(self) -> Summary | None:
         from minterm.gameplay.quarter.audit import summarise

@@ -112,9 +112,14 @@ class Reading(Play):
     def story_so_far(self) -> list[str]:
         """Every paragraph that has been read, once."""
         moved = (event for event in self.events if isinstance(event, progress.Moved))
-        texts = {id: prose.text for prose, id in self._passage_ids.items()}
-        read = (texts[id] for event in moved for id in event.passages if id in texts)
-        return list(dict.fromkeys(read))
+        return list(dict.fromkeys(text for event in moved for text in self.read_at(event)))
+
+    def read_at(self, move: progress.Moved) -> list[str]:
+        return [self._passages[id] for id in move.passages if id in self._passages]
+
+    @cached_property
+    def _passages(self) -> dict[str, str]:
+        return {id: prose.text for prose, id in self._passage_ids.items()}
 
     @cached_property
     def _passage_ids(self) -> dict[Prose, str]:

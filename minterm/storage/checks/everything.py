@@ -1,9 +1,12 @@
 """Runs every check on a content folder."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
+from minterm.gameplay.edition import NARRATORS
+from minterm.gameplay.portraits import Face
 from minterm.storage.checks.cards import check_cards
-from minterm.storage.checks.citizen import check_citizens
+from minterm.storage.checks.citizen import check_citizens, portrait_findings
 from minterm.storage.checks.city import check_city
 from minterm.storage.checks.conditions import check_kits
 from minterm.storage.checks.folder import Folder
@@ -26,6 +29,7 @@ _PARTS = {
     "quarter",
     "result_cards",
     "spoilers",
+    "stroyev",
     "town",
     "tuning",
     "words",
@@ -48,6 +52,7 @@ def check_folder(path: Path) -> list[Fault]:
         check_citizens,
         check_city,
         check_kits,
+        _check_narrators,
         check_spoilers,
         check_wording,
         check_mincity,
@@ -57,3 +62,9 @@ def check_folder(path: Path) -> list[Fault]:
         checks.append(check_tells)
     faults = [fault for check in checks for fault in check(folder)] + folder.unreadable
     return sorted(dict.fromkeys(faults), key=lambda fault: (fault.file, fault.place, fault.cause))
+
+
+def _check_narrators(folder: Folder) -> Iterator[Fault]:
+    for name in (f"{narrator}.toml" for narrator in NARRATORS):
+        if (face := folder.read(name, Face)) and folder.art:
+            yield from (Fault(folder.path / name, *f) for f in portrait_findings(folder.art, face))

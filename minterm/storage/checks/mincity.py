@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from string import Formatter
 
-from minterm.gameplay.portraits import Face
 from minterm.rules.mincity.roles import Faction
 from minterm.rules.mincity.script import Miner, Numbers
 from minterm.rules.mincity.setups import MOST_SEATS
@@ -50,10 +49,7 @@ OCCASIONS = {
 def check_mincity(folder: Folder) -> Iterator[Fault]:
     home = folder.path / "mincity"
     numbers = folder.read("mincity/numbers.toml", Numbers)
-    agata = folder.read("mincity/agata.toml", Face)
     people = folder.shelf("mincity/people", lambda file: read_content(file, Miner))
-    if agata and folder.art:
-        yield from (Fault(home / "agata.toml", *f) for f in portrait_findings(folder.art, agata))
     if numbers:
         yield from (Fault(home / "numbers.toml", *finding) for finding in _numbers(numbers))
         if not folder.shelf("mincity/setups", lambda file: read_setup(file, numbers.endings)):

@@ -1,6 +1,7 @@
-"""Where a player's saves live, and starting or resuming one."""
+"""A player's saves: listing them, and starting or resuming one."""
 
 import os
+import re
 import secrets
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -10,9 +11,13 @@ from pathlib import Path
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.game import AnyGame
+from minterm.gameplay.host import Saved
 from minterm.gameplay.modes import Opening, new_state, open_game
 from minterm.rules.state import Mode
+from minterm.storage.documents import toml_files
 from minterm.storage.faults import FileError
+from minterm.storage.home import Home
+from minterm.storage.player.profile_files import ProfileFiles
 from minterm.storage.saves.save_file import SaveFile
 from minterm.storage.saves.sittings import BackgroundSitting, PromptSitting
 from minterm.storage.saves.snapshot import Snapshots, load_state, to_toml
@@ -20,21 +25,11 @@ from minterm.storage.saves.snapshot import Snapshots, load_state, to_toml
 # Short enough to read out to a friend.
 RANDOM_SEEDS = 1_000_000_000
 
-
-def random_seed() -> int:
-    return secrets.randbelow(RANDOM_SEEDS)
-
-
-def daily_seed() -> int:
-    return int(datetime.now(UTC).strftime("%Y%m%d"))
-
-
-def saves_folder() -> Path:
-    if home := os.environ.get("MINTERM_HOME"):
-        return Path(os.path.expanduser(home), "saves")  # noqa: PTH111 (never raises)
-    from platformdirs import user_data_path  # slow to import, and often not needed
-
-    return user_data_path("minterm", appauthor=False) / "saves"
+# How a save begins, until somebody edits it.
+_HEAD = re.compile(
+    rf'format = \d+\nmode = "({"|".join(Mode)})"\ncommands = \d+\nover = (true|false)\n'.encode()
+)
+_HEAD_BYTES = 100
 
 
 def read_game(file: Path, edition: Edition) -> AnyGame:
@@ -43,40 +38,38 @@ def read_game(file: Path, edition: Edition) -> AnyGame:
 
 
 class SaveShelf:
-    def __init__(self, edition: Edition, folder: Path, *, background: bool) -> None:
+    def __init__(self, edition: Edition, home: Path, *, background: bool) -> None:
         self.edition = edition
-        self.folder = folder
+        self.profile = ProfileFiles(edition, Home.at(home))
+        self.folder = self.profile.home.saves
         self._sitting = BackgroundSitting if background else PromptSitting
 
-    def latest_file(self, mode: str | None = None) -> Path | None:
-        return max(
-            self._files(mode), key=lambda file: (file.stat().st_mtime_ns, file), default=None
-        )
+    @staticmethod
+    def random_seed() -> int:
+        return secrets.randbelow(RANDOM_SEEDS)
 
-    def latest(self, mode: str) -> AnyGame | None:
-        file = self.latest_file(mode)
-        return read_game(file, self.edition) if file else None
+    @staticmethod
+    def daily_seed() -> int:
+        return int(datetime.now(UTC).strftime("%Y%m%d"))
 
-    def endings_found(self) -> dict[str, set[str]]:
-        found: dict[str, set[str]] = {}
-        for file in self._files("inquiry"):
-            # A damaged save is reported when it is opened. Here it merely counts for nothing.
-            with suppress(UnusableError):
-                view = read_game(file, self.edition).view
-                if ending := getattr(view, "ending", None):
-                    found.setdefault(view.story, set()).add(ending)
-        return found
+    def latest_file(self) -> Path | None:
+        return next((file for _, file in self._newest_first()), None)
 
-    def resume_latest(self, mode: str) -> PromptSitting:
-        return self.resume(self.latest_file(mode))
+    def saves(self) -> list[Saved]:
+        return [
+            Saved(
+                str(file),
+                *self._glance(file),
+                f"{datetime.fromtimestamp(time / 1e9):%Y-%m-%d %H:%M}",
+            )
+            for time, file in self._newest_first()
+        ]
 
-    def _files(self, mode: str | None) -> list[Path]:
-        """A save is named for its mode. One that a player has renamed is taken for the Desk."""
-        try:
-            files = [file for file in self.folder.glob("*.toml") if file.is_file()]
-        except OSError as error:
-            raise FileError.about(self.folder, f"cannot be read: {error.strerror}") from None
-        return [file for file in files if mode in (None, _mode_by_name(file))]
+    def look_at(self, name: str) -> AnyGame:
+        return read_game(Path(name), self.edition)
+
+    def take_up(self, name: str) -> PromptSitting:
+        return self.resume(Path(name))
 
     def resume(self, path: Path | None = None) -> PromptSitting:
         path = path or self.latest_file()
@@ -88,13 +81,14 @@ class SaveShelf:
         if os.environ.get("MINTERM_HOSTED"):
             with suppress(OSError):
                 os.utime(path)  # a reconnection opens the newest, even if no move is made in it
-        return self._sitting(file, self.edition, load_state(path, self.edition.scenario))
+        state = load_state(path, self.edition.scenario)
+        return self._sitting(file, self.edition, state, self.profile)
 
     def start(
         self, opening: Opening = None, seed: int | None = None, path: Path | None = None
     ) -> PromptSitting:
         self._refuse_past_allowance()
-        state = new_state(self.edition, random_seed() if seed is None else seed, opening)
+        state = new_state(self.edition, self.random_seed() if seed is None else seed, opening)
         path = path or self._unused_name(state.mode)
         _refuse_existing(path)
         file = SaveFile(path)
@@ -104,7 +98,25 @@ class SaveShelf:
         except FileError:
             file.release()
             raise
-        return self._sitting(file, self.edition, state)
+        return self._sitting(file, self.edition, state, self.profile)
+
+    def _newest_first(self) -> list[tuple[int, Path]]:
+        stamped = []
+        for file in toml_files(self.folder):
+            with suppress(OSError):  # it may have gone since it was listed
+                stamped.append((file.stat().st_mtime_ns, file))
+        return sorted(stamped, reverse=True)
+
+    def _glance(self, file: Path) -> tuple[str, bool]:
+        """Its mode and whether it is over, so that fifty saves need not be loaded for a menu."""
+        try:
+            with file.open("rb") as stream:
+                if head := _HEAD.match(stream.read(_HEAD_BYTES)):
+                    return head[1].decode(), head[2] == b"true"
+            state = load_state(file, self.edition.scenario)
+        except (OSError, FileError):
+            return "", False
+        return state.mode.value, state.over
 
     def _refuse_past_allowance(self) -> None:
         """`minterm serve` gives each player a share of the disk, for all that is in their home."""
@@ -113,9 +125,10 @@ class SaveShelf:
             raise UnusableError(self.edition.words("hosting.no_room"))
 
     def _unused_name(self, mode: str) -> Path:
+        """Another game may be starting in the same second, so the name has a random end."""
         stem = f"{mode}-{datetime.now():%Y-%m-%d-%H%M%S}"
-        names = (f"{stem}.toml" if n == 1 else f"{stem}-{n}.toml" for n in count(1))
-        return next(path for name in names if not os.path.lexists(path := self.folder / name))
+        paths = (self.folder / f"{stem}-{secrets.token_hex(2)}.toml" for _ in count())
+        return next(path for path in paths if not os.path.lexists(path))
 
 
 def _bytes_in(folder: Path) -> int:
@@ -124,10 +137,6 @@ def _bytes_in(folder: Path) -> int:
         with suppress(OSError):  # a save being written comes and goes
             total += file.stat().st_size if file.is_file() else 0
     return total
-
-
-def _mode_by_name(file: Path) -> Mode:
-    return next((mode for mode in Mode if file.name.startswith(mode)), Mode.DESK)
 
 
 def _refuse_existing(path: Path) -> None:

@@ -6,7 +6,7 @@ from minterm.ui.desk.controls import KEY_OF_ZONE
 from minterm.ui.desk.describe import card_at
 from minterm.ui.desk.roller import Roller
 from minterm.ui.desk.seat import Seat
-from minterm.ui.desk.spots import MARKET, Zone
+from minterm.ui.desk.spots import MARKET, Spot, Zone
 from minterm.ui.keys import Key
 from minterm.ui.scene import Hint
 
@@ -23,9 +23,9 @@ def advice(seat: Seat, roller: Roller) -> str:
     if seat.holding and seat.holding.source is not None:
         own = prompts.is_own_find(seat, seat.holding.source, seat.cursor.place)
         name = card.citizen.name if isinstance(card, CaseView) else None
-        return (
-            say(f"advice.holding.attach_{'own' if own else 'false'}", citizen=name) if name else ""
-        )
+        held = card_at(seat, Spot(Zone.SLOT, seat.holding.source))
+        key = f"advice.holding.attach_{'own' if own else 'false'}"
+        return say(key, citizen=name, material=getattr(held, "name", "")) if name else ""
     if seat.holding:
         return say(f"advice.holding.{seat.holding.verb}")
     if view.assignment and view.assignment.met:

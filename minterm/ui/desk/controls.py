@@ -80,7 +80,7 @@ class Controls:
         elif key is Key.ATTACH:
             self._attach()
         elif key is Key.TAKE:
-            seat.holding = Holding("take")
+            self._reach_for_a_card()
         elif key in (Key.AGAIN, Key.PERSIST):
             self.roller.persisting = key is Key.PERSIST
             self.roller.again()
@@ -102,7 +102,13 @@ class Controls:
         elif isinstance(card, CaseView):
             self._offer_everything(spot.place, card)
         elif spot.zone is Zone.SLOT:
-            self.seat.holding = Holding("take")
+            self._reach_for_a_card()
+
+    def _reach_for_a_card(self) -> None:
+        seat = self.seat
+        seat.holding = Holding("take")
+        if seat.cursor not in (targets := seat.targets()) and targets:
+            seat.move_to(targets[0])
 
     def _take(self, spot: Spot) -> None:
         seat, before = self.seat, self.seat.view.slots

@@ -30,15 +30,21 @@ def option(seat: Seat, offer: Offer, then: Callable[..., object] | None = None) 
     return Option(seat.game.label(offer), partial(then or seat.send, offer.verb, **offer.args))
 
 
-def brief(seat: Seat) -> None:
+def brief(seat: Seat, is_coached: bool) -> None:
     say = seat.say
     if seat.view.terms:
         terms_of_the_case(seat, seat.view.terms)
         return
-    text = say("superiors.brief.text"), say("superiors.brief.method")
+    text = say("superiors.brief.text"), _last_word(seat, is_coached)
     seat.prompt = Prompt(
         say("superiors.brief.title"), text, (Option(say("prompts.begin"), lambda: None),)
     )
+
+
+def _last_word(seat: Seat, is_coached: bool) -> str:
+    if kit := seat.view.kit:
+        return seat.say("case.terms.line", name=kit.name, rule=kit.rule)
+    return seat.say("lessons.brief" if is_coached else "superiors.brief.method")
 
 
 def terms_of_the_case(seat: Seat, terms: TermsView) -> None:

@@ -15,6 +15,7 @@ from minterm.ui.desk.layout import layout_for
 from minterm.ui.desk.paint_action import ActionPainter
 from minterm.ui.desk.paint_cards import CardPainter
 from minterm.ui.desk.paint_centre import paint_centre
+from minterm.ui.desk.paint_coach import paint_coach
 from minterm.ui.desk.paint_prompt import paint_prompt
 from minterm.ui.desk.paint_sides import paint_sides
 from minterm.ui.desk.roller import Roller
@@ -23,6 +24,7 @@ from minterm.ui.desk.spots import ACTIONS, Spot, Zone, number_of
 from minterm.ui.drawing.canvas import Canvas, typeset
 from minterm.ui.drawing.colours import ALARM, BRASS, CHALK, INK, MOSS, Pen
 from minterm.ui.keys import Key, Press
+from minterm.ui.lessons import Tutor
 from minterm.ui.notebook import NotebookScene
 from minterm.ui.rulebook import rulebook
 from minterm.ui.scene import Scene
@@ -36,7 +38,7 @@ _TONES = {
 
 
 class DeskScene(Scene):
-    def __init__(self, game: DeskGame, animate: bool) -> None:
+    def __init__(self, game: DeskGame, animate: bool, tutor: Tutor) -> None:
         super().__init__(game.edition)
         self.seat = Seat(game)
         self.say = self.seat.say
@@ -46,7 +48,7 @@ class DeskScene(Scene):
         self._clock: Timer | None = None
         self._dragged_to: Offset | None = None
         if game.is_untouched:
-            prompts.brief(self.seat)
+            prompts.brief(self.seat, tutor.coaching() is not None)
         self._carry_on()
 
     def press(self, key: Press) -> None:
@@ -89,6 +91,10 @@ class DeskScene(Scene):
         self.roller.advance()
         self._carry_on()
         self.redraw()
+
+    @property
+    def is_listening(self) -> bool:
+        return not self._table_is_open or self.seat.holding is not None
 
     @property
     def _table_is_open(self) -> bool:
@@ -139,9 +145,13 @@ class DeskScene(Scene):
         paint_centre(canvas, layout, seat, action)
         if action:
             ActionPainter(canvas, layout, seat, rolling).paint(self.roller.tumbling)
+        stage = self.tutor and self.tutor.coaching(seat.slot_at_cursor)
         if seat.prompt:
             paint_prompt(canvas, layout, seat, seat.prompt)
-        self._paint_notices(canvas, area)
+        elif stage:
+            paint_coach(canvas, layout, seat, stage)
+        if seat.notices or seat.holding or not stage:  # one adviser at a time
+            self._paint_notices(canvas, area)
         self.paint_hints(canvas, area, hints(seat, self.roller), kept=2)
         if self._dragged_to:
             self._paint_dragged(canvas, self._dragged_to)

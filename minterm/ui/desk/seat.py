@@ -65,6 +65,8 @@ class Seat:
         self.game = game
         self.edition = game.edition
         self.say = voice_of(game.edition)
+        if game.view.kit:
+            self.say = self.say.knowing(**game.figures())
         if terms := game.view.terms:
             self.say = self.say.within(
                 "case",
@@ -88,8 +90,12 @@ class Seat:
     def slot(self, index: int) -> SlotView:
         return self.view.slots[index] if index < len(self.view.slots) else None
 
+    @property
+    def slot_at_cursor(self) -> int | None:
+        return self.cursor.place if self.cursor.zone is Zone.SLOT else None
+
     def at_cursor(self) -> SlotView:
-        return self.slot(self.cursor.place) if self.cursor.zone is Zone.SLOT else None
+        return None if (slot := self.slot_at_cursor) is None else self.slot(slot)
 
     def case(self, index: int) -> CaseView:
         case = self.slot(index)

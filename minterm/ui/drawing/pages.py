@@ -1,6 +1,6 @@
 """Sets an entry of a document with Rich, as ink on paper."""
 
-from collections.abc import Sequence, Sized
+from collections.abc import Iterable, Sequence, Sized
 
 from rich import box
 from rich.console import Group, RenderableType
@@ -13,7 +13,7 @@ from textual.geometry import Region
 from minterm.gameplay.document import Block, Consequence, Entry, Figures
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.words import Words
-from minterm.ui.drawing.canvas import Rows, typeset
+from minterm.ui.drawing.canvas import Cell, Rows, typeset
 from minterm.ui.drawing.colours import FADED, INK, STAMP, Pen
 from minterm.ui.drawing.props import PHOTO_WIDTH, photograph_text
 
@@ -24,12 +24,17 @@ _RULES = box.Box("    \n    \n ── \n    \n    \n ── \n    \n    \n")
 
 
 def set_entry(edition: Edition, entry: Entry, width: int) -> Rows:
-    rows = typeset(_heading(edition, entry), width)
-    for block in entry.blocks:
+    body = set_blocks(edition, entry.blocks, width)
+    return [*typeset(_heading(edition, entry), width), *[[]] * bool(body), *body]
+
+
+def set_blocks(edition: Edition, blocks: Iterable[Block], width: int) -> Rows:
+    rows: list[list[Cell]] = []
+    for block in blocks:
         lines = typeset(_block(edition.words, block), width)
         # Rich draws the blank edges of a box as rows of spaces.
         rows += [[], *(line for line in lines if any(cell[0] != " " for cell in line))]
-    return rows
+    return rows[1:]
 
 
 def sheet_end(rows: Sequence[Sized], top: int, height: int) -> int:

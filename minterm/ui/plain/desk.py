@@ -38,7 +38,7 @@ class PlainDesk:
             "help": partial(give_help, talk, say("rules.title"), rules),
         }
         if self.game.is_untouched:
-            prompts.brief(seat)
+            prompts.brief(seat, is_coached=False)
             seat.read_sheet()
         else:
             talk.tell(cards.standing(seat))

@@ -28,6 +28,9 @@ class Dialogue:
         self.tell = teletype.tell
         self.say = say
         self.letters: Letters = {}
+        # What goes with every question of a game: its lessons, and the way to skip them.
+        self.teach: Callable[[], object] = lambda: None
+        self.skip_lessons: Callable[[], object] | None = None
         self._answering: set[str] = set()
         spellings = say.edition.words.entry("plain.letters")
         self._names: dict[str, str] = {
@@ -70,6 +73,8 @@ class Dialogue:
         numbered |= {"0": back} if back else {}
         lines = [say("plain.choice", number=n, label=label) for n, label in numbered.items()]
         prompt = say("plain.prompt", count=len(numbered), first=int(not back), last=len(labels))
+        if not self._answering:
+            self.teach()
         self.tell(question, *lines, prompt)
         while True:
             typed = self.teletype.listen().lower().removesuffix(".")
@@ -90,6 +95,9 @@ class Dialogue:
             raise Leave
         if name == "menu":
             raise ToTheMenu
+        if name == "skip" and self.skip_lessons:
+            self.skip_lessons()
+            return ""
         if name in self._answering:
             return "open"
         if name not in self.letters:

@@ -41,8 +41,10 @@ class PlainMinCity:
         while not game.over:
             talk.offer(self._question(), self._options())
         if audit := game.audit():
-            onward = "route" if game.is_part_of_a_campaign else "menu"
-            read_through(talk, audit.pages, say(f"lamp_room.option.{onward}"))
+            onward = (
+                "lamp_room.option.route" if game.is_part_of_a_campaign else "plain.stop_reading"
+            )
+            read_through(talk, audit.pages, say(onward))
 
     def _introduction(self) -> Iterator[str]:
         say, view = self.say, self.game.view

@@ -7,16 +7,18 @@ import signal
 import sys
 from contextlib import suppress
 
-from minterm.gameplay.host import Host, Sitting
+from minterm.gameplay.host import Host
 from minterm.ui.plain.teletype import Leave, Teletype
 from minterm.ui.plain.visit import Visit
+from minterm.ui.start import Start
 
 
-def run_plainly(host: Host, sitting: Sitting | None, shelf: str, ascii_only: bool) -> int:
+def run_plainly(host: Host, start: Start, ascii_only: bool) -> int:
     is_utf8 = codecs.lookup(sys.stdout.encoding).name == "utf-8"
     entries = sys.stdin.buffer if sys.stdin else io.BytesIO()
+    ascii_only = ascii_only or host.profile.settings.ascii
     teletype = Teletype(host.edition, entries, sys.stdout, ascii_only or not is_utf8)
-    visit = Visit(host, sitting, teletype)
+    visit = Visit(host, start.sitting, teletype)
     is_leaving, is_heard = False, True
 
     def leave(number: int, _: object) -> None:
@@ -30,7 +32,7 @@ def run_plainly(host: Host, sitting: Sitting | None, shelf: str, ascii_only: boo
             for name in ("SIGHUP", "SIGINT", "SIGTERM"):
                 if number := getattr(signal, name, None):
                     signal.signal(number, leave)
-            visit.run(shelf)
+            visit.run(start)
         finally:
             is_leaving = True
     except Leave:

@@ -9,17 +9,21 @@ from minterm.gameplay.game import AnyGame
 from minterm.gameplay.host import Host, Sitting
 from minterm.gameplay.inquiry.game import InquiryGame
 from minterm.gameplay.mincity.game import MinCityGame
+from minterm.gameplay.player.record import endings_found
 from minterm.gameplay.quarter.game import QuarterGame
-from minterm.ui.menu_items import Doors, Menu
+from minterm.gameplay.replay.steps import replay_page
 from minterm.ui.plain.desk import PlainDesk
 from minterm.ui.plain.dialogue import Dialogue, Option, ToTheMenu
 from minterm.ui.plain.inquiry import PlainInquiry
+from minterm.ui.plain.menu import ask_menu
 from minterm.ui.plain.mincity import PlainMinCity
 from minterm.ui.plain.quarter import PlainQuarter
-from minterm.ui.plain.reading import give_help, read_through, sentences
+from minterm.ui.plain.reading import read_through, sentences
 from minterm.ui.plain.seat import OVERLAY
 from minterm.ui.plain.teletype import Leave, Teletype
-from minterm.ui.topics import topics
+from minterm.ui.plain.tutor import PlainTutor
+from minterm.ui.sharing import KINDS, share
+from minterm.ui.start import Start
 from minterm.ui.voice import voice_of
 
 
@@ -31,36 +35,23 @@ class Visit:
         self.talk = Dialogue(teletype, self.say)
         self._unsaved: str | None = None
 
-    def run(self, shelf: str) -> None:
+    def run(self, start: Start) -> None:
         """It ends only by `Leave`."""
         say = self.say
         self.talk.tell(sentences(say("menu.full_title"), say("menu.place")), say("menu.depicts"))
         self.talk.tell_letters()
-        sitting = self.sitting
+        if start.replay:
+            with suppress(ToTheMenu):
+                read_through(self.talk, [replay_page(start.replay)], say("plain.close"))
+            raise Leave
         while True:
             with suppress(ToTheMenu):
-                self._play(sitting or self._menu(shelf))
-            sitting, shelf = None, ""
+                self._play(start.sitting or ask_menu(self.talk, self.host, self.sitting, start))
+            start = Start()
 
     def save(self) -> None:
         if self.sitting:
             self.sitting.close()
-
-    def _menu(self, shelf: str) -> Sitting:
-        say, talk = self.say, self.talk
-        opened: list[Sitting] = []
-        rules = partial(give_help, talk, say("rules.title"), topics(say, "rules.topics"))
-        menu = Menu(self.host, say, Doors(opened.append, rules, _leave), self.sitting, shelf)
-        talk.letters = {"help": rules, "look": partial(talk.tell, say("menu.pitch"))}
-        while not opened:
-            problem, menu.problem = menu.problem, ""
-            talk.tell(problem)
-            options = [
-                Option(sentences(item.label, item.note, item.blurb * bool(menu.shelf)), item.choose)
-                for item in menu.items
-            ]
-            talk.offer(say(f"menu.{menu.shelf}.pitch" if menu.shelf else "menu.pitch"), options)
-        return opened[0]
 
     def _play(self, sitting: Sitting) -> None:
         left, self.sitting = self.sitting, sitting
@@ -71,15 +62,34 @@ class Visit:
                 self._warn(str(error))
         sitting.on_write = self._warn
         game, talk = sitting.game, self.talk
+        PlainTutor(talk, self.host.profile, game).attend()
         if isinstance(game, InquiryGame):
             story = PlainInquiry(game, talk)
             story.play({})
-            story.tell_ending(self.host.endings_found().get(game.view.story, set()))
-            talk.ask("", [self.say("lamp_room.option.menu")])
+            story.tell_ending(endings_found(self.host.profile.records(), game.view.story))
         elif isinstance(game, MinCityGame):
             PlainMinCity(game, talk).play({})
         else:
             self._serve_the_ministry(game)
+        self._look_back(game)
+
+    def _look_back(self, game: AnyGame) -> None:
+        say, talk, profile = self.say, self.talk, self.host.profile
+        options = [
+            Option(
+                say("plain.replay"),
+                lambda: read_through(talk, [replay_page(game)], say("plain.close")),
+            ),
+            *(
+                Option(say(f"plain.export.{kind}"), partial(self._share, kind, game))
+                for kind in KINDS * profile.can_export
+            ),
+        ]
+        while talk.offer(say("plain.game_over"), options, say("plain.to_the_menu")):
+            pass
+
+    def _share(self, kind: str, game: AnyGame) -> None:
+        self.talk.teletype.quote(share(kind, game, self.host.profile))
 
     def _serve_the_ministry(self, game: AnyGame) -> None:
         talk = self.talk
@@ -89,7 +99,7 @@ class Visit:
             PlainDesk(game, talk).play({})
         if audit := game.audit():
             talk.letters = {"help": talk.tell_letters}
-            read_through(talk, audit.pages, self.say("lamp_room.option.menu"))
+            read_through(talk, audit.pages, self.say("plain.stop_reading"))
 
     def _warn(self, failure: str | None) -> None:
         was, self._unsaved = self._unsaved, failure
@@ -97,7 +107,3 @@ class Visit:
             key = "menu.unsaved" if failure else "plain.saved_again"
             with suppress(OSError):  # nobody is listening, which the next question will find
                 self.talk.tell(self.say(key, cause=failure))
-
-
-def _leave() -> None:
-    raise Leave

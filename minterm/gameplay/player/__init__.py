@@ -1,0 +1,1 @@
+"""What outlasts a game: the records, the archive and the settings."""

@@ -1,0 +1,96 @@
+"""What is kept of a finished game, and what was done in a game to each person met."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Any
+
+from minterm.gameplay.edition import Edition
+from minterm.gameplay.game import AnyGame
+from minterm.rules import history
+from minterm.rules.audit.career import Fate
+from minterm.rules.cards import Provenance
+from minterm.rules.conditions import Deed
+from minterm.rules.records import Whereabouts
+from minterm.rules.state import GameState, Mode
+
+
+@dataclass(frozen=True, slots=True)
+class Dealing:
+    whereabouts: Whereabouts
+    searched: bool
+    forged: int
+    pressed: int
+    confessed: bool
+    died: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """`finished` is a time in ISO 8601. `variant` is the kit, story, setup or number of acts, and
+    `outcome` a fate, an ending's title, or `won` or `lost`."""
+
+    mode: Mode
+    seed: int
+    finished: str
+    variant: str
+    outcome: str
+    deeds: tuple[Deed, ...]
+    people: dict[str, Dealing]
+    score: int | None = None
+    kpi: int | None = None
+
+
+def dealings(state: GameState) -> dict[str, Dealing]:
+    events, confessed = state.history, {c.citizen for c in state.officer.cases if c.confessed}
+    attached = (event for event in events if isinstance(event, history.Attached))
+    forged = Counter(event.citizen for event in attached if event.provenance is not Provenance.OWN)
+    dead = {event.citizen for event in events if isinstance(event, history.Succumbed)}
+    return {
+        id: Dealing(
+            person.whereabouts,
+            person.searched,
+            forged[id],
+            person.pressure,
+            id in confessed,
+            id in dead,
+        )
+        for id, person in state.city.met.items()
+    }
+
+
+def record_of(game: AnyGame, state: GameState, finished: str) -> Record:
+    summary: Any = game.summary()
+    mode, seed = state.mode, state.chance.seed
+    if mode is Mode.INQUIRY:
+        return Record(mode, seed, finished, summary.story, summary.ending or "", (), {})
+    if mode is Mode.MINCITY:
+        outcome = "won" if game.has_won else "lost"  # type: ignore[attr-defined]
+        points = summary.seats[game.view.you].vote_points
+        return Record(mode, seed, finished, summary.setup, outcome, (), {}, points)
+    variant = str(state.campaign.acts) if state.campaign else state.kit or ""
+    deeds = () if state.campaign else _deeds(summary)
+    people = dealings(state)
+    return Record(
+        mode, seed, finished, variant, summary.fate, deeds, people, summary.score, summary.kpi
+    )
+
+
+def _deeds(game: Any) -> tuple[Deed, ...]:
+    done = {
+        Deed.CLEAN: game.kpi >= game.quota and not (game.falsified or game.confessions),
+        Deed.REFUSED: not game.kpi,
+        Deed.DISMISSED: game.fate == Fate.DISMISSED,
+        Deed.PROMOTED: game.fate in (Fate.PROMOTED, Fate.TRUSTED),
+        Deed.FELL: game.fate == Fate.DETAINED and game.kpi,
+    }
+    return tuple(deed for deed, is_done in done.items() if is_done)
+
+
+def kits_opened(edition: Edition, records: list[Record]) -> list[str]:
+    deeds = {deed for record in records for deed in record.deeds}
+    return [id for id, kit in edition.scenario.kits().items() if kit.opened_by in deeds]
+
+
+def endings_found(records: list[Record], story: str) -> set[str]:
+    of_story = (each for each in records if (each.mode, each.variant) == (Mode.INQUIRY, story))
+    return {record.outcome for record in of_story if record.outcome}

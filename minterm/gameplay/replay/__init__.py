@@ -1,0 +1,1 @@
+"""A finished game step by step: what the player knew, beside what was true."""

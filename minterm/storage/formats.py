@@ -1,0 +1,68 @@
+"""What every stored file shares: a format number, migrations, and a pointer to its backup.
+
+To change a format, add the step from the old number to its `Format`, and put a sample of the new
+one in saves/. A released sample is never regenerated.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from minterm.storage.faults import Fault, FileError
+from minterm.storage.writing import backup_of
+
+Document = dict[str, Any]
+
+FAULTS_SHOWN = 5
+
+
+class Format(NamedTuple):
+    """The first migration takes a document in format 1 and returns one in format 2, and so on."""
+
+    noun: str
+    migrations: tuple[Callable[[Document], Document], ...] = ()
+
+    @property
+    def number(self) -> int:
+        return len(self.migrations) + 1
+
+    def up_to_date(self, file: Path, document: Document) -> Document:
+        """The document in the present format, without its number."""
+        number = document.pop("format", None)
+        if number is None:
+            raise FileError.about(file, f"is not a minterm {self.noun}: it has no format number")
+        if type(number) is not int or number < 1:
+            raise FileError.about(file, "should be a whole number from 1", "format")
+        if number > self.number:
+            cause = f"needs a newer minterm: this one reads formats up to {self.number}"
+            raise FileError.about(file, cause, "format")
+        for migrate in self.migrations[number - 1 :]:
+            document = migrate(document)
+        return document
+
+    @contextmanager
+    def naming_the_backup(self, file: Path) -> Iterator[None]:
+        try:
+            yield
+        except FileError as error:
+            faults = list(error.faults[:FAULTS_SHOWN])
+            if backup_of(file).is_file():
+                advice = f"was left untouched. The {self.noun} before it is {backup_of(file)}"
+                faults.append(Fault(file, "", advice))
+            raise FileError(faults) from None
+
+
+SAVE = Format("save")
+RECORD = Format("record")
+ARCHIVE = Format("archive")
+SETTINGS = Format("settings file")
+
+
+def without_none(value: Any) -> Any:
+    """TOML has no None."""
+    if isinstance(value, dict):
+        return {key: without_none(item) for key, item in value.items() if item is not None}
+    if isinstance(value, list | tuple):
+        return [item if type(item) is str else without_none(item) for item in value]
+    return value

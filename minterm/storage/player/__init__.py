@@ -1,0 +1,1 @@
+"""The files of a player that are not saves."""

@@ -1,0 +1,127 @@
+"""A player's profile on disk. Several games may share it, and no fault in it stops any of them."""
+
+import os
+import threading
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+from datetime import datetime
+from functools import cached_property
+from itertools import count
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from minterm.gameplay.edition import Edition
+from minterm.gameplay.errors import UnusableError
+from minterm.gameplay.game import AnyGame
+from minterm.gameplay.player.profile import Archive
+from minterm.gameplay.player.settings import Settings, read_settings
+from minterm.rules.state import GameState
+from minterm.storage.faults import FileError
+from minterm.storage.formats import ARCHIVE
+from minterm.storage.home import Home
+from minterm.storage.player.settings_file import explain, load_settings, store_settings
+from minterm.storage.player.stored import read_stored, write_stored
+from minterm.storage.writing import turn_at, write_safely
+
+if TYPE_CHECKING:
+    from minterm.gameplay.player.record import Record
+
+_BLANK = Archive((), (), ())
+
+
+class ProfileFiles:
+    def __init__(self, edition: Edition, home: Home) -> None:
+        self.home = home
+        # A guest of `minterm serve` could not fetch the file.
+        self.can_export = not os.environ.get("MINTERM_HOSTED")
+        self.clock: Callable[[], datetime] = datetime.now
+        self.problems: list[str] = []
+        self._words = edition.words
+        self._problems_told = 0
+        self._rewriting = threading.Lock()  # a save's thread adds the people met
+
+    @cached_property
+    def settings(self) -> Settings:
+        settings, faults = load_settings(self.home.settings, self._words)
+        self._note(*faults)
+        return settings
+
+    @cached_property
+    def archive(self) -> Archive:
+        try:
+            return self._stored_archive()
+        except FileError as error:
+            self._note(error)
+            return _BLANK
+
+    def records(self) -> "list[Record]":
+        from minterm.storage.player.records import read_records  # the table need not wait for it
+
+        try:
+            records, errors = read_records(self.home.records)
+        except FileError as error:
+            records, errors = [], [error]
+        self._note(*errors)
+        return records
+
+    def enter(self, game: AnyGame, state: GameState, save: Path, ended_now: bool) -> None:
+        """If it fails, the game enters when its save is next opened."""
+        from minterm.gameplay.player.record import record_of
+        from minterm.storage.player.records import enter
+
+        finished = self.clock().astimezone().isoformat(timespec="milliseconds")
+        try:
+            enter(self.home.records, record_of(game, state, finished), state, save, ended_now)
+        except FileError as error:
+            self._note(error)
+
+    def change_settings(self, changes: Mapping[str, str | bool]) -> None:
+        entries = self.settings._asdict()
+        for place, value in changes.items():
+            section, _, name = place.rpartition(".")
+            entries |= {section: {**entries[section], name: value}} if section else {name: value}
+        settings, complaints = read_settings(entries)
+        for complaint in complaints:
+            if complaint.place not in changes:  # it asked for a key that the player had moved
+                complaint = complaint._replace(other=complaint.place.removeprefix("keys."))
+            raise UnusableError(explain(complaint, self._words))
+        store_settings(self.home.settings, changes, self._words)
+        self.settings = settings
+
+    def remember(self, part: str, ids: Iterable[str]) -> None:
+        if new := set(ids).difference(getattr(self.archive, part)):
+            self._rewrite(
+                lambda old: replace(old, **{part: tuple(sorted({*getattr(old, part), *new}))})
+            )
+
+    def forget_lessons(self) -> None:
+        self._rewrite(lambda old: replace(old, lessons=()))
+
+    def export(self, name: str, text: str) -> str:
+        first = self.home.audits / name
+        files = (first.with_stem(f"{first.stem}-{n}") if n > 1 else first for n in count(1))
+        write_safely(file := next(each for each in files if not os.path.lexists(each)), text)
+        return str(file)
+
+    def take_problems(self) -> list[str]:
+        untold, self._problems_told = self.problems[self._problems_told :], len(self.problems)
+        return untold
+
+    def _rewrite(self, change: Callable[[Archive], Archive]) -> None:
+        """The change is made to what is on disk now, which another game may have added to."""
+        with self._rewriting:
+            self.archive = change(self.archive)
+            try:
+                with turn_at(self.home.archive):
+                    archive = change(self._stored_archive())
+                    write_stored(self.home.archive, ARCHIVE, archive)
+                self.archive = archive
+            except FileError as error:
+                self._note(error)
+
+    def _stored_archive(self) -> Archive:
+        file = self.home.archive
+        return read_stored(file, ARCHIVE, Archive) if os.path.lexists(file) else _BLANK
+
+    def _note(self, *faults: object) -> None:
+        self.problems += (text for text in map(str, faults) if text not in self.problems)

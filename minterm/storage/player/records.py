@@ -1,0 +1,55 @@
+"""The records: a file for each finished game, so that no two games ever write to the same one."""
+
+import os
+from datetime import datetime
+from hashlib import blake2b
+from pathlib import Path
+
+from minterm.gameplay.player.record import Record
+from minterm.rules.state import GameState, Mode
+from minterm.storage.documents import toml_files
+from minterm.storage.faults import FileError
+from minterm.storage.formats import RECORD
+from minterm.storage.player.stored import read_stored, write_stored
+from minterm.storage.saves.history_lines import event_line
+
+
+def enter(folder: Path, record: Record, state: GameState, save: Path, ended_now: bool) -> None:
+    """A game that was over when it was opened enters only if no copy of its save has."""
+    told = "\n".join(event_line(*entry) for entry in enumerate(state.history))
+    play = f"{record.mode}-{_digest(f'{record.seed} {record.variant} {told}')}"
+    file = folder / f"{play}-{_digest(os.path.realpath(save))}.toml"
+    entered = [each for each in toml_files(folder) if each.name.startswith(play)]
+    if not entered or (ended_now and file not in entered):
+        write_stored(file, RECORD, record)
+
+
+def read_record(file: Path) -> Record:
+    record = read_stored(file, RECORD, Record)
+    try:
+        _moment(record)
+    except (ValueError, OverflowError, OSError):
+        cause = "should be a time such as 2027-01-31T18:30:00+03:00"
+        raise FileError.about(file, cause, "finished") from None
+    if record.mode is Mode.QUARTER and record.variant not in ("1", "2", "3"):
+        raise FileError.about(file, "should be the number of acts", "variant")
+    return record
+
+
+def read_records(folder: Path) -> tuple[list[Record], list[FileError]]:
+    """Oldest first. A damaged one is named, and costs only itself."""
+    records, errors = [], []
+    for file in toml_files(folder):
+        try:
+            records.append(read_record(file))
+        except FileError as error:
+            errors.append(error)
+    return sorted(records, key=_moment), errors
+
+
+def _moment(record: Record) -> float:
+    return datetime.fromisoformat(record.finished).timestamp()
+
+
+def _digest(text: str) -> str:
+    return blake2b(text.encode(errors="surrogatepass"), digest_size=6).hexdigest()

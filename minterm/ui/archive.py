@@ -1,0 +1,30 @@
+"""The archive on screen."""
+
+from minterm.gameplay.player.archive_pages import ArchivePages
+from minterm.ui.keys import Press
+from minterm.ui.reader import Reader
+from minterm.ui.scene import Hint
+
+# Not Enter, which a reader presses without looking.
+UNSEAL = 1
+
+
+class ArchiveScene(Reader):
+    def __init__(self, archive: ArchivePages) -> None:
+        super().__init__(archive.edition, [archive.page()])
+        self.archive = archive
+
+    @property
+    def _citizen(self) -> str | None:
+        return self.page.entries[self.entry_at].citizen
+
+    def press(self, key: Press) -> None:
+        if key == UNSEAL and self._citizen:
+            self.archive.unseal(self._citizen)
+            self.pages, self.top_row = [self.archive.page()], 0
+        else:
+            super().press(key)
+
+    def hints(self) -> list[Hint]:
+        unseal = Hint(UNSEAL, self.say("player.archive.unseal"), str(UNSEAL))
+        return [unseal] * self.archive.can_unseal(self._citizen) + super().hints()

@@ -1,0 +1,130 @@
+"""Which shelf of the menu is open, and what it offers."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from minterm.gameplay.document import Page
+from minterm.gameplay.errors import UnusableError
+from minterm.gameplay.game import AnyGame
+from minterm.gameplay.host import Host, Sitting
+from minterm.ui.voice import Voice, voice_of
+
+
+class Item(NamedTuple):
+    """`blurb` says what it is, and `aside` adds colour. A `dimmed` one only says why not."""
+
+    label: str
+    choose: Callable[[], object]
+    note: str = ""
+    blurb: str = ""
+    aside: str = ""
+    dimmed: bool = False
+
+
+class Question(NamedTuple):
+    """Something to type. With `is_key` a screen takes the first keystroke as the answer."""
+
+    prompt: str
+    answer: Callable[[str], object]
+    is_key: bool = False
+
+
+class Doors(NamedTuple):
+    """What the menu asks of whoever shows it."""
+
+    play: Callable[[Sitting], object]
+    read: Callable[[Sequence[Page]], object]
+    archive: Callable[[], object]
+    restyle: Callable[[], object]
+    leave: Callable[[], object]
+
+
+Shelf = Callable[["Menu"], list[Item]]
+
+
+class _Opened(NamedTuple):
+    name: str
+    items: Shelf
+    chosen_before: int
+
+
+class Menu:
+    def __init__(
+        self, host: Host, doors: Doors, sitting: Sitting | None, seed: int | None, overlay: str = ""
+    ) -> None:
+        """`sitting` is the game that the player has stepped away from."""
+        self.host = host
+        self.doors = doors
+        self.sitting = sitting
+        self.seed = host.random_seed() if seed is None else seed
+        self.problem = ""
+        self.question: Question | None = None
+        self.items: list[Item] = []
+        self.chosen = 0
+        self._overlay = overlay
+        self._trail: list[_Opened] = []
+
+    @property
+    def say(self) -> Voice:
+        voice = voice_of(self.host.edition)
+        return voice.within(self._overlay) if self._overlay else voice
+
+    @property
+    def shelf(self) -> str:
+        """Its name under `menu` in the wording. The first shelf has none."""
+        return self._trail[-1].name
+
+    @property
+    def title(self) -> str:
+        return self.say(f"menu.{self.shelf}.title" if self.shelf else "menu.full_title")
+
+    @property
+    def pitch(self) -> str:
+        return self.say(f"menu.{self.shelf}.pitch" if self.shelf else "menu.pitch")
+
+    def open(self, name: str, items: Shelf) -> None:
+        self._trail.append(_Opened(name, items, self.chosen))
+        self.chosen = 0
+        self.restock()
+
+    def opening(self, name: str, items: Shelf, note: str = "") -> Item:
+        """An item that opens a shelf."""
+        title, pitch = (self.say(f"menu.{name}.{part}") for part in ("title", "pitch"))
+        return Item(title, partial(self.open, name, items), note, pitch)
+
+    def back(self) -> None:
+        self.chosen = self._trail.pop().chosen_before
+        self.restock()
+
+    def restock(self) -> None:
+        try:
+            self.items = self._trail[-1].items(self)
+        except UnusableError as error:
+            self.items, self.problem = [], str(error)
+        self.items += [Item(self.say("menu.back"), self.back)] * bool(self.shelf)
+        self.chosen = min(self.chosen, len(self.items) - 1)
+
+    def choose(self, place: int) -> None:
+        self.chosen = place
+        self._attempt(self.items[place].choose)
+
+    def answer(self, text: str) -> None:
+        """A wrong answer leaves the question standing."""
+        assert self.question is not None
+        if self._attempt(partial(self.question.answer, text)):
+            self.question = None
+
+    def game_in(self, save: str) -> AnyGame:
+        """The game that was stepped away from may be ahead of its save."""
+        is_open = self.sitting and self.sitting.name == save
+        return self.sitting.game if self.sitting and is_open else self.host.look_at(save)
+
+    def _attempt(self, action: Callable[[], object]) -> bool:
+        self.problem = ""
+        try:
+            action()
+        except UnusableError as error:
+            self.problem = str(error)
+            return False
+        return True

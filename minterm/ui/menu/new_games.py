@@ -1,0 +1,86 @@
+"""The shelves from which a game is started. A mode's code is imported as its shelf opens."""
+
+from collections.abc import Callable
+from functools import partial
+
+from minterm.gameplay.errors import UnusableError
+from minterm.gameplay.modes import Deal, KitChoice, Opening, Posting
+from minterm.ui.menu.menu import Item, Menu
+
+
+def _starting(menu: Menu, opening: Opening) -> Callable[[], object]:
+    return lambda: menu.doors.play(menu.host.start(opening, menu.seed))
+
+
+def desk(menu: Menu) -> None:
+    """Kits are not mentioned until a game of the Desk has been finished."""
+    if any(record.mode == "desk" for record in menu.host.profile.records()):
+        menu.open("desk", _kits)
+    else:
+        _starting(menu, None)()
+
+
+def _kits(menu: Menu) -> list[Item]:
+    from minterm.gameplay.player.record import kits_opened
+
+    say, edition = menu.say, menu.host.edition
+    opened = kits_opened(edition, menu.host.profile.records())
+    items = [Item(say("menu.desk.usual"), _starting(menu, None))]
+    for id, kit in edition.scenario.kits().items():
+        if id in opened:
+            start = _starting(menu, KitChoice(id))
+            items.append(Item(kit.name, start, blurb=kit.rule, aside=kit.text or ""))
+        else:
+            how = say(f"menu.desk.opened_by.{kit.opened_by}")
+            locked = say("menu.desk.locked")
+            items.append(Item(kit.name, partial(_refuse, how), locked, how, dimmed=True))
+    return items
+
+
+def _refuse(reason: str) -> None:
+    raise UnusableError(reason)
+
+
+def stories(menu: Menu) -> list[Item]:
+    from minterm.gameplay.inquiry.viewer import covers
+    from minterm.gameplay.player.record import endings_found
+
+    records = menu.host.profile.records()
+    return [
+        Item(
+            cover.title,
+            _starting(menu, (cover.name, None)),
+            menu.say(
+                "inquiry.shelf.progress",
+                count=len(endings_found(records, cover.name)),
+                total=cover.endings,
+            ),
+            cover.blurb,
+        )
+        for cover in covers(menu.host.edition)
+    ]
+
+
+def setups(menu: Menu) -> list[Item]:
+    from minterm.gameplay.mincity.viewer import covers
+
+    return [
+        Item(
+            cover.title,
+            _starting(menu, Deal(cover.name)),
+            menu.say("menu.mincity.seats", count=cover.seats),
+            cover.blurb,
+        )
+        for cover in covers(menu.host.edition)
+    ]
+
+
+def postings(menu: Menu) -> list[Item]:
+    return [
+        Item(
+            menu.say(f"menu.quarter.{length}.label"),
+            _starting(menu, Posting(acts)),
+            menu.say(f"menu.quarter.{length}.note"),
+        )
+        for length, acts in (("short", 1), ("long", 3))
+    ]

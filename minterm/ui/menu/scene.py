@@ -1,0 +1,182 @@
+"""The menu on screen: a lamp, the title, and a card of things to do."""
+
+from collections.abc import Sequence
+
+from textual import events
+from textual.geometry import Region
+from textual.message import Message
+
+from minterm.gameplay.document import Page
+from minterm.gameplay.host import Host, Sitting
+from minterm.ui.drawing.canvas import Canvas, below, shortened, wrapped
+from minterm.ui.drawing.colours import ALARM, BRASS, CHALK, DUST, FADED, INK, LIT_PAPER, STAMP, Pen
+from minterm.ui.drawing.lamp import LAMP_HEIGHT, LAMP_WIDTH, lamp
+from minterm.ui.drawing.props import card
+from minterm.ui.keys import Key, Press
+from minterm.ui.menu.front import open_at
+from minterm.ui.menu.menu import Doors, Menu
+from minterm.ui.menu.past_games import archive_pages
+from minterm.ui.reader import Reader
+from minterm.ui.scene import Hint, Scene
+from minterm.ui.topics import all_the_rules
+
+CARD_WIDTH, WIDE_CARD = 46, 60
+PITCH_ROWS = 7
+ITEMS_IN_SIGHT = 10
+LONGEST_ANSWER = 24
+
+
+class Line(int):
+    """An item's place, as a click means it."""
+
+
+class MenuScene(Scene):
+    class Opened(Message):
+        def __init__(self, sitting: Sitting) -> None:
+            super().__init__()
+            self.sitting = sitting
+
+    class Restyled(Message):
+        """The settings have changed."""
+
+    def __init__(
+        self, host: Host, sitting: Sitting | None = None, shelf: str = "", seed: int | None = None
+    ) -> None:
+        super().__init__(host.edition)
+        doors = Doors(
+            play=self._take_up,
+            read=self._read,
+            archive=self._show_archive,
+            restyle=lambda: self.post_message(self.Restyled()),
+            leave=lambda: self.post_message(self.Leave()),
+        )
+        self.menu = Menu(host, doors, sitting, seed)
+        self.typed = ""
+        open_at(self.menu, shelf)
+
+    def _take_up(self, sitting: Sitting) -> None:
+        self.give_way(self.Opened(sitting))
+
+    def _read(self, pages: Sequence[Page]) -> None:
+        self.app.push_screen(Reader(self.edition, pages))
+
+    def _show_archive(self) -> None:
+        from minterm.ui.archive import ArchiveScene
+
+        self.app.push_screen(ArchiveScene(archive_pages(self.menu)))
+
+    def wants_raw(self, event: events.Key) -> bool:
+        question = self.menu.question
+        if question is None or event.key in ("escape", "ctrl+c", "ctrl+q"):
+            return False
+        if question.is_key:
+            self.menu.answer(
+                event.character if event.is_printable and event.character else event.key
+            )
+        elif event.key == "enter":
+            self.menu.answer(self.typed)
+        elif event.key == "backspace":
+            self.typed = self.typed[:-1]
+        elif event.is_printable:
+            self.typed = (self.typed + (event.character or ""))[:LONGEST_ANSWER]
+        return True
+
+    def on_paste(self, event: events.Paste) -> None:
+        if self.menu.question and not self.menu.question.is_key:
+            self.typed = (self.typed + event.text.strip())[:LONGEST_ANSWER]
+            self.redraw()
+
+    def let_go(self, grabbed: object, under: object) -> None:
+        if grabbed == under and isinstance(under, Line):
+            self.handle(under + 1)
+        else:
+            super().let_go(grabbed, under)
+
+    def press(self, key: Press) -> None:
+        menu, self.typed = self.menu, ""
+        menu.problem = ""
+        if menu.question:
+            menu.question = None
+        elif key in (Key.UP, Key.DOWN, Key.NEXT):
+            menu.chosen = (menu.chosen + (-1 if key is Key.UP else 1)) % len(menu.items)
+        elif key in (Key.ENTER, Key.READ_ON):
+            menu.choose(menu.chosen)
+        elif isinstance(key, int) and 1 <= key <= len(menu.items):
+            menu.choose(key - 1)
+        elif key is Key.HELP:
+            self._read(all_the_rules(self.say))
+        elif key is Key.BACK and menu.shelf:
+            menu.back()
+        elif key in (Key.BACK, Key.MENU) and menu.sitting:
+            self._take_up(menu.sitting)
+
+    def paint(self, canvas: Canvas, area: Region) -> None:
+        say, menu = self.say, self.menu
+        item = menu.items[menu.chosen]
+        self.paint_rim(canvas, area, say("menu.name"), say("menu.place"))
+        width = min(WIDE_CARD, max(CARD_WIDTH, area.width - LAMP_WIDTH - 8))
+        left = area.x + (area.width - LAMP_WIDTH - width - 1) // 2
+        top = area.y + max(1, (area.height - 22) // 2)
+        canvas.paste(left, top + 1, lamp())
+        column = Region(left + LAMP_WIDTH + 1, top, width, PITCH_ROWS)
+        text = column.shrink((1, 1, 0, 1))
+        canvas.line(text, 0, menu.title.upper(), Pen(BRASS, bold=True))
+        pitch = item.blurb or menu.pitch
+        spare = len(wrapped(pitch, text.width)) < text.height - 1
+        canvas.paragraph(below(text, 1 + spare), pitch, Pen(CHALK))
+        rows = min(len(menu.items), ITEMS_IN_SIGHT) if menu.question is None else 4
+        sheet = Region(column.x, column.bottom, width, rows + 2)
+        face = card(canvas, sheet, LIT_PAPER).shrink((0, 1, 0, 0))
+        if menu.question:
+            self._paint_question(canvas, face.shrink((0, 0, 0, 1)), menu.question.prompt)
+        else:
+            self._paint_items(canvas, face)
+        under = max(top + 1 + LAMP_HEIGHT, column.bottom + ITEMS_IN_SIGHT + 2)
+        self._paint_foot(canvas, Region(area.x + 1, under, area.width - 2, area.bottom - under - 1))
+        self.paint_hints(canvas, area, self._hints())
+
+    def _paint_items(self, canvas: Canvas, area: Region) -> None:
+        menu = self.menu
+        first = max(0, min(menu.chosen - area.height // 2, len(menu.items) - area.height))
+        for row, item in enumerate(menu.items[first : first + area.height]):
+            is_chosen = first + row == menu.chosen
+            pen = Pen(STAMP, bold=True) if is_chosen else Pen(FADED if item.dimmed else INK)
+            label = f"{'▸' if is_chosen else ' '} {item.label}"
+            canvas.line(area, row, shortened(label, area.width - len(item.note) - 1), pen)
+            canvas.line(area, row, item.note, Pen(FADED), "right")
+            canvas.hotspot(Region(area.x, area.y + row, area.width, 1), Line(first + row))
+        if first + area.height < len(menu.items):
+            more = f" {self.say('reader.more')} "
+            canvas.write(
+                area.right - len(more), area.bottom, more, Pen(STAMP, bold=True), LIT_PAPER
+            )
+
+    def _paint_question(self, canvas: Canvas, area: Region, prompt: str) -> None:
+        canvas.paragraph(area.shrink((0, 0, 1, 0)), prompt, Pen(INK))
+        canvas.line(area, -1, f"{self.typed}▁", Pen(STAMP, bold=True))
+
+    def _paint_foot(self, canvas: Canvas, foot: Region) -> None:
+        menu = self.menu
+        if menu.problem:  # it may be long, and grows upwards
+            rows = max(foot.height, len(wrapped(menu.problem, foot.width)))
+            foot = foot.grow((min(rows - foot.height, PITCH_ROWS), 0, 0, 0))
+            canvas.wipe(foot)
+            canvas.paragraph(foot, menu.problem, Pen(ALARM))
+        elif aside := menu.items[menu.chosen].aside:
+            canvas.paragraph(foot, aside, Pen(DUST, italic=True), "centre")
+        elif not menu.shelf:
+            canvas.paragraph(foot, self.say("menu.depicts"), Pen(DUST), "centre")
+        elif menu.shelf in ("desk", "mincity", "quarter"):
+            canvas.line(foot, 0, self.say("menu.seed.is", seed=menu.seed), Pen(DUST), "centre")
+
+    def _hints(self) -> list[Hint]:
+        say, question = self.say, self.menu.question
+        back = Hint(Key.BACK, say("inquiry.key.back"))
+        if question:
+            return [Hint(Key.ENTER, say("advice.key.confirm"))] * (not question.is_key) + [back]
+        return [
+            Hint(Key.DOWN, say("reader.key.choose"), "↑↓"),
+            Hint(Key.ENTER, say("menu.open")),
+            *[back] * bool(self.menu.shelf),
+            Hint(Key.QUIT, say("reader.key.quit")),
+        ]

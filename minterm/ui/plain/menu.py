@@ -1,0 +1,83 @@
+"""The menu as questions."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from minterm.gameplay.document import Page
+from minterm.gameplay.host import Host, Sitting
+from minterm.ui.menu.front import open_at
+from minterm.ui.menu.menu import Doors, Menu
+from minterm.ui.menu.past_games import archive_pages
+from minterm.ui.plain.dialogue import Dialogue
+from minterm.ui.plain.reading import browse, browse_pages, read_entry, sentence, sentences
+from minterm.ui.plain.seat import OVERLAY
+from minterm.ui.plain.teletype import Leave
+from minterm.ui.plain.tutor import PlainTutor
+from minterm.ui.start import Start
+from minterm.ui.topics import all_the_rules
+
+
+def ask_menu(talk: Dialogue, host: Host, sitting: Sitting | None, start: Start) -> Sitting:
+    """Until a game is opened."""
+    opened: list[Sitting] = []
+    doors = Doors(
+        play=opened.append,
+        read=partial(_read, talk),
+        archive=lambda: _browse_archive(talk, menu),
+        restyle=lambda: None,
+        leave=_leave,
+    )
+    menu = Menu(host, doors, sitting, start.seed, OVERLAY)
+    open_at(menu, start.shelf)
+    PlainTutor(talk, host.profile, None).attend()
+    talk.letters = {"help": partial(_help, talk), "look": lambda: talk.tell(menu.pitch)}
+    while not opened:
+        problem, menu.problem = menu.problem, ""
+        talk.teletype.quote(problem)
+        if menu.question:
+            _ask_to_type(talk, menu, menu.question.prompt)
+            continue
+        # On a shelf, Back is the last item. Here it is 0, as it is everywhere else.
+        items, back = (menu.items[:-1], talk.say("menu.back")) if menu.shelf else (menu.items, "")
+        labels = [sentences(i.label, i.note, i.blurb * bool(menu.shelf)) for i in items]
+        chosen = talk.ask(menu.pitch, labels, back)
+        menu.choose(len(items) if chosen is None else chosen)
+    return opened[0]
+
+
+def _ask_to_type(talk: Dialogue, menu: Menu, prompt: str) -> None:
+    talk.tell(prompt, talk.say("plain.type_or_not"))
+    if typed := talk.teletype.listen():
+        menu.answer(typed)
+    else:
+        menu.question = None
+
+
+def _help(talk: Dialogue) -> None:
+    talk.tell_letters()
+    _read(talk, all_the_rules(talk.say))
+
+
+def _read(talk: Dialogue, pages: Sequence[Page]) -> None:
+    if len(pages) == 1:
+        browse(talk, pages[0].title, pages[0].entries)
+    else:
+        browse_pages(talk, talk.say("rules.title"), pages)
+
+
+def _browse_archive(talk: Dialogue, menu: Menu) -> None:
+    archive, close = archive_pages(menu), talk.say("plain.close")
+    page = archive.page()
+    read_entry(talk, page.entries[0])
+    names = [entry.title for entry in page.entries[1:]]
+    while names and (chosen := talk.ask(sentence(page.title), names, close)) is not None:
+        citizen = archive.people[chosen]
+        read_entry(talk, archive.entry(citizen))
+        unseal = [talk.say("player.archive.unseal_aloud")]
+        if archive.can_unseal(citizen) and talk.ask("", unseal, close) is not None:
+            archive.unseal(citizen)
+            read_entry(talk, archive.entry(citizen))
+
+
+def _leave() -> None:
+    raise Leave

@@ -1,0 +1,42 @@
+"""The lessons, told before the question that they bear on."""
+
+from minterm.gameplay.desk.game import DeskGame
+from minterm.gameplay.game import AnyGame
+from minterm.gameplay.player.profile import Profile
+from minterm.ui.lessons import Tutor
+from minterm.ui.plain.dialogue import Dialogue
+from minterm.ui.plain.reading import sentences
+
+
+class PlainTutor:
+    def __init__(self, talk: Dialogue, profile: Profile, game: AnyGame | None) -> None:
+        self._talk = talk
+        self._tutor = Tutor(profile, game)
+        self._is_in_a_game = game is not None
+        self._say = talk.say.knowing(**game.figures()) if isinstance(game, DeskGame) else talk.say
+        self._coached: set[tuple[str, str]] = set()
+        self._has_taught = False
+
+    def attend(self) -> None:
+        self._talk.teach = self._teach
+        self._talk.skip_lessons = self._skip if self._is_in_a_game else None
+
+    def _teach(self) -> None:
+        say, stage = self._say, self._tutor.coaching()
+        if stage and (stage.name, stage.citizen) not in self._coached:
+            self._coached.add((stage.name, stage.citizen))
+            self._tell(*stage.words(say)[:2])
+        if slip := self._tutor.slip(say):
+            if slip.lesson:
+                self._tell(slip.title, slip.text)
+            else:  # it names files, which are not to be put into words
+                self._talk.teletype.quote(sentences(slip.title), slip.text)
+            self._tutor.was_read(slip)
+
+    def _tell(self, title: str, text: str) -> None:
+        self._talk.tell(sentences(title, text), self._say("plain.skip") * (not self._has_taught))
+        self._has_taught = True
+
+    def _skip(self) -> None:
+        self._tutor.skip()
+        self._talk.tell(self._say("plain.skipped"))

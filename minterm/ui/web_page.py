@@ -1,0 +1,89 @@
+"""Pages as one HTML file that needs nothing else: no script, font or picture from outside."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from html import escape
+from itertools import groupby
+
+from minterm.gameplay.document import Block, Consequence, Entry, Figures, Page
+from minterm.gameplay.edition import Edition
+from minterm.gameplay.portraits import HEIGHT, WIDTH, Picture
+
+_STYLE = """
+body { background: #1a140f; color: #221810; margin: 0 auto; max-width: 46em; padding: 1em;
+  font: 17px/1.5 Georgia, serif }
+h1, h2, nav a, header p { color: #d9b25f; font-family: "Courier New", monospace }
+h1, h2, h3, .stamp { text-transform: uppercase; letter-spacing: .06em }
+h2 { margin-top: 2.5em } h3 { margin: 0 } nav a { display: block }
+article, details { background: #e2d2a8; margin: 1em 0; padding: 1.2em 1.6em; overflow: auto }
+details { padding: .4em 1.6em; margin: .2em 0 } summary { cursor: pointer }
+svg { float: left; width: 6em; margin: 0 1.2em .6em 0 }
+.stamp { float: right; border: 3px double; color: #7c1f26; padding: 0 .5em; font-weight: bold;
+  transform: rotate(-3deg) }
+.aside, .independent small { color: #5c4a30 }
+.direct, .indirect, .independent { border-left: 3px solid #7c1f26; padding-left: 1em; clear: left }
+.indirect { border-left-style: dashed } .independent { border-color: #968463 }
+small { display: block; color: #7c1f26 } blockquote { font-style: italic }
+table { width: 100%; border-collapse: collapse; margin: 1em 0; clear: both }
+th { text-align: left } td, th { border-bottom: 1px solid #b9a77c; padding: .1em .4em }
+"""
+
+
+def pages_html(pages: Sequence[Page], edition: Edition, note: str) -> str:
+    title = escape(edition.words("menu.full_title"))
+    links = "".join(f'<a href="#{page.id}">{escape(page.title)}</a>' for page in pages)
+    parts = [
+        f'<!doctype html>\n<html lang="{escape(edition.words("language.code"))}">',
+        '<meta charset="utf-8">\n<meta name="viewport" content="width=device-width">',
+        f"<title>{title}</title>\n<style>{_STYLE}</style>",
+        f"<header><h1>{title}</h1>{_tag('p', note)}<nav>{links}</nav></header>",
+    ]
+    for page in pages:
+        parts.append(f'<h2 id="{page.id}">{escape(page.title)}</h2>')
+        parts += ("\n".join(_entry(entry, edition)) for entry in page.entries)
+    return "\n".join([*parts, "</html>\n"])
+
+
+def _tag(name: str, text: str, kind: str = "") -> str:
+    opening = f'{name} class="{kind}"' if kind else name
+    return f"<{opening}>{escape(text)}</{name}>" if text else ""
+
+
+def _entry(entry: Entry, edition: Edition) -> Iterator[str]:
+    """One that is there only to be looked up is folded, and goes without its photograph."""
+    yield f"<details>{_tag('summary', entry.title)}" if entry.optional else "<article>"
+    if entry.citizen and not entry.optional:
+        yield _photograph(edition.picture(entry.citizen))
+    yield _tag("span", entry.stamp, "stamp") + _tag("h3", entry.title * (not entry.optional))
+    yield _tag("p", entry.subtitle, "aside")
+    yield from (_block(block, edition) for block in entry.blocks)
+    yield "</details>" if entry.optional else "</article>"
+
+
+def _block(block: Block, edition: Edition) -> str:
+    if isinstance(block, Figures):
+        rows = [_row("th", block.head), *(_row("td", row) for row in block.rows)]
+        return f"<table>{''.join(rows)}{_row('th', block.foot)}</table>"
+    if isinstance(block, Consequence):
+        cause = _tag("b", edition.words(f"terms.cause.{block.cause}"))
+        blame = f"<small>{cause} {escape(block.decision)}</small>"
+        return f'<p class="{block.cause}">{escape(block.text)}{blame}</p>'
+    if block.tone == "quote":
+        return _tag("blockquote", edition.words("terms.quoted", text=block.text))
+    return f'<p class="{block.tone}">{_tag("b", block.lead)} {escape(block.text)}</p>'
+
+
+def _row(cell: str, texts: Iterable[str]) -> str:
+    cells = "".join(f"<{cell}>{escape(text)}</{cell}>" for text in texts)
+    return cells and f"<tr>{cells}</tr>"
+
+
+def _photograph(picture: Picture) -> str:
+    strokes: dict[str, str] = {}
+    for y, row in enumerate(picture):
+        x = 0
+        for colour, run in groupby(row):
+            length = len(list(run))
+            strokes[colour] = strokes.get(colour, "") + f"M{x} {y}.5h{length}"
+            x += length
+    paths = "".join(f'<path stroke="{escape(colour)}" d="{d}"/>' for colour, d in strokes.items())
+    return f'<svg viewBox="0 0 {WIDTH} {HEIGHT}" shape-rendering="crispEdges">{paths}</svg>'

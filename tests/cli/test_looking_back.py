@@ -1,0 +1,56 @@
+import json
+import shutil
+
+import pytest
+
+from minterm import __version__
+from minterm.storage.home import home_folder
+from tests.cli.test_commands import SAMPLES, minterm
+
+
+def submit(*options):
+    offers = json.loads(minterm("new", "desk", "--seed", 5, "--json").stdout)["offers"]
+    choice = json.dumps({"choose": next(o["id"] for o in offers if o["verb"] == "submit")})
+    return minterm("new", "desk", "--seed", 5, "--json", *options, input=choice)
+
+
+def test_only_a_saved_game_enters_the_records_and_opens_its_kit(tmp_path):
+    submit()
+    assert minterm("records", "--json").stdout == ""
+    refused = minterm("new", "desk", "--kit", "passes")
+    assert (refused.returncode, "nobody in it" in refused.stderr) == (2, True)
+    submit("--save", tmp_path / "game.toml")
+    record = json.loads(minterm("records", "--json").stdout)
+    assert (record["mode"], record["seed"], record["deeds"]) == ("desk", 5, ["refused"])
+    assert "The Desk  5     Detained" in minterm("records").stdout
+    assert "A pad of passes" in minterm("new", "desk", "--kit", "passes").stdout
+
+
+@pytest.mark.parametrize("mode", ["desk", "mincity", "quarter"])
+def test_a_replay_is_printed_whole_to_a_pipe_and_leaves_no_trace(mode):
+    done = minterm("replay", SAMPLES / f"{mode}-1-finished.toml")
+    assert done.stdout.count("**What you knew.**") == done.stdout.count("**What was true.**") > 3
+    assert not home_folder().exists()
+
+
+def test_a_plain_replay_steps_and_an_unfinished_game_is_refused():
+    stepped = minterm("replay", SAMPLES / "desk-1-finished.toml", "--plain", input="1\n1\n")
+    assert (stepped.returncode, stepped.stdout.count("What was true.")) == (0, 3)
+    refused = minterm("replay", SAMPLES / "desk-1-mid-roll.toml")
+    assert (refused.returncode, "is not finished" in refused.stderr) == (2, True)
+
+
+def test_paths_version_and_examples():
+    assert f"settings  {home_folder() / 'settings.toml'}\n" in minterm("paths").stdout
+    assert minterm("--version").stdout == f"minterm {__version__}\n"
+    assert "minterm new desk --daily" in minterm("--help").stdout
+    page = minterm("audit", SAMPLES / "desk-1-finished.toml", "--html").stdout
+    assert page.startswith("<!doctype html>")
+
+
+def test_check_reads_a_whole_home():
+    home = shutil.copytree(SAMPLES / "home-1", home_folder())
+    assert minterm("check", home).returncode == 0
+    (home / "settings.toml").write_text("ascii = 1")
+    done = minterm("check", home)
+    assert (done.returncode, "ascii: It should be true or false" in done.stdout) == (1, True)
