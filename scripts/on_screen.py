@@ -14,7 +14,9 @@ from typing import NamedTuple
 import minterm
 from minterm.gameplay.modes import new_state, open_game
 from minterm.storage.content import shipped_edition
+from minterm.storage.saves.shelf import SaveShelf
 from minterm.storage.saves.snapshot import Snapshots, to_toml
+from minterm.ui.lessons import EVERY_LESSON
 from scripts.pseudo_terminal import PseudoTerminal
 
 STARTS, KEYS, COMMANDS = 11, 24, 8
@@ -57,6 +59,10 @@ def _cpu_milliseconds(pid: int) -> float:
 
 
 def _measure(screen: Screen, home: str) -> dict[str, float]:
+    # A lesson's slip would take the first key.
+    SaveShelf(shipped_edition(), Path(home), background=False).profile.remember(
+        "lessons", EVERY_LESSON
+    )
     started = time.perf_counter()
     with PseudoTerminal(
         [sys.executable, "-m", *screen.arguments], {"MINTERM_HOME": home}

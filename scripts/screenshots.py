@@ -23,7 +23,18 @@ from scripts.scenes import MOMENTS, app_at
 
 SMALL, LARGE = (80, 24), (120, 40)
 PUBLISHED = {
-    SMALL: ("menu", "table", "dice", "decision", "notebook", "talk", "board", "morning"),
+    SMALL: (
+        "menu",
+        "table",
+        "dice",
+        "decision",
+        "notebook",
+        "talk",
+        "board",
+        "morning",
+        "replay",
+        "archive",
+    ),
     LARGE: (
         "table",
         "dice",

@@ -26,5 +26,5 @@ class ArchiveScene(Reader):
             super().press(key)
 
     def hints(self) -> list[Hint]:
-        unseal = Hint(UNSEAL, self.say("player.archive.unseal"), str(UNSEAL))
+        unseal = Hint(UNSEAL, self.say("player.archive.unseal"))
         return [unseal] * self.archive.can_unseal(self._citizen) + super().hints()

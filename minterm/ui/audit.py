@@ -1,9 +1,9 @@
 """The double audit on screen: the verdict, then the eight pages of the epilogue."""
 
-from minterm.gameplay.document import Audit
+from minterm.gameplay.document import Audit, Page
 from minterm.gameplay.edition import Edition
 from minterm.ui.keys import Key, Press
-from minterm.ui.reader import Reader
+from minterm.ui.reader import Reader, keys_entry
 from minterm.ui.scene import Hint
 
 
@@ -14,6 +14,8 @@ class AuditScene(Reader):
     def press(self, key: Press) -> None:
         if isinstance(key, int):
             self.open(key - 1, 0)
+        elif key is Key.HELP:
+            self.app.push_screen(Reader(self.edition, [self._help()]))
         else:
             super().press(Key.BACK if key is Key.MENU else key)
 
@@ -21,7 +23,19 @@ class AuditScene(Reader):
         self.give_way(self.ShowMenu())
 
     def hints(self) -> list[Hint]:
-        return [
-            Hint(Key.BACK, self.say("reader.key.menu")),
-            Hint(Key.QUIT, self.say("reader.key.quit")),
+        say = self.say
+        return [Hint(Key.BACK, say("reader.key.menu")), Hint(Key.HELP, say("advice.key.help"))]
+
+    def _help(self) -> Page:
+        keys = [
+            (Key.READ_ON, "read_on", ""),
+            (Key.READ_BACK, "read_back", ""),
+            (Key.DOWN, "choose", "↑↓"),
+            (Key.RIGHT, "turn", "←→"),
+            (Key.OTHER, "page", f"1-{len(self.pages)}"),
+            *((hint.key, hint.key, "") for hint in self.last_hints()),
+            (Key.BACK, "menu", ""),
+            (Key.QUIT, "quit", ""),
         ]
+        hints = [Hint(key, self.say(f"reader.audit.{name}"), cap) for key, name, cap in keys]
+        return Page("help", self.page.title, (keys_entry(self.say, hints),))

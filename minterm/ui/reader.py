@@ -25,7 +25,7 @@ class IndexLine(NamedTuple):
 
 def keys_entry(say: Voice, hints: Sequence[Hint]) -> Entry:
     """Every hint of a screen, since its bottom line may not have room for them all."""
-    keys = tuple((hint.cap or say.cap(hint.key), hint.label) for hint in hints)
+    keys = tuple((hint.shown(say), hint.label) for hint in hints)
     return Entry(say("rules.keys.title"), (Figures((), keys),))
 
 

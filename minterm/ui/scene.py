@@ -17,7 +17,7 @@ from minterm.ui.drawing.slip import paint_slip
 from minterm.ui.drawing.surface import Surface
 from minterm.ui.keys import Key, Press, meaning
 from minterm.ui.lessons import Slip, Tutor
-from minterm.ui.voice import voice_of
+from minterm.ui.voice import Voice, voice_of
 
 LEAST_WIDTH, LEAST_HEIGHT = 80, 24
 MOST_WIDTH, MOST_HEIGHT = 120, 40
@@ -29,6 +29,9 @@ class Hint(NamedTuple):
     key: Press
     label: str
     cap: str = ""
+
+    def shown(self, say: Voice) -> str:
+        return self.cap or (say.cap(self.key) if isinstance(self.key, Key) else str(self.key))
 
 
 class Scene(Screen[None], inherit_bindings=False):
@@ -202,15 +205,15 @@ class Scene(Screen[None], inherit_bindings=False):
         canvas.write(rim.x + 1, rim.y, left.upper(), Pen(BRASS, bold=True))
         canvas.line(rim.shrink((0, 1, 0, len(left) + 3)), 0, right, Pen(CHALK), "right")
 
+    def last_hints(self) -> list[Hint]:
+        return [Hint(key, self.say(f"replay.key.{key}")) for key in self._last_keys_now]
+
     def paint_hints(
         self, canvas: Canvas, area: Region, hints: Sequence[Hint], kept: int = 1
     ) -> None:
         """The bottom line. What does not fit is dropped from the end, but for the last `kept`."""
-        last = [Hint(key, self.say(f"replay.key.{key}")) for key in self._last_keys_now]
-        hints = [*hints[:1], *last, *hints[1:]]
-        shown = [
-            (hint.key, hint.cap or self.say.cap(Key(str(hint.key))), hint.label) for hint in hints
-        ]
+        hints = [*hints[:1], *self.last_hints(), *hints[1:]]
+        shown = [(hint.key, hint.shown(self.say), hint.label) for hint in hints]
         while len(shown) > kept and sum(len(c) + len(t) + 3 for _, c, t in shown) > area.width:
             del shown[-kept - 1]
         x, y = area.x + 1, area.bottom - 1

@@ -16,12 +16,17 @@ from minterm.gameplay.modes import Deal, Posting
 from minterm.storage.checks.everything import check_folder
 from minterm.storage.content import load_edition
 from minterm.storage.saves.shelf import SaveShelf
+from minterm.ui.desk.coach import Stage
+from minterm.ui.desk.paint_coach import OF_THE_MARKET
 from minterm.ui.desk.scene import DeskScene
 from minterm.ui.drawing import props
 from minterm.ui.drawing.colours import INK, PAPER, Pen
+from minterm.ui.drawing.slip import set_note
+from minterm.ui.lessons import EVERY_LESSON
 from minterm.ui.plain.teletype import Leave, Teletype
 from minterm.ui.plain.visit import Visit
 from minterm.ui.start import Start
+from minterm.ui.voice import voice_of
 from scripts.scenes import MOMENTS, SEED
 from tests.ui.middle import cut_short_in_the_middle
 from tests.ui.proofreading import faults, latin_in, watch
@@ -74,6 +79,21 @@ def test_a_screen_survives_translation(edition, translation, tmp_path, name, siz
 def test_every_card_is_whole_under_the_cursor(translation, monkeypatch, size):
     """Which is what lets the small cards be shortened."""
     assert not list(cut_short_in_the_middle(translation, monkeypatch, size))
+
+
+def test_everything_that_the_major_says_fits_his_note_on_the_smallest_table(translation):
+    say = voice_of(translation)
+    longest = max(map(translation.name, translation.scenario.cast), key=len)
+    for name in translation.words.entry("lessons.coach").keys() - {"heading", "step"}:
+        _, said, keys = Stage("take", name, longest, 3, 2).words(say)
+        rows = 4 if name in OF_THE_MARKET else 3
+        assert len(set_note(said, keys, 76, is_tight=True)) <= rows, name
+
+
+@pytest.mark.parametrize("lesson", EVERY_LESSON)
+def test_a_lesson_fits_its_slip(translation, lesson):
+    text, keys = (voice_of(translation)(f"lessons.{lesson}.{part}") for part in ("text", "keys"))
+    assert len(set_note(text, keys, 76, is_tight=True)) <= 6
 
 
 def _hard_coded(scene, canvas):

@@ -13,6 +13,8 @@ from minterm.ui.drawing.slip import set_note
 from minterm.ui.keys import Key
 
 SUPERIOR = "stroyev"
+# These speak of the top row, so the note must not lie on it.
+OF_THE_MARKET = ("take", "take_harder", "forge")
 
 
 def paint_coach(canvas: Canvas, layout: Layout, seat: Seat, stage: Stage) -> None:
@@ -46,7 +48,5 @@ def _place(layout: Layout, seat: Seat, stage: Stage) -> Region:
         band = far_slots if is_free else market
         return Region(area.right - 75, band.y, 75, band.height)
     is_taking = seat.cursor in MARKET or (seat.holding and seat.holding.verb == "take")
-    needs_market = not seat.view.action and (
-        is_taking or stage.name in ("take", "forge", "take_harder")
-    )
+    needs_market = not seat.view.action and (is_taking or stage.name in OF_THE_MARKET)
     return far_slots.grow((0, 0, 2, 0)) if needs_market else market

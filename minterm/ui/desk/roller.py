@@ -109,6 +109,7 @@ class Roller:
                 self._finalize()
                 if action.outcome == "failure" and key is Key.AGAIN:
                     self.landed = None
+                    del seat.notices[0]  # that it failed would be stale beside the next result
                     self.again()
             else:
                 self._roll_unless_asked()

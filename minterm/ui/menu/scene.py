@@ -23,6 +23,7 @@ from minterm.ui.topics import all_the_rules
 CARD_WIDTH, WIDE_CARD = 46, 60
 PITCH_ROWS = 7
 ITEMS_IN_SIGHT = 10
+QUESTION_ROWS = 4
 LONGEST_ANSWER = 24
 
 
@@ -119,37 +120,42 @@ class MenuScene(Scene):
         top = area.y + max(1, (area.height - 22) // 2)
         canvas.paste(left, top + 1, lamp())
         column = Region(left + LAMP_WIDTH + 1, top, width, PITCH_ROWS)
-        text = column.shrink((1, 1, 0, 1))
+        pitch = wrapped(item.blurb or menu.pitch, width - 2)
+        spare = PITCH_ROWS - 1 - len(pitch)
+        text = column.shrink((int(spare > 0), 1, 0, 1))
         canvas.line(text, 0, menu.title.upper(), Pen(BRASS, bold=True))
-        pitch = item.blurb or menu.pitch
-        spare = len(wrapped(pitch, text.width)) < text.height - 1
-        canvas.paragraph(below(text, 1 + spare), pitch, Pen(CHALK))
-        rows = min(len(menu.items), ITEMS_IN_SIGHT) if menu.question is None else 4
+        canvas.paragraph(below(text, 1 + (spare > 1)), " ".join(pitch), Pen(CHALK))
+        pace = self._rows_an_item(width - 3)
+        rows = QUESTION_ROWS if menu.question else min(len(menu.items) * pace, ITEMS_IN_SIGHT)
         sheet = Region(column.x, column.bottom, width, rows + 2)
         face = card(canvas, sheet, LIT_PAPER).shrink((0, 1, 0, 0))
         if menu.question:
             self._paint_question(canvas, face.shrink((0, 0, 0, 1)), menu.question.prompt)
         else:
-            self._paint_items(canvas, face)
+            self._paint_items(canvas, face, pace)
         under = max(top + 1 + LAMP_HEIGHT, column.bottom + ITEMS_IN_SIGHT + 2)
         self._paint_foot(canvas, Region(area.x + 1, under, area.width - 2, area.bottom - under - 1))
         self.paint_hints(canvas, area, self._hints())
 
-    def _paint_items(self, canvas: Canvas, area: Region) -> None:
-        menu = self.menu
-        first = max(0, min(menu.chosen - area.height // 2, len(menu.items) - area.height))
-        for row, item in enumerate(menu.items[first : first + area.height]):
-            is_chosen = first + row == menu.chosen
+    def _rows_an_item(self, width: int) -> int:
+        """On a short shelf, notes that would cut their labels go under them."""
+        items = self.menu.items
+        is_crowded = any(len(item.label) + len(item.note) + 3 > width for item in items)
+        return 2 if is_crowded and 2 * len(items) <= ITEMS_IN_SIGHT else 1
+
+    def _paint_items(self, canvas: Canvas, area: Region, pace: int) -> None:
+        menu, count = self.menu, area.height // pace
+        first = max(0, min(menu.chosen - count // 2, len(menu.items) - count))
+        for place, item in enumerate(menu.items[first : first + count], first):
+            rows = Region(area.x, area.y + (place - first) * pace, area.width, pace)
+            is_chosen = place == menu.chosen
             pen = Pen(STAMP, bold=True) if is_chosen else Pen(FADED if item.dimmed else INK)
-            label = f"{'▸' if is_chosen else ' '} {item.label}"
-            canvas.line(area, row, shortened(label, area.width - len(item.note) - 1), pen)
-            canvas.line(area, row, item.note, Pen(FADED), "right")
-            canvas.hotspot(Region(area.x, area.y + row, area.width, 1), Line(first + row))
-        if first + area.height < len(menu.items):
-            more = f" {self.say('reader.more')} "
-            canvas.write(
-                area.right - len(more), area.bottom, more, Pen(STAMP, bold=True), LIT_PAPER
-            )
+            room = area.width - (len(item.note) + 1) * (pace == 1)
+            canvas.line(rows, 0, shortened(f"{'▸' if is_chosen else ' '} {item.label}", room), pen)
+            canvas.line(rows, -1, item.note, Pen(FADED), "right")
+            canvas.hotspot(rows, Line(place))
+        if first + count < len(menu.items):
+            canvas.write(area.right - 3, area.bottom, " ▼ ", Pen(STAMP, bold=True), LIT_PAPER)
 
     def _paint_question(self, canvas: Canvas, area: Region, prompt: str) -> None:
         canvas.paragraph(area.shrink((0, 0, 1, 0)), prompt, Pen(INK))

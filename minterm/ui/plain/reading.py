@@ -96,6 +96,8 @@ def _lines(say: Voice, block: Block) -> Iterator[str]:
     elif isinstance(block, Consequence):
         cause = say("plain.reading.cause", cause=say(f"terms.cause.{block.cause}"))
         yield sentences(block.text, cause, block.decision)
+    elif block.tone == "quote":
+        yield say("plain.reading.quote", text=block.text)
     else:
         yield f"{block.lead} {block.text}"
 
