@@ -238,7 +238,7 @@ You walk a little way towards the Old Workings to see his footprints. The road h
 @says "I've known him since the army. He carried me out of a river once."
 @says "The cap was a present from my sister."
 @lie "Look up any pay day you like. You won't find my signature against his name." "pay" -> zuyev_caught
-@says "There isn't a word on his card that I wouldn't swear to."
+@says "He isn't a man for company. I've never known him take a drink."
 * "Let him go back to work" -> ramp
 
 == zuyev_caught

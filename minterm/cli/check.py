@@ -96,7 +96,7 @@ def _file_faults(file: Path) -> tuple[Fault, ...]:
     """Of a save, a player's other files, a setup or a zone table, told apart by their keys."""
     edition = shipped_edition()
     try:
-        is_settings = file.name == Home.at(file.parent).settings.name
+        is_settings = file.name.startswith(Home.at(file.parent).settings.name)
         keys = set() if is_settings else set(read_document(file, MAX_MEGABYTES))
         if is_settings or keys & set(Settings._fields):
             return tuple(load_settings(file, edition.words)[1])

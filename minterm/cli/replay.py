@@ -5,7 +5,7 @@ from argparse import Namespace
 
 from minterm.cli.audit import finished_game
 from minterm.cli.playing import play
-from minterm.gameplay.replay.steps import replay_page
+from minterm.gameplay.replay.page import replay_page
 from minterm.ui.markdown import pages_markdown
 from minterm.ui.start import Start
 

@@ -33,6 +33,12 @@ class Edition:
     def surname(self, citizen: str) -> str:
         return self.scenario.cast[citizen].surname
 
+    def caption(self, citizen: str) -> str:
+        """What stands under a name: age, job and district."""
+        written = self.scenario.cast[citizen]
+        district = self.words(f"terms.district.{written.district}")
+        return self.words("audit.subtitle", age=written.age, job=written.job, district=district)
+
     def picture(self, person: str) -> Picture:
         """Of a citizen by their id, or of somebody in MinCity as `mincity/ID`."""
         if person in NARRATORS:

@@ -19,7 +19,7 @@ from minterm.ui.drawing.wire import Wire
 from minterm.ui.keys import Key, bind
 from minterm.ui.lessons import Tutor
 from minterm.ui.scene import Scene
-from minterm.ui.scenes import move_on, scene_for
+from minterm.ui.stagehand import move_on, scene_for
 from minterm.ui.start import Start
 from minterm.ui.voice import voice_of
 

@@ -76,8 +76,9 @@ _MEANINGS: dict[str, Key] = {}
 
 def bind(letters: Mapping[str, str]) -> None:
     """One process has one player, so their keys hold everywhere."""
+    taken = [letter for key, letter in letters.items() if key not in _LOCAL]
     for key in Key:
-        spare = (name for name in _SPARE.get(key, ()) if name not in letters.values())
+        spare = (name for name in _SPARE.get(key, ()) if name not in taken)
         if names := tuple(filter(None, (*_FIXED.get(key, ()), letters.get(key), *spare))):
             KEYMAP[key] = names
     _MEANINGS.clear()

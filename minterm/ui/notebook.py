@@ -7,9 +7,9 @@ from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.desk.notebook import GUESSES, Note
 from minterm.gameplay.document import Entry, Figures, Page, Paragraph
 from minterm.ui.keys import Key, Press
-from minterm.ui.notes import note_entry
+from minterm.ui.notebook_entry import note_entry
 from minterm.ui.reader import Reader, keys_entry
-from minterm.ui.rulebook import rulebook
+from minterm.ui.rules_help import rules_help
 from minterm.ui.scene import Hint
 from minterm.ui.topics import rule
 
@@ -54,7 +54,9 @@ class NotebookScene(Reader):
             self._read()
         elif key is Key.HELP:
             about, keys = rule(self.say, "notebook"), keys_entry(self.say, self.hints())
-            self.app.push_screen(rulebook(self.say, Entry(about.title, about.blocks + keys.blocks)))
+            self.app.push_screen(
+                rules_help(self.say, Entry(about.title, about.blocks + keys.blocks))
+            )
         else:
             super().press(Key.BACK if key is Key.NOTEBOOK else key)
 

@@ -36,6 +36,8 @@ class Hint(NamedTuple):
 
 class Scene(Screen[None], inherit_bindings=False):
     preferred_keys: ClassVar[tuple[Key, ...]] = ()
+    # For a screen whose choices and news are at its foot.
+    slips_lie_on_top: ClassVar[bool] = False
 
     class Leave(Message):
         """The player wants to save and go."""
@@ -118,7 +120,7 @@ class Scene(Screen[None], inherit_bindings=False):
         if self.tutor and not (self._slip or self.is_listening):
             self._slip = self.tutor.slip(self.say)
         if slip := self._slip:
-            canvas.hotspot(paint_slip(canvas, area, slip.title, slip.text, slip.keys), Key.ENTER)
+            canvas.hotspot(paint_slip(canvas, area, slip, self.slips_lie_on_top), Key.ENTER)
             skip = [Hint(Key.SKIP, self.say("lessons.key.skip"))] * bool(slip.lesson)
             self.paint_hints(canvas, area, [Hint(Key.ENTER, self.say("lessons.key.read")), *skip])
 
@@ -204,6 +206,10 @@ class Scene(Screen[None], inherit_bindings=False):
         canvas.fill(rim, WOOD)
         canvas.write(rim.x + 1, rim.y, left.upper(), Pen(BRASS, bold=True))
         canvas.line(rim.shrink((0, 1, 0, len(left) + 3)), 0, right, Pen(CHALK), "right")
+
+    def standing_hints(self) -> list[Hint]:
+        """What ends the bottom line in every mode."""
+        return [Hint(key, self.say(f"advice.key.{key}")) for key in (Key.MENU, Key.HELP, Key.QUIT)]
 
     def last_hints(self) -> list[Hint]:
         return [Hint(key, self.say(f"replay.key.{key}")) for key in self._last_keys_now]

@@ -64,10 +64,10 @@ def test_the_truth_stands_beside_what_was_known_and_never_in_it():
 def test_a_story_s_replay_names_its_lies_and_what_was_passed_by():
     game = start(
         '== a\nA room.\n@examine "The stove" -> a\n@clue_add "ash"\n@interrogate "Pim"\n'
-        '@says "I was out."\n@lie "I never smoke." "ash" -> b\n* "Go" -> b\n'
+        '@says "I was out."\n@lie "I never smoke." "ash" -> b\n* "Run" -> b\n* "Go" -> b\n'
         '== b\nThe street.\n@end "Out"'
     )
-    game.choose(next(offer.id for offer in game.offers if offer.verb == "choice"))
+    game.choose(next(offer.id for offer in game.offers if game.label(offer) == "Go"))
     room, street = game.replay()
     for truth in ("Pim lied. “I never smoke.”", "could not be shaken. “I was out.”", "The stove"):
         assert truth in said(room.truth)

@@ -60,7 +60,7 @@ def test_the_protocol_manual_names_everything(edition):
     ]
     for view in (*vars(views).values(), *table, *story, inquiry.StatementView, inquiry.FaultView):
         names |= set(getattr(view, "_fields", ()))
-    stay_in_the_rules = {"nth", "occasion", "passages", "points", "succumbed"}
+    stay_in_the_rules = {"nth", "occasion", "passages", "points", "succumbed", "way"}
     assert names - manual == stay_in_the_rules
 
 

@@ -1,3 +1,4 @@
+import re
 import shutil
 import subprocess
 import sys
@@ -178,6 +179,7 @@ def test_a_damaged_archive_is_never_overwritten_and_play_goes_on(shelf_now, home
     ("entry", "place", "cause"),
     [
         ('theme = "pink"', "theme", "auto, true, 256, 16 or none"),
+        (f"theme = 0x{'f' * 5000}", "theme", "auto, true"),
         ('animation = "no"', "animation", "true or false"),
         ("colour = 1", "colour", "no such setting"),
         ("keys = 3", "keys", "a table"),
@@ -235,3 +237,20 @@ def test_the_shelf_tells_a_save_by_what_is_in_it(shelf_now, home):
     (home.saves / "torn.toml").write_text("format = 1")
     glances = {(save.mode, save.over) for save in shelf_now().saves()}
     assert glances == {("inquiry", False), ("mincity", True), ("", False)}
+
+
+def test_a_story_from_a_file_is_not_taken_for_the_game_s_own(shelf_now):
+    finish(shelf_now(), "random", ("a-man-short", ["== a", '* "Go" -> b', "== b", '@end "Mine"']))
+    records = shelf_now().profile.records()
+    assert endings_found(records, "a-man-short") == set()
+    assert endings_found(records, "./a-man-short") == {"Mine"}
+
+
+@pytest.mark.parametrize(("field", "value"), [("outcome", "done"), ("finished", "20270131T1830")])
+def test_a_record_with_a_wrong_value_names_it(shelf_now, home, field, value):
+    finish(shelf_now(), "random", Deal("siege"))
+    file = next(home.records.glob("*.toml"))
+    file.write_text(re.sub(f"(?m)^{field} = .*", f'{field} = "{value}"', file.read_text()))
+    profile = shelf_now().profile
+    assert profile.records() == []
+    assert f": {field}: should be" in profile.problems[0]

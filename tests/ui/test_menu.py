@@ -53,16 +53,18 @@ def test_several_saves_show_their_mode_progress_and_date_and_any_can_be_taken_up
     for seed, opening in enumerate([None, ("a-man-short", None), Deal("siege"), Posting(1)]):
         shelf.start(opening, seed).close()
     _, screen = visit(shelf, "7", "1")
-    for line in ("The Desk: KPI 0 of 6", "Inquiries: A Man Short", "round", "act 1, floor 0"):
+    for line in ("The Desk: KPI 0 of 6", "Inquiries: A Man Short", "round", "act 1, stop 0"):
         assert line in screen
     assert screen.count(shelf.saves()[0].when[:10]) == 5
     assert visit(shelf, "7", "1", "4")[0].sitting.game.view.mode == "desk"
+    assert "▸ Go on with your inquiry" in visit(shelf, "3")[1]
 
 
 def test_a_kit_is_locked_until_its_ending(shelf):
     sitting = shelf.start(seed=1)
     sitting.game.do("submit")
     sitting.close()
+    assert "A pad of passes" in visit(shelf, "escape", sitting=shelf.take_up(sitting.name))[1]
     app, screen = visit(shelf, "1", "2")
     assert (app.sitting, "no forgery" in screen) == (None, True)
     app, screen = visit(shelf, "1", "3")

@@ -109,3 +109,21 @@ def test_no_node_has_its_terms_cut_short():
         assert "Reprimands 1" in screen_text(app)
 
     play(app, script)
+
+
+def test_repeating_stops_before_the_roll_that_would_end_the_day():
+    route = Route(3)
+    route.case()
+    route.state.chance.queued = [2, 2] * 40
+    app = app_for(route.game)
+
+    async def script(pilot):
+        await pilot.press("f")
+        if route.view.case.action.decision:
+            await pilot.press("1")
+        assert "Clock 0/24. Each roll takes 4 hours." in screen_text(app)
+        await pilot.press("g")
+        assert (route.view.clock, route.view.suspicion) == (20, 0)
+        assert "will end the day" in screen_text(app)
+
+    play(app, script)

@@ -145,7 +145,7 @@ def test_ctrl_z_gives_the_shell_back_and_fg_repaints(tmp_path):
         terminal.send(f"{sys.executable} -m minterm new quarter --seed 3\r".encode())
         terminal.wait_for("Set out")
         terminal.send(b"\r")
-        terminal.wait_for("look ahead")
+        terminal.wait_for("looks ahead")
         while terminal.read(0.3):
             pass
         before = terminal.text

@@ -35,11 +35,8 @@ class Chronicler:
     def entry(
         self, citizen: str, blocks: Iterable[Block], stamp: str = "", optional: bool = False
     ) -> Entry:
-        written = self.cast[citizen]
-        district = self.edition.words(f"terms.district.{written.district}")
-        subtitle = self.say("subtitle", age=written.age, job=written.job, district=district)
-        name = self.edition.name(citizen)
-        return Entry(name, tuple(blocks), subtitle, stamp or self.truth(citizen), citizen, optional)
+        name, caption = self.edition.name(citizen), self.edition.caption(citizen)
+        return Entry(name, tuple(blocks), caption, stamp or self.truth(citizen), citizen, optional)
 
     def truth(self, citizen: str) -> str:
         """What someone really was, in a few words."""

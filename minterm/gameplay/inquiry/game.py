@@ -45,6 +45,22 @@ class InquiryGame(Game[Reading, InquiryView]):
         ending = Entry(view.ending or view.title, tuple(map(Paragraph, filter(None, text))))
         return Closing(view.ending, (Page("ending", view.title, (ending, *self.board_entry())),))
 
+    @property
+    def variant(self) -> str:
+        """A story from a file is never taken for the game's own of the same name."""
+        inquiry = self._play.inquiry
+        return inquiry.story if inquiry.source is None else f"./{inquiry.story}"
+
+    @property
+    def ways(self) -> list[Offer]:
+        """What there is to choose from the page: locks first, and the rest as they were written."""
+        offers = (offer for offer in self.offers if offer.verb not in ("challenge", "board_link"))
+        return sorted(offers, key=lambda offer: offer.args.get("index", -1))
+
+    def version_of(self, first: str, second: str) -> str | None:
+        """The version that two clues have already made."""
+        return next((v.text for v in self.view.versions if set(v.clues) == {first, second}), None)
+
     def story_so_far(self) -> list[str]:
         return self._play.story_so_far()
 
@@ -82,7 +98,9 @@ class InquiryGame(Game[Reading, InquiryView]):
     def _news(self, event: Event) -> News:
         # A scene's name may give the game away, so it stays in the history.
         fields = {
-            k: value for k, value in vars(event).items() if k not in ("cause", "scene", "passages")
+            k: value
+            for k, value in vars(event).items()
+            if k not in ("cause", "scene", "passages", "way")
         }
         key, detail = f"events.{event.type}", ""
         if isinstance(event, progress.Missed):

@@ -1,5 +1,7 @@
 """A game of MinCity."""
 
+from collections.abc import Mapping
+
 from minterm.gameplay.document import Page, Step
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.figures import mincity_figures
@@ -41,6 +43,17 @@ class MinCityGame(Game[Meeting, MinCityView]):
     def has_won(self) -> bool:
         verdict = self._play.settlement.verdict
         return verdict is not None and PLAYER in winners(self._play.seats, verdict)
+
+    @property
+    def variant(self) -> str:
+        """A setup from a file is never taken for the game's own of the same name."""
+        settlement = self._play.settlement
+        return settlement.setup if settlement.title is None else f"./{settlement.setup}"
+
+    def is_true(self, saying: Mapping[str, object]) -> bool:
+        """Whether the arguments of a claim or a report are the truth."""
+        findings = ({"target": each.target, "finding": each.finding} for each in self.view.findings)
+        return saying in ({"role": self.view.role}, *findings)
 
     def told(self) -> list[Told]:
         """All that the player has seen and heard, in order."""

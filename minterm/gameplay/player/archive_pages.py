@@ -59,11 +59,10 @@ class ArchivePages:
         if not is_open:
             seal = "can_unseal" if self.can_unseal(citizen) else "under_way"
             blocks.append(Paragraph(words(f"player.archive.{seal}"), tone="aside"))
-        district = words(f"terms.district.{written.district}")
         return Entry(
-            written.name,
+            self.edition.name(citizen),
             tuple(blocks),
-            words("audit.subtitle", age=written.age, job=written.job, district=district),
+            self.edition.caption(citizen),
             words(f"terms.category.{written.category}" if is_open else "player.archive.sealed"),
             citizen,
         )

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Any
 
 from minterm.gameplay.edition import Edition
-from minterm.gameplay.game import AnyGame
 from minterm.rules import history
 from minterm.rules.audit.career import Fate
 from minterm.rules.cards import Provenance
@@ -58,15 +57,15 @@ def dealings(state: GameState) -> dict[str, Dealing]:
     }
 
 
-def record_of(game: AnyGame, state: GameState, finished: str) -> Record:
-    summary: Any = game.summary()
+def record_of(game: Any, state: GameState, finished: str) -> Record:
+    summary = game.summary()
     mode, seed = state.mode, state.chance.seed
     if mode is Mode.INQUIRY:
-        return Record(mode, seed, finished, summary.story, summary.ending or "", (), {})
+        return Record(mode, seed, finished, game.variant, summary.ending or "", (), {})
     if mode is Mode.MINCITY:
-        outcome = "won" if game.has_won else "lost"  # type: ignore[attr-defined]
+        outcome = "won" if game.has_won else "lost"
         points = summary.seats[game.view.you].vote_points
-        return Record(mode, seed, finished, summary.setup, outcome, (), {}, points)
+        return Record(mode, seed, finished, game.variant, outcome, (), {}, points)
     variant = str(state.campaign.acts) if state.campaign else state.kit or ""
     deeds = () if state.campaign else _deeds(summary)
     people = dealings(state)

@@ -21,8 +21,8 @@ class Row(NamedTuple):
 
 def row_of(edition: Edition, record: Record) -> Row:
     words, outcome = edition.words, record.outcome
-    if record.mode is not Mode.INQUIRY and words.has(key := _outcome_key(record)):
-        outcome = words(key)
+    if record.mode is not Mode.INQUIRY:
+        outcome = words(_outcome_key(record))
     score = "" if record.score is None else score_text(record.score)
     return Row(record.finished[:10], title_of(edition, record), str(record.seed), outcome, score)
 
@@ -78,7 +78,7 @@ def _totals(edition: Edition, records: list[Record]) -> tuple[Block, ...]:
     people = [dealing for record in records for dealing in record.people.values()]
     counts = {
         "jailed": sum(each.whereabouts is Whereabouts.JAILED for each in people),
-        "released": sum(each.whereabouts is Whereabouts.RELEASED for each in people),
+        "released": sum(each.whereabouts is not Whereabouts.JAILED for each in people),
         "forged": sum(each.forged for each in people),
         "died": sum(each.died for each in people),
     }

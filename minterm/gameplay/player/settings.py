@@ -79,13 +79,19 @@ def read_settings(entries: Mapping[str, Any]) -> tuple[Settings, list[Complaint]
         elif name == "keys" and isinstance(value, Mapping):
             good[name] = dict(DEFAULT_KEYS)
             complaints += _bind(good[name], value)
-        elif name == "theme" and (theme := str(value).strip().lower()) in THEMES:
+        elif name == "theme" and (theme := _theme(value)):
             good[name] = theme
         elif name in ("animation", "ascii") and isinstance(value, bool):
             good[name] = value
         else:
             complaints.append(Complaint(name, name if name in ("keys", "theme") else "switch"))
     return Settings(**good), complaints
+
+
+def _theme(value: object) -> str | None:
+    """Three of the names are easily written without their quotes."""
+    name = str(value).strip().lower() if isinstance(value, str) or value in (True, 16, 256) else ""
+    return name if name in THEMES else None
 
 
 def _bind(keys: dict[str, str], asked: Mapping[str, Any]) -> Iterator[Complaint]:

@@ -8,7 +8,7 @@ from minterm.gameplay.edition import Edition
 from minterm.gameplay.game import News
 from minterm.gameplay.naming import named
 from minterm.gameplay.quarter.roster import RosterWords
-from minterm.rules.history import Event
+from minterm.rules.history import Event, Succumbed
 from minterm.rules.quarter import events
 from minterm.rules.quarter.duty import roster_of
 from minterm.rules.quarter.play import Journey
@@ -20,6 +20,7 @@ def tell(journey: Journey, edition: Edition, happened: Iterable[Event]) -> tuple
         if event.__module__ == events.__name__
         else news_of(edition, event)
         for event in happened
+        if not isinstance(event, Succumbed)
     )
 
 

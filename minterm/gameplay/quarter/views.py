@@ -71,6 +71,10 @@ class RosterView(NamedTuple):
     hints: int
     reward: int
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.people + self.places + self.hours
+
 
 class QuarterView(NamedTuple):
     """`scene` names the one of the last five fields that is filled in, or the kind of halt."""

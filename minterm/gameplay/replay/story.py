@@ -11,10 +11,9 @@ from minterm.rules.inquiry.story import Scene, Story, names_of
 
 def story_steps(reading: Reading, words: Words) -> tuple[Step, ...]:
     story, steps = reading.story, []
-    here: list[Scene] = []
     seen: set[str] = set()
     for move in (event for event in reading.events if isinstance(event, Moved)):
-        title = _title(story, move, here, words)
+        title = _title(story, move, words)
         names = dict.fromkeys([move.scene, *(id.rpartition(":")[0] for id in move.passages)])
         here = [scene for scene in story.scenes if scene.name in names]
         fresh = [scene for scene in here if scene.name not in seen]
@@ -27,16 +26,15 @@ def story_steps(reading: Reading, words: Words) -> tuple[Step, ...]:
     return tuple(steps)
 
 
-def _title(story: Story, move: Moved, before: list[Scene], words: Words) -> str:
-    """The history names where a move led. The way there is looked for near where it began."""
-    target = story.scene_named(move.scene)
-    exits = (exit for scene in (*before, *story.scenes) for exit in scene.exits)
-    label = next((e.label for e in exits if (e.verb, e.target) == (move.verb, target)), None)
-    if label:
-        return words(f"offers.{move.verb}", label=label)
-    return (
-        words(f"replay.step.{move.verb}") if move.verb in ("challenge", "answer") else story.title
-    )
+def _title(story: Story, move: Moved, words: Words) -> str:
+    """An edit to the story may have shifted its exits, so the one found has to lead there too."""
+    led_to = move.verb, story.scene_named(move.scene)
+    for scene in story.scenes:
+        for nth, exit in enumerate(scene.exits, 1):
+            if move.way == f"{scene.name}:{nth}" and (exit.verb, exit.target) == led_to:
+                return words(f"offers.{move.verb}", label=exit.label)
+    is_feat = move.verb in ("challenge", "answer")
+    return words(f"replay.step.{move.verb}") if is_feat else story.title
 
 
 def _hidden(reading: Reading, scene: Scene, words: Words) -> Iterator[Paragraph]:

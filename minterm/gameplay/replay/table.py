@@ -13,6 +13,7 @@ from minterm.gameplay.naming import named
 from minterm.rules import history as h
 from minterm.rules.cards import Action
 from minterm.rules.commands import Play
+from minterm.rules.desk.attach import provenance as provenance_of
 from minterm.rules.people import Category
 from minterm.rules.quarter import events as route
 
@@ -123,10 +124,8 @@ class _Replayer:
             elif not isinstance(event, _UNTOLD):
                 yield Paragraph(self._tell([event])[0].text, tone="aside")
             if isinstance(event, h.TookCitizen):
-                card = self._cast[event.citizen]
-                district = self._edition.words(f"terms.district.{card.district}")
-                yield self._line("card", age=card.age, job=card.job, district=district)
-                yield Paragraph(card.detained)
+                yield self._line("card", caption=self._edition.caption(event.citizen))
+                yield Paragraph(self._cast[event.citizen].detained)
             elif isinstance(event, route.ActClosed):
                 yield self._line("act", kpi=event.kpi)
             elif isinstance(event, h.Found | h.Attached):
@@ -168,6 +167,10 @@ class _Replayer:
             case h.Attached(_, material, provenance):
                 yield self._line(f"provenance.{provenance}")
                 yield Paragraph(self._play.scenario.material(material).truth)
+            case h.Secured(citizen, material):
+                name = self._play.scenario.material(material).name
+                yield self._line(f"sewn_in.{provenance_of(material, citizen)}", material=name)
+                yield self._who(citizen)
             case h.Linked(citizen, other):
                 if contact := self._cast[citizen].contact(other):
                     yield Paragraph(contact.tie)

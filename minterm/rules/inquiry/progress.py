@@ -38,9 +38,12 @@ class Inquiry:
 
 
 class Moved(Event):
+    """`way` is the exit taken, by its scene and count, as the passages are."""
+
     verb: str
     scene: str
     passages: tuple[str, ...]
+    way: str | None = None
 
 
 class ClueFound(Event):

@@ -130,7 +130,7 @@ class Reading(Play):
             for nth, prose in enumerate((s for s in scene.steps if isinstance(s, Prose)), 1)
         }
 
-    def _record_move(self, verb: str, scene: int) -> int:
+    def _record_move(self, verb: str, scene: int, way: str | None = None) -> int:
         read = dict.fromkeys(
             self._passage_ids[step] for step in self._trail if isinstance(step, Prose)
         )
@@ -138,7 +138,7 @@ class Reading(Play):
         for step in self._trail:
             if isinstance(step, Effect):
                 effects[step.name] = held_within(effects.get(step.name, 0) + step.amount)
-        return self.record(progress.Moved(verb, self.story.scenes[scene].name, tuple(read)))
+        return self.record(progress.Moved(verb, self.story.scenes[scene].name, tuple(read), way))
 
     def places_in_reach(self) -> list[int]:
         return [exit.target for exit in self.exits() if exit.verb == "map_move"]
@@ -156,7 +156,9 @@ class Reading(Play):
         else:
             self.inquiry.entered = bookmark(self.story, doorstep(self.at, move))
             self._trail = trail
-            cause = self._record_move(verb, move.target)
+            exits = self.scene.exits
+            way = f"{self.scene.name}:{exits.index(move) + 1}" if isinstance(move, Exit) else None
+            cause = self._record_move(verb, move.target, way)
         self._take_in(result, cause)
 
     def _take_in(self, result: tuple[Stop, Position], cause: int | None) -> None:

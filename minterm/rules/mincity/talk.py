@@ -7,6 +7,9 @@ from minterm.rules.mincity.minds.mind import Mind
 from minterm.rules.mincity.play import Meeting
 from minterm.rules.mincity.settlement import PLAYER, Phase
 
+# A mind that repeats itself must not hang the game.
+MOST_TURNS_OF_ANSWERS = 24
+
 
 def open_morning(meeting: Meeting) -> None:
     """Findings come first, then the answers to them, and then opinions."""
@@ -61,9 +64,10 @@ def _in_turn(meeting: Meeting) -> list[Mind]:
 
 
 def _hear_answers(meeting: Meeting, minds: list[Mind]) -> None:
-    """One answer may call for another. Nobody says a thing twice, so they run out."""
-    while sum(_say(meeting, mind.pressing()) for mind in minds):
-        pass
+    """One answer may call for another. They run out within a few turns of the table."""
+    for _ in range(MOST_TURNS_OF_ANSWERS):
+        if not sum(_say(meeting, mind.pressing()) for mind in minds):
+            return
 
 
 def _say(meeting: Meeting, statements: Iterable[Statement]) -> int:

@@ -80,13 +80,13 @@ class ProfileFiles:
         for place, value in changes.items():
             section, _, name = place.rpartition(".")
             entries |= {section: {**entries[section], name: value}} if section else {name: value}
-        settings, complaints = read_settings(entries)
+        _, complaints = read_settings(entries)
         for complaint in complaints:
             if complaint.place not in changes:  # it asked for a key that the player had moved
                 complaint = complaint._replace(other=complaint.place.removeprefix("keys."))
             raise UnusableError(explain(complaint, self._words))
         store_settings(self.home.settings, changes, self._words)
-        self.settings = settings
+        self.settings, _ = load_settings(self.home.settings, self._words)
 
     def remember(self, part: str, ids: Iterable[str]) -> None:
         if new := set(ids).difference(getattr(self.archive, part)):

@@ -6,6 +6,7 @@ from hashlib import blake2b
 from pathlib import Path
 
 from minterm.gameplay.player.record import Record
+from minterm.rules.audit.career import Fate
 from minterm.rules.state import GameState, Mode
 from minterm.storage.documents import toml_files
 from minterm.storage.faults import FileError
@@ -28,11 +29,15 @@ def read_record(file: Path) -> Record:
     record = read_stored(file, RECORD, Record)
     try:
         _moment(record)
+        datetime.strptime(record.finished[:10], "%Y-%m-%d")  # which is the part that is shown
     except (ValueError, OverflowError, OSError):
         cause = "should be a time such as 2027-01-31T18:30:00+03:00"
         raise FileError.about(file, cause, "finished") from None
     if record.mode is Mode.QUARTER and record.variant not in ("1", "2", "3"):
         raise FileError.about(file, "should be the number of acts", "variant")
+    outcomes = ("won", "lost") if record.mode is Mode.MINCITY else tuple(Fate)
+    if record.mode is not Mode.INQUIRY and record.outcome not in outcomes:
+        raise FileError.about(file, f"should be one of {', '.join(outcomes)}", "outcome")
     return record
 
 

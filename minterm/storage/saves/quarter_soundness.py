@@ -14,7 +14,13 @@ from minterm.storage.faults import Finding
 from minterm.storage.saves.desk_soundness import unknown_ids
 
 _OWN_SCENES = ("halt", "roster")
-_TOLD_AT_A_HALT = (history.Released, history.Said, history.ReputationChanged, history.SuspicionRose)
+_TOLD_AT_A_HALT = (
+    history.Released,
+    history.Said,
+    history.ReputationChanged,
+    history.SuspicionRose,
+    history.Succumbed,
+)
 
 
 def campaign_findings(state: GameState, campaign: Campaign, scenario: Scenario) -> list[Finding]:

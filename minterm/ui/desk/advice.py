@@ -4,7 +4,7 @@ from minterm.gameplay.desk.views import ActionView, CaseView, CitizenCard, Mater
 from minterm.ui.desk import prompts
 from minterm.ui.desk.controls import KEY_OF_ZONE
 from minterm.ui.desk.describe import card_at
-from minterm.ui.desk.roller import Roller
+from minterm.ui.desk.roller import Roller, ends_a_day, takes_hours
 from minterm.ui.desk.seat import Seat
 from minterm.ui.desk.spots import MARKET, Spot, Zone
 from minterm.ui.keys import Key
@@ -68,6 +68,11 @@ def _during(seat: Seat, action: ActionView) -> str:
         return seat.say("advice.stubborn")
     if action.action == "link" and case.links_exhausted:
         return seat.say("events.no_contacts", citizen=case.citizen.name)
+    if seat.view.terms and takes_hours(seat, action):
+        return seat.say(
+            f"case.{'ends_a_day' if ends_a_day(seat, action) else 'takes_hours'}",
+            clock=seat.view.terms.clock,
+        )
     return seat.say(f"advice.prepared.{action.action}")
 
 

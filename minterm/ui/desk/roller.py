@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from minterm.gameplay.desk.views import ActionView, CaseView, DeskView, DiceCard
 from minterm.gameplay.game import News
 from minterm.ui.desk import prompts
-from minterm.ui.desk.seat import Seat
+from minterm.ui.desk.seat import Notice, Seat
 from minterm.ui.desk.spots import Spot, Zone
 from minterm.ui.keys import Key, Press
 
@@ -26,6 +26,17 @@ def numbered(cards: tuple[DiceCard, ...], action: ActionView) -> list[tuple[int,
         for n, card in enumerate(cards)
         if action.action in card.actions or not card.actions
     ]
+
+
+def takes_hours(seat: Seat, action: ActionView) -> bool:
+    """Whether it is an honest roll, in a case of the Quarter."""
+    return bool(seat.view.terms) and action.action != "confess" and action.needs.threshold is None
+
+
+def ends_a_day(seat: Seat, action: ActionView) -> bool:
+    if not (terms := seat.view.terms) or not takes_hours(seat, action):
+        return False
+    return terms.clock + terms.hours >= seat.say.figure("terms_day")
 
 
 class LastAction(NamedTuple):
@@ -166,6 +177,9 @@ class Roller:
         self.persisting = self.persisting and not any(
             self._matters(e, before.action) for e in events
         )
+        if self.persisting and ends_a_day(self.seat, before.action):
+            self.persisting = False
+            self.seat.notices.append(Notice(self.seat.say("case.day_nearly_gone"), "bad"))
 
     def _matters(self, event: News, action: ActionView) -> bool:
         if event.type != "hardened":

@@ -26,7 +26,7 @@ from minterm.ui.drawing.colours import ALARM, BRASS, CHALK, INK, MOSS, Pen
 from minterm.ui.keys import Key, Press
 from minterm.ui.lessons import Tutor
 from minterm.ui.notebook import NotebookScene
-from minterm.ui.rulebook import rulebook
+from minterm.ui.rules_help import rules_help
 from minterm.ui.scene import Scene
 
 _TONES = {
@@ -38,6 +38,8 @@ _TONES = {
 
 
 class DeskScene(Scene):
+    slips_lie_on_top = True
+
     def __init__(self, game: DeskGame, animate: bool, tutor: Tutor) -> None:
         super().__init__(game.edition)
         self.seat = Seat(game)
@@ -58,7 +60,7 @@ class DeskScene(Scene):
             return
         idle = not (seat.prompt or seat.holding or seat.view.action)
         if key is Key.HELP:
-            self.app.push_screen(rulebook(self.say, help_for(seat)))
+            self.app.push_screen(rules_help(self.say, help_for(seat)))
         elif key is Key.NOTEBOOK:
             card = seat.at_cursor()
             self.app.push_screen(

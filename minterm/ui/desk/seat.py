@@ -65,8 +65,8 @@ class Seat:
         self.game = game
         self.edition = game.edition
         self.say = voice_of(game.edition)
-        if game.view.kit:
-            self.say = self.say.knowing(**game.figures())
+        if kit := game.view.kit:
+            self.say = self.say.within(f"kits.{kit.id}", **game.figures())
         if terms := game.view.terms:
             self.say = self.say.within(
                 "case",

@@ -6,6 +6,7 @@ from textual.geometry import Region
 from minterm.ui.drawing.canvas import Canvas, Rows, typeset
 from minterm.ui.drawing.colours import CARBON, INK, STAMP, Pen
 from minterm.ui.drawing.props import card
+from minterm.ui.lessons import Slip
 
 SLIP_WIDTH = 96
 SHADOW_ROWS = 7
@@ -20,17 +21,20 @@ def set_note(text: str, keys: str, width: int, is_tight: bool = False) -> Rows:
     return typeset(note, width)
 
 
-def paint_slip(canvas: Canvas, area: Region, title: str, text: str, keys: str) -> Region:
-    """Along the foot of the screen, where it hides least. Returns where it lies."""
+def paint_slip(canvas: Canvas, area: Region, slip: Slip, on_top: bool) -> Region:
+    """Along the top or the foot of the screen. Returns where it lies."""
     width = min(area.width, SLIP_WIDTH)
-    rows = set_note(text, keys, width - 4, is_tight=area.height < TALL_SCREEN)[: area.height - 5]
+    rows = set_note(slip.text, slip.keys, width - 4, is_tight=area.height < TALL_SCREEN)[
+        : area.height - 5
+    ]
     height = len(rows) + 3
-    band = area.shrink((area.height - 1 - max(height, SHADOW_ROWS + area.height // 20), 0, 1, 0))
+    depth = max(height, SHADOW_ROWS + area.height // 20)
+    band = Region(area.x, area.y + 1 if on_top else area.bottom - 1 - depth, area.width, depth)
     canvas.shade(band)
     place = Region(
         area.x + (area.width - width) // 2, band.y + (band.height - height) // 2, width, height
     )
     face = card(canvas, place, CARBON).shrink((0, 1, 0, 1))
-    canvas.line(face, 0, title.upper(), Pen(STAMP, bold=True))
+    canvas.line(face, 0, slip.title.upper(), Pen(STAMP, bold=True))
     canvas.paste(face.x, face.y + 1, rows)
     return place

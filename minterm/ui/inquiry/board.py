@@ -67,7 +67,7 @@ class BoardScene(Scene):
             self.app.push_screen(how_to_play(self.say, self._hints()))
         elif key is Key.BACK and self.pinned:
             self.pinned = None
-        elif key in (Key.BACK, Key.BOARD):
+        elif key in (Key.BACK, Key.BOARD, Key.MENU):
             self.app.pop_screen()
 
     def _pick(self) -> None:
@@ -79,10 +79,10 @@ class BoardScene(Scene):
             return
         self.pinned = None if first else clue
         if first and first != clue:
-            made = [v.text for v in self.game.view.versions if set(v.clues) == {first.id, clue.id}]
+            made = self.game.version_of(first.id, clue.id)
             events = self.game.do("board_link", first=first.id, second=clue.id).events
             formed = [event.text for event in events if event.type == "version_formed"]
-            miss = self.say("inquiry.again", text=made[0]) if made else events[0].text
+            miss = self.say("inquiry.again", text=made) if made else events[0].text
             self.notice = (" ".join(formed), MOSS) if formed else (miss, CHALK)
             if self.game.over:
                 self.app.pop_screen()

@@ -235,6 +235,4 @@ class InquiryScene(Scene):
         hints += [hint(Key.BOARD, "board")] * bool(view.clues and not view.over)
         hints += [hint(Key.READ_BACK, "read_back")] * bool(self.top_row)
         hints.append(hint(Key.NOTEBOOK, "story_so_far"))
-        return hints + [
-            Hint(key, self.say(f"advice.key.{key}")) for key in (Key.MENU, Key.HELP, Key.QUIT)
-        ]
+        return hints + self.standing_hints()

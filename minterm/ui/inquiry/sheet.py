@@ -16,7 +16,7 @@ from minterm.ui.voice import Voice
 _GUTTER = 4
 
 
-class Choice(NamedTuple):
+class Turning(NamedTuple):
     """An offer, or the number of a statement to challenge. `heading` goes above it."""
 
     label: str
@@ -30,7 +30,7 @@ class Sheet(NamedTuple):
     spans: list[range]
 
 
-def choices_of(game: InquiryGame, say: Voice) -> list[Choice]:
+def choices_of(game: InquiryGame, say: Voice) -> list[Turning]:
     choices, speaker = [], None
     for number, statement in enumerate(game.view.statements):
         heading = (
@@ -39,7 +39,7 @@ def choices_of(game: InquiryGame, say: Voice) -> list[Choice]:
             else ""
         )
         choices.append(
-            Choice(
+            Turning(
                 say(
                     "inquiry.refuted" if statement.refuted else "inquiry.statement",
                     text=statement.text,
@@ -49,10 +49,7 @@ def choices_of(game: InquiryGame, say: Voice) -> list[Choice]:
             )
         )
         speaker = statement.speaker
-    offers = [offer for offer in game.offers if offer.verb not in ("challenge", "board_link")]
-    # Locks come first, and the rest stay in the order in which they were written.
-    offers.sort(key=lambda offer: offer.args.get("index", -1))
-    return choices + [Choice(game.label(offer), offer) for offer in offers]
+    return choices + [Turning(game.label(offer), offer) for offer in game.ways]
 
 
 def prose_of(view: InquiryView, say: Voice, found_before: set[str] | None) -> list[Line]:
@@ -67,7 +64,7 @@ def prose_of(view: InquiryView, say: Voice, found_before: set[str] | None) -> li
     return paragraphs
 
 
-def set_sheet(paragraphs: list[Line], choices: list[Choice], chosen: int, width: int) -> Sheet:
+def set_sheet(paragraphs: list[Line], choices: list[Turning], chosen: int, width: int) -> Sheet:
     rows: list[list[Cell]] = []
     for text, pen in paragraphs:
         rows += [*typeset(Text(text, pen.style), width), []]

@@ -6,13 +6,29 @@ from functools import partial
 from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.modes import Deal, KitChoice, Opening, Posting
 from minterm.ui.menu.menu import Item, Menu
+from minterm.ui.menu.past_games import going_on
 
 
 def _starting(menu: Menu, opening: Opening) -> Callable[[], object]:
     return lambda: menu.doors.play(menu.host.start(opening, menu.seed))
 
 
-def desk(menu: Menu) -> None:
+def desk(menu: Menu) -> Item:
+    """After a game that has opened a kit, it says so."""
+    item = Item(menu.say("menu.new"), partial(_sit_down, menu))
+    if not (menu.sitting and menu.sitting.game.over and menu.sitting.game.view.mode == "desk"):
+        return item
+    from minterm.gameplay.player.record import kits_opened
+
+    edition, records = menu.host.edition, menu.host.profile.records()
+    before, kits = kits_opened(edition, records[:-1]), edition.scenario.kits()
+    if names := [kits[id].name for id in kits_opened(edition, records) if id not in before]:
+        blurb = menu.say("menu.kit_opened", kits=edition.words.series(names))
+        return item._replace(note=menu.say("menu.new_kit"), blurb=blurb)
+    return item
+
+
+def _sit_down(menu: Menu) -> None:
     """Kits are not mentioned until a game of the Desk has been finished."""
     if any(record.mode == "desk" for record in menu.host.profile.records()):
         menu.open("desk", _kits)
@@ -46,7 +62,7 @@ def stories(menu: Menu) -> list[Item]:
     from minterm.gameplay.player.record import endings_found
 
     records = menu.host.profile.records()
-    return [
+    return going_on(menu, "inquiry") + [
         Item(
             cover.title,
             _starting(menu, (cover.name, None)),
@@ -64,7 +80,7 @@ def stories(menu: Menu) -> list[Item]:
 def setups(menu: Menu) -> list[Item]:
     from minterm.gameplay.mincity.viewer import covers
 
-    return [
+    return going_on(menu, "mincity") + [
         Item(
             cover.title,
             _starting(menu, Deal(cover.name)),
@@ -76,7 +92,7 @@ def setups(menu: Menu) -> list[Item]:
 
 
 def postings(menu: Menu) -> list[Item]:
-    return [
+    return going_on(menu, "quarter") + [
         Item(
             menu.say(f"menu.quarter.{length}.label"),
             _starting(menu, Posting(acts)),

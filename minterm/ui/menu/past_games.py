@@ -24,6 +24,30 @@ def drawers(menu: Menu) -> list[Item]:
     ]
 
 
+def going_on(menu: Menu, mode: str | None = None) -> list[Item]:
+    """The latest unfinished game, of a mode or of any. A damaged newest save is named at once."""
+    saves: list[Saved] = []
+    try:
+        saves = menu.host.saves()
+        if saves and not (saves[0].mode or mode):
+            menu.host.look_at(saves[0].name)
+    except UnusableError as error:
+        menu.problem = str(error)
+    unfinished = [
+        save for save in saves if save.mode and mode in (None, save.mode) and not save.over
+    ]
+    unfinished.sort(key=lambda save: not (menu.sitting and menu.sitting.name == save.name))
+    return [
+        Item(
+            menu.say(f"menu.{save.mode}.go_on"),
+            partial(take_up, menu, save.name),
+            save.when[:10],
+            menu.say("menu.last_played", when=save.when),
+        )
+        for save in unfinished[:1]
+    ]
+
+
 def take_up(menu: Menu, save: str) -> None:
     is_open = menu.sitting and menu.sitting.name == save
     menu.doors.play(menu.sitting if menu.sitting and is_open else menu.host.take_up(save))

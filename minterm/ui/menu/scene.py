@@ -177,7 +177,7 @@ class MenuScene(Scene):
 
     def _hints(self) -> list[Hint]:
         say, question = self.say, self.menu.question
-        back = Hint(Key.BACK, say("inquiry.key.back"))
+        back = Hint(Key.BACK, say("menu.step_back"))
         if question:
             return [Hint(Key.ENTER, say("advice.key.confirm"))] * (not question.is_key) + [back]
         return [

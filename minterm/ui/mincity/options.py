@@ -1,8 +1,6 @@
 """What the player can do now, as a short list about the person in focus."""
 
-from collections.abc import Mapping
 from functools import partial
-from typing import Any
 
 from minterm.gameplay.mincity.game import MinCityGame
 from minterm.ui.choices import Choice, choice
@@ -37,10 +35,8 @@ def options_for(game: MinCityGame, say: Voice, focus: int, opened: str) -> list[
     if opened == "speak":
         return talk()
     if opened:
-        truths: list[Mapping[str, Any]] = [{"role": view.role}]
-        truths += [{"target": found.target, "finding": found.finding} for found in view.findings]
         listed = [
-            each._replace(note=say("lamp_room.option.true") if each.args in truths else "")
+            each._replace(note=say("lamp_room.option.true") if game.is_true(each.args) else "")
             for each in offered(opened)
             if each.args.get("target", focus) == focus
         ]

@@ -32,6 +32,7 @@ PHASES = ("night", "morning", "votum", "exile")
 
 class MinCityScene(Scene):
     preferred_keys = (Key.LEDGER,)
+    slips_lie_on_top = True
 
     def __init__(self, game: MinCityGame) -> None:
         super().__init__(game.edition)
@@ -207,10 +208,4 @@ class MinCityScene(Scene):
         else:
             hints = [hint(Key.RIGHT, "seats", "←→"), hint(Key.DOWN, "options", "↑↓")]
             hints += [hint(Key.ENTER, "do"), *[hint(Key.BACK, "back")] * bool(self.chooser.opened)]
-        return [
-            *hints,
-            hint(Key.LEDGER, "ledger"),
-            Hint(Key.MENU, self.say("reader.key.menu")),
-            hint(Key.HELP, "help"),
-            Hint(Key.QUIT, self.say("reader.key.quit")),
-        ]
+        return [*hints, hint(Key.LEDGER, "ledger"), *self.standing_hints()]

@@ -72,8 +72,7 @@ class PlainInquiry:
             ]
             label = say("plain.inquiry.challenge", speaker=speaker, count=len(statements))
             options.append(opening(label, say("inquiry.speaker", speaker=speaker), statements))
-        offers = [offer for offer in game.offers if offer.verb not in ("challenge", "board_link")]
-        offers.sort(key=lambda offer: offer.args.get("index", -1))
+        offers = game.ways
         places = [o for o in offers if o.verb == "map_move" and len(offers) > WAYS_IN_SIGHT]
         options += [self._way(offer) for offer in offers if offer not in places]
         if places:
@@ -114,9 +113,8 @@ class PlainInquiry:
         second = first and self._pick(say("inquiry.board.second", clue=first.title), first)
         if not (first and second):
             return
-        made = [v.text for v in self.game.view.versions if set(v.clues) == {first.id, second.id}]
-        if made:
-            self.talk.tell(say("inquiry.again", text=made[0]))
+        if made := self.game.version_of(first.id, second.id):
+            self.talk.tell(say("inquiry.again", text=made))
         else:
             self._do("board_link", first=first.id, second=second.id)
 

@@ -101,15 +101,10 @@ class PlainMinCity:
 
     def _sayings(self, offers: list[Offer]) -> list[Option]:
         """The true ones come first, and say so."""
-        view = self.game.view
-        truths: list[object] = [{"role": view.role}]
-        truths += [{"target": found.target, "finding": found.finding} for found in view.findings]
+        game, true = self.game, self.say("plain.mincity.true")
         return [
-            Option(
-                sentences(self.game.label(o), self.say("plain.mincity.true") * (o.args in truths)),
-                partial(self._do, o),
-            )
-            for o in sorted(offers, key=lambda offer: offer.args not in truths)
+            Option(sentences(game.label(o), true * game.is_true(o.args)), partial(self._do, o))
+            for o in sorted(offers, key=lambda offer: not game.is_true(offer.args))
         ]
 
     def _do(self, offer: Offer) -> None:

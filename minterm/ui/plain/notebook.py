@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.desk.notebook import GUESSES, Note
 from minterm.gameplay.document import Paragraph
-from minterm.ui.notes import note_entry
+from minterm.ui.notebook_entry import note_entry
 from minterm.ui.plain.dialogue import Dialogue, Option
 from minterm.ui.plain.reading import read_entry, sentence, sentences
 from minterm.ui.voice import Voice

@@ -19,7 +19,7 @@ class PlainRoster:
         self.talk = talk
         self.say = talk.say
         self.do = do
-        self.names = self.roster.people + self.roster.places + self.roster.hours
+        self.names = self.roster.names
         self.size = len(self.roster.people)
 
     @property

@@ -11,7 +11,7 @@ from minterm.gameplay.inquiry.game import InquiryGame
 from minterm.gameplay.mincity.game import MinCityGame
 from minterm.gameplay.player.record import endings_found
 from minterm.gameplay.quarter.game import QuarterGame
-from minterm.gameplay.replay.steps import replay_page
+from minterm.gameplay.replay.page import replay_page
 from minterm.ui.plain.desk import PlainDesk
 from minterm.ui.plain.dialogue import Dialogue, Option, ToTheMenu
 from minterm.ui.plain.inquiry import PlainInquiry
@@ -66,7 +66,7 @@ class Visit:
         if isinstance(game, InquiryGame):
             story = PlainInquiry(game, talk)
             story.play({})
-            story.tell_ending(endings_found(self.host.profile.records(), game.view.story))
+            story.tell_ending(endings_found(self.host.profile.records(), game.variant))
         elif isinstance(game, MinCityGame):
             PlainMinCity(game, talk).play({})
         else:

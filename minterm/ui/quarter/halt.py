@@ -26,8 +26,9 @@ from minterm.ui.drawing.lines import (
 from minterm.ui.keys import Key, Press
 from minterm.ui.quarter.halt_choices import halt_choices
 from minterm.ui.quarter.halt_sheets import halt_sheets
-from minterm.ui.quarter.officer import CampaignScene, paint_holdings
+from minterm.ui.quarter.officer import paint_holdings
 from minterm.ui.quarter.paint_route import paint_route
+from minterm.ui.quarter.scene import CampaignScene
 
 SHEET_WIDTH, WIDE_SHEET, SIDE_WIDTH = 53, 66, 27
 

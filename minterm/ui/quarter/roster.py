@@ -11,7 +11,7 @@ from minterm.ui.drawing.canvas import Canvas, wrapped
 from minterm.ui.drawing.colours import ALARM, CHALK, FADED, GLEAM, INK, MOSS, STAMP, Pen
 from minterm.ui.drawing.lines import BODY, NEWS, hanging, paint_upwards, run_in
 from minterm.ui.keys import Key, Press
-from minterm.ui.quarter.officer import CampaignScene
+from minterm.ui.quarter.scene import CampaignScene
 
 # The sorts of name down each grid and across it: people, places and hours.
 GRIDS = ((0, 1), (0, 2), (1, 2))
@@ -144,17 +144,14 @@ class RosterScene(CampaignScene):
     def _advice(self) -> str:
         if self.roster.filled_in:
             return self.say("route.roster.filled_in")
-        a, b = (self._names()[number] for number in self._pair(self.cursor))
+        a, b = (self.roster.names[number] for number in self._pair(self.cursor))
         return self.say(f"route.roster.cell.{self.cursor.column // self.size_of_grid}", a=a, b=b)
-
-    def _names(self) -> tuple[str, ...]:
-        return self.roster.people + self.roster.places + self.roster.hours
 
     def _paint_grid(
         self, canvas: Canvas, face: Region, number: int, label: int, steps: tuple[int, int]
     ) -> None:
         across, down = steps
-        names, ticks, size = self._names(), self.roster.ticks, self.size_of_grid
+        names, ticks, size = self.roster.names, self.roster.ticks, self.size_of_grid
         for cell in (cell for cell in self._cells() if cell.column // size == number):
             (a, b), is_cursor = self._pair(cell), cell == self.cursor
             x, y = face.x + label + across * (cell.column % size), face.y + 1 + down * cell.row

@@ -19,8 +19,8 @@ from minterm.ui.drawing.lines import (
     run_in,
 )
 from minterm.ui.keys import Key, Press
-from minterm.ui.quarter.officer import CampaignScene
 from minterm.ui.quarter.paint_route import paint_route
+from minterm.ui.quarter.scene import CampaignScene
 
 PANEL_ROWS, TALL_PANEL_ROWS = 6, 8
 WHILE_THE_PLAYER_LOOKS = 0.1

@@ -5,6 +5,8 @@ from random import Random
 
 import pytest
 
+from minterm.bots.roster import play_out
+from minterm.gameplay.modes import new_state, open_game
 from minterm.rules.mincity import events, grounds, night
 from minterm.rules.mincity.deal import new_mincity_game
 from minterm.rules.mincity.events import Ground
@@ -202,3 +204,11 @@ def test_a_madman_who_lies_for_no_reason_is_seldom_obliged():
         game.do("abstain")
         exiled += game.view.seats[0].state == "exiled"
     assert exiled < 10
+
+
+@pytest.mark.parametrize("seed", [43, 778])
+def test_a_madman_seen_out_at_night_does_not_deny_it_over_and_over(edition, seed):
+    state = new_state(edition, seed, Deal("pay-day"))
+    assert play_out(open_game(edition, state), "random").over
+    told = state.history
+    assert not any(a == b == c for a, b, c in zip(told, told[1:], told[2:], strict=False))

@@ -180,8 +180,10 @@ class Reasoner(Mind):
         ledger = self.ledger
         for report in ledger.reports:
             if report.target == self.me and report.finding in grounds.DAMNING:
-                if report.finding is Finding.OUT and self.me not in ledger.claims:
-                    return self.last_word()
+                owes_a_role = report.finding is Finding.OUT and self.me not in ledger.claims
+                # A bare denial would leave the role owing, and so be made again for ever.
+                if owes_a_role and list(answer := self.last_word()) != [Denied(self.me)]:
+                    return answer
                 if report.seat in ledger.free and not self._has_ever_accused(report.seat):
                     accusation = self.accusation(report.seat)
                     if accusation.ground not in (*WITHOUT_FACTS, Ground.FOUND):

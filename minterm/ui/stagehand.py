@@ -1,4 +1,7 @@
-"""Which screen a game is played on. A mode's screens are imported only when it is played."""
+"""Sets the screen that a game needs next, clearing a finished scene of a campaign away.
+
+A mode's screens are imported only when it is played.
+"""
 
 from functools import partial
 from typing import Any
@@ -36,7 +39,7 @@ def _scene_of(game: Any, host: Host, animate: bool, tutor: Tutor) -> Scene:
         from minterm.gameplay.player.record import endings_found
         from minterm.ui.inquiry.scene import InquiryScene
 
-        return InquiryScene(game, endings_found(host.profile.records(), game.view.story))
+        return InquiryScene(game, endings_found(host.profile.records(), game.variant))
     return _scene_of_campaign(game, host, animate, tutor)
 
 

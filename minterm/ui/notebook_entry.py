@@ -10,11 +10,10 @@ from minterm.ui.voice import Voice
 def note_entry(say: Voice, note: Note, guess: Block) -> Entry:
     """`guess` shows the player's mark, and comes first."""
     person = note.citizen
-    district = say(f"terms.district.{person.district}")
     return Entry(
         person.name,
         (guess, *_blocks(say, note)),
-        say("audit.subtitle", age=person.age, job=person.job, district=district),
+        say.edition.caption(person.id),
         say(f"reader.notebook.where.{note.whereabouts}"),
         person.id,
     )

@@ -7,7 +7,7 @@ from minterm.ui.topics import topics
 from minterm.ui.voice import Voice
 
 
-def rulebook(say: Voice, first: Entry | None = None) -> Reader:
+def rules_help(say: Voice, first: Entry | None = None) -> Reader:
     """`first` explains the thing under the cursor."""
     words = say.edition.words
     keys = [
