@@ -87,13 +87,13 @@ def test_everything_that_the_major_says_fits_his_note_on_the_smallest_table(tran
     for name in translation.words.entry("lessons.coach").keys() - {"heading", "step"}:
         _, said, keys = Stage("take", name, longest, 3, 2).words(say)
         rows = 4 if name in OF_THE_MARKET else 3
-        assert len(set_note(said, keys, 76, is_tight=True)) <= rows, name
+        assert len(set_note(said, keys, 76, rows)) <= rows, name
 
 
 @pytest.mark.parametrize("lesson", EVERY_LESSON)
 def test_a_lesson_fits_its_slip(translation, lesson):
     text, keys = (voice_of(translation)(f"lessons.{lesson}.{part}") for part in ("text", "keys"))
-    assert len(set_note(text, keys, 76, is_tight=True)) <= 6
+    assert len(set_note(text, keys, 76, 6)) <= 6
 
 
 def _hard_coded(scene, canvas):

@@ -21,7 +21,7 @@ def paint_coach(canvas: Canvas, layout: Layout, seat: Seat, stage: Stage) -> Non
     heading, said, keys = stage.words(seat.say)
     indent = props.PHOTO_WIDTH + 2 if layout.roomy else 0
     place = _place(layout, seat, stage)
-    rows = set_note(said, keys, place.width - indent - 4, is_tight=not layout.roomy)
+    rows = set_note(said, keys, place.width - indent - 4, place.height - (5 if layout.roomy else 1))
     canvas.wipe(place)
     if layout.roomy:
         face = props.card(canvas, place, CARBON).shrink((0, 1, 0, 1))

@@ -10,25 +10,25 @@ from minterm.ui.lessons import Slip
 
 SLIP_WIDTH = 96
 SHADOW_ROWS = 7
-TALL_SCREEN = 32
 
 
-def set_note(text: str, keys: str, width: int, is_tight: bool = False) -> Rows:
-    """The keys stand out, after the text or, with room, under it."""
-    gap = (" " if is_tight else "\n\n") * bool(keys)
-    note = Text.assemble((text + gap, Pen(INK).style), (keys, Pen(INK, bold=True).style))
-    note.highlight_regex(r"\[\S+\]", Pen(STAMP, bold=True).style)
-    return typeset(note, width)
+def set_note(text: str, keys: str, width: int, room: int) -> Rows:
+    """The keys stand out, as far apart from the text as so many rows of `room` allow."""
+    for gap in ("\n\n", "\n", " ") if keys else ("",):
+        note = Text.assemble((text + gap, Pen(INK).style), (keys, Pen(INK, bold=True).style))
+        note.highlight_regex(r"\[\S+\]", Pen(STAMP, bold=True).style)
+        if len(rows := typeset(note, width)) <= room:
+            break
+    return rows
 
 
 def paint_slip(canvas: Canvas, area: Region, slip: Slip, on_top: bool) -> Region:
     """Along the top or the foot of the screen. Returns where it lies."""
     width = min(area.width, SLIP_WIDTH)
-    rows = set_note(slip.text, slip.keys, width - 4, is_tight=area.height < TALL_SCREEN)[
-        : area.height - 5
-    ]
+    depth = SHADOW_ROWS + area.height // 20
+    rows = set_note(slip.text, slip.keys, width - 4, depth - 3)[: area.height - 5]
     height = len(rows) + 3
-    depth = max(height, SHADOW_ROWS + area.height // 20)
+    depth = max(depth, height)
     band = Region(area.x, area.y + 1 if on_top else area.bottom - 1 - depth, area.width, depth)
     canvas.shade(band)
     place = Region(
