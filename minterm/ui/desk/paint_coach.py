@@ -17,17 +17,20 @@ SUPERIOR = "stroyev"
 OF_THE_MARKET = ("take", "take_harder", "forge")
 
 
-def paint_coach(canvas: Canvas, layout: Layout, seat: Seat, stage: Stage) -> None:
+def paint_coach(canvas: Canvas, layout: Layout, seat: Seat, stage: Stage, foot: int) -> None:
+    """`foot` is the first row of the notices, which the note keeps clear of."""
     heading, said, keys = stage.words(seat.say)
     indent = props.PHOTO_WIDTH + 2 if layout.roomy else 0
     place = _place(layout, seat, stage)
-    rows = set_note(said, keys, place.width - indent - 4, place.height - (5 if layout.roomy else 1))
+    room = place.height - 5 if layout.roomy else min(place.bottom, foot) - place.y - 1
+    rows = set_note(said, keys, place.width - indent - 4, room)
     canvas.wipe(place)
     if layout.roomy:
         face = props.card(canvas, place, CARBON).shrink((0, 1, 0, 1))
         canvas.paste(face.x, face.y + 1, props.photograph(seat.edition, SUPERIOR))
-    else:  # with no room for edges, and growing downwards if the words are long
-        place = place.grow((0, 0, max(0, len(rows) + 1 - place.height), 0))
+    else:  # with no room for edges, and growing if the words are long
+        top = min(place.y, foot - len(rows) - 1)
+        place = place.union(Region(place.x, top, place.width, len(rows) + 1))
         canvas.fill(place, CARBON)
         face = place.shrink((0, 2, 0, 2))
     text = face.shrink((0, 0, 0, indent))

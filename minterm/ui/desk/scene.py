@@ -21,7 +21,7 @@ from minterm.ui.desk.paint_sides import paint_sides
 from minterm.ui.desk.roller import Roller
 from minterm.ui.desk.seat import Holding, Seat
 from minterm.ui.desk.spots import ACTIONS, Spot, Zone, number_of
-from minterm.ui.drawing.canvas import Canvas, typeset
+from minterm.ui.drawing.canvas import Canvas, Rows, typeset
 from minterm.ui.drawing.colours import ALARM, BRASS, CHALK, INK, MOSS, Pen
 from minterm.ui.keys import Key, Press
 from minterm.ui.lessons import Tutor
@@ -148,25 +148,25 @@ class DeskScene(Scene):
         if action:
             ActionPainter(canvas, layout, seat, rolling).paint(self.roller.tumbling)
         stage = self.tutor and self.tutor.coaching(seat.slot_at_cursor)
+        has_notices = seat.notices or seat.holding or not stage  # one adviser at a time
+        notices = self._set_notices(area.width - 2) if has_notices else []
+        foot = area.bottom - 1 - len(notices)
         if seat.prompt:
             paint_prompt(canvas, layout, seat, seat.prompt)
         elif stage:
-            paint_coach(canvas, layout, seat, stage)
-        if seat.notices or seat.holding or not stage:  # one adviser at a time
-            self._paint_notices(canvas, area)
+            paint_coach(canvas, layout, seat, stage, foot)
+        canvas.wipe(Region(area.x, foot, area.width, len(notices)))
+        canvas.paste(area.x + 1, foot, notices)
         self.paint_hints(canvas, area, hints(seat, self.roller), kept=2)
         if self._dragged_to:
             self._paint_dragged(canvas, self._dragged_to)
 
-    def _paint_notices(self, canvas: Canvas, area: Region) -> None:
+    def _set_notices(self, width: int) -> Rows:
         """One line as a rule. Longer news grows upwards, over the action cards."""
         notices = [(f"{notice.text} ", _TONES[notice.tone].style) for notice in self.seat.notices]
         text = Text.assemble(*notices or [(advice(self.seat, self.roller), Pen(CHALK).style)])
         text.highlight_regex(r"\[\S+\]", Pen(BRASS, bold=True).style)
-        rows = typeset(text, area.width - 2)
-        top = area.bottom - 1 - len(rows)
-        canvas.wipe(Region(area.x, top, area.width, len(rows)))
-        canvas.paste(area.x + 1, top, rows)
+        return typeset(text, width)
 
     def _paint_dragged(self, canvas: Canvas, pointer: Offset) -> None:
         spot = self.seat.cursor
