@@ -12,7 +12,6 @@ from minterm.gameplay.game import AnyGame
 from minterm.storage.content import shipped_edition
 from minterm.storage.home import home_folder
 from minterm.storage.saves.shelf import SaveShelf
-from minterm.ui import protocol
 from minterm.ui.start import Start
 
 
@@ -42,6 +41,8 @@ def _hand_over(saves: SaveShelf, start: Start, options: Namespace) -> int:
 
 
 def play_by_json(game: AnyGame) -> int:
+    from minterm.ui import protocol
+
     # Each reply follows its save, so there is nothing left to do on the way out.
     for name in ("SIGHUP", "SIGINT", "SIGTERM"):
         if number := getattr(signal, name, None):

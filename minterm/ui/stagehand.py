@@ -8,8 +8,6 @@ from typing import Any
 
 from minterm.gameplay.game import AnyGame
 from minterm.gameplay.host import Host
-from minterm.ui.audit import AuditScene
-from minterm.ui.desk.scene import DeskScene
 from minterm.ui.keys import Key
 from minterm.ui.lessons import Tutor
 from minterm.ui.scene import Scene
@@ -28,8 +26,12 @@ def scene_for(game: AnyGame, host: Host, animate: bool) -> Scene:
 def _scene_of(game: Any, host: Host, animate: bool, tutor: Tutor) -> Scene:
     mode = game.view.mode
     if mode in ("desk", "quarter") and game.over:
+        from minterm.ui.audit import AuditScene
+
         return AuditScene(game.edition, game.audit())
     if mode == "desk":
+        from minterm.ui.desk.scene import DeskScene
+
         return DeskScene(game, animate, tutor)
     if mode == "mincity":
         from minterm.ui.mincity.scene import MinCityScene

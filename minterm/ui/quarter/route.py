@@ -20,10 +20,10 @@ from minterm.ui.drawing.lines import (
 )
 from minterm.ui.keys import Key, Press
 from minterm.ui.quarter.paint_route import paint_route
+from minterm.ui.quarter.reading_ahead import read_ahead
 from minterm.ui.quarter.scene import CampaignScene
 
 PANEL_ROWS, TALL_PANEL_ROWS = 6, 8
-WHILE_THE_PLAYER_LOOKS = 0.1
 
 
 def map_area(area: Region) -> Region:
@@ -39,13 +39,7 @@ class RouteScene(CampaignScene):
         self.focus_on: Spot = len(view.path), ways[(len(ways) - 1) // 2]
 
     def on_mount(self) -> None:
-        self.set_timer(WHILE_THE_PLAYER_LOOKS, self._get_ready)
-
-    def _get_ready(self) -> None:
-        """The first citizen and the table's words are slow to read, and will soon be needed."""
-        self.edition.picture(next(iter(self.edition.scenario.cast)))
-        for file in ("table", "case", "prompts", "advice", "terms", "refusals"):
-            self.edition.words.entry(file)
+        self.run_worker(read_ahead(self.edition))
 
     @property
     def node(self) -> NodeView:
