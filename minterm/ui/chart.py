@@ -1,6 +1,7 @@
 """An act's map as points and dotted streets, for the screen and for `minterm map` alike."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple, Protocol
 
 from minterm.gameplay.words import Words
@@ -49,17 +50,22 @@ class Chart(NamedTuple):
             self.top + (WIDEST - len(floors[floor]) + 2 * place) * self.down // 2,
         )
 
-    def streets(self, floors: Floors) -> Iterator[tuple[Spot, Spot, dict[Point, int]]]:
+    def streets(self, floors: Floors) -> Iterator[tuple[Spot, Spot, Mapping[Point, int]]]:
         """Each edge, with its dots cell by cell."""
         for floor, nodes in enumerate(floors):
             for place, node in enumerate(nodes):
                 for onto in node.next:
-                    ends, cells = ((floor, place), (floor + 1, onto)), dict[Point, int]()
-                    start, end = (self.point(floors, spot) for spot in ends)
-                    for cell, dot in dots(start, end):
-                        if cell[0] not in (start[0], end[0]):
-                            cells[cell] = cells.get(cell, 0) | dot
-                    yield *ends, cells
+                    here, there = (floor, place), (floor + 1, onto)
+                    yield here, there, _street(self.point(floors, here), self.point(floors, there))
+
+
+@lru_cache(maxsize=1024)
+def _street(start: Point, end: Point) -> Mapping[Point, int]:
+    cells: dict[Point, int] = {}
+    for cell, dot in dots(start, end):
+        if cell[0] not in (start[0], end[0]):
+            cells[cell] = cells.get(cell, 0) | dot
+    return cells
 
 
 def chart_text(floors: Floors, seed: int, words: Words) -> str:

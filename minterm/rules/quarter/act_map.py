@@ -8,16 +8,19 @@ from minterm.rules.quarter.campaign import Kind, Node
 from minterm.rules.quarter.zones import ZoneTable
 
 _STREAM = "map"
+_KINDS = {kind.value: kind for kind in Kind}
 
 
 def by_weight(chance: Chance, stream: str, weights: Mapping[str, int]) -> str:
+    return _hundred_lots(weights)[chance.below(stream, 100)]
+
+
+def _hundred_lots(weights: Mapping[str, int]) -> list[str]:
     """Sorted, so that the order of the keys in a file changes no game."""
-    roll = chance.below(stream, 100)
+    lots: list[str] = []
     for name in sorted(weights):
-        roll -= weights[name]
-        if roll < 0:
-            break
-    return name
+        lots += [name] * weights[name]
+    return lots
 
 
 def roll_map(chance: Chance, table: ZoneTable) -> list[list[Node]]:
@@ -28,9 +31,8 @@ def roll_map(chance: Chance, table: ZoneTable) -> list[list[Node]]:
         width = zone.width[0] + chance.below(_STREAM, zone.width[1] - zone.width[0] + 1)
         if floors:
             _join(chance, floors[-1], width)
-        floors.append(
-            [Node(Kind(by_weight(chance, _STREAM, zone.weights)), []) for _ in range(width)]
-        )
+        lots = _hundred_lots(zone.weights)
+        floors.append([Node(_KINDS[chance.pick(_STREAM, lots)], []) for _ in range(width)])
     return floors
 
 

@@ -1,5 +1,6 @@
 """The act's map: the way so far, what is still in reach, and the ways to the node in focus."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 
 from textual.geometry import Region
@@ -129,7 +130,7 @@ def _streets(
 
 
 @lru_cache(2)
-def _edges(chart: Chart, floors: Floors) -> list[tuple[Spot, Spot, dict[Point, int]]]:
+def _edges(chart: Chart, floors: Floors) -> list[tuple[Spot, Spot, Mapping[Point, int]]]:
     return list(chart.streets(floors))
 
 
