@@ -12,6 +12,8 @@ from minterm.storage.faults import printable
 
 UNUSABLE = 2
 INTERRUPTED = 130
+# Reading content or a save makes thousands of objects that all stay alive.
+OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -29,6 +31,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         # Imported by name, so that a command loads only what it uses.
         command = import_module(f"minterm.cli.{options.command or 'menu'}")
         gc.freeze()
+        gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
         gc.enable()
         status: int = command.run(options)
         sys.stdout.flush()

@@ -15,11 +15,12 @@ from minterm.ui.glyphs import asciified
 
 def run(options: Namespace) -> int:
     zones = read_zones(options.zones or content_folder() / "quarter" / "zones.toml")
+    encode = json.JSONEncoder(check_circular=False).encode
     for seed in seeds_asked_for(options.seed, options.count):
         floors = roll_map(Chance(seed, {}), zones)
         if options.json:
             nodes = [[{"kind": node.kind, "next": node.next} for node in floor] for floor in floors]
-            print(json.dumps({"seed": seed, "floors": nodes}))
+            sys.stdout.write(encode({"seed": seed, "floors": nodes}) + "\n")
         else:
             text = chart_text(floors, seed, shipped_edition().words)
             print(text if "utf" in sys.stdout.encoding and not options.ascii else asciified(text))

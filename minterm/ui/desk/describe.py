@@ -14,6 +14,7 @@ from minterm.gameplay.desk.views import (
     PieceView,
 )
 from minterm.gameplay.document import Block, Entry, Paragraph
+from minterm.ui.card_terms import card_terms
 from minterm.ui.desk.prompts import standing_on_paper
 from minterm.ui.desk.seat import Seat
 from minterm.ui.desk.spots import ACTIONS, Spot, Zone
@@ -83,13 +84,6 @@ def piece_source(say: Voice, piece: PieceView) -> str:
     return say(
         "table.piece.protested" if piece.protest_upheld else f"terms.provenance.{piece.provenance}"
     )
-
-
-def card_terms(say: Voice, card: DiceCard) -> str:
-    """Which rolls a card is for, and how it wears."""
-    wear = say(f"terms.wear.{card.wear}")
-    actions = say("terms.comma").join(say(f"terms.action_short.{name}") for name in card.actions)
-    return say("table.card_terms", actions=actions, wear=wear) if actions else wear
 
 
 def place_blurb(seat: Seat, spot: Spot) -> Blurb | None:

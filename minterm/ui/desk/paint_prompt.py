@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from textual.geometry import Region
 
-from minterm.ui.desk.describe import card_terms
+from minterm.ui.card_terms import card_terms
 from minterm.ui.desk.layout import Layout
 from minterm.ui.desk.seat import Option, Prompt, Seat
 from minterm.ui.drawing import colours, props

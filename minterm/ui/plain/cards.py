@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from minterm.gameplay.desk.views import CaseView, CitizenCard, DiceCard, LooseView, MaterialCard
-from minterm.ui.desk.describe import card_terms, material_blurb, particulars, piece_source
+from minterm.ui.card_terms import card_terms
+from minterm.ui.desk.describe import material_blurb, particulars, piece_source
 from minterm.ui.desk.prompts import standing_on_paper
 from minterm.ui.desk.seat import Seat
 from minterm.ui.plain.reading import sentences

@@ -5,9 +5,9 @@ from textual.geometry import Region
 from minterm.gameplay.desk.views import ConditionView, DiceCard
 from minterm.gameplay.quarter.game import QuarterGame
 from minterm.gameplay.quarter.views import HaltView, PatronView
+from minterm.ui.card_terms import card_terms
 from minterm.ui.choices import Choice
 from minterm.ui.chooser import Chooser, rows_of
-from minterm.ui.desk.describe import card_terms
 from minterm.ui.drawing import colours, props
 from minterm.ui.drawing.canvas import Canvas, below
 from minterm.ui.drawing.colours import ALARM, BRASS, DUST, GLEAM, Pen

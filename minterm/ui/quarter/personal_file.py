@@ -3,7 +3,7 @@
 from minterm.gameplay.desk.views import DiceCard
 from minterm.gameplay.document import Entry, Figures, Page, Paragraph
 from minterm.gameplay.quarter.views import QuarterView
-from minterm.ui.desk.describe import card_terms
+from minterm.ui.card_terms import card_terms
 from minterm.ui.voice import Voice
 
 
