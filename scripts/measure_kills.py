@@ -21,6 +21,7 @@ from minterm.gameplay.errors import UnusableError
 from minterm.rules.state import Mode
 from minterm.storage.content import shipped_edition
 from minterm.storage.saves.shelf import SaveShelf
+from minterm.ui.lessons import EVERY_LESSON
 from scripts.pseudo_terminal import PseudoTerminal
 
 BY_PROTOCOL, ON_SCREEN = 40, 10  # kills in each mode
@@ -32,12 +33,24 @@ def new_game(mode: str, seed: int, save: Path) -> list[str]:
 
 
 @contextmanager
+def spare_home() -> Iterator[dict[str, str]]:
+    """An environment that keeps these games out of the player's records, and lessons off screen."""
+    with tempfile.TemporaryDirectory() as home:
+        shelf = SaveShelf(shipped_edition(), Path(home), background=False)
+        shelf.profile.remember("lessons", EVERY_LESSON)
+        yield {"MINTERM_HOME": home}
+
+
+@contextmanager
 def by_protocol(mode: str, seed: int, save: Path) -> Iterator[subprocess.Popen[bytes]]:
     """Yields once the game has printed its first line, and so has a save."""
-    pipe = subprocess.PIPE
-    with subprocess.Popen(
-        [*new_game(mode, seed, save), "--json"], stdin=pipe, stdout=pipe, stderr=pipe
-    ) as game:
+    command, pipe = [*new_game(mode, seed, save), "--json"], subprocess.PIPE
+    with (
+        spare_home() as env,
+        subprocess.Popen(
+            command, stdin=pipe, stdout=pipe, stderr=pipe, env=os.environ | env
+        ) as game,
+    ):
         assert game.stdout is not None
         game.stdout.peek()
         try:
@@ -106,7 +119,7 @@ def kill_by_protocol(mode: str, seed: int, save: Path) -> Counter[str]:
 
 def kill_on_screen(mode: str, seed: int, save: Path) -> Counter[str]:
     chance = random.Random(seed)
-    with PseudoTerminal(new_game(mode, seed, save)) as terminal:
+    with spare_home() as env, PseudoTerminal(new_game(mode, seed, save), env) as terminal:
         terminal.wait_for("leave")  # in every mode, on the bottom line
         deadline = time.monotonic() + chance.uniform(0.3, 1.2)
         while time.monotonic() < deadline:
