@@ -21,8 +21,8 @@ from minterm.gameplay.errors import UnusableError
 from minterm.rules.state import Mode
 from minterm.storage.content import shipped_edition
 from minterm.storage.saves.shelf import SaveShelf
-from minterm.ui.lessons import EVERY_LESSON
 from scripts.pseudo_terminal import PseudoTerminal
+from scripts.spare_home import spare_home
 
 BY_PROTOCOL, ON_SCREEN = 40, 10  # kills in each mode
 SCREEN_KEYS = (b"\r", b"\r", b"\r", b"1", b"2", b"f", b"t", b" ", b"\x1b[B", b"\x1b[C")
@@ -30,15 +30,6 @@ SCREEN_KEYS = (b"\r", b"\r", b"\r", b"1", b"2", b"f", b"t", b" ", b"\x1b[B", b"\
 
 def new_game(mode: str, seed: int, save: Path) -> list[str]:
     return [sys.executable, "-m", "minterm", "new", mode, f"--seed={seed}", f"--save={save}"]
-
-
-@contextmanager
-def spare_home() -> Iterator[dict[str, str]]:
-    """An environment that keeps these games out of the player's records, and lessons off screen."""
-    with tempfile.TemporaryDirectory() as home:
-        shelf = SaveShelf(shipped_edition(), Path(home), background=False)
-        shelf.profile.remember("lessons", EVERY_LESSON)
-        yield {"MINTERM_HOME": home}
 
 
 @contextmanager

@@ -14,10 +14,9 @@ from typing import NamedTuple
 import minterm
 from minterm.gameplay.modes import new_state, open_game
 from minterm.storage.content import shipped_edition
-from minterm.storage.saves.shelf import SaveShelf
 from minterm.storage.saves.snapshot import Snapshots, to_toml
-from minterm.ui.lessons import EVERY_LESSON
 from scripts.pseudo_terminal import PseudoTerminal
+from scripts.spare_home import spare_home
 
 STARTS, KEYS, COMMANDS = 11, 24, 8
 IDLE_SECONDS = 1.0
@@ -58,15 +57,9 @@ def _cpu_milliseconds(pid: int) -> float:
     return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e6
 
 
-def _measure(screen: Screen, home: str) -> dict[str, float]:
-    # A lesson's slip would take the first key.
-    SaveShelf(shipped_edition(), Path(home), background=False).profile.remember(
-        "lessons", EVERY_LESSON
-    )
+def _measure(screen: Screen, env: dict[str, str]) -> dict[str, float]:
     started = time.perf_counter()
-    with PseudoTerminal(
-        [sys.executable, "-m", *screen.arguments], {"MINTERM_HOME": home}
-    ) as terminal:
+    with PseudoTerminal([sys.executable, "-m", *screen.arguments], env) as terminal:
         output, pid = b"", terminal.process.pid
         while screen.sign not in output:
             output += terminal.take(10)
@@ -105,7 +98,7 @@ def _long_game(events: int, file: Path) -> None:
     file.write_text(to_toml(Snapshots().take(state)), encoding="utf-8")
 
 
-def _screens(seed: int, home: str) -> dict[str, Screen]:
+def _screens(seed: int, folder: str) -> dict[str, Screen]:
     new, last = ["minterm", "new", "--seed", str(seed)], b"leave"
     screens = {
         "floor": Screen(["scripts.floor"], b"card 7", b"", RIGHT),
@@ -114,7 +107,7 @@ def _screens(seed: int, home: str) -> dict[str, Screen]:
     }
     for name in ("early", "late"):
         save = shutil.copy(
-            Path(home, f"{name}.toml"), Path(home, "playing.toml").with_stem(name * 2)
+            Path(folder, f"{name}.toml"), Path(folder, "playing.toml").with_stem(name * 2)
         )
         screens[name] = Screen(["minterm", "resume", str(save)], last, b"", RIGHT, b"f", ESCAPE)
     return screens
@@ -124,12 +117,12 @@ def print_screen_figures() -> None:
     # As an install does. Otherwise the game alone might be compiled afresh at every start.
     compileall.compile_dir(minterm.__path__[0], quiet=1)
     runs: dict[str, list[dict[str, float]]] = {}
-    with tempfile.TemporaryDirectory() as home:
-        _long_game(EVENTS, Path(home, "early.toml"))
-        _long_game(10 * EVENTS, Path(home, "late.toml"))
+    with spare_home() as env, tempfile.TemporaryDirectory() as folder:
+        _long_game(EVENTS, Path(folder, "early.toml"))
+        _long_game(10 * EVENTS, Path(folder, "late.toml"))
         for seed in range(STARTS):
-            for name, screen in _screens(seed, home).items():
-                runs.setdefault(name, []).append(_measure(screen, home))
+            for name, screen in _screens(seed, folder).items():
+                runs.setdefault(name, []).append(_measure(screen, env))
     medians = {
         name: {figure: median(run[figure] for run in each) for figure in each[0]}
         for name, each in runs.items()

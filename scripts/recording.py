@@ -6,7 +6,6 @@ Needs DejaVu Sans Mono.
 
 import io
 import sys
-import tempfile
 import time
 from itertools import pairwise
 from pathlib import Path
@@ -15,11 +14,9 @@ from PIL import Image
 from rich.segment import Segment
 from rich.style import Style
 
-from minterm.storage.content import shipped_edition
-from minterm.storage.saves.shelf import SaveShelf
-from minterm.ui.lessons import EVERY_LESSON
 from scripts.picture import png
 from scripts.pseudo_terminal import PseudoTerminal
+from scripts.spare_home import spare_home
 
 SEED = 783
 ENTER, RIGHT, DOWN = "\r", "\x1b[C", "\x1b[B"
@@ -53,11 +50,9 @@ def _frame(terminal: PseudoTerminal) -> Frame:
 def record() -> list[tuple[Frame, float]]:
     """Each frame, with the time at which it appeared."""
     frames: list[tuple[Frame, float]] = []
-    with tempfile.TemporaryDirectory() as home:
-        shelf = SaveShelf(shipped_edition(), Path(home), background=False)
-        shelf.profile.remember("lessons", EVERY_LESSON)
+    with spare_home() as env:
         command = [sys.executable, "-m", "minterm", "new", "desk", "--seed", str(SEED)]
-        with PseudoTerminal(command, {"MINTERM_HOME": home, "NO_COLOR": ""}) as terminal:
+        with PseudoTerminal(command, env | {"NO_COLOR": ""}) as terminal:
             terminal.wait_for("Sit down")
             terminal.send(ENTER.encode())
             terminal.wait_for("Enter take")
