@@ -17,6 +17,9 @@ class Sitting(Protocol):
     # Called, from any thread, with the cause when a write fails and with None when one succeeds.
     on_write: Callable[[str | None], None]
 
+    def flush(self) -> None:
+        """Write what is unsaved now. Raises `UnusableError` if the write fails."""
+
     def close(self) -> None:
         """Write what is unsaved and let the save go. Raises `UnusableError` if the write fails."""
 

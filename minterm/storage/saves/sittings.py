@@ -43,6 +43,9 @@ class PromptSitting:
         if state.over:
             self._profile.enter(self.game, state, self._file.path, ended_now=True)
 
+    def flush(self) -> None:
+        """Nothing waits to be written."""
+
     def close(self) -> None:
         self._file.release()
 
@@ -69,6 +72,9 @@ class BackgroundSitting(PromptSitting):
             self._timer = threading.Timer(GATHER_SECONDS, self._write_and_report)
             self._timer.daemon = True
             self._timer.start()
+
+    def flush(self) -> None:
+        self._write()
 
     def close(self) -> None:
         try:
