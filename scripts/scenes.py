@@ -159,7 +159,7 @@ MOMENTS |= {
     "saves": Moment(None, ("6", "1"), has_a_past=True),
     "records": Moment(None, ("6", "2"), has_a_past=True),
     "archive": Moment(None, ("6", "3", "down"), has_a_past=True),
-    "unsealed": Moment(None, ("6", "3", "down", "1"), has_a_past=True),
+    "unsealed": Moment(None, ("6", "3", "down", "1", "y"), has_a_past=True),
     "rules": Moment(None, ("7", "right", "right")),
     "settings": Moment(None, ("8",)),
     "keys": Moment(None, ("8", "4", *["down"] * 8)),

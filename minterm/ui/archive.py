@@ -1,6 +1,9 @@
 """The archive on screen."""
 
+from functools import partial
+
 from minterm.gameplay.player.archive_pages import ArchivePages
+from minterm.ui.grave_moves import unsealing
 from minterm.ui.keys import Press
 from minterm.ui.reader import Reader
 from minterm.ui.scene import Hint
@@ -19,11 +22,14 @@ class ArchiveScene(Reader):
         return self.page.entries[self.entry_at].citizen
 
     def press(self, key: Press) -> None:
-        if key == UNSEAL and self._citizen:
-            self.archive.unseal(self._citizen)
-            self.pages, self.top_row = [self.archive.page()], 0
-        else:
+        if key != UNSEAL:
             super().press(key)
+        elif self._citizen and self.archive.can_unseal(self._citizen):
+            self.confirm(unsealing(self.say, self._citizen, partial(self._unseal, self._citizen)))
+
+    def _unseal(self, citizen: str) -> None:
+        self.archive.unseal(citizen)
+        self.pages, self.top_row = [self.archive.page()], 0
 
     def hints(self) -> list[Hint]:
         unseal = Hint(UNSEAL, self.say("player.archive.unseal"))

@@ -47,6 +47,8 @@ class Key(StrEnum):
 
 
 LAST_DIGIT = 9
+# It confirms, whatever else the player has made it mean.
+YES_LETTER = "y"
 
 Press = Key | int
 """A meaning, or a digit."""
@@ -91,6 +93,10 @@ bind(DEFAULT_KEYS)
 class Keystroke(Protocol):
     key: str
     character: str | None
+
+
+def is_yes(event: Keystroke) -> bool:
+    return "alt+" not in event.key and key_typed(event.character or "") == YES_LETTER
 
 
 def meaning(event: Keystroke, preferred: tuple[Key, ...]) -> Press:

@@ -10,17 +10,22 @@ from textual.message import Message
 from textual.screen import Screen
 
 from minterm.gameplay.edition import Edition
+from minterm.ui.confirmation import Confirmation
+from minterm.ui.confirmation_sheet import Button, ConfirmationSheet
 from minterm.ui.drawing.canvas import Canvas, wrapped
 from minterm.ui.drawing.colours import BONE, BRASS, CHALK, DUST, STAMP, WOOD, Pen
 from minterm.ui.drawing.props import leather
 from minterm.ui.drawing.slip import paint_slip
 from minterm.ui.drawing.surface import Surface
-from minterm.ui.keys import Key, Press, meaning
+from minterm.ui.keys import Key, Press, is_yes, meaning
 from minterm.ui.lessons import Slip, Tutor
 from minterm.ui.voice import Voice, voice_of
 
 LEAST_WIDTH, LEAST_HEIGHT = 80, 24
 MOST_WIDTH, MOST_HEIGHT = 120, 40
+LEFT_BUTTON = 1
+# Generous, since a slow link stretches the gap.
+DOUBLE_CLICK_SECONDS = 0.8
 
 
 class Hint(NamedTuple):
@@ -64,6 +69,12 @@ class Scene(Screen[None], inherit_bindings=False):
         self.tutor: Tutor | None = None
         # The keys of a last screen, if this is one now.
         self.last_keys: Callable[[], tuple[Key, ...]] = tuple
+        self.asking: ConfirmationSheet | None = None
+        # Whether the click in progress is the second, or a later one, of a double click.
+        self.is_repeated_click = False
+        self._last_click: events.MouseDown | None = None
+        self._last_click_answered = False
+        self._last_key_was_yes = False
         self._slip: Slip | None = None
         self._giving_way = False
         self._unsaved: str | None = None
@@ -73,6 +84,20 @@ class Scene(Screen[None], inherit_bindings=False):
 
     def press(self, key: Press) -> None:
         raise NotImplementedError
+
+    def confirm(self, question: Confirmation) -> None:
+        """Lay the question over this screen, which hears nothing more until it is answered."""
+        # If the player has put this very move on `y`, a doubled key must not confirm it.
+        self.asking = ConfirmationSheet(question, takes_letter=not self._last_key_was_yes)
+
+    def answered(self) -> None:
+        """Called after either answer to a confirmation has been acted on."""
+
+    def _answer(self, button: Button | None) -> None:
+        if self.asking and button:
+            question, self.asking = self.asking.question, None
+            question.do() if button is Button.YES else question.cancel()
+            self.answered()
 
     def compose(self) -> ComposeResult:
         yield self.surface
@@ -99,7 +124,10 @@ class Scene(Screen[None], inherit_bindings=False):
         canvas = Canvas(leather(*self.app.size))
         if self.has_room:
             self.paint(canvas, self.area)
-            self._paint_slip(canvas, self.area)
+            if self.asking:
+                self._paint_confirmation(canvas, self.area, self.asking)
+            else:
+                self._paint_slip(canvas, self.area)
             self._paint_warning(canvas, self.area)
         else:
             note = self.say("menu.too_small", width=LEAST_WIDTH, height=LEAST_HEIGHT)
@@ -115,6 +143,15 @@ class Scene(Screen[None], inherit_bindings=False):
         if failure != self._unsaved:
             self._unsaved = failure
             self.redraw()
+
+    def _paint_confirmation(self, canvas: Canvas, area: Region, sheet: ConfirmationSheet) -> None:
+        sheet.paint(canvas, area, self.say)
+        hints = [
+            Hint(Key.OTHER, self.say("advice.key.choose"), "↑↓"),
+            Hint(Key.BACK, self.say("advice.key.back")),
+            Hint(Key.QUIT, self.say("advice.key.quit")),
+        ]
+        self.paint_hints(canvas, area, hints)
 
     def _paint_slip(self, canvas: Canvas, area: Region) -> None:
         if self.tutor and not (self._slip or self.is_listening):
@@ -153,6 +190,14 @@ class Scene(Screen[None], inherit_bindings=False):
         if self._giving_way or not self.is_active:
             # Typed ahead while this screen was on its way out: it belongs to the next one.
             self.app.call_later(self._pass_on, self.app, event)
+            return
+        self._last_key_was_yes, self._last_click = is_yes(event), None
+        if self.asking and self._last_key_was_yes:
+            if self.has_room and self.asking.takes_letter:
+                self._answer(Button.YES)
+                self.redraw()
+        elif self.asking:
+            self.handle(meaning(event, ()))
         elif self.has_room and self.wants_raw(event):
             self.redraw()
         else:
@@ -160,7 +205,7 @@ class Scene(Screen[None], inherit_bindings=False):
 
     @property
     def _last_keys_now(self) -> tuple[Key, ...]:
-        return () if self.is_listening else self.last_keys()
+        return () if self.is_listening or self.asking else self.last_keys()
 
     @staticmethod
     def _pass_on(app: App[object], event: events.Key) -> None:
@@ -178,11 +223,32 @@ class Scene(Screen[None], inherit_bindings=False):
         return False
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
+        if event.button != LEFT_BUTTON:
+            self.grabbed = None
+            return
+        last, self._last_click, self._last_key_was_yes = self._last_click, event, False
+        self.is_repeated_click = (
+            last is not None
+            and event.time - last.time < DOUBLE_CLICK_SECONDS
+            and event.screen_offset.get_distance_to(last.screen_offset) <= 1
+        )
         self.grabbed = self.surface.canvas.meaning_at(event.screen_offset)
 
     def on_mouse_up(self, event: events.MouseUp) -> None:
+        if event.button != LEFT_BUTTON or self._giving_way:
+            return
         grabbed, self.grabbed = self.grabbed, None
-        self.let_go(grabbed, self.surface.canvas.meaning_at(event.screen_offset))
+        under = self.surface.canvas.meaning_at(event.screen_offset)
+        # A double click neither answers the question that it raised, nor acts under the sheet.
+        if self.is_repeated_click and (self.asking or self._last_click_answered):
+            return
+        self._last_click_answered = self.asking is not None
+        if not self.asking:
+            self.let_go(grabbed, under)
+        elif grabbed == under and isinstance(under, Button):
+            self._answer(under)
+        elif grabbed == under and isinstance(under, Key):
+            self.handle(under)
         self.redraw()
 
     def let_go(self, grabbed: object, under: object) -> None:
@@ -196,7 +262,9 @@ class Scene(Screen[None], inherit_bindings=False):
         elif isinstance(key, Key) and key in self._last_keys_now:
             self.post_message(self.LookBack(key))
         elif self.has_room:
-            if not self._put_slip_away(key):
+            if self.asking:
+                self._answer(self.asking.press(key))
+            elif not self._put_slip_away(key):
                 self.press(key)
             self.redraw()
 

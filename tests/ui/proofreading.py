@@ -9,14 +9,14 @@ from unittest.mock import patch
 from textual import events
 
 from minterm.ui.drawing.canvas import Canvas
-from minterm.ui.keys import KEYMAP
+from minterm.ui.keys import KEYMAP, YES_LETTER
 from minterm.ui.scene import Scene
 from scripts.scenes import app_at
 from tests.ui.allowances import hints_excused, may_give_way
 from tests.ui.pseudo_edition import read_back
 from tests.ui.seated import play, screen_text
 
-KEY_CAPS = {names[0] for names in KEYMAP.values() if len(names[0]) == 1}
+KEY_CAPS = {names[0] for names in KEYMAP.values() if len(names[0]) == 1} | {YES_LETTER}
 MOST_PAGES = 30
 
 _CHARACTERS = {"space": " ", "question_mark": "?", "full_stop": "."}

@@ -79,7 +79,7 @@ def _document(file, document):
     if file.stem == "language":
         return document | {"longer": 34}
     # What is typed in plain play stays, as the keys of the screen do.
-    return _translated(document, {"letters"} if file.stem == "plain" else set())
+    return _translated(document, {"letters", "answers"} if file.stem == "plain" else set())
 
 
 def _translated(value, kept, parent=""):

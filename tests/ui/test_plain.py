@@ -20,7 +20,7 @@ from scripts.pseudo_terminal import PseudoTerminal
 
 SAMPLES = Path(__file__).parents[2] / "saves"
 MINTERM = [sys.executable, "-m", "minterm"]
-ASKED = re.compile(r"Choose \d+( to \d+)?\.$|Type the answer,")
+ASKED = re.compile(r"Choose \d+( to \d+)?\.$|Type the answer,|Type Y for yes")
 # Control characters, arrows, box art, signs, and a key of the screen such as [s].
 UNSPEAKABLE = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u2190-\u28ff×·|]|\+\d|\[\w+\]")
 MOST_MOVES = 4000
@@ -41,7 +41,7 @@ class Listener:
         else:
             pytest.fail(f"it ended after:\n{self.heard}")
         self.transcript += self.heard
-        self.choices = dict(re.findall(r"(?m)^(\d+)\. (.*)", self.heard))
+        self.choices = dict(re.findall(r"(?m)^(\d+|Y)\. (.*)", self.heard))
         return self.heard
 
     def type(self, entry):
@@ -267,4 +267,4 @@ def test_the_seed_the_settings_and_the_archive_are_reached_by_numbers(save, edit
         assert "Animation. off" in player.choose("Settings", "Animation")
         assert "You have met" in player.choose("Back", "Saves", "The archive")
         assert "Sealed" in player.type(1)
-        assert "Sealed" not in player.choose("Break the seal")
+        assert "Sealed" not in player.choose("Break the seal", "Yes.")

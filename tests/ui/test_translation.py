@@ -155,7 +155,7 @@ class Wanderer:
         self.entries_after_the_end += self.game.over
         if self.entries > MOST_ENTRIES or self.entries_after_the_end > 40:
             return b""
-        choices = dict(re.findall(r"(?m)^(\d+)\. (.*)", heard))
+        choices = dict(re.findall(r"(?m)^(\d+|Y)\. (.*)", heard))
         if self.game.over:  # the menu would start a game with no seed
             leaving = re.compile("to the menu|Save the audit")
             choices = {n: label for n, label in choices.items() if not leaving.search(label)}

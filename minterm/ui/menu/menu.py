@@ -8,6 +8,7 @@ from minterm.gameplay.document import Page
 from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.game import AnyGame
 from minterm.gameplay.host import Host, Sitting
+from minterm.ui.confirmation import Confirmation
 from minterm.ui.voice import Voice, voice_of
 
 
@@ -38,6 +39,7 @@ class Doors(NamedTuple):
     archive: Callable[[], object]
     restyle: Callable[[], object]
     leave: Callable[[], object]
+    confirm: Callable[[Confirmation], object]
 
 
 Shelf = Callable[["Menu"], list[Item]]
@@ -108,6 +110,11 @@ class Menu:
     def choose(self, place: int) -> None:
         self.chosen = place
         self._attempt(self.items[place].choose)
+
+    def confirm(self, question: Confirmation) -> None:
+        """Ask before something that cannot be undone. If it then fails, the menu says why."""
+        do, cancel = (partial(self._attempt, each) for each in (question.do, question.cancel))
+        self.doors.confirm(question._replace(do=do, cancel=cancel))
 
     def answer(self, text: str) -> None:
         """A wrong answer leaves the question standing."""

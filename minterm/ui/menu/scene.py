@@ -50,9 +50,11 @@ class MenuScene(Scene):
             archive=self._show_archive,
             restyle=lambda: self.post_message(self.Restyled()),
             leave=lambda: self.post_message(self.Leave()),
+            confirm=self.confirm,
         )
         self.menu = Menu(host, doors, sitting, seed)
         self.typed = ""
+        self._in_sight = range(ITEMS_IN_SIGHT)
         open_at(self.menu, shelf)
 
     def _take_up(self, sitting: Sitting) -> None:
@@ -102,7 +104,7 @@ class MenuScene(Scene):
             menu.chosen = (menu.chosen + (-1 if key is Key.UP else 1)) % len(menu.items)
         elif key in (Key.ENTER, Key.READ_ON):
             menu.choose(menu.chosen)
-        elif isinstance(key, int) and 1 <= key <= len(menu.items):
+        elif isinstance(key, int) and 1 <= key <= len(menu.items) and key - 1 in self._in_sight:
             menu.choose(key - 1)
         elif key is Key.HELP:
             self._read(all_the_rules(self.say))
@@ -146,6 +148,7 @@ class MenuScene(Scene):
     def _paint_items(self, canvas: Canvas, area: Region, pace: int) -> None:
         menu, count = self.menu, area.height // pace
         first = max(0, min(menu.chosen - count // 2, len(menu.items) - count))
+        self._in_sight = range(first, first + count)
         for place, item in enumerate(menu.items[first : first + count], first):
             rows = Region(area.x, area.y + (place - first) * pace, area.width, pace)
             is_chosen = place == menu.chosen

@@ -3,6 +3,7 @@
 from functools import partial
 
 from minterm.gameplay.player.settings import DEFAULT_KEYS, THEMES, key_typed
+from minterm.ui.confirmation import Confirmation
 from minterm.ui.menu.menu import Item, Menu, Question
 
 
@@ -43,7 +44,12 @@ def _keys(menu: Menu) -> list[Item]:
         for name, key in keys.items()
     ]
     moved = {f"keys.{name}": key for name, key in DEFAULT_KEYS.items() if keys[name] != key}
-    return items + [Item(say("player.settings.reset"), partial(_change, menu, moved))] * bool(moved)
+    if moved:
+        title, text = say("player.settings.reset_title"), say("player.settings.reset_text")
+        label = say("player.settings.reset")
+        reset = Confirmation(title, (text,), label, partial(_change, menu, moved))
+        items.append(Item(label, partial(menu.confirm, reset)))
+    return items
 
 
 def _ask(menu: Menu, name: str) -> None:

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
+from minterm.gameplay.player.settings import key_typed
+from minterm.ui.confirmation import Confirmation
 from minterm.ui.plain.teletype import Leave, Teletype
 from minterm.ui.voice import Voice
 
@@ -48,10 +50,30 @@ class Dialogue:
         """An option that opens a further list."""
         return Option(label, lambda: self.offer(question, options, self.say("menu.back")))
 
-    def confirm(self, question: str, action: Option) -> None:
-        labels = self.say("plain.yes", action=action.label), self.say("plain.no")
-        if self.ask(question, labels) == 0:
-            action.choose()
+    def confirm(self, question: Confirmation) -> bool:
+        """Only a word confirms, so that a number or an Enter sent twice never does."""
+        say, entry = self.say, self.say.edition.words.entry
+        no = question.cancel_label or say("plain.no")
+        asked = (
+            question.title,
+            *question.text,
+            say("plain.yes", action=question.label),
+            say("plain.choice", number=0, label=no),
+            say("plain.yes_or_no"),
+        )
+        self.tell(*asked)
+        while True:
+            typed = self._listen()
+            if typed == "0" or typed in entry("plain.answers.no"):
+                question.cancel()
+                return False
+            if {typed, key_typed(typed)} & set(entry("plain.answers.yes")):
+                question.do()
+                return True
+            if typed and self._answer(typed):
+                self.tell(say("plain.wrong.unconfirmed"), say("plain.yes_or_no"))
+            else:
+                self.tell(*asked)
 
     def ask(self, question: str, labels: Sequence[str], back: str = "") -> int | None:
         if len(labels) <= LONGEST_LIST:
@@ -77,14 +99,18 @@ class Dialogue:
             self.teach()
         self.tell(question, *lines, prompt)
         while True:
-            typed = self.teletype.listen().lower().removesuffix(".")
-            self.teletype.skip_a_line()
+            typed = self._listen()
             if typed in numbered:
                 return int(typed) - 1 if typed != "0" else None
             if typed and (wrong := self._answer(typed)):
                 self.tell(say(f"plain.wrong.{wrong}"), prompt)
             else:
                 self.tell(question, *lines, prompt)
+
+    def _listen(self) -> str:
+        typed = self.teletype.listen().lower().removesuffix(".")
+        self.teletype.skip_a_line()
+        return typed
 
     def _answer(self, typed: str) -> str:
         """Give what a letter asks for, or else return what is wrong with it."""

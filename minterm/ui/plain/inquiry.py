@@ -7,6 +7,7 @@ from typing import Any
 from minterm.gameplay.game import Offer
 from minterm.gameplay.inquiry.game import InquiryGame
 from minterm.gameplay.inquiry.views import ClueView
+from minterm.ui.confirmation import Confirmation
 from minterm.ui.plain.dialogue import Dialogue, Letters, Option
 from minterm.ui.plain.reading import give_help, read_entry, sentence, sentences
 from minterm.ui.topics import topic
@@ -88,7 +89,10 @@ class PlainInquiry:
         way = Option(label, partial(self._do, offer.verb, **offer.args))
         if offer.verb != "accuse":
             return way
-        return Option(label, partial(self.talk.confirm, self.say("plain.inquiry.sure"), way))
+        return Option(
+            label,
+            partial(self.talk.confirm, Confirmation(self.say("plain.inquiry.sure"), (), *way)),
+        )
 
     def _answer(self, lock: Offer) -> None:
         self.talk.tell(self.say("plain.inquiry.lock"))

@@ -5,6 +5,7 @@ from functools import partial
 
 from minterm.gameplay.document import Page
 from minterm.gameplay.host import Host, Sitting
+from minterm.ui.grave_moves import unsealing
 from minterm.ui.menu.front import open_at
 from minterm.ui.menu.menu import Doors, Menu
 from minterm.ui.menu.past_games import archive_pages
@@ -26,6 +27,7 @@ def ask_menu(talk: Dialogue, host: Host, sitting: Sitting | None, start: Start) 
         archive=lambda: _browse_archive(talk, menu),
         restyle=lambda: None,
         leave=_leave,
+        confirm=talk.confirm,
     )
     menu = Menu(host, doors, sitting, start.seed, OVERLAY)
     open_at(menu, start.shelf)
@@ -74,8 +76,9 @@ def _browse_archive(talk: Dialogue, menu: Menu) -> None:
         citizen = archive.people[chosen]
         read_entry(talk, archive.entry(citizen))
         unseal = [talk.say("player.archive.unseal_aloud")]
-        if archive.can_unseal(citizen) and talk.ask("", unseal, close) is not None:
-            archive.unseal(citizen)
+        if not archive.can_unseal(citizen) or talk.ask("", unseal, close) is None:
+            continue
+        if talk.confirm(unsealing(talk.say, citizen, partial(archive.unseal, citizen))):
             read_entry(talk, archive.entry(citizen))
 
 

@@ -6,6 +6,7 @@ from functools import partial
 from minterm.gameplay.game import Offer
 from minterm.gameplay.quarter.game import QuarterGame
 from minterm.gameplay.quarter.views import RosterView
+from minterm.ui.confirmation import Confirmation
 from minterm.ui.plain.dialogue import Dialogue, Option
 from minterm.ui.plain.reading import sentences
 
@@ -43,7 +44,7 @@ class PlainRoster:
             Option(say("plain.roster.statements"), lambda: tell(*self._statements())),
             Option(say("plain.roster.marks"), lambda: tell(*self._marks())),
             Option(say("quarter.offers.hint"), partial(self.do, "hint")),
-            Option(hand_in.label, partial(self.talk.confirm, warning, hand_in)),
+            Option(hand_in.label, partial(self.talk.confirm, Confirmation(warning, (), *hand_in))),
         ]
 
     def _sheet(self) -> Iterator[str]:

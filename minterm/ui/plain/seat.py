@@ -3,6 +3,7 @@
 from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.desk.views import CaseView, DeskView, LooseView
 from minterm.gameplay.game import News
+from minterm.ui.confirmation import Confirmation
 from minterm.ui.desk.seat import Seat
 from minterm.ui.plain.cards import citizen_card, dice_card, material_card
 from minterm.ui.plain.dialogue import Dialogue, Option
@@ -53,7 +54,7 @@ class SpokenSeat(Seat):
 
     def confirm_sheet(self) -> None:
         if options := self.read_sheet():
-            self.talk.confirm("", options[0])
+            self.talk.confirm(Confirmation("", (), *options[0]))
 
     def _hear(self, event: News, before: DeskView) -> None:
         tell, fields = self.talk.tell, event.fields
