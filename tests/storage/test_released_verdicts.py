@@ -1,0 +1,116 @@
+"""What the release that wrote each sample made of it. These values are never brought up to date."""
+
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from minterm.gameplay.player.record import endings_found
+from minterm.rules.quarter.career import review_campaign
+from minterm.rules.quarter.play import Journey
+from minterm.storage.player.records import read_records
+from minterm.storage.saves.shelf import read_game
+from minterm.storage.saves.snapshot import load_state
+
+SAMPLES = Path(__file__).parents[2] / "saves"
+
+# The score, the fate, and who died of pressure.
+VERDICTS = {
+    "desk-1-death": (-3, "dismissed", ["dubov-kondrat"]),
+    "desk-1-detained": (-12, "detained", []),
+    "desk-1-finished": (29, "promoted", []),
+    "desk-1-kit-finished": (3, "dismissed", []),
+    "desk-1-kit": (2, "dismissed", ["pakhomov-ilya"]),
+    "quarter-1-finished": (20, "retained", []),
+    "quarter-1-lost-early-death": (
+        -44,
+        "detained",
+        [
+            "gordon-moisei",
+            "gushchina-marfa",
+            "nemirov-apollon",
+            "osipova-lukerya",
+            "pyzhova-nastasya",
+        ],
+    ),
+    "quarter-1-lost-early": (9, "detained", []),
+    "quarter-1-lost-in-act-two": (
+        -27,
+        "detained",
+        ["dudnik-panas", "fomin-ardalion", "khabibulin-anvar", "sakhno-oksana"],
+    ),
+    "quarter-1-three-acts": (24, "retained", []),
+}
+# Each act that has ended, whether by its review or by the officer's arrest.
+ACT_SCORES = {
+    "quarter-1-act-three": [22, 24],
+    "quarter-1-act-two": [22],
+    "quarter-1-finished": [20],
+    "quarter-1-last-review": [22],
+    "quarter-1-lost-early-death": [-44],
+    "quarter-1-lost-early": [9],
+    "quarter-1-lost-in-act-two": [-22, -31],
+    "quarter-1-mid-roll": [22],
+    "quarter-1-review": [22],
+    "quarter-1-three-acts": [22, 24, 26],
+}
+INQUIRY_ENDINGS = {
+    "inquiry-1-finished": "The Husband",
+    "inquiry-1-outside-finished": "Taken",
+}
+# The ending, whether the player won, and the player's points for votes.
+MINCITY_RESULTS = {
+    "mincity-1-finished": ("city", False, 2),
+}
+
+
+def sample(name):
+    return SAMPLES / f"{name}.toml"
+
+
+def test_every_released_result_is_listed():
+    saves = {file.stem: tomllib.loads(file.read_text()) for file in SAMPLES.glob("*-1-*.toml")}
+    finished = {name for name, save in saves.items() if save["over"]}
+    assert finished == {*VERDICTS, *INQUIRY_ENDINGS, *MINCITY_RESULTS}
+    campaigns = {name: save["campaign"] for name, save in saves.items() if "campaign" in save}
+    marked = {name for name, each in campaigns.items() if each["closed"] or name in finished}
+    assert marked == set(ACT_SCORES)
+
+
+@pytest.mark.parametrize("name", VERDICTS)
+def test_a_finished_game_keeps_its_score_its_fate_and_its_dead(edition, name):
+    game = read_game(sample(name), edition)
+    audit, summary = game.audit(), game.summary()
+    dead = sorted(citizen for citizen, dealing in game.dealings().items() if dealing.died)
+    assert (audit.score, audit.fate, dead) == VERDICTS[name]
+    assert (summary.score, summary.fate, summary.deaths) == (audit.score, audit.fate, len(dead))
+
+
+@pytest.mark.parametrize("name", ACT_SCORES)
+def test_a_finished_act_keeps_its_score(edition, name):
+    state = load_state(sample(name), edition.scenario)
+    acts = review_campaign(Journey(state, edition.scenario)).acts
+    finished = acts if state.over else acts[: len(state.campaign.closed)]
+    assert [act.score for act in finished] == ACT_SCORES[name]
+
+
+@pytest.mark.parametrize("name", INQUIRY_ENDINGS)
+def test_a_finished_inquiry_keeps_its_ending(edition, name):
+    assert read_game(sample(name), edition).view.ending == INQUIRY_ENDINGS[name]
+
+
+@pytest.mark.parametrize("name", MINCITY_RESULTS)
+def test_a_finished_game_of_mincity_keeps_its_result(edition, name):
+    game = read_game(sample(name), edition)
+    summary = game.summary()
+    points = summary.seats[game.view.you].vote_points
+    assert (summary.ending, game.has_won, points) == MINCITY_RESULTS[name]
+
+
+@pytest.mark.parametrize(
+    "story", ["a-man-short", "the-closed-damper", "without-the-right", "./shed"]
+)
+def test_the_released_records_still_count_two_endings_of_each_story(story):
+    records, errors = read_records(SAMPLES / "home-1-inquiries" / "records")
+    assert not errors
+    assert len(endings_found(records, story)) == 2
