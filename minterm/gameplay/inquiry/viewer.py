@@ -16,9 +16,10 @@ def covers(edition: Edition) -> list[views.StoryCover]:
 def view_inquiry(reading: Reading, edition: Edition) -> views.InquiryView:
     state, story, scene = reading.state, reading.story, reading.scene
     fault = None
-    if code := reading.fault:
-        message = edition.words(f"inquiry.fault.{code}", line=scene.line, scene=scene.name)
-        fault = views.FaultView(scene.line, code, message)
+    if blamed := reading.fault:
+        code, culprit = blamed
+        message = edition.words(f"inquiry.fault.{code}", line=culprit.line, scene=culprit.name)
+        fault = views.FaultView(culprit.line, code, message)
     return views.InquiryView(
         mode="inquiry",
         seed=state.chance.seed,
@@ -54,12 +55,13 @@ def _versions(reading: Reading) -> tuple[views.VersionView, ...]:
 
 def _places(reading: Reading) -> tuple[views.PlaceView, ...]:
     """Only those that the reader has been to, or has had the chance of going to."""
-    visited, open_now = reading.inquiry.visited, reading.places_in_reach()
+    visited, heard_of = set(reading.inquiry.visited), set(reading.inquiry.heard_of)
+    latest, open_now = reading.inquiry.visited[-1:], set(reading.places_in_reach())
     named = (
         (number, reading.story.scenes[number].name, name) for number, name in reading.places.items()
     )
     return tuple(
-        views.PlaceView(name, id in visited, [id] == visited[-1:], number in open_now)
+        views.PlaceView(name, id in visited, [id] == latest, number in open_now)
         for number, id, name in named
-        if id in reading.inquiry.heard_of
+        if id in heard_of
     )

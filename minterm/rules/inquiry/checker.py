@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from minterm.rules.inquiry.answers import answers_told, squeezed
 from minterm.rules.inquiry.findings import Finding
 from minterm.rules.inquiry.interpreter import Move
 from minterm.rules.inquiry.parser import parse
-from minterm.rules.inquiry.scanner import folded
-from minterm.rules.inquiry.skeleton import answer_pattern, skeleton
+from minterm.rules.inquiry.skeleton import skeleton
 from minterm.rules.inquiry.story import (
     AddClue,
     BoardLink,
@@ -18,18 +18,24 @@ from minterm.rules.inquiry.story import (
     Prose,
     Statement,
     Story,
+    first_added,
     names_of,
 )
+from minterm.rules.inquiry.too_large import too_many_locks, walk_too_long
 from minterm.rules.inquiry.walk import MAX_STATES, Arrival, Walk
+from minterm.rules.inquiry.work import Budget
 
-MOST_CLUES = 7
-# Past this many findings of a sort, tracing a route to each would take longer than the walk.
-MOST_ROUTES = 200
+CLUES_REMEMBERED = 7
+# All the work of one check, in steps. A larger `max_states` raises it in proportion.
+MOST_IN_A_CHECK = 35_000_000
+# This much of it is kept for the routes, so that a walk that is cut short still has them.
+FOR_ROUTES = 1_000_000
 
 
 class Proof(NamedTuple):
     findings: list[Finding]
     states: int
+    work: int
 
 
 def check_story(
@@ -37,39 +43,66 @@ def check_story(
 ) -> Proof:
     """`report` is told now and then how many states have been walked."""
     story, findings = parse(lines)
-    if not story.scenes:
-        return Proof(findings, 0)
-    walk = Walk(skeleton(story, with_answers=True), max_states, report)
-    findings = list(_with_routes(story, walk, [*findings, *_matters_of_craft(story)]))
-    findings += _stuck(story, walk)
+    if not story.scenes or any(finding.code == "over-limit" for finding in findings):
+        return Proof(_in_order(findings), 0, 0)
+    allowed = MOST_IN_A_CHECK * max(max_states, MAX_STATES) // MAX_STATES - FOR_ROUTES
+    budget = Budget(allowed)
+    findings += _matters_of_craft(story)
+    told = answers_told(story, budget)
+    if budget.left < 0:
+        return Proof(_in_order([*findings, too_many_locks(story)]), 0, allowed - budget.left)
+    walk = Walk(skeleton(story, told), max_states, budget, report)
+    unrouted: list[Finding] = []
     if not walk.complete:
-        message = f"stopped at {len(walk.positions)} states, so the story is not proved"
-        findings.append(Finding(1, "too-large", f"{message}. Each @examine can double them"))
+        unrouted.append(walk_too_long(story, walk))
     elif walk.saw_everything:
-        findings += _unreachable(story, walk)
-        findings += _with_routes(story, walk, [*_unrefutable(story, walk), *_unseen(story, walk)])
-    return Proof(sorted(findings, key=lambda found: (found.line, found.code)), len(walk.positions))
+        unrouted += _unreachable(story, walk)
+        findings += [*_unrefutable(story, walk), *_unseen(story, walk, told, budget)]
+    routes = _Routes(story, walk)
+    findings = [*_stuck(story, walk, routes), *_with_routes(story, walk, findings, routes)]
+    work = allowed - budget.left + FOR_ROUTES - routes.budget.left
+    return Proof(_in_order([*findings, *unrouted]), len(walk.positions), work)
+
+
+def _in_order(findings: list[Finding]) -> list[Finding]:
+    return sorted(findings, key=lambda found: (found.line, found.code))
+
+
+class _Routes:
+    """Puts the way to each finding into words, for as long as the budget lasts."""
+
+    def __init__(self, story: Story, walk: Walk) -> None:
+        self._story, self._walk = story, walk
+        self.budget = Budget(FOR_ROUTES)
+
+    def to(self, arrival: Arrival) -> tuple[str, ...] | None:
+        if self.budget.left < 0:
+            return None
+        moves = self._walk.route(arrival)
+        # A long route makes the same few moves again and again.
+        distinct = {id(move): move for move in moves}
+        words = {key: _described(self._story, move) for key, move in distinct.items()}
+        route = tuple(words[id(move)] for move in moves)
+        self.budget.spend(sum(map(len, route)))
+        return route
 
 
 def _matters_of_craft(story: Story) -> Iterator[Finding]:
-    first_added: dict[int, int] = {}
-    for scene in sorted(story.scenes, key=lambda scene: scene.line):
+    for scene in story.scenes:
         silent = not scene.broken and not any(isinstance(step, Prose) for step in scene.steps)
         for step in scene.steps:
-            if isinstance(step, AddClue):
-                first_added.setdefault(step.fact, step.line)
-                if silent:
-                    message = f'"{_clue(story, step.fact)}" is added in a scene with no prose'
-                    yield Finding(step.line, "silent-clue", message)
+            if silent and isinstance(step, AddClue):
+                message = f'"{_clue(story, step.fact)}" is added in a scene with no prose'
+                yield Finding(step.line, "silent-clue", message)
         for cipher in scene.ciphers:
             if not cipher.has_bypass:
                 yield Finding(cipher.line, "cipher-no-bypass", "there is no way round this lock")
-    if len(first_added) > MOST_CLUES:
-        message = f"there are {len(first_added)} clues, and a reader remembers {MOST_CLUES}"
-        yield Finding(list(first_added.values())[MOST_CLUES], "too-many-clues", message)
+    if len(lines := first_added(story)) > CLUES_REMEMBERED:
+        message = f"there are {len(lines)} clues, and a reader remembers {CLUES_REMEMBERED}"
+        yield Finding(lines[CLUES_REMEMBERED], "too-many-clues", message)
 
 
-def _stuck(story: Story, walk: Walk) -> Iterator[Finding]:
+def _stuck(story: Story, walk: Walk, routes: _Routes) -> Iterator[Finding]:
     """One finding of each kind for a scene, with the nearest state that shows it."""
     found: dict[tuple[int, str], tuple[str, Arrival]] = {}
     for state in walk.dead_ends:
@@ -77,16 +110,16 @@ def _stuck(story: Story, walk: Walk) -> Iterator[Finding]:
         found.setdefault((walk.positions[state][0], "dead-end"), (message, (state, None)))
     for number, arrival in walk.looped.items():
         found[number, "trap-loop"] = "the jumps from here go round for ever", arrival
+    for number, arrival in walk.overran.items():
+        message = "one move goes through too many jumps or too much prose"
+        found[number, "long-move"] = message, arrival
     for state, leads_out in enumerate(walk.leading_to([*walk.exits, *walk.dead_ends])):
         if not leads_out:
             message = "from here the reader can never reach an ending"
             found.setdefault((walk.positions[state][0], "trap-loop"), (message, (state, None)))
-    for count, ((number, code), (message, arrival)) in enumerate(found.items()):
-        scene, route = (
-            story.scenes[number],
-            _route(story, walk, arrival) if count < MOST_ROUTES else None,
-        )
-        yield Finding(scene.line, code, f"in {scene.name}, {message}", route)
+    for (number, code), (message, arrival) in found.items():
+        scene = story.scenes[number]
+        yield Finding(scene.line, code, f"in {scene.name}, {message}", routes.to(arrival))
 
 
 def _unreachable(story: Story, walk: Walk) -> Iterator[Finding]:
@@ -112,41 +145,44 @@ def _unrefutable(story: Story, walk: Walk) -> Iterator[Finding]:
                 yield Finding(lie.line, "unrefutable-lie", message)
 
 
-def _unseen(story: Story, walk: Walk) -> Iterator[Finding]:
+def _unseen(
+    story: Story, walk: Walk, told: dict[Prose, set[str]], budget: Budget
+) -> Iterator[Finding]:
     for number, scene in enumerate(story.scenes):
         if not scene.ciphers:
             continue
+        if not budget.spend(walk.size):
+            yield too_many_locks(story)
+            return
         leads_here = walk.leading_to(n for n, at in enumerate(walk.positions) if at[0] == number)
+        known: set[str] = set()
+        for prose, states in walk.after_reading.items():
+            budget.spend(len(states) // 4 + len(told[prose]))
+            if any(leads_here[state] for state in states):
+                known |= told[prose]
         for cipher in scene.ciphers:
-            pattern = answer_pattern(cipher)
-            told = (
-                after
-                for prose, after in walk.after_reading.items()
-                if pattern.search(folded(prose.text))
-            )
-            if not any(leads_here[state] for states in told for state in states):
+            if squeezed(cipher.answer) not in known:
                 message = f'no play reads "{cipher.answer}" in the prose before this lock'
                 yield Finding(cipher.line, "cipher-answer-unseen", message)
 
 
-def _with_routes(story: Story, walk: Walk, findings: list[Finding]) -> Iterator[Finding]:
+def _with_routes(
+    story: Story, walk: Walk, findings: list[Finding], routes: _Routes
+) -> Iterator[Finding]:
     """Each with the way into the scene that its line belongs to."""
     headers = sorted(
         (scene.line, number) for number, scene in enumerate(story.scenes) if scene.line
     )
-    for count, finding in enumerate(findings):
+    for finding in findings:
         place = bisect_right(headers, (finding.line, len(story.scenes)))
-        arrival = walk.entered.get(headers[place - 1][1]) if place and count < MOST_ROUTES else None
-        of_one_scene = finding.code not in ("syntax", "duplicate-scene", "too-many-clues")
-        yield (
-            replace(finding, route=_route(story, walk, arrival))
-            if arrival and of_one_scene
-            else finding
+        arrival = walk.entered.get(headers[place - 1][1]) if place else None
+        of_one_scene = finding.code not in (
+            "syntax",
+            "duplicate-scene",
+            "too-many-clues",
+            "too-large",
         )
-
-
-def _route(story: Story, walk: Walk, arrival: Arrival) -> tuple[str, ...]:
-    return tuple(_described(story, move) for move in walk.route(arrival))
+        yield (replace(finding, route=routes.to(arrival)) if arrival and of_one_scene else finding)
 
 
 def _described(story: Story, move: Move) -> str:
@@ -158,4 +194,4 @@ def _described(story: Story, move: Move) -> str:
 
 
 def _clue(story: Story, fact: int) -> str:
-    return names_of(fact, story.clues)[0]
+    return story.fact_names[fact]

@@ -2,12 +2,12 @@
 
 import operator
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import reduce
 
 from minterm.rules.inquiry.names import Names
 from minterm.rules.inquiry.scanner import LineError, Scanner
-from minterm.rules.inquiry.story import Condition, Values
+from minterm.rules.inquiry.story import Condition
 
 MAX_DEPTH = 50
 KEYWORDS = frozenset({"and", "or", "not", "has", "version", "clues", "if"})
@@ -53,7 +53,7 @@ def _joined(parts: list[Condition], decisive: bool) -> Condition:
         return parts[0]
     tests = [part.holds for part in parts]
 
-    def holds(facts: int, values: Values) -> bool:
+    def holds(facts: int, values: Sequence[int]) -> bool:
         for test in tests:
             if test(facts, values) is decisive:
                 return decisive
@@ -64,6 +64,7 @@ def _joined(parts: list[Condition], decisive: bool) -> Condition:
         reduce(operator.or_, (part.facts for part in parts)),
         frozenset().union(*(part.values for part in parts)),
         any(part.counts_clues for part in parts),
+        1 + sum(part.terms for part in parts),
     )
 
 
@@ -73,7 +74,9 @@ def _term(line: Scanner, names: Names, depth: int) -> Condition:
     if line.keyword("not"):
         negated = _term(line, names, depth + 1)
         test = negated.holds
-        return negated._replace(holds=lambda facts, values: not test(facts, values))
+        return negated._replace(
+            holds=lambda facts, values: not test(facts, values), terms=negated.terms + 1
+        )
     if line.symbol("("):
         inner = read_condition(line, names, depth + 1)
         return inner if line.symbol(")") else line.fail("a closing bracket")

@@ -4,7 +4,7 @@ from enum import Enum, auto
 from itertools import product
 
 from minterm.rules.dice import FACES
-from minterm.rules.inquiry.scanner import folded, held_within
+from minterm.rules.inquiry.scanner import held_within
 from minterm.rules.inquiry.story import (
     AddClue,
     Assign,
@@ -20,9 +20,10 @@ from minterm.rules.inquiry.story import (
     Story,
     Values,
 )
+from minterm.rules.inquiry.work import MOST_IN_A_MOVE
 
-# A run of jumps is watched for repetition once it is this long, and given up at the second figure.
-WATCH_FROM, MOST_JUMPS = 20, 200_000
+# A run of jumps is watched for repetition once it is this long.
+WATCH_FROM = 20
 
 Position = tuple[int, int, Values]
 """A scene, the facts, and the values."""
@@ -47,20 +48,21 @@ def openings(story: Story) -> list[Position]:
 
 def enter(story: Story, at: Position, trail: Trail) -> tuple[Stop, Position]:
     """Run a scene, and those that it jumps to, until the reader must choose or the story ends."""
-    scene, facts, values = at
-    jumps, watched = 0, None
-    while True:
+    scene, facts, values = at[0], at[1], list(at[2])
+    jumps, work, watched = 0, 0, None
+    stop: Stop | None = None
+    while stop is None:
         trail.append(scene)
         for step in story.scenes[scene].steps:
             if type(step) is Jump:
                 if step.condition is None or step.condition.holds(facts, values):
-                    scene = step.target
+                    work += step.work
+                    if work <= MOST_IN_A_MOVE:
+                        scene = step.target
                     break
             elif type(step) is Assign:
                 base = 0 if step.source is None else values[step.source]
-                changed = list(values)
-                changed[step.value] = held_within(base + step.amount)
-                values = tuple(changed)
+                values[step.value] = held_within(base + step.amount)
             elif type(step) is Prose:
                 if step.condition is None or step.condition.holds(facts, values):
                     trail.append(step)
@@ -71,18 +73,22 @@ def enter(story: Story, at: Position, trail: Trail) -> tuple[Stop, Position]:
             elif type(step) is DropClues:
                 facts &= ~story.all_clues
             elif type(step) is End:
-                return Stop.ENDED, (scene, facts, values)
+                stop = Stop.ENDED
+                break
         else:
-            return Stop.CHOOSING, (scene, facts, values)
+            stop = Stop.CHOOSING
         jumps += 1
-        if jumps >= WATCH_FROM:
+        if stop is not None:
+            work += story.scenes[scene].work
+        if work > MOST_IN_A_MOVE:
+            stop = Stop.TOO_LONG
+        elif jumps >= WATCH_FROM and stop is None:
             # Brent's method: remember one position, and move the mark at each power of two.
             if (scene, facts, values) == watched:
-                return Stop.LOOPING, (scene, facts, values)
-            if jumps >= MOST_JUMPS:
-                return Stop.TOO_LONG, (scene, facts, values)
-            if jumps & (jumps - 1) == 0:
-                watched = scene, facts, values
+                stop = Stop.LOOPING
+            elif jumps & (jumps - 1) == 0:
+                watched = scene, facts, values.copy()
+    return stop, (scene, facts, tuple(values))
 
 
 def moves(story: Story, at: Position) -> list[Move]:
@@ -108,17 +114,10 @@ def follow(story: Story, at: Position, move: Move, trail: Trail) -> tuple[Stop, 
     scene, facts, values = at
     if isinstance(move, BoardLink):
         # One pair of clues forms every version written for it. The scene is not run again.
-        for link in story.links:
-            if link.clues == move.clues:
-                facts |= link.version
-        return Stop.CHOOSING, (scene, facts, values)
+        return Stop.CHOOSING, (scene, facts | story.versions_of[move.clues], values)
     return enter(story, doorstep(at, move), trail)
 
 
 def doorstep(at: Position, move: Exit | Statement | Cipher) -> Position:
     """Where a move leads, before the scene there has run."""
     return move.target, at[1] | (move.spends if type(move) is Exit else 0), at[2]
-
-
-def same_answer(typed: str, answer: str) -> bool:
-    return "".join(folded(typed).split()) == "".join(folded(answer).split())

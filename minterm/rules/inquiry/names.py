@@ -1,5 +1,6 @@
 """Numbers a story's names as they are met, since anything may be used before it is defined."""
 
+from collections import Counter
 from collections.abc import Iterator
 from difflib import get_close_matches
 
@@ -10,7 +11,7 @@ from minterm.rules.inquiry.story import Scene, Story
 # Each fact is a bit of one number, which every state carries.
 MOST_FACTS = 2000
 # Looking for a near name takes time in proportion to the story, so only the first few get one.
-SUGGESTIONS = 50
+SUGGESTIONS = 10
 
 _UNKNOWN = {
     "scene": ("unknown-scene", "there is no scene called {}"),
@@ -26,6 +27,7 @@ class Names:
         self.line = 0
         self._scenes: dict[str, int] = {}
         self._defined: dict[str, set[str]] = {kind: set() for kind in _UNKNOWN}
+        self._spots: Counter[str] = Counter()
         self._used: dict[tuple[int, str, str], None] = {}
 
     def scene(self, name: str, *, defines: bool = False) -> int:
@@ -51,8 +53,8 @@ class Names:
 
     def spot(self, scene: Scene) -> int:
         """Named by its place among the scene's spots, so that rewording it breaks no save."""
-        nth = sum(exit.verb == "examine" for exit in scene.exits) + 1
-        return self._fact(self.story.spots, f"{scene.name}/{nth}")
+        self._spots[scene.name] += 1
+        return self._fact(self.story.spots, f"{scene.name}/{self._spots[scene.name]}")
 
     def unknown(self, unreadable: set[tuple[str, str]]) -> Iterator[Finding]:
         """`unreadable` has the kinds and names that bad lines may have been meant to define."""
@@ -79,5 +81,6 @@ class Names:
 
 
 def did_you_mean(name: str, known: list[str], cutoff: float = 0.6) -> str:
-    near = get_close_matches(name[:40], known[:500], n=1, cutoff=cutoff)
+    short = [other for other in known[:500] if len(other) <= 40]
+    near = get_close_matches(name[:40], short, n=1, cutoff=cutoff)
     return f". Did you mean {near[0]}?" if near else ""

@@ -1,15 +1,18 @@
 """Text to `Story`. A bad line becomes a finding, and reading goes on."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from difflib import get_close_matches
+from functools import lru_cache
 
+from minterm.rules.inquiry import limits
 from minterm.rules.inquiry import story as parts
 from minterm.rules.inquiry.conditions import read_condition, read_value_name
 from minterm.rules.inquiry.findings import Finding
 from minterm.rules.inquiry.names import Names, did_you_mean
 from minterm.rules.inquiry.scanner import ARROW, SCENE, WORD, LineError, Scanner, folded, tidy
 from minterm.rules.inquiry.story import Condition, Scene, Story
+from minterm.rules.inquiry.work import weigh
 
 # A word processor has more ways than one of ending a line. A page break stands on a line already.
 _LINE_BREAK = re.compile(r"\f?(?:\r\n|[\r\n\v\x85\u2028\u2029])\f?|\f")
@@ -22,22 +25,46 @@ _STORY_WIDE = ("title", "blurb", "clue", "board_link", "roll")
 LONGEST_ANSWER = 200
 MOST_LOCKS = 200
 MOST_ROLLS = 3
+MOST_BAD_LINES = 100
 
 
 def tidy_lines(text: str) -> list[str]:
     return [tidy(line) for line in _LINE_BREAK.split(text)]
 
 
-def parse(lines: Iterable[str]) -> tuple[Story, list[Finding]]:
+def parse(lines: Sequence[str]) -> tuple[Story, list[Finding]]:
     """Takes `tidy_lines`. The findings are those that stop a story from being played."""
-    parser = _Parser()
+    count = len(lines) - 1 if lines and not lines[-1] else len(lines)
+    if count > limits.MOST_LINES:
+        message = f"there are {count} lines, and a story may have {limits.MOST_LINES}"
+        return Story(), [Finding(limits.MOST_LINES + 1, "over-limit", message)]
+    return _parse(lines, limited=True)
+
+
+def parse_stored(lines: Sequence[str]) -> tuple[Story, list[Finding]]:
+    """For a story that is already being played, and so is not held to `limits`."""
+    return _parse_stored(tuple(lines))
+
+
+@lru_cache(1)  # opening a game asks for the same story several times
+def _parse_stored(lines: tuple[str, ...]) -> tuple[Story, list[Finding]]:
+    return _parse(lines, limited=False)
+
+
+def _parse(lines: Sequence[str], limited: bool) -> tuple[Story, list[Finding]]:
+    parser = _Parser(limited)
     for number, text in enumerate(lines, 1):
         parser.read(number, text)
-    return parser.finish()
+        if len(parser.findings) >= MOST_BAD_LINES:
+            message = f"reading stopped here, after {MOST_BAD_LINES} bad lines"
+            return Story(), [*parser.findings, Finding(number, "syntax", message)]
+    story, findings = parser.finish()
+    return story, [*findings, *limits.crowding(story)] if limited else findings
 
 
 class _Parser:
-    def __init__(self) -> None:
+    def __init__(self, limited: bool) -> None:
+        self._limited = limited
         self.story = Story()
         self.names = Names(self.story)
         self.findings: list[Finding] = []
@@ -94,10 +121,11 @@ class _Parser:
             )
         for scene in self.story.scenes:
             scene.broken |= self._board_is_broken
+        weigh(self.story)
         return self.story, [*self.findings, *self.names.unknown(self._unreadable)]
 
     def _line(self, text: str) -> None:
-        line = Scanner(text)
+        line = Scanner(text, self._limited)
         is_special = text.startswith("@") or any(p.match(text) for p in (_HEADER, _BULLET, ARROW))
         if text and not is_special:
             self._paragraph_line = self._paragraph_line if self._paragraph else self.number
@@ -170,7 +198,7 @@ class _Parser:
         self.story.rolled.append(value)
 
     def _at_clue(self, line: Scanner) -> None:
-        clue, title = line.id("the clue's id"), line.quoted("its title")
+        clue, title = line.id("the clue's id"), line.quoted("its title", limits.LONGEST_NAME)
         self.story.cards[clue] = parts.ClueCard(
             title, "" if line.finished else line.quoted("its note")
         )

@@ -17,17 +17,18 @@ from minterm.rules.inquiry.interpreter import (
     moves,
     openings,
 )
-from minterm.rules.inquiry.parser import parse
+from minterm.rules.inquiry.parser import parse_stored
 from minterm.rules.inquiry.progress import Inquiry
 from minterm.rules.inquiry.scanner import held_within
 from minterm.rules.inquiry.skeleton import is_dead_end, skeleton
 from minterm.rules.inquiry.story import BoardLink, Effect, End, Exit, Prose, Scene, Story, names_of
+from minterm.rules.inquiry.work import MOST_IN_A_MOVE, Budget
 from minterm.rules.scenario import Scenario
 from minterm.rules.state import GameState, Mode, fresh_state
 
 
 def _story(scenario: Scenario, name: str, source: list[str] | None) -> Story:
-    return scenario.story(name) if source is None else parse(source)[0]
+    return scenario.story(name) if source is None else parse_stored(source)[0]
 
 
 def places_of(story: Story) -> dict[int, str]:
@@ -47,8 +48,30 @@ class Reading(Play):
         self.story = _story(scenario, self.inquiry.story, self.inquiry.source)
         self.at = position(self.story, self.inquiry.now)
         self.places = places_of(self.story)
+        # The steps spent since it was opened.
+        self.work = 0
+        self._open: tuple[Position, list[Move], list[Exit]] | None = None
         self._trail: Trail = []
-        self._stop, _ = enter(self.story, position(self.story, self.inquiry.entered), self._trail)
+        entered = position(self.story, self.inquiry.entered)
+        self._stop, stopped_at = enter(self.story, entered, self._trail)
+        self._ran_out_in = stopped_at[0]
+        if self._stop is Stop.TOO_LONG:
+            self._recall_long_move()
+
+    def _recall_long_move(self) -> None:
+        """A move that ran out of work left no trace. If this one did, it was made before there
+        was a limit, and the save is believed."""
+        moved = [event for event in self.events if isinstance(event, progress.Moved)]
+        read = {id for move in moved[-1:] for id in move.passages}
+        paragraphs = {id: prose for prose, id in self._passage_ids.items() if id in read}
+        self._trail = [paragraphs[id] for m in moved[-1:] for id in m.passages if id in paragraphs]
+        if not self.finished:
+            self._stop = Stop.CHOOSING
+        elif read or self.inquiry.now != self.inquiry.entered:
+            if any(isinstance(step, End) for step in self.scene.steps):
+                self._stop = Stop.ENDED
+            else:
+                self._stop = Stop.LOOPING if moves(self._bones, self.at) else Stop.CHOOSING
 
     @property
     def scene(self) -> Scene:
@@ -72,11 +95,16 @@ class Reading(Play):
         return next(ends, None) if self._stop is Stop.ENDED else None
 
     @property
-    def fault(self) -> str | None:
-        """The checker's code for it, if a draft has led the reader nowhere."""
+    def fault(self) -> tuple[str, Scene] | None:
+        """The checker's code for it and the scene to blame, if a draft has led nowhere."""
+        if self._stop is Stop.TOO_LONG:
+            return "long-move", self.story.scenes[self._ran_out_in]
         if self._stop is Stop.CHOOSING:
-            return "dead-end" if is_dead_end(self._bones, self.at) else None
-        return None if self._stop is Stop.ENDED else "trap-loop"
+            budget = Budget(MOST_IN_A_MOVE)
+            is_stuck = is_dead_end(self._bones, self.at, budget)
+            self.work += MOST_IN_A_MOVE - budget.left
+            return ("dead-end", self.scene) if is_stuck else None
+        return None if self._stop is Stop.ENDED else ("trap-loop", self.scene)
 
     @property
     def is_finished(self) -> bool:
@@ -87,20 +115,28 @@ class Reading(Play):
         """Each version on the board, with the link that formed it."""
         story, made = self.story, dict[str, BoardLink]()
         for first, second in self.inquiry.linked:
-            for link in story.links:
-                if link.clues == story.clues[first] | story.clues[second]:
-                    made.setdefault(names_of(link.version, story.versions)[0], link)
+            for link in story.links_of.get(story.clues[first] | story.clues[second], {}).values():
+                made.setdefault(story.fact_names[link.version], link)
         return list(made.items())
 
     @cached_property
     def _bones(self) -> Story:
-        return skeleton(self.story, with_answers=False)
+        return skeleton(self.story)
 
     def open_moves(self) -> list[Move]:
-        return moves(self.story, self.at) if self._stop is Stop.CHOOSING else []
+        return self._ways_on()[0]
 
     def exits(self) -> list[Exit]:
-        return [move for move in self.open_moves() if isinstance(move, Exit)]
+        return self._ways_on()[1]
+
+    def _ways_on(self) -> tuple[list[Move], list[Exit]]:
+        """Worked out once for a position, since every offer asks."""
+        if self._stop is not Stop.CHOOSING:
+            return [], []
+        if self._open is None or self._open[0] is not self.at:
+            found = moves(self.story, self.at)
+            self._open = self.at, found, [move for move in found if isinstance(move, Exit)]
+        return self._open[1:]
 
     def is_refuted(self, statement: int) -> bool:
         return f"{self.scene.name}/{statement + 1}" in self.inquiry.refuted
@@ -144,18 +180,27 @@ class Reading(Play):
         return [exit.target for exit in self.exits() if exit.verb == "map_move"]
 
     def begin(self) -> None:
-        self._take_in(enter(self.story, self.at, []), self._record_move("open", 0))
+        self._take_in(self._run(self.at), self._record_move("open", 0))
+
+    def _run(self, entered: Position) -> tuple[Stop, Position]:
+        """A move that runs out of work shows nothing and changes nothing."""
+        self._trail = []
+        stop, at = enter(self.story, entered, self._trail)
+        self.work += sum(self.story.scenes[n].running for n in self._trail if isinstance(n, int))
+        if stop is Stop.TOO_LONG:
+            self._trail, self._ran_out_in = [], at[0]
+            return stop, entered
+        return stop, at
 
     def make(self, verb: str, move: Move) -> None:
-        trail: Trail = []
-        result = follow(self.story, self.at, move, trail)
         cause = None
         if isinstance(move, BoardLink):
             first, second = names_of(move.clues, self.story.clues)
             self.inquiry.linked.append((first, second))
+            result = follow(self.story, self.at, move, [])
         else:
             self.inquiry.entered = bookmark(self.story, doorstep(self.at, move))
-            self._trail = trail
+            result = self._run(doorstep(self.at, move))
             exits = self.scene.exits
             way = f"{self.scene.name}:{exits.index(move) + 1}" if isinstance(move, Exit) else None
             cause = self._record_move(verb, move.target, way)
@@ -167,7 +212,8 @@ class Reading(Play):
         self._stop, self.at = result
         inquiry.now = bookmark(story, self.at)
         for clue in names_of(gained, story.clues):
-            inquiry.found += [clue] * (clue not in inquiry.found)
+            if clue not in inquiry.found:
+                inquiry.found.append(clue)
             self.record(progress.ClueFound(clue, cause=cause))
         for version in names_of(gained, story.versions):
             self.record(progress.VersionFormed(version, cause=cause))

@@ -6,7 +6,9 @@ from itertools import combinations, product
 from typing import Self
 
 from minterm.rules.commands import Command, Refusal, Rulebook
-from minterm.rules.inquiry.interpreter import Move, same_answer
+from minterm.rules.inquiry.answers import squeezed
+from minterm.rules.inquiry.interpreter import Move
+from minterm.rules.inquiry.limits import MOST_CLUES, MOST_STATEMENTS
 from minterm.rules.inquiry.progress import Missed
 from minterm.rules.inquiry.reading import Reading
 from minterm.rules.inquiry.scanner import tidy
@@ -54,6 +56,11 @@ class Bypass(_Leave):
     verb = "bypass"
 
 
+def _offered_clues(reading: Reading) -> list[str]:
+    """An old save may hold more than the limit. The rest can be used, but are not listed."""
+    return reading.clues[-MOST_CLUES:]
+
+
 def _guess(reading: Reading, verb: str, right: Move | None) -> None:
     if right is None:
         reading.record(Missed(verb))
@@ -69,7 +76,7 @@ class LinkClues(Command[Reading]):
 
     @classmethod
     def candidates(cls, reading: Reading) -> Iterable[Self]:
-        return (cls(*pair) for pair in combinations(reading.clues, 2))
+        return (cls(*pair) for pair in combinations(_offered_clues(reading), 2))
 
     def check(self, reading: Reading) -> Refusal | None:
         held = reading.holds(self.first) and reading.holds(self.second)
@@ -89,7 +96,8 @@ class Challenge(Command[Reading]):
 
     @classmethod
     def candidates(cls, reading: Reading) -> Iterable[Self]:
-        return (cls(*way) for way in product(range(len(reading.scene.statements)), reading.clues))
+        statements = range(len(reading.scene.statements))[:MOST_STATEMENTS]
+        return (cls(*way) for way in product(statements, _offered_clues(reading)))
 
     def check(self, reading: Reading) -> Refusal | None:
         is_said = 0 <= self.statement < len(reading.scene.statements)
@@ -118,11 +126,8 @@ class Answer(Command[Reading]):
 
     def apply(self, reading: Reading) -> None:
         cipher = reading.scene.ciphers[self.lock]
-        _guess(
-            reading,
-            self.verb,
-            cipher if same_answer(tidy(self.text or ""), cipher.answer) else None,
-        )
+        opens = squeezed(tidy(self.text or "")) == squeezed(cipher.answer)
+        _guess(reading, self.verb, cipher if opens else None)
 
 
 INQUIRY = Rulebook[Reading](Choose, Examine, Travel, Accuse, Challenge, Answer, Bypass, LinkClues)

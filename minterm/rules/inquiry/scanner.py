@@ -2,7 +2,10 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable, Iterator
 from typing import NoReturn
+
+from minterm.rules.inquiry.limits import LONGEST_NAME, LONGEST_QUOTED
 
 ARROW = re.compile(r"[-–—−]{1,2}>|[→⟶➔➜⇒]")
 # Besides letters, a name may hold an apostrophe, and the marks that many alphabets need.
@@ -16,6 +19,7 @@ LIMIT = 99
 # For each opening quote, what may close it, in order of preference.
 _CLOSERS = {'"': ('"', "”“"), "“": ("”", '"“'), "”": ("”", '"'), "„": ("“", '”"'), "«": ("»", "")}
 _CLOSERS |= {"»": ("«", ""), "‹": ("›", "")}
+_MOST_MARKS, _MARK_BREAK = 30, "\N{COMBINING GRAPHEME JOINER}"
 _JOINERS = "\u200c\u200d"
 _AS_ON_A_KEYBOARD = str.maketrans("‘’ʼ‐‑–—", "'''----")
 _ESCAPABLE = '\\"“”„«»‹›'
@@ -27,8 +31,21 @@ class LineError(ValueError):
 
 def tidy(line: str) -> str:
     """One spelling for what editors spell differently. Control characters become pictures."""
-    visible = map(_visible, line)
+    if line.isascii() and line.isprintable():
+        return " ".join(line.split())
+    visible = _with_marks_parted(filter(None, map(_visible, line)))
     return unicodedata.normalize("NFC", " ".join("".join(visible).split()))
+
+
+def _with_marks_parted(chars: Iterable[str]) -> Iterator[str]:
+    """Unicode's stream-safe form. Normalizing a long run of accents takes quadratic time."""
+    marks = 0
+    for char in chars:
+        marks = marks + 1 if unicodedata.category(char)[0] == "M" and char != _MARK_BREAK else 0
+        if marks > _MOST_MARKS:
+            marks = 1
+            yield _MARK_BREAK
+        yield char
 
 
 def _visible(char: str) -> str:
@@ -50,7 +67,8 @@ def held_within(number: int) -> int:
 
 
 class Scanner:
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, limited: bool) -> None:
+        self._limited = limited
         self._text = text
         self._at = 0
 
@@ -64,7 +82,8 @@ class Scanner:
     def symbol(self, char: str) -> bool:
         self._skip_space()
         found = self._text.startswith(char, self._at)
-        self._at += len(char) * found
+        if found:
+            self._at += len(char)
         return found
 
     def keyword(self, word: str) -> bool:
@@ -75,7 +94,7 @@ class Scanner:
         return False
 
     def name(self, what: str, pattern: re.Pattern[str] = WORD) -> str:
-        return folded(self.take(pattern) or self.fail(what))
+        return folded(self._at_most(LONGEST_NAME, self.take(pattern) or self.fail(what), what))
 
     def number(self) -> int | None:
         if (written := self.take(NUMBER)) is None:
@@ -89,7 +108,7 @@ class Scanner:
             self.fail("-> and a scene")
         return self.name("the name of a scene", SCENE)
 
-    def quoted(self, what: str) -> str:
+    def quoted(self, what: str, longest: int = LONGEST_QUOTED) -> str:
         self._skip_space()
         opener = self._text[self._at : self._at + 1]
         if opener not in _CLOSERS:
@@ -98,11 +117,11 @@ class Scanner:
             if (text := self._up_to(opener, closers)) is not None:
                 if not text.strip():
                     raise LineError(f"{what} is empty")
-                return text.strip()
+                return self._at_most(longest, text.strip(), what)
         raise LineError(f"{what} has no closing quote")
 
     def id(self, what: str) -> str:
-        return folded(self.quoted(what))
+        return folded(self.quoted(what, LONGEST_NAME))
 
     def rest(self) -> str:
         rest, self._at = self._text[self._at :], len(self._text)
@@ -116,6 +135,11 @@ class Scanner:
     def fail(self, wanted: str) -> NoReturn:
         found = "the line ends" if self.finished else f"found {self._text[self._at :][:30]}"
         raise LineError(f"expected {wanted}, but {found}")
+
+    def _at_most(self, longest: int, text: str, what: str) -> str:
+        if self._limited and len(text) > longest:
+            raise LineError(f"{what} has {len(text)} characters, and may have {longest}")
+        return text
 
     def _skip_space(self) -> None:
         self._at += self._text.startswith(" ", self._at)

@@ -3,16 +3,13 @@
 The interpreter plays the skeleton exactly as it plays the story, through far fewer states.
 """
 
-import re
-import unicodedata
+from collections.abc import Container
 from dataclasses import replace
 
-from minterm.rules.inquiry.interpreter import Position, Stop, follow, moves
-from minterm.rules.inquiry.scanner import folded
+from minterm.rules.inquiry.interpreter import Position, Stop, Trail, follow, moves
 from minterm.rules.inquiry.story import (
     AddClue,
     Assign,
-    Cipher,
     Condition,
     Effect,
     Jump,
@@ -20,34 +17,16 @@ from minterm.rules.inquiry.story import (
     Step,
     Story,
 )
-
-# What must not stand next to a digit, or to a letter of an alphabet that puts spaces between words.
-_NEIGHBOUR = {"Nd": r"\d", "Ll": r"[^\W\d]"}
+from minterm.rules.inquiry.work import Budget, running
 
 
-def answer_pattern(cipher: Cipher) -> re.Pattern[str]:
-    """Finds the answer in folded prose, however spaced, unless inside a longer word or number."""
-    letters = "".join(folded(cipher.answer).split())
-    before, after = (_NEIGHBOUR.get(unicodedata.category(letters[end])) for end in (0, -1))
-    body = " ?".join(map(re.escape, letters))
-    return re.compile(
-        (f"(?<!{before})" if before else "") + body + (f"(?!{after})" if after else "")
-    )
+def skeleton(story: Story, paragraphs: Container[Prose] = ()) -> Story:
+    """Of the prose, only `paragraphs` are kept."""
 
+    def is_kept(step: Step) -> bool:
+        return step in paragraphs if isinstance(step, Prose) else not isinstance(step, Effect)
 
-def skeleton(story: Story, *, with_answers: bool) -> Story:
-    """`with_answers` keeps the paragraphs that tell the answer to a lock."""
-    ciphers = [cipher for scene in story.scenes for cipher in scene.ciphers] if with_answers else []
-    patterns = list(dict.fromkeys(map(answer_pattern, ciphers)))
-
-    def tells(step: Step) -> bool:
-        text = folded(step.text) if isinstance(step, Prose) and patterns else ""
-        return any(pattern.search(text) for pattern in patterns)
-
-    steps = [
-        [s for s in scene.steps if not isinstance(s, Prose | Effect) or tells(s)]
-        for scene in story.scenes
-    ]
+    steps = [list(filter(is_kept, scene.steps)) for scene in story.scenes]
     facts, values = _what_is_read(story, [step for scene in steps for step in scene])
 
     def matters(step: Step) -> bool:
@@ -55,7 +34,7 @@ def skeleton(story: Story, *, with_answers: bool) -> Story:
             return step.value in values
         return not isinstance(step, AddClue) or bool(step.fact & facts)
 
-    return replace(
+    bones = replace(
         story,
         scenes=[
             replace(scene, steps=list(filter(matters, kept)))
@@ -64,6 +43,9 @@ def skeleton(story: Story, *, with_answers: bool) -> Story:
         all_clues=story.all_clues & facts,
         links=[link for link in story.links if link.version & facts],
     )
+    for scene in bones.scenes:
+        scene.running = running(story, scene)
+    return bones
 
 
 def _what_is_read(story: Story, steps: list[Step]) -> tuple[int, set[int]]:
@@ -91,6 +73,15 @@ def _what_is_read(story: Story, steps: list[Step]) -> tuple[int, set[int]]:
     return facts, values
 
 
-def is_dead_end(bones: Story, at: Position) -> bool:
-    """Whether no move changes anything that matters. `bones` is a skeleton."""
-    return all(follow(bones, at, move, []) == (Stop.CHOOSING, at) for move in moves(bones, at))
+def is_dead_end(bones: Story, at: Position, budget: Budget) -> bool:
+    """Whether no move changes anything that matters. `bones` is a skeleton.
+
+    If the budget does not reach to trying them all, one of the rest might.
+    """
+    for move in moves(bones, at):
+        trail: Trail = []
+        result = follow(bones, at, move, trail)
+        is_paid = budget.spend(sum(bones.scenes[n].running for n in trail if isinstance(n, int)))
+        if result != (Stop.CHOOSING, at) or not is_paid:
+            return False
+    return True

@@ -3,20 +3,25 @@
 A fact is one bit: a clue held, a version formed, or a spot examined.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 Values = tuple[int, ...]
 
 
 class Condition(NamedTuple):
-    """`facts` and `values` are those that it reads. `counts_clues` reads every clue."""
+    """`facts` and `values` are those that it reads. `counts_clues` reads every clue.
 
-    holds: Callable[[int, Values], bool]
+    `terms` is the number of tests and operators in it.
+    """
+
+    holds: Callable[[int, Sequence[int]], bool]
     facts: int = 0
     values: frozenset[int] = frozenset()
     counts_clues: bool = False
+    terms: int = 1
 
 
 class Prose(NamedTuple):
@@ -26,9 +31,12 @@ class Prose(NamedTuple):
 
 
 class Jump(NamedTuple):
+    """`work` is what its scene has cost a move that leaves by it."""
+
     line: int
     target: int
     condition: Condition | None = None
+    work: int = 0
 
 
 class Assign(NamedTuple):
@@ -111,6 +119,10 @@ class Scene:
     name: str
     line: int = 0
     broken: bool = False
+    # What it costs a move that stops here.
+    work: int = 0
+    # The most that it takes to run its lines without showing them.
+    running: int = 0
     steps: list[Step] = field(default_factory=list)
     exits: list[Exit] = field(default_factory=list)
     statements: list[Statement] = field(default_factory=list)
@@ -134,15 +146,46 @@ class Story:
     links: list[BoardLink] = field(default_factory=list)
 
     def scene_named(self, name: str) -> int | None:
-        return next((n for n, scene in enumerate(self.scenes) if scene.name == name), None)
+        return self._scene_numbers.get(name)
+
+    @cached_property
+    def _scene_numbers(self) -> dict[str, int]:
+        return {scene.name: number for number, scene in enumerate(self.scenes)}
+
+    @cached_property
+    def links_of(self) -> dict[int, dict[int, BoardLink]]:
+        """For each pair of clues, the first link to each version that the pair forms."""
+        pairs: dict[int, dict[int, BoardLink]] = {}
+        for link in self.links:
+            pairs.setdefault(link.clues, {}).setdefault(link.version, link)
+        return pairs
+
+    @cached_property
+    def versions_of(self) -> dict[int, int]:
+        return {pair: sum(links) for pair, links in self.links_of.items()}
+
+    @cached_property
+    def fact_names(self) -> dict[int, str]:
+        """Of the clues and the versions."""
+        return {fact: name for table in (self.clues, self.versions) for name, fact in table.items()}
 
     def card(self, clue: str) -> ClueCard:
         return self.cards.get(clue) or ClueCard(clue, "")
 
-    @property
+    @cached_property
     def endings(self) -> list[str]:
         ends = (step for scene in self.scenes for step in scene.steps if isinstance(step, End))
         return list(dict.fromkeys(end.title for end in ends))
+
+
+def first_added(story: Story) -> list[int]:
+    """The line on which each clue is first added, in order."""
+    lines: dict[int, int] = {}
+    for scene in sorted(story.scenes, key=lambda scene: scene.line):
+        for step in scene.steps:
+            if isinstance(step, AddClue):
+                lines.setdefault(step.fact, step.line)
+    return list(lines.values())
 
 
 def names_of(facts: int, table: dict[str, int]) -> list[str]:

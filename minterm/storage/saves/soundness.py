@@ -43,7 +43,7 @@ def unsound(state: GameState, scenario: Scenario) -> list[Finding]:
 
 
 def _inquiry_findings(state: GameState, inquiry: Inquiry, scenario: Scenario) -> Iterator[Finding]:
-    from minterm.rules.inquiry.parser import parse
+    from minterm.rules.inquiry.parser import parse_stored
     from minterm.rules.inquiry.reading import Reading
     from minterm.rules.inquiry.scanner import LIMIT
 
@@ -54,7 +54,7 @@ def _inquiry_findings(state: GameState, inquiry: Inquiry, scenario: Scenario) ->
     if inquiry.source is None:
         story, faults = scenario.story(inquiry.story), None
     else:
-        story, faults = parse(inquiry.source)
+        story, faults = parse_stored(inquiry.source)
     if faults:
         yield "activity.source", f"line {faults[0].line}: {faults[0].message}"
         return

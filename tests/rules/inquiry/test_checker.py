@@ -118,10 +118,8 @@ def test_what_no_choice_depends_on_does_not_multiply_the_states():
     scenes = " | ".join(
         f"== c{n} | @set v{n} = v{n} + 1 | @when v{n} > 3: Again. | -> a" for n in range(30)
     )
-    assert check_story(tidy_lines(told(f'== a | {counters} | * "Out" -> end | {scenes}'))) == (
-        [],
-        1,
-    )
+    proof = check_story(tidy_lines(told(f'== a | {counters} | * "Out" -> end | {scenes}')))
+    assert (proof.findings, proof.states) == ([], 1)
 
 
 def test_a_story_past_the_limit_is_never_called_clean():
