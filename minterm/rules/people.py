@@ -116,20 +116,54 @@ class Deal:
 
 
 @dataclass(frozen=True, slots=True)
+class Toll:
+    """Deaths that a passage tells of among people who have no card, for the roll of the dead."""
+
+    count: int
+    line: str
+
+
+@dataclass(frozen=True, slots=True)
 class Instead:
+    """Without `fatal`, it tells of a death if the passage that it replaces does."""
+
     of: tuple[Passage, ...]
     taken: str
     text: str
+    fatal: bool | None = None
+    natural: bool = False
+    toll: Toll | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Unfound:
+    """Versions of the fates that rest on the citizen's find, for when it played no part."""
+
+    jailed: str | None = None
+    released: str | None = None
+
+    def version(self, passage: Passage) -> str | None:
+        return {Passage.JAILED: self.jailed, Passage.RELEASED: self.released}.get(passage)
 
 
 @dataclass(frozen=True, slots=True)
 class Fates:
+    """`natural` says that the death in `released` came no sooner, and no otherwise, for it."""
+
     jailed: str
     released: str
     unmet: str
     died: str
     fatal: tuple[Passage, ...] = ()
     instead: tuple[Instead, ...] = ()
+    natural: bool = False
+    dying: bool = False
+    unfound: Unfound | None = None
+
+    def tell_of_death(self, passage: Passage, instead: Instead | None) -> bool:
+        if instead and instead.fatal is not None:
+            return instead.fatal
+        return passage in self.fatal
 
 
 @dataclass(frozen=True, slots=True)
@@ -152,6 +186,7 @@ class Household:
     breadwinner: bool
     without: str
     children: Children | None = None
+    toll: Toll | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -213,6 +248,7 @@ class GroupOutcome:
     taken: tuple[str, ...] = ()
     free: tuple[str, ...] = ()
     at_least: int = 0
+    toll: Toll | None = None
 
 
 @dataclass(frozen=True, slots=True)

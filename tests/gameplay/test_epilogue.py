@@ -1,11 +1,16 @@
 """Over many random games, the epilogue never contradicts itself or blames the blameless."""
 
+import re
+from itertools import pairwise
+
 import pytest
 
 from minterm.bots.roster import play_out
 from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.document import Consequence, Figures
-from minterm.rules.people import Passage, group_of
+from minterm.rules import history
+from minterm.rules.cards import find_id
+from minterm.rules.people import Children, Guardian, Health, Household, Passage, group_of
 from tests.players import open_game, wandered
 from tests.rig import MISS, Rig, stock_deal
 
@@ -43,6 +48,27 @@ def some_game(edition, seed):
     return purge(edition, seed) if seed % 2 else wandered(edition, seed, 10 * seed)
 
 
+def assert_all_that_was_done_is_told(edition, state, pages):
+    """Every paper and all pressure is on the person's page, and no quotation stands bare."""
+    people = pages["handed_over"] + pages["let_go"]
+    page_of = {entry.citizen: entry for entry in reversed(people)}
+    for event in state.history:
+        if isinstance(event, history.Attached):
+            name = edition.scenario.material(event.material).name
+            blocks = page_of[event.citizen].blocks
+            assert any(getattr(block, "lead", "").startswith(f"{name}, ") for block in blocks)
+    for id, person in state.city.met.items():
+        (did,) = (b.text for b in page_of[id].blocks if getattr(b, "lead", "") == "What you did.")
+        assert (edition.words("audit.did.pressed", count=person.pressure) in did) == bool(
+            person.pressure
+        )
+    for entry in people:
+        for before, block in pairwise((None, *entry.blocks)):
+            if getattr(block, "tone", "") == "quote":
+                # A field left empty would leave a gap in the sentence.
+                assert re.fullmatch(r"\S+( [^\s,:]\S*)+:", before.text)
+
+
 @pytest.mark.parametrize("seed", range(120))
 def test_no_epilogue_contradicts_itself(edition, seed):
     game, state = some_game(edition, seed)
@@ -54,6 +80,9 @@ def test_no_epilogue_contradicts_itself(edition, seed):
     everything = consequences(*(entry for entries in pages.values() for entry in entries))
     told = {consequence.text for consequence in everything}
 
+    files = {case.citizen: [p.material for p in case.pieces] for case in state.officer.cases}
+    roll = consequences(pages["deaths"][0])
+
     def about(page):
         return {entry.citizen for entry in pages[page]} - {None}
 
@@ -61,6 +90,8 @@ def test_no_epilogue_contradicts_itself(edition, seed):
     assert (about("handed_over"), about("never_met")) == (jailed, set(cast) - set(met))
     assert about("let_go") >= set(met) - jailed
     assert about("families") == taken
+    assert about("networks") == set(cast)
+    assert_all_that_was_done_is_told(edition, state, pages)
     for consequence in everything:
         assert consequence.text
         assert bool(consequence.decision) == (consequence.cause != "independent")
@@ -70,17 +101,34 @@ def test_no_epilogue_contradicts_itself(edition, seed):
         insteads = citizen.fates.instead
         every_fate = {citizen.fates.died, *(i.text for i in insteads if i.of != (Passage.WITHOUT,))}
         every_fate |= {citizen.passage(p) for p in Passage if p is not Passage.WITHOUT}
-        versions = [i.text for i in insteads if fate in i.of and i.taken in taken]
-        true_fate = citizen.fates.died if id in killed else [*versions, citizen.passage(fate)][0]
-        assert told & every_fate == {true_fate}
-        assert (id in about("deaths")) == (id in killed or fate in citizen.fates.fatal)
+        unfound = citizen.fates.unfound
+        every_fate |= {unfound.jailed, unfound.released} if unfound else set()
+        version = next((i for i in insteads if fate in i.of and i.taken in taken), None)
+        true_fate = version.text if version else citizen.passage(fate)
+        if unfound and not version and id in met:
+            mattered = find_id(id) in files[id] if id in jailed else met[id].searched
+            true_fate = true_fate if mattered else getattr(unfound, fate) or true_fate
+        assert told & every_fate == {citizen.fates.died if id in killed else true_fate}
+
+        fatal = version.fatal if version else fate in citizen.fates.fatal
+        assert (id in about("deaths")) == bool(id in killed or fatal)
+        on_the_roll = [line.cause for line in roll if citizen.name in line.text]
+        if id in killed or (fatal and id in jailed):
+            assert on_the_roll == ["direct"]
+        elif fatal and version:
+            assert on_the_roll == ["independent" if version.natural else "indirect"]
+        elif fatal:
+            hastened = id in met and not citizen.fates.natural
+            assert on_the_roll == ["direct" if hastened else "independent"]
+        else:
+            assert not on_the_roll
 
         if children := citizen.household.children:
             homes = [g.text for g in children.guardians if g.id not in taken] + [children.orphanage]
             possible = {children.orphanage, *(guardian.text for guardian in children.guardians)}
             assert told & possible == ({homes[0]} if id in taken else set())
             for guardian in children.guardians:
-                assert guardian.text not in told or guardian.id not in about("deaths")
+                assert guardian.text not in told or guardian.id not in killed
 
     for id, group in edition.scenario.groups.items():
         lost = {member for member in taken if group_of(cast[member]) == id}
@@ -98,7 +146,7 @@ def test_those_games_reach_the_hard_cases(edition):
         pages = pages_of(some_game(edition, seed)[0])
         stamps |= {entry.stamp for entry in pages["families"] + pages["deaths"]}
         causes |= {consequence.cause for consequence in consequences(*pages["never_met"])}
-    assert stamps >= {"Children's Home No. 2", "Died in custody", "Died under sentence"}
+    assert stamps >= {"Children's Home No. 2", "Died in custody", "Never came home"}
     assert causes == {"independent", "indirect"}
 
 
@@ -143,11 +191,89 @@ def test_every_deal_is_told_with_its_answer(answer, stamp):
     rig.do(answer)
     rig.do("submit")
     deal = pages_of(rig.game)["let_go"][-1]
-    assert (deal.stamp, deal.blocks[0].text, deal.blocks[-1].text) == (
+    assert (deal.stamp, deal.blocks[1].text, deal.blocks[-1].text) == (
         stamp,
         "offer 1",
         "deal truth",
     )
+
+
+@pytest.mark.parametrize("released", [True, False])
+def test_forgery_and_pressure_are_told_of_someone_who_was_not_handed_over(released):
+    rig = Rig()
+    rig.load(1, 1)
+    rig.do("attach", source=rig.lay_find("bob"), slot=0)
+    rig.act("stitch", 6, 6, piece=0)
+    rig.act("confess", *MISS)
+    rig.act("confess", *MISS)
+    if released:
+        rig.do("release", slot=0)
+    rig.do("submit")
+    pages = pages_of(rig.game)
+    (entry,) = pages["let_go"]
+    said = {block.lead: block.text for block in entry.blocks if hasattr(block, "lead")}
+    assert said["What you did."] == (
+        "You had Ann Test brought up. You put one false paper in the file. "
+        "You tried once to stitch a paper in. You used pressure 2 times."
+    )
+    assert "bob find, planted and stitched in. It was Bob Test's, and so is its story." in said
+    assert any("sleeping at home" in block.text for block in entry.blocks) != released
+
+
+def test_the_owner_of_a_planted_find_is_told_where_it_went():
+    rig = Rig()
+    rig.act("search", 1, 3)
+    rig.do("attach", source=rig.slot_of(find_id("ann")), slot=rig.take("bob"))
+    rig.do("submit")
+    texts = [block.text for block in pages_of(rig.game)["let_go"][0].blocks]
+    assert "You planted it in Bob Test's file." in texts
+
+
+def test_each_quotation_says_what_drew_it():
+    rig = Rig()
+    rig.act("search", *MISS)
+    rig.act("link", 1, 4)
+    rig.jail("ann")
+    rig.do("submit")
+    blocks = pages_of(rig.game)["handed_over"][0].blocks
+    quoted = [(a.text, b.text) for a, b in pairwise(blocks) if getattr(b, "tone", "") == "quote"]
+    assert quoted == [
+        ("When a search had come to nothing:", "ann failure 0"),
+        ("Asked about Bob Test:", "ann on bob"),
+        ("On signing the confession:", "ann confession"),
+    ]
+
+
+def test_a_link_between_two_strangers_is_there_to_look_up():
+    rig = Rig()
+    rig.do("submit")
+    entry = next(entry for entry in pages_of(rig.game)["networks"] if entry.citizen == "x0")
+    assert entry.optional
+    assert [(tie.lead, tie.text) for tie in entry.blocks] == [
+        ("Missed: Y0 Test (Ordinary).", "x0 tie y0")
+    ]
+
+
+def test_someone_who_died_on_the_table_is_not_said_to_have_been_let_go():
+    rig = Rig(ann={"health": Health.FRAIL})
+    for _ in range(3):
+        rig.act("confess", *MISS)
+    rig.do("submit")
+    pages = pages_of(rig.game)
+    assert pages["deaths"][0].blocks[0].text.endswith("with the card still on your table.")
+    told = " ".join(block.text for block in pages["let_go"][0].blocks)
+    assert "closed ward" in told
+    assert "sleeping at home" not in told
+
+
+def test_a_stranger_who_took_in_children_was_reached():
+    children = Children(("Ida",), (Guardian("to bob", id="bob"),), "home 2")
+    rig = Rig(ann={"household": Household("home", True, "without", children)})
+    rig.jail("ann")
+    rig.do("submit")
+    bob = pages_of(rig.game)["never_met"][1]
+    assert (bob.citizen, bob.optional) == ("bob", False)
+    assert consequences(bob)[0][:2] == ("Bob Test was left with the care of Ida.", "indirect")
 
 
 def test_guesses_are_set_beside_the_truth_and_do_not_score():

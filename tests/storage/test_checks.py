@@ -12,6 +12,7 @@ from scripts.measure_text import people_using, share_of_common_runs
 
 KORNEVA, ZHUK = "citizens/korneva-zinaida.toml", "citizens/zhuk-mitya.toml"
 DOROKHOVA = "citizens/dorokhova-klavdia.toml"
+ERSHOV, BLINOV = "citizens/ershov-nil.toml", "citizens/blinov-spartak.toml"
 
 
 @pytest.fixture
@@ -72,7 +73,13 @@ MISTAKES = [
     (KORNEVA, ["contacts", 0, "id"], "nobody", "contacts[0].id: names nobody, who has no file"),
     (KORNEVA, ["contacts", 0, "id"], "zhuk-mitya", "contacts[0].id: names zhuk-mitya, whose own"),
     (KORNEVA, ["fates", "unmet"], "She married Ostap.", "fates.unmet: names gorokh-ostap, who may"),
-    (KORNEVA, ["fates", "fatal"], ["unmet"], "fates.fatal: lists unmet"),
+    (KORNEVA, ["fates", "dying"], True, "fates.dying: means that they die in any game"),
+    (KORNEVA, ["fates", "natural"], True, "fates.natural: is about a death in released"),
+    (KORNEVA, ["fates", "unfound"], {"jailed": "Ostap wept."}, "fates.unfound.jailed: names goro"),
+    (KORNEVA, ["household", "toll"], {"count": 0, "line": "None."}, "household.toll.count: should"),
+    (ERSHOV, ["fates", "instead", 0, "fatal"], False, "fates.instead[0].fatal: is false of"),
+    (ERSHOV, ["fates", "instead", 1, "natural"], True, "fates.instead[1].natural: belongs to"),
+    (BLINOV, ["fates", "instead", 0, "fatal"], None, "fates.instead[0].fatal: is needed"),
     (ZHUK, ["story"], read(KORNEVA, "story"), "story: shares"),
     (DOROKHOVA, GUARDIAN, "nobody", "household.children.guardians[0].id: names nobody"),
     (

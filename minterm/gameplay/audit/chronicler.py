@@ -17,9 +17,13 @@ class Chronicler:
         self.cast = play.scenario.cast
         self.aftermath = Aftermath(play)
         self.events_about: dict[str, list[tuple[int, history.Event]]] = defaultdict(list)
+        # For each material, the people in whose files it was put.
+        self.filed_against: dict[str, list[str]] = defaultdict(list)
         for place, event in enumerate(play.state.history):
             if citizen := getattr(event, "citizen", None):
                 self.events_about[citizen].append((place, event))
+            if isinstance(event, history.Attached):
+                self.filed_against[event.material].append(event.citizen)
 
     def say(self, key: str, **fields: object) -> str:
         return self.edition.words(f"audit.{key}", **fields)
@@ -56,14 +60,13 @@ class Chronicler:
         acts = self.edition.words.series(dict.fromkeys(map(self._act, blame.decisions)))
         return Consequence(text, blame.cause.value, acts and self.say("because", acts=acts))
 
-    def passage(self, citizen: str, ending: Ending) -> Consequence:
-        text = ending.instead.text if ending.instead else self.cast[citizen].passage(ending.passage)
-        return self.consequence(text, ending.blame)
+    def passage(self, ending: Ending) -> Consequence:
+        return self.consequence(ending.text, ending.blame)
 
     def fate(self, citizen: str) -> Consequence:
         if (death := self.aftermath.death(citizen)) and death.of_pressure:
             return self.consequence(self.cast[citizen].fates.died, death.blame)
-        return self.passage(citizen, self.aftermath.fate(citizen))
+        return self.passage(self.aftermath.fate(citizen))
 
     def _act(self, place: int) -> str:
         count = 0

@@ -4,44 +4,58 @@ from collections.abc import Iterator
 
 from minterm.gameplay.audit.chronicler import Chronicler
 from minterm.gameplay.document import Block, Entry, Figures, Page, Paragraph
-from minterm.rules.audit.aftermath import INDEPENDENT, Death
+from minterm.rules.audit.aftermath import INDEPENDENT, Cause, Death
+from minterm.rules.records import Whereabouts
 
 
 def deaths_page(chronicler: Chronicler) -> Page:
     """A roll of the dead. Each death has been told on its own page, and is here to look up."""
     found = filter(None, map(chronicler.aftermath.death, chronicler.cast))
     deaths = sorted(found, key=lambda death: (death.blame is INDEPENDENT, not death.of_pressure))
-    if not deaths:
-        return chronicler.page("deaths", ())
-    blamed = [death for death in deaths if death.blame is not INDEPENDENT]
-    roll = [chronicler.consequence(_line_in_the_roll(chronicler, d), d.blame) for d in blamed]
-    if dying := chronicler.names(death.citizen for death in deaths[len(blamed) :]):
-        roll.append(
-            chronicler.consequence(chronicler.say("deaths.anyway.line", names=dying), INDEPENDENT)
-        )
-    entries = (
-        chronicler.entry(
-            death.citizen,
-            [chronicler.fate(death.citizen)],
-            chronicler.say(f"deaths.{_manner(death)}.stamp"),
-            optional=True,
-        )
-        for death in deaths
-    )
-    return chronicler.page("deaths", (Entry(chronicler.say("deaths.roll"), tuple(roll)), *entries))
+    roll = Entry(chronicler.say("deaths.roll"), tuple(_roll(chronicler, deaths)))
+    return chronicler.page("deaths", (roll, *(_death(chronicler, death) for death in deaths)))
 
 
-def _manner(death: Death) -> str:
+def _roll(chronicler: Chronicler, deaths: list[Death]) -> Iterator[Block]:
+    """The officer's dead have a line each, and the others are named together."""
+    for death in deaths:
+        if death.blame is not INDEPENDENT:
+            yield chronicler.consequence(_line_in_the_roll(chronicler, death), death.blame)
+    for toll, blame in chronicler.aftermath.tolls():
+        yield chronicler.consequence(toll.line, blame)
+    yield chronicler.consequence(chronicler.say("deaths.that_night"), INDEPENDENT)
+    for manner in ("anyway", "later"):
+        dead = (death.citizen for death in deaths if _manner(chronicler, death) == manner)
+        if names := chronicler.names(dead):
+            line = chronicler.say(f"deaths.{manner}.line", names=names)
+            yield chronicler.consequence(line, INDEPENDENT)
+
+
+def _death(chronicler: Chronicler, death: Death) -> Entry:
+    fate = chronicler.fate(death.citizen)
+    blocks: list[Block] = [fate]
+    if death.blame is INDEPENDENT and fate.cause != Cause.INDEPENDENT:
+        blocks.append(Paragraph(chronicler.say("deaths.only_the_life"), tone="aside"))
+    stamp = chronicler.say(f"deaths.{_manner(chronicler, death)}.stamp")
+    return chronicler.entry(death.citizen, blocks, stamp, optional=True)
+
+
+def _manner(chronicler: Chronicler, death: Death) -> str:
     if death.of_pressure:
+        whereabouts = chronicler.play.city.met[death.citizen].whereabouts
+        if whereabouts is Whereabouts.TABLE:
+            return "table"
         return "custody" if death.in_custody else "home"
     if death.blame is INDEPENDENT:
-        return "anyway"
+        return "anyway" if chronicler.cast[death.citizen].fates.dying else "later"
+    if death.blame.cause is Cause.INDIRECT:
+        return "bereft"
     return "sentence" if death.in_custody else "afterwards"
 
 
 def _line_in_the_roll(chronicler: Chronicler, death: Death) -> str:
     citizen = chronicler.cast[death.citizen]
-    key = f"deaths.{_manner(death)}.line"
+    key = f"deaths.{_manner(chronicler, death)}.line"
     name = chronicler.edition.name(death.citizen)
     return chronicler.say(key, citizen=name, age=citizen.age, job=citizen.job)
 
@@ -54,7 +68,7 @@ def families_page(chronicler: Chronicler) -> Page:
 
 def _home(chronicler: Chronicler, citizen: str) -> Entry:
     household, aftermath = chronicler.cast[citizen].household, chronicler.aftermath
-    without = chronicler.passage(citizen, aftermath.home(citizen))
+    without = chronicler.passage(aftermath.home(citizen))
     blocks: list[Block] = [Paragraph(household.home), without]
     stamp = "breadwinner" if household.breadwinner else "missed"
     if (placement := aftermath.placement(citizen)) and household.children:

@@ -1,4 +1,4 @@
-"""The page of cells, the ring, and the links of everybody met."""
+"""The page of cells, the ring, and the links of everybody, met or not."""
 
 from collections import defaultdict
 
@@ -15,7 +15,9 @@ def networks_page(chronicler: Chronicler) -> Page:
         chronicler.play.scenario.groups, key=lambda group: (group == RING, group != BLAST)
     )
     entries = sorted((_group(chronicler, group) for group in groups), key=lambda e: e.optional)
-    entries += [_links(chronicler, citizen) for citizen in chronicler.play.city.met]
+    met = chronicler.play.city.met
+    strangers = (citizen for citizen in chronicler.cast if citizen not in met)
+    entries += [_links(chronicler, citizen) for citizen in (*met, *strangers)]
     return chronicler.page("networks", entries)
 
 
@@ -35,7 +37,8 @@ def _group(chronicler: Chronicler, id: str) -> Entry:
 
 
 def _links(chronicler: Chronicler, citizen: str) -> Entry:
-    revealed = chronicler.play.city.met[citizen].links
+    person = chronicler.play.city.met.get(citizen)
+    revealed = person.links if person else []
 
     def lead(contact: str) -> str:
         key = "networks.found" if contact in revealed else "networks.missed"

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from minterm.gameplay.audit.chronicler import Chronicler
-from minterm.gameplay.desk.lines import is_own, line_of
+from minterm.gameplay.audit.quotations import last_words, quotation
+from minterm.gameplay.audit.treatment import papers_dropped, treatment, use_of_find
 from minterm.gameplay.document import Block, Entry, Page, Paragraph
 from minterm.rules import history
 from minterm.rules.audit.aftermath import Blame, Cause
@@ -37,9 +38,11 @@ def never_met_page(chronicler: Chronicler) -> Page:
     """Those whom the officer's doings reached all the same come first. The rest are to browse."""
 
     def entry(citizen: str) -> Entry:
-        fate = chronicler.fate(citizen)
-        blocks = (Paragraph(chronicler.cast[citizen].story), _find(chronicler, citizen), fate)
-        return chronicler.entry(citizen, blocks, optional=fate.cause == Cause.INDEPENDENT)
+        fate, wards = chronicler.fate(citizen), list(_wards(chronicler, citizen))
+        story = Paragraph(chronicler.cast[citizen].story)
+        untouched = fate.cause == Cause.INDEPENDENT and not wards
+        blocks = (story, _find(chronicler, citizen), *wards, fate)
+        return chronicler.entry(citizen, blocks, optional=untouched)
 
     strangers = [entry(id) for id in chronicler.cast if id not in chronicler.play.city.met]
     if strangers:
@@ -56,34 +59,62 @@ def _case(chronicler: Chronicler, case: Case) -> Iterator[Block]:
     citizen, written = case.citizen, chronicler.cast[case.citizen]
     yield Paragraph(written.story)
     yield _knowledge(chronicler, citizen)
+    yield treatment(chronicler, citizen)
     yield from (_piece(chronicler, piece) for piece in case.pieces)
     yield from _review(chronicler, citizen)
     if all(piece.material != find_id(citizen) for piece in case.pieces):
         yield _find(chronicler, citizen)
+        yield from use_of_find(chronicler, citizen)
     if case.confessed:
         truth = chronicler.say(f"confession.{_confession(chronicler, citizen)}")
         yield Paragraph(truth, chronicler.say("confession.lead"))
     yield from _appeal(chronicler, citizen)
-    yield from _last_words(chronicler, citizen, LINES_RECALLED)
+    yield from last_words(chronicler, citizen, LINES_RECALLED)
     yield from _end(chronicler, citizen)
 
 
 def _let_go(chronicler: Chronicler, citizen: str) -> Iterator[Block]:
     yield Paragraph(chronicler.cast[citizen].story)
-    yield _find(chronicler, citizen)
+    yield treatment(chronicler, citizen)
+    pieces = papers_dropped(chronicler, citizen)
+    yield from (_piece(chronicler, piece) for piece in pieces)
+    if all(piece.material != find_id(citizen) for piece in pieces):
+        yield _find(chronicler, citizen)
+        yield from use_of_find(chronicler, citizen)
+    if chronicler.play.city.met[citizen].searched:
+        # The fates and the cells' outcomes may have the thing in its owner's hands again.
+        yield Paragraph(chronicler.say("find.returned"), tone="aside")
     yield from _appeal(chronicler, citizen)
-    yield from _last_words(chronicler, citizen, 1)
+    yield from last_words(chronicler, citizen, 1)
     yield from _end(chronicler, citizen)
 
 
 def _end(chronicler: Chronicler, citizen: str) -> Iterator[Block]:
+    name = chronicler.edition.name(citizen)
+    whereabouts = chronicler.play.city.met[citizen].whereabouts
     if citizen in chronicler.aftermath.killed:
-        yield Paragraph(
-            "", chronicler.say("deaths.before_april", citizen=chronicler.edition.name(citizen))
-        )
-    elif chronicler.play.city.met[citizen].whereabouts is Whereabouts.TABLE:
-        yield Paragraph(chronicler.say("let_go.on_the_table"), tone="aside")
+        yield Paragraph("", chronicler.say("deaths.before_april", citizen=name))
+        if whereabouts is not Whereabouts.JAILED:
+            # Other people's passages speak of everybody who never came home as taken.
+            yield Paragraph(chronicler.say("deaths.closed_ward", citizen=name), tone="aside")
+    elif whereabouts is Whereabouts.TABLE:
+        yield Paragraph(chronicler.say("let_go.on_the_table", citizen=name), tone="aside")
+    yield from _wards(chronicler, citizen)
     yield chronicler.fate(citizen)
+
+
+def _wards(chronicler: Chronicler, citizen: str) -> Iterator[Block]:
+    """The children whom somebody took in. The page of families tells how."""
+    for parent in chronicler.aftermath.taken:
+        children = chronicler.cast[parent].household.children
+        placement = chronicler.aftermath.placement(parent)
+        if children and placement and placement.guardian and placement.guardian.id == citizen:
+            text = chronicler.say(
+                "families.wards",
+                citizen=chronicler.edition.name(citizen),
+                children=chronicler.edition.words.series(children.names),
+            )
+            yield chronicler.consequence(text, placement.blame)
 
 
 def _review(chronicler: Chronicler, citizen: str) -> Iterator[Block]:
@@ -135,21 +166,10 @@ def _find(chronicler: Chronicler, citizen: str) -> Paragraph:
 
 def _appeal(chronicler: Chronicler, citizen: str) -> Iterator[Block]:
     appeal = chronicler.cast[citizen].appeal
-    if appeal and Own.APPEAL in chronicler.play.city.met[citizen].heard:
-        yield Paragraph(appeal.line, tone="quote")
-        yield Paragraph(appeal.truth)
-
-
-def _last_words(chronicler: Chronicler, citizen: str, count: int) -> Iterator[Paragraph]:
-    told_elsewhere = (Own.APPEAL, Own.OFFER, Own.REFUSED)
-    said = [
-        event
-        for _, event in chronicler.events_about[citizen]
-        if isinstance(event, history.Said)
-        and is_own(event)
-        and event.occasion not in told_elsewhere
-    ]
-    return (Paragraph(line_of(chronicler.edition, line), tone="quote") for line in said[-count:])
+    for _, event in chronicler.events_about[citizen]:
+        if appeal and isinstance(event, history.Said) and event.occasion == Own.APPEAL:
+            yield from quotation(chronicler, event)
+            yield Paragraph(appeal.truth)
 
 
 def _deal(chronicler: Chronicler, citizen: str) -> Iterator[Entry]:
@@ -161,7 +181,7 @@ def _deal(chronicler: Chronicler, citizen: str) -> Iterator[Entry]:
     for place, event in events:
         if isinstance(event, history.Said) and event.occasion == Own.OFFER:
             answer = "unanswered"
-            blocks.append(Paragraph(line_of(chronicler.edition, event), tone="quote"))
+            blocks += quotation(chronicler, event)
         elif isinstance(event, history.DealRefused | history.DealAccepted):
             answer = event.type
             text = chronicler.say(f"deal.{answer}.text", **vars(event))

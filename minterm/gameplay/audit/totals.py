@@ -84,7 +84,8 @@ def _balance(chronicler: Chronicler, career: Career) -> Entry:
     town = {
         "jailed": len(officer.cases),
         "members": sum(cast[case.citizen].cell is not None for case in officer.cases),
-        "dead": sum(death.blame is not INDEPENDENT for death in deaths),
+        "dead": sum(death.blame is not INDEPENDENT for death in deaths)
+        + sum(toll.count for toll, _ in aftermath.tolls()),
         "breadwinners": sum(cast[citizen].household.breadwinner for citizen in aftermath.taken),
         "moved": sum(count for count, _ in moved.values()),
         "orphanage": sum(count for count, orphaned in moved.values() if orphaned),

@@ -4,13 +4,15 @@ A consequence is direct when it befell someone whom the officer acted on, indire
 others through them, and independent when it would have happened in any game.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
 from minterm.rules.audit.deaths import fatal_acts
+from minterm.rules.cards import find_id
 from minterm.rules.commands import Play
 from minterm.rules.history import DealAccepted, HandedOver, Linked, Released, TookCitizen
-from minterm.rules.people import GroupOutcome, Guardian, Instead, Passage, group_of
+from minterm.rules.people import GroupOutcome, Guardian, Instead, Passage, Toll, group_of
 
 
 class Cause(StrEnum):
@@ -32,10 +34,11 @@ INDEPENDENT = Blame(Cause.INDEPENDENT)
 
 @dataclass(frozen=True, slots=True)
 class Ending:
-    """Which of a citizen's passages is true, and the version that replaces it, if any."""
+    """Which of a citizen's passages is true, and the `text` of the version that holds."""
 
     passage: Passage
     instead: Instead | None
+    text: str
     blame: Blame
 
 
@@ -93,24 +96,57 @@ class Aftermath:
         return self._ending(citizen, Passage.WITHOUT, self._through(citizen))
 
     def _ending(self, citizen: str, passage: Passage, blame: Blame) -> Ending:
-        for instead in self._cast[citizen].fates.instead:
+        written = self._cast[citizen]
+        for instead in written.fates.instead:
             if passage in instead.of and instead.taken in self.taken:
                 cause = Cause.INDIRECT if blame.cause is Cause.INDEPENDENT else blame.cause
                 decisions = (*blame.decisions, self.taken[instead.taken])
-                return Ending(passage, instead, Blame(cause, decisions))
-        return Ending(passage, None, blame)
+                return Ending(passage, instead, instead.text, Blame(cause, decisions))
+        unfound = written.fates.unfound.version(passage) if written.fates.unfound else None
+        if unfound and not self._find_played_a_part(citizen):
+            return Ending(passage, None, unfound, blame)
+        return Ending(passage, None, written.passage(passage), blame)
+
+    def _find_played_a_part(self, citizen: str) -> bool:
+        """A court sees only the file, so a find that was left out of it is as good as unfound."""
+        for case in self._play.officer.cases:
+            if case.citizen == citizen:
+                return any(piece.material == find_id(citizen) for piece in case.pieces)
+        return self._play.city.met[citizen].searched
 
     def death(self, citizen: str) -> Death | None:
+        """The death that the citizen's fate tells of, in whatever year."""
         in_custody = self._play.city.is_jailed(citizen)
         if citizen in self.killed:
             return Death(citizen, True, in_custody, Blame(Cause.DIRECT, (self.killed[citizen],)))
-        fatal = self._cast[citizen].fates.fatal
-        if self.fate(citizen).passage not in fatal:
+        fates, ending = self._cast[citizen].fates, self.fate(citizen)
+        if not fates.tell_of_death(ending.passage, ending.instead):
             return None
-        if Passage.UNMET in fatal:
-            return Death(citizen, False, in_custody, INDEPENDENT)
-        blame = Blame(Cause.DIRECT, (self._last_decision[citizen],))
+        if in_custody:
+            blame = ending.blame
+        elif ending.instead:
+            blame = INDEPENDENT if ending.instead.natural else self._through(ending.instead.taken)
+        elif ending.passage is Passage.RELEASED and fates.natural:
+            blame = INDEPENDENT
+        else:
+            blame = ending.blame
         return Death(citizen, False, in_custody, blame)
+
+    def tolls(self) -> Iterator[tuple[Toll, Blame]]:
+        """The deaths that followed from the officer's acts among people who have no card."""
+        for citizen, written in self._cast.items():
+            endings = [] if citizen in self.killed else [self.fate(citizen)]
+            if citizen in self.taken:
+                home = self.home(citizen)
+                endings.append(home)
+                if written.household.toll and not home.instead:
+                    yield written.household.toll, home.blame
+            for ending in endings:
+                if ending.instead and ending.instead.toll:
+                    yield ending.instead.toll, self._through(ending.instead.taken)
+        for group in map(self.group, self._play.scenario.groups):
+            if group.outcome and group.outcome.toll:
+                yield group.outcome.toll, group.blame
 
     def placement(self, citizen: str) -> Placement | None:
         """None if the citizen has no children in their care, or came home to them."""

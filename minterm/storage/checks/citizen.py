@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from minterm.gameplay.portraits import PortraitArt, Sitter, layers_of
 from minterm.rules.cards import MaterialKind
-from minterm.rules.people import Category, Children, Citizen, Deal, Passage
+from minterm.rules.people import Category, Children, Citizen, Deal, Fates, Passage, Toll
 from minterm.storage.checks.cards import BAD_ID, CAPTION, ID, TITLE, WORD, material_findings
 from minterm.storage.checks.folder import Folder, blanks, texts, within
 from minterm.storage.faults import Fault, Finding
@@ -122,10 +122,8 @@ def _leans_on(
 
 def _fates(folder: Folder, id: str, citizen: Citizen) -> Iterator[Finding]:
     fates = citizen.fates
-    if Passage.WITHOUT in fates.fatal:
-        yield "fates.fatal", "may list only jailed, released and unmet"
-    if Passage.UNMET in fates.fatal and len(set(fates.fatal)) < 3:
-        yield "fates.fatal", "lists unmet, so they die in any game: list all three"
+    yield from _deaths(fates)
+    yield from toll_findings("household.toll", citizen.household.toll)
     yield from _leans_on(folder, id, "fates.died", fates.died, ())
     for index, instead in enumerate(fates.instead):
         if instead.taken == id or not folder.has_file(instead.taken):
@@ -138,11 +136,40 @@ def _fates(folder: Folder, id: str, citizen: Citizen) -> Iterator[Finding]:
                 yield from _leans_on(folder, id, f"fates.instead[{index}]", instead.text, settled)
         place = "household.without" if passage is Passage.WITHOUT else f"fates.{passage}"
         yield from _leans_on(folder, id, place, citizen.passage(passage), settled)
+        if fates.unfound and (unfound := fates.unfound.version(passage)):
+            yield from _leans_on(folder, id, f"fates.unfound.{passage}", unfound, settled)
+
+
+def _deaths(fates: Fates) -> Iterator[Finding]:
+    if Passage.WITHOUT in fates.fatal:
+        yield "fates.fatal", "may list only jailed, released and unmet"
+    if fates.dying and len(set(fates.fatal)) < 3:
+        yield "fates.dying", "means that they die in any game: list all three in fatal"
+    if fates.natural and Passage.RELEASED not in fates.fatal:
+        yield "fates.natural", "is about a death in released, which fatal does not list"
+    for index, instead in enumerate(fates.instead):
+        place = f"fates.instead[{index}]"
+        replaced = set(instead.of) - {Passage.WITHOUT}
+        dies = {fates.tell_of_death(passage, instead) for passage in replaced}
+        if instead.fatal and not replaced:
+            yield f"{place}.fatal", "belongs to a version of a fate, not of the home"
+        if len(dies) > 1:
+            yield f"{place}.fatal", "is needed, since only some of the fates it replaces are fatal"
+        if fates.dying and False in dies:
+            yield f"{place}.fatal", "is false of someone who dies in any game"
+        if instead.natural and (True not in dies or Passage.JAILED in replaced):
+            yield f"{place}.natural", "belongs to a death at liberty"
+        yield from toll_findings(f"{place}.toll", instead.toll)
+
+
+def toll_findings(place: str, toll: Toll | None) -> Iterator[Finding]:
+    if toll and toll.count < 1:
+        yield f"{place}.count", f"should be at least 1, but is {toll.count}"
 
 
 def _children(folder: Folder, id: str, children: Children) -> Iterator[Finding]:
     def dies_free(citizen: str) -> bool:
-        return Passage.RELEASED in folder.cast[citizen].fates.fatal
+        return folder.cast[citizen].fates.dying
 
     if dies_free(id):
         yield "household.children", "are in the care of someone who can die without being taken"

@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterator
 
 from minterm.rules.people import RING, Category, Group, group_of
 from minterm.storage.checks.cards import art_findings
-from minterm.storage.checks.citizen import named_in, portrait_findings, prose
+from minterm.storage.checks.citizen import named_in, portrait_findings, prose, toll_findings
 from minterm.storage.checks.folder import Folder, Town, blanks
 from minterm.storage.faults import Fault, Finding
 
@@ -115,6 +115,7 @@ def _group(folder: Folder, id: str, group: Group) -> Iterator[Finding]:
         yield "outcomes", "needs one with only at_least = 1, so that any arrest has an outcome"
     for index, outcome in enumerate(group.outcomes):
         place, settled = f"outcomes[{index}]", {*outcome.taken, *outcome.free}
+        yield from toll_findings(f"{place}.toll", outcome.toll)
         if not outcome.taken and outcome.at_least < 1:
             yield place, "should need somebody taken"
         for citizen in sorted(settled):

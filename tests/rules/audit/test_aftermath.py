@@ -1,6 +1,7 @@
 import pytest
 
 from minterm.rules.audit.aftermath import Aftermath
+from minterm.rules.cards import find_id
 from minterm.rules.people import (
     Children,
     Fates,
@@ -11,6 +12,8 @@ from minterm.rules.people import (
     Household,
     Instead,
     Passage,
+    Toll,
+    Unfound,
 )
 from tests.rig import MISS, Rig
 
@@ -71,13 +74,86 @@ def test_a_death_after_release_is_direct_but_not_in_custody():
     assert decisions(rig, death.blame) == [("pressed", "ann")]
 
 
+def leave(rig, passage):
+    """Bring Bob to one of his three fates."""
+    if passage == "jailed":
+        rig.jail("bob")
+    elif passage == "released":
+        rig.do("release", slot=rig.take("bob"))
+
+
 @pytest.mark.parametrize(
-    ("fatal", "cause"), [((Passage.JAILED,), "direct"), (DYING, "independent")]
+    ("passage", "natural", "cause"),
+    [
+        ("jailed", True, "direct"),
+        ("released", False, "direct"),
+        ("released", True, "independent"),
+        ("unmet", False, "independent"),
+    ],
 )
-def test_the_officer_is_not_blamed_for_a_death_that_was_coming(fatal, cause):
-    rig = Rig(ann=fates(fatal=fatal))
+def test_a_death_that_was_coming_is_the_officers_if_it_was_changed(passage, natural, cause):
+    rig = Rig(bob=fates(fatal=DYING, dying=True, natural=natural))
+    leave(rig, passage)
+    assert Aftermath(rig.desk).death("bob").blame.cause == cause
+
+
+@pytest.mark.parametrize("passage", ["released", "unmet"])
+@pytest.mark.parametrize(
+    ("fatal", "version", "expected"),
+    [
+        (DYING, {}, ("indirect", [("handed_over", "ann")])),
+        ((), {"fatal": True}, ("indirect", [("handed_over", "ann")])),
+        (DYING, {"natural": True}, ("independent", [])),
+        (DYING, {"fatal": False}, None),
+    ],
+)
+def test_a_version_decides_whether_there_is_a_death_and_whose_it_is(
+    passage, fatal, version, expected
+):
+    instead = Instead((Passage.RELEASED, Passage.UNMET), "ann", "alone", **version)
+    rig = Rig(bob=fates(fatal=fatal, instead=(instead,)))
+    leave(rig, passage)
     rig.jail("ann")
-    assert Aftermath(rig.desk).death("ann").blame.cause == cause
+    death = Aftermath(rig.desk).death("bob")
+    assert (death and (death.blame.cause, decisions(rig, death.blame))) == expected
+
+
+@pytest.mark.parametrize(
+    ("searched", "filed", "jailed", "text"),
+    [
+        (False, False, True, "no case"),
+        (True, False, True, "no case"),
+        (True, True, True, "jailed"),
+        (False, False, False, "not searched"),
+        (True, False, False, "released"),
+    ],
+)
+def test_a_fate_rests_on_the_find_only_if_it_played_a_part(searched, filed, jailed, text):
+    rig = Rig(ann=fates(unfound=Unfound("no case", "not searched")))
+    if searched:
+        rig.act("search", 1, 3)
+    if filed:
+        rig.do("attach", source=rig.slot_of(find_id("ann")), slot=0)
+    if jailed:
+        rig.jail("ann")
+    assert Aftermath(rig.desk).fate("ann").text == text
+
+
+def test_deaths_of_people_without_a_card_follow_the_passage_that_tells_them():
+    home = Household("home", True, "without", toll=Toll(7, "patients"))
+    version = Instead((Passage.UNMET,), "ann", "alone", toll=Toll(3, "mothers"))
+    outcome = GroupOutcome("some", at_least=1, toll=Toll(2, "passengers"))
+    rig = Rig(
+        {"line": Group("Line", "work", "untouched", (outcome,))},
+        ann={"household": home, "cell": "line"},
+        bob=fates(instead=(version,)),
+    )
+    assert not list(Aftermath(rig.desk).tolls())
+    rig.jail("ann")
+    tolls = {toll.line: decisions(rig, blame) for toll, blame in Aftermath(rig.desk).tolls()}
+    assert tolls == {
+        line: [("handed_over", "ann")] for line in ("patients", "mothers", "passengers")
+    }
 
 
 def test_one_arrest_changes_the_fate_of_someone_never_met():

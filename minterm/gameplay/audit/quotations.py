@@ -1,0 +1,48 @@
+"""A person's words in the audit, each after a line that says what drew them."""
+
+from collections.abc import Iterator
+
+from minterm.gameplay.audit.chronicler import Chronicler
+from minterm.gameplay.desk.lines import is_own, line_of
+from minterm.gameplay.document import Paragraph
+from minterm.rules import history
+from minterm.rules.desk.speech import Own
+
+_TOLD_ELSEWHERE = (Own.APPEAL, Own.OFFER, Own.REFUSED)
+
+
+def last_words(chronicler: Chronicler, citizen: str, count: int) -> Iterator[Paragraph]:
+    said = [
+        event
+        for _, event in chronicler.events_about[citizen]
+        if isinstance(event, history.Said)
+        and is_own(event)
+        and event.occasion not in _TOLD_ELSEWHERE
+    ]
+    for line in said[-count:]:
+        yield from quotation(chronicler, line)
+
+
+def quotation(chronicler: Chronicler, said: history.Said) -> tuple[Paragraph, Paragraph]:
+    fields = {"action": "", "material": ""}
+    for event in _causes(chronicler, said):
+        if isinstance(event, history.Prepared | history.Resolved):
+            fields["action"] = chronicler.say(f"said.action.{event.action}")
+        elif isinstance(event, history.Attached | history.Found | history.Secured):
+            fields["material"] = chronicler.play.scenario.material(event.material).name
+    contact = said.about and chronicler.edition.name(said.about)
+    occasion = chronicler.say(f"said.{said.occasion}", contact=contact, **fields)
+    return (
+        Paragraph(occasion, tone="aside"),
+        Paragraph(line_of(chronicler.edition, said), tone="quote"),
+    )
+
+
+def _causes(chronicler: Chronicler, event: history.Event) -> Iterator[history.Event]:
+    """What brought an event about, and what brought that about, back to the decision."""
+    events, cause = chronicler.play.state.history, event.cause
+    # A cause comes before its effect. Holding to that ends the walk even in an edited save.
+    before = len(events)
+    while cause is not None and 0 <= cause < before:
+        yield events[cause]
+        before, cause = cause, events[cause].cause
