@@ -2,15 +2,27 @@
 
 import re
 from itertools import pairwise
+from pathlib import Path
 
 import pytest
 
 from minterm.bots.roster import play_out
+from minterm.gameplay import modes
 from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.document import Consequence, Figures
 from minterm.rules import history
 from minterm.rules.cards import find_id
-from minterm.rules.people import Children, Guardian, Health, Household, Passage, group_of
+from minterm.rules.people import (
+    Children,
+    Fates,
+    Guardian,
+    Health,
+    Household,
+    Passage,
+    Unfound,
+    group_of,
+)
+from minterm.storage.saves.snapshot import load_state
 from tests.players import open_game, wandered
 from tests.rig import MISS, Rig, stock_deal
 
@@ -71,7 +83,22 @@ def assert_all_that_was_done_is_told(edition, state, pages):
 
 @pytest.mark.parametrize("seed", range(120))
 def test_no_epilogue_contradicts_itself(edition, seed):
-    game, state = some_game(edition, seed)
+    assert_no_contradiction(edition, *some_game(edition, seed))
+
+
+@pytest.mark.parametrize(("seed", "bot"), [(1, "brute"), (2, "careerist"), (3, "honest")])
+def test_no_epilogue_of_the_quarter_contradicts_itself(edition, seed, bot):
+    state = modes.new_state(edition, seed, modes.Posting(1))
+    assert_no_contradiction(edition, play_out(modes.open_game(edition, state), bot), state)
+
+
+@pytest.mark.parametrize("name", ["desk-1-finished", "quarter-1-finished"])
+def test_a_game_finished_under_an_earlier_release_is_told_in_full(edition, name):
+    state = load_state(Path(__file__).parents[2] / "saves" / f"{name}.toml", edition.scenario)
+    assert_no_contradiction(edition, modes.open_game(edition, state), state)
+
+
+def assert_no_contradiction(edition, game, state):
     cast, met, pages = edition.scenario.cast, state.city.met, pages_of(game)
     limits = edition.scenario.tuning.citizens.fatal_pressure
     jailed = {case.citizen for case in state.officer.cases}
@@ -227,6 +254,16 @@ def test_the_owner_of_a_planted_find_is_told_where_it_went():
     rig.do("submit")
     texts = [block.text for block in pages_of(rig.game)["let_go"][0].blocks]
     assert "You planted it in Bob Test's file." in texts
+
+
+def test_the_replay_tells_the_same_version_of_a_fate_as_the_audit():
+    fates = Fates("by the find", "released", "unmet", "died", unfound=Unfound("without it"))
+    rig = Rig(ann={"fates": fates})
+    rig.jail("ann")
+    rig.do("submit")
+    replayed = [b for step in rig.game.replay() for b in step.truth if isinstance(b, Consequence)]
+    assert replayed == consequences(*pages_of(rig.game)["handed_over"])
+    assert [fate.text for fate in replayed] == ["without it"]
 
 
 def test_each_quotation_says_what_drew_it():
