@@ -25,7 +25,7 @@ from scripts.pseudo_terminal import PseudoTerminal
 from scripts.spare_home import spare_home
 
 BY_PROTOCOL, ON_SCREEN = 40, 10  # kills in each mode
-SCREEN_KEYS = (b"\r", b"\r", b"\r", b"1", b"2", b"f", b"t", b" ", b"\x1b[B", b"\x1b[C")
+SCREEN_KEYS = (b"\r", b"\r", b"\r", b"1", b"2", b"f", b"t", b"y", b" ", b"\x1b[B", b"\x1b[C")
 
 
 def new_game(mode: str, seed: int, save: Path) -> list[str]:

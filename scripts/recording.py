@@ -29,8 +29,8 @@ PLAY = (
     *(("f", 2), (ENTER, 2.5), (".", 4)),
     *(("a", 1.5), (ENTER, 2.5)),
     *(("s", 1), (ENTER, 3)),
-    *(("h", 2), (ENTER, 3.5)),
-    *(("e", 0.6), ("1", 2)),
+    *(("h", 2), ("y", 3.5)),
+    *(("e", 0.6), ("y", 2)),
     *(("3", 4), (" ", 6)),
 )
 # A frame is whole once the game has sent nothing for so long.

@@ -72,7 +72,9 @@ MOMENTS = {
     "dice": Moment(lambda view: view.kpi >= 1 and view.action and view.action.outcome == "failure"),
     "decision": Moment(lambda view: view.action and view.action.decision),
     "hand-over": Moment(_ready, ("h",)),
-    "handed-over": Moment(_ready, ("h", "enter")),
+    "handed-over": Moment(_ready, ("h", "y")),
+    "confession": Moment(_ready, ("c",)),
+    "submit": Moment(_busy, ("e",)),
     "requisition": Moment(_busy, ("b",)),
     "assignment": Moment(_at_once, ("enter", "o")),
     "help": Moment(_busy, ("question_mark",)),
@@ -100,7 +102,7 @@ MOMENTS |= {
     "talk": Moment(_at_once, (*_OFFICE, "1"), _STORY),
     "challenge": Moment(_at_once, (*_OFFICE, "1", "1", "2"), _STORY),
     "lock": Moment(_at_once, _TO_THE_LOCK, _STORY),
-    "ending": Moment(_at_once, ("1", "1", "4", *["space"] * 5), _STORY),
+    "ending": Moment(_at_once, ("1", "1", "4", "y", *["space"] * 5), _STORY),
 }
 
 _DEAL = Deal("pay-day", role=Role.ONEIL)
@@ -123,7 +125,7 @@ def _on_the_route(scene: str, floor: int = 0, act: int = 1) -> Callable[[Any], b
 
 
 _QUARTER = Posting()
-_TO_DINNER = ("4", "1", "1", "1")
+_TO_DINNER = ("4", "1", "y", "1", "1")
 
 MOMENTS |= {
     "briefing": Moment(_at_once, (), _QUARTER),

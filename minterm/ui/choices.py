@@ -18,6 +18,10 @@ class Choice(NamedTuple):
     note: str = ""
     about: Any = None
 
+    @property
+    def offer(self) -> Offer:
+        return Offer("", self.verb, self.args)
+
 
 def choice(game: AnyGame, verb: str, **args: Any) -> Choice:
     refusal = game.why_not(verb, **args)

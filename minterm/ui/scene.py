@@ -90,6 +90,9 @@ class Scene(Screen[None], inherit_bindings=False):
         # If the player has put this very move on `y`, a doubled key must not confirm it.
         self.asking = ConfirmationSheet(question, takes_letter=not self._last_key_was_yes)
 
+    def ask_or_do(self, question: Confirmation | None, do: Callable[[], object]) -> None:
+        self.confirm(question) if question else do()
+
     def answered(self) -> None:
         """Called after either answer to a confirmation has been acted on."""
 
@@ -192,7 +195,10 @@ class Scene(Screen[None], inherit_bindings=False):
             self.app.call_later(self._pass_on, self.app, event)
             return
         self._last_key_was_yes, self._last_click = is_yes(event), None
-        if self.asking and self._last_key_was_yes:
+        if self.asking and self.takes_over(event):
+            self.asking = None
+            self.redraw()
+        elif self.asking and self._last_key_was_yes:
             if self.has_room and self.asking.takes_letter:
                 self._answer(Button.YES)
                 self.redraw()
@@ -217,6 +223,10 @@ class Scene(Screen[None], inherit_bindings=False):
         if not self._giving_way:
             self._giving_way = True
             self.app.post_message(request)
+
+    def takes_over(self, event: events.Key) -> bool:
+        """Take a key from a confirmation, which is then dropped unanswered."""
+        return False
 
     def wants_raw(self, event: events.Key) -> bool:
         """Take a key as typing rather than as a meaning."""

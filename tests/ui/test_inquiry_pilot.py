@@ -43,7 +43,7 @@ def test_enter_turns_the_page_until_the_choices_are_in_sight_and_markup_stays_te
     app, seen = app_for(game), []
 
     async def script(pilot):
-        while not game.over and len(seen) < 10:
+        while not app.screen.asking and len(seen) < 10:
             seen.append(screen_text(app))
             await pilot.press("enter")
 
@@ -58,7 +58,7 @@ def test_the_menu_resumes_a_story_and_counts_its_endings(edition, tmp_path):
 
     async def finish(pilot):
         assert "Go on with your inquiry" in screen_text(pilot.app)
-        await pilot.press("enter", "4")
+        await pilot.press("enter", "4", "y")
 
     async def count(pilot):
         await pilot.press("2")

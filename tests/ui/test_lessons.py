@@ -19,8 +19,10 @@ def shelf(edition):
 
 
 def obey(app):
-    """Press the first key that the major names, or take the first choice on a sheet."""
+    """Press the first key that the major names, or say yes, or take a sheet's first choice."""
     scene = app.screen
+    if scene.asking:
+        return type_key(app, "y")
     if scene.seat.prompt or scene.seat.holding:
         return type_key(app, "1" if scene.seat.prompt else "enter")
     stage = scene.tutor.coaching(scene.seat.slot_at_cursor)

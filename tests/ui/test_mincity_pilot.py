@@ -29,6 +29,7 @@ def test_a_whole_game_by_keyboard_with_nothing_cut_short(edition, role, size):
         scene = app.screen
         while not game.over or scene.is_listening:
             keys = ["right", *map(str, range(1, len(scene.options) + 1))]
+            keys = ["y"] if scene.asking else keys
             type_key(app, "space" if scene.is_listening else random.choice(keys))
             labels = "".join(option.label for option in scene.options)
             assert screen_text(app).count("…") <= labels.count("…")

@@ -1,6 +1,7 @@
 """Playing by keyboard and mouse."""
 
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 from textual.geometry import Region
@@ -15,7 +16,7 @@ from minterm.ui.keys import KEYMAP, Key
 from minterm.ui.lessons import EVERY_LESSON
 from minterm.ui.start import Start
 from tests.rig import MISS, Rig, stock_deal
-from tests.ui.seated import SIZES, app_for, play, screen_text
+from tests.ui.seated import SIZES, app_for, play, screen_text, type_key
 
 
 def after_keys(rig, *keys):
@@ -36,14 +37,14 @@ def honest_keys(view):
     if view.action:
         return ["1"] if view.action.decision else ["g"]
     if view.kpi == view.quota:
-        return ["e", "enter"]
+        return ["e", "y"]
     if not isinstance(case, CaseView):
         easiest = min(range(3), key=lambda index: view.citizens[index].alibi)
         return ["t", str(easiest + 1)]
     if case.citizen.alibi > 1:
-        return ["r", "enter"]
+        return ["r", "y"]
     if not case.missing:
-        return ["h", "enter"]
+        return ["h", "y"]
     return ["s"] if case.file else ["a", "enter"] if case.searched else ["f"]
 
 
@@ -93,8 +94,11 @@ def test_no_run_of_keys_breaks_the_table(edition, size):
     async def script(pilot):
         scene = app.screen
         for _ in range(1500):
-            submitting = scene.seat.prompt and scene.seat.prompt.title == "Submit the report?"
-            scene.handle(Key.BACK if submitting else random.choice(keys))
+            if not scene.asking:
+                scene.handle(random.choice(keys))
+            else:
+                submitting = "SUBMIT THE REPORT?" in screen_text(app)
+                type_key(app, "escape" if submitting else random.choice(["y", "enter"]))
 
     play(app, script, size)
     assert game.commands > 100
@@ -180,6 +184,23 @@ def test_another_repeats_until_something_changes(last, suspicion):
     assert (rig.met["ann"].rolls, rig.officer.suspicion) == (6, suspicion)
 
 
+def test_repeating_a_stitch_goes_on_to_the_paper_that_is_still_loose():
+    rig = Rig()
+    for _ in range(2):
+        rig.forge(secure=False)
+    rig.load(*[6, 6] * 2)
+    after_keys(rig, "s", "1", "enter", "g")
+    assert [piece.secured for piece in rig.table.slots[0].file] == [True, True]
+    assert "Everything in" in after_keys(rig, "s")
+    rig.forge(secure=False)
+    assert "has another that is not" in rig.game.why_not("stitch", slot=0, piece=0).message
+
+
+def test_the_brief_names_the_penalty_for_too_few_links(edition):
+    rig = SimpleNamespace(game=DeskGame.new(edition, 3))
+    assert "fewer than 2 links loses 4 points" in after_keys(rig)
+
+
 def test_a_run_of_repeats_stops_for_a_deal_and_a_hurried_enter_answers_nothing():
     rig = Rig(ann={"deal": stock_deal(after=2)})
     rig.load(*MISS * 5)
@@ -191,7 +212,7 @@ def test_a_run_of_repeats_stops_for_a_deal_and_a_hurried_enter_answers_nothing()
 def test_no_key_repeats_a_confession(key):
     rig = Rig()
     rig.load(*MISS * 5)
-    assert "a decision of its own" in after_keys(rig, "c", "enter", key, key)
+    assert "There has been one attempt" in after_keys(rig, "c", "y", key, key)
     assert rig.met["ann"].pressure == 1
 
 

@@ -23,15 +23,19 @@ def test_an_act_from_the_briefing_to_the_audit(edition):
     async def script(pilot):
         while not isinstance(scene := app.screen, AuditScene):
             seen.add(type(scene).__name__)
-            if isinstance(scene, DeskScene):
+            if scene.asking:
+                await pilot.press("y")
+            elif isinstance(scene, DeskScene):
                 while (offer := bot.choose(game.view, game.offers)).verb != "submit":
                     game.choose(offer.id)
-                await pilot.press("enter", "e", "1")
+                await pilot.press("enter", "e", "y")
             elif isinstance(scene, MinCityScene):
                 while not scene.game.over or scene.is_listening:
                     verbs = [each.verb for each in scene.options]
                     idle = next((n for n, verb in enumerate(verbs, 1) if verb in IDLE), 1)
                     type_key(app, "escape" if scene.is_listening else str(idle))
+                    if scene.asking:
+                        type_key(app, "y")
                 await pilot.press("2")
             elif isinstance(scene, HaltScene):
                 labels = "".join(each.label for each in scene.choices)
@@ -85,10 +89,11 @@ def test_a_roster_is_marked_hinted_and_handed_in(edition):
         await pilot.press("space", "right", "enter", "enter")
         assert (roster.crosses, roster.ticks) == ([(0, 3)], [])
         await pilot.press("e")
-        assert "again gives it up" in screen_text(app)
+        assert "HAND IT IN UNFINISHED?" in screen_text(app)
+        await pilot.press("e", "enter")
         while not roster.is_filled_in:
             type_key(app, "h")
-        await pilot.press("e")
+        await pilot.press("e", "y")
         assert "THE ROSTER IS IN ORDER" in screen_text(app)
 
     play(app, script)

@@ -42,7 +42,14 @@ def view_desk(desk: Desk, edition: Edition) -> views.DeskView:
         discard=len(table.discard),
         terms=_terms(desk),
         kit=_kit(desk),
+        quota_met=desk.kpi >= table.quota,
+        links_short=_links_short(desk),
     )
+
+
+def _links_short(desk: Desk) -> int:
+    """A case of the Quarter is not marked for links."""
+    return 0 if desk.summons else max(0, desk.tuning.career.links_wanted - desk.links)
 
 
 def _stranger(desk: Desk, edition: Edition, citizen: str) -> views.CitizenCard:

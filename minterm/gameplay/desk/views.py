@@ -175,3 +175,5 @@ class DeskView(NamedTuple):
     discard: int
     terms: TermsView | None
     kit: ConditionView | None
+    quota_met: bool
+    links_short: int

@@ -57,6 +57,11 @@ class InquiryGame(Game[Reading, InquiryView]):
         offers = (offer for offer in self.offers if offer.verb not in ("challenge", "board_link"))
         return sorted(offers, key=lambda offer: offer.args.get("index", -1))
 
+    def ends_the_story(self, way: Offer) -> bool:
+        """Never said of a guess, since that would tell whether it is right."""
+        index = way.args.get("index")
+        return index is not None and self._play.leads_to_an_end(self._play.exits()[index])
+
     def version_of(self, first: str, second: str) -> str | None:
         """The version that two clues have already made."""
         return next((v.text for v in self.view.versions if set(v.clues) == {first, second}), None)

@@ -16,6 +16,7 @@ from minterm.gameplay.quarter.views import NodeView, QuarterView, Summary
 from minterm.rules.history import Event
 from minterm.rules.notebook import NOTEBOOK
 from minterm.rules.quarter import duty
+from minterm.rules.quarter.banquet import could_disgrace
 from minterm.rules.quarter.campaign import Halt
 from minterm.rules.quarter.play import Journey
 from minterm.rules.quarter.rulebook import QUARTER
@@ -68,6 +69,10 @@ class QuarterGame(Game[Journey, QuarterView]):
         if inner := self._playing:
             return inner.label(offer)
         return labels.label(self._play, self.view, self.edition, offer.verb, offer.args)
+
+    @property
+    def toast_could_disgrace(self) -> bool:
+        return could_disgrace(self._play)
 
     def node_title(self, node: NodeView) -> str:
         return labels.node_title(self.view, node, self.edition)

@@ -35,7 +35,9 @@ class Stitch(ActionCard):
         if not 0 <= self.piece < len(file):
             return Refusal("nothing_to_stitch", {"citizen": desk.citizen_in(self.slot)})
         if file[self.piece].secured:
-            return Refusal("already_secured", {"citizen": desk.citizen_in(self.slot)})
+            loose = sum(not piece.secured for piece in file)
+            about: dict[str, str | int] = {"citizen": desk.citizen_in(self.slot), "count": loose}
+            return Refusal("already_secured", about)
         return None
 
     def apply(self, desk: Desk) -> None:

@@ -138,6 +138,9 @@ class Reading(Play):
             self._open = self.at, found, [move for move in found if isinstance(move, Exit)]
         return self._open[1:]
 
+    def leads_to_an_end(self, exit: Exit) -> bool:
+        return follow(self.story, self.at, exit, [])[0] is Stop.ENDED
+
     def is_refuted(self, statement: int) -> bool:
         return f"{self.scene.name}/{statement + 1}" in self.inquiry.refuted
 

@@ -6,6 +6,7 @@ from typing import Self
 
 from minterm.rules.commands import Refusal
 from minterm.rules.desk.standing import raise_suspicion
+from minterm.rules.dice import FACES
 from minterm.rules.quarter import events
 from minterm.rules.quarter.camp import PLAIN
 from minterm.rules.quarter.campaign import Patronage, Place
@@ -14,6 +15,11 @@ from minterm.rules.quarter.play import HaltCommand, Journey
 
 def better_favours(journey: Journey) -> list[str]:
     return sorted(journey.script.patrons[journey.halt.subject or ""].favours.keys() - {PLAIN})
+
+
+def could_disgrace(journey: Journey) -> bool:
+    """Whether the highest roll of one more toast would be too many glasses."""
+    return journey.halt.glasses + 2 * max(FACES) >= journey.numbers.halts.too_many_glasses
 
 
 def go_home(journey: Journey) -> None:

@@ -30,12 +30,14 @@ def advice(seat: Seat, roller: Roller) -> str:
         return say(f"advice.holding.{seat.holding.verb}")
     if view.assignment and view.assignment.met:
         return say("advice.assignment_met")
+    if view.terms and view.quota_met:
+        return say("advice.plan_met")
     if view.terms and view.terms.links_owed and isinstance(card, CaseView):
         return say("case.link_first")
     if isinstance(card, CaseView):
         return say(f"advice.case.{_next_step(seat, card)}", count=card.missing, kpi=card.kpi)
-    if view.kpi >= view.quota:
-        return say("advice.plan_met")
+    if view.quota_met:
+        return say("advice.links_short" if view.links_short else "advice.plan_met")
     if isinstance(card, CitizenCard):
         return say("advice.stranger", count=card.alibi)
     if isinstance(card, MaterialCard):
@@ -63,7 +65,7 @@ def _during(seat: Seat, action: ActionView) -> str:
         return seat.say("advice.rolled" if seat.offers("result_card") else "advice.accept")
     case = seat.case(action.slot)
     if action.action == "confess":
-        return seat.say("advice.confess", citizen=case.citizen.name, count=case.pressure)
+        return ""  # the question over the table says it all
     if case.citizen.resistance >= seat.say.figure("citizens_max_resistance"):
         return seat.say("advice.stubborn")
     if action.action == "link" and case.links_exhausted:
@@ -104,7 +106,8 @@ def hints(seat: Seat, roller: Roller) -> list[Hint]:
             hint(Key.BACK),
         ]
     else:
-        keys = [hint(key, name) for key, name in _open_table_keys(seat, roller)]
+        keys = [hint(Key.SUBMIT, "close")] if seat.view.terms and seat.view.quota_met else []
+        keys += [hint(key, name) for key, name in _open_table_keys(seat, roller)]
         keys += [hint(Key.RIGHT, "look", "←↑↓→"), hint(Key.NOTEBOOK), hint(Key.MENU)]
     return [*keys, hint(Key.HELP), hint(Key.QUIT)]
 

@@ -209,7 +209,7 @@ class Controls:
             self._take(spot)
         elif holding.source is None:
             self._play(Key(holding.verb), spot.place)
-        elif asked:
+        elif asked and prompts.is_own_find(seat, holding.source, spot.place):
             seat.send("attach", source=holding.source, slot=spot.place)
         else:
             seat.move_to(spot)

@@ -7,6 +7,7 @@ from typing import Any
 from minterm.gameplay.desk.views import CaseView, DecisionView, LooseView, TermsView
 from minterm.gameplay.figures import score_text
 from minterm.gameplay.game import Offer
+from minterm.ui.confirmation import Confirmation
 from minterm.ui.desk.seat import Option, Prompt, Seat
 
 
@@ -30,12 +31,19 @@ def option(seat: Seat, offer: Offer, then: Callable[..., object] | None = None) 
     return Option(seat.game.label(offer), partial(then or seat.send, offer.verb, **offer.args))
 
 
+def confirm(
+    seat: Seat, title: str, text: Iterable[str], move: Option, citizen: str | None = None
+) -> None:
+    seat.confirm(Confirmation(title, tuple(text), move.label, move.choose, citizen))
+
+
 def brief(seat: Seat, is_coached: bool) -> None:
     say = seat.say
     if seat.view.terms:
         terms_of_the_case(seat, seat.view.terms)
         return
-    text = say("superiors.brief.text"), _last_word(seat, is_coached)
+    links = say("superiors.brief.links", count=seat.view.links_short)
+    text = tuple(filter(None, (say("superiors.brief.text"), links, _last_word(seat, is_coached))))
     seat.prompt = Prompt(
         say("superiors.brief.title"), text, (Option(say("prompts.begin"), lambda: None),)
     )
@@ -66,27 +74,18 @@ def confirm_release(seat: Seat, slot: int) -> None:
     if not seat.allows("release", slot=slot):
         return
     say, card = seat.say, seat.slot(slot)
-    options = [option(seat, offer) for offer in seat.offers("release", slot=slot)]
+    release = option(seat, seat.offers("release", slot=slot)[0])
     if isinstance(card, LooseView):
-        ask(
-            seat,
-            say("prompts.shelve.title", material=card.material.name),
-            [say("prompts.shelve.text")],
-            options,
-        )
+        title = say("prompts.shelve.title", material=card.material.name)
+        confirm(seat, title, [say("prompts.shelve.text")], release)
         return
     case = seat.case(slot)
     text = (
         say("prompts.release.text", count=len(case.file)),
         say("prompts.release.pressed") if case.pressure else "",
     )
-    ask(
-        seat,
-        say("prompts.release.title", citizen=case.citizen.name),
-        text,
-        options,
-        case.citizen.id,
-    )
+    title = say("prompts.release.title", citizen=case.citizen.name)
+    confirm(seat, title, text, release, case.citizen.id)
 
 
 def confirm_hand_over(seat: Seat, slot: int) -> None:
@@ -100,30 +99,33 @@ def confirm_hand_over(seat: Seat, slot: int) -> None:
         say("prompts.hand_over.review", count=falsified),
         say("prompts.hand_over.protest") if protested and case.citizen.standing == "high" else "",
     )
-    options = [option(seat, offer) for offer in seat.offers("hand_over", slot=slot)]
-    ask(
-        seat,
-        say("prompts.hand_over.title", citizen=case.citizen.name),
-        text,
-        options,
-        case.citizen.id,
-    )
+    title = say("prompts.hand_over.title", citizen=case.citizen.name)
+    hand_over = option(seat, seat.offers("hand_over", slot=slot)[0])
+    confirm(seat, title, text, hand_over, case.citizen.id)
 
 
 def confirm_attach(seat: Seat, slot: int, source: int | None = None) -> None:
-    """With no `source`, offer every loose material."""
+    """With no `source`, offer every loose material. Only a falsification is a grave move."""
     say, citizen = seat.say, seat.case(slot).citizen
     offers = [o for o in seat.offers("attach", slot=slot) if source in (None, o.args["source"])]
-    options, falsifies = [], False
-    for offer in sorted(offers, key=lambda offer: not is_own_find(seat, **offer.args)):
+    title = say("prompts.attach.title", citizen=citizen.name)
+    text, warning = say("prompts.attach.text"), say("prompts.attach.warning")
+    finds, forgeries = [], []
+    for offer in offers:
         card, own = seat.slot(offer.args["source"]), is_own_find(seat, **offer.args)
         assert isinstance(card, LooseView)
         key = "prompts.attach.own" if own else "prompts.attach.false"
         label = say(key, material=card.material.name, value=card.material.value)
-        options.append(option(seat, offer)._replace(label=label))
-        falsifies = falsifies or not own
-    text = say("prompts.attach.text"), say("prompts.attach.warning") if falsifies else ""
-    ask(seat, say("prompts.attach.title", citizen=citizen.name), text, options, citizen.id)
+        move = option(seat, offer)._replace(label=label)
+        if own:
+            finds.append(move)
+        else:
+            asking = partial(confirm, seat, title, (text, warning), move, citizen.id)
+            forgeries.append(move._replace(choose=asking))
+    if len(forgeries) == 1 and not finds:
+        forgeries[0].choose()
+    else:
+        ask(seat, title, (text, warning if forgeries else ""), finds + forgeries, citizen.id)
 
 
 def is_own_find(seat: Seat, source: int, slot: int) -> bool:
@@ -146,10 +148,18 @@ def decision(seat: Seat, slot: int, question: DecisionView) -> None:
     if question.kind == "deal":
         text = [say("prompts.deal.named" if question.gives_name else "prompts.deal.terms", **terms)]
     verbs = ("go_on", "accept_deal", "release", "step_back")
-    options = tuple(option(seat, offer) for verb in verbs for offer in seat.offers(verb))
     title = say(f"prompts.decision.{question.kind}", citizen=citizen.name)
+    options = []
+    for offer in (offer for verb in verbs for offer in seat.offers(verb)):
+        move = option(seat, offer)
+        if offer.verb == "release":
+            move = move._replace(choose=partial(confirm_release, seat, slot))
+        elif offer.verb == "accept_deal":
+            asking = say("prompts.deal.title", citizen=citizen.name)
+            move = move._replace(choose=partial(confirm, seat, asking, text, move, citizen.id))
+        options.append(move)
     # Nothing is chosen at first, so that a hurried Enter answers nothing.
-    seat.prompt = Prompt(title, tuple(text), options, citizen.id, question.line, None)
+    seat.prompt = Prompt(title, tuple(text), tuple(options), citizen.id, question.line, None)
 
 
 def assignment(seat: Seat) -> None:
@@ -161,7 +171,7 @@ def assignment(seat: Seat) -> None:
         if seat.allows("take_assignment"):
             ask_for_it = Option(say("offers.take_assignment"), partial(_take_assignment, seat))
             left = say("prompts.assignment.next", count=seat.view.assignments_left)
-            ask(seat, say("table.assignment.title"), [left], [ask_for_it])
+            ask(seat, say("table.assignment.title"), [left], [ask_for_it], wary=True)
         return
     verbs = ("claim_reward", "file_assignment") if order.met else ("withdraw_assignment",)
     options = [
@@ -172,6 +182,9 @@ def assignment(seat: Seat) -> None:
         )
         for verb in verbs
     ]
+    if seat.offers("withdraw_assignment"):
+        title, lost = say("prompts.withdraw.title"), [say("prompts.withdraw.text")]
+        options = [options[0]._replace(choose=partial(confirm, seat, title, lost, options[0]))]
     progress = say(
         "prompts.assignment.progress", goal=order.goal, done=order.progress, target=order.target
     )
@@ -203,7 +216,7 @@ def requisition(seat: Seat) -> None:
         for index, card in enumerate(seat.view.requisition)
     ]
     text = seat.say("prompts.requisition", count=seat.view.reputation)
-    ask(seat, seat.say("table.requisition.title"), [text], options)
+    ask(seat, seat.say("table.requisition.title"), [text], options, wary=True)
 
 
 def standing_on_paper(seat: Seat) -> dict[str, object]:
@@ -213,14 +226,14 @@ def standing_on_paper(seat: Seat) -> dict[str, object]:
 
 def confirm_submit(seat: Seat) -> None:
     say, view = seat.say, seat.view
-    plan = "refused" if view.kpi == 0 else "short" if view.kpi < view.quota else "met"
+    plan = "refused" if view.kpi == 0 else "met" if view.quota_met else "short"
     open_order = view.assignment is not None and not view.assignment.met
     marks = (
         ()
         if view.terms
         else (
             say("prompts.submit.assignment") if open_order else "",
-            say("prompts.submit.links") if view.links < say.figure("career_links_wanted") else "",
+            say("prompts.submit.links") if view.links_short else "",
             say("prompts.submit.forecast", suspicion=view.suspicion, **standing_on_paper(seat)),
             say("prompts.submit.filed") if view.assignment and view.assignment.met else "",
         )
@@ -231,5 +244,5 @@ def confirm_submit(seat: Seat) -> None:
             "career_detained_suspicion"
         )
         text += (say("case.prompts.submit.arrest"),) * is_fatal
-    options = [option(seat, offer) for offer in seat.offers("submit")]
-    ask(seat, say("prompts.submit.title"), text, options, wary=plan != "met")
+    if seat.allows("submit"):
+        confirm(seat, say("prompts.submit.title"), text, option(seat, seat.offers("submit")[0]))

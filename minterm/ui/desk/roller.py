@@ -1,10 +1,13 @@
 """Sees an action from the card being played to the dice leaving the table, and repeats it."""
 
+from functools import partial
 from typing import Any, NamedTuple
 
 from minterm.gameplay.desk.views import ActionView, CaseView, DeskView, DiceCard
 from minterm.gameplay.game import News
+from minterm.ui.confirmation import Confirmation
 from minterm.ui.desk import prompts
+from minterm.ui.desk.describe import needs_text
 from minterm.ui.desk.seat import Notice, Seat
 from minterm.ui.desk.spots import Spot, Zone
 from minterm.ui.keys import Key, Press
@@ -107,10 +110,33 @@ class Roller:
         ]
         if not slots:
             self._stop(self.seat.say("advice.gone", citizen=self.seat.edition.name(citizen)))
-        elif self.prepare(verb, slot=slots[0], **({} if piece is None else {"piece": piece})):
+        elif self.prepare(verb, slot=slots[0], **self._piece_to_stitch(slots[0], piece)):
             self._roll_unless_asked()
         else:
             self.persisting = False
+
+    def _piece_to_stitch(self, slot: int, last: int | None) -> dict[str, int]:
+        """The same paper until it holds, and then the next that is loose."""
+        if last is None:
+            return {}
+        loose = [offer.args["piece"] for offer in self.seat.offers("stitch", slot=slot)]
+        return {"piece": loose[0] if loose and last not in loose else last}
+
+    def confirm_confession(self, action: ActionView) -> None:
+        """Every attempt is asked about, and this is the only way to its dice."""
+        say, case = self.seat.say, self.seat.case(action.slot)
+        name = case.citizen.name
+        text = say("prompts.confess.text", count=case.pressure), needs_text(say, action.needs)
+        self.seat.confirm(
+            Confirmation(
+                say("prompts.confess.title", citizen=name),
+                text,
+                say("offers.confess", citizen=name),
+                self._roll,
+                case.citizen.id,
+                cancel=partial(self.seat.send, "step_back"),
+            )
+        )
 
     def press(self, key: Press, action: ActionView) -> None:
         seat = self.seat
@@ -147,9 +173,7 @@ class Roller:
     def _roll_unless_asked(self) -> None:
         action = self.seat.view.action
         assert action is not None
-        if action.action == "confess":
-            self._stop(self.seat.say("advice.each_confession"))
-        elif action.decision:
+        if action.action == "confess" or action.decision:
             self.persisting = False
         else:
             self._roll()
@@ -203,7 +227,9 @@ class Roller:
         card = seat.view.result_cards[index]
         ways = {seat.game.label(offer): offer for offer in offers}  # a double has each way twice
         options = [prompts.option(seat, offer, self._change_result) for offer in ways.values()]
-        if len(options) == 1 and card.effect != "press_on":
+        if card.effect == "press_on":
+            prompts.confirm(seat, card.name, [card.rule], options[0])
+        elif len(options) == 1:
             options[0].choose()
         else:
             prompts.ask(seat, card.name, [card.rule], options)

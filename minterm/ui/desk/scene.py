@@ -84,10 +84,19 @@ class DeskScene(Scene):
         action = self.seat.view.action
         if action:
             self.seat.cursor = Spot(Zone.SLOT, action.slot)
-        if action and action.decision and not self.seat.prompt:
-            prompts.decision(self.seat, action.slot, action.decision)
+        if action and not (self.seat.prompt or self.seat.confirmation or self.asking):
+            if action.decision:
+                prompts.decision(self.seat, action.slot, action.decision)
+            elif action.action == "confess" and action.stage == "prepared":
+                self.roller.confirm_confession(action)
+        if question := self.seat.confirmation:
+            self.seat.confirmation = None
+            self.confirm(question)
         if self.seat.view.over:
             self.give_way(self.Finished())
+
+    def answered(self) -> None:
+        self._carry_on()
 
     def _tick(self) -> None:
         self.roller.advance()
@@ -100,7 +109,7 @@ class DeskScene(Scene):
 
     @property
     def _table_is_open(self) -> bool:
-        return not (self.seat.prompt or self.seat.view.action or self.roller.pause)
+        return not (self.asking or self.seat.prompt or self.seat.view.action or self.roller.pause)
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         source, seat = self.grabbed, self.seat
@@ -150,10 +159,11 @@ class DeskScene(Scene):
         stage = self.tutor and self.tutor.coaching(seat.slot_at_cursor)
         has_notices = seat.notices or seat.holding or not stage  # one adviser at a time
         notices = self._set_notices(area.width - 2) if has_notices else []
+        notices = [] if self.asking else notices
         foot = area.bottom - 1 - len(notices)
         if seat.prompt:
             paint_prompt(canvas, layout, seat, seat.prompt)
-        elif stage:
+        elif stage and not self.asking:
             paint_coach(canvas, layout, seat, stage, foot)
         canvas.wipe(Region(area.x, foot, area.width, len(notices)))
         canvas.paste(area.x + 1, foot, notices)

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.desk.views import CaseView, CitizenCard, DeskView, DiceCard, SlotView
 from minterm.gameplay.game import News, Offer
+from minterm.ui.confirmation import Confirmation
 from minterm.ui.desk.spots import MARKET, Spot, Zone
 from minterm.ui.keys import Key
 from minterm.ui.voice import voice_of
@@ -79,6 +80,7 @@ class Seat:
         self.cursor = next(occupied, MARKET[0])
         self.holding: Holding | None = None
         self.prompt: Prompt | None = None
+        self.confirmation: Confirmation | None = None
         self.notices: list[Notice] = []
         self.speech: dict[str, str] = {}
         self.departure: Departure | None = None
@@ -123,6 +125,10 @@ class Seat:
     def complain(self, text: str) -> None:
         self.notices = [Notice(text, "bad")]
 
+    def confirm(self, question: Confirmation) -> None:
+        """Leave it for the screen to ask."""
+        self.confirmation = question
+
     def allows(self, verb: str, **args: Any) -> bool:
         """If the move cannot be made, say why."""
         if refusal := self.game.why_not(verb, **args):
@@ -138,6 +144,8 @@ class Seat:
             return None
         for event in reply.events:
             self._hear(event, before)
+        if self.view.terms and self.view.quota_met and not (before.quota_met or self.view.over):
+            self.notices.append(Notice(self.say("advice.plan_met"), "memo"))
         return reply.events
 
     def _hear(self, event: News, before: DeskView) -> None:

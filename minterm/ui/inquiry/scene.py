@@ -11,12 +11,13 @@ from minterm.gameplay.inquiry.game import InquiryGame
 from minterm.ui.drawing.canvas import Canvas, wrapped
 from minterm.ui.drawing.colours import ALARM, CHALK, MOSS, Pen
 from minterm.ui.drawing.pages import next_sheet, sheet_end
+from minterm.ui.grave_moves import in_a_story
 from minterm.ui.inquiry.board import BoardScene
 from minterm.ui.inquiry.notes import how_to_play, notes
 from minterm.ui.inquiry.paint_sheet import ChoiceLine, layout_for, paint_lock, paint_sheet
 from minterm.ui.inquiry.sheet import Sheet, choices_of, prose_of, set_sheet
 from minterm.ui.inquiry.side import paint_side
-from minterm.ui.keys import Key, Press
+from minterm.ui.keys import Key, Press, is_yes
 from minterm.ui.scene import Hint, Scene
 
 MOST_NOTICE_ROWS = 3
@@ -41,6 +42,8 @@ class InquiryScene(Scene):
         # The lock being typed at, and what has been typed.
         self.typing_at: Offer | None = None
         self.typed = ""
+        # The digit that raised the question about a way round, which may have begun an answer.
+        self._digit_at_a_lock = ""
         self._found_before = found_before
         self._aside = aside
         # As last painted, so that a page turns from where the player saw it end.
@@ -55,6 +58,16 @@ class InquiryScene(Scene):
             return False
         return True
 
+    def takes_over(self, event: events.Key) -> bool:
+        """An answer typed before its field was opened goes into the field."""
+        digit, self._digit_at_a_lock = self._digit_at_a_lock, ""
+        locks = [offer for offer in self.game.ways if offer.needs_text]
+        if not (digit and locks and event.is_printable) or is_yes(event):
+            return False
+        self.typing_at, self.chosen, self.top_row = locks[0], len(self.game.view.statements), 0
+        self._type(digit + (event.character or ""))
+        return True
+
     def on_paste(self, event: events.Paste) -> None:
         if self.typing_at:
             self._type(" ".join(event.text[: self.game.longest_answer].split()))
@@ -65,11 +78,11 @@ class InquiryScene(Scene):
         self.notice = ("", CHALK)
 
     def press(self, key: Press) -> None:
-        self.notice = ("", CHALK)
+        self.notice, self._digit_at_a_lock = ("", CHALK), ""
         if self.typing_at:
             self._at_the_lock(self.typing_at, key)
         elif isinstance(key, int):
-            self._choose(key - 1)
+            self._choose_by_digit(key)
         elif key in (Key.UP, Key.DOWN, Key.NEXT):
             self._move(-1 if key is Key.UP else 1)
         elif key in (Key.ENTER, Key.READ_ON):
@@ -86,10 +99,11 @@ class InquiryScene(Scene):
             self.give_way(self.ShowMenu())
 
     def let_go(self, grabbed: object, under: object) -> None:
-        if grabbed == under and isinstance(under, ChoiceLine):
-            self.handle(under.choice + 1)
-        else:
+        if grabbed != under or not isinstance(under, ChoiceLine):
             super().let_go(grabbed, under)
+        elif not self.is_repeated_click:  # its second half would choose from a page not yet read
+            self.handle(under.choice + 1)
+            self._digit_at_a_lock = ""
 
     def _open_board(self, board: BoardScene, if_bare: str) -> None:
         if self.game.view.clues:
@@ -111,12 +125,21 @@ class InquiryScene(Scene):
         elif key in (Key.UP, Key.READ_BACK):
             self.top_row = max(0, self.top_row - self._text_area.height)
 
-    def _choose(self, number: int) -> None:
-        choices = choices_of(self.game, self.say)
-        if not 0 <= number < len(choices):
+    def _choose_by_digit(self, digit: int) -> None:
+        sheet = self._sheet()
+        if not 1 <= digit <= len(sheet.spans):
             self.notice = self.say("inquiry.no_such_choice"), ALARM
-            return
-        self.chosen, action = number, choices[number].action
+        elif not self._is_in_sight(sheet, digit - 1):
+            self.notice = self.say("inquiry.out_of_sight"), ALARM
+        else:
+            self._choose(digit - 1)
+            self._digit_at_a_lock = str(digit) if self.asking and self.game.view.locks else ""
+
+    def _is_in_sight(self, sheet: Sheet, choice: int) -> bool:
+        return self.top_row <= sheet.spans[choice].start < self._end_row(sheet)
+
+    def _choose(self, number: int) -> None:
+        self.chosen, action = number, choices_of(self.game, self.say)[number].action
         if isinstance(action, int):
             board = BoardScene(
                 self.game, self.game.view.statements[action].text, partial(self._present, action)
@@ -125,7 +148,11 @@ class InquiryScene(Scene):
         elif action.needs_text:
             self.typing_at, self.top_row = action, 0
         else:
-            self._take(self.game.choose(action.id))
+            go = partial(self._go, action)
+            self.ask_or_do(in_a_story(self.game, self.say, action, go), go)
+
+    def _go(self, way: Offer) -> None:
+        self._take(self.game.choose(way.id))
 
     def _present(self, statement: int, clue: str) -> str:
         return self._take(self.game.do("challenge", statement=statement, clue=clue))
@@ -160,9 +187,7 @@ class InquiryScene(Scene):
     def _read_on(self, confirms: bool) -> None:
         """Enter chooses only what is in sight. Until then it turns the page, as Space does."""
         sheet = self._sheet()
-        end = self._end_row(sheet)
-        in_sight = sheet.spans and self.top_row <= sheet.spans[self.chosen].start < end
-        if confirms and in_sight:
+        if confirms and sheet.spans and self._is_in_sight(sheet, self.chosen):
             self._choose(self.chosen)
         elif top := next_sheet(sheet.rows, self.top_row, self._text_area.height):
             self.top_row = top

@@ -1,5 +1,7 @@
 """The lamp room: listening to the table, and taking one's turn."""
 
+from functools import partial
+
 from textual.geometry import Region
 
 from minterm.gameplay.mincity.game import MinCityGame
@@ -9,6 +11,7 @@ from minterm.ui.drawing.canvas import Canvas
 from minterm.ui.drawing.colours import ALARM, BRASS, DUST, Pen
 from minterm.ui.drawing.lines import BLANK, Line, set_lines
 from minterm.ui.drawing.pages import next_sheet
+from minterm.ui.grave_moves import in_mincity
 from minterm.ui.keys import Key, Press
 from minterm.ui.mincity import sheet
 from minterm.ui.mincity.help import how_to_play
@@ -60,7 +63,7 @@ class MinCityScene(Scene):
 
     def _open(self, name: str) -> None:
         self.chooser.opened = name
-        self.chooser.chosen = 0 if name else default_option(self.options)
+        self.chooser.chosen = None if name else default_option(self.options)
 
     def _worth_a_look(self) -> int:
         """Whom the player most probably wants to act on."""
@@ -140,15 +143,19 @@ class MinCityScene(Scene):
             else:
                 self.notice = self.say("lamp_room.nothing_to_say")
         else:
-            before, heard = self.game.view, len(self.game.told())
-            self.game.do(option.verb, **option.args)
-            told = self.game.told()
-            self.staging = Staging(told, len(told) if option.verb == "skip" else heard, before)
-            if not self.staging.now and self.game.view.phase == before.phase and not self.game.over:
-                self.notice = self.say("lamp_room.no_answer")
-            if self.game.view.phase != before.phase:
-                self.focus_on = self._worth_a_look()
-            self._open("")
+            do = partial(self._do, option)
+            self.ask_or_do(in_mincity(self.game, self.say, option.offer, do), do)
+
+    def _do(self, option: Choice) -> None:
+        before, heard = self.game.view, len(self.game.told())
+        self.game.do(option.verb, **option.args)
+        told = self.game.told()
+        self.staging = Staging(told, len(told) if option.verb == "skip" else heard, before)
+        if not self.staging.now and self.game.view.phase == before.phase and not self.game.over:
+            self.notice = self.say("lamp_room.no_answer")
+        if self.game.view.phase != before.phase:
+            self.focus_on = self._worth_a_look()
+        self._open("")
 
     def _heard_now(self) -> list[Line]:
         staging = self.staging

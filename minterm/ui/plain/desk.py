@@ -68,9 +68,10 @@ class PlainDesk:
 
     def _advice(self) -> str:
         say, view = self.say, self.seat.view
+        met = say("advice.links_short" if view.links_short else "advice.plan_met")
         return sentences(
             say("plain.desk.table", kpi=view.kpi, quota=view.quota),
-            say("advice.plan_met") * (view.kpi >= view.quota),
+            met if view.quota_met else "",
             say("advice.assignment_met") * bool(view.assignment and view.assignment.met),
         )
 
@@ -88,7 +89,7 @@ class PlainDesk:
         loose = [
             Option(
                 say("offers.release.material", material=card.material.name),
-                partial(self._confirm, prompts.confirm_release, slot),
+                partial(self._consult, prompts.confirm_release, slot),
             )
             for slot, card in enumerate(view.slots)
             if isinstance(card, LooseView)
@@ -102,7 +103,7 @@ class PlainDesk:
                 Option(say("plain.desk.requisition"), partial(self._consult, prompts.requisition))
             )
         return options + [
-            Option(self.game.label(offer), partial(self._confirm, prompts.confirm_submit))
+            Option(self.game.label(offer), partial(self._consult, prompts.confirm_submit))
             for offer in seat.offers("submit")
         ]
 
@@ -112,7 +113,7 @@ class PlainDesk:
         repeats = self.rolling.repeats(slot, case)
 
         def asking(verb: str, sheet: Callable[..., None]) -> list[Option]:
-            ask = partial(self._confirm, sheet, slot)
+            ask = partial(self._consult, sheet, slot)
             return [Option(label(offer), ask) for offer in seat.offers(verb, slot=slot)]
 
         def rolled(verb: str) -> list[Option]:
@@ -153,10 +154,6 @@ class PlainDesk:
         for event in self.seat.send(offer.verb, **offer.args) or ():
             if event.type == "took_citizen":
                 self.in_hand = event.fields["citizen"]
-
-    def _confirm(self, sheet: Callable[..., None], *about: int) -> None:
-        sheet(self.seat, *about)
-        self.seat.confirm_sheet()
 
     def _consult(self, sheet: Callable[..., None], *about: int) -> None:
         sheet(self.seat, *about)

@@ -50,6 +50,9 @@ class Dialogue:
         """An option that opens a further list."""
         return Option(label, lambda: self.offer(question, options, self.say("menu.back")))
 
+    def ask_or_do(self, question: Confirmation | None, do: Callable[[], object]) -> None:
+        self.confirm(question) if question else do()
+
     def confirm(self, question: Confirmation) -> bool:
         """Only a word confirms, so that a number or an Enter sent twice never does."""
         say, entry = self.say, self.say.edition.words.entry

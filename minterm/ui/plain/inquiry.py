@@ -7,7 +7,7 @@ from typing import Any
 from minterm.gameplay.game import Offer
 from minterm.gameplay.inquiry.game import InquiryGame
 from minterm.gameplay.inquiry.views import ClueView
-from minterm.ui.confirmation import Confirmation
+from minterm.ui.grave_moves import in_a_story
 from minterm.ui.plain.dialogue import Dialogue, Letters, Option
 from minterm.ui.plain.reading import give_help, read_entry, sentence, sentences
 from minterm.ui.topics import topic
@@ -86,13 +86,11 @@ class PlainInquiry:
         label = self.game.label(offer)
         if offer.needs_text:
             return Option(label, partial(self._answer, offer))
-        way = Option(label, partial(self._do, offer.verb, **offer.args))
-        if offer.verb != "accuse":
-            return way
-        return Option(
-            label,
-            partial(self.talk.confirm, Confirmation(self.say("plain.inquiry.sure"), (), *way)),
-        )
+        return Option(label, partial(self._go, offer))
+
+    def _go(self, way: Offer) -> None:
+        go = partial(self._do, way.verb, **way.args)
+        self.talk.ask_or_do(in_a_story(self.game, self.say, way, go), go)
 
     def _answer(self, lock: Offer) -> None:
         self.talk.tell(self.say("plain.inquiry.lock"))

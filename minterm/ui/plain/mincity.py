@@ -8,6 +8,7 @@ from minterm.gameplay.document import Entry, Page, Paragraph
 from minterm.gameplay.game import Offer
 from minterm.gameplay.mincity.game import MinCityGame
 from minterm.gameplay.mincity.views import SeatView, Told
+from minterm.ui.grave_moves import in_mincity
 from minterm.ui.mincity.briefing import help_entries, role_card, roles_in_play
 from minterm.ui.mincity.options import question
 from minterm.ui.mincity.tally import tally
@@ -108,6 +109,10 @@ class PlainMinCity:
         ]
 
     def _do(self, offer: Offer) -> None:
+        make = partial(self._make, offer)
+        self.talk.ask_or_do(in_mincity(self.game, self.say, offer, make), make)
+
+    def _make(self, offer: Offer) -> None:
         heard = len(self.game.told())
         self.game.do(offer.verb, **offer.args)
         if offer.verb != "skip":

@@ -10,6 +10,7 @@ from minterm.gameplay.mincity.game import MinCityGame
 from minterm.gameplay.quarter.game import QuarterGame
 from minterm.gameplay.quarter.views import HaltView, PatronView
 from minterm.ui.choices import Choice
+from minterm.ui.grave_moves import at_a_halt
 from minterm.ui.plain.cards import dice_card
 from minterm.ui.plain.desk import PlainDesk
 from minterm.ui.plain.dialogue import Dialogue, Option
@@ -123,7 +124,9 @@ class PlainQuarter:
             return Option(barred, partial(self.talk.tell, choice.why_not))
         if choice.opens:
             return self.talk.opening(label, "", self._options(halt, choice.opens))
-        return Option(label, partial(self._do, choice.verb, **choice.args))
+        do = partial(self._do, choice.verb, **choice.args)
+        question = at_a_halt(self.game, self.say, choice.offer, do)
+        return Option(label, partial(self.talk.ask_or_do, question, do))
 
     def _about(self, thing: object) -> str:
         say = self.say

@@ -27,6 +27,8 @@ class Rolling:
             prompts.decision(self.seat, action.slot, action.decision)
             self.seat.answer_sheets()
             self.roller.lay_boosts()
+        elif action.stage == "prepared" and action.action == "confess":
+            self.roller.confirm_confession(action)
         elif action.stage == "prepared":
             self.talk.offer(self._needs(action), self._before_the_roll(action))
         else:
@@ -70,9 +72,7 @@ class Rolling:
         if stake:
             pair = pair_text(stake.pair)
             parts.append(say("table.roll.stake", count=stake.cards, number=stake.number, pair=pair))
-        if action.action == "confess":
-            parts.append(say("advice.confess", citizen=case.citizen.name, count=case.pressure))
-        elif is_stubborn:
+        if is_stubborn:
             parts.append(say("advice.stubborn"))
         if action.action == "link" and case.links_exhausted:
             parts.append(say("events.no_contacts", citizen=case.citizen.name))
@@ -88,8 +88,7 @@ class Rolling:
     def _before_the_roll(self, action: ActionView) -> list[Option]:
         say, seat, press = self.say, self.seat, partial(self.roller.press, action=action)
         options = [Option(say("offers.roll"), partial(press, Key.ENTER))]
-        if action.action != "confess":
-            options.append(Option(say("plain.roll.persist"), partial(press, Key.PERSIST)))
+        options.append(Option(say("plain.roll.persist"), partial(press, Key.PERSIST)))
         boosts = [
             Option(
                 sentences(seat.game.label(offer), dice_card(say, card)),
@@ -119,7 +118,12 @@ class Rolling:
         for index, card in enumerate(seat.view.result_cards):
             if offers := seat.offers("result_card", index=index):
                 label = say("plain.roll.play", card=card.name, rule=card.rule)
-                options.append(self._ways(label, offers, action))
+                way = self._ways(label, offers, action)
+                if card.effect == "press_on":
+                    move = prompts.option(seat, offers[0])._replace(choose=way.choose)
+                    asking = partial(prompts.confirm, seat, card.name, [card.rule], move)
+                    way = Option(label, asking)
+                options.append(way)
         return options
 
     def _ways(self, label: str, offers: list[Offer], action: ActionView) -> Option:

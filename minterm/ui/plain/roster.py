@@ -6,7 +6,7 @@ from functools import partial
 from minterm.gameplay.game import Offer
 from minterm.gameplay.quarter.game import QuarterGame
 from minterm.gameplay.quarter.views import RosterView
-from minterm.ui.confirmation import Confirmation
+from minterm.ui.grave_moves import handing_in
 from minterm.ui.plain.dialogue import Dialogue, Option
 from minterm.ui.plain.reading import sentences
 
@@ -37,14 +37,13 @@ class PlainRoster:
 
     def _options(self) -> list[Option]:
         say, tell = self.say, self.talk.tell
-        hand_in = Option(say("quarter.offers.hand_in"), partial(self.do, "hand_in"))
-        warning = say("plain.roster.sure" if self.roster.filled_in else "route.roster.unfinished")
+        hand_in = handing_in(say, self.roster.filled_in, partial(self.do, "hand_in"))
         return [
             *(Option(say(f"plain.roster.{grid}"), partial(self._mark, grid)) for grid in GRIDS),
             Option(say("plain.roster.statements"), lambda: tell(*self._statements())),
             Option(say("plain.roster.marks"), lambda: tell(*self._marks())),
             Option(say("quarter.offers.hint"), partial(self.do, "hint")),
-            Option(hand_in.label, partial(self.talk.confirm, Confirmation(warning, (), *hand_in))),
+            Option(hand_in.label, partial(self.talk.confirm, hand_in)),
         ]
 
     def _sheet(self) -> Iterator[str]:

@@ -31,6 +31,9 @@ class SpokenSeat(Seat):
     def complain(self, text: str) -> None:
         self.talk.tell(text)
 
+    def confirm(self, question: Confirmation) -> None:
+        self.talk.confirm(question)
+
     def read_sheet(self) -> list[Option]:
         """Tell what is on the sheet that has been laid, take it up, and return its options."""
         sheet, self.prompt = self.prompt, None
@@ -51,10 +54,6 @@ class SpokenSeat(Seat):
         while options := self.read_sheet():
             if len(options) > 1:
                 self.talk.offer("", options)
-
-    def confirm_sheet(self) -> None:
-        if options := self.read_sheet():
-            self.talk.confirm(Confirmation("", (), *options[0]))
 
     def _hear(self, event: News, before: DeskView) -> None:
         tell, fields = self.talk.tell, event.fields

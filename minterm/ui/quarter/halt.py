@@ -1,5 +1,7 @@
 """A halt on the route: a sheet laid over the map, with a card beside it."""
 
+from functools import partial
+
 from textual.geometry import Region
 
 from minterm.gameplay.desk.views import ConditionView, DiceCard
@@ -23,6 +25,7 @@ from minterm.ui.drawing.lines import (
     paint_upwards,
     set_within,
 )
+from minterm.ui.grave_moves import at_a_halt
 from minterm.ui.keys import Key, Press
 from minterm.ui.quarter.halt_choices import halt_choices
 from minterm.ui.quarter.halt_sheets import halt_sheets
@@ -67,14 +70,18 @@ class HaltScene(CampaignScene):
         elif picked.opens:
             self._open("" if picked.opens == "back" else picked.opens)
         else:
-            self.game.do(picked.verb, **picked.args)
-            view = self.game.view
-            if view.halt is None or view.scene == "map" or view.over:
-                self.give_way(self.Finished())
-                return
-            self.view, self.halt = view, view.halt
-            again = picked.verb == "lift" and not self.game.why_not("lift")
-            self._open("lift" if again else "")
+            do = partial(self._do, picked)
+            self.ask_or_do(at_a_halt(self.game, self.say, picked.offer, do), do)
+
+    def _do(self, picked: Choice) -> None:
+        self.game.do(picked.verb, **picked.args)
+        view = self.game.view
+        if view.halt is None or view.scene == "map" or view.over:
+            self.give_way(self.Finished())
+            return
+        self.view, self.halt = view, view.halt
+        again = picked.verb == "lift" and not self.game.why_not("lift")
+        self._open("lift" if again else "")
 
     def own_hints(self) -> list[tuple[Key, str, str]]:
         reading = [(Key.READ_ON, "read_on", "")] * self._has_more

@@ -10,6 +10,7 @@ from minterm.ui.drawing import colours, props
 from minterm.ui.drawing.canvas import Canvas, wrapped
 from minterm.ui.drawing.colours import ALARM, CHALK, FADED, GLEAM, INK, MOSS, STAMP, Pen
 from minterm.ui.drawing.lines import BODY, NEWS, hanging, paint_upwards, run_in
+from minterm.ui.grave_moves import handing_in
 from minterm.ui.keys import Key, Press
 from minterm.ui.quarter.scene import CampaignScene
 
@@ -35,7 +36,6 @@ class RosterScene(CampaignScene):
         self.size_of_grid = len(self.roster.people)
         self.cursor = Cell(0, 0)
         self.hint = ""
-        self._was_warned = False
 
     def _pair(self, cell: Cell) -> tuple[int, int]:
         size = self.size_of_grid
@@ -44,7 +44,6 @@ class RosterScene(CampaignScene):
 
     def act(self, key: Press) -> None:
         size, (row, column) = self.size_of_grid, self.cursor
-        was_warned, self._was_warned = self._was_warned, False
         moves = {
             Key.UP: (-1, 0),
             Key.DOWN: (1, 0),
@@ -59,12 +58,13 @@ class RosterScene(CampaignScene):
             self._mark("tick" if key is Key.TICK else "cross")
         elif key is Key.HINT:
             self._ask_for_a_hint()
-        elif key is Key.SUBMIT and (self.roster.filled_in or was_warned):
-            self.game.do("hand_in")
-            self.give_way(self.Finished())
         elif key is Key.SUBMIT:
-            self.notice, self._was_warned = self.say("route.roster.unfinished"), True
+            self.confirm(handing_in(self.say, self.roster.filled_in, self._hand_in))
         self.roster = self.game.view.roster or self.roster
+
+    def _hand_in(self) -> None:
+        self.game.do("hand_in")
+        self.give_way(self.Finished())
 
     def let_go(self, grabbed: object, under: object) -> None:
         """Each click on a cell goes one step round blank, cross and tick."""
