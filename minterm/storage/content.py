@@ -1,7 +1,6 @@
 """Loads a folder of content. People and wording are read when first needed, for a quick start."""
 
 import os
-import tomllib
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from copy import copy
@@ -18,7 +17,7 @@ from minterm.rules.inquiry.story import Story
 from minterm.rules.people import Citizen, Group, Listing
 from minterm.rules.scenario import Scenario
 from minterm.rules.tuning import Tuning
-from minterm.storage.documents import read_document, read_text
+from minterm.storage.documents import parse_document, read_document, read_text
 from minterm.storage.faults import FileError
 from minterm.storage.strict import strict_converter, structure
 
@@ -98,8 +97,8 @@ def read_words(file: Path) -> dict[str, Any]:
 
 def _read_listing(file: Path) -> Listing:
     """From the lines above the first table, which take a tenth as long to parse as the whole."""
-    with suppress(ValueError, KeyError, RecursionError):
-        head = tomllib.loads(read_text(file, MAX_MEGABYTES).partition("\n[")[0])
+    with suppress(FileError, KeyError):
+        head = parse_document(file, read_text(file, MAX_MEGABYTES).partition("\n[")[0])
         district, alibi, given, surname = (
             head[k] for k in ("district", "alibi", "given", "surname")
         )

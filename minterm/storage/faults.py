@@ -27,7 +27,13 @@ class Fault:
     cause: str
 
     def __str__(self) -> str:
-        return printable(": ".join(filter(None, (str(self.file), self.place, self.cause))))
+        parts = str(self.file), _clipped(self.place), _clipped(self.cause)
+        return printable(": ".join(filter(None, parts)))
+
+
+def _clipped(text: str) -> str:
+    """A key or an id that is quoted from the file may be as long as the file."""
+    return text if len(text) <= 1000 else f"{text[:500]}…{text[-500:]}"
 
 
 class FileError(UnusableError):

@@ -6,14 +6,20 @@ Left alone, cattrs reads "false" as true, 2.9 as 2 and a string as a list of let
 import dataclasses
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from enum import Enum
 from pathlib import Path
 from types import UnionType
 from typing import Any, Literal, TypeVar, get_args, get_origin
 
-from cattrs import BaseValidationError, Converter, ForbiddenExtraKeysError, transform_error
-from cattrs.cols import list_structure_factory
+from cattrs import (
+    BaseValidationError,
+    Converter,
+    ForbiddenExtraKeysError,
+    IterableValidationError,
+    IterableValidationNote,
+    transform_error,
+)
 from cattrs.gen import make_dict_structure_fn
 from cattrs.preconf.tomllib import make_converter
 
@@ -30,7 +36,12 @@ _KINDS = {
     list: "a list",
     dict: "a table",
 }
-_LARGEST_NUMBER = 2**63 - 1
+LARGEST_NUMBER = 2**63 - 1
+# Each error costs a kilobyte, and a list may hold a million.
+_FAULTS_IN_A_COLLECTION = 20
+# Normalising takes quadratic time over the accents on one letter.
+_MOST_ACCENTS = 100
+_LONG_RUN_OF_SIGNS = re.compile(rf"[^\w\s\x00-\x7f]{{{_MOST_ACCENTS + 1},}}")
 
 
 class ShapeError(ValueError):
@@ -66,6 +77,14 @@ def expect(value: Any, kind: type) -> None:
         raise ShapeError(f"should be {_KINDS[kind]}, but is {found}")
 
 
+def expect_plain_text(text: str) -> None:
+    if _CONTROL.search(text):
+        raise ShapeError("holds a control character")
+    for run in () if text.isascii() else _LONG_RUN_OF_SIGNS.findall(text):
+        if sum(unicodedata.category(sign).startswith("M") for sign in run) > _MOST_ACCENTS:
+            raise ShapeError(f"holds more than {_MOST_ACCENTS} accents in a row")
+
+
 def _quoted(value: Any) -> str:
     if isinstance(value, bool):
         return str(value).lower()
@@ -76,9 +95,9 @@ def _scalar(value: Any, kind: Any) -> Any:
     if issubclass(kind, Enum):  # a StrEnum is a str, so it arrives here
         return _choice(value, kind)
     expect(value, kind)
-    if kind is str and _CONTROL.search(value):
-        raise ShapeError("holds a control character")
-    if kind is int and abs(value) > _LARGEST_NUMBER:
+    if kind is str:
+        expect_plain_text(value)
+    if kind is int and abs(value) > LARGEST_NUMBER:
         raise ShapeError("is too large a number")
     # Editors differ in how they wrap lines, space words and spell accents. The text is the same.
     return unicodedata.normalize("NFC", " ".join(value.split())) if kind is str else value
@@ -129,20 +148,34 @@ def _is_collection(kind: Any) -> bool:
 
 def _collection(converter: Converter, kind: Any) -> Hook:
     origin, args = get_origin(kind), get_args(kind)
-    items: Hook
-    if origin is dict:
-        items = converter.gen_structure_mapping(kind)
-    else:
-        items = list_structure_factory(list[args[0]], converter)  # type: ignore[valid-type]
     length = len(args) if origin is tuple and args[-1] is not ... else None
 
     def hook(value: Any, _: Any) -> Any:
         expect(value, dict if origin is dict else list)
         if length is not None and len(value) != length:
             raise ShapeError(f"should be a list of {length}, but holds {len(value)}")
-        return origin(items(value, kind))
+        if origin is not dict:
+            return origin(_items(converter, enumerate(value), args[0]))
+        keys = _items(converter, ((key, key) for key in value), args[0])
+        return dict(zip(keys, _items(converter, value.items(), args[1]), strict=True))
 
     return hook
+
+
+def _items(converter: Converter, entries: Iterable[tuple[int | str, Any]], kind: Any) -> list[Any]:
+    """Unlike the converter's own loops, this gives up after the first few errors."""
+    hook, items, errors = converter.get_structure_hook(kind), [], []
+    for place, item in entries:
+        try:
+            items.append(hook(item, kind))
+        except (BaseValidationError, ShapeError) as error:
+            error.add_note(IterableValidationNote("", place, kind))
+            errors.append(error)
+            if len(errors) == _FAULTS_IN_A_COLLECTION:
+                break
+    if errors:
+        raise IterableValidationError("", errors, kind)
+    return items
 
 
 def _record(converter: Converter, kind: Any, defaults: bool) -> Hook:

@@ -147,7 +147,7 @@ def test_tunable_numbers_are_not_checked(load):
         ("a = " + "[" * 100_000, "nested more than 50 levels"),
         ("a = " + "[" * 60 + "]" * 60, "nested more than 50 levels"),
         ("a" + ".a" * 100_000 + " = 1", "nested more than 50 levels"),
-        ("format = " + "9" * 5000, "not valid TOML"),
+        ("format = " + "9" * 5000, "more than 500 digits"),
         (b"\x89PNG\r\n", "not UTF-8 or UTF-16 text"),
         ("", "is empty"),
         ("format =\u00a01", "line 1, column 9.*There is a no-break space there"),

@@ -3,15 +3,23 @@
 As TOML tables, ten thousand events take half a second to read. As lines they stay cheap.
 """
 
+from collections.abc import Callable
 from dataclasses import MISSING, fields
 from enum import Enum
+from functools import cache, partial
 from importlib import import_module
 from types import UnionType
 from typing import Any, get_args, get_origin
 from urllib.parse import quote, unquote
 
 from minterm.rules.history import EVENT_TYPES, Event
-from minterm.storage.strict import ShapeError
+from minterm.storage.strict import LARGEST_NUMBER, ShapeError, expect_plain_text
+from minterm.storage.toml_limits import MAX_DIGITS
+
+Reader = Callable[[str], Any]
+
+# More than any event has fields, and than any story has paragraphs.
+_MOST_DETAILS, _MOST_PARTS = 20, 500_000
 
 # Events that the Desk can start without.
 _DEFINED_LATE = ("minterm.rules.mincity.events", "minterm.rules.quarter.events")
@@ -26,7 +34,7 @@ def event_line(place: int, event: Event) -> str:
 
 def read_event_line(place: int, line: str) -> Event:
     number, _, rest = line.strip().partition(" ")
-    name, *details = rest.split() or [""]
+    name, *details = rest.split(maxsplit=_MOST_DETAILS) or [""]
     if number != str(place):
         raise ShapeError(f"should be numbered {place}: an event is missing or out of order")
     if name not in EVENT_TYPES:
@@ -36,14 +44,14 @@ def read_event_line(place: int, line: str) -> Event:
         raise ShapeError(f'has an unknown event, "{name[:40]}"')
     written = {key: value for key, _, value in (detail.partition("=") for detail in details)}
     values = {}
-    for field in fields(EVENT_TYPES[name]):
-        if field.name in written:
+    for field, read, is_required in _readers(name):
+        if field in written:
             try:
-                values[field.name] = _read(written.pop(field.name), field.type)
+                values[field] = read(written.pop(field))
             except ValueError:
-                raise ShapeError(f"has a bad value for {field.name}") from None
-        elif field.default is MISSING:
-            raise ShapeError(f"lacks {field.name}")
+                raise ShapeError(f"has a bad value for {field}") from None
+        elif is_required:
+            raise ShapeError(f"lacks {field}")
     if written:
         raise ShapeError(f"has no field called {next(iter(written))[:40]}")
     return EVENT_TYPES[name](**values)
@@ -55,15 +63,42 @@ def _written(value: object) -> str:
     return str(value).lower() if isinstance(value, bool) else quote(str(value), safe=":")
 
 
-def _read(text: str, kind: Any) -> Any:
+@cache
+def _readers(name: str) -> list[tuple[str, Reader, bool]]:
+    """Worked out once for each type of event, since a history may hold half a million."""
+    return [(f.name, _reader(f.type), f.default is MISSING) for f in fields(EVENT_TYPES[name])]
+
+
+def _reader(kind: Any) -> Reader:
     if isinstance(kind, UnionType):
-        return _read(text, get_args(kind)[0])
+        return _reader(get_args(kind)[0])
     if get_origin(kind) is tuple:
-        kinds, parts = get_args(kind), text.split(",") if text else []
-        if kinds[-1] is not ... and len(parts) != len(kinds):
-            raise ValueError(text)
-        return tuple(_read(part, kinds[0]) for part in parts)
-    if kind is bool:
-        return bool(("false", "true").index(text))
-    assert kind in (int, str) or issubclass(kind, Enum)
-    return kind(unquote(text))
+        kinds = get_args(kind)
+        return partial(_tuple, _reader(kinds[0]), None if kinds[-1] is ... else len(kinds))
+    if issubclass(kind, Enum):
+        return lambda text: kind(unquote(text))
+    readers: dict[type, Reader] = {bool: _truth, int: _number, str: _text}
+    return readers[kind]
+
+
+def _tuple(read: Reader, length: int | None, text: str) -> tuple[Any, ...]:
+    parts = text.split(",", _MOST_PARTS) if text else []
+    if len(parts) > _MOST_PARTS or length not in (None, len(parts)):
+        raise ValueError(text)
+    values = {part: read(part) for part in set(parts)}
+    return tuple(map(values.__getitem__, parts))
+
+
+def _truth(text: str) -> bool:
+    return bool(("false", "true").index(text))
+
+
+def _number(text: str) -> int:
+    if len(text) > MAX_DIGITS or abs(number := int(text)) > LARGEST_NUMBER:
+        raise ValueError(text)
+    return number
+
+
+def _text(text: str) -> str:
+    expect_plain_text(text := unquote(text))
+    return text
