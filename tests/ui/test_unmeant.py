@@ -197,6 +197,19 @@ def test_a_choice_that_is_out_of_sight_cannot_be_taken(save, edition):
     assert after(" " * 5 + "1", save, edition).commands == state.commands + 1
 
 
+def test_a_choice_that_a_lesson_lies_over_cannot_be_taken(save, edition):
+    profile(edition).forget_lessons()
+    prose = "\n\n".join(f"Line {number}." for number in range(8))
+    state = story(f'{prose}\n@clue_add "key"\n* "Onward" -> b\n== b\n* "Out" -> home')(edition)
+    write(save, state)
+    with PseudoTerminal([*MINTERM, "resume", str(save)]) as terminal:
+        terminal.wait_for("You keep every clue")
+        assert "Onward" not in terminal.text
+        terminal.send(f"1{CTRL_C}".encode())
+        assert terminal.wait_for_exit() == 0
+    assert read_game(save, edition).commands == state.commands
+
+
 def test_a_case_offers_to_close_once_its_quota_is_met(save, edition):
     def one_short(game):
         case = game.view.case

@@ -154,7 +154,7 @@ class DeskScene(Scene):
         rolling = self.roller.landed or seat.view
         action = rolling.action if rolling.action and not rolling.action.decision else None
         paint_centre(canvas, layout, seat, action)
-        if action:
+        if action and not self.asking:  # its button would say that Enter rolls
             ActionPainter(canvas, layout, seat, rolling).paint(self.roller.tumbling)
         stage = self.tutor and self.tutor.coaching(seat.slot_at_cursor)
         has_notices = seat.notices or seat.holding or not stage  # one adviser at a time

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from textual import events
-from textual.geometry import Region
+from textual.geometry import Offset, Region
 
 from minterm.gameplay.game import Offer, Reply
 from minterm.gameplay.inquiry.game import InquiryGame
@@ -131,9 +131,14 @@ class InquiryScene(Scene):
             self.notice = self.say("inquiry.no_such_choice"), ALARM
         elif not self._is_in_sight(sheet, digit - 1):
             self.notice = self.say("inquiry.out_of_sight"), ALARM
-        else:
+        elif not self._was_under_a_lesson(sheet, digit - 1):
             self._choose(digit - 1)
             self._digit_at_a_lock = str(digit) if self.asking and self.game.view.locks else ""
+
+    def _was_under_a_lesson(self, sheet: Sheet, choice: int) -> bool:
+        """The digit has then only put the lesson away. A click on a slip means Enter."""
+        place = self._text_area.offset + Offset(0, sheet.spans[choice].start - self.top_row)
+        return self.surface.canvas.meaning_at(place) is Key.ENTER
 
     def _is_in_sight(self, sheet: Sheet, choice: int) -> bool:
         return self.top_row <= sheet.spans[choice].start < self._end_row(sheet)
