@@ -7,13 +7,15 @@ import struct
 import subprocess
 import termios
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import Self
 
 import pyte
 
 PATIENCE_SECONDS = 30
+# These describe the terminal that we were started from, and not the one that we make.
+NOT_INHERITED = ("STY", "TMUX", "LC_ALL", "LC_CTYPE")
 
 
 class PseudoTerminal:
@@ -26,12 +28,13 @@ class PseudoTerminal:
         self._master, slave = os.openpty()
         self.resize(*size)
         settings = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LANG": "C.UTF-8"}
+        inherited = {name: value for name, value in os.environ.items() if name not in NOT_INHERITED}
         self.process = subprocess.Popen(
             command,
             stdin=slave,
             stdout=slave,
             stderr=slave,
-            env={**os.environ, **settings, **env},
+            env={**inherited, **settings, **env},
             start_new_session=True,
             # Without a controlling terminal there would be no resize and no hang-up.
             preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
@@ -49,6 +52,20 @@ class PseudoTerminal:
     @property
     def text(self) -> str:
         return "\n".join(self.screen.display)
+
+    @property
+    def is_raw(self) -> bool:
+        return not termios.tcgetattr(self._master)[3] & (termios.ICANON | termios.ECHO)
+
+    def flood(self, data: bytes, most: int) -> int:
+        """Sends `data` over and over, until it is pushed back. Returns how many bytes went."""
+        sent = 0
+        os.set_blocking(self._master, False)
+        while sent < most and select.select([], [self._master], [], 0.5)[1]:
+            with suppress(BlockingIOError):
+                sent += os.write(self._master, data[sent % len(data) :])
+        os.set_blocking(self._master, True)
+        return sent
 
     def send(self, data: bytes) -> None:
         while data:
@@ -84,6 +101,13 @@ class PseudoTerminal:
             if time.monotonic() > deadline:
                 raise TimeoutError(f"{text!r} never appeared on:\n{self.text}")
             self.read(0.05)
+
+    def wait_until(self, condition: Callable[[], object]) -> None:
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while not condition():
+            if time.monotonic() > deadline:
+                raise TimeoutError(f"still waiting, with this on screen:\n{self.text}")
+            self.read(0.02)
 
     def wait_for_exit(self) -> int:
         deadline = time.monotonic() + PATIENCE_SECONDS

@@ -3,11 +3,10 @@
 import asyncio
 import gc
 from collections.abc import Callable
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING
 
 from textual import events
 from textual.app import App
-from textual.binding import Binding, BindingType
 from textual.driver import Driver
 from textual.message import Message
 
@@ -41,7 +40,6 @@ class Minterm(App[None], inherit_bindings=False):
     # The palette could write files on the host, and selection would swallow dragging.
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+z", "suspend_process", priority=True)]
 
     def __init__(
         self,
@@ -50,7 +48,6 @@ class Minterm(App[None], inherit_bindings=False):
         *,
         animate: bool = True,
         theme_for: Callable[[Settings], Theme] = lambda settings: Theme(settings.ascii),
-        may_suspend: bool = True,
         driver: type[Driver] | None = None,
     ) -> None:
         super().__init__(driver_class=driver)
@@ -58,7 +55,6 @@ class Minterm(App[None], inherit_bindings=False):
         self.host = host
         self._theme_for = theme_for
         self._follow_settings()
-        self._may_suspend = may_suspend
         self.sitting = start.sitting
         self.crash: Exception | None = None
         self._animated = animate
@@ -90,10 +86,6 @@ class Minterm(App[None], inherit_bindings=False):
         if isinstance(event, events.Resize):  # which coming back from Ctrl+Z counts as
             self._wire.forget()
             self.call_later(self._display, None, None)
-
-    def action_suspend_process(self) -> None:
-        if self._may_suspend:
-            super().action_suspend_process()
 
     def _display(self, *_: object) -> None:
         """Whatever Textual would have sent, the wire sends what has changed on the canvas."""

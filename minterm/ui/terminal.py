@@ -10,6 +10,7 @@ from contextlib import suppress
 from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.host import Host
 from minterm.gameplay.player.settings import Settings
+from minterm.ui.job_control import save_before_stopping
 from minterm.ui.start import Start
 
 # If the screen has not closed by then, the terminal is gone or stuck, and is not waited for.
@@ -24,19 +25,23 @@ def run_on_terminal(host: Host, start: Start, ascii_only: bool) -> int:
     os.environ["TEXTUAL_DISABLE_KITTY_KEY"] = "1"
     gc.disable()  # until the first screen is up
     from minterm.ui.app import Minterm
-    from minterm.ui.drawing.themes import THEMES, Theme, colours_of, has_only_ascii
+    from minterm.ui.capabilities import colours, has_only_ascii
+    from minterm.ui.drawing.themes import THEMES, Theme
 
     def theme_for(settings: Settings) -> Theme:
-        name = colours_of(os.environ) if settings.theme == "auto" else settings.theme
-        return THEMES[name](ascii_only or settings.ascii or has_only_ascii(os.environ))
+        name = colours() if settings.theme == "auto" else settings.theme
+        return THEMES[name](ascii_only or settings.ascii or has_only_ascii())
 
-    # A guest of `minterm serve` has no shell to come back from.
-    may_suspend, driver = not os.environ.get("MINTERM_HOSTED"), None
+    driver = None
     if sys.platform != "win32":
-        from minterm.ui.driver import ForgivingDriver
+        from minterm.ui.compat import PosixDriver
 
-        driver = ForgivingDriver
-    app = Minterm(host, start, theme_for=theme_for, may_suspend=may_suspend, driver=driver)
+        class SavingDriver(PosixDriver):
+            def before_stopping(self) -> str | None:
+                return save_before_stopping(app.sitting)
+
+        driver = SavingDriver
+    app = Minterm(host, start, theme_for=theme_for, driver=driver)
 
     def save() -> None:
         if app.sitting:

@@ -2,6 +2,7 @@
 
 import signal
 import sys
+import time
 
 import pytest
 
@@ -73,6 +74,49 @@ def test_invalid_bytes_and_a_large_paste_are_ignored(terminal, save, edition):
     terminal.send(b"q")
     assert terminal.wait_for_exit() == 0
     assert read_game(save, edition).commands == 1
+
+
+def test_esc_and_the_key_on_its_heels_are_two_keys(terminal, save, edition):
+    terminal.send(b"n")
+    terminal.wait_for("NOTEBOOK")
+    terminal.send(b"\x1bf")
+    terminal.wait_for("ENTER TO ROLL")
+    terminal.send(b"\x1b\r")
+    terminal.wait_until(lambda: "ENTER TO ROLL" not in terminal.text)
+    terminal.send(b"q")
+    assert terminal.wait_for_exit() == 0
+    action = read_game(save, edition).view.action
+    assert action is None or action.stage == "prepared"
+
+
+# A letter of any of these, taken as a key, would prepare a search, take a card or quit.
+BROKEN = [
+    [b"\x1b[<35;NaN;NaNM\x1b[<35;undefined;undefinedM"],
+    [b"\x1b[M fq\x1b[M#\xf7t"],
+    [b"\x1b[?62;1;2f\x1bOf\x1b[" + b"1;" * 40 + b"f"],
+    [b"\x1b]11;rgb:ffff/ffff/ffff\x07\x1bP1+rfq\x1b\\\x1b_fq\x1b\\"],
+    [b"\x1b[48;0;0;0;0t\x1b[<35;1;1M"],
+    [b"n\x1b", b"[F"],  # its Esc cannot be told from the key, and closes the notebook
+    [b"\x1b[", b"F"],
+    [b"\x1b[M", b" fq"],
+]
+
+
+def test_broken_unknown_and_late_sequences_make_no_move(terminal, save, edition):
+    for pieces in BROKEN:
+        for piece in pieces:
+            terminal.send(piece)
+            time.sleep(0.25 if len(pieces) > 1 else 0)
+    terminal.send(b"n")
+    terminal.wait_for("NOTEBOOK")
+    terminal.send(b"q")
+    assert terminal.wait_for_exit() == 0
+    assert read_game(save, edition).commands == 1
+
+
+def test_keys_are_not_read_faster_than_they_are_played(terminal):
+    """With nobody reading its output the game soon stands still, and so must its input."""
+    assert terminal.flood(b"\x1b[C\x1b[D" * 100, most=1_000_000) < 200_000
 
 
 @pytest.mark.parametrize("key", ["F", "а", "А"], ids=["caps-lock", "russian", "both"])

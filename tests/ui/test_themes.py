@@ -17,7 +17,7 @@ from minterm.storage.content import shipped_folder
 from minterm.ui import glyphs
 from minterm.ui.drawing import colours
 from minterm.ui.drawing.colours import Pen
-from minterm.ui.drawing.themes import THEMES, colours_of, has_only_ascii
+from minterm.ui.drawing.themes import THEMES
 from minterm.ui.drawing.wire import Wire
 from scripts.pseudo_terminal import PseudoTerminal
 
@@ -82,22 +82,6 @@ def test_a_terminal_is_sent_only_what_it_has(kind, mode):
     assert used <= allowed
     assert used - MARKS or kind == "NO_COLOR"
     assert terminal.received.isascii() == is_ascii
-
-
-@pytest.mark.parametrize(
-    ("environment", "theme", "is_ascii"),
-    [
-        ({"TERM": "tmux-256color", "LANG": "ru_RU.utf8"}, "256", False),
-        ({"TERM": "screen", "NO_COLOR": ""}, "16", False),
-        ({"TERM": "xterm-kitty", "LANG": "ru_RU.KOI8-R"}, "true", True),
-        ({"TERM": "vt220", "COLORTERM": "truecolor"}, "none", True),
-        ({"TERM": "xterm", "LANG": "C", "LC_CTYPE": "C.UTF-8"}, "16", True),
-        ({"TERM": "xterm", "LANG": "C", "LC_CTYPE": "en_US.UTF-8"}, "16", False),
-        ({}, "true", False),
-    ],
-)
-def test_the_theme_follows_the_environment(environment, theme, is_ascii):
-    assert (colours_of(environment), has_only_ascii(environment)) == (theme, is_ascii)
 
 
 def test_every_character_of_the_game_has_a_stand_in():
@@ -214,7 +198,7 @@ import asyncio, importlib, pkgutil, sys
 import minterm
 sys.modules.update(dict.fromkeys(("fcntl", "termios", "tty", "pty", "pwd", "grp", "resource")))
 for module in pkgutil.walk_packages(minterm.__path__, "minterm."):
-    if not any(part in module.name for part in ("__main__", "driver", "host", "serve")):
+    if not any(part in module.name for part in ("__main__", "compat", "host", "serve")):
         importlib.import_module(module.name)
 """
     done = subprocess.run(

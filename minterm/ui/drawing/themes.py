@@ -1,6 +1,5 @@
 """How a cell looks on each kind of terminal: true colour, 256 colours, 16, or none."""
 
-from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
@@ -173,29 +172,3 @@ def _shaded(upper: str, lower: str) -> Look:
 
 
 THEMES: dict[str, type[Theme]] = {"true": Theme, "256": Theme256, "16": Theme16, "none": Monochrome}
-
-
-def colours_of(environment: Mapping[str, str]) -> str:
-    """The name of the theme that suits a terminal."""
-    term = environment.get("TERM", "")
-    if environment.get("NO_COLOR") or term.startswith("vt") or term.endswith(("-m", "-mono")):
-        return "none"
-    if term.startswith("linux"):
-        return "16"
-    is_true = environment.get("COLORTERM", "").lower() in ("truecolor", "24bit")
-    # Windows sets no TERM, and every console that Textual runs on there has true colour.
-    if is_true or not term or term.endswith(("-direct", "kitty", "ghostty")):
-        return "true"
-    return "256" if "256" in term or term in ("alacritty", "foot", "wezterm") else "16"
-
-
-def has_only_ascii(environment: Mapping[str, str]) -> bool:
-    """A console or a VT has few glyphs. A locale that is named, and not UTF-8, has none of ours."""
-    # Under LANG=C, Python puts a UTF-8 LC_CTYPE of its own into the environment.
-    names = (
-        ("LC_ALL", "LANG")
-        if environment.get("LC_CTYPE") == "C.UTF-8"
-        else ("LC_ALL", "LC_CTYPE", "LANG")
-    )
-    locale = next(filter(None, map(environment.get, names)), "UTF-8")
-    return environment.get("TERM", "").startswith(("linux", "vt")) or "utf" not in locale.lower()

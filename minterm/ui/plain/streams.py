@@ -8,6 +8,7 @@ import sys
 from contextlib import suppress
 
 from minterm.gameplay.host import Host
+from minterm.ui.job_control import save_on_sigtstp
 from minterm.ui.plain.teletype import Leave, Teletype
 from minterm.ui.plain.visit import Visit
 from minterm.ui.start import Start
@@ -32,6 +33,7 @@ def run_plainly(host: Host, start: Start, ascii_only: bool) -> int:
             for name in ("SIGHUP", "SIGINT", "SIGTERM"):
                 if number := getattr(signal, name, None):
                     signal.signal(number, leave)
+            save_on_sigtstp(lambda: visit.sitting)
             visit.run(start)
         finally:
             is_leaving = True
