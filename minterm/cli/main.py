@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from minterm.gameplay.errors import UnusableError
-from minterm.storage.faults import printable
+from minterm.gameplay.printable import printable, printable_lines
 
 UNUSABLE = 2
 INTERRUPTED = 130
@@ -36,7 +36,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         status: int = command.run(options)
         sys.stdout.flush()
     except UnusableError as error:
-        print(error, file=sys.stderr)
+        print(printable_lines(str(error)), file=sys.stderr)
         return UNUSABLE
     except KeyboardInterrupt:
         return INTERRUPTED

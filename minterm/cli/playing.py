@@ -9,6 +9,7 @@ from contextlib import suppress
 
 from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.game import AnyGame
+from minterm.gameplay.printable import printable_lines
 from minterm.storage.content import shipped_edition
 from minterm.storage.home import home_folder
 from minterm.storage.saves.shelf import SaveShelf
@@ -22,7 +23,7 @@ def play(options: Namespace, begin: Callable[[SaveShelf], Start]) -> int:
     finally:
         with suppress(OSError):  # the terminal may have gone
             for problem in saves.profile.problems if sys.stderr else ():
-                print(problem, file=sys.stderr)
+                print(printable_lines(problem), file=sys.stderr)
 
 
 def _hand_over(saves: SaveShelf, start: Start, options: Namespace) -> int:

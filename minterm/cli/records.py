@@ -5,6 +5,7 @@ from argparse import Namespace
 from dataclasses import asdict
 
 from minterm.gameplay.player.record_pages import row_of
+from minterm.gameplay.printable import printable
 from minterm.storage.content import shipped_edition
 from minterm.storage.faults import FileError
 from minterm.storage.home import Home, home_folder
@@ -19,7 +20,7 @@ def run(options: Namespace) -> int:
             print(json.dumps(asdict(record)))
     elif records:
         rows = [edition.words.entry("player.records.columns")]
-        rows += (row_of(edition, record) for record in records)
+        rows += (list(map(printable, row_of(edition, record))) for record in records)
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
         for row in rows:
             print("  ".join(map(str.ljust, row, widths)).rstrip())

@@ -1,21 +1,14 @@
 """What is wrong with a file, in words for the person who has to mend it."""
 
-import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
 from minterm.gameplay.errors import UnusableError
+from minterm.gameplay.printable import printable as printable
 
 Finding = tuple[str, str]
 """A field, and what is wrong with it: a `Fault` before its file is known."""
-
-
-def printable(text: str) -> str:
-    """Spell out control characters, so that a hostile file cannot drive the terminal."""
-    return "".join(
-        ascii(char)[1:-1] if unicodedata.category(char) in ("Cc", "Cs") else char for char in text
-    )
 
 
 @dataclass(frozen=True, slots=True)

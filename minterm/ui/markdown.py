@@ -1,15 +1,27 @@
-"""Pages as Markdown."""
+"""Pages as Markdown. Whatever the text holds, it is never read as markup."""
 
 import re
 from collections.abc import Iterable, Iterator
 
 from minterm.gameplay.document import Block, Consequence, Entry, Figures, Page
+from minterm.gameplay.printable import printable
 from minterm.gameplay.words import Words
+
+# Each match ends with the character that needs a backslash.
+_MARKUP = re.compile(
+    r"""
+    [\\`*_\[\]<>|\#~&$@]         # inline markup, entities, and GitHub's maths and mentions
+    | ^[-+=] | ^[0-9]+[.)](?!\S)  # lists and rules
+    | :(?=\S) | [wW]{3}\.        # bare addresses, and emoji
+    """,
+    re.VERBOSE,
+)
 
 
 def pages_markdown(pages: Iterable[Page], words: Words, note: str = "") -> str:
     parts = [f"# {_text(words('menu.full_title'))}"]
-    parts += [_text(note)] * bool(note)
+    if note:
+        parts.append(_text(note))
     for page in pages:
         parts.append(f"## {_text(page.title)}")
         for entry in page.entries:
@@ -21,7 +33,7 @@ def pages_markdown(pages: Iterable[Page], words: Words, note: str = "") -> str:
 
 def _entry(entry: Entry, words: Words) -> Iterator[str]:
     marked = (("*", entry.subtitle), ("**", entry.stamp))
-    if caption := [f"{mark}{_text(text)}{mark}" for mark, text in marked if text]:
+    if caption := [_marked(mark, text) for mark, text in marked if text.strip()]:
         yield " · ".join(caption)
     yield from (_block(block, words) for block in entry.blocks)
 
@@ -32,17 +44,20 @@ def _block(block: Block, words: Words) -> str:
         rows = [map(_text, block.head or [""] * width), ["---"] * width]
         rows += [map(_text, row) for row in block.rows]
         if block.foot:
-            rows.append(f"**{_text(cell)}**" for cell in block.foot)
+            rows.append(_marked("**", cell) for cell in block.foot)
         return "\n".join(f"| {' | '.join(row)} |" for row in rows)
     if isinstance(block, Consequence):
         cause = f"**{_text(words(f'terms.cause.{block.cause}'))}.** {_text(block.decision)}"
         return f"{_text(block.text)}\n\n{cause.rstrip()}"
     if block.tone == "quote":
         return f"> {_text(block.text)}"
-    return (
-        f"**{_text(block.lead)}** {_text(block.text)}".rstrip() if block.lead else _text(block.text)
-    )
+    return f"{_marked('**', block.lead)} {_text(block.text)}".strip()
+
+
+def _marked(mark: str, text: str) -> str:
+    return f"{mark}{_text(text)}{mark}" if text.strip() else ""
 
 
 def _text(text: str) -> str:
-    return re.sub(r"([\\`*_\[\]<>|#])", r"\\\1", " ".join(text.split()))
+    one_line = printable(" ".join(text.split()))
+    return _MARKUP.sub(lambda found: f"{found[0][:-1]}\\{found[0][-1]}", one_line)

@@ -1,12 +1,13 @@
 """Pages as one HTML file that needs nothing else: no script, font or picture from outside."""
 
+import html
 from collections.abc import Iterable, Iterator, Sequence
-from html import escape
 from itertools import groupby
 
 from minterm.gameplay.document import Block, Consequence, Entry, Figures, Page
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.portraits import HEIGHT, WIDTH, Picture
+from minterm.gameplay.printable import printable
 
 _STYLE = """
 body { background: #1a140f; color: #221810; margin: 0 auto; max-width: 46em; padding: 1em;
@@ -29,23 +30,27 @@ th { text-align: left } td, th { border-bottom: 1px solid #b9a77c; padding: .1em
 
 
 def pages_html(pages: Sequence[Page], edition: Edition, note: str) -> str:
-    title = escape(edition.words("menu.full_title"))
-    links = "".join(f'<a href="#{page.id}">{escape(page.title)}</a>' for page in pages)
+    title = _text(edition.words("menu.full_title"))
+    links = "".join(f'<a href="#{page.id}">{_text(page.title)}</a>' for page in pages)
     parts = [
-        f'<!doctype html>\n<html lang="{escape(edition.words("language.code"))}">',
+        f'<!doctype html>\n<html lang="{_text(edition.words("language.code"))}">',
         '<meta charset="utf-8">\n<meta name="viewport" content="width=device-width">',
         f"<title>{title}</title>\n<style>{_STYLE}</style>",
         f"<header><h1>{title}</h1>{_tag('p', note)}<nav>{links}</nav></header>",
     ]
     for page in pages:
-        parts.append(f'<h2 id="{page.id}">{escape(page.title)}</h2>')
+        parts.append(f'<h2 id="{page.id}">{_text(page.title)}</h2>')
         parts += ("\n".join(_entry(entry, edition)) for entry in page.entries)
     return "\n".join([*parts, "</html>\n"])
 
 
+def _text(text: str) -> str:
+    return html.escape(printable(" ".join(text.split())))
+
+
 def _tag(name: str, text: str, kind: str = "") -> str:
     opening = f'{name} class="{kind}"' if kind else name
-    return f"<{opening}>{escape(text)}</{name}>" if text else ""
+    return f"<{opening}>{_text(text)}</{name}>" if text else ""
 
 
 def _entry(entry: Entry, edition: Edition) -> Iterator[str]:
@@ -53,7 +58,7 @@ def _entry(entry: Entry, edition: Edition) -> Iterator[str]:
     yield f"<details>{_tag('summary', entry.title)}" if entry.optional else "<article>"
     if entry.citizen and not entry.optional:
         yield _photograph(edition.picture(entry.citizen))
-    yield _tag("span", entry.stamp, "stamp") + _tag("h3", entry.title * (not entry.optional))
+    yield _tag("span", entry.stamp, "stamp") + _tag("h3", "" if entry.optional else entry.title)
     yield _tag("p", entry.subtitle, "aside")
     yield from (_block(block, edition) for block in entry.blocks)
     yield "</details>" if entry.optional else "</article>"
@@ -65,15 +70,15 @@ def _block(block: Block, edition: Edition) -> str:
         return f"<table>{''.join(rows)}{_row('th', block.foot)}</table>"
     if isinstance(block, Consequence):
         cause = _tag("b", edition.words(f"terms.cause.{block.cause}"))
-        blame = f"<small>{cause} {escape(block.decision)}</small>"
-        return f'<p class="{block.cause}">{escape(block.text)}{blame}</p>'
+        blame = f"<small>{cause} {_text(block.decision)}</small>"
+        return f'<p class="{block.cause}">{_text(block.text)}{blame}</p>'
     if block.tone == "quote":
         return _tag("blockquote", edition.words("terms.quoted", text=block.text))
-    return f'<p class="{block.tone}">{_tag("b", block.lead)} {escape(block.text)}</p>'
+    return f'<p class="{block.tone}">{_tag("b", block.lead)} {_text(block.text)}</p>'
 
 
 def _row(cell: str, texts: Iterable[str]) -> str:
-    cells = "".join(f"<{cell}>{escape(text)}</{cell}>" for text in texts)
+    cells = "".join(f"<{cell}>{_text(text)}</{cell}>" for text in texts)
     return cells and f"<tr>{cells}</tr>"
 
 
@@ -85,5 +90,5 @@ def _photograph(picture: Picture) -> str:
             length = len(list(run))
             strokes[colour] = strokes.get(colour, "") + f"M{x} {y}.5h{length}"
             x += length
-    paths = "".join(f'<path stroke="{escape(colour)}" d="{d}"/>' for colour, d in strokes.items())
+    paths = "".join(f'<path stroke="{_text(colour)}" d="{d}"/>' for colour, d in strokes.items())
     return f'<svg viewBox="0 0 {WIDTH} {HEIGHT}" shape-rendering="crispEdges">{paths}</svg>'

@@ -5,6 +5,9 @@ from collections.abc import Iterator
 
 from minterm.rules.inquiry.story import End, Jump, Scene, Story
 
+# Even in quotes Mermaid reads HTML, Markdown, $$maths$$, %%{directives}%%, fa:icons and \n.
+_MARKUP = re.compile(r"""["#<>&|`*_~$%\\\[\]{};]|:(?=\S)|^[-+]|(?<=^\d)[.)]|(?<=\d\d)[.)]""")
+
 
 def mermaid(story: Story) -> str:
     lines = ["flowchart TD"]
@@ -27,4 +30,4 @@ def _ways_out(scene: Scene) -> Iterator[tuple[str, int, bool]]:
 
 
 def _quoted(text: str) -> str:
-    return '"' + re.sub(r'["#<>&|`]', lambda char: f"#{ord(char.group())};", text) + '"'
+    return '"' + _MARKUP.sub(lambda char: f"#{ord(char.group())};", text) + '"'
