@@ -16,7 +16,6 @@ from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.game import AnyGame
 from minterm.gameplay.modes import Posting, new_state, open_game
 from minterm.rules.inquiry.checker import check_story
-from minterm.rules.inquiry.walk import MAX_STATES
 from minterm.storage.content import shipped_edition, shipped_folder
 from minterm.storage.stories import read_story_lines
 from scripts.on_screen import print_screen_figures
@@ -92,8 +91,8 @@ def checker_at_its_limit() -> tuple[float, float]:
         command = [sys.executable, "-m", "minterm", "check", str(file)]
         said = subprocess.run(command, capture_output=True, text=True).stdout
         seconds = time.perf_counter() - started
-    assert f"stopped at {MAX_STATES} states" in said
-    return MAX_STATES / seconds, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024
+    states = int(said.partition("stopped at ")[2].split()[0])
+    return states / seconds, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024
 
 
 def states_a_second(name: str) -> tuple[int, float]:

@@ -1,16 +1,20 @@
 """The bots by name, and a game played out by one."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 from minterm.bots.careerist import Careerist
 from minterm.bots.planner import Planner
 from minterm.bots.simple import Brute, Forger, Honest, RandomBot
 from minterm.gameplay.game import AnyGame, Offer
 
+if TYPE_CHECKING:
+    from minterm.gameplay.inquiry.game import InquiryGame
+
 G = TypeVar("G", bound=AnyGame)
 
 MOST_COMMANDS = 100_000
+MOST_WORK = 15_000_000
 
 
 class Bot(Protocol):
@@ -48,8 +52,16 @@ def look_on(game: G) -> G:
     return game
 
 
+def read_out(game: "InquiryGame") -> "InquiryGame":
+    """Chooses at random until the story ends, or has taken `MOST_WORK` steps."""
+    bot = bot_for(game, "random")
+    while not game.over and game.work < MOST_WORK:
+        game.choose(bot.choose(game.view, game.offers).id, text="")
+    return game
+
+
 def play_out(game: G, name: str) -> G:
-    """Stops short of the end only in a story that the bot cannot get out of."""
+    """Stops short of the end only in a game that the bot cannot get out of."""
     bot = bot_for(game, name)
     while not game.over and game.commands < MOST_COMMANDS:
         game.choose(bot.choose(game.view, game.offers).id, text="")

@@ -102,7 +102,9 @@ def build_parser() -> ArgumentParser:
     simulate.add_argument(
         "--city-bot", choices=BOTS_FOR["mincity"], help="for MinCity's City alone"
     )
-    simulate.add_argument("--games", type=count, default=100, metavar="N")
+    simulate.add_argument(
+        "--games", type=count, metavar="N", help="by default 100, or fewer of a slow story"
+    )
     simulate.add_argument("--seed", type=seed, default=0, metavar="N", help="the first game's seed")
     simulate.add_argument("--json", action="store_true", help="print one record for each game")
     for starting in (new, simulate):

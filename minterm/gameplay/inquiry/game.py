@@ -94,7 +94,13 @@ class InquiryGame(Game[Reading, InquiryView]):
             else None
         )
 
+    @property
+    def work(self) -> int:
+        """The steps that it has taken so far, which stand in for time."""
+        return self._play.work
+
     def _see(self) -> InquiryView:
+        self._play.count_turn(len(self.offers))
         return view_inquiry(self._play, self.edition)
 
     def _tell(self, events: list[Event]) -> tuple[News, ...]:

@@ -8,31 +8,39 @@ from minterm.rules.inquiry.progress import Moved
 from minterm.rules.inquiry.reading import Reading
 from minterm.rules.inquiry.story import Scene, Story, names_of
 
+# A long passage may be on every page. Past this many characters, none is given twice.
+MOST_REPEATED = 1_000_000
+
 
 def story_steps(reading: Reading, words: Words) -> tuple[Step, ...]:
     story, steps = reading.story, []
     seen: set[str] = set()
+    told: set[str] = set()
+    length = 0
     for move in (event for event in reading.events if isinstance(event, Moved)):
-        title = _title(story, move, words)
-        names = dict.fromkeys([move.scene, *(id.rpartition(":")[0] for id in move.passages)])
-        here = [scene for scene in story.scenes if scene.name in names]
-        fresh = [scene for scene in here if scene.name not in seen]
-        seen.update(names)
-        truth = [line for scene in fresh for line in _hidden(reading, scene, words)]
-        if fresh:  # coming back to a room decides nothing
-            known = tuple(map(Paragraph, reading.read_at(move)))
-            truth = truth or [Paragraph(words("replay.nothing_hidden"))]
-            steps.append(Step(title, known, tuple(truth), is_grave=move.verb == "accuse"))
+        names = {move.scene, *(id.rpartition(":")[0] for id in move.passages)} - seen
+        seen |= names
+        fresh = sorted(n for n in map(story.scene_named, names) if n is not None)
+        if not fresh:  # coming back to a room decides nothing
+            continue
+        read = [t for t in reading.read_at(move) if length < MOST_REPEATED or t not in told]
+        told.update(read)
+        length += sum(map(len, read))
+        truth = [line for n in fresh for line in _hidden(reading, story.scenes[n], words)]
+        truth = truth or [Paragraph(words("replay.nothing_hidden"))]
+        title, known = _title(story, move, words), tuple(map(Paragraph, read))
+        steps.append(Step(title, known, tuple(truth), is_grave=move.verb == "accuse"))
     return tuple(steps)
 
 
 def _title(story: Story, move: Moved, words: Words) -> str:
     """An edit to the story may have shifted its exits, so the one found has to lead there too."""
     led_to = move.verb, story.scene_named(move.scene)
-    for scene in story.scenes:
-        for nth, exit in enumerate(scene.exits, 1):
-            if move.way == f"{scene.name}:{nth}" and (exit.verb, exit.target) == led_to:
-                return words(f"offers.{move.verb}", label=exit.label)
+    name, _, place = (move.way or "").rpartition(":")
+    left = story.scene_named(name)
+    for nth, exit in enumerate(() if left is None else story.scenes[left].exits, 1):
+        if place == str(nth) and (exit.verb, exit.target) == led_to:
+            return words(f"offers.{move.verb}", label=exit.label)
     is_feat = move.verb in ("challenge", "answer")
     return words(f"replay.step.{move.verb}") if is_feat else story.title
 

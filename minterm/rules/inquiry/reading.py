@@ -22,7 +22,7 @@ from minterm.rules.inquiry.progress import Inquiry
 from minterm.rules.inquiry.scanner import held_within
 from minterm.rules.inquiry.skeleton import is_dead_end, skeleton
 from minterm.rules.inquiry.story import BoardLink, Effect, End, Exit, Prose, Scene, Story, names_of
-from minterm.rules.inquiry.work import MOST_IN_A_MOVE, Budget
+from minterm.rules.inquiry.work import MOST_IN_A_MOVE, Budget, a_turn, opening
 from minterm.rules.scenario import Scenario
 from minterm.rules.state import GameState, Mode, fresh_state
 
@@ -49,12 +49,13 @@ class Reading(Play):
         self.at = position(self.story, self.inquiry.now)
         self.places = places_of(self.story)
         # The steps spent since it was opened.
-        self.work = 0
+        self.work = opening(self.story)
         self._open: tuple[Position, list[Move], list[Exit]] | None = None
         self._trail: Trail = []
         entered = position(self.story, self.inquiry.entered)
         self._stop, stopped_at = enter(self.story, entered, self._trail)
         self._ran_out_in = stopped_at[0]
+        self.work += 2 * self._running()  # once to begin the game, and once to open it
         if self._stop is Stop.TOO_LONG:
             self._recall_long_move()
 
@@ -110,6 +111,11 @@ class Reading(Play):
     def is_finished(self) -> bool:
         """At an ending, or in a draft with nothing left to do."""
         return self._stop is not Stop.CHOOSING or not moves(self._bones, self.at)
+
+    def count_turn(self, offers: int) -> None:
+        versions = 5 * len(self.inquiry.now.versions)
+        listed = offers + versions + len(self.places) + len(self._trail) // 4
+        self.work += a_turn(self.story, self.scene, listed)
 
     def links_made(self) -> list[tuple[str, BoardLink]]:
         """Each version on the board, with the link that formed it."""
@@ -189,11 +195,14 @@ class Reading(Play):
         """A move that runs out of work shows nothing and changes nothing."""
         self._trail = []
         stop, at = enter(self.story, entered, self._trail)
-        self.work += sum(self.story.scenes[n].running for n in self._trail if isinstance(n, int))
+        self.work += self._running()
         if stop is Stop.TOO_LONG:
             self._trail, self._ran_out_in = [], at[0]
             return stop, entered
         return stop, at
+
+    def _running(self) -> int:
+        return sum(self.story.scenes[n].running for n in self._trail if isinstance(n, int))
 
     def make(self, verb: str, move: Move) -> None:
         cause = None

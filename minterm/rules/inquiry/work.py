@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from minterm.rules.inquiry.story import Condition, Jump, Prose, Scene, Step, Story
+from minterm.rules.inquiry.story import Assign, Condition, Jump, Prose, Scene, Step, Story
 
 MOST_IN_A_MOVE = 1_000_000
 
@@ -11,6 +11,8 @@ _ENTERING = 4
 _PARAGRAPH, _CHARACTER = 200, 5
 # Copying or comparing this many names takes about a step.
 _NAMES_A_STEP = 16
+# Around the move itself: a turn, each thing that is listed for the reader, and opening a line.
+_A_TURN, _A_LISTING, _OPENING_A_LINE = 500, 20, 50
 
 
 @dataclass
@@ -54,8 +56,22 @@ def offering(story: Story, scene: Scene) -> int:
     return ways + len(scene.statements) + len(scene.ciphers) + len(story.links)
 
 
+def opening(story: Story) -> int:
+    """What it takes to make a story ready for play."""
+    lines = sum(1 + len(scene.steps) + len(scene.exits) for scene in story.scenes)
+    return _OPENING_A_LINE * (lines + len(story.links))
+
+
+def a_turn(story: Story, scene: Scene, listed: int) -> int:
+    """What it takes to note where the reader is, and list so many offers, places and the like."""
+    names = len(story.fact_names) + len(story.spots) + len(story.values)
+    return _A_TURN + 3 * (names + offering(story, scene)) + _A_LISTING * listed
+
+
 def _running(step: Step) -> int:
-    return 1 + (_testing(step.condition) if isinstance(step, Jump | Prose) else 0)
+    if isinstance(step, Jump | Prose):
+        return 1 + _testing(step.condition)
+    return 2 if isinstance(step, Assign) else 1
 
 
 def _testing(condition: Condition | None) -> int:

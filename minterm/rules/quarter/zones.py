@@ -74,14 +74,15 @@ def _zones(table: ZoneTable, last: int) -> Iterator[tuple[str, str]]:
 
 def _anchors(table: ZoneTable, last: int) -> Iterator[tuple[str, str]]:
     ends = {0: Kind.START, last: Kind.BOSS}
-    floors = [anchor.floor for anchor in table.anchors]
+    taken: set[int] = set()
     for floor, kind in ends.items():
         if Anchor(floor, kind, 1) not in table.anchors:
             yield "anchors", f"should put one {kind} on floor {floor}"
     for index, anchor in enumerate(table.anchors):
         place = f"anchors[{index}]"
-        if not 0 <= anchor.floor <= last or anchor.floor in floors[:index]:
+        if not 0 <= anchor.floor <= last or anchor.floor in taken:
             yield f"{place}.floor", f"should be from 0 to {last}, and have no other anchor"
+        taken.add(anchor.floor)
         if not 1 <= anchor.width <= MOST_WIDTH:
             yield f"{place}.width", f"should be from 1 to {MOST_WIDTH}, but is {anchor.width}"
         if anchor.kind in _ONLY_ANCHORED and ends.get(anchor.floor) is not anchor.kind:

@@ -7,39 +7,13 @@ from random import Random
 import pytest
 
 from minterm.gameplay.modes import new_state, open_game
-from minterm.rules.inquiry.parser import parse, tidy_lines
-from tests.stories import SHED, findings, start
-
-SCRAPS = [*'"\\@*#=()<>:-+ \n\x00«»“”→', "->", " if ", " not ", "9" * 5000, "clues", "== lane\n"]
-
-
-def mutated(random):
-    text = SHED
-    for _ in range(random.randint(1, 4)):
-        at, lines = random.randrange(len(text)), text.split("\n")
-        lines.insert(random.randrange(len(lines)), lines.pop(random.randrange(len(lines))))
-        text = random.choice(
-            [
-                text[:at] + random.choice(SCRAPS) + text[at:],
-                text[:at] + text[at + random.randint(1, 12) :],
-                "\n".join(lines),
-            ]
-        )
-    return text
+from minterm.rules.inquiry.parser import tidy_lines
+from tests.hard_files import mutated, try_story
+from tests.stories import findings
 
 
 def test_no_mutated_story_crashes_the_parser_the_checker_or_play():
-    played = 0
-    for seed in range(2000):
-        random = Random(seed)
-        text = mutated(random)
-        assert all(1 <= found.line <= text.count("\n") + 1 for found in findings(text))
-        if not parse(tidy_lines(text))[1]:
-            game, played = start(text), played + 1
-            for _ in range(10):
-                assert bool(game.offers) != game.view.over
-                if game.offers:
-                    assert game.choose(random.choice(game.offers).id, "77").refusal is None
+    played = sum(try_story(mutated(random), random) for random in map(Random, range(2000)))
     assert 200 < played < 1800
 
 

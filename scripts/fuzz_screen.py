@@ -1,0 +1,31 @@
+"""For `fuzz_stories`: opens a story or a setup on an unseen screen, and presses one key."""
+
+import sys
+
+from textual.pilot import Pilot
+
+from minterm.cli.arguments import build_parser
+from minterm.cli.openings import openings
+from minterm.gameplay.errors import UnusableError
+from minterm.gameplay.modes import new_state, open_game
+from minterm.storage.content import shipped_edition
+from tests.ui.seated import app_for, play
+
+
+async def read_on(pilot: Pilot[None]) -> None:
+    await pilot.press("space")
+
+
+def main() -> int:
+    """Takes the arguments of `minterm new`."""
+    try:
+        (opening,) = openings(build_parser().parse_args(["new", *sys.argv[1:]]))
+    except UnusableError:
+        return 2
+    edition = shipped_edition()
+    play(app_for(open_game(edition, new_state(edition, 0, opening))), read_on)
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
