@@ -151,6 +151,7 @@ def _add_hosting(serve: ArgumentParser) -> None:
         ("--max-columns", 300, "the widest window drawn"),
         ("--max-rows", 100, "the tallest window drawn"),
         ("--max-disk-kb", 20_000, "a player's files, past which no new game starts"),
+        ("--max-data-mb", 2000, "all the players' files together"),
     ):
         caps.add_argument(
             option, type=count, default=default, metavar="N", help=f"{meaning} ({default})"

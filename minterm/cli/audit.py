@@ -7,7 +7,8 @@ from pathlib import Path
 from minterm.gameplay.game import AnyGame
 from minterm.storage.content import shipped_edition
 from minterm.storage.faults import FileError
-from minterm.storage.saves.shelf import read_game
+from minterm.storage.home import home_folder
+from minterm.storage.saves.shelf import SaveShelf
 from minterm.ui.sharing import audit_as
 
 
@@ -21,7 +22,10 @@ def run(options: Namespace) -> int:
 
 
 def finished_game(file: Path) -> AnyGame:
-    game = read_game(file, shipped_edition())
+    saves = SaveShelf(shipped_edition(), home_folder(), background=False)
+    game = saves.look_at(str(file))
+    for restored in saves.profile.problems:
+        print(restored, file=sys.stderr)
     if not game.over:
         raise FileError.about(file, "is not finished. Resume it and play to the end")
     return game

@@ -12,6 +12,8 @@ from contextlib import suppress
 from minterm.cli.arguments import build_parser
 from minterm.cli.playing import play
 from minterm.gameplay.errors import UnusableError
+from minterm.storage.home import home_folder
+from minterm.storage.quota import Quota
 from minterm.storage.saves.shelf import SaveShelf
 from minterm.ui.start import Start
 
@@ -29,9 +31,11 @@ def main() -> int:
         fcntl.ioctl(0, termios.TIOCSCTTY, 0)
         # Textual draws on standard error.
         sys.stderr = sys.__stderr__ = sys.stdout  # type: ignore[misc, assignment]
+    limits = (int(os.environ[f"MINTERM_{name}_BYTES"]) for name in ("START", "WRITE"))
+    quota = Quota(home_folder(), *limits)
     options = build_parser().parse_args([] if has_terminal else ["--plain"])
     try:
-        return play(options, _where_they_left_off)
+        return play(options, _where_they_left_off, quota)
     except KeyboardInterrupt:
         return 0
 
@@ -51,8 +55,8 @@ def _send_faults_to_the_host() -> None:
 
 def _where_they_left_off(saves: SaveShelf) -> Start:
     with suppress(UnusableError):  # the menu says what is wrong with it
-        for newest in saves.saves()[:1]:
-            return Start() if newest.over else Start(saves.take_up(newest.name))
+        if (latest := saves.latest()) and not latest.over:
+            return Start(saves.take_up(latest.name))
     return Start()
 
 

@@ -12,12 +12,15 @@ from minterm.gameplay.game import AnyGame
 from minterm.gameplay.printable import printable_lines
 from minterm.storage.content import shipped_edition
 from minterm.storage.home import home_folder
+from minterm.storage.quota import Quota
 from minterm.storage.saves.shelf import SaveShelf
 from minterm.ui.start import Start
 
 
-def play(options: Namespace, begin: Callable[[SaveShelf], Start]) -> int:
-    saves = SaveShelf(shipped_edition(), home_folder(), background=not options.json)
+def play(
+    options: Namespace, begin: Callable[[SaveShelf], Start], quota: Quota | None = None
+) -> int:
+    saves = SaveShelf(shipped_edition(), home_folder(), background=not options.json, quota=quota)
     try:
         return _hand_over(saves, begin(saves), options)
     finally:

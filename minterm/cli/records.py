@@ -9,7 +9,7 @@ from minterm.gameplay.printable import printable
 from minterm.storage.content import shipped_edition
 from minterm.storage.faults import FileError
 from minterm.storage.home import Home, home_folder
-from minterm.storage.player.records import read_records
+from minterm.storage.player.record_index import read_records
 
 
 def run(options: Namespace) -> int:

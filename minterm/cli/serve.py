@@ -8,8 +8,10 @@ from argparse import Namespace
 
 from minterm.gameplay.errors import UnusableError
 from minterm.hosting.caps import Caps, Window
+from minterm.hosting.disk import Disk
 from minterm.storage.content import shipped_edition
 from minterm.storage.home import home_folder
+from minterm.storage.quota import disk_used
 
 
 def run(options: Namespace) -> int:
@@ -36,8 +38,9 @@ def run(options: Namespace) -> int:
         login_seconds=options.login_seconds,
         idle_seconds=options.idle_seconds,
         window=Window(options.max_columns, options.max_rows),
-        disk_kilobytes=options.max_disk_kb,
     )
     folder = DataFolder(options.data or home_folder() / "server")
-    asyncio.run(serve(House(folder, caps, shipped_edition().words), options.host, options.port))
+    disk = Disk(folder.players, options.max_data_mb * 10**6, options.max_disk_kb * 1000, disk_used)
+    house = House(folder, caps, disk, shipped_edition().words)
+    asyncio.run(serve(house, options.host, options.port))
     return 0

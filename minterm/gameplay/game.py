@@ -130,6 +130,10 @@ class Game(ABC, Generic[P, View]):
         result = book.run(self._play, command)
         if isinstance(result, Refusal):
             return Reply(refusal=self._explain(result))
+        if self._play.state.over:
+            from minterm.rules.audit.closing import close_game  # the first screen need not wait
+
+            close_game(self._play)
         self._changed(self._play.state)
         return Reply(self._tell(result))
 

@@ -20,7 +20,6 @@ class Caps:
     login_seconds: int
     idle_seconds: int
     window: Window
-    disk_kilobytes: int
 
 
 def household(peer: str) -> str:

@@ -12,6 +12,7 @@ from minterm.gameplay.errors import UnusableError
 class DataFolder:
     def __init__(self, path: Path) -> None:
         self.path = path.absolute()
+        self.players = self.path / "players"
         try:
             self.path.mkdir(mode=0o700, parents=True, exist_ok=True)
         except OSError as error:
@@ -45,7 +46,7 @@ class DataFolder:
             raise UnusableError(f"{file}: is not a list of public keys: {error}") from None
 
     def home_of(self, player: str) -> Path:
-        home = self.path / "players" / player
+        home = self.players / player
         home.mkdir(mode=0o700, parents=True, exist_ok=True)
         return home
 

@@ -9,7 +9,7 @@ from asyncio.subprocess import Process
 from contextlib import suppress
 from pathlib import Path
 
-from minterm.hosting.caps import Caps
+from minterm.hosting.disk import Grant
 
 # A game saves within two seconds. This allows for every game saving at once on a busy host.
 SAVING_SECONDS = 15
@@ -18,14 +18,14 @@ TERMINAL_TYPE = re.compile(r"[A-Za-z0-9][A-Za-z0-9.+_-]{0,39}")
 INHERITED = ("LD_LIBRARY_PATH", "PYTHONHOME", "PYTHONUSERBASE", "HOME", "TZ")
 
 
-async def start_game(home: Path, line: int, terminal_type: str | None, caps: Caps) -> Process:
+async def start_game(home: Path, line: int, terminal_type: str | None, grant: Grant) -> Process:
     """Its standard error is the server's, so that a fault is shown to the host alone."""
     return await asyncio.create_subprocess_exec(
         *(sys.executable, "-P", "-m", "minterm.cli.hosted"),
         stdin=line,
         stdout=line,
         cwd=home,
-        env=_environment(terminal_type, caps),
+        env=_environment(terminal_type, grant),
         start_new_session=True,
     )
 
@@ -42,7 +42,7 @@ async def end_game(game: Process) -> None:
     await game.wait()
 
 
-def _environment(terminal_type: str | None, caps: Caps) -> dict[str, str]:
+def _environment(terminal_type: str | None, grant: Grant) -> dict[str, str]:
     if terminal_type is None:
         terminal_type = "dumb"
     elif not TERMINAL_TYPE.fullmatch(terminal_type):
@@ -58,7 +58,8 @@ def _environment(terminal_type: str | None, caps: Caps) -> dict[str, str]:
         # Relative to the game's own folder, so that no message about a save holds a host's path.
         "MINTERM_HOME": ".",
         "MINTERM_HOSTED": "1",
-        "MINTERM_DISK_KB": str(caps.disk_kilobytes),
+        "MINTERM_START_BYTES": str(grant.start_bytes),
+        "MINTERM_WRITE_BYTES": str(grant.write_bytes),
         # Or Textual would ask the player's terminal for its size, and go around the cap.
         "TEXTUAL_SMOOTH_SCROLL": "0",
     }

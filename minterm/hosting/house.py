@@ -9,6 +9,7 @@ import asyncssh
 from minterm.gameplay.words import Words
 from minterm.hosting.caps import Caps
 from minterm.hosting.data_folder import DataFolder
+from minterm.hosting.disk import Disk
 
 # Only a login tells a newcomer from a player coming back to a dead connection's desk. So this many
 # times the caps may be connected, the rest being on their way in or out.
@@ -25,9 +26,10 @@ class Seated(Protocol):
 class House:
     """A refusal is a key of words/hosting.toml."""
 
-    def __init__(self, folder: DataFolder, caps: Caps, words: Words) -> None:
+    def __init__(self, folder: DataFolder, caps: Caps, disk: Disk, words: Words) -> None:
         self.folder = folder
         self.caps = caps
+        self.disk = disk
         self.connections: dict[asyncssh.SSHServerConnection, str] = {}
         self.seats: dict[str, Seated] = {}
         self.is_closing = False

@@ -9,6 +9,7 @@ from contextlib import suppress
 import asyncssh
 
 from minterm.hosting.caps import Window
+from minterm.hosting.disk import Grant
 from minterm.hosting.game_process import end_game, start_game
 from minterm.hosting.house import House
 from minterm.hosting.line import Line
@@ -116,7 +117,7 @@ class Visit(asyncssh.SSHServerSession[bytes]):
                 earlier.dismiss("taken_over")
                 await earlier.gone.wait()
             if not self._dismissal.done():
-                await self._play()
+                await self._play_if_there_is_room()
         except OSError as error:
             log.error("%s could not be given a game: %s", self._player, error)
             self.dismiss("broken")
@@ -126,7 +127,17 @@ class Visit(asyncssh.SSHServerSession[bytes]):
             self.gone.set()
             self._leave()
 
-    async def _play(self) -> None:
+    async def _play_if_there_is_room(self) -> None:
+        disk = self._house.disk
+        if (grant := disk.grant(self._player)) is None:
+            self.dismiss("disk_full")
+            return
+        try:
+            await self._play(grant)
+        finally:
+            disk.settle(self._player)
+
+    async def _play(self, grant: Grant) -> None:
         caps, home = self._house.caps, self._house.folder.home_of(self._player)
         self._line = line = Line(self._window, self._show, self._hold_keys)
         try:
@@ -134,7 +145,7 @@ class Visit(asyncssh.SSHServerSession[bytes]):
             if self._input_has_ended:
                 line.end_input()
             self._mention_window()
-            game = await start_game(home, line.far_end, self._channel.get_terminal_type(), caps)
+            game = await start_game(home, line.far_end, self._channel.get_terminal_type(), grant)
             log.info("%s plays in process %d", self._player, game.pid)
             ended = asyncio.create_task(game.wait())
             while not (ended.done() or self._dismissal.done()):

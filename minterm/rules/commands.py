@@ -8,7 +8,6 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import ClassVar, Generic, Self, TypeVar
 
-from minterm.rules.audit.deaths import record_deaths
 from minterm.rules.history import Event
 from minterm.rules.scenario import Scenario
 from minterm.rules.state import GameState
@@ -111,7 +110,4 @@ class Rulebook(Generic[P]):
         before = len(play.state.history)
         command.apply(play)
         play.state.commands += 1
-        followed = play.state.history[before:]
-        if play.state.over:
-            record_deaths(play)
-        return followed
+        return play.state.history[before:]

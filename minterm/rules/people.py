@@ -12,7 +12,12 @@ class Listing(NamedTuple):
 
     district: str
     alibi: int
-    name: str
+    given: str
+    surname: str
+
+    @property
+    def name(self) -> str:
+        return f"{self.given} {self.surname}"
 
 
 class Category(StrEnum):

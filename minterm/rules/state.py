@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from minterm.rules.audit.verdict import Verdict
 from minterm.rules.chance import Chance
 from minterm.rules.desk.table import Table
 from minterm.rules.history import Event
@@ -35,6 +36,7 @@ class GameState:
     history: list[Event]
     campaign: Campaign | None = None
     kit: str | None = None
+    verdict: Verdict | None = None
 
 
 def fresh_state(mode: Mode, chance: Chance, activity: Activity) -> GameState:

@@ -103,9 +103,9 @@ def _read_listing(file: Path) -> Listing:
             head[k] for k in ("district", "alibi", "given", "surname")
         )
         if type(district) is str and type(alibi) is int:
-            return Listing(district.strip(), alibi, f"{given} {surname}")
+            return Listing(district.strip(), alibi, str(given).strip(), str(surname).strip())
     citizen = read_content(file, Citizen)
-    return Listing(citizen.district, citizen.alibi, citizen.name)
+    return Listing(citizen.district, citizen.alibi, citizen.given, citizen.surname)
 
 
 def _read_story(file: Path) -> Story:

@@ -1,15 +1,20 @@
 """Reads a TOML file as people's editors save it, within limits of size and depth."""
 
 import json
+import os
 import re
 import stat
 import tomllib
 import unicodedata
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from minterm.storage.faults import FileError
 from minterm.storage.toml_limits import MAX_DEPTH, TOO_DEEP, excess
+
+Stamp = tuple[int, int]
+"""When a file was last changed, and its size."""
 
 MEGABYTE = 1024 * 1024
 
@@ -38,13 +43,24 @@ def parse_document(file: Path, text: str, may_be_empty: bool = False) -> dict[st
 
 
 def toml_files(folder: Path) -> list[Path]:
-    """A folder that is not there yet has none."""
+    return [folder / name for name in sorted(stamped_files(folder))]
+
+
+def stamped_files(folder: Path) -> dict[str, Stamp]:
+    """The TOML files of a folder, by name. A folder that is not there yet has none."""
+    stamps = {}
     try:
-        return sorted(f for f in folder.iterdir() if f.suffix == ".toml" and f.is_file())
+        with os.scandir(folder) as entries:
+            for entry in entries:
+                if entry.name.endswith(".toml"):
+                    with suppress(OSError):  # it may have gone since it was listed
+                        if stat.S_ISREG((status := entry.stat()).st_mode):
+                            stamps[entry.name] = status.st_mtime_ns, status.st_size
     except (FileNotFoundError, NotADirectoryError):
-        return []
+        pass
     except OSError as error:
         raise FileError.about(folder, f"cannot be read: {error.strerror}") from None
+    return stamps
 
 
 def read_text(file: Path, megabytes: int) -> str:

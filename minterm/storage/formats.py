@@ -17,6 +17,10 @@ Document = dict[str, Any]
 FAULTS_SHOWN = 5
 
 
+class NewerFormatError(FileError):
+    """A later release wrote the file, so it must not be taken for a damaged one."""
+
+
 class Format(NamedTuple):
     """The first migration takes a document in format 1 and returns one in format 2, and so on."""
 
@@ -36,7 +40,7 @@ class Format(NamedTuple):
             raise FileError.about(file, "should be a whole number from 1", "format")
         if number > self.number:
             cause = f"needs a newer minterm: this one reads formats up to {self.number}"
-            raise FileError.about(file, cause, "format")
+            raise NewerFormatError.about(file, cause, "format")
         for migrate in self.migrations[number - 1 :]:
             document = migrate(document)
         return document
@@ -50,11 +54,16 @@ class Format(NamedTuple):
             if backup_of(file).is_file():
                 advice = f"was left untouched. The {self.noun} before it is {backup_of(file)}"
                 faults.append(Fault(file, "", advice))
-            raise FileError(faults) from None
+            raise type(error)(faults) from None
 
 
-SAVE = Format("save")
-RECORD = Format("record")
+def _only_adds(document: Document) -> Document:
+    """For a format whose new fields are worked out from the loaded whole, by its reader."""
+    return document
+
+
+SAVE = Format("save", (_only_adds,))
+RECORD = Format("record", (_only_adds,))
 ARCHIVE = Format("archive")
 SETTINGS = Format("settings file")
 

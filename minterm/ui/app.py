@@ -10,7 +10,6 @@ from textual.app import App
 from textual.driver import Driver
 from textual.message import Message
 
-from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.host import Host, Sitting
 from minterm.gameplay.player.settings import Settings
 from minterm.ui.drawing.themes import Theme
@@ -105,10 +104,7 @@ class Minterm(App[None], inherit_bindings=False):
 
     def on_menu_scene_opened(self, message: "MenuScene.Opened") -> None:
         if self.sitting and self.sitting is not message.sitting:
-            try:
-                self.sitting.close()
-            except UnusableError as error:
-                self.post_message(Written(str(error)))
+            self.sitting.abandon()  # the menu has seen it written
         self.sitting = message.sitting
         self._turn_to(self._scene_for(message.sitting))
 
@@ -136,7 +132,14 @@ class Minterm(App[None], inherit_bindings=False):
             self.screen.redraw()
 
     def on_scene_leave(self) -> None:
-        self.exit()
+        from minterm.ui.menu.unsaved import UNSAVED, failure_to_save
+
+        if not failure_to_save(self.sitting):
+            self.exit()
+            return
+        while len(self.screen_stack) > 2:
+            self.pop_screen()
+        self.switch_screen(self._menu(UNSAVED, None))
 
     def on_written(self, message: Written) -> None:
         for screen in self.screen_stack:

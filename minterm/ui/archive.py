@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from minterm.gameplay.document import Entry
 from minterm.gameplay.player.archive_pages import ArchivePages
 from minterm.ui.grave_moves import unsealing
 from minterm.ui.keys import Press
@@ -14,12 +15,15 @@ UNSEAL = 1
 
 class ArchiveScene(Reader):
     def __init__(self, archive: ArchivePages) -> None:
-        super().__init__(archive.edition, [archive.page()])
+        super().__init__(archive.edition, [archive.index()])
         self.archive = archive
 
     @property
     def _citizen(self) -> str | None:
         return self.page.entries[self.entry_at].citizen
+
+    def entry(self) -> Entry:
+        return self.archive.entry(self._citizen) if self._citizen else super().entry()
 
     def press(self, key: Press) -> None:
         if key != UNSEAL:
@@ -29,7 +33,7 @@ class ArchiveScene(Reader):
 
     def _unseal(self, citizen: str) -> None:
         self.archive.unseal(citizen)
-        self.pages, self.top_row = [self.archive.page()], 0
+        self.top_row = 0
 
     def hints(self) -> list[Hint]:
         unseal = Hint(UNSEAL, self.say("player.archive.unseal"))

@@ -43,6 +43,9 @@ class Reader(Scene):
     def page(self) -> Page:
         return self.pages[self.page_at]
 
+    def entry(self) -> Entry:
+        return self.page.entries[self.entry_at]
+
     def leave(self) -> None:
         self.app.pop_screen()
 
@@ -120,7 +123,7 @@ class Reader(Scene):
             self.open(*earlier[-1])
 
     def _rows(self, width: int) -> Rows:
-        entry = self.page.entries[self.entry_at]
+        entry = self.entry()
         if self._set is None or self._set[:2] != (entry, width):
             self._set = entry, width, set_entry(self.edition, entry, width)
         return self._set[2]

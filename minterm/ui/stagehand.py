@@ -41,7 +41,8 @@ def _scene_of(game: Any, host: Host, animate: bool, tutor: Tutor) -> Scene:
         from minterm.gameplay.player.record import endings_found
         from minterm.ui.inquiry.scene import InquiryScene
 
-        return InquiryScene(game, endings_found(host.profile.records(), game.variant))
+        found = endings_found(host.profile.records(), game.variant, game.ending_titles)
+        return InquiryScene(game, found)
     return _scene_of_campaign(game, host, animate, tutor)
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from minterm.storage.quota import Quota
 from minterm.storage.saves.shelf import SaveShelf, read_game
 from tests.hosting.player import (
     MENU,
@@ -49,9 +50,9 @@ def test_a_finished_game_gives_the_menu(serve, connect, key, edition):
     assert "Saves, records and the archive" in ann.text
 
 
-def test_the_game_last_opened_is_the_one_to_come_back_to(edition, tmp_path, monkeypatch):
-    monkeypatch.setenv("MINTERM_HOSTED", "1")
-    shelf, older = SaveShelf(edition, tmp_path, background=False), tmp_path / "saves/older.toml"
+def test_the_game_last_opened_is_the_one_to_come_back_to(edition, tmp_path):
+    shelf = SaveShelf(edition, tmp_path, background=False, quota=Quota(tmp_path, 10**6, 10**6))
+    older = tmp_path / "saves/older.toml"
     for file, age in ((older, 1), (tmp_path / "newer.toml", 2)):
         shelf.start(path=file).close()
         os.utime(file, (age, age))
@@ -161,3 +162,15 @@ def test_a_port_in_use_is_named(serve):
     refused = run([*SERVE, f"--port={port}"])
     assert refused.returncode == 2
     assert refused.stderr == f"cannot listen on '127.0.0.1' port {port}: Address already in use\n"
+
+
+def test_a_hosted_player_s_damaged_save_is_restored(serve, connect, key):
+    server = serve()
+    save = server.deal(key(), SEED)
+    save.rename(f"{save}.bak")
+    save.write_text("torn")
+    ann = connect(server)
+    ann.wait_for("Sit down")
+    ann.send(b"\r")
+    ann.wait_for("restored")
+    assert save.read_text().startswith("format = ")

@@ -154,3 +154,11 @@ def test_past_the_disk_cap_a_game_goes_on_and_no_new_one_starts(serve, connect, 
     assert ann.wait_for_exit() == 0
     assert list(save.parent.glob("*.toml")) == [save]
     assert read_game(save, edition).view.action.stage == "prepared"
+
+
+def test_when_the_data_folder_is_full_a_new_key_is_refused(serve, connect, tmp_path):
+    (old := tmp_path / "data" / "players" / "old").mkdir(parents=True)
+    (old / "saves").write_bytes(bytes(990_000))
+    server = serve("--max-data-mb=1")
+    assert "no room for another player" in last_words(connect(server))
+    assert [home.name for home in (server.data / "players").iterdir()] == ["old"]

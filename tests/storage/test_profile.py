@@ -73,7 +73,7 @@ def test_a_saved_game_enters_once_however_it_is_opened_again(shelf_now, tmp_path
         shelf_now().take_up(str(save)).close()
     (record,) = shelf_now().profile.records()
     assert (record.mode, record.seed) == (sitting.game.view.mode, 1)
-    assert bool(endings_found([record], "a-man-short")) == (record.mode == "inquiry")
+    assert (record.ending or "").startswith("end_") == (record.mode == "inquiry")
 
 
 def test_two_games_played_alike_are_two_records(shelf_now):
@@ -162,17 +162,42 @@ def test_a_damaged_record_is_named_and_costs_only_itself(shelf_now, home):
         assert file.name in profile.problems[0]
 
 
-@pytest.mark.parametrize(
-    "damage", ["format = 2\n", 'format = 1\nmet = ["a"', "format = 1\nmet = []\n"]
-)
-def test_a_damaged_archive_is_never_overwritten_and_play_goes_on(shelf_now, home, damage):
+@pytest.mark.parametrize("damage", ['format = 1\nmet = ["a"', "format = 1\nmet = []\n"])
+def test_a_damaged_archive_is_restored_and_kept(shelf_now, home, damage):
     finish(shelf_now(False))
+    before = tomllib.loads(Path(f"{home.archive}.bak").read_text())["met"]
     home.archive.write_text(damage)
+    profile = shelf_now().profile
+    assert list(profile.archive.met) == before != []
+    assert Path(f"{home.archive}.damaged").read_text() == damage
+    (problem,) = profile.take_problems()
+    assert "restored" in problem
+
+
+@pytest.mark.parametrize(("text", "backup"), [("format = 2\n", None), ("format = 1\nmet", "")])
+def test_an_archive_that_cannot_be_restored_is_left_and_play_goes_on(shelf_now, home, text, backup):
+    finish(shelf_now(False))
+    home.archive.write_text(text)
+    if backup is not None:
+        Path(f"{home.archive}.bak").write_text(backup)
     shelf = shelf_now()
     assert finish(shelf, seed=2).game.over
-    assert home.archive.read_text() == damage
+    assert home.archive.read_text() == text
     (problem,) = shelf.profile.take_problems()
     assert "archive.toml.bak" in problem
+
+
+def test_the_index_of_records_never_changes_what_is_read(shelf_now, home):
+    for seed, opening in enumerate((None, ("a-man-short", None), Deal("siege"))):
+        finish(shelf_now(), "random", opening, seed)
+    index, first = home.records / ".index", shelf_now().profile.records()
+    assert repr(shelf_now().profile.records()) == repr(first)
+    index.write_bytes(index.read_bytes().replace(b'"desk"', b'"quarter"'))
+    assert shelf_now().profile.records() == first
+    file = next(home.records.glob("desk*.toml"))
+    file.write_text(file.read_text().replace("seed = 0", "seed = 77"))
+    next(home.records.glob("mincity*.toml")).unlink()
+    assert [record.seed for record in shelf_now().profile.records()] == [77, 1]
 
 
 @pytest.mark.parametrize(
@@ -242,8 +267,8 @@ def test_the_shelf_tells_a_save_by_what_is_in_it(shelf_now, home):
 def test_a_story_from_a_file_is_not_taken_for_the_game_s_own(shelf_now):
     finish(shelf_now(), "random", ("a-man-short", ["== a", '* "Go" -> b', "== b", '@end "Mine"']))
     records = shelf_now().profile.records()
-    assert endings_found(records, "a-man-short") == set()
-    assert endings_found(records, "./a-man-short") == {"Mine"}
+    assert endings_found(records, "a-man-short", {"b": "Mine"}) == set()
+    assert endings_found(records, "./a-man-short", {"b": "Reworded"}) == {"Reworded"}
 
 
 @pytest.mark.parametrize(("field", "value"), [("outcome", "done"), ("finished", "20270131T1830")])

@@ -1,15 +1,22 @@
 """What the release that wrote each sample made of it. These values are never brought up to date."""
 
+import shutil
 import tomllib
 from pathlib import Path
 
 import pytest
+import tomli_w
 
+from minterm.bots.roster import play_out
+from minterm.gameplay.modes import KitChoice, Posting
 from minterm.gameplay.player.record import endings_found
-from minterm.rules.quarter.career import review_campaign
-from minterm.rules.quarter.play import Journey
-from minterm.storage.player.records import read_records
-from minterm.storage.saves.shelf import read_game
+from minterm.rules.audit.career import judge, marking_of
+from minterm.rules.audit.deaths import fatal_acts
+from minterm.rules.commands import Play
+from minterm.rules.quarter.career import campaign_books
+from minterm.storage.content import load_edition, shipped_folder
+from minterm.storage.player.record_index import read_records
+from minterm.storage.saves.shelf import SaveShelf, read_game
 from minterm.storage.saves.snapshot import load_state
 
 SAMPLES = Path(__file__).parents[2] / "saves"
@@ -77,9 +84,34 @@ def test_every_released_result_is_listed():
     assert marked == set(ACT_SCORES)
 
 
+@pytest.fixture(scope="module")
+def retuned(tmp_path_factory):
+    """Every number of the career and of pressure is changed, and nobody is prominent."""
+    folder = shutil.copytree(shipped_folder(), tmp_path_factory.mktemp("retuned") / "content")
+    tuning = tomllib.loads((folder / "tuning.toml").read_text())
+    tuning["career"] = {name: number + 7 for name, number in tuning["career"].items()}
+    tuning["table"]["plan"] = 4
+    tuning["citizens"]["fatal_pressure"] = dict.fromkeys(tuning["citizens"]["fatal_pressure"], 1)
+    (folder / "tuning.toml").write_text(tomli_w.dumps(tuning))
+    for file in (folder / "citizens").iterdir():
+        file.write_text(file.read_text().replace('standing = "high"', 'standing = "low"'))
+    return load_edition(folder)
+
+
+@pytest.mark.parametrize("opening", [None, KitChoice("index"), Posting(1)], ids=str)
+def test_a_game_finished_now_keeps_its_verdict_under_other_numbers(
+    edition, retuned, tmp_path, opening
+):
+    sitting = SaveShelf(edition, tmp_path, background=True).start(opening, seed=1)
+    play_out(sitting.game, "brute")
+    sitting.close()
+    assert read_game(Path(sitting.name), retuned).audit().career == sitting.game.audit().career
+
+
 @pytest.mark.parametrize("name", VERDICTS)
-def test_a_finished_game_keeps_its_score_its_fate_and_its_dead(edition, name):
-    game = read_game(sample(name), edition)
+def test_a_finished_game_keeps_its_score_its_fate_and_its_dead(edition, retuned, name):
+    game = read_game(sample(name), retuned)
+    assert game.audit().career == read_game(sample(name), edition).audit().career
     audit, summary = game.audit(), game.summary()
     dead = sorted(citizen for citizen, dealing in game.dealings().items() if dealing.died)
     assert (audit.score, audit.fate, dead) == VERDICTS[name]
@@ -89,8 +121,13 @@ def test_a_finished_game_keeps_its_score_its_fate_and_its_dead(edition, name):
 @pytest.mark.parametrize("name", ACT_SCORES)
 def test_a_finished_act_keeps_its_score(edition, name):
     state = load_state(sample(name), edition.scenario)
-    acts = review_campaign(Journey(state, edition.scenario)).acts
-    finished = acts if state.over else acts[: len(state.campaign.closed)]
+    if state.over:
+        finished = state.verdict.reports
+    else:
+        play = Play(state, edition.scenario)
+        books = campaign_books(state, state.campaign, play.tuning.table.plan)
+        so_far = judge(books, 0, marking_of(play, fatal_acts(play)))
+        finished = so_far.reports[: len(state.campaign.closed)]
     assert [act.score for act in finished] == ACT_SCORES[name]
 
 
@@ -107,10 +144,23 @@ def test_a_finished_game_of_mincity_keeps_its_result(edition, name):
     assert (summary.ending, game.has_won, points) == MINCITY_RESULTS[name]
 
 
-@pytest.mark.parametrize(
-    "story", ["a-man-short", "the-closed-damper", "without-the-right", "./shed"]
-)
-def test_the_released_records_still_count_two_endings_of_each_story(story):
-    records, errors = read_records(SAMPLES / "home-1-inquiries" / "records")
+@pytest.fixture
+def released_records(tmp_path):
+    folder = shutil.copytree(SAMPLES / "home-1-inquiries" / "records", tmp_path / "records")
+    records, errors = read_records(folder)
     assert not errors
-    assert len(endings_found(records, story)) == 2
+    return records
+
+
+@pytest.mark.parametrize("story", ["a-man-short", "the-closed-damper", "without-the-right"])
+def test_the_released_records_know_their_endings_when_reworded(edition, released_records, story):
+    titles = edition.scenario.stories[story].ending_titles
+    before = endings_found(released_records, story, titles)
+    after = endings_found(released_records, story, {id: f"{t}!" for id, t in titles.items()})
+    assert len(before) == 2
+    assert after == {f"{title}!" for title in before}
+
+
+def test_a_released_record_of_an_outside_story_is_known_by_its_title(released_records):
+    titles = {"a": "Taken", "b": "Never reached"}
+    assert endings_found(released_records, "./shed", titles) == {"Taken"}

@@ -96,7 +96,7 @@ def test_a_save_cut_short_anywhere_is_noticed(load):
 @pytest.mark.parametrize(
     ("path", "value", "message"),
     [
-        (["format"], 2, "format: needs a newer minterm"),
+        (["format"], SAVE.number + 1, "format: needs a newer minterm"),
         (["format"], "1", "format: should be a whole number"),
         (["format"], None, "is not a minterm save"),
         (["over"], "false", 'over: should be true or false, but is "false"'),
@@ -200,18 +200,6 @@ def test_an_older_format_goes_through_each_migration(load, monkeypatch):
     assert load(MID_ROLL).officer.reputation == before + 2
 
 
-def test_the_previous_save_is_the_backup_and_a_damaged_one_names_it(shelf, edition):
-    sitting = shelf.start(seed=1)
-    sitting.game.do("take_citizen")
-    sitting.close()
-    file = shelf.latest_file()
-    assert [read_game(f, edition).commands for f in (file, Path(f"{file}.bak"))] == [1, 0]
-    file.write_text("format = 1")
-    with pytest.raises(FileError, match=r"The save before it is .*\.toml\.bak"):
-        shelf.resume()
-    assert file.read_text() == "format = 1"
-
-
 def test_two_games_cannot_hold_one_save_even_through_a_link(shelf, tmp_path):
     first = shelf.start(seed=1)
     (tmp_path / "link.toml").symlink_to(shelf.latest_file())
@@ -228,7 +216,7 @@ def full_disk(*_):
 @pytest.mark.parametrize("writes_that_succeed", [0, 1])
 def test_a_failed_write_leaves_a_save_that_opens(shelf, edition, monkeypatch, writes_that_succeed):
     sitting = shelf.start(seed=1)
-    outcomes = iter([os.fsync] * writes_that_succeed + [full_disk])
+    outcomes = iter([os.fsync] * 2 * writes_that_succeed + [full_disk])  # a file, and its folder
     monkeypatch.setattr(os, "fsync", lambda descriptor: next(outcomes)(descriptor))
     with pytest.raises(FileError, match="cannot be written: No space left"):
         sitting.game.do("take_citizen")

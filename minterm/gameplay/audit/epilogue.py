@@ -8,17 +8,17 @@ from minterm.gameplay.audit.verdict import career_page
 from minterm.gameplay.document import Audit, Block, Entry, Page, Paragraph
 from minterm.gameplay.edition import Edition
 from minterm.rules.audit.aftermath import INDEPENDENT, Cause
-from minterm.rules.audit.career import Career, review_career
+from minterm.rules.audit.verdict import Verdict
 from minterm.rules.desk.play import Desk
 
 
-def write_audit(desk: Desk, edition: Edition) -> Audit:
-    chronicler, career = Chronicler(desk, edition), review_career(desk)
-    page = career_page(chronicler, career, desk.table.quota)
-    return Audit(career.score, career.fate.value, page, epilogue(chronicler, career))
+def write_audit(desk: Desk, edition: Edition, verdict: Verdict) -> Audit:
+    chronicler = Chronicler(desk, edition)
+    page = career_page(chronicler, verdict)
+    return Audit(verdict.score, verdict.fate.value, page, epilogue(chronicler, verdict))
 
 
-def epilogue(chronicler: Chronicler, career: Career) -> tuple[Page, ...]:
+def epilogue(chronicler: Chronicler, verdict: Verdict) -> tuple[Page, ...]:
     return (
         _night_page(chronicler),
         people.handed_over_page(chronicler),
@@ -27,7 +27,7 @@ def epilogue(chronicler: Chronicler, career: Career) -> tuple[Page, ...]:
         losses.families_page(chronicler),
         networks_page(chronicler),
         people.never_met_page(chronicler),
-        totals_page(chronicler, career),
+        totals_page(chronicler, verdict),
     )
 
 

@@ -6,14 +6,14 @@ from minterm.gameplay.audit.chronicler import Chronicler
 from minterm.gameplay.document import Block, Entry, Figures, Page, Paragraph
 from minterm.gameplay.figures import score_text
 from minterm.rules.audit.aftermath import INDEPENDENT
-from minterm.rules.audit.career import Career
+from minterm.rules.audit.verdict import Verdict
 from minterm.rules.cards import Provenance
 from minterm.rules.people import Category
 from minterm.rules.records import Whereabouts
 
 
-def totals_page(chronicler: Chronicler, career: Career) -> Page:
-    entries = (_people(chronicler), _guesses(chronicler), _balance(chronicler, career))
+def totals_page(chronicler: Chronicler, verdict: Verdict) -> Page:
+    entries = (_people(chronicler), _guesses(chronicler), _balance(chronicler, verdict))
     return chronicler.page("totals", entries)
 
 
@@ -70,7 +70,7 @@ def _guesses(chronicler: Chronicler) -> Entry:
     return Entry(chronicler.say("totals.notebook"), tuple(blocks))
 
 
-def _balance(chronicler: Chronicler, career: Career) -> Entry:
+def _balance(chronicler: Chronicler, verdict: Verdict) -> Entry:
     say, aftermath, cast = chronicler.say, chronicler.aftermath, chronicler.cast
     officer = chronicler.play.officer
     deaths = filter(None, map(aftermath.death, cast))
@@ -80,7 +80,7 @@ def _balance(chronicler: Chronicler, career: Career) -> Entry:
         if (children := cast[citizen].household.children)
         and (placement := aftermath.placement(citizen))
     }
-    ministry = {"kpi": officer.kpi, "score": score_text(career.score)}
+    ministry = {"kpi": officer.kpi, "score": score_text(verdict.score)}
     town = {
         "jailed": len(officer.cases),
         "members": sum(cast[case.citizen].cell is not None for case in officer.cases),
@@ -97,5 +97,5 @@ def _balance(chronicler: Chronicler, career: Career) -> Entry:
         )
         for side, rows in (("ministry", ministry), ("town", town))
     )
-    stamp = chronicler.edition.words(f"terms.fate.{career.fate}")
+    stamp = chronicler.edition.words(f"terms.fate.{verdict.fate}")
     return Entry(say("totals.balance"), (*blocks, Paragraph(say("totals.closing"))), stamp=stamp)

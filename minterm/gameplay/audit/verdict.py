@@ -3,50 +3,45 @@
 from minterm.gameplay.audit.chronicler import Chronicler
 from minterm.gameplay.document import Entry, Figures, Page, Paragraph
 from minterm.gameplay.figures import score_text, signed
-from minterm.rules.audit.career import Career, Fate, Term
+from minterm.rules.audit.verdict import Fate, Report, Scale, Term, Verdict
 
 
-def career_page(chronicler: Chronicler, career: Career, quota: int) -> Page:
-    say, stamp = chronicler.say, chronicler.edition.words(f"terms.fate.{career.fate}")
-    blocks = sum_of(chronicler, career, say("career.total")), scale(chronicler)
+def career_page(chronicler: Chronicler, verdict: Verdict) -> Page:
+    say, stamp = chronicler.say, chronicler.edition.words(f"terms.fate.{verdict.fate}")
+    total = sum_of(chronicler, verdict.reports[0], say("career.total"))
     entries = (
-        Entry(say("career.sum"), blocks, stamp=stamp),
-        verdict_entry(chronicler, career, quota),
+        Entry(say("career.sum"), (total, scale_of(chronicler, verdict.scale)), stamp=stamp),
+        verdict_entry(chronicler, verdict),
     )
     return chronicler.page("career", entries)
 
 
-def sum_of(chronicler: Chronicler, career: Career, total: str) -> Figures:
+def sum_of(chronicler: Chronicler, report: Report, total: str) -> Figures:
     rows = tuple(
-        (_term(chronicler, term, again=term in career.terms[:place]), signed(term.points))
-        for place, term in enumerate(career.terms)
+        (_term(chronicler, term, again=term in report.terms[:place]), signed(term.points))
+        for place, term in enumerate(report.terms)
     )
-    return Figures((), rows, (total, score_text(career.score)))
+    return Figures((), rows, (total, score_text(report.score)))
 
 
-def scale(chronicler: Chronicler) -> Paragraph:
-    rates = chronicler.play.tuning.career
-    levels = {fate.value: score_text(getattr(rates, fate, 0)) for fate in Fate}
-    text = chronicler.say("career.scale", suspicion=rates.detained_suspicion, **levels)
+def scale_of(chronicler: Chronicler, scale: Scale) -> Paragraph:
+    levels = {fate.value: score_text(getattr(scale, fate, 0)) for fate in Fate}
+    text = chronicler.say("career.scale", suspicion=scale.suspicion, **levels)
     return Paragraph(text, tone="aside")
 
 
-def verdict_entry(chronicler: Chronicler, career: Career, quota: int) -> Entry:
+def verdict_entry(chronicler: Chronicler, verdict: Verdict) -> Entry:
     words, officer = chronicler.edition.words, chronicler.play.officer
-    plan = "refused" if officer.kpi == 0 else "short" if officer.kpi < quota else "met"
-    watched = officer.suspicion >= chronicler.play.tuning.career.detained_suspicion
-    fate = "watched" if watched else "refuser" if _refuser(plan, career) else career.fate
-    verdict = (
+    plan = "refused" if officer.kpi == 0 else "short" if officer.kpi < verdict.plan else "met"
+    watched = officer.suspicion >= verdict.scale.suspicion
+    refuser = plan == "refused" and verdict.fate is Fate.DETAINED
+    fate = "watched" if watched else "refuser" if refuser else verdict.fate
+    blocks = (
         Paragraph(words(f"superiors.report.{plan}")),
         *map(Paragraph, words.entry(f"superiors.fate.{fate}")),
     )
-    return Entry(
-        chronicler.say("career.verdict"), verdict, stamp=words(f"terms.fate.{career.fate}")
-    )
-
-
-def _refuser(plan: str, career: Career) -> bool:
-    return plan == "refused" and career.fate is Fate.DETAINED
+    stamp = words(f"terms.fate.{verdict.fate}")
+    return Entry(chronicler.say("career.verdict"), blocks, stamp=stamp)
 
 
 def _term(chronicler: Chronicler, term: Term, again: bool) -> str:

@@ -52,11 +52,11 @@ class DeskGame(Game[Desk, DeskView]):
         return label(self._play, self.edition, offer.verb, offer.args)
 
     def audit(self) -> Audit | None:
-        if not self.over:
+        if (verdict := self._play.state.verdict) is None:
             return None
         from minterm.gameplay.audit.epilogue import write_audit  # the first screen need not wait
 
-        return write_audit(self._play, self.edition)
+        return write_audit(self._play, self.edition, verdict)
 
     def replay(self) -> tuple[Step, ...]:
         from minterm.gameplay.replay.table import table_steps
@@ -67,7 +67,8 @@ class DeskGame(Game[Desk, DeskView]):
         return self.edition.words("menu.progress.desk", **self.view._asdict())
 
     def summary(self) -> Summary | None:
-        return summarise(self._play) if self.over else None
+        verdict = self._play.state.verdict
+        return summarise(self._play, verdict) if verdict else None
 
     def _see(self) -> DeskView:
         return view_desk(self._play, self.edition)

@@ -3,8 +3,9 @@
 from collections import Counter
 from typing import NamedTuple
 
-from minterm.rules.audit.career import Fate, review_career
+from minterm.rules.audit.career import review_career
 from minterm.rules.audit.deaths import fatal_acts
+from minterm.rules.audit.verdict import Fate, Verdict
 from minterm.rules.desk.play import Desk
 from minterm.rules.history import Rolled
 from minterm.rules.people import Category
@@ -35,20 +36,20 @@ class Forecast(NamedTuple):
 
 
 def forecast(desk: Desk) -> Forecast:
-    career = review_career(desk, on_paper=True)
-    return Forecast(career.score, career.fate.value)
+    on_paper = review_career(desk)
+    return Forecast(on_paper.score, on_paper.fate.value)
 
 
-def summarise(desk: Desk) -> Summary:
-    career, cases = review_career(desk), desk.officer.cases
+def summarise(desk: Desk, verdict: Verdict) -> Summary:
+    cases = desk.officer.cases
     jailed = Counter(desk.scenario.cast[case.citizen].category for case in cases)
     return Summary(
         seed=desk.chance.seed,
         commands=desk.state.commands,
         kpi=desk.officer.kpi,
         quota=desk.table.quota,
-        score=career.score,
-        fate=career.fate.value,
+        score=verdict.score,
+        fate=verdict.fate.value,
         rolls=sum(isinstance(event, Rolled) for event in desk.state.history),
         deaths=len(fatal_acts(desk)),
         falsified=sum(case.falsified for case in cases),

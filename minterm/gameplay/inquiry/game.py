@@ -52,6 +52,14 @@ class InquiryGame(Game[Reading, InquiryView]):
         return inquiry.story if inquiry.source is None else f"./{inquiry.story}"
 
     @property
+    def ending_id(self) -> str | None:
+        return self._play.scene.name if self.view.ending else None
+
+    @property
+    def ending_titles(self) -> dict[str, str]:
+        return self._play.story.ending_titles
+
+    @property
     def ways(self) -> list[Offer]:
         """What there is to choose from the page: locks first, and the rest as they were written."""
         offers = (offer for offer in self.offers if offer.verb not in ("challenge", "board_link"))

@@ -23,14 +23,20 @@ class ArchivePages:
         self._profile = profile
         self._records = profile.records()
         self._under_way = under_way
-        cast = edition.scenario.cast
-        self._closed = {id for record in self._records for id in record.people}
-        met = self._closed.union(profile.archive.met, *under_way)
-        self.people = sorted(met & cast.keys(), key=lambda id: (cast[id].surname, cast[id].given))
+        listed = edition.scenario.directory
+        self._closed = set[str]().union(*(record.people for record in self._records))
+        met = self._closed.union(profile.archive.met, *under_way) & listed.keys()
+        self.people = sorted(met, key=lambda id: (listed[id].surname, listed[id].given))
 
-    def page(self) -> Page:
-        entries = (self._contents(), *map(self.entry, self.people))
-        return Page("archive", self._words("player.archive.title"), entries)
+    def index(self) -> Page:
+        """The people's entries are empty. `entry` writes one when it is opened."""
+        listed = self.edition.scenario.directory
+        names = (
+            self._words("language.name", given=listed[id].given, surname=listed[id].surname)
+            for id in self.people
+        )
+        people = (Entry(name, (), citizen=id) for id, name in zip(self.people, names, strict=True))
+        return Page("archive", self._words("player.archive.title"), (self._contents(), *people))
 
     def can_unseal(self, citizen: str | None) -> bool:
         return citizen in self._closed and citizen not in self._profile.archive.unsealed

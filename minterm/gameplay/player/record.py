@@ -1,12 +1,13 @@
 """What is kept of a finished game, and what was done in a game to each person met."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from minterm.gameplay.edition import Edition
 from minterm.rules import history
-from minterm.rules.audit.career import Fate
+from minterm.rules.audit.verdict import Fate
 from minterm.rules.cards import Provenance
 from minterm.rules.conditions import Deed
 from minterm.rules.records import Whereabouts
@@ -26,7 +27,8 @@ class Dealing:
 @dataclass(frozen=True, slots=True)
 class Record:
     """`finished` is a time in ISO 8601. `variant` is the kit, story, setup or number of acts, and
-    `outcome` a fate, an ending's title, or `won` or `lost`."""
+    `outcome` a fate, an ending's title, or `won` or `lost`. The id of an inquiry's `ending` is the
+    name of its scene."""
 
     mode: Mode
     seed: int
@@ -37,6 +39,7 @@ class Record:
     people: dict[str, Dealing]
     score: int | None = None
     kpi: int | None = None
+    ending: str | None = None
 
 
 def dealings(state: GameState) -> dict[str, Dealing]:
@@ -61,7 +64,8 @@ def record_of(game: Any, state: GameState, finished: str) -> Record:
     summary = game.summary()
     mode, seed = state.mode, state.chance.seed
     if mode is Mode.INQUIRY:
-        return Record(mode, seed, finished, game.variant, summary.ending or "", (), {})
+        title = summary.ending or ""
+        return Record(mode, seed, finished, game.variant, title, (), {}, ending=game.ending_id)
     if mode is Mode.MINCITY:
         outcome = "won" if game.has_won else "lost"
         points = summary.seats[game.view.you].vote_points
@@ -90,6 +94,12 @@ def kits_opened(edition: Edition, records: list[Record]) -> list[str]:
     return [id for id, kit in edition.scenario.kits().items() if kit.opened_by in deeds]
 
 
-def endings_found(records: list[Record], story: str) -> set[str]:
+def ending_title(record: Record, titles: Mapping[str, str]) -> str:
+    """As it is worded now, by `titles` for each id, or else as it was when it was reached."""
+    return titles.get(record.ending or "", record.outcome)
+
+
+def endings_found(records: list[Record], story: str, titles: Mapping[str, str]) -> set[str]:
+    """The titles of those that the story still has."""
     of_story = (each for each in records if (each.mode, each.variant) == (Mode.INQUIRY, story))
-    return {record.outcome for record in of_story if record.outcome}
+    return {ending_title(record, titles) for record in of_story}.intersection(titles.values())

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from minterm.gameplay.document import Block, Entry, Figures, Page, Paragraph
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.figures import score_text
-from minterm.gameplay.player.record import Record
+from minterm.gameplay.player.record import Record, ending_title
 from minterm.rules.records import Whereabouts
 from minterm.rules.state import Mode
 
@@ -23,6 +23,8 @@ def row_of(edition: Edition, record: Record) -> Row:
     words, outcome = edition.words, record.outcome
     if record.mode is not Mode.INQUIRY:
         outcome = words(_outcome_key(record))
+    elif record.variant in (stories := edition.scenario.stories):
+        outcome = ending_title(record, stories[record.variant].ending_titles)
     score = "" if record.score is None else score_text(record.score)
     return Row(record.finished[:10], title_of(edition, record), str(record.seed), outcome, score)
 

@@ -2,46 +2,47 @@
 
 from minterm.gameplay.audit.chronicler import Chronicler
 from minterm.gameplay.audit.epilogue import epilogue
-from minterm.gameplay.audit.verdict import scale, sum_of, verdict_entry
+from minterm.gameplay.audit.verdict import scale_of, sum_of, verdict_entry
 from minterm.gameplay.document import Audit, Entry, Figures, Paragraph
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.figures import score_text
 from minterm.gameplay.quarter.news import tell
 from minterm.gameplay.quarter.views import Summary
-from minterm.rules.audit.career import Fate
 from minterm.rules.audit.deaths import fatal_acts
+from minterm.rules.audit.verdict import Fate, Verdict
 from minterm.rules.history import SuspicionRose
-from minterm.rules.quarter.career import review_campaign
 from minterm.rules.quarter.events import GangMet, SuspicionFell
 from minterm.rules.quarter.play import Journey
 
 
-def write_audit(journey: Journey, edition: Edition) -> Audit:
+def write_audit(journey: Journey, edition: Edition, verdict: Verdict) -> Audit:
     chronicler, words = Chronicler(journey, edition), edition.words
-    acts, whole = review_campaign(journey)
+    acts = verdict.reports
     titles = [
         words("quarter.audit.act", act=number + 1, name=journey.script.conditions.acts[number].name)
         for number in range(len(acts))
     ]
     rows = tuple((title, score_text(act.score)) for title, act in zip(titles, acts, strict=True))
-    mean = Figures((), rows, (words("quarter.audit.mean"), score_text(whole.score)))
-    stamp = words(f"terms.fate.{whole.fate}")
+    mean = Figures((), rows, (words("quarter.audit.mean"), score_text(verdict.score)))
+    stamp = words(f"terms.fate.{verdict.fate}")
     career = (
-        Entry(chronicler.say("career.sum"), (mean, scale(chronicler)), stamp=stamp),
+        Entry(
+            chronicler.say("career.sum"), (mean, scale_of(chronicler, verdict.scale)), stamp=stamp
+        ),
         *(
             Entry(title, (sum_of(chronicler, act, words("quarter.audit.total")),))
             for title, act in zip(titles, acts, strict=True)
         ),
     )
-    if journey.officer.suspicion >= journey.tuning.career.detained_suspicion:
-        entries = (_arrest(journey, edition, stamp), *career)
+    if journey.officer.suspicion >= verdict.scale.suspicion:
+        entries = (_arrest(journey, edition, verdict.scale.suspicion, stamp), *career)
     else:
-        entries = (*career, verdict_entry(chronicler, whole, journey.tuning.table.plan * len(acts)))
+        entries = (*career, verdict_entry(chronicler, verdict))
     page = chronicler.page("career", entries)
-    return Audit(whole.score, whole.fate.value, page, epilogue(chronicler, whole))
+    return Audit(verdict.score, verdict.fate.value, page, epilogue(chronicler, verdict))
 
 
-def _arrest(journey: Journey, edition: Edition, stamp: str) -> Entry:
+def _arrest(journey: Journey, edition: Edition, limit: int, stamp: str) -> Entry:
     """It comes first, since it may have broken off a case without warning."""
     suspicion, straw, words = 0, "", edition.words
     for event in journey.state.history:
@@ -49,7 +50,7 @@ def _arrest(journey: Journey, edition: Edition, stamp: str) -> Entry:
             suspicion -= event.amount
         elif isinstance(event, SuspicionRose):
             suspicion, straw = suspicion + event.amount, tell(journey, edition, [event])[0].text
-            if suspicion >= journey.tuning.career.detained_suspicion:
+            if suspicion >= limit:
                 break
     last = Paragraph(
         words("quarter.audit.last_straw", straw=straw, suspicion=suspicion), tone="aside"
@@ -58,15 +59,15 @@ def _arrest(journey: Journey, edition: Edition, stamp: str) -> Entry:
     return Entry(words("quarter.audit.arrested"), (last, *story), stamp=stamp)
 
 
-def summarise(journey: Journey) -> Summary:
-    whole, campaign = review_campaign(journey).whole, journey.campaign
+def summarise(journey: Journey, verdict: Verdict) -> Summary:
+    campaign = journey.campaign
     return Summary(
         seed=journey.chance.seed,
         commands=journey.state.commands,
-        finished=whole.fate is not Fate.DETAINED,
+        finished=verdict.fate is not Fate.DETAINED,
         acts=campaign.act,
-        fate=whole.fate.value,
-        score=whole.score,
+        fate=verdict.fate.value,
+        score=verdict.score,
         kpi=journey.officer.kpi,
         suspicion=journey.officer.suspicion,
         deaths=len(fatal_acts(journey)),

@@ -85,11 +85,11 @@ class QuarterGame(Game[Journey, QuarterView]):
         return quarter_figures(self.edition.scenario)
 
     def audit(self) -> Audit | None:
-        if not self.over:
+        if (verdict := self._play.state.verdict) is None:
             return None
         from minterm.gameplay.quarter.audit import write_audit  # the map need not wait for it
 
-        return write_audit(self._play, self.edition)
+        return write_audit(self._play, self.edition, verdict)
 
     def replay(self) -> tuple[Step, ...]:
         from minterm.gameplay.replay.table import table_steps
@@ -105,7 +105,8 @@ class QuarterGame(Game[Journey, QuarterView]):
     def summary(self) -> Summary | None:
         from minterm.gameplay.quarter.audit import summarise
 
-        return summarise(self._play) if self.over else None
+        verdict = self._play.state.verdict
+        return summarise(self._play, verdict) if verdict else None
 
     def _tell(self, events: list[Event]) -> tuple[News, ...]:
         """Entering a node may open a scene, whose first events are that scene's to tell."""

@@ -1,42 +1,17 @@
 """The ministry's audit: a sum over the paperwork, and one of five fates."""
 
-from collections.abc import Container
-from dataclasses import dataclass
-from enum import StrEnum
+from collections.abc import Container, Sequence
 from typing import NamedTuple
 
-from minterm.rules.audit.deaths import fatal_acts
+from minterm.rules.audit.verdict import Fate, Report, Scale, Term, Verdict
 from minterm.rules.commands import Play
 from minterm.rules.desk.assignments import is_met
 from minterm.rules.desk.play import Desk
+from minterm.rules.desk.table import Table
 from minterm.rules.people import Standing
 from minterm.rules.records import Case
+from minterm.rules.state import GameState
 from minterm.rules.tuning import CareerTuning
-
-
-class Fate(StrEnum):
-    DETAINED = "detained"
-    DISMISSED = "dismissed"
-    RETAINED = "retained"
-    PROMOTED = "promoted"
-    TRUSTED = "trusted"
-
-
-@dataclass(frozen=True, slots=True)
-class Term:
-    """One line of the sum."""
-
-    name: str
-    points: int
-    count: int = 1
-    citizen: str | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class Career:
-    terms: tuple[Term, ...]
-    score: int
-    fate: Fate
 
 
 class Books(NamedTuple):
@@ -51,56 +26,81 @@ class Books(NamedTuple):
     failed_assignments: int | None = None
 
 
-def review_career(desk: Desk, *, on_paper: bool = False) -> Career:
-    """`on_paper` leaves out deaths, which nobody knows of until the report is in."""
-    officer, order = desk.officer, desk.table.order
-    books = Books(
+class Marking(NamedTuple):
+    """What the books are marked by. The protest of somebody `prominent` is a public failure."""
+
+    rates: CareerTuning
+    prominent: Container[str]
+    dead: Container[str]
+
+
+def marking_of(play: Play, dead: Container[str]) -> Marking:
+    cast, jailed = play.scenario.cast, (case.citizen for case in play.officer.cases)
+    prominent = {citizen for citizen in jailed if cast[citizen].standing is Standing.HIGH}
+    return Marking(play.tuning.career, prominent, dead)
+
+
+def review_career(desk: Desk, dead: Container[str] = ()) -> Verdict:
+    """Without the `dead` it is the score on paper, which is all that the officer can know."""
+    order = desk.table.order
+    books = desk_books(desk.state, desk.table, order is not None and not is_met(desk, order))
+    return judge([books], desk.officer.suspicion, marking_of(desk, dead))
+
+
+def desk_books(state: GameState, table: Table, has_failed_assignment: bool) -> Books:
+    officer = state.officer
+    return Books(
         officer.cases,
-        desk.table.quota,
-        desk.city.links_revealed,
+        table.quota,
+        state.city.links_revealed,
         officer.reputation,
         officer.suspicion,
         officer.multiplier_tenths,
-        int(order is not None and not is_met(desk, order)),
+        int(has_failed_assignment),
     )
-    return review_books(desk, books, dead=() if on_paper else fatal_acts(desk))
 
 
-def review_books(play: Play, books: Books, dead: Container[str]) -> Career:
+def judge(books: Sequence[Books], suspicion: int, marking: Marking) -> Verdict:
+    """The score is the mean of the reports."""
+    rates, reports = marking.rates, tuple(_mark(each, marking) for each in books)
+    score = sum(report.score for report in reports) // len(reports)
+    scale = Scale(
+        rates.detained, rates.retained, rates.promoted, rates.trusted, rates.detained_suspicion
+    )
+    plan = sum(each.quota for each in books)
+    return Verdict(score, fate_for(score, suspicion, rates), plan, scale, reports)
+
+
+def _mark(books: Books, marking: Marking) -> Report:
     """The best cases count, as many as the plan asks for. One that gave 2 KPI stands twice."""
-    rates, tenths, failed = play.tuning.career, books.multiplier_tenths, books.failed_assignments
+    rates, tenths, failed = marking.rates, books.multiplier_tenths, books.failed_assignments
     by_kpi = [case for case in books.cases for _ in range(case.kpi)]
     cases = sorted(by_kpi, key=lambda case: -case.value)[: books.quota]
     paperwork = sum(case.value for case in cases)
-    uncounted = len(books.cases) - len({case.citizen for case in cases})
     short = books.quota - len(cases)
-    terms = (
-        *(Term("case", case.value, citizen=case.citizen) for case in cases),
-        *([Term("uncounted", 0, uncounted)] if uncounted else []),
-        Term("multiplier", paperwork * tenths // 10 - paperwork, tenths),
-        Term("reputation", books.reputation, books.reputation),
-        *(
-            []
-            if failed is None
-            else [Term("failed_assignment", -rates.failed_assignment * failed, failed)]
-        ),
+    terms = [Term("case", case.value, citizen=case.citizen) for case in cases]
+    if uncounted := len(books.cases) - len({case.citizen for case in cases}):
+        terms.append(Term("uncounted", 0, uncounted))
+    terms.append(Term("multiplier", paperwork * tenths // 10 - paperwork, tenths))
+    terms.append(Term("reputation", books.reputation, books.reputation))
+    if failed is not None:
+        terms.append(Term("failed_assignment", -rates.failed_assignment * failed, failed))
+    terms += (
         Term("suspicion", -rates.suspicion * books.suspicion, books.suspicion),
         Term("kpi_short", -rates.kpi_short * short, short),
         Term("links", -rates.few_links if books.links < rates.links_wanted else 0, books.links),
-        *_public_failures(play, books.cases, dead),
+        *_public_failures(books.cases, marking),
     )
-    score = sum(term.points for term in terms)
-    return Career(terms, score, fate_for(score, books.suspicion, rates))
+    return Report(tuple(terms))
 
 
-def _public_failures(play: Play, cases: list[Case], dead: Container[str]) -> list[Term]:
-    points = -play.tuning.career.public_failure
+def _public_failures(cases: list[Case], marking: Marking) -> list[Term]:
+    points = -marking.rates.public_failure
     failures = []
     for case in cases:
-        if case.citizen in dead:
+        if case.citizen in marking.dead:
             failures.append(Term("death_in_custody", points, citizen=case.citizen))
-        prominent = play.scenario.cast[case.citizen].standing is Standing.HIGH
-        if prominent and any(piece.protest_upheld for piece in case.pieces):
+        if case.citizen in marking.prominent and any(each.protest_upheld for each in case.pieces):
             failures.append(Term("public_protest", points, citizen=case.citizen))
     return failures
 

@@ -1,14 +1,10 @@
 """Who did not survive the officer's pressure. Nothing shows until the case is closed."""
 
-from typing import TYPE_CHECKING
-
+from minterm.rules.commands import Play
 from minterm.rules.history import Pressed, Succumbed
 
-if TYPE_CHECKING:
-    from minterm.rules.commands import Play
 
-
-def fatal_acts(play: "Play", since: int = 0) -> dict[str, int]:
+def fatal_acts(play: Play, since: int = 0) -> dict[str, int]:
     """Each citizen who died of it, with the place in the history of the act that killed them."""
     if not play.state.over:
         return _reckon(play, since)
@@ -16,13 +12,13 @@ def fatal_acts(play: "Play", since: int = 0) -> dict[str, int]:
     return {death.citizen: death.cause for death in deaths if death.cause is not None}
 
 
-def record_deaths(play: "Play") -> None:
+def record_deaths(play: Play) -> None:
     """As a game ends, so that no later tuning can raise its dead or add to them."""
     for citizen, place in _reckon(play, 0).items():
         play.record(Succumbed(citizen, cause=place))
 
 
-def _reckon(play: "Play", since: int) -> dict[str, int]:
+def _reckon(play: Play, since: int) -> dict[str, int]:
     limits = play.tuning.citizens.fatal_pressure
     pressure: dict[str, int] = {}
     fatal = {}

@@ -173,6 +173,16 @@ class Story:
         return self.cards.get(clue) or ClueCard(clue, "")
 
     @cached_property
+    def ending_titles(self) -> dict[str, str]:
+        """By id, which is the name of the ending's scene."""
+        return {
+            scene.name: step.title
+            for scene in self.scenes
+            for step in reversed(scene.steps)
+            if isinstance(step, End)
+        }
+
+    @cached_property
     def endings(self) -> list[str]:
         ends = (step for scene in self.scenes for step in scene.steps if isinstance(step, End))
         return list(dict.fromkeys(end.title for end in ends))

@@ -54,8 +54,8 @@ def furnish(journey: Journey, floor: list[Node]) -> None:
             node.chest = chests[place % len(chests)]
 
 
-def standing_now(journey: Journey) -> Standing:
-    officer, links = journey.officer, journey.city.links_revealed
+def standing_now(state: GameState) -> Standing:
+    officer, links = state.officer, state.city.links_revealed
     return Standing(
         len(officer.cases), links, officer.reputation, officer.suspicion, officer.multiplier_tenths
     )

@@ -33,4 +33,4 @@ def close_act(journey: Journey) -> None:
     closed = journey.record(events.ActClosed(journey.campaign.act, journey.act_kpi))
     if (short := journey.tuning.table.plan - journey.act_kpi) > 0:
         raise_suspicion(journey, short * numbers.kpi_short, "plan", closed)
-    journey.campaign.closed.append(standing_now(journey))
+    journey.campaign.closed.append(standing_now(journey.state))

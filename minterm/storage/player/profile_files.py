@@ -3,10 +3,10 @@
 import os
 import threading
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 from functools import cached_property
-from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,24 +16,29 @@ from minterm.gameplay.game import AnyGame
 from minterm.gameplay.player.profile import Archive
 from minterm.gameplay.player.settings import Settings, read_settings
 from minterm.rules.state import GameState
+from minterm.storage.backups import can_restore, restore
 from minterm.storage.faults import FileError
 from minterm.storage.formats import ARCHIVE
 from minterm.storage.home import Home
 from minterm.storage.player.settings_file import explain, load_settings, store_settings
 from minterm.storage.player.stored import read_stored, write_stored
-from minterm.storage.writing import turn_at, write_safely
+from minterm.storage.quota import Quota
+from minterm.storage.writing import backup_of, turn_at, unused_name, write_safely
 
 if TYPE_CHECKING:
     from minterm.gameplay.player.record import Record
 
 _BLANK = Archive((), (), ())
+# More than a record takes with all 200 in it.
+RECORD_BYTES = 32_000
 
 
 class ProfileFiles:
-    def __init__(self, edition: Edition, home: Home) -> None:
+    def __init__(self, edition: Edition, home: Home, quota: Quota | None = None) -> None:
         self.home = home
+        self.quota = quota
         # A guest of `minterm serve` could not fetch the file.
-        self.can_export = not os.environ.get("MINTERM_HOSTED")
+        self.can_export = quota is None
         self.clock: Callable[[], datetime] = datetime.now
         self.problems: list[str] = []
         self._words = edition.words
@@ -43,25 +48,28 @@ class ProfileFiles:
     @cached_property
     def settings(self) -> Settings:
         settings, faults = load_settings(self.home.settings, self._words)
-        self._note(*faults)
+        self.note(*faults)
         return settings
 
     @cached_property
     def archive(self) -> Archive:
+        with suppress(FileError):
+            return _read_archive(self.home.archive)
         try:
-            return self._stored_archive()
+            with turn_at(self.home.archive):
+                return self._stored_archive()
         except FileError as error:
-            self._note(error)
+            self.note(error)
             return _BLANK
 
     def records(self) -> "list[Record]":
-        from minterm.storage.player.records import read_records  # the table need not wait for it
+        from minterm.storage.player.record_index import read_records  # the table need not wait
 
         try:
             records, errors = read_records(self.home.records)
         except FileError as error:
             records, errors = [], [error]
-        self._note(*errors)
+        self.note(*errors)
         return records
 
     def enter(self, game: AnyGame, state: GameState, save: Path, ended_now: bool) -> None:
@@ -71,9 +79,11 @@ class ProfileFiles:
 
         finished = self.clock().astimezone().isoformat(timespec="milliseconds")
         try:
+            if self.quota:
+                self.quota.admit(self.home.records, RECORD_BYTES)
             enter(self.home.records, record_of(game, state, finished), state, save, ended_now)
         except FileError as error:
-            self._note(error)
+            self.note(error)
 
     def change_settings(self, changes: Mapping[str, str | bool]) -> None:
         entries = self.settings._asdict()
@@ -98,9 +108,7 @@ class ProfileFiles:
         self._rewrite(lambda old: replace(old, lessons=()))
 
     def export(self, name: str, text: str) -> str:
-        first = self.home.audits / name
-        files = (first.with_stem(f"{first.stem}-{n}") if n > 1 else first for n in count(1))
-        write_safely(file := next(each for each in files if not os.path.lexists(each)), text)
+        write_safely(file := unused_name(self.home.audits / name), text)
         return str(file)
 
     def take_problems(self) -> list[str]:
@@ -117,11 +125,22 @@ class ProfileFiles:
                     write_stored(self.home.archive, ARCHIVE, archive)
                 self.archive = archive
             except FileError as error:
-                self._note(error)
+                self.note(error)
 
     def _stored_archive(self) -> Archive:
+        """The caller holds the lock, since a damaged archive is restored."""
         file = self.home.archive
-        return read_stored(file, ARCHIVE, Archive) if os.path.lexists(file) else _BLANK
+        try:
+            return _read_archive(file)
+        except FileError as damage:
+            if not (backup_of(file).is_file() and can_restore(file, damage, _read_archive)):
+                raise
+            self.note(restore(file, damage))
+        return _read_archive(file)
 
-    def _note(self, *faults: object) -> None:
+    def note(self, *faults: object) -> None:
         self.problems += (text for text in map(str, faults) if text not in self.problems)
+
+
+def _read_archive(file: Path) -> Archive:
+    return read_stored(file, ARCHIVE, Archive) if os.path.lexists(file) else _BLANK

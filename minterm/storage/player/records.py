@@ -1,16 +1,18 @@
 """The records: a file for each finished game, so that no two games ever write to the same one."""
 
 import os
+from dataclasses import replace
 from datetime import datetime
 from hashlib import blake2b
 from pathlib import Path
 
 from minterm.gameplay.player.record import Record
-from minterm.rules.audit.career import Fate
+from minterm.rules.audit.verdict import Fate
 from minterm.rules.state import GameState, Mode
-from minterm.storage.documents import toml_files
+from minterm.storage.documents import stamped_files
 from minterm.storage.faults import FileError
 from minterm.storage.formats import RECORD
+from minterm.storage.player.format_1 import FORMAT_1_ENDINGS
 from minterm.storage.player.stored import read_stored, write_stored
 from minterm.storage.saves.history_lines import event_line
 
@@ -20,15 +22,15 @@ def enter(folder: Path, record: Record, state: GameState, save: Path, ended_now:
     told = "\n".join(event_line(*entry) for entry in enumerate(state.history))
     play = f"{record.mode}-{_digest(f'{record.seed} {record.variant} {told}')}"
     file = folder / f"{play}-{_digest(os.path.realpath(save))}.toml"
-    entered = [each for each in toml_files(folder) if each.name.startswith(play)]
-    if not entered or (ended_now and file not in entered):
+    entered = [name for name in stamped_files(folder) if name.startswith(play)]
+    if not entered or (ended_now and file.name not in entered):
         write_stored(file, RECORD, record)
 
 
 def read_record(file: Path) -> Record:
     record = read_stored(file, RECORD, Record)
     try:
-        _moment(record)
+        moment_of(record)
         datetime.strptime(record.finished[:10], "%Y-%m-%d")  # which is the part that is shown
     except (ValueError, OverflowError, OSError):
         cause = "should be a time such as 2027-01-31T18:30:00+03:00"
@@ -38,21 +40,12 @@ def read_record(file: Path) -> Record:
     outcomes = ("won", "lost") if record.mode is Mode.MINCITY else tuple(Fate)
     if record.mode is not Mode.INQUIRY and record.outcome not in outcomes:
         raise FileError.about(file, f"should be one of {', '.join(outcomes)}", "outcome")
+    if record.mode is Mode.INQUIRY and record.ending is None:
+        return replace(record, ending=FORMAT_1_ENDINGS.get(record.variant, {}).get(record.outcome))
     return record
 
 
-def read_records(folder: Path) -> tuple[list[Record], list[FileError]]:
-    """Oldest first. A damaged one is named, and costs only itself."""
-    records, errors = [], []
-    for file in toml_files(folder):
-        try:
-            records.append(read_record(file))
-        except FileError as error:
-            errors.append(error)
-    return sorted(records, key=_moment), errors
-
-
-def _moment(record: Record) -> float:
+def moment_of(record: Record) -> float:
     return datetime.fromisoformat(record.finished).timestamp()
 
 

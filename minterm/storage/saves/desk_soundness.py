@@ -80,7 +80,8 @@ def _numbers(state: GameState, table: Table, _: Scenario) -> Iterator[Finding]:
         elif isinstance(value, int) and value < 0:
             yield place, "cannot be negative"
 
-    # Stories and MinCity have numbers of their own that can be.
+    # A verdict, stories and MinCity have numbers of their own that can be.
+    state = replace(state, verdict=None)
     has_its_own = state.activity.kind in ("inquiry", "mincity")
     yield from negative(replace(state, activity=table) if has_its_own else state, "")
     most = MOST["table.slots"]

@@ -1,11 +1,10 @@
-"""A player's saves: listing them, and starting or resuming one."""
+"""A player's saves: listing them, and starting, resuming or deleting one."""
 
 import os
-import re
 import secrets
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import UTC, datetime
-from itertools import count
 from pathlib import Path
 
 from minterm.gameplay.edition import Edition
@@ -13,36 +12,41 @@ from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.game import AnyGame
 from minterm.gameplay.host import Saved
 from minterm.gameplay.modes import Opening, new_state, open_game
-from minterm.rules.state import Mode
-from minterm.storage.documents import toml_files
+from minterm.rules.state import GameState
+from minterm.storage.backups import can_restore, restore
 from minterm.storage.faults import FileError
+from minterm.storage.formats import NewerFormatError
 from minterm.storage.home import Home
 from minterm.storage.player.profile_files import ProfileFiles
-from minterm.storage.saves.save_file import SaveFile
+from minterm.storage.quota import Quota
+from minterm.storage.saves.listing import newest_first
+from minterm.storage.saves.save_file import SaveFile, refuse_existing
 from minterm.storage.saves.sittings import BackgroundSitting, PromptSitting
 from minterm.storage.saves.snapshot import Snapshots, load_state, to_toml
+from minterm.storage.writing import BACKUP, sweep, turn_at, unused_name
 
 # Short enough to read out to a friend.
 RANDOM_SEEDS = 1_000_000_000
 
-# How a save begins, until somebody edits it.
-_HEAD = re.compile(
-    rf'format = \d+\nmode = "({"|".join(Mode)})"\ncommands = \d+\nover = (true|false)\n'.encode()
-)
-_HEAD_BYTES = 100
-
 
 def read_game(file: Path, edition: Edition) -> AnyGame:
-    """For looking at a save. The game is not locked, and will not be saved."""
+    """For looking at a save as it is. The game is not locked, and will not be saved."""
     return open_game(edition, load_state(file, edition.scenario))
 
 
 class SaveShelf:
-    def __init__(self, edition: Edition, home: Path, *, background: bool) -> None:
+    def __init__(
+        self, edition: Edition, home: Path, *, background: bool, quota: Quota | None = None
+    ) -> None:
+        """Only a player of `minterm serve` has a `quota`."""
         self.edition = edition
-        self.profile = ProfileFiles(edition, Home.at(home))
+        self.profile = ProfileFiles(edition, Home.at(home), quota)
         self.folder = self.profile.home.saves
+        self.is_hosted = quota is not None
+        self._quota = quota
         self._sitting = BackgroundSitting if background else PromptSitting
+        for folder in (home, self.folder, self.profile.home.records, self.profile.home.audits):
+            sweep(folder)
 
     @staticmethod
     def random_seed() -> int:
@@ -52,21 +56,25 @@ class SaveShelf:
     def daily_seed() -> int:
         return int(datetime.now(UTC).strftime("%Y%m%d"))
 
-    def latest_file(self) -> Path | None:
-        return next((file for _, file in self._newest_first()), None)
+    @staticmethod
+    def local_time(save: Saved) -> str:
+        when = datetime.now() if save.timestamp is None else datetime.fromtimestamp(save.timestamp)
+        return f"{when:%Y-%m-%d %H:%M}"
 
-    def saves(self) -> list[Saved]:
-        return [
-            Saved(
-                str(file),
-                *self._glance(file),
-                f"{datetime.fromtimestamp(time / 1e9):%Y-%m-%d %H:%M}",
-            )
-            for time, file in self._newest_first()
-        ]
+    def saves(self) -> Iterator[Saved]:
+        return newest_first(self.folder, self._load)
+
+    def latest(self) -> Saved | None:
+        """An empty game hides no game with a move in it."""
+        played = (save for save in self.saves() if not save.is_empty)
+        return next(played, None) or next(self.saves(), None)
+
+    def latest_file(self) -> Path | None:
+        latest = self.latest()
+        return latest and Path(latest.name)
 
     def look_at(self, name: str) -> AnyGame:
-        return read_game(Path(name), self.edition)
+        return open_game(self.edition, self._load(Path(name)))
 
     def take_up(self, name: str) -> PromptSitting:
         return self.resume(Path(name))
@@ -75,70 +83,73 @@ class SaveShelf:
         path = path or self.latest_file()
         if path is None:
             raise FileError.about(self.folder, "holds no saves. Start with: minterm new desk")
-        # Once before the lock, to leave nothing beside a bad file; again under it, to be current.
-        load_state(path, self.edition.scenario)
-        file = SaveFile(path)
-        if os.environ.get("MINTERM_HOSTED"):
+        if path.suffix == BACKUP:
+            path = self._go_back_to(path)
+        # Read before the lock, to leave nothing beside a bad file.
+        version, state = _version(path), self._load(path)
+        file = SaveFile(path, self._quota)
+        if _version(path) != version:
+            state = self._read(path)
+        file.sweep()
+        if self.is_hosted:
             with suppress(OSError):
                 os.utime(path)  # a reconnection opens the newest, even if no move is made in it
-        state = load_state(path, self.edition.scenario)
         return self._sitting(file, self.edition, state, self.profile)
 
     def start(
         self, opening: Opening = None, seed: int | None = None, path: Path | None = None
     ) -> PromptSitting:
-        self._refuse_past_allowance()
+        if self._quota and not self._quota.allows_a_start:
+            raise UnusableError(self.edition.words("hosting.no_room"))
         state = new_state(self.edition, self.random_seed() if seed is None else seed, opening)
-        path = path or self._unused_name(state.mode)
-        _refuse_existing(path)
-        file = SaveFile(path)
-        try:
-            _refuse_existing(path)
-            file.write(to_toml(Snapshots().take(state)))
-        except FileError:
-            file.release()
-            raise
+        # Another game may be starting in the same second, so the name has a random end.
+        name = f"{state.mode}-{datetime.now():%Y-%m-%d-%H%M%S}-{secrets.token_hex(2)}.toml"
+        path = path or unused_name(self.folder / name)
+        refuse_existing(path)
+        file = SaveFile(path, self._quota)
+        file.create(to_toml(Snapshots().take(state)))
         return self._sitting(file, self.edition, state, self.profile)
 
-    def _newest_first(self) -> list[tuple[int, Path]]:
-        stamped = []
-        for file in toml_files(self.folder):
-            with suppress(OSError):  # it may have gone since it was listed
-                stamped.append((file.stat().st_mtime_ns, file))
-        return sorted(stamped, reverse=True)
-
-    def _glance(self, file: Path) -> tuple[str, bool]:
-        """Its mode and whether it is over, so that fifty saves need not be loaded for a menu."""
+    def delete(self, name: str) -> None:
+        file = SaveFile(Path(name))
         try:
-            with file.open("rb") as stream:
-                if head := _HEAD.match(stream.read(_HEAD_BYTES)):
-                    return head[1].decode(), head[2] == b"true"
-            state = load_state(file, self.edition.scenario)
-        except (OSError, FileError):
-            return "", False
-        return state.mode.value, state.over
+            file.delete()
+        finally:
+            file.release()
 
-    def _refuse_past_allowance(self) -> None:
-        """`minterm serve` gives each player a share of the disk, for all that is in their home."""
-        allowance = os.environ.get("MINTERM_DISK_KB", "")
-        if allowance.isdecimal() and _bytes_in(self.folder.parent) >= 1000 * int(allowance):
-            raise UnusableError(self.edition.words("hosting.no_room"))
+    def _read(self, path: Path) -> GameState:
+        return load_state(path, self.edition.scenario)
 
-    def _unused_name(self, mode: str) -> Path:
-        """Another game may be starting in the same second, so the name has a random end."""
-        stem = f"{mode}-{datetime.now():%Y-%m-%d-%H%M%S}"
-        paths = (self.folder / f"{stem}-{secrets.token_hex(2)}.toml" for _ in count())
-        return next(path for path in paths if not os.path.lexists(path))
+    def _load(self, path: Path) -> GameState:
+        """A damaged save with a good backup is restored, and the player is told."""
+        try:
+            return self._read(path)
+        except FileError as damage:
+            if not can_restore(path, damage, self._read):
+                raise
+            try:
+                with turn_at(path, seconds=0):
+                    self.profile.note(restore(path, damage))
+            except FileError as failure:
+                raise FileError([*damage.faults, *failure.faults]) from None
+        return self._read(path)
+
+    def _go_back_to(self, backup: Path) -> Path:
+        """A backup is played in its save's place, since that save's next write would erase it."""
+        self._read(backup)
+        path, damage = backup.with_suffix(""), None
+        try:
+            self._read(path)
+        except FileError as error:
+            damage = None if isinstance(error, NewerFormatError) else error
+        with turn_at(path, seconds=0):
+            self.profile.note(restore(path, damage))
+        return path
 
 
-def _bytes_in(folder: Path) -> int:
-    total = 0
-    for file in folder.rglob("*"):
-        with suppress(OSError):  # a save being written comes and goes
-            total += file.stat().st_size if file.is_file() else 0
-    return total
-
-
-def _refuse_existing(path: Path) -> None:
-    if os.path.lexists(path):
-        raise FileError.about(path, "already exists. Resume it, or choose another name")
+def _version(path: Path) -> tuple[int, int] | None:
+    """Every write makes a new file."""
+    with suppress(OSError):
+        status = path.stat()
+        return status.st_ino, status.st_mtime_ns
+    return None

@@ -15,6 +15,7 @@ from minterm.storage.formats import SAVE, Document, without_none
 from minterm.storage.saves.desk_soundness import whereabouts_told
 from minterm.storage.saves.history_lines import event_line, read_event_line
 from minterm.storage.saves.soundness import unsound
+from minterm.storage.saves.verdict_soundness import owes_a_verdict, verdict_findings
 from minterm.storage.strict import ShapeError, expect, strict_converter, structure
 
 MAX_MEGABYTES = 16
@@ -49,12 +50,21 @@ def to_toml(document: Document) -> str:
 def load_state(file: Path, scenario: Scenario) -> GameState:
     """Reads and proves a save. It never writes."""
     with SAVE.naming_the_backup(file):
-        document = SAVE.up_to_date(file, read_document(file, MAX_MEGABYTES))
+        document = read_document(file, MAX_MEGABYTES)
+        is_format_1 = document.get("format") == 1
+        document = SAVE.up_to_date(file, document)
         history = _history(file, document.pop("history", None), document.pop("end", None))
         state = structure(CONVERTER, document | {"history": []}, GameState, file)
         state.history = history
-        if faults := [Fault(file, *finding) for finding in unsound(state, scenario)]:
-            raise FileError(faults)
+        findings = unsound(state, scenario)
+        if is_format_1 and owes_a_verdict(state) and not findings:
+            from minterm.storage.saves.format_1 import (
+                verdict_of,  # a game in play starts without it
+            )
+
+            state.verdict = verdict_of(state)
+        if findings := findings or verdict_findings(state, scenario):
+            raise FileError(Fault(file, *finding) for finding in findings)
     # The order of meeting shows in the notebook, and an editor may have sorted the table's keys.
     state.city.met = {
         citizen: state.city.met[citizen]

@@ -2,8 +2,10 @@
 
 from minterm.ui.menu import new_games, past_games
 from minterm.ui.menu.menu import Item, Menu
+from minterm.ui.menu.saves import going_on
 from minterm.ui.menu.seeds import seed_item
 from minterm.ui.menu.settings import settings
+from minterm.ui.menu.unsaved import UNSAVED, once_saved
 from minterm.ui.topics import all_the_rules
 
 _MODES = {
@@ -14,21 +16,24 @@ _MODES = {
 
 
 def open_at(menu: Menu, mode: str) -> None:
-    """The first shelf, and over it that of the `mode`, if it has one."""
+    """The first shelf, and over it that of the `mode`, if it has one.
+    `UNSAVED` is for a player who wanted to leave, and whose game could not be written."""
     menu.open("", _front)
     if mode in _MODES:
         menu.open(mode, _MODES[mode])
+    elif mode == UNSAVED:
+        once_saved(menu, menu.doors.leave)
 
 
 def _front(menu: Menu) -> list[Item]:
     say = menu.say
     return [
-        *past_games.going_on(menu),
+        *going_on(menu),
         new_games.desk(menu),
         *(menu.opening(mode, shelf) for mode, shelf in _MODES.items()),
         seed_item(menu),
         menu.opening("past", past_games.drawers),
         Item(say("menu.rules"), lambda: menu.doors.read(all_the_rules(menu.say))),
         menu.opening("settings", settings),
-        Item(say("menu.leave"), menu.doors.leave),
+        Item(say("menu.leave"), lambda: once_saved(menu, menu.doors.leave)),
     ]

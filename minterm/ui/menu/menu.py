@@ -58,7 +58,7 @@ class Menu:
         """`sitting` is the game that the player has stepped away from."""
         self.host = host
         self.doors = doors
-        self.sitting = sitting
+        self._sitting = sitting
         self.seed = host.random_seed() if seed is None else seed
         self.problem = ""
         self.question: Question | None = None
@@ -66,6 +66,11 @@ class Menu:
         self.chosen = 0
         self._overlay = overlay
         self._trail: list[_Opened] = []
+
+    @property
+    def sitting(self) -> Sitting | None:
+        """None once it has been deleted or given up."""
+        return None if self._sitting is None or self._sitting.is_closed else self._sitting
 
     @property
     def say(self) -> Voice:

@@ -6,11 +6,12 @@ from functools import partial
 from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.modes import Deal, KitChoice, Opening, Posting
 from minterm.ui.menu.menu import Item, Menu
-from minterm.ui.menu.past_games import going_on
+from minterm.ui.menu.saves import going_on
+from minterm.ui.menu.unsaved import once_saved
 
 
 def _starting(menu: Menu, opening: Opening) -> Callable[[], object]:
-    return lambda: menu.doors.play(menu.host.start(opening, menu.seed))
+    return partial(once_saved, menu, lambda: menu.doors.play(menu.host.start(opening, menu.seed)))
 
 
 def desk(menu: Menu) -> Item:
@@ -61,14 +62,14 @@ def stories(menu: Menu) -> list[Item]:
     from minterm.gameplay.inquiry.viewer import covers
     from minterm.gameplay.player.record import endings_found
 
-    records = menu.host.profile.records()
+    records, told = menu.host.profile.records(), menu.host.edition.scenario.stories
     return going_on(menu, "inquiry") + [
         Item(
             cover.title,
             _starting(menu, (cover.name, None)),
             menu.say(
                 "inquiry.shelf.progress",
-                count=len(endings_found(records, cover.name)),
+                count=len(endings_found(records, cover.name, told[cover.name].ending_titles)),
                 total=cover.endings,
             ),
             cover.blurb,

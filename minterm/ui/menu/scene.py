@@ -24,7 +24,7 @@ CARD_WIDTH, WIDE_CARD = 46, 60
 PITCH_ROWS = 7
 ITEMS_IN_SIGHT = 10
 QUESTION_ROWS = 4
-LONGEST_ANSWER = 24
+LONGEST_ANSWER = 1000
 
 
 class Line(int):
@@ -162,7 +162,7 @@ class MenuScene(Scene):
 
     def _paint_question(self, canvas: Canvas, area: Region, prompt: str) -> None:
         canvas.paragraph(area.shrink((0, 0, 1, 0)), prompt, Pen(INK))
-        canvas.line(area, -1, f"{self.typed}▁", Pen(STAMP, bold=True))
+        canvas.line(area, -1, f"{self.typed[1 - area.width :]}▁", Pen(STAMP, bold=True))
 
     def _paint_foot(self, canvas: Canvas, foot: Region) -> None:
         menu = self.menu

@@ -24,6 +24,10 @@ class ToTheMenu(Exception):  # noqa: N818 (a wish, and no error)
     pass
 
 
+class Quit(Leave):
+    """The player asked to go, and so is still there to be asked about an unsaved game."""
+
+
 class Dialogue:
     def __init__(self, teletype: Teletype, say: Voice) -> None:
         self.teletype = teletype
@@ -121,7 +125,7 @@ class Dialogue:
         if name is None:
             return "number" if typed.lstrip("-").isdigit() else "word"
         if name == "quit":
-            raise Leave
+            raise Quit
         if name == "menu":
             raise ToTheMenu
         if name == "skip" and self.skip_lessons:

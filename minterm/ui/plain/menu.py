@@ -69,7 +69,7 @@ def _read(talk: Dialogue, pages: Sequence[Page]) -> None:
 
 def _browse_archive(talk: Dialogue, menu: Menu) -> None:
     archive, close = archive_pages(menu), talk.say("plain.close")
-    page = archive.page()
+    page = archive.index()
     read_entry(talk, page.entries[0])
     names = [entry.title for entry in page.entries[1:]]
     while names and (chosen := talk.ask(sentence(page.title), names, close)) is not None:

@@ -4,7 +4,6 @@ from contextlib import suppress
 from functools import partial
 
 from minterm.gameplay.desk.game import DeskGame
-from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.game import AnyGame
 from minterm.gameplay.host import Host, Sitting
 from minterm.gameplay.inquiry.game import InquiryGame
@@ -12,8 +11,9 @@ from minterm.gameplay.mincity.game import MinCityGame
 from minterm.gameplay.player.record import endings_found
 from minterm.gameplay.quarter.game import QuarterGame
 from minterm.gameplay.replay.page import replay_page
+from minterm.ui.menu.unsaved import UNSAVED, failure_to_save
 from minterm.ui.plain.desk import PlainDesk
-from minterm.ui.plain.dialogue import Dialogue, Option, ToTheMenu
+from minterm.ui.plain.dialogue import Dialogue, Option, Quit, ToTheMenu
 from minterm.ui.plain.inquiry import PlainInquiry
 from minterm.ui.plain.menu import ask_menu
 from minterm.ui.plain.mincity import PlainMinCity
@@ -45,9 +45,15 @@ class Visit:
                 read_through(self.talk, [replay_page(start.replay)], say("plain.close"))
             raise Leave
         while True:
-            with suppress(ToTheMenu):
-                self._play(start.sitting or ask_menu(self.talk, self.host, self.sitting, start))
-            start = Start()
+            try:
+                with suppress(ToTheMenu):
+                    sitting = start.sitting or ask_menu(self.talk, self.host, self.sitting, start)
+                    self._play(sitting)
+                start = Start()
+            except Quit:
+                if not failure_to_save(self.sitting):
+                    raise
+                start = Start(shelf=UNSAVED)
 
     def save(self) -> None:
         if self.sitting:
@@ -56,17 +62,15 @@ class Visit:
     def _play(self, sitting: Sitting) -> None:
         left, self.sitting = self.sitting, sitting
         if left and left is not sitting:
-            try:
-                left.close()
-            except UnusableError as error:
-                self._warn(str(error))
+            left.abandon()  # the menu has seen it written
         sitting.on_write = self._warn
         game, talk = sitting.game, self.talk
         PlainTutor(talk, self.host.profile, game).attend()
         if isinstance(game, InquiryGame):
             story = PlainInquiry(game, talk)
             story.play({})
-            story.tell_ending(endings_found(self.host.profile.records(), game.variant))
+            records = self.host.profile.records()
+            story.tell_ending(endings_found(records, game.variant, game.ending_titles))
         elif isinstance(game, MinCityGame):
             PlainMinCity(game, talk).play({})
         else:

@@ -1,13 +1,18 @@
 import pytest
 
 from minterm.rules.audit.career import fate_for, review_career
+from minterm.rules.audit.deaths import fatal_acts
 from minterm.rules.people import Health, Standing
 from minterm.rules.records import Case
 from tests.rig import MISS, Rig
 
 
 def points(rig, name):
-    return sum(term.points for term in review_career(rig.desk).terms if term.name == name)
+    return sum(
+        term.points
+        for term in review_career(rig.desk, fatal_acts(rig.desk)).reports[0].terms
+        if term.name == name
+    )
 
 
 def test_the_sum_line_by_line():
@@ -18,7 +23,21 @@ def test_the_sum_line_by_line():
     rig.assign("a-network")
     career = review_career(rig.desk)
     # Six best: 9, 9, 7, 5, 4, 3 = 37, and 37 × 1.2 = 44.4, rounded down.
-    assert [term.points for term in career.terms] == [9, 9, 7, 5, 4, 3, 0, 7, 5, -4, -6, 0, -4]
+    assert [term.points for term in career.reports[0].terms] == [
+        9,
+        9,
+        7,
+        5,
+        4,
+        3,
+        0,
+        7,
+        5,
+        -4,
+        -6,
+        0,
+        -4,
+    ]
     assert (career.score, career.fate) == (35, "promoted")
 
 
@@ -86,4 +105,4 @@ def test_the_forecast_does_not_betray_a_death():
     rig = Rig(ann={"health": Health.FRAIL})
     for dice in (MISS, MISS, (3, 4)):
         rig.act("confess", *dice)
-    assert rig.game.forecast().score == review_career(rig.desk).score + 6
+    assert rig.game.forecast().score == review_career(rig.desk, fatal_acts(rig.desk)).score + 6

@@ -7,10 +7,10 @@ import pytest
 
 from minterm.bots.roster import play_out
 from minterm.gameplay.modes import Posting, new_state, open_game
+from minterm.rules.audit.closing import close_game
 from minterm.rules.desk.standing import raise_suspicion
 from minterm.rules.inquiry.story import Effect, End
 from minterm.rules.quarter import stories
-from minterm.rules.quarter.career import review_campaign
 from minterm.rules.quarter.play import Journey
 from tests.route import Route
 
@@ -161,7 +161,7 @@ def test_the_boss_is_met_from_a_city_seat_with_help_and_then_the_plan_is_reviewe
 def test_a_campaign_keeps_one_city_and_its_score_is_the_mean_of_its_acts(edition):
     state = new_state(edition, 21, Posting())
     game = play_out(open_game(edition, state), "careerist")
-    acts = review_campaign(Journey(state, edition.scenario)).acts
+    acts = state.verdict.reports
     assert len(set(state.campaign.gangs)) == len(acts) == 3
     assert game.audit().score == sum(act.score for act in acts) // 3
     jailed = [case.citizen for case in state.officer.cases]
@@ -173,6 +173,7 @@ def test_an_arrest_is_blamed_on_the_rise_that_reached_the_limit():
     journey = route.game._play
     for amount, reason in ((9, "overtime"), (3, "gang"), (6, "plan")):
         raise_suspicion(journey, amount, reason, None)
+    close_game(journey)
     straw = route.game.audit().career.entries[0].blocks[0].text
     assert "at the mine" in straw
     assert "12" in straw

@@ -1,0 +1,25 @@
+"""Whether a stored verdict belongs to its game. Its numbers are not worked out again."""
+
+from minterm.rules.scenario import Scenario
+from minterm.rules.state import GameState, Mode
+from minterm.storage.faults import Finding
+from minterm.storage.saves.desk_soundness import unknown_ids
+
+
+def owes_a_verdict(state: GameState) -> bool:
+    return state.over and state.mode in (Mode.DESK, Mode.QUARTER)
+
+
+def verdict_findings(state: GameState, scenario: Scenario) -> list[Finding]:
+    verdict = state.verdict
+    if (verdict is not None) != owes_a_verdict(state):
+        return [("verdict", "should be there exactly when the report is in")]
+    if verdict is None:
+        return []
+    reports = verdict.reports
+    if len(reports) != (acts := state.campaign.act if state.campaign else 1):
+        return [("verdict.reports", f"should hold {acts}")]
+    if verdict.score != sum(report.score for report in reports) // acts:
+        return [("verdict.score", "disagrees with the terms of its reports")]
+    named = (term.citizen for report in reports for term in report.terms)
+    return list(unknown_ids("verdict.reports", named, scenario.cast))

@@ -1,0 +1,57 @@
+"""Leaving a game. One that is not on disk is never dropped unasked."""
+
+from collections.abc import Callable
+from functools import partial
+
+from minterm.gameplay.errors import UnusableError
+from minterm.gameplay.host import Sitting
+from minterm.ui.confirmation import Confirmation
+from minterm.ui.menu.menu import Item, Menu, Question
+
+UNSAVED = "unsaved_game"
+
+Then = Callable[[], object]
+
+
+def failure_to_save(sitting: Sitting | None) -> str | None:
+    """Write the open game now, and return the cause if that fails."""
+    try:
+        if sitting:
+            sitting.flush()
+    except UnusableError as error:
+        return str(error)
+    return None
+
+
+def once_saved(menu: Menu, then: Then) -> None:
+    if (sitting := menu.sitting) and (failure := failure_to_save(sitting)):
+        menu.open(UNSAVED, partial(_remedies, sitting, then))
+        menu.problem = failure
+    else:
+        then()
+
+
+def _remedies(sitting: Sitting, then: Then, menu: Menu) -> list[Item]:
+    say = menu.say
+
+    def go_on_after(remedy: Then) -> None:
+        remedy()
+        menu.back()
+        then()
+
+    def ask_where() -> None:
+        menu.question = Question(
+            say("menu.unsaved_game.where"),
+            lambda name: go_on_after(partial(sitting.move_to, name.strip() or ".")),
+        )
+
+    give_up = Confirmation(
+        say("menu.unsaved_game.give_up_title"),
+        (say("menu.unsaved_game.give_up_text"),),
+        say("menu.unsaved_game.give_up"),
+        partial(go_on_after, sitting.abandon),
+    )
+    items = [Item(say("menu.unsaved_game.again"), partial(go_on_after, sitting.flush))]
+    if not menu.host.is_hosted:
+        items.append(Item(say("menu.unsaved_game.elsewhere"), ask_where))
+    return [*items, Item(give_up.label, partial(menu.confirm, give_up))]

@@ -1,0 +1,74 @@
+"""The menu with 1,000 saves beside the menu with 10: python -m scripts.measure_saves
+
+Half of the games are finished, and have records. Each figure is from a fresh process, in CPU time.
+"""
+
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median
+
+from minterm.bots.roster import bot_for
+from minterm.storage.content import shipped_edition
+from minterm.storage.saves.shelf import SaveShelf
+from minterm.ui.menu import saves
+from minterm.ui.menu.front import open_at
+from minterm.ui.menu.menu import Doors, Menu
+from minterm.ui.menu.past_games import archive_pages
+
+FEW, MANY, PLAYED, RUNS = 10, 1000, 100, 9
+OPENINGS: dict[str, Callable[[Menu], object]] = {
+    "the first menu": lambda menu: open_at(menu, ""),
+    "the list of saves": lambda menu: menu.open("saves", saves.to_open),
+    "the archive": lambda menu: archive_pages(menu).index(),
+}
+
+
+def fill(home: Path, count: int) -> None:
+    """Up to a hundred different games, and then copies of them."""
+    shelf = SaveShelf(shipped_edition(), home, background=True)
+    for seed in range(min(count, PLAYED)):
+        sitting = shelf.start(seed=seed)
+        game, bot = sitting.game, bot_for(sitting.game, "forger")
+        while not game.over and (seed % 2 or game.commands < 60):
+            game.choose(bot.choose(game.view, game.offers).id)
+        sitting.close()
+    for file in [*home.glob("*/*.toml")]:
+        for copy in range(1, count // PLAYED):
+            shutil.copy(file, file.with_stem(f"{file.stem}-{copy}"))
+    shelf.profile.records()  # as the menu does after each finished game
+
+
+def open_once(home: Path, opening: str) -> float:
+    shelf = SaveShelf(shipped_edition(), home, background=True)
+    menu = Menu(shelf, Doors(*[print] * len(Doors._fields)), None, 0)
+    menu.say("menu.name")
+    started = time.process_time()
+    OPENINGS[opening](menu)
+    return time.process_time() - started
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        homes = [Path(folder, str(count)) for count in (FEW, MANY)]
+        for home in homes:
+            fill(home, int(home.name))
+        for opening in OPENINGS:
+            command = [sys.executable, "-m", "scripts.measure_saves", opening]
+            runs = [
+                [float(subprocess.check_output([*command, home])) for home in homes]
+                for _ in range(RUNS)
+            ]
+            few, many = (1000 * median(times) for times in zip(*runs, strict=True))
+            print(f"{opening:<20}{few:6.0f} ms{many:6.0f} ms{many / few:6.2f}x")
+
+
+if __name__ == "__main__":
+    if sys.argv[1:]:
+        print(open_once(Path(sys.argv[2]), sys.argv[1]))
+    else:
+        main()
