@@ -23,7 +23,7 @@ from minterm.rules.inquiry.story import (
 )
 from minterm.rules.inquiry.too_large import too_many_locks, walk_too_long
 from minterm.rules.inquiry.walk import MAX_STATES, Arrival, Walk
-from minterm.rules.inquiry.work import Budget
+from minterm.rules.inquiry.work import Budget, parsing
 
 CLUES_REMEMBERED = 7
 # All the work of one check, in steps. A larger `max_states` raises it in proportion.
@@ -46,7 +46,7 @@ def check_story(
     if not story.scenes or any(finding.code == "over-limit" for finding in findings):
         return Proof(_in_order(findings), 0, 0)
     allowed = MOST_IN_A_CHECK * max(max_states, MAX_STATES) // MAX_STATES - FOR_ROUTES
-    budget = Budget(allowed)
+    budget = Budget(allowed - parsing(lines))
     findings += _matters_of_craft(story)
     told = answers_told(story, budget)
     if budget.left < 0:
@@ -54,7 +54,7 @@ def check_story(
     walk = Walk(skeleton(story, told), max_states, budget, report)
     unrouted: list[Finding] = []
     if not walk.complete:
-        unrouted.append(walk_too_long(story, walk))
+        unrouted.append(walk_too_long(story, walk, max_states))
     elif walk.saw_everything:
         unrouted += _unreachable(story, walk)
         findings += [*_unrefutable(story, walk), *_unseen(story, walk, told, budget)]

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Sequence
 from difflib import get_close_matches
-from functools import lru_cache
 
 from minterm.rules.inquiry import limits
 from minterm.rules.inquiry import story as parts
@@ -27,6 +26,9 @@ MOST_LOCKS = 200
 MOST_ROLLS = 3
 MOST_BAD_LINES = 100
 
+# Starting or opening a game asks for the same story several times, so the last one read is kept.
+_latest: dict[tuple[str, ...], Story] = {}
+
 
 def tidy_lines(text: str) -> list[str]:
     return [tidy(line) for line in _LINE_BREAK.split(text)]
@@ -38,17 +40,25 @@ def parse(lines: Sequence[str]) -> tuple[Story, list[Finding]]:
     if count > limits.MOST_LINES:
         message = f"there are {count} lines, and a story may have {limits.MOST_LINES}"
         return Story(), [Finding(limits.MOST_LINES + 1, "over-limit", message)]
-    return _parse(lines, limited=True)
+    story, findings = _parse(lines, limited=True)
+    if not findings:
+        _keep(lines, story)
+    return story, findings
 
 
 def parse_stored(lines: Sequence[str]) -> tuple[Story, list[Finding]]:
     """For a story that is already being played, and so is not held to `limits`."""
-    return _parse_stored(tuple(lines))
+    if story := _latest.get(tuple(lines)):
+        return story, []
+    story, findings = _parse(lines, limited=False)
+    if not findings:
+        _keep(lines, story)
+    return story, findings
 
 
-@lru_cache(1)  # opening a game asks for the same story several times
-def _parse_stored(lines: tuple[str, ...]) -> tuple[Story, list[Finding]]:
-    return _parse(lines, limited=False)
+def _keep(lines: Sequence[str], story: Story) -> None:
+    _latest.clear()
+    _latest[tuple(lines)] = story
 
 
 def _parse(lines: Sequence[str], limited: bool) -> tuple[Story, list[Finding]]:

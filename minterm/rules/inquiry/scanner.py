@@ -87,7 +87,10 @@ class Scanner:
         return found
 
     def keyword(self, word: str) -> bool:
+        self._skip_space()
         before = self._at
+        if self._text[before : before + 1].casefold() != word[0]:  # most tries end here, cheaply
+            return False
         if (self.take(WORD) or "").casefold() == word:
             return True
         self._at = before

@@ -2,7 +2,7 @@
 
 from minterm.rules.inquiry.findings import Finding
 from minterm.rules.inquiry.story import Story
-from minterm.rules.inquiry.walk import Walk
+from minterm.rules.inquiry.walk import MAX_STATES, Walk
 
 # With more scenes than this in the average move, the time went on jumps.
 MANY_SCENES_A_MOVE = 10
@@ -16,10 +16,12 @@ def too_many_locks(story: Story) -> Finding:
     return Finding(min(lines), "too-large", f"{cause}, so the story is not proved")
 
 
-def walk_too_long(story: Story, walk: Walk) -> Finding:
+def walk_too_long(story: Story, walk: Walk, max_states: int) -> Finding:
     line, cause = _long_moves(story, walk) or (1, _many_states(story, walk))
     stopped = f"stopped at {len(walk.positions)} states, so the story is not proved"
-    return Finding(line, "too-large", f"{stopped}. {cause}. A larger --max-states goes further")
+    # Only a figure above the usual one brings more work with it.
+    more = 2 * (max_states if len(walk.positions) == max_states else max(max_states, MAX_STATES))
+    return Finding(line, "too-large", f"{stopped}. {cause}. --max-states {more} goes further")
 
 
 def _long_moves(story: Story, walk: Walk) -> tuple[int, str] | None:

@@ -13,6 +13,7 @@ _PARAGRAPH, _CHARACTER = 200, 5
 _NAMES_A_STEP = 16
 # Around the move itself: a turn, each thing that is listed for the reader, and opening a line.
 _A_TURN, _A_LISTING, _OPENING_A_LINE = 500, 20, 50
+_PARSING_A_LINE, _PARSING_A_CHARACTER = 100, 8
 
 
 @dataclass
@@ -54,6 +55,10 @@ def offering(story: Story, scene: Scene) -> int:
     """What it takes to list the moves that are open in a scene."""
     ways = sum(1 + _testing(exit.condition) for exit in scene.exits)
     return ways + len(scene.statements) + len(scene.ciphers) + len(story.links)
+
+
+def parsing(lines: list[str]) -> int:
+    return _PARSING_A_LINE * len(lines) + _PARSING_A_CHARACTER * sum(map(len, lines))
 
 
 def opening(story: Story) -> int:

@@ -113,7 +113,6 @@ def test_a_heap_of_accents_is_parted_so_that_it_can_be_normalized():
         ("rolled-loop", "jumps on average, above all through loop"),
         ("twenty-spots", "Each @examine can double them"),
         ("like-hashes", "multiply them"),
-        ("near-answers", "the answers to its 190 locks"),
     ],
 )
 def test_a_check_keeps_to_its_budget_and_names_what_spent_it(small_budget, case, cause):
@@ -123,9 +122,18 @@ def test_a_check_keeps_to_its_budget_and_names_what_spent_it(small_budget, case,
     assert proof.work < SMALL_BUDGET + work.MOST_IN_A_MOVE
 
 
+def test_looking_for_answers_is_part_of_the_budget(small_budget):
+    locks = "".join(
+        f'@cipher "?" answer "{"a" * n}" -> end bypass "B" -> end\n' for n in range(9, 99)
+    )
+    (stopped,) = findings(f"== hall\n{'aa ' * 3000}\n{locks}{END}")
+    assert "the answers to its 90 locks takes too long" in stopped.message
+
+
 def test_more_states_allowed_means_more_work_allowed(small_budget):
     text = "== hall\n" + each(12, '@examine "X" -> hall') + LEAVE + END
-    assert codes(text) == [(1, "too-large")]
+    (stopped,) = findings(text)
+    assert stopped.message.endswith("--max-states 1000000 goes further")
     assert codes(text, max_states=1_000_000) == []
 
 
