@@ -21,7 +21,6 @@ DEATH = re.compile(
 # Where the death is another's: a bear's, a dog's, a teacher's, or a wife's.
 ANOTHERS = {
     ("belova-rufina", "unmet"),
-    ("gavrilov-mefody", "jailed"),
     ("popova-anfisa", "released"),
     ("vetrov-leonid", "released"),
     ("yasnaya-regina", "jailed"),
@@ -55,7 +54,7 @@ def test_every_passage_that_says_somebody_died_is_marked_fatal(edition):
             for text, instead in texts:
                 if DEATH.search(text) and not fates.tell_of_death(passage, instead):
                     unmarked.add((id, passage.value))
-    assert unmarked <= ANOTHERS
+    assert unmarked == ANOTHERS
 
 
 @pytest.mark.parametrize(
