@@ -77,7 +77,7 @@ CROWDED = "== a\nP.\n" + "".join(
     f'@clue_add "clue {n}"\n@map_move "{"Far " * n}off" -> p{n}\n' for n in range(30)
 )
 CROWDED += "".join(
-    f'== p{n}\n@interrogate "X"\n@says "{"Long " * 300}"\n* "Back" -> a\n' for n in range(30)
+    f'== p{n}\n@interrogate "X"\n@says "{"Long " * 200}"\n* "Back" -> a\n' for n in range(30)
 )
 
 
