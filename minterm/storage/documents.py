@@ -37,7 +37,7 @@ def parse_document(file: Path, text: str, may_be_empty: bool = False) -> dict[st
         raise FileError.about(file, f"is not valid TOML: {error}{_culprit(text, error)}") from None
     if not (document or may_be_empty):
         raise FileError.about(file, "is empty")
-    if _is_too_deep(document):
+    if is_deeper(document, MAX_DEPTH):
         raise FileError.about(file, TOO_DEEP)
     return document
 
@@ -93,9 +93,9 @@ def _culprit(text: str, error: ValueError) -> str:
     return ""
 
 
-def _is_too_deep(document: dict[str, Any]) -> bool:
+def is_deeper(document: dict[str, Any], levels: int) -> bool:
     level: list[Any] = [document]
-    for _ in range(MAX_DEPTH + 1):
+    for _ in range(levels + 1):
         children = (node.values() if isinstance(node, dict) else node for node in level)
         level = [child for nodes in children for child in nodes if isinstance(child, dict | list)]
     return bool(level)

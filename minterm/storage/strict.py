@@ -36,7 +36,7 @@ _KINDS = {
     list: "a list",
     dict: "a table",
 }
-LARGEST_NUMBER = 2**63 - 1
+_LARGEST_NUMBER = 2**63 - 1
 # Each error costs a kilobyte, and a list may hold a million.
 _FAULTS_IN_A_COLLECTION = 20
 # Normalising takes quadratic time over the accents on one letter.
@@ -97,7 +97,7 @@ def _scalar(value: Any, kind: Any) -> Any:
     expect(value, kind)
     if kind is str:
         expect_plain_text(value)
-    if kind is int and abs(value) > LARGEST_NUMBER:
+    if kind is int and abs(value) > _LARGEST_NUMBER:
         raise ShapeError("is too large a number")
     # Editors differ in how they wrap lines, space words and spell accents. The text is the same.
     return unicodedata.normalize("NFC", " ".join(value.split())) if kind is str else value

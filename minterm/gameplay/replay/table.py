@@ -1,7 +1,7 @@
 """The officer's decisions, at the Desk or on the route. It asks the tuning for nothing."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import cache, partial
 
 from minterm.gameplay.audit.chronicler import Chronicler
 from minterm.gameplay.desk.lines import line_of
@@ -18,6 +18,8 @@ from minterm.rules.people import Category
 from minterm.rules.quarter import events as route
 
 LINES_RECALLED = 2
+# A whole campaign has about a thousand, but nothing stops a player from rolling for ever.
+MOST_EVENTS = 20_000
 
 _OPENERS = (h.TookCitizen, h.Attached, h.Prepared, h.DealAccepted, h.Submitted)
 _OPENERS_ON_THE_ROUTE = (route.Entered, route.QuotaMet, route.WalkedAway, route.ActClosed)
@@ -37,7 +39,11 @@ def table_steps(play: Play, edition: Edition, tell: Teller | None = None) -> tup
     replayer = _Replayer(
         play, edition, tell or (lambda some: tuple(map(partial(news_of, edition), some)))
     )
-    steps = [replayer.step(events) for events in _decisions(play.state.history)]
+    history = play.state.history
+    steps = [replayer.step(events) for events in _decisions(history[:MOST_EVENTS])]
+    if len(history) > MOST_EVENTS:
+        note = Paragraph(edition.words("replay.too_long", most=MOST_EVENTS))
+        steps.append(Step(edition.words("replay.step.left_out"), (note,), (note,)))
     return *steps, replayer.last_step()
 
 
@@ -75,6 +81,15 @@ class _Replayer:
         self._edition = edition
         self._cast = play.scenario.cast
         self._tell = tell
+        self._file = cache(lambda citizen: tuple(self._read_file(citizen)))
+        # For each act of pressure: its number for that person, and whether one so far had killed.
+        self._tolls: dict[int, tuple[int, bool]] = {}
+        for about in self._chronicler.events_about.values():
+            is_dead = False
+            acts = (e for place, e in about if place < MOST_EVENTS and isinstance(e, h.Pressed))
+            for count, act in enumerate(acts, 1):
+                is_dead = is_dead or self._killed(act)
+                self._tolls[id(act)] = count, is_dead
 
     def step(self, events: list[h.Event]) -> Step:
         first = events[0]
@@ -131,7 +146,7 @@ class _Replayer:
             elif isinstance(event, h.Found | h.Attached):
                 yield Paragraph(self._play.scenario.material(event.material).text)
 
-    def _file(self, citizen: str) -> Iterator[Block]:
+    def _read_file(self, citizen: str) -> Iterator[Block]:
         """All that there was against somebody when their fate was decided."""
         words, about = self._edition.words, self._chronicler.events_about[citizen]
         yield Paragraph(self._cast[citizen].detained, words("reader.notebook.detained"))
@@ -147,16 +162,14 @@ class _Replayer:
         yield from [Paragraph(words.series(papers), words("replay.lead.file"))] * bool(papers)
 
     def _toll(self, citizen: str, act: h.Pressed) -> Iterator[Block]:
-        acts = [e for _, e in self._chronicler.events_about[citizen] if isinstance(e, h.Pressed)]
-        so_far = acts[: [each is act for each in acts].index(True) + 1]
-        if len(so_far) == 1:
+        count, is_too_late = self._tolls[id(act)]
+        if count == 1:
             health = self._cast[citizen].health
             yield self._line(f"health.{health}", citizen=self._edition.name(citizen))
         if self._killed(act):
             yield self._line("fatal")
-        elif len(so_far) > 1:
-            is_too_late = any(map(self._killed, so_far))
-            yield self._line("too_late" if is_too_late else "borne", count=len(so_far))
+        elif count > 1:
+            yield self._line("too_late" if is_too_late else "borne", count=count)
 
     def _truth(self, event: h.Event) -> Iterator[Block]:
         match event:

@@ -7,12 +7,16 @@ from typing import Any
 
 from minterm.gameplay.player.settings import THEMES, Complaint, Settings, read_settings
 from minterm.gameplay.words import Words
-from minterm.storage.documents import read_document, read_text
+from minterm.storage.documents import is_deeper, read_document, read_text
 from minterm.storage.faults import Fault, FileError
 from minterm.storage.formats import SETTINGS, Document
 from minterm.storage.writing import turn_at, write_safely
 
 MAX_MEGABYTES = 1
+# tomlkit takes quadratic time over keys, and worse over depth. All the settings together come to
+# 500 characters and one level.
+MOST_CHARACTERS_CHANGED, MOST_LEVELS_CHANGED = 10_000, 4
+MOST_COMPLAINTS = 50
 
 
 def load_settings(file: Path, words: Words) -> tuple[Settings, list[Fault]]:
@@ -22,7 +26,7 @@ def load_settings(file: Path, words: Words) -> tuple[Settings, list[Fault]]:
         return Settings(), list(error.faults)
     return settings, [
         Fault(file, each.place, words("player.settings.default_used", cause=explain(each, words)))
-        for each in complaints
+        for each in complaints[:MOST_COMPLAINTS]
     ]
 
 
@@ -30,9 +34,13 @@ def store_settings(file: Path, changes: Mapping[str, str | bool], words: Words) 
     import tomlkit  # slow to import, and seldom needed
 
     with turn_at(file):
-        _entries(file)  # one that cannot be read is never overwritten
+        entries = _entries(file)  # one that cannot be read is never overwritten
         is_there = os.path.lexists(file)
         text = read_text(file, MAX_MEGABYTES) if is_there else _first_file(words)
+        if len(text) > MOST_CHARACTERS_CHANGED or is_deeper(entries, MOST_LEVELS_CHANGED):
+            limits = f"{MOST_CHARACTERS_CHANGED:,} characters or {MOST_LEVELS_CHANGED} levels"
+            cause = f"is over {limits}, so the game cannot change it. Shorten it, or use an editor"
+            raise FileError.about(file, cause)
         document: Any = tomlkit.parse(text)
         document.setdefault("format", SETTINGS.number)
         for place, value in changes.items():

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Container, Iterable, Iterator
 from dataclasses import fields, is_dataclass, replace
+from itertools import islice
 from typing import Any
 
 from minterm.rules import history
@@ -16,6 +17,19 @@ from minterm.rules.scenario import Scenario
 from minterm.rules.state import GameState
 from minterm.rules.tuning import MOST
 from minterm.storage.faults import Finding
+from minterm.storage.formats import FAULTS_SHOWN
+
+# Each happens to a person once, or once for each paper in their file.
+_SELDOM = (
+    history.TookCitizen,
+    history.Attached,
+    history.Secured,
+    history.Found,
+    history.Released,
+    history.DealAccepted,
+    history.HandedOver,
+)
+_MOST_REPEATS = 50
 
 
 def desk_findings(state: GameState, scenario: Scenario) -> list[Finding]:
@@ -23,9 +37,14 @@ def desk_findings(state: GameState, scenario: Scenario) -> list[Finding]:
     bare = Table("desk", 0, Market([], []), Market([], []), Market([], []), [Slot()], [])
     table = state.activity if isinstance(state.activity, Table) else bare
     for step in (_ids, _numbers, _places, _people, _attempt, _history):
-        if findings := list(step(state, table, scenario)):
+        if findings := first_few(step(state, table, scenario)):
             return findings
     return []
+
+
+def first_few(findings: Iterable[Finding]) -> list[Finding]:
+    """Only a few are shown, and a long history may have one in every line."""
+    return list(islice(findings, FAULTS_SHOWN))
 
 
 def _materials(scenario: Scenario) -> set[str]:
@@ -34,7 +53,9 @@ def _materials(scenario: Scenario) -> set[str]:
 
 def unknown_ids(place: str, ids: Iterable[str | None], known: Container[str]) -> Iterator[Finding]:
     return (
-        (place, f'names an unknown id, "{id}"') for id in ids if id is not None and id not in known
+        (place, f'names an unknown id, "{id[:80]}"')
+        for id in ids
+        if id is not None and id not in known
     )
 
 
@@ -201,16 +222,25 @@ def _history(state: GameState, table: Table, scenario: Scenario) -> Iterator[Fin
     for index, event in enumerate(state.history):
         place = f"history.events[{index}]"
         for field, value in vars(event).items():
-            if field in known:
+            if field in known and value not in known[field]:
                 yield from unknown_ids(place, [value], known[field])
         if event.cause is not None and not 0 <= event.cause < index:
             yield place, "names a cause that is not an earlier event"
         if isinstance(event, history.Said) and event.nth < 0:
             yield place, "has a bad value for nth"
+    yield from _repeats(state.history)
     told = whereabouts_told(state.history)
     for citizen, person in state.city.met.items():
         if told.get(citizen) is not person.whereabouts:
             yield "history", f"does not account for what became of {citizen}"
+
+
+def _repeats(events: list[history.Event]) -> Iterator[Finding]:
+    """The audit and the replay go through a person's papers for each of these."""
+    counts = Counter((e.type, e.citizen) for e in events if isinstance(e, _SELDOM))
+    for (kind, citizen), count in counts.items():
+        if count > _MOST_REPEATS:
+            yield "history", f"has {count} events of the kind {kind} for {citizen}"
 
 
 def whereabouts_told(events: list[history.Event]) -> dict[str, Whereabouts]:

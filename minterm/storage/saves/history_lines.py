@@ -13,7 +13,9 @@ from typing import Any, get_args, get_origin
 from urllib.parse import quote, unquote
 
 from minterm.rules.history import EVENT_TYPES, Event
-from minterm.storage.strict import LARGEST_NUMBER, ShapeError, expect_plain_text
+from minterm.storage.documents import MEGABYTE
+from minterm.storage.saves.size_soundness import MOST_COUNTED
+from minterm.storage.strict import ShapeError, expect_plain_text
 from minterm.storage.toml_limits import MAX_DIGITS
 
 Reader = Callable[[str], Any]
@@ -76,7 +78,7 @@ def _reader(kind: Any) -> Reader:
         kinds = get_args(kind)
         return partial(_tuple, _reader(kinds[0]), None if kinds[-1] is ... else len(kinds))
     if issubclass(kind, Enum):
-        return lambda text: kind(unquote(text))
+        return lambda text: kind(_text(text))
     readers: dict[type, Reader] = {bool: _truth, int: _number, str: _text}
     return readers[kind]
 
@@ -94,11 +96,14 @@ def _truth(text: str) -> bool:
 
 
 def _number(text: str) -> int:
-    if len(text) > MAX_DIGITS or abs(number := int(text)) > LARGEST_NUMBER:
+    if len(text) > MAX_DIGITS or abs(number := int(text)) > MOST_COUNTED:
         raise ValueError(text)
     return number
 
 
 def _text(text: str) -> str:
+    # A name as long as a whole story, with every byte escaped. An escape costs 250 bytes to read.
+    if len(text) > 3 * MEGABYTE:
+        raise ValueError(text)
     expect_plain_text(text := unquote(text))
     return text

@@ -14,7 +14,7 @@ from minterm.rules.mincity.settlement import PLAYER, Driver, Ending, Lot, Phase,
 from minterm.rules.mincity.setups import FEWEST_SEATS, MOST_SEATS, MOST_SECRET_SEATS
 from minterm.rules.scenario import Scenario
 from minterm.storage.faults import Finding
-from minterm.storage.saves.desk_soundness import unknown_ids
+from minterm.storage.saves.desk_soundness import first_few, unknown_ids
 
 _LETTERS: dict[type[Event], str] = {
     events.NightFell: "N",
@@ -48,7 +48,7 @@ _LOTS = {events.Killed: Lot.DEAD, events.Jailed: Lot.JAILED, events.Exiled: Lot.
 def mincity_findings(game: Settlement, play: Play) -> list[Finding]:
     """Each step relies on those before it, so the first to find anything ends the search."""
     steps = _seats(game, play.scenario), _events(game, play), _standing(game, play.events)
-    return next((findings for step in steps if (findings := list(step))), [])
+    return next((findings for step in steps if (findings := first_few(step))), [])
 
 
 def _seats(game: Settlement, scenario: Scenario) -> Iterator[Finding]:

@@ -11,7 +11,7 @@ from minterm.rules.roster.puzzle import CATEGORIES, HOURS, Relation, Roster, hol
 from minterm.rules.scenario import Scenario
 from minterm.rules.state import GameState
 from minterm.storage.faults import Finding
-from minterm.storage.saves.desk_soundness import unknown_ids
+from minterm.storage.saves.desk_soundness import first_few, unknown_ids
 
 _OWN_SCENES = ("halt", "roster")
 _TOLD_AT_A_HALT = (
@@ -26,7 +26,7 @@ _TOLD_AT_A_HALT = (
 def campaign_findings(state: GameState, campaign: Campaign, scenario: Scenario) -> list[Finding]:
     """Each step relies on those before it, so the first to find anything ends the search."""
     for step in (_ids, _map, _progress, _scene):
-        if findings := list(step(state, campaign, scenario)):
+        if findings := first_few(step(state, campaign, scenario)):
             return findings
     return []
 

@@ -9,12 +9,15 @@ from minterm.rules.mincity.settlement import Settlement
 from minterm.rules.scenario import Scenario
 from minterm.rules.state import GameState, Mode
 from minterm.storage.faults import Finding
-from minterm.storage.saves.desk_soundness import desk_findings, unknown_ids
+from minterm.storage.saves.desk_soundness import desk_findings, first_few, unknown_ids
+from minterm.storage.saves.size_soundness import size_findings
 
 
 def unsound(state: GameState, scenario: Scenario) -> list[Finding]:
     """A mode's checks are imported only when they are needed, so that the Desk starts sooner."""
     activity, campaign = state.activity, state.campaign
+    if findings := first_few(size_findings(state)):
+        return findings
     if (campaign is not None) != (state.mode is Mode.QUARTER):
         return [("campaign", "should be there exactly when the mode is quarter")]
     if state.kit is not None and (state.mode is not Mode.DESK or state.kit not in scenario.kits()):
@@ -32,7 +35,7 @@ def unsound(state: GameState, scenario: Scenario) -> list[Finding]:
     findings = findings or desk_findings(state, scenario)
     play = Play(state, scenario)
     if isinstance(activity, Inquiry):
-        return findings or list(_inquiry_findings(state, activity, scenario))
+        return findings or first_few(_inquiry_findings(state, activity, scenario))
     if isinstance(activity, Settlement) and not findings:
         from minterm.storage.saves.mincity_soundness import mincity_findings
 
@@ -65,7 +68,7 @@ def _inquiry_findings(state: GameState, inquiry: Inquiry, scenario: Scenario) ->
         *unknown_ids("activity.linked", pairs, story.clues),
         *unknown_ids("activity.visited", inquiry.visited, scenes),
         *unknown_ids("activity.heard_of", inquiry.heard_of, scenes),
-        *unknown_ids("activity.now.clues", inquiry.now.clues, inquiry.found),
+        *unknown_ids("activity.now.clues", inquiry.now.clues, set(inquiry.found)),
     ]
     for name, mark in (("activity.entered", inquiry.entered), ("activity.now", inquiry.now)):
         findings += unknown_ids(f"{name}.scene", [mark.scene], scenes)

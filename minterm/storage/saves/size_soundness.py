@@ -1,0 +1,62 @@
+"""Whether a save's lists and counters are of a size that play could reach.
+
+Offers, views and the other checks loop over them. Each bound is far above what the rules allow,
+so that no tuning meets it.
+"""
+
+from collections.abc import Iterator
+from dataclasses import fields, is_dataclass
+from typing import Any
+
+from minterm.rules.inquiry.progress import Inquiry
+from minterm.rules.state import GameState
+from minterm.storage.documents import MEGABYTE
+from minterm.storage.faults import Finding
+
+MOST_COUNTED = 1_000_000
+MOST_IN_A_LIST = 5000
+# Offers are made from every choice of these cards.
+MOST_IN_A_ROW = 20
+MOST_IN_A_STORY = 200_000
+MOST_EVENTS_IN_A_SCENE = 5000
+
+_ROWS = ("boosts", "result_cards", "open", "file", "pieces")
+# Nothing loops over the first three. A setup may repeat a role in the last as often as it likes.
+_UNBOUNDED = ("chance", "commands", "entered_at", "one_of")
+_CHECKED_APART = ("history", "source")
+
+
+def size_findings(state: GameState) -> Iterator[Finding]:
+    activity = state.activity
+    yield from _oversized(state, "", MOST_IN_A_LIST)
+    source = activity.source if isinstance(activity, Inquiry) else None
+    if source and len(source) - 1 + sum(map(len, source)) > MEGABYTE:
+        yield "activity.source", "is larger than the limit of 1 MB for a story"
+    # At a table or in a story the player can dither for ever. Other scenes run out.
+    in_the_scene = len(state.history) - (state.campaign.opened if state.campaign else 0)
+    if activity.kind not in ("desk", "inquiry") and in_the_scene > MOST_EVENTS_IN_A_SCENE:
+        yield "history", f"holds more than {MOST_EVENTS_IN_A_SCENE:,} events of this scene"
+
+
+def _oversized(value: Any, place: str, most: int) -> Iterator[Finding]:
+    if isinstance(value, int):
+        if abs(value) > MOST_COUNTED:
+            yield place, f"is beyond the limit of {MOST_COUNTED:,}"
+    elif isinstance(value, str):
+        if len(value) > MEGABYTE:
+            yield place, "is larger than the limit of 1 MB for a text"
+    elif isinstance(value, list | dict):
+        if len(value) > most:
+            yield place, f"holds more than the limit of {most:,} entries"
+            return
+        for key, item in value.items() if isinstance(value, dict) else enumerate(value):
+            if not isinstance(item, str):
+                step = f"[{key}]" if isinstance(key, int) else f".{key}"
+                yield from _oversized(item, place + step, most)
+    elif is_dataclass(value):
+        most = MOST_IN_A_STORY if isinstance(value, Inquiry) else most
+        for name in (field.name for field in fields(value)):
+            if name not in _UNBOUNDED + _CHECKED_APART:
+                inner = f"{place}.{name}".removeprefix(".")
+                limit = MOST_IN_A_ROW if name in _ROWS else most
+                yield from _oversized(getattr(value, name), inner, limit)
