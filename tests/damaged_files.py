@@ -8,6 +8,7 @@ from random import Random
 
 import tomli_w
 
+from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.replay.page import replay_page
 from minterm.storage.saves.shelf import read_game
 from minterm.ui.markdown import pages_markdown
@@ -19,8 +20,15 @@ MOVES_TRIED = 12
 
 
 def use(file, edition, random):
-    """Opens, shows and plays a save, or audits and replays it. Raises if it is refused."""
+    """Opens, shows and plays a save, or audits and replays it. Only opening may refuse."""
     game = read_game(file, edition)
+    try:
+        _play(game, edition, random)
+    except UnusableError as error:
+        raise AssertionError(error) from error
+
+
+def _play(game, edition, random):
     if hasattr(game, "notebook"):
         game.notebook()
     for _ in range(MOVES_TRIED):
