@@ -12,6 +12,7 @@ from minterm.storage.content import _read_listing
 from minterm.storage.documents import read_document
 from minterm.storage.faults import FileError
 from minterm.storage.player.settings_file import load_settings, store_settings
+from minterm.storage.saves.event_soundness import WORDED
 from minterm.storage.saves.shelf import read_game
 from minterm.storage.toml_limits import excess
 from tests.damaged_files import SAMPLES, damaged_save, history_of, set_history, use
@@ -107,13 +108,21 @@ def test_a_story_in_a_save_is_no_larger_than_one_in_a_file(open_edited):
         ("suspicion_rose amount=" + "9" * 4000 + " reason=story", 1, "bad value for amount"),
         ("suspicion_rose amount=1000001 reason=story", 1, "bad value for amount"),
         ("suspicion_rose amount=1 reason=%1B[2J", 1, "bad value for reason"),
-        ("released citizen=dubov-kondrat", 60, r"6\d events of the kind released"),
+        ("found citizen=dubov-kondrat material=find:dubov-kondrat", 60, r"6\d events of the kind"),
+        ("suspicion_rose amount=1 reason=lucky", 1, "bad value for reason"),
+        ("walked_away", 1, "could not have happened at the Desk"),
+        ("succumbed citizen=dubov-kondrat cause=0", 1, "should have pressure on that person"),
     ],
-    ids=["digits", "counter", "escape", "repeats"],
+    ids=["digits", "counter", "escape", "repeats", "reason", "mode", "death"],
 )
 def test_a_history_that_play_cannot_write_is_refused(open_edited, event, times, cause):
     with pytest.raises(FileError, match=cause):
         open_edited("desk-1-death", events=[event] * times)
+
+
+def test_a_history_may_give_exactly_the_reasons_that_have_words(edition):
+    for event, (_, values) in WORDED.items():
+        assert set(values) == set(edition.words.entry(f"events.{event.type}"))
 
 
 def test_a_meeting_cannot_be_endless(open_edited):

@@ -18,18 +18,7 @@ from minterm.rules.state import GameState
 from minterm.rules.tuning import MOST
 from minterm.storage.faults import Finding
 from minterm.storage.formats import FAULTS_SHOWN
-
-# Each happens to a person once, or once for each paper in their file.
-_SELDOM = (
-    history.TookCitizen,
-    history.Attached,
-    history.Secured,
-    history.Found,
-    history.Released,
-    history.DealAccepted,
-    history.HandedOver,
-)
-_MOST_REPEATS = 50
+from minterm.storage.saves.event_soundness import event_findings
 
 
 def desk_findings(state: GameState, scenario: Scenario) -> list[Finding]:
@@ -39,7 +28,7 @@ def desk_findings(state: GameState, scenario: Scenario) -> list[Finding]:
     for step in (_ids, _numbers, _places, _people, _attempt, _history):
         if findings := first_few(step(state, table, scenario)):
             return findings
-    return []
+    return first_few(event_findings(state))
 
 
 def first_few(findings: Iterable[Finding]) -> list[Finding]:
@@ -228,19 +217,10 @@ def _history(state: GameState, table: Table, scenario: Scenario) -> Iterator[Fin
             yield place, "names a cause that is not an earlier event"
         if isinstance(event, history.Said) and event.nth < 0:
             yield place, "has a bad value for nth"
-    yield from _repeats(state.history)
     told = whereabouts_told(state.history)
     for citizen, person in state.city.met.items():
         if told.get(citizen) is not person.whereabouts:
             yield "history", f"does not account for what became of {citizen}"
-
-
-def _repeats(events: list[history.Event]) -> Iterator[Finding]:
-    """The audit and the replay go through a person's papers for each of these."""
-    counts = Counter((e.type, e.citizen) for e in events if isinstance(e, _SELDOM))
-    for (kind, citizen), count in counts.items():
-        if count > _MOST_REPEATS:
-            yield "history", f"has {count} events of the kind {kind} for {citizen}"
 
 
 def whereabouts_told(events: list[history.Event]) -> dict[str, Whereabouts]:

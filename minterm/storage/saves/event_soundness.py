@@ -1,0 +1,89 @@
+"""Whether each event of a history is one that could be put into words."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from minterm.rules import history
+from minterm.rules.state import GameState, Mode
+from minterm.storage.faults import Finding
+
+# The values that have a sentence in words/events.toml. A test holds the two together.
+WORDED: dict[type[history.Event], tuple[str, tuple[str, ...]]] = {
+    history.ReputationChanged: (
+        "reason",
+        (
+            "lucky",
+            "deal",
+            "assignment",
+            "returned",
+            "full",
+            "stake",
+            "requisition",
+            "withdrawal",
+            "cleared",
+            "paid",
+            "story",
+            "spent",
+        ),
+    ),
+    history.SuspicionRose: (
+        "reason",
+        (
+            "overtime",
+            "confession",
+            "walked_away",
+            "death",
+            "reprimands",
+            "story",
+            "debt",
+            "banquet",
+            "gang",
+            "plan",
+            "negative",
+            "stubborn",
+            "review",
+            "complaint",
+            "leniency",
+            "deal",
+        ),
+    ),
+    history.AssignmentClosed: ("how", ("rewarded", "filed", "withdrawn")),
+}
+# Each happens to a person once, or once for each paper in their file. The audit and the replay go
+# through that file for every one of them.
+_SELDOM = {
+    history.TookCitizen,
+    history.Attached,
+    history.Secured,
+    history.Found,
+    history.Released,
+    history.DealAccepted,
+    history.HandedOver,
+}
+_MOST_REPEATS = 50
+
+
+def event_findings(state: GameState) -> Iterator[Finding]:
+    """Relies on every cause being an earlier event."""
+    repeats = Counter[tuple[str, str]]()
+    for index, event in enumerate(state.history):
+        if cause := _fault(event, state):
+            yield f"history.events[{index}]", cause
+        if type(event) in _SELDOM:
+            repeats[event.type, vars(event)["citizen"]] += 1
+    for (kind, citizen), count in repeats.items():
+        if count > _MOST_REPEATS:
+            yield "history", f"has {count} events of the kind {kind} for {citizen}"
+
+
+def _fault(event: history.Event, state: GameState) -> str | None:
+    if state.mode is Mode.DESK and event.__module__ != history.__name__:
+        return "could not have happened at the Desk"
+    if worded := WORDED.get(type(event)):
+        field, values = worded
+        return None if vars(event)[field] in values else f"has a bad value for {field}"
+    if isinstance(event, history.Succumbed):
+        act = None if event.cause is None else state.history[event.cause]
+        if not (isinstance(act, history.Pressed) and act.citizen == event.citizen):
+            return "should have pressure on that person as its cause"
+    return None
