@@ -17,8 +17,8 @@ from minterm.storage.quota import Quota
 from minterm.storage.saves.shelf import SaveShelf
 from minterm.ui.start import Start
 
-# Ten times what a game needs. One that is fed without end fails alone.
-MAX_MEMORY = 512 << 20
+# Several times what a game needs. If one does grow past it, that game fails alone.
+MAX_MEMORY = 256 << 20
 
 
 def main() -> int:

@@ -5,6 +5,7 @@ asyncssh refuses whatever is not allowed here: passwords, and forwarding of port
 
 import asyncio
 import logging
+import socket
 
 import asyncssh
 
@@ -17,6 +18,8 @@ from minterm.hosting.visit import Visit
 # A client that is cut off in mid-greeting reports a reset, and not the reason that it was sent.
 GREETING_SECONDS = 0.5
 PARTING_SECONDS = 2
+# Several screens. Left to itself, the kernel would hold megabytes for a client that does not read.
+SOCKET_BYTES = 1 << 17
 
 log = logging.getLogger(__name__)
 
@@ -34,6 +37,7 @@ class Door(asyncssh.SSHServer):
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self._connection = conn
+        conn.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SOCKET_BYTES)
         self._peer = (conn.get_extra_info("peername") or ("::",))[0]
         self._refusal = self._house.why_not_connect(household(self._peer))
         if self._refusal:

@@ -9,11 +9,15 @@ from contextlib import suppress
 import asyncssh
 
 from minterm.gameplay.errors import UnusableError
+from minterm.hosting.backlog import watch_backlogs
 from minterm.hosting.door import PARTING_SECONDS, Door
 from minterm.hosting.house import House
 
 # A connection that has died without a word gives up its seat after three of these.
 KEEPALIVE_SECONDS = 30
+# The most that a client may send ahead of its game's reading. asyncssh would allow 2 MB, and keeps
+# each packet as an object of its own, so that single keys would take a hundred times as much.
+TYPED_AHEAD_BYTES = 1 << 15
 
 
 async def serve(house: House, host: str, port: int) -> None:
@@ -29,9 +33,11 @@ async def serve(house: House, host: str, port: int) -> None:
     print(f"Host key: {key.get_fingerprint()}")
     print(f"Data: {house.folder.path}")
     print(f"Open to: {'the keys in authorized_keys' if guests else 'any key'}", flush=True)
+    watch = asyncio.create_task(watch_backlogs(house.connections))
     await stop.wait()
     listener.close()
     await _close(house)
+    watch.cancel()
 
 
 async def _listen(house: House, host: str, port: int, key: asyncssh.SSHKey) -> asyncssh.SSHAcceptor:
@@ -43,6 +49,7 @@ async def _listen(house: House, host: str, port: int, key: asyncssh.SSHKey) -> a
             server_host_keys=[key],
             encoding=None,
             line_editor=False,
+            window=TYPED_AHEAD_BYTES,
             agent_forwarding=False,
             x11_forwarding=False,
             x509_trusted_certs=None,

@@ -50,7 +50,7 @@ def test_a_connection_cut_in_mid_roll_leaves_the_same_dice(port, key, tmp_path, 
     shelf = SaveShelf(edition, tmp_path / "home", background=False)
     command = [*key().ssh(port, "-t"), "minterm"]
     with PseudoTerminal([*command, "new", "desk", "--seed", str(SEED)]) as terminal:
-        prepare_a_search(terminal).send(b"\r")
+        prepare_a_search(terminal).send(b"\x1a\r")  # there is no shell for Ctrl+Z to go back to
         wait_until(lambda: terminal.read(0.01) and PREPARED not in terminal.text)
         terminal.process.kill()
 
