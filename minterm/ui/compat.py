@@ -15,7 +15,7 @@ import threading
 from contextlib import suppress
 from typing import Any
 
-from textual import events
+from textual import constants, events
 from textual._xterm_parser import XTermParser
 from textual.drivers.linux_driver import LinuxDriver
 from textual.message import Message
@@ -87,7 +87,7 @@ class PosixDriver(LinuxDriver):
     def run_input_thread(self) -> None:
         """Textual's own dies of an invalid byte (6456, 6668), spins when the terminal closes
         (6690), types out a sequence that is late (4816) or unknown, and loses Esc before a key."""
-        keys, count = InputFilter(), 0
+        keys, count = InputFilter(constants.ESCAPE_DELAY), 0
         while not self.exit_event.is_set():
             ready = select.select([self.fileno, self.exit_event.heard_at], [], [], keys.patience)[0]
             if self.exit_event.heard_at in ready:

@@ -9,8 +9,8 @@ import re
 from typing import NamedTuple
 
 ESC = "\x1b"
-# How long to wait for what follows an Esc, and for the rest of a sequence that has begun.
-ESCAPE_SECONDS, SEQUENCE_SECONDS = 0.1, 1.0
+# How long to wait for the rest of a sequence that has begun.
+SEQUENCE_SECONDS = 1.0
 # No key or mouse report is longer than the first, and a paste is cut to the second.
 LONGEST_SEQUENCE, LONGEST_PASTE = 32, 4096
 PASTE_START, PASTE_END = "\x1b[200~", "\x1b[201~"
@@ -57,7 +57,9 @@ Input = str | Pasted
 class InputFilter:
     """Has no clock. Its reader calls `time_out` when nothing has come for `patience` seconds."""
 
-    def __init__(self) -> None:
+    def __init__(self, escape_seconds: float) -> None:
+        """An Esc that nothing follows for `escape_seconds` is the key."""
+        self._escape_seconds = escape_seconds
         self._decode = codecs.getincrementaldecoder("utf-8")("surrogateescape").decode
         self._held = ""
         # Whether the wait for the rest of `_held` has run out, and whether it ever has.
@@ -67,7 +69,7 @@ class InputFilter:
     def patience(self) -> float | None:
         if not self._held or self._timed_out:
             return None
-        return ESCAPE_SECONDS if self._held == ESC else SEQUENCE_SECONDS
+        return self._escape_seconds if self._held == ESC else SEQUENCE_SECONDS
 
     def time_out(self) -> list[Input]:
         """What is held is kept, so that its rest is known for what it is if it comes after all."""

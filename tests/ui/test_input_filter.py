@@ -27,7 +27,7 @@ UNKNOWN = [b"\x1b[<35;NaN;NaNM", b"\x1b[35;NaN;NaNM", b"\x1b[?62;1;4c", b"\x1b[?
 
 
 def filtered(*reads):
-    keys, found = InputFilter(), []
+    keys, found = InputFilter(0.1), []
     for read in reads:
         if read is not PAUSE:
             found += keys.feed(read)
