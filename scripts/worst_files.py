@@ -60,24 +60,27 @@ def _lines(line: str, count: int) -> str:
     return "".join(map(line.format, range(count)))
 
 
-def _long_history(name: str, *events: str, room: int = ROOM) -> str:
-    """The sample with the events repeated before its report, as often as there is room for."""
+def _long_history(name: str, *events: str) -> str:
+    """The sample with the events repeated before its close, as often as there is room for."""
     document = tomllib.loads(_sample(name))
     cost = sum(len(f'    "123456 {event}",\n') for event in events)
     history = history_of(document)
     end = history.index("submitted") if "submitted" in history else len(history)
-    history[end:end] = events * (room // cost)
+    if document["over"] and (campaign := document.get("campaign")):
+        end = campaign["opened"]
+        campaign["opened"] += len(events) * (ROOM // cost)
+    history[end:end] = events * (ROOM // cost)
     set_history(document, history)
     return tomli_w.dumps(document)
 
 
-def _repeating(name: str, *kinds: str, room: int = ROOM) -> Case:
+def _repeating(name: str, *kinds: str) -> Case:
     """Repeats the sample's own first event of each kind."""
 
     def text() -> str:
         events = history_of(tomllib.loads(_sample(name)))
         chosen = (next(each for each in events if each.split()[0] == kind) for kind in kinds)
-        return _long_history(name, *chosen, room=room)
+        return _long_history(name, *chosen)
 
     return Case(text)
 
@@ -87,6 +90,16 @@ def _long_morning() -> str:
     history = history_of(document)
     at = next(place for place, event in enumerate(history) if event.startswith("accused"))
     history[at:at] = [history[at]] * (MOST_EVENTS_IN_A_SCENE - len(history))
+    set_history(document, history)
+    return tomli_w.dumps(document)
+
+
+def _chain_of_causes() -> str:
+    document = tomllib.loads(_sample("desk-1-finished"))
+    history = history_of(document)
+    said = [event.partition(" cause=")[0] for event in history if event.startswith("said")]
+    while len(history) < ROOM // 100:
+        history += [f"{event} cause={place}" for place, event in enumerate(said, len(history) - 1)]
     set_history(document, history)
     return tomli_w.dumps(document)
 
@@ -139,6 +152,7 @@ WORST_CASES = {
     "pressure": _repeating("desk-1-death", "pressed"),
     "pressure-by-turns": Case(lambda: _long_history("desk-1-death", *_PRESSING)),
     "remarks": _repeating("desk-1-death", "said"),
+    "chain-of-causes": Case(_chain_of_causes),
     "papers": _repeating("desk-1-finished", "attached", "secured"),
     "suspicion": _repeating("quarter-1-three-acts", "suspicion_rose"),
     "halt": _repeating("quarter-1-reward", "reputation_changed"),

@@ -22,7 +22,7 @@ from minterm.rules.quarter.zones import ZoneTable
 from minterm.storage import stories
 from minterm.storage.checks.everything import check_folder, is_part_of
 from minterm.storage.content import content_folder, shipped_edition
-from minterm.storage.documents import read_document, toml_files
+from minterm.storage.documents import MEGABYTE, read_document, toml_files
 from minterm.storage.faults import Fault, FileError, printable
 from minterm.storage.formats import ARCHIVE
 from minterm.storage.home import Home
@@ -97,7 +97,9 @@ def _file_faults(file: Path) -> tuple[Fault, ...]:
     edition = shipped_edition()
     try:
         is_settings = file.name.startswith(Home.at(file.parent).settings.name)
-        keys = set() if is_settings else set(read_document(file, MAX_MEGABYTES))
+        # Only a save grows past a megabyte, and the largest are too slow to parse twice.
+        is_known = is_settings or (file.is_file() and file.stat().st_size > MEGABYTE)
+        keys = set() if is_known else set(read_document(file, MAX_MEGABYTES))
         if is_settings or keys & set(Settings._fields):
             return tuple(load_settings(file, edition.words)[1])
         if keys & {"finished", "deeds"}:

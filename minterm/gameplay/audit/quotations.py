@@ -1,6 +1,7 @@
 """A person's words in the audit, each after a line that says what drew them."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from minterm.gameplay.audit.chronicler import Chronicler
 from minterm.gameplay.desk.lines import is_own, line_of
@@ -9,6 +10,8 @@ from minterm.rules import history
 from minterm.rules.desk.speech import Own
 
 _TOLD_ELSEWHERE = (Own.APPEAL, Own.OFFER, Own.REFUSED)
+# Play makes chains of a few. An edited save could chain its whole history.
+_MOST_CAUSES = 50
 
 
 def last_words(chronicler: Chronicler, citizen: str, count: int) -> Iterator[Paragraph]:
@@ -25,7 +28,7 @@ def last_words(chronicler: Chronicler, citizen: str, count: int) -> Iterator[Par
 
 def quotation(chronicler: Chronicler, said: history.Said) -> tuple[Paragraph, Paragraph]:
     fields = {"action": "", "material": ""}
-    for event in _causes(chronicler, said):
+    for event in islice(_causes(chronicler, said), _MOST_CAUSES):
         if isinstance(event, history.Prepared | history.Resolved):
             fields["action"] = chronicler.say(f"said.action.{event.action}")
         elif isinstance(event, history.Attached | history.Found | history.Secured):

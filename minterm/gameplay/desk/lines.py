@@ -10,10 +10,11 @@ from minterm.rules.history import Said
 from minterm.rules.people import Citizen
 
 SILENCE = "…"
+_OWN = frozenset(Own)
 
 
 def is_own(said: Said) -> bool:
-    return said.occasion in set(Own)
+    return said.occasion in _OWN
 
 
 def line_of(edition: Edition, said: Said) -> str:
