@@ -24,7 +24,7 @@ from minterm.storage.toml_limits import MAX_DEPTH, MAX_KEYS, MAX_VALUES
 from tests.damaged_files import SAMPLES, history_of, set_history, use
 
 # Each leaves room for the sample that it is added to.
-ROOM, KEYS, VALUES = MAX_MEGABYTES * MEGABYTE - 100_000, MAX_KEYS - 5000, MAX_VALUES - 5000
+ROOM, KEYS, VALUES = MAX_MEGABYTES * MEGABYTE - 100_000, MAX_KEYS - 5000, MAX_VALUES - 20_000
 SMALL_ROOM, CHANGED = MEGABYTE - 1000, settings_file.MOST_CHARACTERS_CHANGED
 
 
@@ -124,6 +124,9 @@ WORST_CASES = {
     "long-key": Case(lambda: "k" * ROOM + "=1\n" + _sample("desk-1-death")),
     "comments": Case(lambda: "#\n" * VALUES + "\n" * (ROOM - 2 * VALUES)),
     "escapes": Case(lambda: 'a="' + "\\t" * (ROOM // 2) + '"'),
+    "numbers-and-escapes": Case(
+        lambda: "a=[" + "1," * VALUES + ']\nb="' + "\\t" * (ROOM // 2 - VALUES) + '"'
+    ),
     "open-quotes": Case(lambda: 'a="' + '\\"' * (ROOM // 2)),
     "wrong-items": Case(lambda: _swapped("desk-1-death", _HAND, _HAND + "1," * VALUES)),
     "unknown-ids": Case(lambda: _swapped("desk-1-death", _HAND, _HAND + '"x",' * VALUES)),

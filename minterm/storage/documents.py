@@ -80,6 +80,10 @@ def read_text(file: Path, megabytes: int) -> str:
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise FileError.about(file, _WRONG_ENCODING, f"line {line}") from None
+    if "\0" in text:
+        line = text.count("\n", 0, text.index("\0")) + 1
+        cause = "holds a zero byte, so it is damaged or is UTF-16 with no byte-order mark"
+        raise FileError.about(file, f"{cause}. Save it as UTF-8", f"line {line}")
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 

@@ -30,3 +30,10 @@ def test_half_of_a_character_is_not_text(tmp_path):
     (file := tmp_path / "file").write_bytes("a\ud83d\n".encode("utf-16", "surrogatepass"))
     with pytest.raises(FileError, match="is not UTF-8 or UTF-16 text"):
         read_text(file, 1)
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_unmarked_utf_16_that_begins_with_no_latin_letter_is_never_misread(tmp_path, encoding):
+    (file := tmp_path / "file").write_bytes("Снег\n== a\n".encode(encoding))
+    with pytest.raises(FileError, match="UTF-16 with no byte-order mark"):
+        read_text(file, 1)

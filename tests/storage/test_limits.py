@@ -54,6 +54,7 @@ COSTLY = {
     "octal": ("format = 0o" + "7_7" * 5000, "number of more than 500 digits"),
     "fraction": ("format = 1." + "0" * 5000, "number of more than 500 digits"),
     "tables": ("a = [" + "{}," * 250_000 + "]", "limit of 250,000 keys, tables and lists"),
+    "both": ("a = [" + "{}," * 200_000 + "1," * 200_000 + "]", "counting 6 for a key"),
     "values": ("a = [" + "1," * 1_500_001 + "]", "limit of 1,500,000 values"),
 }
 
