@@ -204,7 +204,7 @@ def test_the_index_of_records_never_changes_what_is_read(shelf_now, home):
     ("entry", "place", "cause"),
     [
         ('theme = "pink"', "theme", "auto, true, 256, 16 or none"),
-        (f"theme = 0x{'f' * 5000}", "theme", "auto, true"),
+        (f"theme = 0x{'f' * 400}", "theme", "auto, true"),
         ('animation = "no"', "animation", "true or false"),
         ("colour = 1", "colour", "no such setting"),
         ("keys = 3", "keys", "a table"),
