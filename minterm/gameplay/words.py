@@ -7,7 +7,7 @@ from typing import Any
 from minterm.gameplay.errors import UnusableError
 
 # Forms for one number alone, whatever the language. They come before those of its plural rule.
-EXACT_FORMS = {"0": "none", "1": "single"}
+EXACT_FORMS = {"0": "none", "1": "single", "2": "double"}
 
 
 class Words:

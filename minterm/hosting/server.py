@@ -31,7 +31,7 @@ async def serve(house: House, host: str, port: int) -> None:
     for address, real_port, *_ in listener.get_addresses():
         print(f"Listening on {address} port {real_port}. To play: ssh -p {real_port} {address}")
     print(f"Host key: {key.get_fingerprint()}")
-    print(f"Data: {house.folder.path}")
+    print(f"Data: {repr(str(house.folder.path))[1:-1]}")  # with any control character spelt out
     print(f"Open to: {'the keys in authorized_keys' if guests else 'any key'}", flush=True)
     watch = asyncio.create_task(watch_backlogs(house.connections))
     await stop.wait()

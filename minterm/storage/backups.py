@@ -42,7 +42,8 @@ def restore(file: Path, damage: FileError | None) -> Fault:
     if was_there and damage:
         first = damage.faults[0]
         cause = ": ".join(filter(None, (first.place, first.cause)))
-        told = f"was damaged, and {told}. The damaged file is kept as {kept.name} ({cause})"
+        told = f"was damaged, and {told}. The damaged file is kept as {kept.name}."
+        told += f" What was wrong with it: {cause}"
     elif was_there:
         told += f". The file that it replaced is kept as {kept.name}"
     return Fault(file, "", told)

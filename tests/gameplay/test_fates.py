@@ -4,6 +4,8 @@ import re
 
 import pytest
 
+from minterm.bots.roster import play_out
+from minterm.gameplay.desk.game import DeskGame
 from minterm.rules.cards import Provenance, find_id
 from minterm.rules.desk.hand_over import jail
 from minterm.rules.desk.play import Desk
@@ -114,3 +116,13 @@ def test_the_unmet_are_at_home_where_their_fates_and_cells_have_them(edition):
     opening = audit_after_jailing(edition, "zorin-innokenty")["never_met"][0].blocks[0].text
     assert "sent home" in opening
     assert "April" not in opening
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_death_has_one_cause_on_the_roll_and_on_its_own_page(edition, seed):
+    game = play_out(DeskGame.new(edition, seed), "random")
+    deaths = next(page for page in game.audit().pages if page.id == "deaths")
+    on_the_roll = {block.text: block.cause for block in deaths.entries[0].blocks}
+    for entry in deaths.entries[1:]:
+        causes = {cause for line, cause in on_the_roll.items() if entry.title in line}
+        assert entry.blocks[0].cause in causes, entry.title

@@ -77,6 +77,7 @@ def test_quitting_asks_first_and_can_save_elsewhere(unsaved, tmp_path, edition):
     unsaved.send(f"{tmp_path}\r".encode())
     assert unsaved.wait_for_exit() == 0
     assert commands_in(tmp_path / "game.toml", edition) == 2
+    assert b"is where that game is saved" in unsaved.received
 
 
 def test_the_moves_are_given_up_only_on_purpose(unsaved, stick, edition):

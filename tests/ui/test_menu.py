@@ -55,7 +55,7 @@ def test_several_saves_show_their_mode_progress_and_date_and_any_can_be_taken_up
     _, screen = visit(shelf, "7", "1")
     for line in ("The Desk: KPI 0 of 6", "Inquiries: A Man Short", "round", "act 1, stop 0"):
         assert line in screen
-    assert screen.count(shelf.local_time(shelf.latest())[:10]) == 5
+    assert screen.count(shelf.local_time(shelf.latest())[5:11]) == 5
     assert visit(shelf, "7", "1", "4")[0].sitting.game.view.mode == "desk"
     assert "▸ Go on with your inquiry" in visit(shelf, "3")[1]
 

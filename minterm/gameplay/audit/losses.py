@@ -33,9 +33,8 @@ def _roll(chronicler: Chronicler, deaths: list[Death]) -> Iterator[Block]:
 
 def _death(chronicler: Chronicler, death: Death) -> Entry:
     fate = chronicler.fate(death.citizen)
-    blocks: list[Block] = [fate]
-    if death.blame is INDEPENDENT and fate.cause != Cause.INDEPENDENT:
-        blocks.append(Paragraph(chronicler.say("deaths.only_the_life"), tone="aside"))
+    # Here the passage stands for the death, which need not have the cause that the life had.
+    blocks = [chronicler.consequence(fate.text, death.blame)]
     stamp = chronicler.say(f"deaths.{_manner(chronicler, death)}.stamp")
     return chronicler.entry(death.citizen, blocks, stamp, optional=True)
 

@@ -7,7 +7,7 @@ from minterm.gameplay.audit.quotations import last_words, quotation
 from minterm.gameplay.audit.treatment import papers_dropped, treatment, use_of_find
 from minterm.gameplay.document import Block, Entry, Page, Paragraph
 from minterm.rules import history
-from minterm.rules.audit.aftermath import Blame, Cause
+from minterm.rules.audit.aftermath import INDEPENDENT, Blame, Cause
 from minterm.rules.cards import find_id, find_owner
 from minterm.rules.desk.speech import Own
 from minterm.rules.people import group_of
@@ -101,6 +101,8 @@ def _end(chronicler: Chronicler, citizen: str) -> Iterator[Block]:
         yield Paragraph(chronicler.say("let_go.on_the_table", citizen=name), tone="aside")
     yield from _wards(chronicler, citizen)
     yield chronicler.fate(citizen)
+    if (death := chronicler.aftermath.death(citizen)) and death.blame is INDEPENDENT:
+        yield Paragraph(chronicler.say("deaths.only_the_life"), tone="aside")
 
 
 def _wards(chronicler: Chronicler, citizen: str) -> Iterator[Block]:

@@ -37,7 +37,7 @@ def _people(chronicler: Chronicler) -> Entry:
     cases = chronicler.play.officer.cases
     pieces = [Counter(piece.provenance for piece in case.pieces) for case in cases]
     papers = Figures(
-        ("", chronicler.say("totals.column.cases"), chronicler.say("totals.column.pieces")),
+        tuple(chronicler.say(f"totals.column.{name}") for name in ("sent_up", "cases", "pieces")),
         (
             *(
                 (

@@ -55,6 +55,10 @@ class PromptSitting:
                 self._written = newest
 
     def move_to(self, name: str) -> None:
+        self._move_to(name)
+        self._profile.note(Fault(self._file.path, "", "is where that game is saved from now on"))
+
+    def _move_to(self, name: str) -> None:
         path = Path(os.path.expanduser(name))  # noqa: PTH111 (never raises)
         if os.path.isdir(path):  # noqa: PTH112 (never raises)
             path = unused_name(path / self._file.path.name)
@@ -90,7 +94,7 @@ class PromptSitting:
                 folders.append(gettempdir())
         for folder in folders:
             with suppress(FileError):
-                self.move_to(str(unused_name(Path(folder, self._file.path.name))))
+                self._move_to(str(unused_name(Path(folder, self._file.path.name))))
                 return [Fault(self._file.path, "", "holds the game instead. Resume it from there")]
         return []
 

@@ -95,7 +95,7 @@ def _listed(
     for save in saves[first:last]:
         label, about = _described(menu, save)
         items.append(
-            Item(label, partial(choose, save, about), menu.host.local_time(save)[:10], about)
+            Item(label, partial(choose, save, about), menu.host.local_time(save)[5:], about)
         )
     if older := len(saves[last:]):
         onward = partial(menu.open, menu.shelf, partial(shelf, first=last))
@@ -140,3 +140,4 @@ def _delete(menu: Menu, saves: Sequence[Saved]) -> None:
     menu.restock()
     if failures:
         raise failures[0]
+    menu.problem = menu.say("menu.delete.done", count=len(saves))

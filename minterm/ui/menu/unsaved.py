@@ -36,6 +36,7 @@ def _remedies(sitting: Sitting, then: Then, menu: Menu) -> list[Item]:
 
     def go_on_after(remedy: Then) -> None:
         remedy()
+        menu.question = None
         menu.back()
         then()
 
