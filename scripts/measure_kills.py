@@ -20,9 +20,9 @@ from pathlib import Path
 from minterm.gameplay.errors import UnusableError
 from minterm.rules.state import Mode
 from minterm.storage.content import shipped_edition
-from minterm.storage.saves.shelf import SaveShelf
-from scripts.pseudo_terminal import PseudoTerminal
+from minterm.storage.saves.folder import SaveFolder
 from scripts.spare_home import spare_home
+from tests.pseudo_terminal import PseudoTerminal
 
 BY_PROTOCOL, ON_SCREEN = 40, 10  # kills in each mode
 SCREEN_KEYS = (b"\r", b"\r", b"\r", b"1", b"2", b"f", b"t", b"y", b" ", b"\x1b[B", b"\x1b[C")
@@ -70,12 +70,12 @@ def play(game: subprocess.Popen[bytes], chance: random.Random) -> int:
 def moves_in(save: Path) -> int | None:
     """None if it does not open. It is resumed, so a lock left behind would count against it."""
     try:
-        sitting = SaveShelf(shipped_edition(), save.parent, background=False).resume(save)
+        session = SaveFolder(shipped_edition(), save.parent, background=False).resume(save)
     except UnusableError as error:
         print(error)
         return None
-    sitting.close()
-    return sitting.game.commands
+    session.close()
+    return session.game.commands
 
 
 def outcome(save: Path, confirmed: int) -> Counter[str]:

@@ -14,11 +14,11 @@ from statistics import median
 
 from minterm.bots.roster import bot_for
 from minterm.storage.content import shipped_edition
-from minterm.storage.saves.shelf import SaveShelf
-from minterm.ui.menu import saves
-from minterm.ui.menu.front import open_at
-from minterm.ui.menu.menu import Doors, Menu
-from minterm.ui.menu.past_games import archive_pages
+from minterm.storage.saves.folder import SaveFolder
+from minterm.ui.shared.menu import saves
+from minterm.ui.shared.menu.front import open_at
+from minterm.ui.shared.menu.menu import Menu, MenuActions
+from minterm.ui.shared.menu.past_games import archive_pages
 
 FEW, MANY, PLAYED, RUNS = 10, 1000, 100, 9
 OPENINGS: dict[str, Callable[[Menu], object]] = {
@@ -30,22 +30,22 @@ OPENINGS: dict[str, Callable[[Menu], object]] = {
 
 def fill(home: Path, count: int) -> None:
     """Up to a hundred different games, and then copies of them."""
-    shelf = SaveShelf(shipped_edition(), home, background=True)
+    store = SaveFolder(shipped_edition(), home, background=True)
     for seed in range(min(count, PLAYED)):
-        sitting = shelf.start(seed=seed)
-        game, bot = sitting.game, bot_for(sitting.game, "forger")
+        session = store.start(seed=seed)
+        game, bot = session.game, bot_for(session.game, "forger")
         while not game.over and (seed % 2 or game.commands < 60):
             game.choose(bot.choose(game.view, game.offers).id)
-        sitting.close()
+        session.close()
     for file in [*home.glob("*/*.toml")]:
         for copy in range(1, count // PLAYED):
             shutil.copy(file, file.with_stem(f"{file.stem}-{copy}"))
-    shelf.profile.records()  # as the menu does after each finished game
+    store.profile.records()  # as the menu does after each finished game
 
 
 def open_once(home: Path, opening: str) -> float:
-    shelf = SaveShelf(shipped_edition(), home, background=True)
-    menu = Menu(shelf, Doors(*[print] * len(Doors._fields)), None, 0)
+    store = SaveFolder(shipped_edition(), home, background=True)
+    menu = Menu(store, MenuActions(*[print] * len(MenuActions._fields)), None, 0)
     menu.say("menu.name")
     started = time.process_time()
     OPENINGS[opening](menu)

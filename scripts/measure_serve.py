@@ -16,9 +16,9 @@ from statistics import median, quantiles
 
 import minterm
 from minterm.storage.content import shipped_edition
-from minterm.storage.saves.shelf import read_game
-from scripts.loopback import Key, Server
-from scripts.pseudo_terminal import PseudoTerminal
+from minterm.storage.saves.folder import read_game
+from tests.loopback import Key, Server
+from tests.pseudo_terminal import PseudoTerminal
 
 PLAYERS = 20
 KEYS = 40

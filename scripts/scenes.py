@@ -13,15 +13,15 @@ from typing import Any, NamedTuple
 from minterm.bots.roster import bot_for
 from minterm.gameplay.desk.views import CaseView, DeskView
 from minterm.gameplay.edition import Edition
-from minterm.gameplay.host import Sitting
 from minterm.gameplay.modes import Deal, Opening, Posting, new_state, open_game
+from minterm.gameplay.store import Session
 from minterm.rules.mincity.roles import Role
 from minterm.storage.content import shipped_edition
-from minterm.storage.saves.shelf import SaveShelf
+from minterm.storage.saves.folder import SaveFolder
 from minterm.storage.saves.snapshot import Snapshots, to_toml
-from minterm.ui.app import Minterm
-from minterm.ui.lessons import EVERY_LESSON
-from minterm.ui.start import Start
+from minterm.ui.shared.lessons import EVERY_LESSON
+from minterm.ui.shared.start import Start
+from minterm.ui.tui.app import Minterm
 
 SEED = 21
 _THE_DAY = datetime(2027, 2, 1, 21, 30)
@@ -170,7 +170,7 @@ MOMENTS |= {
 }
 
 
-class _FixedShelf(SaveShelf):
+class _FixedFolder(SaveFolder):
     """With the same seeds on every run."""
 
     random_seed = staticmethod(lambda: SEED)
@@ -191,16 +191,16 @@ def _saved_at(moment: Moment) -> str:
 
 
 def app_at(moment: Moment, home: Path, edition: Edition | None = None) -> Minterm:
-    shelf = _FixedShelf(edition or shipped_edition(), home, background=True)
-    shelf.profile.clock = lambda: _THE_DAY
-    shelf.profile.remember("lessons", () if moment.is_new else EVERY_LESSON)
+    saves = _FixedFolder(edition or shipped_edition(), home, background=True)
+    saves.profile.clock = lambda: _THE_DAY
+    saves.profile.remember("lessons", () if moment.is_new else EVERY_LESSON)
     if moment.has_a_past:
-        _resumed(shelf, Moment(_over)).close()
-    return Minterm(shelf, Start(_resumed(shelf, moment) if moment.until else None), animate=False)
+        _resumed(saves, Moment(_over)).close()
+    return Minterm(saves, Start(_resumed(saves, moment) if moment.until else None), animate=False)
 
 
-def _resumed(shelf: SaveShelf, moment: Moment) -> Sitting:
-    shelf.folder.mkdir(parents=True, exist_ok=True)
-    (file := shelf.folder / "game.toml").write_text(_saved_at(moment), encoding="utf-8")
+def _resumed(saves: SaveFolder, moment: Moment) -> Session:
+    saves.folder.mkdir(parents=True, exist_ok=True)
+    (file := saves.folder / "game.toml").write_text(_saved_at(moment), encoding="utf-8")
     os.utime(file, (_THE_DAY.timestamp(),) * 2)
-    return shelf.resume(file)
+    return saves.resume(file)

@@ -16,8 +16,8 @@ from rich.text import Text
 from minterm.ui.drawing.canvas import Canvas
 from minterm.ui.drawing.themes import THEMES
 from minterm.ui.drawing.wire import Wire
+from minterm.ui.export.sharing import audit_as
 from minterm.ui.scene import Scene
-from minterm.ui.sharing import audit_as
 from scripts.picture import png
 from scripts.scenes import MOMENTS, app_at
 
@@ -61,10 +61,10 @@ async def shoot(name: str, size: tuple[int, int], folder: Path) -> None:
             if (name, size) == ("table", SMALL):
                 shoot_themes(app.screen.surface.canvas, folder)
         (folder / f"{name}-{size[0]}x{size[1]}.png").write_bytes(picture)
-        if app.sitting:
-            app.sitting.close()
+        if app.session:
+            app.session.close()
             if name == "epilogue":
-                text = audit_as("md", app.sitting.game)
+                text = audit_as("md", app.session.game)
                 (folder / "epilogue.md").write_text(text, encoding="utf-8")
 
 

@@ -6,14 +6,14 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from minterm.storage.content import shipped_edition
-from minterm.storage.saves.shelf import SaveShelf
-from minterm.ui.lessons import EVERY_LESSON
+from minterm.storage.saves.folder import SaveFolder
+from minterm.ui.shared.lessons import EVERY_LESSON
 
 
 @contextmanager
 def spare_home() -> Iterator[dict[str, str]]:
     """An environment that keeps games out of the player's records, and lessons off screen."""
     with tempfile.TemporaryDirectory() as home:
-        shelf = SaveShelf(shipped_edition(), Path(home), background=False)
-        shelf.profile.remember("lessons", EVERY_LESSON)
+        saves = SaveFolder(shipped_edition(), Path(home), background=False)
+        saves.profile.remember("lessons", EVERY_LESSON)
         yield {"MINTERM_HOME": home}

@@ -5,7 +5,7 @@ import pytest
 from minterm.gameplay.player.settings import DEFAULT_KEYS
 from minterm.storage.content import shipped_edition
 from minterm.ui.keys import bind
-from minterm.ui.voice import voice_of
+from minterm.ui.shared.wording import wording_of
 
 # A translator's own edition would fail every test that reads English.
 os.environ.pop("MINTERM_CONTENT", None)
@@ -28,7 +28,7 @@ def _own_home_and_terminal(tmp_path, monkeypatch):
     monkeypatch.delenv("NO_COLOR", raising=False)
     yield
     bind(DEFAULT_KEYS)
-    voice_of(shipped_edition()).learn_keys()
+    wording_of(shipped_edition()).learn_keys()
 
 
 @pytest.fixture(scope="session")

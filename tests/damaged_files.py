@@ -10,9 +10,9 @@ import tomli_w
 
 from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.replay.page import replay_page
-from minterm.storage.saves.shelf import read_game
-from minterm.ui.markdown import pages_markdown
-from minterm.ui.sharing import audit_as
+from minterm.storage.saves.folder import read_game
+from minterm.ui.export.markdown import pages_markdown
+from minterm.ui.export.sharing import audit_as
 
 SAMPLES = Path(__file__).parents[1] / "saves"
 NUMBERS = (-1, 0, 1, 2, 3, 7, 99, 10**6, 2**62, -(2**62))

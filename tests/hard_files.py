@@ -6,7 +6,7 @@ from random import Random
 from minterm.rules.inquiry import limits
 from minterm.rules.inquiry.graph import mermaid
 from minterm.rules.inquiry.parser import parse, tidy_lines
-from minterm.ui.sharing import KINDS, audit_as
+from minterm.ui.export.sharing import KINDS, audit_as
 from tests.stories import SHED, findings, start
 
 END = '== end\n@end "End"\n'

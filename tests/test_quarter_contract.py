@@ -11,7 +11,7 @@ from minterm.bots.roster import bot_for, play_out
 from minterm.gameplay.modes import Posting, new_state, open_game
 from minterm.rules.quarter.rulebook import QUARTER
 from minterm.storage.faults import FileError
-from minterm.storage.saves.shelf import SaveShelf, read_game
+from minterm.storage.saves.folder import SaveFolder, read_game
 from minterm.storage.saves.snapshot import Snapshots, load_state, to_toml
 from tests.contract import assert_offers_succeed, assert_saving_changes_nothing, some_offer, wander
 from tests.test_contract import with_secrets_redrawn
@@ -123,9 +123,9 @@ def test_an_edited_save_is_refused_or_can_be_played_on(edition, tmp_path):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_a_campaign_with_deaths_in_it_ends_whole_and_its_save_opens(edition, tmp_path, seed):
-    sitting = SaveShelf(edition, tmp_path, background=True).start(Posting(1 + seed % 2), seed)
-    game = play_out(sitting.game, "brute")
-    sitting.close()
+    session = SaveFolder(edition, tmp_path, background=True).start(Posting(1 + seed % 2), seed)
+    game = play_out(session.game, "brute")
+    session.close()
     assert game.summary().deaths
-    again = read_game(Path(sitting.name), edition)
+    again = read_game(Path(session.name), edition)
     assert (again.view, again.audit(), again.replay()) == (game.view, game.audit(), game.replay())

@@ -8,8 +8,8 @@ from minterm.gameplay.game import AnyGame
 from minterm.storage.content import shipped_edition
 from minterm.storage.faults import FileError
 from minterm.storage.home import home_folder
-from minterm.storage.saves.shelf import SaveShelf
-from minterm.ui.sharing import audit_as
+from minterm.storage.saves.folder import SaveFolder
+from minterm.ui.export.sharing import audit_as
 
 
 def run(options: Namespace) -> int:
@@ -22,7 +22,7 @@ def run(options: Namespace) -> int:
 
 
 def finished_game(file: Path) -> AnyGame:
-    saves = SaveShelf(shipped_edition(), home_folder(), background=False)
+    saves = SaveFolder(shipped_edition(), home_folder(), background=False)
     game = saves.look_at(str(file))
     for restored in saves.profile.problems:
         print(restored, file=sys.stderr)

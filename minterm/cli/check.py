@@ -31,7 +31,7 @@ from minterm.storage.player.records import read_record
 from minterm.storage.player.settings_file import load_settings
 from minterm.storage.player.stored import read_stored
 from minterm.storage.quarter import read_zones
-from minterm.storage.saves.shelf import read_game
+from minterm.storage.saves.folder import read_game
 from minterm.storage.saves.snapshot import MAX_MEGABYTES
 
 FOUND_ERRORS = 1

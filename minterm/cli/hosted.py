@@ -14,8 +14,8 @@ from minterm.cli.playing import play
 from minterm.gameplay.errors import UnusableError
 from minterm.storage.home import home_folder
 from minterm.storage.quota import Quota
-from minterm.storage.saves.shelf import SaveShelf
-from minterm.ui.start import Start
+from minterm.storage.saves.folder import SaveFolder
+from minterm.ui.shared.start import Start
 
 # Several times what a game needs. If one does grow past it, that game fails alone.
 MAX_MEMORY = 256 << 20
@@ -53,7 +53,7 @@ def _send_faults_to_the_host() -> None:
     threading.excepthook = lambda fault: report(fault.exc_value)
 
 
-def _where_they_left_off(saves: SaveShelf) -> Start:
+def _where_they_left_off(saves: SaveFolder) -> Start:
     with suppress(UnusableError):  # the menu says what is wrong with it
         if (latest := saves.latest()) and not latest.over:
             return Start(saves.take_up(latest.name))

@@ -9,8 +9,8 @@ from minterm.rules.chance import Chance
 from minterm.rules.quarter.act_map import roll_map
 from minterm.storage.content import content_folder, shipped_edition
 from minterm.storage.quarter import read_zones
-from minterm.ui.chart import chart_text
-from minterm.ui.glyphs import asciified
+from minterm.ui.export.chart import chart_text
+from minterm.ui.shared.glyphs import asciified
 
 
 def run(options: Namespace) -> int:

@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from minterm.cli.playing import play
-from minterm.ui.start import Start
+from minterm.ui.shared.start import Start
 
 
 def run(options: Namespace) -> int:

@@ -7,23 +7,23 @@ from minterm.cli.playing import play, play_by_json
 from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.modes import new_state, open_game
 from minterm.storage.content import shipped_edition
-from minterm.storage.saves.shelf import SaveShelf
-from minterm.ui.start import Start
+from minterm.storage.saves.folder import SaveFolder
+from minterm.ui.shared.start import Start
 
 
 def run(options: Namespace) -> int:
     edition, seed = shipped_edition(), options.seed
     if seed is None:
-        seed = SaveShelf.daily_seed() if options.daily else SaveShelf.random_seed()
+        seed = SaveFolder.daily_seed() if options.daily else SaveFolder.random_seed()
     first, *others = openings(options)
     is_fixed = options.seed is not None or options.daily or options.role
     needs_no_menu = options.json or options.save or (is_fixed and options.mode == "mincity")
     if others and not needs_no_menu:
-        return play(options, lambda saves: Start(shelf=options.mode, seed=seed))
+        return play(options, lambda saves: Start(submenu=options.mode, seed=seed))
     if options.json and options.save is None:
         return play_by_json(open_game(edition, new_state(edition, seed, first)))
 
-    def begin(saves: SaveShelf) -> Start:
+    def begin(saves: SaveFolder) -> Start:
         if options.kit and not options.json:
             _require_kit(saves, options.kit)
         return Start(saves.start(first, seed, options.save))
@@ -31,7 +31,7 @@ def run(options: Namespace) -> int:
     return play(options, begin)
 
 
-def _require_kit(saves: SaveShelf, kit: str) -> None:
+def _require_kit(saves: SaveFolder, kit: str) -> None:
     from minterm.gameplay.player.record import kits_opened
 
     edition = saves.edition

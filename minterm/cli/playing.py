@@ -13,14 +13,14 @@ from minterm.gameplay.printable import printable_lines
 from minterm.storage.content import shipped_edition
 from minterm.storage.home import home_folder
 from minterm.storage.quota import Quota
-from minterm.storage.saves.shelf import SaveShelf
-from minterm.ui.start import Start
+from minterm.storage.saves.folder import SaveFolder
+from minterm.ui.shared.start import Start
 
 
 def play(
-    options: Namespace, begin: Callable[[SaveShelf], Start], quota: Quota | None = None
+    options: Namespace, begin: Callable[[SaveFolder], Start], quota: Quota | None = None
 ) -> int:
-    saves = SaveShelf(shipped_edition(), home_folder(), background=not options.json, quota=quota)
+    saves = SaveFolder(shipped_edition(), home_folder(), background=not options.json, quota=quota)
     try:
         return _hand_over(saves, begin(saves), options)
     finally:
@@ -29,17 +29,17 @@ def play(
                 print(printable_lines(problem), file=sys.stderr)
 
 
-def _hand_over(saves: SaveShelf, start: Start, options: Namespace) -> int:
-    if options.json and start.sitting:
+def _hand_over(saves: SaveFolder, start: Start, options: Namespace) -> int:
+    if options.json and start.session:
         try:
-            return play_by_json(start.sitting.game)
+            return play_by_json(start.session.game)
         finally:
-            start.sitting.close()
+            start.session.close()
     if options.plain or not can_draw():
         from minterm.ui.plain.streams import run_plainly
 
         return run_plainly(saves, start, options.ascii)
-    from minterm.ui.terminal import run_on_terminal  # the only road to Textual
+    from minterm.ui.tui.run import run_on_terminal  # the only road to Textual
 
     return run_on_terminal(saves, start, options.ascii)
 

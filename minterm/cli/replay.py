@@ -6,8 +6,8 @@ from argparse import Namespace
 from minterm.cli.audit import finished_game
 from minterm.cli.playing import play
 from minterm.gameplay.replay.page import replay_page
-from minterm.ui.markdown import pages_markdown
-from minterm.ui.start import Start
+from minterm.ui.export.markdown import pages_markdown
+from minterm.ui.shared.start import Start
 
 
 def run(options: Namespace) -> int:

@@ -4,10 +4,10 @@ from functools import partial
 
 from minterm.gameplay.document import Entry
 from minterm.gameplay.player.archive_pages import ArchivePages
-from minterm.ui.grave_moves import unsealing
 from minterm.ui.keys import Press
 from minterm.ui.reader import Reader
 from minterm.ui.scene import Hint
+from minterm.ui.shared.grave_moves import unsealing
 
 # Not Enter, which a reader presses without looking.
 UNSEAL = 1

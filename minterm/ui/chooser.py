@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from textual.geometry import Region
 
-from minterm.ui.choices import Choice
 from minterm.ui.drawing.canvas import Canvas, below
 from minterm.ui.drawing.colours import FADED, INK, STAMP, Pen
 from minterm.ui.drawing.lines import hanging, paint_lines
 from minterm.ui.keys import Key, Press
+from minterm.ui.shared.choices import Choice
 
 
 class Chooser:

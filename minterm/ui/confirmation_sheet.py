@@ -4,13 +4,13 @@ from enum import Enum, auto
 
 from textual.geometry import Region
 
-from minterm.ui.confirmation import Confirmation
 from minterm.ui.drawing import props
 from minterm.ui.drawing.canvas import Canvas, below
 from minterm.ui.drawing.colours import BRASS, INK, LIT_PAPER, Pen
 from minterm.ui.drawing.lines import BLANK, BODY, NEWS, hanging, paint_lines, set_lines, set_within
 from minterm.ui.keys import YES_LETTER, Key, Press
-from minterm.ui.voice import Voice
+from minterm.ui.shared.confirmation import Confirmation
+from minterm.ui.shared.wording import Wording
 
 SHEET_WIDTH, WIDE_SHEET = 72, 80
 # A sheet's edge and margin, at the two sides together.
@@ -39,7 +39,7 @@ class ConfirmationSheet:
             return Button.NO
         return None
 
-    def paint(self, canvas: Canvas, area: Region, say: Voice) -> None:
+    def paint(self, canvas: Canvas, area: Region, say: Wording) -> None:
         question, room = self.question, area.shrink((1, 0, 1, 0))
         canvas.shade(room)
         canvas.hotspot(area, None)
@@ -70,7 +70,7 @@ class ConfirmationSheet:
             self._paint_button(canvas, rest.crop_size((rest.width, len(texts))), button, texts)
             rest = below(rest, len(texts))
 
-    def _lines(self, button: Button, width: int, say: Voice) -> list[str]:
+    def _lines(self, button: Button, width: int, say: Wording) -> list[str]:
         if button is Button.YES:
             cap, label = YES_LETTER if self.takes_letter else "", self.question.label
         else:

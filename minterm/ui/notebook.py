@@ -7,11 +7,11 @@ from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.desk.notebook import GUESSES, Note
 from minterm.gameplay.document import Entry, Figures, Page, Paragraph
 from minterm.ui.keys import Key, Press
-from minterm.ui.notebook_entry import note_entry
 from minterm.ui.reader import Reader, keys_entry
 from minterm.ui.rules_help import rules_help
 from minterm.ui.scene import Hint
-from minterm.ui.topics import rule
+from minterm.ui.shared.notebook_entry import note_entry
+from minterm.ui.shared.topics import rule
 
 if TYPE_CHECKING:
     from minterm.gameplay.quarter.game import QuarterGame

@@ -13,7 +13,7 @@ from minterm.ui.drawing.pages import next_sheet, set_entry, sheet_end, text_area
 from minterm.ui.drawing.props import card
 from minterm.ui.keys import Key, Press
 from minterm.ui.scene import Hint, Scene
-from minterm.ui.voice import Voice
+from minterm.ui.shared.wording import Wording
 
 LONGEST_LINE = 72
 WHEEL_ROWS = 3
@@ -23,7 +23,7 @@ class IndexLine(NamedTuple):
     entry: int
 
 
-def keys_entry(say: Voice, hints: Sequence[Hint]) -> Entry:
+def keys_entry(say: Wording, hints: Sequence[Hint]) -> Entry:
     """Every hint of a screen, since its bottom line may not have room for them all."""
     keys = tuple((hint.shown(say), hint.label) for hint in hints)
     return Entry(say("rules.keys.title"), (Figures((), keys),))

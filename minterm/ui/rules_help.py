@@ -3,11 +3,11 @@
 from minterm.gameplay.document import Entry, Figures, Page
 from minterm.ui.keys import YES_LETTER, Key
 from minterm.ui.reader import Reader
-from minterm.ui.topics import topics
-from minterm.ui.voice import Voice
+from minterm.ui.shared.topics import topics
+from minterm.ui.shared.wording import Wording
 
 
-def rules_help(say: Voice, first: Entry | None = None) -> Reader:
+def rules_help(say: Wording, first: Entry | None = None) -> Reader:
     """`first` explains the thing under the cursor."""
     words = say.edition.words
     keys = [

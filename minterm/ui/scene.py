@@ -10,7 +10,6 @@ from textual.message import Message
 from textual.screen import Screen
 
 from minterm.gameplay.edition import Edition
-from minterm.ui.confirmation import Confirmation
 from minterm.ui.confirmation_sheet import Button, ConfirmationSheet
 from minterm.ui.drawing.canvas import Canvas, wrapped
 from minterm.ui.drawing.colours import BONE, BRASS, CHALK, DUST, STAMP, WOOD, Pen
@@ -18,8 +17,9 @@ from minterm.ui.drawing.props import leather
 from minterm.ui.drawing.slip import paint_slip
 from minterm.ui.drawing.surface import Surface
 from minterm.ui.keys import Key, Press, is_yes, meaning
-from minterm.ui.lessons import Slip, Tutor
-from minterm.ui.voice import Voice, voice_of
+from minterm.ui.shared.confirmation import Confirmation
+from minterm.ui.shared.lessons import Slip, Tutor
+from minterm.ui.shared.wording import Wording, wording_of
 
 LEAST_WIDTH, LEAST_HEIGHT = 80, 24
 MOST_WIDTH, MOST_HEIGHT = 120, 40
@@ -35,7 +35,7 @@ class Hint(NamedTuple):
     label: str
     cap: str = ""
 
-    def shown(self, say: Voice) -> str:
+    def shown(self, say: Wording) -> str:
         return self.cap or (say.cap(self.key) if isinstance(self.key, Key) else str(self.key))
 
 
@@ -63,7 +63,7 @@ class Scene(Screen[None], inherit_bindings=False):
     def __init__(self, edition: Edition) -> None:
         super().__init__()
         self.edition = edition
-        self.say = voice_of(edition)
+        self.say = wording_of(edition)
         self.surface = Surface()
         self.grabbed: object = None
         self.tutor: Tutor | None = None

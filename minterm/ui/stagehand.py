@@ -7,23 +7,23 @@ from functools import partial
 from typing import Any
 
 from minterm.gameplay.game import AnyGame
-from minterm.gameplay.host import Host
+from minterm.gameplay.store import GameStore
 from minterm.ui.keys import Key
-from minterm.ui.lessons import Tutor
 from minterm.ui.scene import Scene
+from minterm.ui.shared.lessons import Tutor
 
 
-def scene_for(game: AnyGame, host: Host, animate: bool) -> Scene:
+def scene_for(game: AnyGame, store: GameStore, animate: bool) -> Scene:
     """With the lessons that go with it, and the keys that it gains when the game is over."""
-    tutor = Tutor(host.profile, game)
-    scene = _scene_of(game, host, animate and host.profile.settings.animation, tutor)
+    tutor = Tutor(store.profile, game)
+    scene = _scene_of(game, store, animate and store.profile.settings.animation, tutor)
     scene.tutor = tutor
-    keys = (Key.REPLAY, *[Key.EXPORT] * host.profile.can_export)
+    keys = (Key.REPLAY, *[Key.EXPORT] * store.profile.can_export)
     scene.last_keys = lambda: keys * game.over
     return scene
 
 
-def _scene_of(game: Any, host: Host, animate: bool, tutor: Tutor) -> Scene:
+def _scene_of(game: Any, store: GameStore, animate: bool, tutor: Tutor) -> Scene:
     mode = game.view.mode
     if mode in ("desk", "quarter") and game.over:
         from minterm.ui.audit import AuditScene
@@ -41,12 +41,12 @@ def _scene_of(game: Any, host: Host, animate: bool, tutor: Tutor) -> Scene:
         from minterm.gameplay.player.record import endings_found
         from minterm.ui.inquiry.scene import InquiryScene
 
-        found = endings_found(host.profile.records(), game.variant, game.ending_titles)
+        found = endings_found(store.profile.records(), game.variant, game.ending_titles)
         return InquiryScene(game, found)
-    return _scene_of_campaign(game, host, animate, tutor)
+    return _scene_of_campaign(game, store, animate, tutor)
 
 
-def _scene_of_campaign(game: Any, host: Host, animate: bool, tutor: Tutor) -> Scene:
+def _scene_of_campaign(game: Any, store: GameStore, animate: bool, tutor: Tutor) -> Scene:
     from minterm.ui.quarter.halt import HaltScene
     from minterm.ui.quarter.officer import paint_officer
     from minterm.ui.quarter.roster import RosterScene
@@ -55,13 +55,13 @@ def _scene_of_campaign(game: Any, host: Host, animate: bool, tutor: Tutor) -> Sc
     scene, inner = game.view.scene, game.inner
     if scene == "case" and inner.over:  # a closed case has no last screen to come back to
         move_on(game)
-        return _scene_of(game, host, animate, tutor)
+        return _scene_of(game, store, animate, tutor)
     if scene == "story":
         from minterm.ui.inquiry.scene import InquiryScene
 
         return InquiryScene(inner, None, partial(paint_officer, game))
     if inner:
-        return _scene_of(inner, host, animate, tutor)
+        return _scene_of(inner, store, animate, tutor)
     return {"map": RouteScene, "roster": RosterScene}.get(scene, HaltScene)(game)
 
 

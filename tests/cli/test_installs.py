@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from scripts.pseudo_terminal import PseudoTerminal
+from tests.pseudo_terminal import PseudoTerminal
 
 CHECKOUT = Path(__file__).parents[2]
 

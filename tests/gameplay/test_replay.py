@@ -6,7 +6,7 @@ import pytest
 from minterm.bots.roster import play_out
 from minterm.gameplay.modes import Deal, KitChoice, Posting, new_state, open_game
 from minterm.rules.conditions import Condition, adjusted
-from minterm.ui.sharing import audit_as
+from minterm.ui.export.sharing import audit_as
 from tests.rig import MISS, Rig
 from tests.stories import start
 

@@ -4,8 +4,8 @@ from functools import cache
 
 import pytest
 
-from scripts.loopback import Key, Server
-from scripts.pseudo_terminal import PseudoTerminal
+from tests.loopback import Key, Server
+from tests.pseudo_terminal import PseudoTerminal
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@
 import subprocess
 import time
 
-from scripts.pseudo_terminal import PATIENCE_SECONDS
+from tests.pseudo_terminal import PATIENCE_SECONDS
 
 MENU = "Sit down at the Desk"
 SEED = 3

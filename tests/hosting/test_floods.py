@@ -11,9 +11,9 @@ import asyncssh
 import pytest
 
 from minterm.hosting.server import TYPED_AHEAD_BYTES
-from minterm.storage.saves.shelf import read_game
-from scripts.pseudo_terminal import PATIENCE_SECONDS
+from minterm.storage.saves.folder import read_game
 from tests.hosting.player import MENU, PREPARED, SEED, prepare_a_search, wait_until
+from tests.pseudo_terminal import PATIENCE_SECONDS
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="reads memory from /proc")
 

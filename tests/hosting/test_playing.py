@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from minterm.storage.quota import Quota
-from minterm.storage.saves.shelf import SaveShelf, read_game
+from minterm.storage.saves.folder import SaveFolder, read_game
 from tests.hosting.player import (
     MENU,
     PREPARED,
@@ -42,22 +42,22 @@ def test_a_key_has_its_own_game_under_any_name_and_comes_back_to_it(serve, conne
 
 def test_a_finished_game_gives_the_menu(serve, connect, key, edition):
     server = serve()
-    sitting = SaveShelf(edition, server.saves_of(key()).parent, background=False).start(seed=SEED)
-    sitting.game.do("submit")
-    sitting.close()
+    session = SaveFolder(edition, server.saves_of(key()).parent, background=False).start(seed=SEED)
+    session.game.do("submit")
+    session.close()
     ann = connect(server)
     ann.wait_for(MENU)
     assert "Saves, records and the archive" in ann.text
 
 
 def test_the_game_last_opened_is_the_one_to_come_back_to(edition, tmp_path):
-    shelf = SaveShelf(edition, tmp_path, background=False, quota=Quota(tmp_path, 10**6, 10**6))
+    store = SaveFolder(edition, tmp_path, background=False, quota=Quota(tmp_path, 10**6, 10**6))
     older = tmp_path / "saves/older.toml"
     for file, age in ((older, 1), (tmp_path / "newer.toml", 2)):
-        shelf.start(path=file).close()
+        store.start(path=file).close()
         os.utime(file, (age, age))
-    shelf.resume(older).close()
-    assert shelf.latest_file() == older
+    store.resume(older).close()
+    assert store.latest_file() == older
 
 
 def test_a_second_connection_takes_over_even_on_a_full_server(serve, connect, key):

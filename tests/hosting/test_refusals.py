@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from minterm.hosting.caps import household
-from minterm.storage.saves.shelf import read_game
+from minterm.storage.saves.folder import read_game
 from tests.hosting.player import MENU, SEED, last_words, prepare_a_search, run, wait_until
 
 

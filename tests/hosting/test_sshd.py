@@ -10,9 +10,9 @@ import pytest
 
 from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.errors import UnusableError
-from minterm.storage.saves.shelf import SaveShelf, read_game
-from scripts.pseudo_terminal import PseudoTerminal
+from minterm.storage.saves.folder import SaveFolder, read_game
 from tests.hosting.player import PREPARED, SEED, prepare_a_search, wait_until
+from tests.pseudo_terminal import PseudoTerminal
 
 SSHD = Path("/usr/sbin/sshd")
 
@@ -47,7 +47,7 @@ def port(key, tmp_path, stack):
 
 
 def test_a_connection_cut_in_mid_roll_leaves_the_same_dice(port, key, tmp_path, edition):
-    shelf = SaveShelf(edition, tmp_path / "home", background=False)
+    store = SaveFolder(edition, tmp_path / "home", background=False)
     command = [*key().ssh(port, "-t"), "minterm"]
     with PseudoTerminal([*command, "new", "desk", "--seed", str(SEED)]) as terminal:
         prepare_a_search(terminal).send(b"\x1a\r")  # there is no shell for Ctrl+Z to go back to
@@ -56,7 +56,7 @@ def test_a_connection_cut_in_mid_roll_leaves_the_same_dice(port, key, tmp_path, 
 
     def is_let_go():
         try:
-            shelf.resume().close()
+            store.resume().close()
         except UnusableError:
             return False
         return True
@@ -66,7 +66,7 @@ def test_a_connection_cut_in_mid_roll_leaves_the_same_dice(port, key, tmp_path, 
     uncut.do("take_citizen", index=0)
     uncut.do("search", slot=0)
     uncut.do("roll")
-    saved = read_game(shelf.latest_file(), edition).view.action
+    saved = read_game(store.latest_file(), edition).view.action
     assert (saved.stage, saved.dice) == ("rolled", uncut.view.action.dice)
     with PseudoTerminal(command) as terminal:
         terminal.wait_for("Back to your desk")

@@ -13,7 +13,7 @@ from minterm.storage.documents import read_document
 from minterm.storage.faults import FileError
 from minterm.storage.player.settings_file import load_settings, store_settings
 from minterm.storage.saves.event_soundness import WORDED
-from minterm.storage.saves.shelf import read_game
+from minterm.storage.saves.folder import read_game
 from minterm.storage.toml_limits import excess
 from tests.damaged_files import SAMPLES, damaged_save, history_of, set_history, use
 

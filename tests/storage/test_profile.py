@@ -14,33 +14,33 @@ from minterm.gameplay.player.record import endings_found, kits_opened
 from minterm.gameplay.player.settings import DEFAULT_KEYS, Settings
 from minterm.storage import formats
 from minterm.storage.home import home_folder
-from minterm.storage.saves.shelf import SaveShelf
+from minterm.storage.saves.folder import SaveFolder
 
 SAMPLES = Path(__file__).parents[2] / "saves"
 
 
 @pytest.fixture
-def shelf_now(edition):
+def store_now(edition):
     """As a new run of the game would find it."""
-    return lambda background=True: SaveShelf(edition, home_folder(), background=background)
+    return lambda background=True: SaveFolder(edition, home_folder(), background=background)
 
 
 @pytest.fixture
-def home(shelf_now):
+def home(store_now):
     home_folder().mkdir()
-    return shelf_now().profile.home
+    return store_now().profile.home
 
 
-def finish(shelf, bot="forger", opening=None, seed=1, path=None):
-    sitting = shelf.start(opening, seed, path)
-    play_out(sitting.game, bot) if bot else sitting.game.do("submit")
-    sitting.close()
-    return sitting
+def finish(store, bot="forger", opening=None, seed=1, path=None):
+    session = store.start(opening, seed, path)
+    play_out(session.game, bot) if bot else session.game.do("submit")
+    session.close()
+    return session
 
 
-def test_the_sample_home_opens_whole(shelf_now, edition):
+def test_the_sample_home_opens_whole(store_now, edition):
     shutil.copytree(SAMPLES / "home-1", home_folder())
-    profile = shelf_now().profile
+    profile = store_now().profile
     assert [record.mode for record in profile.records()] == [
         "desk",
         "inquiry",
@@ -66,30 +66,30 @@ def test_every_format_of_every_file_has_a_sample():
 @pytest.mark.parametrize(
     "opening", [None, ("a-man-short", None), Deal("siege"), Posting(1)], ids=str
 )
-def test_a_saved_game_enters_once_however_it_is_opened_again(shelf_now, tmp_path, opening):
-    sitting = finish(shelf_now(), "random", opening)
-    copy = shutil.copy(sitting.name, tmp_path / "copy.toml")
-    for save in (sitting.name, copy):
-        shelf_now().take_up(str(save)).close()
-    (record,) = shelf_now().profile.records()
-    assert (record.mode, record.seed) == (sitting.game.view.mode, 1)
+def test_a_saved_game_enters_once_however_it_is_opened_again(store_now, tmp_path, opening):
+    session = finish(store_now(), "random", opening)
+    copy = shutil.copy(session.name, tmp_path / "copy.toml")
+    for save in (session.name, copy):
+        store_now().take_up(str(save)).close()
+    (record,) = store_now().profile.records()
+    assert (record.mode, record.seed) == (session.game.view.mode, 1)
     assert (record.ending or "").startswith("end_") == (record.mode == "inquiry")
 
 
-def test_two_games_played_alike_are_two_records(shelf_now):
+def test_two_games_played_alike_are_two_records(store_now):
     for _ in range(2):
-        finish(shelf_now(False), None)
-    assert len(shelf_now().profile.records()) == 2
+        finish(store_now(False), None)
+    assert len(store_now().profile.records()) == 2
 
 
-def test_a_record_that_could_not_be_written_enters_when_the_save_is_next_opened(shelf_now, home):
+def test_a_record_that_could_not_be_written_enters_when_the_save_is_next_opened(store_now, home):
     home.records.write_text("in the way")
-    shelf = shelf_now()
-    sitting = finish(shelf)
-    assert "cannot be written" in shelf.profile.take_problems()[0]
+    store = store_now()
+    session = finish(store)
+    assert "cannot be written" in store.profile.take_problems()[0]
     home.records.unlink()
-    shelf_now().take_up(sitting.name).close()
-    assert len(shelf_now().profile.records()) == 1
+    store_now().take_up(session.name).close()
+    assert len(store_now().profile.records()) == 1
 
 
 _PLAY_AT_ONCE = """
@@ -97,20 +97,20 @@ import sys
 from minterm.bots.roster import play_out
 from minterm.storage.content import shipped_edition
 from minterm.storage.home import home_folder
-from minterm.storage.saves.shelf import SaveShelf
+from minterm.storage.saves.folder import SaveFolder
 
-shelf = SaveShelf(shipped_edition(), home_folder(), background=False)
+store = SaveFolder(shipped_edition(), home_folder(), background=False)
 print(flush=True)
 input()
-sitting = shelf.start(seed=int(sys.argv[1]))
+session = store.start(seed=int(sys.argv[1]))
 for _ in range(8):
-    sitting.game.do("take_citizen")
-sitting.game.do("submit")
-sys.exit(len(shelf.profile.problems))
+    session.game.do("take_citizen")
+session.game.do("submit")
+sys.exit(len(store.profile.problems))
 """
 
 
-def test_games_that_finish_at_once_lose_nothing(shelf_now):
+def test_games_that_finish_at_once_lose_nothing(store_now):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     games = [
         subprocess.Popen([sys.executable, "-c", _PLAY_AT_ONCE, str(n)], **pipes) for n in range(6)
@@ -123,7 +123,7 @@ def test_games_that_finish_at_once_lose_nothing(shelf_now):
     for game in games:
         game.communicate(timeout=60)
     assert [game.returncode for game in games] == [0] * 6
-    profile = shelf_now().profile
+    profile = store_now().profile
     assert sorted(record.seed for record in profile.records()) == list(range(6))
     assert set(profile.archive.met) == {id for each in profile.records() for id in each.people}
 
@@ -137,37 +137,37 @@ def test_games_that_finish_at_once_lose_nothing(shelf_now):
         ("careerist", 21, ["carbons"]),
     ],
 )
-def test_each_ending_opens_its_own_kit(shelf_now, edition, bot, seed, kits):
-    finish(shelf_now(), bot, seed=seed)
-    assert kits_opened(edition, shelf_now().profile.records()) == kits
+def test_each_ending_opens_its_own_kit(store_now, edition, bot, seed, kits):
+    finish(store_now(), bot, seed=seed)
+    assert kits_opened(edition, store_now().profile.records()) == kits
 
 
-def test_an_officer_who_falls_after_handing_people_over_opens_the_cellar(shelf_now, edition):
-    sitting = shelf_now().start(seed=1)
-    sitting.game._play.officer.suspicion = 10
-    play_out(sitting.game, "forger")
-    sitting.close()
-    assert kits_opened(edition, shelf_now().profile.records()) == ["cellar"]
+def test_an_officer_who_falls_after_handing_people_over_opens_the_cellar(store_now, edition):
+    session = store_now().start(seed=1)
+    session.game._play.officer.suspicion = 10
+    play_out(session.game, "forger")
+    session.close()
+    assert kits_opened(edition, store_now().profile.records()) == ["cellar"]
 
 
-def test_a_damaged_record_is_named_and_costs_only_itself(shelf_now, home):
+def test_a_damaged_record_is_named_and_costs_only_itself(store_now, home):
     for seed in (1, 2):
-        finish(shelf_now(), seed=seed)
+        finish(store_now(), seed=seed)
     file = next(home.records.glob("*.toml"))
     whole = file.read_text().rstrip()
     for length in (*range(0, len(whole), 61), len(whole) - 1):
         file.write_text(whole[:length])
-        profile = shelf_now().profile
+        profile = store_now().profile
         assert len(profile.records()) == 1
         assert file.name in profile.problems[0]
 
 
 @pytest.mark.parametrize("damage", ['format = 1\nmet = ["a"', "format = 1\nmet = []\n"])
-def test_a_damaged_archive_is_restored_and_kept(shelf_now, home, damage):
-    finish(shelf_now(False))
+def test_a_damaged_archive_is_restored_and_kept(store_now, home, damage):
+    finish(store_now(False))
     before = tomllib.loads(Path(f"{home.archive}.bak").read_text())["met"]
     home.archive.write_text(damage)
-    profile = shelf_now().profile
+    profile = store_now().profile
     assert list(profile.archive.met) == before != []
     assert Path(f"{home.archive}.damaged").read_text() == damage
     (problem,) = profile.take_problems()
@@ -175,29 +175,29 @@ def test_a_damaged_archive_is_restored_and_kept(shelf_now, home, damage):
 
 
 @pytest.mark.parametrize(("text", "backup"), [("format = 2\n", None), ("format = 1\nmet", "")])
-def test_an_archive_that_cannot_be_restored_is_left_and_play_goes_on(shelf_now, home, text, backup):
-    finish(shelf_now(False))
+def test_an_archive_that_cannot_be_restored_is_left_and_play_goes_on(store_now, home, text, backup):
+    finish(store_now(False))
     home.archive.write_text(text)
     if backup is not None:
         Path(f"{home.archive}.bak").write_text(backup)
-    shelf = shelf_now()
-    assert finish(shelf, seed=2).game.over
+    store = store_now()
+    assert finish(store, seed=2).game.over
     assert home.archive.read_text() == text
-    (problem,) = shelf.profile.take_problems()
+    (problem,) = store.profile.take_problems()
     assert "archive.toml.bak" in problem
 
 
-def test_the_index_of_records_never_changes_what_is_read(shelf_now, home):
+def test_the_index_of_records_never_changes_what_is_read(store_now, home):
     for seed, opening in enumerate((None, ("a-man-short", None), Deal("siege"))):
-        finish(shelf_now(), "random", opening, seed)
-    index, first = home.records / ".index", shelf_now().profile.records()
-    assert repr(shelf_now().profile.records()) == repr(first)
+        finish(store_now(), "random", opening, seed)
+    index, first = home.records / ".index", store_now().profile.records()
+    assert repr(store_now().profile.records()) == repr(first)
     index.write_bytes(index.read_bytes().replace(b'"desk"', b'"quarter"'))
-    assert shelf_now().profile.records() == first
+    assert store_now().profile.records() == first
     file = next(home.records.glob("desk*.toml"))
     file.write_text(file.read_text().replace("seed = 0", "seed = 77"))
     next(home.records.glob("mincity*.toml")).unlink()
-    assert [record.seed for record in shelf_now().profile.records()] == [77, 1]
+    assert [record.seed for record in store_now().profile.records()] == [77, 1]
 
 
 @pytest.mark.parametrize(
@@ -216,66 +216,66 @@ def test_the_index_of_records_never_changes_what_is_read(shelf_now, home):
         ('keys.take = "q"', "keys.take", "in use for: Save and leave"),
     ],
 )
-def test_a_bad_setting_is_named_and_falls_back_alone(shelf_now, home, entry, place, cause):
+def test_a_bad_setting_is_named_and_falls_back_alone(store_now, home, entry, place, cause):
     home.settings.write_text(f"ascii = true\n{entry}\n")
-    profile = shelf_now().profile
+    profile = store_now().profile
     assert profile.settings == Settings(ascii=True)
     (problem,) = profile.problems
     assert f"settings.toml: {place}: " in problem
     assert cause in problem
 
 
-def test_keys_may_be_swapped_or_shared_between_screens(shelf_now, home):
+def test_keys_may_be_swapped_or_shared_between_screens(store_now, home):
     home.settings.write_text(
         'theme = 16\n[keys]\nsearch = "s"\nstitch = "F"\nboard = "t"\nup = "ц"'
     )
-    profile = shelf_now().profile
+    profile = store_now().profile
     moved = {"search": "s", "stitch": "f", "board": "t", "up": "w"}
     assert profile.settings == Settings("16", keys=DEFAULT_KEYS | moved)
     assert profile.problems == []
 
 
-def test_a_change_keeps_the_rest_of_the_file(shelf_now, home):
+def test_a_change_keeps_the_rest_of_the_file(store_now, home):
     mine = "# mine\r\nanimation = false # too quick\r\ncolour = 1\r\n[keys]\r\nup = 'w'\r\n"
     home.settings.write_bytes(b"\xef\xbb\xbf" + mine.encode())
-    shelf_now().profile.change_settings({"theme": "none", "keys.search": "/"})
+    store_now().profile.change_settings({"theme": "none", "keys.search": "/"})
     keys = DEFAULT_KEYS | {"up": "w", "search": "/"}
-    assert shelf_now().profile.settings == Settings("none", False, keys=keys)
+    assert store_now().profile.settings == Settings("none", False, keys=keys)
     assert all(line in home.settings.read_text() for line in mine.splitlines())
 
 
 @pytest.mark.parametrize("text", ["theme = ", "format = 2\nascii = true"])
-def test_settings_that_cannot_be_read_are_never_overwritten(shelf_now, home, text):
+def test_settings_that_cannot_be_read_are_never_overwritten(store_now, home, text):
     home.settings.write_text(text)
-    profile = shelf_now().profile
+    profile = store_now().profile
     assert profile.settings == Settings()
     with pytest.raises(UnusableError, match=r"settings\.toml"):
         profile.change_settings({"ascii": True})
     assert home.settings.read_text() == text
 
 
-def test_the_shelf_tells_a_save_by_what_is_in_it(shelf_now, home):
+def test_the_store_tells_a_save_by_what_is_in_it(store_now, home):
     home.saves.mkdir()
     shutil.copy(SAMPLES / "inquiry-1-shipped.toml", home.saves / "desk.toml")
     edited = "# a note\n" + (SAMPLES / "mincity-1-finished.toml").read_text()
     (home.saves / "mine.toml").write_text(edited)
     (home.saves / "torn.toml").write_text("format = 1")
-    glances = {(save.mode, save.over) for save in shelf_now().saves()}
+    glances = {(save.mode, save.over) for save in store_now().saves()}
     assert glances == {("inquiry", False), ("mincity", True), ("", False)}
 
 
-def test_a_story_from_a_file_is_not_taken_for_the_game_s_own(shelf_now):
-    finish(shelf_now(), "random", ("a-man-short", ["== a", '* "Go" -> b', "== b", '@end "Mine"']))
-    records = shelf_now().profile.records()
+def test_a_story_from_a_file_is_not_taken_for_the_game_s_own(store_now):
+    finish(store_now(), "random", ("a-man-short", ["== a", '* "Go" -> b', "== b", '@end "Mine"']))
+    records = store_now().profile.records()
     assert endings_found(records, "a-man-short", {"b": "Mine"}) == set()
     assert endings_found(records, "./a-man-short", {"b": "Reworded"}) == {"Reworded"}
 
 
 @pytest.mark.parametrize(("field", "value"), [("outcome", "done"), ("finished", "20270131T1830")])
-def test_a_record_with_a_wrong_value_names_it(shelf_now, home, field, value):
-    finish(shelf_now(), "random", Deal("siege"))
+def test_a_record_with_a_wrong_value_names_it(store_now, home, field, value):
+    finish(store_now(), "random", Deal("siege"))
     file = next(home.records.glob("*.toml"))
     file.write_text(re.sub(f"(?m)^{field} = .*", f'{field} = "{value}"', file.read_text()))
-    profile = shelf_now().profile
+    profile = store_now().profile
     assert profile.records() == []
     assert f": {field}: should be" in profile.problems[0]

@@ -16,7 +16,7 @@ from minterm.rules.commands import Play
 from minterm.rules.quarter.career import campaign_books
 from minterm.storage.content import load_edition, shipped_folder
 from minterm.storage.player.record_index import read_records
-from minterm.storage.saves.shelf import SaveShelf, read_game
+from minterm.storage.saves.folder import SaveFolder, read_game
 from minterm.storage.saves.snapshot import load_state
 
 SAMPLES = Path(__file__).parents[2] / "saves"
@@ -102,10 +102,10 @@ def retuned(tmp_path_factory):
 def test_a_game_finished_now_keeps_its_verdict_under_other_numbers(
     edition, retuned, tmp_path, opening
 ):
-    sitting = SaveShelf(edition, tmp_path, background=True).start(opening, seed=1)
-    play_out(sitting.game, "brute")
-    sitting.close()
-    assert read_game(Path(sitting.name), retuned).audit().career == sitting.game.audit().career
+    session = SaveFolder(edition, tmp_path, background=True).start(opening, seed=1)
+    play_out(session.game, "brute")
+    session.close()
+    assert read_game(Path(session.name), retuned).audit().career == session.game.audit().career
 
 
 @pytest.mark.parametrize("name", VERDICTS)

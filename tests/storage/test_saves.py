@@ -12,7 +12,7 @@ from minterm.bots.roster import play_out
 from minterm.gameplay.desk.game import DeskGame
 from minterm.storage.faults import FileError
 from minterm.storage.formats import SAVE
-from minterm.storage.saves.shelf import SaveShelf, read_game
+from minterm.storage.saves.folder import SaveFolder, read_game
 from minterm.storage.saves.snapshot import load_state
 
 SAMPLES = Path(__file__).parents[2] / "saves"
@@ -30,8 +30,8 @@ def load(edition, tmp_path):
 
 
 @pytest.fixture
-def shelf(edition, tmp_path):
-    return SaveShelf(edition, tmp_path, background=False)
+def store(edition, tmp_path):
+    return SaveFolder(edition, tmp_path, background=False)
 
 
 def edited(path, value):
@@ -200,13 +200,13 @@ def test_an_older_format_goes_through_each_migration(load, monkeypatch):
     assert load(MID_ROLL).officer.reputation == before + 2
 
 
-def test_two_games_cannot_hold_one_save_even_through_a_link(shelf, tmp_path):
-    first = shelf.start(seed=1)
-    (tmp_path / "link.toml").symlink_to(shelf.latest_file())
+def test_two_games_cannot_hold_one_save_even_through_a_link(store, tmp_path):
+    first = store.start(seed=1)
+    (tmp_path / "link.toml").symlink_to(store.latest_file())
     with pytest.raises(FileError, match="open in another running game"):
-        shelf.resume(tmp_path / "link.toml")
+        store.resume(tmp_path / "link.toml")
     first.close()
-    shelf.resume().close()
+    store.resume().close()
 
 
 def full_disk(*_):
@@ -214,29 +214,29 @@ def full_disk(*_):
 
 
 @pytest.mark.parametrize("writes_that_succeed", [0, 1])
-def test_a_failed_write_leaves_a_save_that_opens(shelf, edition, monkeypatch, writes_that_succeed):
-    sitting = shelf.start(seed=1)
+def test_a_failed_write_leaves_a_save_that_opens(store, edition, monkeypatch, writes_that_succeed):
+    session = store.start(seed=1)
     outcomes = iter([os.fsync] * 2 * writes_that_succeed + [full_disk])  # a file, and its folder
     monkeypatch.setattr(os, "fsync", lambda descriptor: next(outcomes)(descriptor))
     with pytest.raises(FileError, match="cannot be written: No space left"):
-        sitting.game.do("take_citizen")
-    assert read_game(shelf.latest_file(), edition).commands == 0
-    assert not list(shelf.folder.glob("*tmp"))
+        session.game.do("take_citizen")
+    assert read_game(store.latest_file(), edition).commands == 0
+    assert not list(store.folder.glob("*tmp"))
 
 
 def test_the_background_writer_saves_unasked_reports_failure_and_recovers(
     edition, tmp_path, monkeypatch
 ):
-    shelf = SaveShelf(edition, tmp_path, background=True)
-    sitting, reports, reported = shelf.start(seed=1), [], threading.Semaphore(0)
-    sitting.on_write = lambda failure: (reports.append(failure), reported.release())
+    store = SaveFolder(edition, tmp_path, background=True)
+    session, reports, reported = store.start(seed=1), [], threading.Semaphore(0)
+    session.on_write = lambda failure: (reports.append(failure), reported.release())
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full_disk)
-        sitting.game.do("take_citizen")
+        session.game.do("take_citizen")
         assert reported.acquire(timeout=30)
-    sitting.game.do("take_material")
+    session.game.do("take_material")
     assert reported.acquire(timeout=30)
     assert "No space left" in reports[0]
     assert reports[1] is None
-    assert read_game(shelf.latest_file(), edition).commands == 2
-    sitting.close()
+    assert read_game(store.latest_file(), edition).commands == 2
+    session.close()

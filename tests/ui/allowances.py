@@ -8,7 +8,6 @@ from unittest.mock import patch
 
 from minterm.gameplay.desk.views import CaseView, CitizenCard, MaterialCard
 from minterm.gameplay.document import Figures
-from minterm.ui.desk.describe import card_at
 from minterm.ui.desk.layout import layout_for
 from minterm.ui.desk.scene import DeskScene
 from minterm.ui.inquiry.board import BoardScene
@@ -20,6 +19,7 @@ from minterm.ui.quarter.halt import HaltScene
 from minterm.ui.quarter.roster import RosterScene
 from minterm.ui.quarter.route import RouteScene
 from minterm.ui.reader import Reader
+from minterm.ui.shared.desk.describe import card_at
 from tests.ui.pseudo_edition import read_back
 from tests.ui.seated import screen_text
 

@@ -7,12 +7,12 @@ from minterm.gameplay.desk.game import DeskGame
 from minterm.rules.cards import find_id
 from minterm.storage.checks.citizen import IS_SPOKEN
 from minterm.storage.checks.folder import texts
-from minterm.ui.desk import describe
 from minterm.ui.desk.layout import layout_for
 from minterm.ui.desk.paint_centre import paint_centre
-from minterm.ui.desk.seat import Seat
 from minterm.ui.drawing.canvas import Canvas
 from minterm.ui.drawing.props import leather
+from minterm.ui.shared.desk import describe
+from minterm.ui.shared.desk.seat import Seat
 
 
 def cut_short_in_the_middle(edition, monkeypatch, size):

@@ -105,8 +105,8 @@ def watch(moment, edition, size, home):
     try:
         play(app, script, size)
     finally:
-        if app.sitting:
-            app.sitting.close()
+        if app.session:
+            app.session.close()
     assert app.crash is None
     return sights
 

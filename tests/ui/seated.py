@@ -6,19 +6,19 @@ from types import SimpleNamespace
 from textual import events
 
 from minterm.storage.home import home_folder
-from minterm.storage.saves.shelf import SaveShelf
-from minterm.ui.app import Minterm
-from minterm.ui.lessons import EVERY_LESSON
-from minterm.ui.start import Start
+from minterm.storage.saves.folder import SaveFolder
+from minterm.ui.shared.lessons import EVERY_LESSON
+from minterm.ui.shared.start import Start
+from minterm.ui.tui.app import Minterm
 
 SIZES = [(80, 24), (120, 40)]
 
 
 def app_for(game, animate=False):
-    host = SaveShelf(game.edition, home_folder(), background=False)
-    host.profile.remember("lessons", EVERY_LESSON)
-    sitting = SimpleNamespace(game=game, name="", close=lambda: None)
-    return Minterm(host, Start(sitting), animate=animate)
+    store = SaveFolder(game.edition, home_folder(), background=False)
+    store.profile.remember("lessons", EVERY_LESSON)
+    session = SimpleNamespace(game=game, name="", close=lambda: None)
+    return Minterm(store, Start(session), animate=animate)
 
 
 def screen_text(app):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from minterm.ui.capabilities import colours
+from minterm.ui.shared.capabilities import colours
 
 TRUE = {"COLORTERM": "truecolor"}
 
@@ -48,7 +48,7 @@ def test_the_colours_follow_the_environment(monkeypatch, term, more, theme):
 
 def has_only_ascii(**environment):
     """In a process of its own, since the locale is read at the start."""
-    code = "from minterm.ui.capabilities import has_only_ascii; print(has_only_ascii())"
+    code = "from minterm.ui.shared.capabilities import has_only_ascii; print(has_only_ascii())"
     kept = {name: value for name, value in os.environ.items() if not name.startswith("LC_")}
     said = subprocess.check_output([sys.executable, "-c", code], env=kept | environment, text=True)
     return {"True\n": True, "False\n": False}[said]

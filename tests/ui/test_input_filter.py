@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from minterm.ui.input_filter import ESC, LONGEST_PASTE, InputFilter, Pasted
+from minterm.ui.tui.input_filter import ESC, LONGEST_PASTE, InputFilter, Pasted
 
 PAUSE = None
 KEYS = [b"\x1b[A", b"\x1bOP", b"\x1b[5~", b"\x1b[1;5C", b"\x1b[[A", b"\x1b[3$", b"\x1b[<0;48;3M"]

@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 from minterm.gameplay.modes import new_state, open_game
-from minterm.storage.saves.shelf import SaveShelf
-from minterm.ui.app import Minterm
+from minterm.storage.saves.folder import SaveFolder
 from minterm.ui.keys import Key
-from minterm.ui.lessons import EVERY_LESSON
-from minterm.ui.start import Start
+from minterm.ui.shared.lessons import EVERY_LESSON
+from minterm.ui.shared.start import Start
+from minterm.ui.tui.app import Minterm
 from tests.stories import SHED, start
 from tests.ui.seated import SIZES, app_for, play, screen_text
 
@@ -65,12 +65,12 @@ def test_the_menu_resumes_a_story_and_counts_its_endings(edition, tmp_path):
         assert "1 of 6 endings" in screen_text(pilot.app)
 
     for script in (begin, finish, count):
-        shelf = SaveShelf(edition, tmp_path, background=False)
-        shelf.profile.remember("lessons", EVERY_LESSON)
-        app = Minterm(shelf, Start())
+        store = SaveFolder(edition, tmp_path, background=False)
+        store.profile.remember("lessons", EVERY_LESSON)
+        app = Minterm(store, Start())
         play(app, script)
-        if app.sitting:
-            app.sitting.close()
+        if app.session:
+            app.session.close()
 
 
 CROWDED = "== a\nP.\n" + "".join(

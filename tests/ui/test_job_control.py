@@ -8,8 +8,8 @@ import sys
 
 import pytest
 
-from minterm.storage.saves.shelf import read_game
-from scripts.pseudo_terminal import PseudoTerminal
+from minterm.storage.saves.folder import read_game
+from tests.pseudo_terminal import PseudoTerminal
 
 # With the timer's write put off, a move is on disk only if stopping put it there.
 GAME = """

@@ -6,18 +6,18 @@ import sys
 import pytest
 
 from minterm.storage.home import home_folder
-from minterm.storage.saves.shelf import SaveShelf, read_game
-from minterm.ui.lessons import EVERY_LESSON
-from scripts.pseudo_terminal import PseudoTerminal
+from minterm.storage.saves.folder import SaveFolder, read_game
+from minterm.ui.shared.lessons import EVERY_LESSON
+from tests.pseudo_terminal import PseudoTerminal
 
 MINTERM = [sys.executable, "-m", "minterm"]
 
 
 @pytest.fixture
-def shelf(edition):
-    shelf = SaveShelf(edition, home_folder(), background=False)
-    shelf.profile.remember("lessons", EVERY_LESSON)
-    return shelf
+def store(edition):
+    store = SaveFolder(edition, home_folder(), background=False)
+    store.profile.remember("lessons", EVERY_LESSON)
+    return store
 
 
 @pytest.fixture
@@ -37,12 +37,12 @@ def put_back(stick):
 
 
 @pytest.fixture
-def unsaved(shelf, stick):
+def unsaved(store, stick):
     """On screen, with one move that is not on disk."""
-    sitting = shelf.start(seed=3, path=stick / "game.toml")
-    sitting.game.do("take_citizen")
-    sitting.close()
-    with PseudoTerminal([*MINTERM, "resume", sitting.name]) as terminal:
+    session = store.start(seed=3, path=stick / "game.toml")
+    session.game.do("take_citizen")
+    session.close()
+    with PseudoTerminal([*MINTERM, "resume", session.name]) as terminal:
         terminal.wait_for("KPI")
         pull_out(stick)
         terminal.send(b"1f")
@@ -91,15 +91,15 @@ def test_the_moves_are_given_up_only_on_purpose(unsaved, stick, edition):
     assert commands_in(stick / "game.toml", edition) == 1
 
 
-def test_a_signal_leaves_the_game_where_it_can_be_resumed(unsaved, shelf):
+def test_a_signal_leaves_the_game_where_it_can_be_resumed(unsaved, store):
     unsaved.process.send_signal(signal.SIGTERM)
     assert unsaved.wait_for_exit() == 2
     assert b"holds the game instead" in unsaved.received
-    assert shelf.resume().game.commands == 2
+    assert store.resume().game.commands == 2
 
 
-def test_plain_play_asks_too(shelf, stick, tmp_path, edition):
-    shelf.start(("a-man-short", None), path=stick / "game.toml").close()
+def test_plain_play_asks_too(store, stick, tmp_path, edition):
+    store.start(("a-man-short", None), path=stick / "game.toml").close()
     with PseudoTerminal([*MINTERM, "resume", "--plain", str(stick / "game.toml")]) as terminal:
         terminal.wait_for("\n1")
         pull_out(stick)
@@ -110,11 +110,11 @@ def test_plain_play_asks_too(shelf, stick, tmp_path, edition):
     assert commands_in(tmp_path / "mine.toml", edition) == 1
 
 
-def test_saves_are_deleted_only_after_asking(shelf):
+def test_saves_are_deleted_only_after_asking(store):
     for verb in ("take_citizen", "submit", "submit", "take_material"):
-        sitting = shelf.start(seed=1)
-        sitting.game.do(verb)
-        sitting.close()
+        session = store.start(seed=1)
+        session.game.do(verb)
+        session.close()
     with PseudoTerminal(MINTERM) as terminal:
         terminal.wait_for("Saves, records")
         terminal.send(b"7")
@@ -123,8 +123,8 @@ def test_saves_are_deleted_only_after_asking(shelf):
         terminal.wait_for("All finished and empty games")
         terminal.send(b"1\r5")
         terminal.wait_for("cannot be resumed")
-        assert len(list(shelf.saves())) == 4
+        assert len(list(store.saves())) == 4
         terminal.send(b"y1yq")
         assert terminal.wait_for_exit() == 0
-    (left,) = shelf.saves()
-    assert (left.over, left.name == sitting.name) == (False, False)
+    (left,) = store.saves()
+    assert (left.over, left.name == session.name) == (False, False)

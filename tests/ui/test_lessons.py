@@ -5,17 +5,17 @@ import pytest
 from minterm.bots.roster import bot_for
 from minterm.gameplay.modes import Deal, Posting
 from minterm.storage.home import home_folder
-from minterm.storage.saves.shelf import SaveShelf
-from minterm.ui.app import Minterm
-from minterm.ui.lessons import EVERY_LESSON, FIRST_CASE, Tutor
-from minterm.ui.start import Start
-from minterm.ui.voice import voice_of
+from minterm.storage.saves.folder import SaveFolder
+from minterm.ui.shared.lessons import EVERY_LESSON, FIRST_CASE, Tutor
+from minterm.ui.shared.start import Start
+from minterm.ui.shared.wording import wording_of
+from minterm.ui.tui.app import Minterm
 from tests.ui.seated import SIZES, play, screen_text, type_key
 
 
 @pytest.fixture
-def shelf(edition):
-    return SaveShelf(edition, home_folder(), background=True)
+def store(edition):
+    return SaveFolder(edition, home_folder(), background=True)
 
 
 def obey(app):
@@ -37,55 +37,55 @@ def obey(app):
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
 @pytest.mark.parametrize("seed", [0, 1, 2, 3, 21])
-def test_doing_only_what_the_major_says_hands_somebody_over(shelf, seed, size):
-    app = Minterm(shelf, Start(shelf.start(seed=seed)), animate=False)
+def test_doing_only_what_the_major_says_hands_somebody_over(store, seed, size):
+    app = Minterm(store, Start(store.start(seed=seed)), animate=False)
 
     async def script(pilot):
-        steps = [obey(app) for _ in range(150) if not app.sitting.game.view.cases]
+        steps = [obey(app) for _ in range(150) if not app.session.game.view.cases]
         taught = list(dict.fromkeys(filter(None, steps)))
         assert taught == ["take", "search", "attach", "stitch", "hand_over"]
         assert "whole trade" in screen_text(app)
         type_key(app, "enter")
 
     play(app, script, size)
-    app.sitting.close()
-    assert shelf.profile.archive.lessons == (FIRST_CASE,)
+    app.session.close()
+    assert store.profile.archive.lessons == (FIRST_CASE,)
 
 
-def test_the_lesson_can_be_skipped_for_good(shelf, edition):
+def test_the_lesson_can_be_skipped_for_good(store, edition):
     async def script(pilot):
         await pilot.press("enter")
         assert "STROYEV, 1 OF 5" in screen_text(pilot.app)
         await pilot.press("z")
         assert "STROYEV" not in screen_text(pilot.app)
 
-    play(Minterm(shelf, Start(shelf.start(seed=1))), script)
-    later = SaveShelf(edition, home_folder(), background=True)
+    play(Minterm(store, Start(store.start(seed=1))), script)
+    later = SaveFolder(edition, home_folder(), background=True)
     assert Tutor(later.profile, later.start(seed=2).game).coaching() is None
 
 
-def test_every_lesson_comes_up_in_play_once_and_never_two_on_a_move(shelf, edition):
+def test_every_lesson_comes_up_in_play_once_and_never_two_on_a_move(store, edition):
     given = []
     openings = [None, ("a-man-short", None), ("the-closed-damper", None), Deal("first-shift")]
     for seed, opening in enumerate([*openings, Posting(1)] * 4):
-        sitting = shelf.start(opening, seed)
-        game, tutor = sitting.game, Tutor(shelf.profile, sitting.game)
+        session = store.start(opening, seed)
+        game, tutor = session.game, Tutor(store.profile, session.game)
         method = "forger" if seed < 10 else "honest"
         bot = bot_for(game, method if game.view.mode in ("desk", "quarter") else "random")
         while not game.over:
-            if slip := tutor.slip(voice_of(edition)):
+            if slip := tutor.slip(wording_of(edition)):
                 tutor.was_read(slip)
                 given.append(slip.lesson)
-                assert tutor.slip(voice_of(edition)) is None
+                assert tutor.slip(wording_of(edition)) is None
             game.choose(bot.choose(game.view, game.offers).id, "no")
             if game.view.mode == "quarter" and game.view.scene == "case" and seed == 19:
                 game.do("submit")  # and so earn a reprimand
-        sitting.close()
+        session.close()
     assert sorted(given) == sorted(EVERY_LESSON)
 
 
-def test_enter_only_puts_a_slip_away(shelf):
-    app = Minterm(shelf, Start(shelf.start(Posting(1), 1)))
+def test_enter_only_puts_a_slip_away(store):
+    app = Minterm(store, Start(store.start(Posting(1), 1)))
 
     async def script(pilot):
         await pilot.press("enter")
@@ -93,6 +93,6 @@ def test_enter_only_puts_a_slip_away(shelf):
         assert "THE ROUTE" in screen_text(app)
         await pilot.press("enter")
         assert "THE ROUTE" not in screen_text(app)
-        assert app.sitting.game.view.scene == "map"
+        assert app.session.game.view.scene == "map"
 
     play(app, script)

@@ -8,13 +8,13 @@ from textual.geometry import Region
 
 from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.desk.views import CaseView
-from minterm.storage.saves.shelf import SaveShelf, read_game
-from minterm.ui.app import Minterm, Written
+from minterm.storage.saves.folder import SaveFolder, read_game
 from minterm.ui.desk.layout import layout_for
-from minterm.ui.desk.spots import MARKET, Spot, Zone
 from minterm.ui.keys import KEYMAP, Key
-from minterm.ui.lessons import EVERY_LESSON
-from minterm.ui.start import Start
+from minterm.ui.shared.desk.spots import MARKET, Spot, Zone
+from minterm.ui.shared.lessons import EVERY_LESSON
+from minterm.ui.shared.start import Start
+from minterm.ui.tui.app import Minterm, Written
 from tests.rig import MISS, Rig, stock_deal
 from tests.ui.seated import SIZES, app_for, play, screen_text, type_key
 
@@ -50,16 +50,16 @@ def honest_keys(view):
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
 def test_a_whole_game_from_the_menu_to_the_last_page(edition, tmp_path, monkeypatch, size):
-    monkeypatch.setattr(SaveShelf, "random_seed", lambda self: 11)
-    shelf = SaveShelf(edition, tmp_path, background=True)
-    shelf.profile.remember("lessons", EVERY_LESSON)
-    app = Minterm(shelf, Start(), animate=False)
+    monkeypatch.setattr(SaveFolder, "random_seed", lambda self: 11)
+    store = SaveFolder(edition, tmp_path, background=True)
+    store.profile.remember("lessons", EVERY_LESSON)
+    app = Minterm(store, Start(), animate=False)
 
     async def script(pilot):
         await pilot.press("enter")
         await pilot.pause()
         await pilot.press("enter")
-        game = app.sitting.game
+        game = app.session.game
         for _ in range(200):
             if game.view.over:
                 break
@@ -75,8 +75,8 @@ def test_a_whole_game_from_the_menu_to_the_last_page(edition, tmp_path, monkeypa
         assert "▸Side by side" in screen_text(app)
 
     play(app, script, size)
-    app.sitting.close()
-    summary = read_game(shelf.latest_file(), edition).summary()
+    app.session.close()
+    summary = read_game(store.latest_file(), edition).summary()
     assert (summary.kpi, summary.falsified, summary.confessions) == (6, 0, 0)
 
 
@@ -295,7 +295,7 @@ def test_a_failed_write_is_shown_until_one_succeeds():
 def test_the_menu_names_a_damaged_save_and_still_starts_a_game(edition, tmp_path):
     (tmp_path / "saves").mkdir()
     (tmp_path / "saves/old.toml").write_text("format = 1")
-    app = Minterm(SaveShelf(edition, tmp_path, background=False), Start())
+    app = Minterm(SaveFolder(edition, tmp_path, background=False), Start())
 
     async def script(pilot):
         assert "[end]" in screen_text(app)

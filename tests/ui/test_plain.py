@@ -12,11 +12,11 @@ from random import Random
 
 import pytest
 
-from minterm.storage.saves.shelf import read_game
+from minterm.storage.saves.folder import read_game
 from minterm.ui.plain.seat import OVERLAY
-from minterm.ui.topics import topic, topics
-from minterm.ui.voice import voice_of
-from scripts.pseudo_terminal import PseudoTerminal
+from minterm.ui.shared.topics import topic, topics
+from minterm.ui.shared.wording import wording_of
+from tests.pseudo_terminal import PseudoTerminal
 
 SAMPLES = Path(__file__).parents[2] / "saves"
 MINTERM = [sys.executable, "-m", "minterm"]
@@ -117,7 +117,7 @@ def test_each_mode_is_played_to_its_end_by_numbers(opening, save, edition):
     assert game.audit().pages[-1].title in player.transcript
 
 
-def test_the_menu_opens_a_shelf_and_goes_back_to_a_game():
+def test_the_menu_opens_a_store_and_goes_back_to_a_game():
     with listening("new", "mincity") as player:
         assert "seats" in player.choices["1"]
         assert "Agata" in player.type(1)
@@ -237,7 +237,7 @@ def test_a_terminal_gets_plain_play_when_asked_or_dumb(flags, term):
 
 
 def test_help_names_no_key_of_the_screen(edition):
-    say = voice_of(edition).within("case").within(OVERLAY)
+    say = wording_of(edition).within("case").within(OVERLAY)
     texts = str(edition.words.entry("route.help")) + str(edition.words.entry("lamp_room.help"))
     names = re.findall(r"{((?!key_)\w+)}", texts + str(edition.words.entry("case")))
     figures = dict.fromkeys(names, 0)

@@ -6,8 +6,8 @@ import time
 
 import pytest
 
-from minterm.storage.saves.shelf import read_game
-from scripts.pseudo_terminal import PseudoTerminal
+from minterm.storage.saves.folder import read_game
+from tests.pseudo_terminal import PseudoTerminal
 
 MINTERM = [sys.executable, "-m", "minterm"]
 

@@ -14,9 +14,9 @@ from minterm.gameplay.printable import printable
 from minterm.rules.inquiry.graph import mermaid
 from minterm.rules.inquiry.story import Exit, Scene, Story
 from minterm.storage.content import shipped_edition
-from minterm.ui.markdown import pages_markdown
-from minterm.ui.sharing import audit_as
-from minterm.ui.web_page import pages_html
+from minterm.ui.export.markdown import pages_markdown
+from minterm.ui.export.sharing import audit_as
+from minterm.ui.export.web_page import pages_html
 from tests.stories import start
 
 PIECES = [

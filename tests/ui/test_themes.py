@@ -14,12 +14,12 @@ import pyte
 import pytest
 
 from minterm.storage.content import shipped_folder
-from minterm.ui import glyphs
 from minterm.ui.drawing import colours
 from minterm.ui.drawing.colours import Pen
 from minterm.ui.drawing.themes import THEMES
 from minterm.ui.drawing.wire import Wire
-from scripts.pseudo_terminal import PseudoTerminal
+from minterm.ui.shared import glyphs
+from tests.pseudo_terminal import PseudoTerminal
 
 MINTERM = [sys.executable, "-m", "minterm"]
 # How each mode is opened, the keys that show its pictures, and what is then on the screen.

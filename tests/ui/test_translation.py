@@ -15,18 +15,18 @@ from textual.geometry import Region
 from minterm.gameplay.modes import Deal, Posting
 from minterm.storage.checks.everything import check_folder
 from minterm.storage.content import load_edition
-from minterm.storage.saves.shelf import SaveShelf
-from minterm.ui.desk.coach import Stage
+from minterm.storage.saves.folder import SaveFolder
 from minterm.ui.desk.paint_coach import OF_THE_MARKET
 from minterm.ui.desk.scene import DeskScene
 from minterm.ui.drawing import props
 from minterm.ui.drawing.colours import INK, PAPER, Pen
 from minterm.ui.drawing.slip import set_note
-from minterm.ui.lessons import EVERY_LESSON
+from minterm.ui.plain.run import PlainRun
 from minterm.ui.plain.teletype import Leave, Teletype
-from minterm.ui.plain.visit import Visit
-from minterm.ui.start import Start
-from minterm.ui.voice import voice_of
+from minterm.ui.shared.desk.coach import Stage
+from minterm.ui.shared.lessons import EVERY_LESSON
+from minterm.ui.shared.start import Start
+from minterm.ui.shared.wording import wording_of
 from scripts.scenes import MOMENTS, SEED
 from tests.ui.middle import cut_short_in_the_middle
 from tests.ui.proofreading import faults, latin_in, watch
@@ -82,7 +82,7 @@ def test_every_card_is_whole_under_the_cursor(translation, monkeypatch, size):
 
 
 def test_everything_that_the_major_says_fits_his_note_on_the_smallest_table(translation):
-    say = voice_of(translation)
+    say = wording_of(translation)
     longest = max(map(translation.name, translation.scenario.cast), key=len)
     for name in translation.words.entry("lessons.coach").keys() - {"heading", "step"}:
         _, said, keys = Stage("take", name, longest, 3, 2).words(say)
@@ -92,7 +92,7 @@ def test_everything_that_the_major_says_fits_his_note_on_the_smallest_table(tran
 
 @pytest.mark.parametrize("lesson", EVERY_LESSON)
 def test_a_lesson_fits_its_slip(translation, lesson):
-    text, keys = (voice_of(translation)(f"lessons.{lesson}.{part}") for part in ("text", "keys"))
+    text, keys = (wording_of(translation)(f"lessons.{lesson}.{part}") for part in ("text", "keys"))
     assert len(set_note(text, keys, 76, 6)) <= 6
 
 
@@ -176,12 +176,12 @@ class Wanderer:
 
 
 def transcript(edition, opening, home):
-    shelf = SaveShelf(edition, home, background=True)
-    sitting = shelf.start(opening, SEED)
-    player = Wanderer(sitting.game)
-    visit = Visit(shelf, sitting, Teletype(edition, player, player.paper, ascii_only=False))
+    store = SaveFolder(edition, home, background=True)
+    session = store.start(opening, SEED)
+    player = Wanderer(session.game)
+    visit = PlainRun(store, session, Teletype(edition, player, player.paper, ascii_only=False))
     with suppress(Leave):
-        visit.run(Start(sitting))
+        visit.run(Start(session))
     visit.save()
     assert player.game.over
     return player.paper.getvalue()

@@ -21,10 +21,10 @@ from minterm.rules.mincity.roles import Role
 from minterm.rules.quarter.duty import draw_up
 from minterm.rules.records import HeldBoost
 from minterm.storage.home import home_folder
-from minterm.storage.saves.shelf import SaveShelf, read_game
+from minterm.storage.saves.folder import SaveFolder, read_game
 from minterm.storage.saves.snapshot import Snapshots, to_toml
-from minterm.ui.lessons import EVERY_LESSON
-from scripts.pseudo_terminal import PseudoTerminal
+from minterm.ui.shared.lessons import EVERY_LESSON
+from tests.pseudo_terminal import PseudoTerminal
 
 MINTERM = [sys.executable, "-m", "minterm"]
 ENTER, DOWN, CTRL_C = "\r", "\x1b[B", "\x03"
@@ -76,7 +76,7 @@ lock = story('@cipher "Four figures." answer "2716" -> taken bypass "Kick it" ->
 
 
 def profile(edition):
-    return SaveShelf(edition, home_folder(), background=False).profile
+    return SaveFolder(edition, home_folder(), background=False).profile
 
 
 @pytest.fixture

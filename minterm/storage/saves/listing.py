@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from minterm.gameplay.host import Saved
+from minterm.gameplay.store import Saved
 from minterm.rules.state import GameState, Mode
 from minterm.storage.documents import stamped_files
 from minterm.storage.faults import FileError

@@ -3,12 +3,12 @@
 from functools import partial
 
 from minterm.gameplay.desk.views import CaseView, LooseView
-from minterm.ui.desk import prompts
 from minterm.ui.desk.layout import Layout
-from minterm.ui.desk.roller import Roller
-from minterm.ui.desk.seat import Holding, Option, Prompt, Seat, taking
-from minterm.ui.desk.spots import ACTIONS, MARKET, SLOTS, Spot, Zone
 from minterm.ui.keys import Key, Press
+from minterm.ui.shared.desk import prompts
+from minterm.ui.shared.desk.roller import Roller
+from minterm.ui.shared.desk.seat import Holding, Option, Prompt, Seat, taking
+from minterm.ui.shared.desk.spots import ACTIONS, MARKET, SLOTS, Spot, Zone
 
 ARROWS = (Key.UP, Key.DOWN, Key.LEFT, Key.RIGHT)
 # The keys that are played on a slot. Each is named for its verb.

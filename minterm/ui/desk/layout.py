@@ -6,9 +6,9 @@ from itertools import pairwise
 
 from textual.geometry import Region
 
-from minterm.ui.desk.spots import ACTIONS, MARKET, SLOTS, Spot, Zone
 from minterm.ui.keys import Key
 from minterm.ui.scene import MOST_HEIGHT, MOST_WIDTH
+from minterm.ui.shared.desk.spots import ACTIONS, MARKET, SLOTS, Spot, Zone
 
 
 @dataclass(frozen=True)

@@ -7,16 +7,16 @@ from textual.geometry import Region
 
 from minterm.gameplay.desk.faces import pair_text
 from minterm.gameplay.desk.views import ActionView, CaseView, DeskView, DiceCard
-from minterm.ui.desk.describe import needs_text
 from minterm.ui.desk.layout import Layout
-from minterm.ui.desk.roller import numbered
-from minterm.ui.desk.seat import Seat
 from minterm.ui.drawing import colours, props
 from minterm.ui.drawing.canvas import Canvas, below, wrapped
 from minterm.ui.drawing.colours import ALARM, BRASS, CHALK, DUST, INK, MOSS, Pen
 from minterm.ui.drawing.dice import DIE_HEIGHT, DIE_WIDTH, die
 from minterm.ui.drawing.lines import shares
 from minterm.ui.keys import Key
+from minterm.ui.shared.desk.describe import needs_text
+from minterm.ui.shared.desk.roller import numbered
+from minterm.ui.shared.desk.seat import Seat
 
 Label = tuple[str, str, str]
 """The number and box of a card in the hand, its name, and its rule."""

@@ -4,13 +4,13 @@ from textual.geometry import Region
 
 from minterm.gameplay.desk.faces import pair_text
 from minterm.gameplay.desk.views import CaseView, CitizenCard, MaterialCard
-from minterm.ui.desk.describe import card_at, piece_mark
 from minterm.ui.desk.layout import Layout, widened
-from minterm.ui.desk.seat import Seat
-from minterm.ui.desk.spots import ACTIONS, Spot, Zone, number_of
 from minterm.ui.drawing import colours, props
 from minterm.ui.drawing.canvas import Canvas, below, wrapped
 from minterm.ui.drawing.colours import BRASS, CHALK, DUST, FADED, GLEAM, INK, MOSS, STAMP, Pen
+from minterm.ui.shared.desk.describe import card_at, piece_mark
+from minterm.ui.shared.desk.seat import Seat
+from minterm.ui.shared.desk.spots import ACTIONS, Spot, Zone, number_of
 
 STOCKS = {"fact": colours.NEWSPRINT, "evidence": colours.KRAFT, "find": colours.BONE}
 

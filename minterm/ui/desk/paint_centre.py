@@ -3,16 +3,16 @@
 from textual.geometry import Region
 
 from minterm.gameplay.desk.views import ActionView, CaseView, CitizenCard, MaterialCard
-from minterm.ui.desk import describe
-from minterm.ui.desk.describe import Blurb
 from minterm.ui.desk.layout import Layout
 from minterm.ui.desk.paint_cards import STOCKS
 from minterm.ui.desk.paint_dossier import Dossier, paint_dossier
-from minterm.ui.desk.seat import Seat
 from minterm.ui.drawing import colours, props
 from minterm.ui.drawing.canvas import Canvas, below, wrapped
 from minterm.ui.drawing.colours import STAMP, Pen
 from minterm.ui.drawing.lines import BODY, HEAD, NEWS, shares
+from minterm.ui.shared.desk import describe
+from minterm.ui.shared.desk.describe import Blurb
+from minterm.ui.shared.desk.seat import Seat
 
 
 def paint_centre(canvas: Canvas, layout: Layout, seat: Seat, action: ActionView | None) -> None:

@@ -2,15 +2,15 @@
 
 from textual.geometry import Region
 
-from minterm.ui.desk.coach import Stage
 from minterm.ui.desk.layout import Layout
-from minterm.ui.desk.seat import Seat
-from minterm.ui.desk.spots import MARKET, SLOTS, Spot, Zone
 from minterm.ui.drawing import props
 from minterm.ui.drawing.canvas import Canvas, below
 from minterm.ui.drawing.colours import CARBON, FADED, INK, STAMP, Pen
 from minterm.ui.drawing.slip import set_note
 from minterm.ui.keys import Key
+from minterm.ui.shared.desk.coach import Stage
+from minterm.ui.shared.desk.seat import Seat
+from minterm.ui.shared.desk.spots import MARKET, SLOTS, Spot, Zone
 
 SUPERIOR = "stroyev"
 # These speak of the top row, so the note must not lie on it.

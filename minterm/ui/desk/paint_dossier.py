@@ -6,11 +6,11 @@ from typing import NamedTuple
 from textual.geometry import Region
 
 from minterm.gameplay.desk.views import CitizenCard
-from minterm.ui.desk.seat import Seat
 from minterm.ui.drawing import colours, props
 from minterm.ui.drawing.canvas import Canvas
 from minterm.ui.drawing.colours import STAMP, Pen
 from minterm.ui.drawing.lines import BLANK, BODY, FINE, HEAD, VOICE, Line, paint_lines, set_lines
+from minterm.ui.shared.desk.seat import Seat
 
 _BESIDE_THE_PHOTOGRAPH = props.PHOTO_WIDTH + 2
 

@@ -4,9 +4,7 @@ from collections.abc import Iterator
 
 from textual.geometry import Region
 
-from minterm.ui.card_terms import card_terms
 from minterm.ui.desk.layout import Layout
-from minterm.ui.desk.seat import Option, Prompt, Seat
 from minterm.ui.drawing import colours, props
 from minterm.ui.drawing.canvas import Canvas, below
 from minterm.ui.drawing.colours import BRASS, FADED, INK, STAMP, Pen
@@ -23,6 +21,8 @@ from minterm.ui.drawing.lines import (
     set_within,
 )
 from minterm.ui.keys import LAST_DIGIT, Key, Press
+from minterm.ui.shared.card_terms import card_terms
+from minterm.ui.shared.desk.seat import Option, Prompt, Seat
 
 SHEET_WIDTH, WIDE_SHEET = 72, 80
 WARE_WIDTH, WARE_HEIGHT = 24, 13
@@ -37,7 +37,7 @@ def paint_prompt(canvas: Canvas, layout: Layout, seat: Seat, prompt: Prompt) -> 
     canvas.hotspot(table, None)
     wares = [option for option in prompt.options if option.card]
     tallest = max((len(_ware_lines(seat, ware)) + 3 for ware in wares), default=0)
-    shelf = max(WARE_HEIGHT, tallest) if wares else 0
+    submenu = max(WARE_HEIGHT, tallest) if wares else 0
     # Short of room the sheet widens, then loses the photograph, and last its blank lines.
     inset = _BESIDE_THE_PHOTOGRAPH * bool(prompt.citizen)
     settings = (SHEET_WIDTH, inset), (WIDE_SHEET, inset), (WIDE_SHEET, 0)
@@ -47,11 +47,11 @@ def paint_prompt(canvas: Canvas, layout: Layout, seat: Seat, prompt: Prompt) -> 
             place: _option_lines(seat, prompt, place, measure)
             for place in range(len(wares), len(prompt.options))
         }
-        room = table.height - 2 - sum(map(len, options.values())) - max(0, shelf - 1)
+        room = table.height - 2 - sum(map(len, options.values())) - max(0, submenu - 1)
         if len(set_lines(_passages(seat, prompt), measure)) <= room:
             break
     lines = set_within(_passages(seat, prompt), measure, room)
-    rows = len(lines) + shelf + sum(map(len, options.values()))
+    rows = len(lines) + submenu + sum(map(len, options.values()))
     height = min(max(rows, props.PHOTO_HEIGHT * bool(indent)) + 4, table.height)
     top = table.y + (table.height - height) // 2
     sheet = Region(table.x + (table.width - width) // 2, top, width, height)
@@ -63,11 +63,11 @@ def paint_prompt(canvas: Canvas, layout: Layout, seat: Seat, prompt: Prompt) -> 
     rest = below(rest, min(len(lines), room))
     if wares:
         rest = rest.grow((int(lines[-1] == BLANK), 0, 0, 0))
-        shelf = min(shelf, rest.height - sum(map(len, options.values())))
+        submenu = min(submenu, rest.height - sum(map(len, options.values())))
         for place, option in enumerate(wares):
-            area = Region(rest.x + (WARE_WIDTH + 1) * place, rest.y, WARE_WIDTH, shelf)
+            area = Region(rest.x + (WARE_WIDTH + 1) * place, rest.y, WARE_WIDTH, submenu)
             _ware(canvas, area, seat, option, place, chosen=place == prompt.chosen)
-        rest = below(rest, shelf)
+        rest = below(rest, submenu)
     for place, texts in options.items():
         _option(canvas, rest.crop_size((rest.width, len(texts))), prompt, place, texts)
         rest = below(rest, len(texts))

@@ -4,10 +4,10 @@ from textual.geometry import Region
 
 from minterm.ui.desk.controls import KEY_OF_ZONE
 from minterm.ui.desk.paint_cards import CardPainter
-from minterm.ui.desk.spots import Spot, Zone
 from minterm.ui.drawing import colours, props
 from minterm.ui.drawing.canvas import shortened, wrapped
 from minterm.ui.drawing.colours import ALARM, BRASS, CHALK, DUST, INK, STAMP, Pen
+from minterm.ui.shared.desk.spots import Spot, Zone
 
 _PILE_STOCKS = {
     Zone.REQUISITION: colours.CARBON,

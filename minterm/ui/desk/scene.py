@@ -7,10 +7,7 @@ from textual.timer import Timer
 
 from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.desk.views import CaseView, LooseView
-from minterm.ui.desk import prompts
-from minterm.ui.desk.advice import advice, hints
 from minterm.ui.desk.controls import Controls
-from minterm.ui.desk.describe import card_at, help_for
 from minterm.ui.desk.layout import layout_for
 from minterm.ui.desk.paint_action import ActionPainter
 from minterm.ui.desk.paint_cards import CardPainter
@@ -18,16 +15,19 @@ from minterm.ui.desk.paint_centre import paint_centre
 from minterm.ui.desk.paint_coach import paint_coach
 from minterm.ui.desk.paint_prompt import paint_prompt
 from minterm.ui.desk.paint_sides import paint_sides
-from minterm.ui.desk.roller import Roller
-from minterm.ui.desk.seat import Holding, Seat
-from minterm.ui.desk.spots import ACTIONS, Spot, Zone, number_of
 from minterm.ui.drawing.canvas import Canvas, Rows, typeset
 from minterm.ui.drawing.colours import ALARM, BRASS, CHALK, INK, MOSS, Pen
 from minterm.ui.keys import Key, Press
-from minterm.ui.lessons import Tutor
 from minterm.ui.notebook import NotebookScene
 from minterm.ui.rules_help import rules_help
 from minterm.ui.scene import Scene
+from minterm.ui.shared.desk import prompts
+from minterm.ui.shared.desk.advice import advice, hints
+from minterm.ui.shared.desk.describe import card_at, help_for
+from minterm.ui.shared.desk.roller import Roller
+from minterm.ui.shared.desk.seat import Holding, Seat
+from minterm.ui.shared.desk.spots import ACTIONS, Spot, Zone, number_of
+from minterm.ui.shared.lessons import Tutor
 
 _TONES = {
     "plain": Pen(CHALK),

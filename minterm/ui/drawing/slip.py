@@ -6,7 +6,7 @@ from textual.geometry import Region
 from minterm.ui.drawing.canvas import Canvas, Rows, typeset
 from minterm.ui.drawing.colours import CARBON, INK, STAMP, Pen
 from minterm.ui.drawing.props import card
-from minterm.ui.lessons import Slip
+from minterm.ui.shared.lessons import Slip
 
 SLIP_WIDTH = 96
 SHADOW_ROWS = 7

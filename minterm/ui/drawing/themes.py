@@ -6,7 +6,7 @@ from typing import NamedTuple
 from minterm.ui.drawing import colours
 from minterm.ui.drawing.canvas import Cell
 from minterm.ui.drawing.colours import Pen, blend, lightness, rgb
-from minterm.ui.glyphs import stand_in
+from minterm.ui.shared.glyphs import stand_in
 
 BOLD, DIM, ITALIC, REVERSE = "1", "2", "3", "7"
 

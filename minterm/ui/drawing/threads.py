@@ -1,8 +1,8 @@
 """A thread laid across the canvas. Where two cross, both show."""
 
-from minterm.ui.drawing.braille import BLANK, Point, dots
 from minterm.ui.drawing.canvas import Canvas
 from minterm.ui.drawing.colours import Pen
+from minterm.ui.shared.braille import BLANK, Point, dots
 
 
 def thread(

@@ -7,7 +7,6 @@ from textual.geometry import Region
 from minterm.gameplay.inquiry.game import InquiryGame
 from minterm.gameplay.inquiry.views import ClueView
 from minterm.ui.drawing import colours, props
-from minterm.ui.drawing.braille import Point
 from minterm.ui.drawing.canvas import Canvas, wrapped
 from minterm.ui.drawing.colours import ALARM, BRASS, CHALK, GLEAM, INK, MOSS, STAMP, Pen
 from minterm.ui.drawing.lines import BLANK, BODY, Line, paint_lines, set_within
@@ -15,6 +14,7 @@ from minterm.ui.drawing.threads import thread
 from minterm.ui.inquiry.notes import how_to_play, notes
 from minterm.ui.keys import Key, Press
 from minterm.ui.scene import Hint, Scene
+from minterm.ui.shared.braille import Point
 
 ACROSS, SHOWN = 4, 8
 TALL_CARD = 9

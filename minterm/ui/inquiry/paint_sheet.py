@@ -10,7 +10,7 @@ from minterm.ui.drawing.colours import BRASS, CHALK, Pen
 from minterm.ui.drawing.pages import sheet_end, text_area
 from minterm.ui.inquiry.sheet import Sheet
 from minterm.ui.keys import Key
-from minterm.ui.voice import Voice
+from minterm.ui.shared.wording import Wording
 
 LONGEST_LINE = 70
 SHORTEST_SHEET = 9
@@ -39,7 +39,7 @@ def layout_for(area: Region, notice_rows: int, prompt: str) -> Layout:
     return Layout(paper, text_area(paper, LONGEST_LINE, foot=1), plate, side)
 
 
-def paint_sheet(canvas: Canvas, layout: Layout, sheet: Sheet, top_row: int, say: Voice) -> None:
+def paint_sheet(canvas: Canvas, layout: Layout, sheet: Sheet, top_row: int, say: Wording) -> None:
     paper, text = layout.paper, layout.text
     needed = max(SHORTEST_SHEET, len(sheet.rows) + paper.height - text.height + 1)
     props.card(canvas, paper.crop_size((paper.width, needed)), colours.LIT_PAPER)

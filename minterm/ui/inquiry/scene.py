@@ -11,7 +11,6 @@ from minterm.gameplay.inquiry.game import InquiryGame
 from minterm.ui.drawing.canvas import Canvas, wrapped
 from minterm.ui.drawing.colours import ALARM, CHALK, MOSS, Pen
 from minterm.ui.drawing.pages import next_sheet, sheet_end
-from minterm.ui.grave_moves import in_a_story
 from minterm.ui.inquiry.board import BoardScene
 from minterm.ui.inquiry.notes import how_to_play, notes
 from minterm.ui.inquiry.paint_sheet import ChoiceLine, layout_for, paint_lock, paint_sheet
@@ -19,6 +18,7 @@ from minterm.ui.inquiry.sheet import Sheet, choices_of, prose_of, set_sheet
 from minterm.ui.inquiry.side import paint_side
 from minterm.ui.keys import Key, Press, is_yes
 from minterm.ui.scene import Hint, Scene
+from minterm.ui.shared.grave_moves import in_a_story
 
 MOST_NOTICE_ROWS = 3
 

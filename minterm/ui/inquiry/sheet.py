@@ -11,7 +11,7 @@ from minterm.ui.drawing.canvas import Cell, typeset
 from minterm.ui.drawing.colours import BRASS, FADED, INK, STAMP, Pen
 from minterm.ui.drawing.lines import BODY, FINE, NEWS, Line, hanging
 from minterm.ui.keys import LAST_DIGIT
-from minterm.ui.voice import Voice
+from minterm.ui.shared.wording import Wording
 
 _GUTTER = 4
 
@@ -30,7 +30,7 @@ class Sheet(NamedTuple):
     spans: list[range]
 
 
-def choices_of(game: InquiryGame, say: Voice) -> list[Turning]:
+def choices_of(game: InquiryGame, say: Wording) -> list[Turning]:
     choices, speaker = [], None
     for number, statement in enumerate(game.view.statements):
         heading = (
@@ -52,7 +52,7 @@ def choices_of(game: InquiryGame, say: Voice) -> list[Turning]:
     return choices + [Turning(game.label(offer), offer) for offer in game.ways]
 
 
-def prose_of(view: InquiryView, say: Voice, found_before: set[str] | None) -> list[Line]:
+def prose_of(view: InquiryView, say: Wording, found_before: set[str] | None) -> list[Line]:
     paragraphs = [(text, BODY) for text in view.text.split("\n\n") if text]
     if view.fault:
         paragraphs.append((view.fault.message, NEWS))

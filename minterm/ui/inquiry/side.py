@@ -10,13 +10,13 @@ from minterm.ui.drawing.canvas import Canvas, below, wrapped
 from minterm.ui.drawing.colours import BRASS, DUST, FADED, INK, STAMP, Pen
 from minterm.ui.drawing.threads import thread
 from minterm.ui.keys import Key
-from minterm.ui.voice import Voice
+from minterm.ui.shared.wording import Wording
 
 USUAL_PLACE = 16
 
 
 def paint_side(
-    canvas: Canvas, area: Region, view: InquiryView, say: Voice, fresh: set[str]
+    canvas: Canvas, area: Region, view: InquiryView, say: Wording, fresh: set[str]
 ) -> None:
     """`fresh` are the clues that have only just been found."""
     if view.places:

@@ -7,18 +7,18 @@ from textual.geometry import Region
 from textual.message import Message
 
 from minterm.gameplay.document import Page
-from minterm.gameplay.host import Host, Sitting
+from minterm.gameplay.store import GameStore, Session
 from minterm.ui.drawing.canvas import Canvas, below, shortened, wrapped
 from minterm.ui.drawing.colours import ALARM, BRASS, CHALK, DUST, FADED, INK, LIT_PAPER, STAMP, Pen
 from minterm.ui.drawing.lamp import LAMP_HEIGHT, LAMP_WIDTH, lamp
 from minterm.ui.drawing.props import card
 from minterm.ui.keys import Key, Press
-from minterm.ui.menu.front import open_at
-from minterm.ui.menu.menu import Doors, Menu
-from minterm.ui.menu.past_games import archive_pages
 from minterm.ui.reader import Reader
 from minterm.ui.scene import Hint, Scene
-from minterm.ui.topics import all_the_rules
+from minterm.ui.shared.menu.front import open_at
+from minterm.ui.shared.menu.menu import Menu, MenuActions
+from minterm.ui.shared.menu.past_games import archive_pages
+from minterm.ui.shared.topics import all_the_rules
 
 CARD_WIDTH, WIDE_CARD = 46, 60
 PITCH_ROWS = 7
@@ -33,18 +33,22 @@ class Line(int):
 
 class MenuScene(Scene):
     class Opened(Message):
-        def __init__(self, sitting: Sitting) -> None:
+        def __init__(self, session: Session) -> None:
             super().__init__()
-            self.sitting = sitting
+            self.session = session
 
     class Restyled(Message):
         """The settings have changed."""
 
     def __init__(
-        self, host: Host, sitting: Sitting | None = None, shelf: str = "", seed: int | None = None
+        self,
+        store: GameStore,
+        session: Session | None = None,
+        submenu: str = "",
+        seed: int | None = None,
     ) -> None:
-        super().__init__(host.edition)
-        doors = Doors(
+        super().__init__(store.edition)
+        actions = MenuActions(
             play=self._take_up,
             read=self._read,
             archive=self._show_archive,
@@ -52,13 +56,13 @@ class MenuScene(Scene):
             leave=lambda: self.post_message(self.Leave()),
             confirm=self.confirm,
         )
-        self.menu = Menu(host, doors, sitting, seed)
+        self.menu = Menu(store, actions, session, seed)
         self.typed = ""
         self._in_sight = range(ITEMS_IN_SIGHT)
-        open_at(self.menu, shelf)
+        open_at(self.menu, submenu)
 
-    def _take_up(self, sitting: Sitting) -> None:
-        self.give_way(self.Opened(sitting))
+    def _take_up(self, session: Session) -> None:
+        self.give_way(self.Opened(session))
 
     def _read(self, pages: Sequence[Page]) -> None:
         self.app.push_screen(Reader(self.edition, pages))
@@ -108,10 +112,10 @@ class MenuScene(Scene):
             menu.choose(key - 1)
         elif key is Key.HELP:
             self._read(all_the_rules(self.say))
-        elif key is Key.BACK and menu.shelf:
+        elif key is Key.BACK and menu.submenu:
             menu.back()
-        elif key in (Key.BACK, Key.MENU) and menu.sitting:
-            self._take_up(menu.sitting)
+        elif key in (Key.BACK, Key.MENU) and menu.session:
+            self._take_up(menu.session)
 
     def paint(self, canvas: Canvas, area: Region) -> None:
         say, menu = self.say, self.menu
@@ -140,7 +144,7 @@ class MenuScene(Scene):
         self.paint_hints(canvas, area, self._hints())
 
     def _rows_an_item(self, width: int) -> int:
-        """On a short shelf, notes that would cut their labels go under them."""
+        """On a short submenu, notes that would cut their labels go under them."""
         items = self.menu.items
         is_crowded = any(len(item.label) + len(item.note) + 3 > width for item in items)
         return 2 if is_crowded and 2 * len(items) <= ITEMS_IN_SIGHT else 1
@@ -173,9 +177,9 @@ class MenuScene(Scene):
             canvas.paragraph(foot, menu.problem, Pen(ALARM))
         elif aside := menu.items[menu.chosen].aside:
             canvas.paragraph(foot, aside, Pen(DUST, italic=True), "centre")
-        elif not menu.shelf:
+        elif not menu.submenu:
             canvas.paragraph(foot, self.say("menu.depicts"), Pen(DUST), "centre")
-        elif menu.shelf in ("desk", "mincity", "quarter"):
+        elif menu.submenu in ("desk", "mincity", "quarter"):
             canvas.line(foot, 0, self.say("menu.seed.is", seed=menu.seed), Pen(DUST), "centre")
 
     def _hints(self) -> list[Hint]:
@@ -186,6 +190,6 @@ class MenuScene(Scene):
         return [
             Hint(Key.DOWN, say("reader.key.choose"), "↑↓"),
             Hint(Key.ENTER, say("menu.open")),
-            *[back] * bool(self.menu.shelf),
+            *[back] * bool(self.menu.submenu),
             Hint(Key.QUIT, say("reader.key.quit")),
         ]

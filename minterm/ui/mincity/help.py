@@ -2,12 +2,12 @@
 
 from minterm.gameplay.document import Entry, Figures, Page
 from minterm.gameplay.mincity.game import MinCityGame
-from minterm.ui.mincity.briefing import help_entries
 from minterm.ui.reader import Reader
-from minterm.ui.voice import Voice
+from minterm.ui.shared.mincity.briefing import help_entries
+from minterm.ui.shared.wording import Wording
 
 
-def how_to_play(game: MinCityGame, say: Voice) -> Reader:
+def how_to_play(game: MinCityGame, say: Wording) -> Reader:
     entries, words = help_entries(game.view, say, game.figures()), say.edition.words
     keys = tuple(
         (say(f"lamp_room.help.key.{key}.cap"), say(f"lamp_room.help.key.{key}.does"))

@@ -15,7 +15,7 @@ from minterm.ui.drawing.pixels import pixel_art
 from minterm.ui.drawing.threads import thread
 from minterm.ui.mincity.layout import Layout
 from minterm.ui.mincity.staging import Staging
-from minterm.ui.voice import Voice
+from minterm.ui.shared.wording import Wording
 
 AGATA = "mincity/agata"
 _MARKS = {"dead": "†", "exiled": "→", "jailed": "#", "free": ""}
@@ -82,7 +82,7 @@ def _face_of(seat: SeatView) -> str | None:
     return f"mincity/{seat.person}" if seat.person else None
 
 
-def paint_room(canvas: Canvas, layout: Layout, room: Room, say: Voice) -> None:
+def paint_room(canvas: Canvas, layout: Layout, room: Room, say: Wording) -> None:
     table = layout.table
     canvas.paste(table.x, table.y, _table_top(table.width, table.height, room.is_night))
     for stance in sorted(room.stances, key=lambda stance: room.lit in stance[:2]):
@@ -113,7 +113,7 @@ def _paint_thread(canvas: Canvas, layout: Layout, stance: StanceView, is_bright:
 
 
 def _paint_seat(
-    canvas: Canvas, layout: Layout, number: int, seat: SeatView, is_lit: bool, say: Voice
+    canvas: Canvas, layout: Layout, number: int, seat: SeatView, is_lit: bool, say: Wording
 ) -> None:
     area, is_out = layout.seats[number], seat.state != "free"
     stock = colours.KRAFT if seat.person is None else colours.PAPER
@@ -137,7 +137,7 @@ def _paint_seat(
     canvas.hotspot(area, SeatSpot(number))
 
 
-def _caption(seat: SeatView, say: Voice) -> str:
+def _caption(seat: SeatView, say: Wording) -> str:
     if seat.role:
         return say(f"mincity.role.{seat.role}.short")
     if seat.state == "jailed" or (seat.vouched and not seat.claim):
@@ -147,7 +147,7 @@ def _caption(seat: SeatView, say: Voice) -> str:
     )
 
 
-def _photograph(say: Voice, seat: SeatView) -> Rows:
+def _photograph(say: Wording, seat: SeatView) -> Rows:
     if seat.person is None:
         return pixel_art(_GALOSHES.split(), _GALOSH_INKS)
     return props.photograph(say.edition, f"mincity/{seat.person}")

@@ -6,7 +6,6 @@ from textual.geometry import Region
 
 from minterm.gameplay.mincity.game import MinCityGame
 from minterm.gameplay.mincity.views import MinCityView
-from minterm.ui.choices import Choice
 from minterm.ui.chooser import Chooser, rows_of
 from minterm.ui.drawing import props
 from minterm.ui.drawing.canvas import Canvas, below, wrapped
@@ -16,15 +15,16 @@ from minterm.ui.drawing.pages import sheet_end
 from minterm.ui.keys import Key
 from minterm.ui.mincity import sheet
 from minterm.ui.mincity.layout import Layout
-from minterm.ui.mincity.options import question
-from minterm.ui.voice import Voice
+from minterm.ui.shared.choices import Choice
+from minterm.ui.shared.mincity.options import question
+from minterm.ui.shared.wording import Wording
 
 # With so many rows on the sheet, a person's record is given at length.
 TALL_SHEET = 24
 
 
 class SheetPainter:
-    def __init__(self, canvas: Canvas, layout: Layout, game: MinCityGame, say: Voice) -> None:
+    def __init__(self, canvas: Canvas, layout: Layout, game: MinCityGame, say: Wording) -> None:
         self.canvas = canvas
         self.layout = layout
         self.game = game
@@ -81,7 +81,7 @@ class SheetPainter:
                 self.canvas.write(area.x + text.index(you), area.y + row, you, pen, BRASS)
 
 
-def paint_status(canvas: Canvas, layout: Layout, view: MinCityView, say: Voice) -> None:
+def paint_status(canvas: Canvas, layout: Layout, view: MinCityView, say: Wording) -> None:
     """The coins move to the top of the sheet if the role needs their room."""
     coins = say("lamp_room.coins", count=view.seats[view.you].coins)
     role, power = (say(f"mincity.role.{view.role}.{part}") for part in ("the", "power"))

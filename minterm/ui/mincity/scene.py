@@ -5,18 +5,15 @@ from functools import partial
 from textual.geometry import Region
 
 from minterm.gameplay.mincity.game import MinCityGame
-from minterm.ui.choices import Choice
 from minterm.ui.chooser import Chooser
 from minterm.ui.drawing.canvas import Canvas
 from minterm.ui.drawing.colours import ALARM, BRASS, DUST, Pen
 from minterm.ui.drawing.lines import BLANK, Line, set_lines
 from minterm.ui.drawing.pages import next_sheet
-from minterm.ui.grave_moves import in_mincity
 from minterm.ui.keys import Key, Press
 from minterm.ui.mincity import sheet
 from minterm.ui.mincity.help import how_to_play
 from minterm.ui.mincity.layout import Layout, layout_for
-from minterm.ui.mincity.options import default_option, options_for
 from minterm.ui.mincity.paint_room import (
     AGATA,
     Room,
@@ -29,6 +26,9 @@ from minterm.ui.mincity.paint_sheet import SheetPainter, paint_status
 from minterm.ui.mincity.staging import Staging
 from minterm.ui.reader import Reader
 from minterm.ui.scene import Hint, Scene
+from minterm.ui.shared.choices import Choice
+from minterm.ui.shared.grave_moves import in_mincity
+from minterm.ui.shared.mincity.options import default_option, options_for
 
 PHASES = ("night", "morning", "votum", "exile")
 

@@ -6,12 +6,12 @@ from itertools import groupby
 from minterm.gameplay.document import Entry, Paragraph
 from minterm.gameplay.mincity.views import MinCityView, SeatView, Told
 from minterm.ui.drawing.lines import BLANK, BODY, FINE, HEAD, NEWS, VOICE, Line, set_lines
-from minterm.ui.mincity.briefing import role_card, roles_in_play
-from minterm.ui.mincity.tally import tally
-from minterm.ui.voice import Voice
+from minterm.ui.shared.mincity.briefing import role_card, roles_in_play
+from minterm.ui.shared.mincity.tally import tally
+from minterm.ui.shared.wording import Wording
 
 
-def transcript(told: Sequence[Told], seats: Sequence[SeatView], say: Voice) -> Iterator[Line]:
+def transcript(told: Sequence[Told], seats: Sequence[SeatView], say: Wording) -> Iterator[Line]:
     for is_vote, run in groupby(told, key=lambda each: each.news.type == "voted"):
         if is_vote:
             yield from _tally(list(run), seats, say)
@@ -21,7 +21,7 @@ def transcript(told: Sequence[Told], seats: Sequence[SeatView], say: Voice) -> I
                 yield from _passage(each, say)
 
 
-def _passage(told: Told, say: Voice) -> Iterator[Line]:
+def _passage(told: Told, say: Wording) -> Iterator[Line]:
     if told.speaker is not None:
         yield told.headline, HEAD
         if told.line or told.reason:
@@ -32,14 +32,14 @@ def _passage(told: Told, say: Voice) -> Iterator[Line]:
     yield BLANK
 
 
-def _tally(votes: list[Told], seats: Sequence[SeatView], say: Voice) -> Iterator[Line]:
+def _tally(votes: list[Told], seats: Sequence[SeatView], say: Wording) -> Iterator[Line]:
     for target, heading, voters in tally(votes, seats, say):
         yield heading, HEAD if target is None else NEWS
         yield from ((f"· {some}", BODY) for some in voters)
     yield BLANK
 
 
-def record_of(seat: SeatView, say: Voice, at_length: bool) -> Iterator[Line]:
+def record_of(seat: SeatView, say: Wording, at_length: bool) -> Iterator[Line]:
     """Who somebody is, and what the ledger holds about them."""
     yield say("terms.comma").join(filter(None, (seat.name, seat.job))), HEAD
     if seat.manner and at_length:
@@ -49,7 +49,7 @@ def record_of(seat: SeatView, say: Voice, at_length: bool) -> Iterator[Line]:
     yield from ((f"· {remark}", BODY) for remark in seat.remarks)
 
 
-def your_role(view: MinCityView, say: Voice, figures: dict[str, int]) -> list[Line]:
+def your_role(view: MinCityView, say: Wording, figures: dict[str, int]) -> list[Line]:
     card = role_card(view, say, figures)
     lines = [(card.title, NEWS), (card.power, BODY)]
     for text, pen in ((card.goal, BODY), (card.mates, HEAD), (card.contract, BODY)):
@@ -57,7 +57,7 @@ def your_role(view: MinCityView, say: Voice, figures: dict[str, int]) -> list[Li
     return lines
 
 
-def introduction(view: MinCityView, say: Voice, figures: dict[str, int]) -> list[list[Line]]:
+def introduction(view: MinCityView, say: Wording, figures: dict[str, int]) -> list[list[Line]]:
     """A sheet at a time."""
     table = say("lamp_room.intro.table"), NEWS
     return [

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 
 from minterm.gameplay.desk.views import CaseView, CitizenCard, DiceCard, LooseView, MaterialCard
-from minterm.ui.card_terms import card_terms
-from minterm.ui.desk.describe import material_blurb, particulars, piece_source
-from minterm.ui.desk.prompts import standing_on_paper
-from minterm.ui.desk.seat import Seat
 from minterm.ui.plain.reading import sentences
-from minterm.ui.voice import Voice
+from minterm.ui.shared.card_terms import card_terms
+from minterm.ui.shared.desk.describe import material_blurb, particulars, piece_source
+from minterm.ui.shared.desk.prompts import standing_on_paper
+from minterm.ui.shared.desk.seat import Seat
+from minterm.ui.shared.wording import Wording
 
 
-def citizen_card(say: Voice, citizen: CitizenCard) -> str:
+def citizen_card(say: Wording, citizen: CitizenCard) -> str:
     numbers = say("plain.desk.numbers", **citizen._asdict())
     return sentences(citizen.name, particulars(say, citizen), numbers)
 
@@ -21,13 +21,13 @@ def material_card(seat: Seat, material: MaterialCard) -> str:
     return sentences(blurb.title, blurb.subtitle[:1].upper() + blurb.subtitle[1:], *blurb.lines)
 
 
-def dice_card(say: Voice, card: DiceCard) -> str:
+def dice_card(say: Wording, card: DiceCard) -> str:
     """What it does, to follow its name."""
     terms = say("plain.desk.card_terms", terms=card_terms(say, card))
     return sentences(card.rule, terms, say("table.roll.resting") * card.resting)
 
 
-def case_state(say: Voice, case: CaseView) -> str:
+def case_state(say: Wording, case: CaseView) -> str:
     return say("plain.desk.case", name=case.citizen.name, count=case.missing)
 
 

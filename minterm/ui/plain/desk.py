@@ -6,14 +6,14 @@ from functools import partial
 from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.desk.views import CaseView, LooseView
 from minterm.gameplay.game import Offer
-from minterm.ui.desk import prompts
 from minterm.ui.plain import cards
 from minterm.ui.plain.dialogue import Dialogue, Letters, Option
 from minterm.ui.plain.notebook import open_notebook
 from minterm.ui.plain.reading import give_help, sentences
 from minterm.ui.plain.rolling import Rolling
 from minterm.ui.plain.seat import SpokenSeat
-from minterm.ui.topics import topics
+from minterm.ui.shared.desk import prompts
+from minterm.ui.shared.topics import topics
 
 # With more people than this on the table, they get a list of their own.
 PEOPLE_IN_SIGHT = 3

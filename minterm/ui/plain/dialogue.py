@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from minterm.gameplay.player.settings import key_typed
-from minterm.ui.confirmation import Confirmation
 from minterm.ui.plain.teletype import Leave, Teletype
-from minterm.ui.voice import Voice
+from minterm.ui.shared.confirmation import Confirmation
+from minterm.ui.shared.wording import Wording
 
 # A list is read out whole up to the first length. Past it, it comes in parts of the second.
 LONGEST_LIST, PART = 11, 7
@@ -29,7 +29,7 @@ class Quit(Leave):
 
 
 class Dialogue:
-    def __init__(self, teletype: Teletype, say: Voice) -> None:
+    def __init__(self, teletype: Teletype, say: Wording) -> None:
         self.teletype = teletype
         self.tell = teletype.tell
         self.say = say

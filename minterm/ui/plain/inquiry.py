@@ -7,10 +7,10 @@ from typing import Any
 from minterm.gameplay.game import Offer
 from minterm.gameplay.inquiry.game import InquiryGame
 from minterm.gameplay.inquiry.views import ClueView
-from minterm.ui.grave_moves import in_a_story
 from minterm.ui.plain.dialogue import Dialogue, Letters, Option
 from minterm.ui.plain.reading import give_help, read_entry, sentence, sentences
-from minterm.ui.topics import topic
+from minterm.ui.shared.grave_moves import in_a_story
+from minterm.ui.shared.topics import topic
 
 # With more ways on than this, the places to go to get a list of their own.
 WAYS_IN_SIGHT = 7

@@ -4,24 +4,24 @@ from collections.abc import Sequence
 from functools import partial
 
 from minterm.gameplay.document import Page
-from minterm.gameplay.host import Host, Sitting
-from minterm.ui.grave_moves import unsealing
-from minterm.ui.menu.front import open_at
-from minterm.ui.menu.menu import Doors, Menu
-from minterm.ui.menu.past_games import archive_pages
+from minterm.gameplay.store import GameStore, Session
 from minterm.ui.plain.dialogue import Dialogue
 from minterm.ui.plain.reading import browse, browse_pages, read_entry, sentence, sentences
 from minterm.ui.plain.seat import OVERLAY
 from minterm.ui.plain.teletype import Leave
 from minterm.ui.plain.tutor import PlainTutor
-from minterm.ui.start import Start
-from minterm.ui.topics import all_the_rules
+from minterm.ui.shared.grave_moves import unsealing
+from minterm.ui.shared.menu.front import open_at
+from minterm.ui.shared.menu.menu import Menu, MenuActions
+from minterm.ui.shared.menu.past_games import archive_pages
+from minterm.ui.shared.start import Start
+from minterm.ui.shared.topics import all_the_rules
 
 
-def ask_menu(talk: Dialogue, host: Host, sitting: Sitting | None, start: Start) -> Sitting:
+def ask_menu(talk: Dialogue, store: GameStore, session: Session | None, start: Start) -> Session:
     """Until a game is opened."""
-    opened: list[Sitting] = []
-    doors = Doors(
+    opened: list[Session] = []
+    actions = MenuActions(
         play=opened.append,
         read=partial(_read, talk),
         archive=lambda: _browse_archive(talk, menu),
@@ -29,9 +29,9 @@ def ask_menu(talk: Dialogue, host: Host, sitting: Sitting | None, start: Start) 
         leave=_leave,
         confirm=talk.confirm,
     )
-    menu = Menu(host, doors, sitting, start.seed, OVERLAY)
-    open_at(menu, start.shelf)
-    PlainTutor(talk, host.profile, None).attend()
+    menu = Menu(store, actions, session, start.seed, OVERLAY)
+    open_at(menu, start.submenu)
+    PlainTutor(talk, store.profile, None).attend()
     talk.letters = {"help": partial(_help, talk), "look": lambda: talk.tell(menu.pitch)}
     while not opened:
         problem, menu.problem = menu.problem, ""
@@ -39,9 +39,9 @@ def ask_menu(talk: Dialogue, host: Host, sitting: Sitting | None, start: Start) 
         if menu.question:
             _ask_to_type(talk, menu, menu.question.prompt)
             continue
-        # On a shelf, Back is the last item. Here it is 0, as it is everywhere else.
-        items, back = (menu.items[:-1], talk.say("menu.back")) if menu.shelf else (menu.items, "")
-        labels = [sentences(i.label, i.note, i.blurb * bool(menu.shelf)) for i in items]
+        # On a submenu, Back is the last item. Here it is 0, as it is everywhere else.
+        items, back = (menu.items[:-1], talk.say("menu.back")) if menu.submenu else (menu.items, "")
+        labels = [sentences(i.label, i.note, i.blurb * bool(menu.submenu)) for i in items]
         chosen = talk.ask(menu.pitch, labels, back)
         menu.choose(len(items) if chosen is None else chosen)
     return opened[0]

@@ -8,12 +8,12 @@ from minterm.gameplay.document import Entry, Page, Paragraph
 from minterm.gameplay.game import Offer
 from minterm.gameplay.mincity.game import MinCityGame
 from minterm.gameplay.mincity.views import SeatView, Told
-from minterm.ui.grave_moves import in_mincity
-from minterm.ui.mincity.briefing import help_entries, role_card, roles_in_play
-from minterm.ui.mincity.options import question
-from minterm.ui.mincity.tally import tally
 from minterm.ui.plain.dialogue import Dialogue, Letters, Option
 from minterm.ui.plain.reading import browse, browse_pages, give_help, read_through, sentences
+from minterm.ui.shared.grave_moves import in_mincity
+from minterm.ui.shared.mincity.briefing import help_entries, role_card, roles_in_play
+from minterm.ui.shared.mincity.options import question
+from minterm.ui.shared.mincity.tally import tally
 
 # So few people to vote against are listed at once.
 ACCUSED = 2

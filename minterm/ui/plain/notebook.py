@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.desk.notebook import GUESSES, Note
 from minterm.gameplay.document import Paragraph
-from minterm.ui.notebook_entry import note_entry
 from minterm.ui.plain.dialogue import Dialogue, Option
 from minterm.ui.plain.reading import read_entry, sentence, sentences
-from minterm.ui.voice import Voice
+from minterm.ui.shared.notebook_entry import note_entry
+from minterm.ui.shared.wording import Wording
 
 if TYPE_CHECKING:
     from minterm.gameplay.quarter.game import QuarterGame
@@ -44,10 +44,10 @@ def open_notebook(talk: Dialogue, game: "DeskGame | QuarterGame") -> None:
         pass
 
 
-def _heading(say: Voice, note: Note) -> str:
+def _heading(say: Wording, note: Note) -> str:
     where = say(f"reader.notebook.where.{note.whereabouts}")
     return sentences(note.citizen.name, where, _belief(say, note.guess))
 
 
-def _belief(say: Voice, guess: str | None) -> str:
+def _belief(say: Wording, guess: str | None) -> str:
     return say("plain.notebook.marked", guess=say(f"terms.category.{guess}")) if guess else ""

@@ -9,8 +9,6 @@ from minterm.gameplay.inquiry.game import InquiryGame
 from minterm.gameplay.mincity.game import MinCityGame
 from minterm.gameplay.quarter.game import QuarterGame
 from minterm.gameplay.quarter.views import HaltView, PatronView
-from minterm.ui.choices import Choice
-from minterm.ui.grave_moves import at_a_halt
 from minterm.ui.plain.cards import dice_card
 from minterm.ui.plain.desk import PlainDesk
 from minterm.ui.plain.dialogue import Dialogue, Option
@@ -20,9 +18,11 @@ from minterm.ui.plain.notebook import open_notebook
 from minterm.ui.plain.reading import browse, give_help, sentence, sentences
 from minterm.ui.plain.roster import PlainRoster
 from minterm.ui.plain.route import describe_node, floors_ahead
-from minterm.ui.quarter.halt_choices import halt_choices, halt_question
-from minterm.ui.quarter.personal_file import personal_file
-from minterm.ui.topics import topics
+from minterm.ui.shared.choices import Choice
+from minterm.ui.shared.grave_moves import at_a_halt
+from minterm.ui.shared.quarter.halt_choices import halt_choices, halt_question
+from minterm.ui.shared.quarter.personal_file import personal_file
+from minterm.ui.shared.topics import topics
 
 # Each scene introduces itself.
 _UNSPOKEN = ("entered", "moved", "said")

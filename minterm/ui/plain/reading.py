@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from minterm.gameplay.document import Block, Consequence, Entry, Figures, Page
 from minterm.ui.plain.dialogue import Dialogue
-from minterm.ui.voice import Voice
+from minterm.ui.shared.wording import Wording
 
 _STOPS = tuple(".:!?”“»")
 
@@ -87,7 +87,7 @@ def _look_up(talk: Dialogue, pages: Sequence[Page]) -> int | None:
     return None if entry is None else entry + sum(len(each.entries) for each in pages[:page])
 
 
-def _lines(say: Voice, block: Block) -> Iterator[str]:
+def _lines(say: Wording, block: Block) -> Iterator[str]:
     if isinstance(block, Figures):
         head = block.head
         if head and not any(head[1:]):  # a caption, and not the names of columns
@@ -102,7 +102,7 @@ def _lines(say: Voice, block: Block) -> Iterator[str]:
         yield f"{block.lead} {block.text}"
 
 
-def _row(say: Voice, head: tuple[str, ...], row: tuple[str, ...]) -> str:
+def _row(say: Wording, head: tuple[str, ...], row: tuple[str, ...]) -> str:
     if len(row) == 2 and not any(head[1:]):
         return sentence(say("plain.reading.cell", column=row[0], cell=row[1]))
     cells = []

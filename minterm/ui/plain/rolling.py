@@ -5,14 +5,14 @@ from functools import partial
 from minterm.gameplay.desk.faces import pair_text
 from minterm.gameplay.desk.views import ActionView, CaseView
 from minterm.gameplay.game import Offer
-from minterm.ui.desk import prompts
-from minterm.ui.desk.describe import needs_text
-from minterm.ui.desk.roller import Roller, numbered
 from minterm.ui.keys import Key
 from minterm.ui.plain.cards import dice_card
 from minterm.ui.plain.dialogue import Option
 from minterm.ui.plain.reading import sentences
 from minterm.ui.plain.seat import SpokenSeat
+from minterm.ui.shared.desk import prompts
+from minterm.ui.shared.desk.describe import needs_text
+from minterm.ui.shared.desk.roller import Roller, numbered
 
 
 class Rolling:

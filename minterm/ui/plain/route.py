@@ -3,10 +3,10 @@
 from minterm.gameplay.document import Entry, Paragraph
 from minterm.gameplay.quarter.game import QuarterGame
 from minterm.ui.plain.reading import sentences
-from minterm.ui.voice import Voice
+from minterm.ui.shared.wording import Wording
 
 
-def describe_node(game: QuarterGame, say: Voice, floor: int, place: int) -> str:
+def describe_node(game: QuarterGame, say: Wording, floor: int, place: int) -> str:
     view = game.view
     node = view.floors[floor][place]
     parts = [_name(game, say, floor, place)]
@@ -28,7 +28,7 @@ def describe_node(game: QuarterGame, say: Voice, floor: int, place: int) -> str:
     return sentences(*parts)
 
 
-def floors_ahead(game: QuarterGame, say: Voice) -> list[Entry]:
+def floors_ahead(game: QuarterGame, say: Wording) -> list[Entry]:
     """Each floor after the next, with only the places that are still in reach."""
     view, entries = game.view, []
     for floor in range(len(view.path) + 1, len(view.floors)):
@@ -40,7 +40,7 @@ def floors_ahead(game: QuarterGame, say: Voice) -> list[Entry]:
     return entries
 
 
-def _name(game: QuarterGame, say: Voice, floor: int, place: int) -> str:
+def _name(game: QuarterGame, say: Wording, floor: int, place: int) -> str:
     """Two of a kind on one floor are told apart by a letter, so that a route can be followed."""
     nodes = game.view.floors[floor]
     title = game.node_title(nodes[place])

@@ -3,11 +3,11 @@
 from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.desk.views import CaseView, DeskView, LooseView
 from minterm.gameplay.game import News
-from minterm.ui.confirmation import Confirmation
-from minterm.ui.desk.seat import Seat
 from minterm.ui.plain.cards import citizen_card, dice_card, material_card
 from minterm.ui.plain.dialogue import Dialogue, Option
 from minterm.ui.plain.reading import sentence, sentences
+from minterm.ui.shared.confirmation import Confirmation
+from minterm.ui.shared.desk.seat import Seat
 
 OVERLAY = "plain.instead"
 

@@ -7,19 +7,19 @@ import signal
 import sys
 from contextlib import suppress
 
-from minterm.gameplay.host import Host
-from minterm.ui.job_control import save_on_sigtstp
+from minterm.gameplay.store import GameStore
+from minterm.ui.plain.run import PlainRun
 from minterm.ui.plain.teletype import Leave, Teletype
-from minterm.ui.plain.visit import Visit
-from minterm.ui.start import Start
+from minterm.ui.shared.job_control import save_on_sigtstp
+from minterm.ui.shared.start import Start
 
 
-def run_plainly(host: Host, start: Start, ascii_only: bool) -> int:
+def run_plainly(store: GameStore, start: Start, ascii_only: bool) -> int:
     is_utf8 = codecs.lookup(sys.stdout.encoding).name == "utf-8"
     entries = sys.stdin.buffer if sys.stdin else io.BytesIO()
-    ascii_only = ascii_only or host.profile.settings.ascii
-    teletype = Teletype(host.edition, entries, sys.stdout, ascii_only or not is_utf8)
-    visit = Visit(host, start.sitting, teletype)
+    ascii_only = ascii_only or store.profile.settings.ascii
+    teletype = Teletype(store.edition, entries, sys.stdout, ascii_only or not is_utf8)
+    plain_run = PlainRun(store, start.session, teletype)
     is_leaving, is_heard = False, True
 
     def leave(number: int, _: object) -> None:
@@ -33,8 +33,8 @@ def run_plainly(host: Host, start: Start, ascii_only: bool) -> int:
             for name in ("SIGHUP", "SIGINT", "SIGTERM"):
                 if number := getattr(signal, name, None):
                     signal.signal(number, leave)
-            save_on_sigtstp(lambda: visit.sitting)
-            visit.run(start)
+            save_on_sigtstp(lambda: plain_run.session)
+            plain_run.run(start)
         finally:
             is_leaving = True
     except Leave:
@@ -42,10 +42,10 @@ def run_plainly(host: Host, start: Start, ascii_only: bool) -> int:
     except OSError:  # the terminal or the pipe has closed
         is_heard = False
     finally:
-        visit.save()
-    if is_heard and visit.sitting:
+        plain_run.save()
+    if is_heard and plain_run.session:
         with suppress(OSError):
-            teletype.tell(visit.say("plain.saved"))
+            teletype.tell(plain_run.say("plain.saved"))
     # What could not be printed is dropped, or Python would wait or fail over it at exit.
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return 0

@@ -6,7 +6,7 @@ import unicodedata
 from typing import IO
 
 from minterm.gameplay.edition import Edition
-from minterm.ui.glyphs import asciified
+from minterm.ui.shared.glyphs import asciified
 
 LONGEST_ENTRY = 1024
 

@@ -3,9 +3,9 @@
 from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.game import AnyGame
 from minterm.gameplay.player.profile import Profile
-from minterm.ui.lessons import Tutor
 from minterm.ui.plain.dialogue import Dialogue
 from minterm.ui.plain.reading import sentences
+from minterm.ui.shared.lessons import Tutor
 
 
 class PlainTutor:

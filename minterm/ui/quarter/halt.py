@@ -7,8 +7,6 @@ from textual.geometry import Region
 from minterm.gameplay.desk.views import ConditionView, DiceCard
 from minterm.gameplay.quarter.game import QuarterGame
 from minterm.gameplay.quarter.views import HaltView, PatronView
-from minterm.ui.card_terms import card_terms
-from minterm.ui.choices import Choice
 from minterm.ui.chooser import Chooser, rows_of
 from minterm.ui.drawing import colours, props
 from minterm.ui.drawing.canvas import Canvas, below
@@ -25,13 +23,15 @@ from minterm.ui.drawing.lines import (
     paint_upwards,
     set_within,
 )
-from minterm.ui.grave_moves import at_a_halt
 from minterm.ui.keys import Key, Press
-from minterm.ui.quarter.halt_choices import halt_choices
 from minterm.ui.quarter.halt_sheets import halt_sheets
 from minterm.ui.quarter.officer import paint_holdings
 from minterm.ui.quarter.paint_route import paint_route
 from minterm.ui.quarter.scene import CampaignScene
+from minterm.ui.shared.card_terms import card_terms
+from minterm.ui.shared.choices import Choice
+from minterm.ui.shared.grave_moves import at_a_halt
+from minterm.ui.shared.quarter.halt_choices import halt_choices
 
 SHEET_WIDTH, WIDE_SHEET, SIDE_WIDTH = 53, 66, 27
 

@@ -3,12 +3,12 @@
 from minterm.gameplay.quarter.views import QuarterView
 from minterm.ui.drawing.lines import BLANK, BODY, FINE, HEAD, NEWS, Line, set_lines
 from minterm.ui.drawing.pages import next_sheet, sheet_end
-from minterm.ui.quarter.halt_choices import halt_question
-from minterm.ui.voice import Voice
+from minterm.ui.shared.quarter.halt_choices import halt_question
+from minterm.ui.shared.wording import Wording
 
 
 def halt_sheets(
-    view: QuarterView, say: Voice, figures: dict[str, int], width: int, height: int
+    view: QuarterView, say: Wording, figures: dict[str, int], width: int, height: int
 ) -> list[list[Line]]:
     """Each sheet has the title and the question. If one is too few, the latest news comes first."""
     halt, scene = view.halt, view.scene

@@ -7,12 +7,12 @@ from minterm.gameplay.quarter.views import QuarterView
 from minterm.ui.drawing.canvas import Canvas, below
 from minterm.ui.drawing.colours import ALARM, BRASS, CHALK, DUST, Pen
 from minterm.ui.drawing.lines import paint_lines, run_in, set_lines
-from minterm.ui.voice import Voice, voice_of
+from minterm.ui.shared.wording import Wording, wording_of
 
 METERS = ("kpi", "reputation", "suspicion", "clock", "tips")
 
 
-def meters_of(view: QuarterView, say: Voice) -> list[tuple[str, str, Pen]]:
+def meters_of(view: QuarterView, say: Wording) -> list[tuple[str, str, Pen]]:
     return [
         (
             say(f"route.meter.{meter}.name"),
@@ -25,7 +25,7 @@ def meters_of(view: QuarterView, say: Voice) -> list[tuple[str, str, Pen]]:
 
 def paint_officer(game: QuarterGame, canvas: Canvas, area: Region) -> None:
     """In a column, beside a story whose choices cost something."""
-    view, say, text = game.view, voice_of(game.edition), area.shrink((1, 1, 0, 1))
+    view, say, text = game.view, wording_of(game.edition), area.shrink((1, 1, 0, 1))
     for row, (name, reading, pen) in enumerate(meters_of(view, say)):
         canvas.line(text, row, name, Pen(DUST))
         canvas.line(text, row, reading, pen, "right")

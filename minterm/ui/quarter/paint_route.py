@@ -6,13 +6,13 @@ from functools import lru_cache
 from textual.geometry import Region
 
 from minterm.gameplay.quarter.views import NodeView, QuarterView
-from minterm.ui.chart import SIGNS, WIDEST, Chart, Spot, stroke_of
 from minterm.ui.drawing import colours
-from minterm.ui.drawing.braille import BLANK, Point
 from minterm.ui.drawing.canvas import Canvas, Rows, shortened
 from minterm.ui.drawing.colours import BONE, BRASS, GLEAM, INK, STAMP, Pen
+from minterm.ui.export.chart import SIGNS, WIDEST, Chart, Spot, stroke_of
 from minterm.ui.quarter.city import city
-from minterm.ui.voice import Voice
+from minterm.ui.shared.braille import BLANK, Point
+from minterm.ui.shared.wording import Wording
 
 Floors = tuple[tuple[NodeView, ...], ...]
 
@@ -46,7 +46,7 @@ def chart_for(area: Region, floors: int) -> Chart:
 
 
 def paint_route(
-    canvas: Canvas, area: Region, view: QuarterView, focus: Spot | None, say: Voice
+    canvas: Canvas, area: Region, view: QuarterView, focus: Spot | None, say: Wording
 ) -> None:
     chart = chart_for(area, len(view.floors))
     canvas.paste(
@@ -67,7 +67,7 @@ def _paint_node(
     spot: Spot,
     focus: Spot | None,
     is_roomy: bool,
-    say: Voice,
+    say: Wording,
 ) -> None:
     (x, y), (floor, place) = at, spot
     node, here = view.floors[floor][place], len(view.path) - 1

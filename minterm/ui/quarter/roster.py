@@ -10,9 +10,9 @@ from minterm.ui.drawing import colours, props
 from minterm.ui.drawing.canvas import Canvas, wrapped
 from minterm.ui.drawing.colours import ALARM, CHALK, FADED, GLEAM, INK, MOSS, STAMP, Pen
 from minterm.ui.drawing.lines import BODY, NEWS, hanging, paint_upwards, run_in
-from minterm.ui.grave_moves import handing_in
 from minterm.ui.keys import Key, Press
 from minterm.ui.quarter.scene import CampaignScene
+from minterm.ui.shared.grave_moves import handing_in
 
 # The sorts of name down each grid and across it: people, places and hours.
 GRIDS = ((0, 1), (0, 2), (1, 2))

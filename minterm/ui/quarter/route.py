@@ -4,7 +4,6 @@ from textual.geometry import Region
 
 from minterm.gameplay.quarter.game import QuarterGame
 from minterm.gameplay.quarter.views import NodeView
-from minterm.ui.chart import KEYED, SIGNS, Spot
 from minterm.ui.drawing import props
 from minterm.ui.drawing.canvas import Canvas, wrapped
 from minterm.ui.drawing.colours import ALARM, DUST, LIT_PAPER, STAMP, Pen
@@ -18,6 +17,7 @@ from minterm.ui.drawing.lines import (
     paint_upwards,
     run_in,
 )
+from minterm.ui.export.chart import KEYED, SIGNS, Spot
 from minterm.ui.keys import Key, Press
 from minterm.ui.quarter.paint_route import paint_route
 from minterm.ui.quarter.reading_ahead import read_ahead

@@ -9,11 +9,11 @@ from minterm.ui.drawing.colours import ALARM, DUST, Pen
 from minterm.ui.keys import Key, Press
 from minterm.ui.notebook import NotebookScene
 from minterm.ui.quarter.officer import meters_of
-from minterm.ui.quarter.personal_file import personal_file
 from minterm.ui.reader import Reader, keys_entry
 from minterm.ui.scene import Hint, Scene
-from minterm.ui.topics import topics
-from minterm.ui.voice import Voice
+from minterm.ui.shared.quarter.personal_file import personal_file
+from minterm.ui.shared.topics import topics
+from minterm.ui.shared.wording import Wording
 
 
 class CampaignScene(Scene):
@@ -67,7 +67,7 @@ class CampaignScene(Scene):
         self.paint_hints(canvas, area, self._hints(), kept=2)
 
 
-def how_to_play(game: QuarterGame, say: Voice, hints: list[Hint]) -> Reader:
+def how_to_play(game: QuarterGame, say: Wording, hints: list[Hint]) -> Reader:
     """It opens at the part about where the player is."""
     names = list(say.edition.words.entry("route.help.topics"))
     entries = (*topics(say, "route.help.topics", **game.figures()), keys_entry(say, hints))

@@ -1,0 +1,73 @@
+"""What a screen needs from whoever keeps its games, without knowing about files."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple, Protocol
+
+from minterm.gameplay.edition import Edition
+from minterm.gameplay.game import AnyGame
+from minterm.gameplay.modes import Opening
+from minterm.gameplay.player.profile import Profile
+
+
+class Session(Protocol):
+    """An open game that saves itself. `name` is that of its save."""
+
+    game: AnyGame
+    is_closed: bool
+    # Called, from any thread, with the cause when a write fails and with None when one succeeds.
+    on_write: Callable[[str | None], None]
+
+    @property
+    def name(self) -> str: ...
+
+    def flush(self) -> None:
+        """Write what is unsaved now. Raises `UnusableError` if the write fails."""
+
+    def move_to(self, name: str) -> None:
+        """Write the game to a new file, or into a folder, and save it there from now on."""
+
+    def close(self) -> None:
+        """Write what is unsaved and let the save go. If that fails, the game is written wherever
+        it can be, and an `UnusableError` says where."""
+
+    def abandon(self) -> None:
+        """Let the save go without writing."""
+
+
+class Saved(NamedTuple):
+    """A save, at a glance. One that cannot be read has no `mode`, and one in play no `timestamp`.
+    An empty one has no move in it."""
+
+    name: str
+    timestamp: float | None
+    mode: str = ""
+    over: bool = False
+    is_empty: bool = False
+
+
+class GameStore(Protocol):
+    edition: Edition
+    # A player of `minterm serve` can name no file, and could fetch none.
+    is_hosted: bool
+
+    @property
+    def profile(self) -> Profile: ...
+
+    def saves(self) -> Iterator[Saved]:
+        """Newest first."""
+
+    def delete(self, name: str) -> None:
+        """The game's record stays."""
+
+    def local_time(self, save: Saved) -> str: ...
+
+    def look_at(self, name: str) -> AnyGame:
+        """The game in a save, which is not locked and will not be saved."""
+
+    def take_up(self, name: str) -> Session: ...
+
+    def start(self, opening: Opening = None, seed: int | None = None) -> Session: ...
+
+    def random_seed(self) -> int: ...
+
+    def daily_seed(self) -> int: ...

@@ -1,0 +1,155 @@
+"""A player's saves: listing them, and starting, resuming or deleting one."""
+
+import os
+import secrets
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import UTC, datetime
+from pathlib import Path
+
+from minterm.gameplay.edition import Edition
+from minterm.gameplay.errors import UnusableError
+from minterm.gameplay.game import AnyGame
+from minterm.gameplay.modes import Opening, new_state, open_game
+from minterm.gameplay.store import Saved
+from minterm.rules.state import GameState
+from minterm.storage.backups import can_restore, restore
+from minterm.storage.faults import FileError
+from minterm.storage.formats import NewerFormatError
+from minterm.storage.home import Home
+from minterm.storage.player.profile_files import ProfileFiles
+from minterm.storage.quota import Quota
+from minterm.storage.saves.listing import newest_first
+from minterm.storage.saves.save_file import SaveFile, refuse_existing
+from minterm.storage.saves.sessions import BackgroundSession, SavedSession
+from minterm.storage.saves.snapshot import Snapshots, load_state, to_toml
+from minterm.storage.writing import BACKUP, sweep, turn_at, unused_name
+
+# Short enough to read out to a friend.
+RANDOM_SEEDS = 1_000_000_000
+
+
+def read_game(file: Path, edition: Edition) -> AnyGame:
+    """For looking at a save as it is. The game is not locked, and will not be saved."""
+    return open_game(edition, load_state(file, edition.scenario))
+
+
+class SaveFolder:
+    def __init__(
+        self, edition: Edition, home: Path, *, background: bool, quota: Quota | None = None
+    ) -> None:
+        """Only a player of `minterm serve` has a `quota`."""
+        self.edition = edition
+        self.profile = ProfileFiles(edition, Home.at(home), quota)
+        self.folder = self.profile.home.saves
+        self.is_hosted = quota is not None
+        self._quota = quota
+        self._session = BackgroundSession if background else SavedSession
+        for folder in (home, self.folder, self.profile.home.records, self.profile.home.audits):
+            sweep(folder)
+
+    @staticmethod
+    def random_seed() -> int:
+        return secrets.randbelow(RANDOM_SEEDS)
+
+    @staticmethod
+    def daily_seed() -> int:
+        return int(datetime.now(UTC).strftime("%Y%m%d"))
+
+    @staticmethod
+    def local_time(save: Saved) -> str:
+        when = datetime.now() if save.timestamp is None else datetime.fromtimestamp(save.timestamp)
+        return f"{when:%Y-%m-%d %H:%M}"
+
+    def saves(self) -> Iterator[Saved]:
+        return newest_first(self.folder, self._load)
+
+    def latest(self) -> Saved | None:
+        """An empty game hides no game with a move in it."""
+        played = (save for save in self.saves() if not save.is_empty)
+        return next(played, None) or next(self.saves(), None)
+
+    def latest_file(self) -> Path | None:
+        latest = self.latest()
+        return latest and Path(latest.name)
+
+    def look_at(self, name: str) -> AnyGame:
+        return open_game(self.edition, self._load(Path(name)))
+
+    def take_up(self, name: str) -> SavedSession:
+        return self.resume(Path(name))
+
+    def resume(self, path: Path | None = None) -> SavedSession:
+        path = path or self.latest_file()
+        if path is None:
+            raise FileError.about(self.folder, "holds no saves. Start with: minterm new desk")
+        if path.suffix == BACKUP:
+            path = self._go_back_to(path)
+        # Read before the lock, to leave nothing beside a bad file.
+        version, state = _version(path), self._load(path)
+        file = SaveFile(path, self._quota)
+        if _version(path) != version:
+            state = self._read(path)
+        file.sweep()
+        if self.is_hosted:
+            with suppress(OSError):
+                os.utime(path)  # a reconnection opens the newest, even if no move is made in it
+        return self._session(file, self.edition, state, self.profile)
+
+    def start(
+        self, opening: Opening = None, seed: int | None = None, path: Path | None = None
+    ) -> SavedSession:
+        if self._quota and not self._quota.allows_a_start:
+            raise UnusableError(self.edition.words("hosting.no_room"))
+        state = new_state(self.edition, self.random_seed() if seed is None else seed, opening)
+        # Another game may be starting in the same second, so the name has a random end.
+        name = f"{state.mode}-{datetime.now():%Y-%m-%d-%H%M%S}-{secrets.token_hex(2)}.toml"
+        path = path or unused_name(self.folder / name)
+        refuse_existing(path)
+        file = SaveFile(path, self._quota)
+        file.create(to_toml(Snapshots().take(state)))
+        return self._session(file, self.edition, state, self.profile)
+
+    def delete(self, name: str) -> None:
+        file = SaveFile(Path(name))
+        try:
+            file.delete()
+        finally:
+            file.release()
+
+    def _read(self, path: Path) -> GameState:
+        return load_state(path, self.edition.scenario)
+
+    def _load(self, path: Path) -> GameState:
+        """A damaged save with a good backup is restored, and the player is told."""
+        try:
+            return self._read(path)
+        except FileError as damage:
+            if not can_restore(path, damage, self._read):
+                raise
+            try:
+                with turn_at(path, seconds=0):
+                    self.profile.note(restore(path, damage))
+            except FileError as failure:
+                raise FileError([*damage.faults, *failure.faults]) from None
+        return self._read(path)
+
+    def _go_back_to(self, backup: Path) -> Path:
+        """A backup is played in its save's place, since that save's next write would erase it."""
+        self._read(backup)
+        path, damage = backup.with_suffix(""), None
+        try:
+            self._read(path)
+        except FileError as error:
+            damage = None if isinstance(error, NewerFormatError) else error
+        with turn_at(path, seconds=0):
+            self.profile.note(restore(path, damage))
+        return path
+
+
+def _version(path: Path) -> tuple[int, int] | None:
+    """Every write makes a new file."""
+    with suppress(OSError):
+        status = path.stat()
+        return status.st_ino, status.st_mtime_ns
+    return None

@@ -1,0 +1,113 @@
+"""One run of plain play: from the menu to a game and back, saved however the run ends."""
+
+from contextlib import suppress
+from functools import partial
+
+from minterm.gameplay.desk.game import DeskGame
+from minterm.gameplay.game import AnyGame
+from minterm.gameplay.inquiry.game import InquiryGame
+from minterm.gameplay.mincity.game import MinCityGame
+from minterm.gameplay.player.record import endings_found
+from minterm.gameplay.quarter.game import QuarterGame
+from minterm.gameplay.replay.page import replay_page
+from minterm.gameplay.store import GameStore, Session
+from minterm.ui.export.sharing import KINDS, share
+from minterm.ui.plain.desk import PlainDesk
+from minterm.ui.plain.dialogue import Dialogue, Option, Quit, ToTheMenu
+from minterm.ui.plain.inquiry import PlainInquiry
+from minterm.ui.plain.menu import ask_menu
+from minterm.ui.plain.mincity import PlainMinCity
+from minterm.ui.plain.quarter import PlainQuarter
+from minterm.ui.plain.reading import read_through, sentences
+from minterm.ui.plain.seat import OVERLAY
+from minterm.ui.plain.teletype import Leave, Teletype
+from minterm.ui.plain.tutor import PlainTutor
+from minterm.ui.shared.menu.unsaved import UNSAVED, failure_to_save
+from minterm.ui.shared.start import Start
+from minterm.ui.shared.wording import wording_of
+
+
+class PlainRun:
+    def __init__(self, store: GameStore, session: Session | None, teletype: Teletype) -> None:
+        self.store = store
+        self.session = session
+        self.say = wording_of(store.edition).within(OVERLAY)
+        self.talk = Dialogue(teletype, self.say)
+        self._unsaved: str | None = None
+
+    def run(self, start: Start) -> None:
+        """It ends only by `Leave`."""
+        say = self.say
+        self.talk.tell(sentences(say("menu.full_title"), say("menu.place")), say("menu.depicts"))
+        self.talk.tell_letters()
+        if start.replay:
+            with suppress(ToTheMenu):
+                read_through(self.talk, [replay_page(start.replay)], say("plain.close"))
+            raise Leave
+        while True:
+            try:
+                with suppress(ToTheMenu):
+                    session = start.session or ask_menu(self.talk, self.store, self.session, start)
+                    self._play(session)
+                start = Start()
+            except Quit:
+                if not failure_to_save(self.session):
+                    raise
+                start = Start(submenu=UNSAVED)
+
+    def save(self) -> None:
+        if self.session:
+            self.session.close()
+
+    def _play(self, session: Session) -> None:
+        left, self.session = self.session, session
+        if left and left is not session:
+            left.abandon()  # the menu has seen it written
+        session.on_write = self._warn
+        game, talk = session.game, self.talk
+        PlainTutor(talk, self.store.profile, game).attend()
+        if isinstance(game, InquiryGame):
+            story = PlainInquiry(game, talk)
+            story.play({})
+            records = self.store.profile.records()
+            story.tell_ending(endings_found(records, game.variant, game.ending_titles))
+        elif isinstance(game, MinCityGame):
+            PlainMinCity(game, talk).play({})
+        else:
+            self._serve_the_ministry(game)
+        self._look_back(game)
+
+    def _look_back(self, game: AnyGame) -> None:
+        say, talk, profile = self.say, self.talk, self.store.profile
+        options = [
+            Option(
+                say("plain.replay"),
+                lambda: read_through(talk, [replay_page(game)], say("plain.close")),
+            ),
+            *(
+                Option(say(f"plain.export.{kind}"), partial(self._share, kind, game))
+                for kind in KINDS * profile.can_export
+            ),
+        ]
+        while talk.offer(say("plain.game_over"), options, say("plain.to_the_menu")):
+            pass
+
+    def _share(self, kind: str, game: AnyGame) -> None:
+        self.talk.teletype.quote(share(kind, game, self.store.profile))
+
+    def _serve_the_ministry(self, game: AnyGame) -> None:
+        talk = self.talk
+        if isinstance(game, QuarterGame):
+            PlainQuarter(game, talk).play()
+        elif isinstance(game, DeskGame) and not game.over:
+            PlainDesk(game, talk).play({})
+        if audit := game.audit():
+            talk.letters = {"help": talk.tell_letters}
+            read_through(talk, audit.pages, self.say("plain.stop_reading"))
+
+    def _warn(self, failure: str | None) -> None:
+        was, self._unsaved = self._unsaved, failure
+        if failure != was:
+            key = "menu.unsaved" if failure else "plain.saved_again"
+            with suppress(OSError):  # nobody is listening, which the next question will find
+                self.talk.tell(self.say(key, cause=failure))

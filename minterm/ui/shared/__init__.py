@@ -1,0 +1,1 @@
+"""What the screen and plain play both use. Nothing here imports Textual."""

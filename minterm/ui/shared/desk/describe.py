@@ -1,0 +1,196 @@
+"""Words for whatever is under the cursor: short for the middle of the table, full for help."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from minterm.gameplay.desk.faces import pair_text
+from minterm.gameplay.desk.views import (
+    CaseView,
+    CitizenCard,
+    DiceCard,
+    LooseView,
+    MaterialCard,
+    NeedsView,
+    PieceView,
+)
+from minterm.gameplay.document import Block, Entry, Paragraph
+from minterm.ui.keys import Key
+from minterm.ui.shared.card_terms import card_terms
+from minterm.ui.shared.desk.prompts import standing_on_paper
+from minterm.ui.shared.desk.seat import Seat
+from minterm.ui.shared.desk.spots import ACTIONS, Spot, Zone
+from minterm.ui.shared.topics import rule
+from minterm.ui.shared.wording import Wording
+
+_TOPICS = {
+    Zone.MATERIAL_DECK: "materials",
+    Zone.KPI: "plan",
+    Zone.REPORT: "score",
+    Zone.SUSPICION: "score",
+    Zone.ASSIGNMENT: "assignments",
+    Zone.FILE: "assignments",
+    Zone.REPUTATION: "cards",
+    Zone.HAND: "cards",
+    Zone.REQUISITION: "cards",
+}
+
+
+class Blurb(NamedTuple):
+    title: str
+    subtitle: str
+    lines: tuple[str, ...]
+
+
+def card_at(seat: Seat, spot: Spot) -> CaseView | CitizenCard | MaterialCard | None:
+    view = seat.view
+    if spot.zone is Zone.SLOT:
+        card = seat.slot(spot.place)
+        return card.material if isinstance(card, LooseView) else card
+    if spot.zone is Zone.CITIZENS and spot.place < len(view.citizens):
+        return view.citizens[spot.place]
+    if spot.zone is Zone.MATERIALS and spot.place < len(view.materials):
+        return view.materials[spot.place]
+    return None
+
+
+def material_blurb(seat: Seat, material: MaterialCard) -> Blurb:
+    say = seat.say
+    owner = material.owner and seat.edition.name(material.owner)
+    subtitle = say(
+        "table.material.find" if owner else "table.material.general",
+        kind=say(f"terms.kind.{material.kind}"),
+        owner=owner,
+        value=material.value,
+        pair=pair_text(material.pair),
+    )
+    return Blurb(material.name, subtitle, (material.text,))
+
+
+def piece_line(say: Wording, piece: PieceView) -> str:
+    return say(
+        "table.piece.line",
+        mark=piece_mark(piece),
+        material=piece.material.name,
+        provenance=piece_source(say, piece),
+        value=piece.material.value,
+    )
+
+
+def piece_mark(piece: PieceView) -> str:
+    return "●" if piece.secured else "○"
+
+
+def piece_source(say: Wording, piece: PieceView) -> str:
+    return say(
+        "table.piece.protested" if piece.protest_upheld else f"terms.provenance.{piece.provenance}"
+    )
+
+
+def place_blurb(seat: Seat, spot: Spot) -> Blurb | None:
+    """For everything that is not a citizen or a material. An empty place has none."""
+    say, view, zone = seat.say, seat.view, spot.zone
+    if zone in (Zone.SLOT, Zone.CITIZENS, Zone.MATERIALS):
+        return None
+    if zone is Zone.ACTION:
+        action = ACTIONS[spot.place]
+        needs = say(f"table.action.{action}.needs")
+        return Blurb(say(f"terms.action.{action}"), needs, (say(f"table.action.{action}.about"),))
+    if zone is Zone.ASSIGNMENT and (order := view.assignment):
+        done = say(
+            "prompts.assignment.progress", goal=order.goal, done=order.progress, target=order.target
+        )
+        return Blurb(order.name, done, (say("terms.quoted", text=order.memo),))
+    counts = {
+        Zone.CITIZEN_DECK: view.citizen_deck,
+        Zone.MATERIAL_DECK: view.material_deck,
+        Zone.KPI: view.kpi,
+        Zone.REPUTATION: view.reputation,
+        Zone.SUSPICION: view.suspicion,
+        Zone.ASSIGNMENT: view.assignments_left,
+        Zone.DISCARD: view.discard,
+    }
+    fields = {
+        "count": counts.get(zone, 0),
+        "multiplier": say.edition.words.tenths(view.multiplier_tenths),
+    }
+    fields |= standing_on_paper(seat) if zone is Zone.REPORT else {}
+    lines = [say(f"table.{zone}.about")]
+    if cards := _cards_in(seat, zone):
+        lines = [say("table.card_line", card=card.name, rule=card.rule) for card in cards]
+    elif zone is Zone.ASSIGNMENT and view.terms:
+        first = view.terms.conditions[0]
+        lines.insert(0, say("case.terms.line", name=first.name, rule=first.rule))
+    elif zone is Zone.KPI and view.cases:
+        lines = [seat.edition.words.series(seat.edition.name(c.citizen) for c in view.cases)]
+    return Blurb(say(f"table.{zone}.title"), say(f"table.{zone}.state", **fields), tuple(lines))
+
+
+def _cards_in(seat: Seat, zone: Zone) -> tuple[DiceCard, ...]:
+    view = seat.view
+    piles = {Zone.HAND: view.boosts + view.result_cards, Zone.REQUISITION: view.requisition}
+    return piles.get(zone, ())
+
+
+def help_for(seat: Seat) -> Entry:
+    """What is under the cursor, or the action in progress, followed by the rule that governs it."""
+    say, spot, action = seat.say, seat.cursor, seat.view.action
+    if action:
+        spot = Spot(Zone.ACTION, [str(key) for key in ACTIONS].index(action.action))
+    card = card_at(seat, spot)
+    if isinstance(card, CaseView | CitizenCard):
+        return _citizen_help(seat, card)
+    blurb = material_blurb(seat, card) if card else place_blurb(seat, spot)
+    explained = rule(say, "materials" if card else _topic(spot))
+    if blurb is None:
+        return explained
+    cards = _cards_in(seat, Zone.HAND if action else spot.zone)
+    details = [Paragraph(f"{c.rule} ({card_terms(say, c)}) {c.text}", c.name) for c in cards]
+    if action:
+        return Entry(blurb.title, (*explained.blocks, *details), blurb.subtitle)
+    return Entry(
+        blurb.title, (*(details or map(Paragraph, blurb.lines)), *explained.blocks), blurb.subtitle
+    )
+
+
+def _topic(spot: Spot) -> str:
+    if spot.zone is Zone.ACTION and ACTIONS[spot.place] is not Key.RELEASE:
+        return ACTIONS[spot.place]
+    return _TOPICS.get(spot.zone, "table")
+
+
+def _citizen_help(seat: Seat, card: CaseView | CitizenCard) -> Entry:
+    say = seat.say
+    citizen = card.citizen if isinstance(card, CaseView) else card
+
+    def blocks() -> Iterator[Block]:
+        yield Paragraph(citizen.detained)
+        for number in ("alibi", "fear", "resistance"):
+            lead = say(f"rules.citizen.{number}.lead", count=getattr(citizen, number))
+            yield Paragraph(say(f"rules.citizen.{number}.text"), lead)
+        if citizen.standing == "high":
+            yield Paragraph(say("rules.citizen.standing.text"), say("rules.citizen.standing.lead"))
+        for piece in card.file if isinstance(card, CaseView) else ():
+            yield Paragraph(piece.material.text, piece_line(say, piece))
+
+    return Entry(citizen.name, tuple(blocks()), particulars(say, citizen), citizen=citizen.id)
+
+
+def particulars(say: Wording, citizen: CitizenCard) -> str:
+    district, standing = (
+        say(f"terms.district.{citizen.district}"),
+        say(f"terms.standing.{citizen.standing}"),
+    )
+    return say(
+        "table.citizen.particulars",
+        age=citizen.age,
+        job=citizen.job,
+        district=district,
+        standing=standing,
+    )
+
+
+def needs_text(say: Wording, needs: NeedsView) -> str:
+    ways = [say("table.roll.total", total=needs.threshold)] if needs.threshold else []
+    ways += [say("table.roll.face", face=needs.face)] if needs.face else []
+    ways += [pair_text(pair) for pair in needs.pairs if needs.face not in pair]
+    return say("table.roll.needs", ways=say.edition.words.series(ways, "or"))

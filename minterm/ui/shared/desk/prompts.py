@@ -1,0 +1,248 @@
+"""The sheets that ask the player something. What cannot be undone asks first, by name."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Any
+
+from minterm.gameplay.desk.views import CaseView, DecisionView, LooseView, TermsView
+from minterm.gameplay.figures import score_text
+from minterm.gameplay.game import Offer
+from minterm.ui.shared.confirmation import Confirmation
+from minterm.ui.shared.desk.seat import Option, Prompt, Seat
+
+
+def ask(
+    seat: Seat,
+    title: str,
+    text: Iterable[str],
+    options: Iterable[Option],
+    citizen: str | None = None,
+    *,
+    quote: str = "",
+    wary: bool = False,
+) -> None:
+    """A `wary` sheet opens with the cursor on leaving things as they are."""
+    choices = (*options, Option(seat.say("prompts.cancel"), lambda: None))
+    chosen = len(choices) - 1 if wary else 0
+    seat.prompt = Prompt(title, tuple(filter(None, text)), choices, citizen, quote, chosen)
+
+
+def option(seat: Seat, offer: Offer, then: Callable[..., object] | None = None) -> Option:
+    return Option(seat.game.label(offer), partial(then or seat.send, offer.verb, **offer.args))
+
+
+def confirm(
+    seat: Seat, title: str, text: Iterable[str], move: Option, citizen: str | None = None
+) -> None:
+    seat.confirm(Confirmation(title, tuple(text), move.label, move.choose, citizen))
+
+
+def brief(seat: Seat, is_coached: bool) -> None:
+    say = seat.say
+    if seat.view.terms:
+        terms_of_the_case(seat, seat.view.terms)
+        return
+    links = say("superiors.brief.links", count=seat.view.links_short)
+    text = tuple(filter(None, (say("superiors.brief.text"), links, _last_word(seat, is_coached))))
+    seat.prompt = Prompt(
+        say("superiors.brief.title"), text, (Option(say("prompts.begin"), lambda: None),)
+    )
+
+
+def _last_word(seat: Seat, is_coached: bool) -> str:
+    if kit := seat.view.kit:
+        return seat.say("case.terms.line", name=kit.name, rule=kit.rule)
+    return seat.say("lessons.brief" if is_coached else "superiors.brief.method")
+
+
+def terms_of_the_case(seat: Seat, terms: TermsView) -> None:
+    say = seat.say
+    own = [each for each in terms.conditions if each.source in ("trial", "district")]
+    lines = [say("case.terms.line", name=each.name, rule=each.rule) for each in own]
+    lines += [say("case.terms.memory", count=terms.memory)] * bool(terms.memory)
+    lasting = [
+        each.name for each in terms.conditions if each.source in ("reprimand", "favour", "price")
+    ]
+    lines += [say("case.terms.others", names=seat.edition.words.series(lasting))] * bool(lasting)
+    lines.append(say("case.terms.methods"))
+    seat.prompt = Prompt(
+        say("case.terms.title"), tuple(lines), (Option(say("prompts.begin"), lambda: None),)
+    )
+
+
+def confirm_release(seat: Seat, slot: int) -> None:
+    if not seat.allows("release", slot=slot):
+        return
+    say, card = seat.say, seat.slot(slot)
+    release = option(seat, seat.offers("release", slot=slot)[0])
+    if isinstance(card, LooseView):
+        title = say("prompts.shelve.title", material=card.material.name)
+        confirm(seat, title, [say("prompts.shelve.text")], release)
+        return
+    case = seat.case(slot)
+    text = (
+        say("prompts.release.text", count=len(case.file)),
+        say("prompts.release.pressed") if case.pressure else "",
+    )
+    title = say("prompts.release.title", citizen=case.citizen.name)
+    confirm(seat, title, text, release, case.citizen.id)
+
+
+def confirm_hand_over(seat: Seat, slot: int) -> None:
+    if not seat.allows("hand_over", slot=slot):
+        return
+    say, case = seat.say, seat.case(slot)
+    protested = any(piece.protest_upheld for piece in case.file)
+    falsified = sum(piece.provenance != "own" for piece in case.file)
+    text = (
+        say("prompts.hand_over.text", count=case.kpi, value=case.value),
+        say("prompts.hand_over.review", count=falsified),
+        say("prompts.hand_over.protest") if protested and case.citizen.standing == "high" else "",
+    )
+    title = say("prompts.hand_over.title", citizen=case.citizen.name)
+    hand_over = option(seat, seat.offers("hand_over", slot=slot)[0])
+    confirm(seat, title, text, hand_over, case.citizen.id)
+
+
+def confirm_attach(seat: Seat, slot: int, source: int | None = None) -> None:
+    """With no `source`, offer every loose material. Only a falsification is a grave move."""
+    say, citizen = seat.say, seat.case(slot).citizen
+    offers = [o for o in seat.offers("attach", slot=slot) if source in (None, o.args["source"])]
+    title = say("prompts.attach.title", citizen=citizen.name)
+    text, warning = say("prompts.attach.text"), say("prompts.attach.warning")
+    finds, forgeries = [], []
+    for offer in offers:
+        card, own = seat.slot(offer.args["source"]), is_own_find(seat, **offer.args)
+        assert isinstance(card, LooseView)
+        key = "prompts.attach.own" if own else "prompts.attach.false"
+        label = say(key, material=card.material.name, value=card.material.value)
+        move = option(seat, offer)._replace(label=label)
+        if own:
+            finds.append(move)
+        else:
+            asking = partial(confirm, seat, title, (text, warning), move, citizen.id)
+            forgeries.append(move._replace(choose=asking))
+    if len(forgeries) == 1 and not finds:
+        forgeries[0].choose()
+    else:
+        ask(seat, title, (text, warning if forgeries else ""), finds + forgeries, citizen.id)
+
+
+def is_own_find(seat: Seat, source: int, slot: int) -> bool:
+    card, case = seat.slot(source), seat.slot(slot)
+    return (
+        isinstance(card, LooseView)
+        and isinstance(case, CaseView)
+        and card.material.owner == case.citizen.id
+    )
+
+
+def decision(seat: Seat, slot: int, question: DecisionView) -> None:
+    say, citizen = seat.say, seat.case(slot).citizen
+    terms: dict[str, Any] = {
+        "reputation": question.reputation,
+        "suspicion": question.suspicion,
+        "held": seat.view.suspicion,
+    }
+    text = []
+    if question.kind == "deal":
+        text = [say("prompts.deal.named" if question.gives_name else "prompts.deal.terms", **terms)]
+    verbs = ("go_on", "accept_deal", "release", "step_back")
+    title = say(f"prompts.decision.{question.kind}", citizen=citizen.name)
+    options = []
+    for offer in (offer for verb in verbs for offer in seat.offers(verb)):
+        move = option(seat, offer)
+        if offer.verb == "release":
+            move = move._replace(choose=partial(confirm_release, seat, slot))
+        elif offer.verb == "accept_deal":
+            asking = say("prompts.deal.title", citizen=citizen.name)
+            move = move._replace(choose=partial(confirm, seat, asking, text, move, citizen.id))
+        options.append(move)
+    # Nothing is chosen at first, so that a hurried Enter answers nothing.
+    seat.prompt = Prompt(title, tuple(text), tuple(options), citizen.id, question.line, None)
+
+
+def assignment(seat: Seat) -> None:
+    say, order = seat.say, seat.view.assignment
+    if seat.view.terms:
+        terms_of_the_case(seat, seat.view.terms)
+        return
+    if order is None:
+        if seat.allows("take_assignment"):
+            ask_for_it = Option(say("offers.take_assignment"), partial(_take_assignment, seat))
+            left = say("prompts.assignment.next", count=seat.view.assignments_left)
+            ask(seat, say("table.assignment.title"), [left], [ask_for_it], wary=True)
+        return
+    verbs = ("claim_reward", "file_assignment") if order.met else ("withdraw_assignment",)
+    options = [
+        Option(
+            say(f"prompts.assignment.{verb}"),
+            partial(seat.send, verb),
+            dimmed=not seat.offers(verb),
+        )
+        for verb in verbs
+    ]
+    if seat.offers("withdraw_assignment"):
+        title, lost = say("prompts.withdraw.title"), [say("prompts.withdraw.text")]
+        options = [options[0]._replace(choose=partial(confirm, seat, title, lost, options[0]))]
+    progress = say(
+        "prompts.assignment.progress", goal=order.goal, done=order.progress, target=order.target
+    )
+    wants = say(f"prompts.assignment.{order.kind}") if order.kind and not order.met else ""
+    text = (
+        progress,
+        wants,
+        say("prompts.assignment.met" if order.met else "prompts.assignment.open"),
+    )
+    ask(seat, order.name, text, options, quote=order.memo, wary=not order.met)
+
+
+def _take_assignment(seat: Seat) -> None:
+    if seat.send("take_assignment"):
+        assignment(seat)
+
+
+def requisition(seat: Seat) -> None:
+    if seat.view.terms:
+        seat.complain(seat.say("case.no_shop"))
+        return
+    options = [
+        Option(
+            card.name,
+            partial(seat.send, "buy", index=index),
+            card,
+            not seat.offers("buy", index=index),
+        )
+        for index, card in enumerate(seat.view.requisition)
+    ]
+    text = seat.say("prompts.requisition", count=seat.view.reputation)
+    ask(seat, seat.say("table.requisition.title"), [text], options, wary=True)
+
+
+def standing_on_paper(seat: Seat) -> dict[str, object]:
+    score, fate = seat.game.forecast()
+    return {"score": score_text(score), "fate": seat.say(f"terms.fate.{fate}").lower()}
+
+
+def confirm_submit(seat: Seat) -> None:
+    say, view = seat.say, seat.view
+    plan = "refused" if view.kpi == 0 else "met" if view.quota_met else "short"
+    open_order = view.assignment is not None and not view.assignment.met
+    marks = (
+        ()
+        if view.terms
+        else (
+            say("prompts.submit.assignment") if open_order else "",
+            say("prompts.submit.links") if view.links_short else "",
+            say("prompts.submit.forecast", suspicion=view.suspicion, **standing_on_paper(seat)),
+            say("prompts.submit.filed") if view.assignment and view.assignment.met else "",
+        )
+    )
+    text = say(f"prompts.submit.{plan}", kpi=view.kpi, quota=view.quota), *marks
+    if view.terms and plan != "met":
+        is_fatal = view.suspicion + view.terms.walking_away >= say.figure(
+            "career_detained_suspicion"
+        )
+        text += (say("case.prompts.submit.arrest"),) * is_fatal
+    if seat.allows("submit"):
+        confirm(seat, say("prompts.submit.title"), text, option(seat, seat.offers("submit")[0]))

@@ -1,0 +1,179 @@
+"""The officer's side of the table: the cursor, what is in the hand, and what was just heard.
+
+None of it is saved, and none of it decides anything.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from minterm.gameplay.desk.game import DeskGame
+from minterm.gameplay.desk.views import CaseView, CitizenCard, DeskView, DiceCard, SlotView
+from minterm.gameplay.game import News, Offer
+from minterm.ui.keys import Key
+from minterm.ui.shared.confirmation import Confirmation
+from minterm.ui.shared.desk.spots import MARKET, Spot, Zone
+from minterm.ui.shared.wording import wording_of
+
+# The table shows these for itself.
+_UNSPOKEN = {"said", "prepared", "rolled", "pressed", "went_on", "appealed", "deal_offered"}
+_UNSPOKEN |= {"took_citizen", "took_material", "stepped_back", "played_card"}
+_DEPARTURES = {"handed_over", "released", "deal_accepted"}
+_GOOD = {"found", "secured", "linked", "handed_over", "assignment_met"}
+
+
+class Notice(NamedTuple):
+    """`tone` is `plain`, `good`, `bad` or `memo`."""
+
+    text: str
+    tone: str = "plain"
+
+
+class Holding(NamedTuple):
+    """A card in the hand, looking for a place. `source` is the slot of a material."""
+
+    verb: str
+    source: int | None = None
+
+
+class Option(NamedTuple):
+    label: str
+    choose: Callable[[], object]
+    card: DiceCard | None = None
+    dimmed: bool = False
+    key: Key | None = None
+
+
+@dataclass
+class Prompt:
+    """A sheet laid over the table. Esc takes its last option."""
+
+    title: str
+    text: tuple[str, ...]
+    options: tuple[Option, ...]
+    citizen: str | None = None
+    quote: str = ""
+    chosen: int | None = 0
+
+
+class Departure(NamedTuple):
+    citizen: CitizenCard
+    how: str
+
+
+class Seat:
+    def __init__(self, game: DeskGame) -> None:
+        self.game = game
+        self.edition = game.edition
+        self.say = wording_of(game.edition)
+        if kit := game.view.kit:
+            self.say = self.say.within(f"kits.{kit.id}", **game.figures())
+        if terms := game.view.terms:
+            self.say = self.say.within(
+                "case",
+                **game.figures(),
+                district=self.say(f"terms.district.{terms.district}"),
+                quota=game.view.quota,
+                walking_away=terms.walking_away,
+            )
+        occupied = (Spot(Zone.SLOT, slot) for slot, card in enumerate(game.view.slots) if card)
+        self.cursor = next(occupied, MARKET[0])
+        self.holding: Holding | None = None
+        self.prompt: Prompt | None = None
+        self.confirmation: Confirmation | None = None
+        self.notices: list[Notice] = []
+        self.speech: dict[str, str] = {}
+        self.departure: Departure | None = None
+
+    @property
+    def view(self) -> DeskView:
+        return self.game.view
+
+    def slot(self, index: int) -> SlotView:
+        return self.view.slots[index] if index < len(self.view.slots) else None
+
+    @property
+    def slot_at_cursor(self) -> int | None:
+        return self.cursor.place if self.cursor.zone is Zone.SLOT else None
+
+    def at_cursor(self) -> SlotView:
+        return None if (slot := self.slot_at_cursor) is None else self.slot(slot)
+
+    def case(self, index: int) -> CaseView:
+        case = self.slot(index)
+        assert isinstance(case, CaseView)
+        return case
+
+    def offers(self, verb: str, **args: object) -> list[Offer]:
+        wanted = args.items()
+        return [o for o in self.game.offers if o.verb == verb and wanted <= o.args.items()]
+
+    def targets(self) -> list[Spot]:
+        """Where the card in the hand may go."""
+        if self.holding is None:
+            return []
+        verb, source = self.holding
+        if verb == "take":
+            return [spot for spot in MARKET if not self.game.why_not(**taking(spot))]
+        offers = self.offers(verb) if source is None else self.offers(verb, source=source)
+        return list(dict.fromkeys(Spot(Zone.SLOT, offer.args["slot"]) for offer in offers))
+
+    def move_to(self, spot: Spot) -> None:
+        if spot != self.cursor:
+            self.cursor, self.speech, self.departure = spot, {}, None
+
+    def complain(self, text: str) -> None:
+        self.notices = [Notice(text, "bad")]
+
+    def confirm(self, question: Confirmation) -> None:
+        """Leave it for the screen to ask."""
+        self.confirmation = question
+
+    def allows(self, verb: str, **args: Any) -> bool:
+        """If the move cannot be made, say why."""
+        if refusal := self.game.why_not(verb, **args):
+            self.complain(refusal.message)
+        return refusal is None
+
+    def send(self, verb: str, **args: Any) -> tuple[News, ...] | None:
+        """Make a move and take in what follows, or say why not and return None."""
+        before = self.view
+        reply = self.game.do(verb, **args)
+        if reply.refusal:
+            self.complain(reply.refusal.message)
+            return None
+        for event in reply.events:
+            self._hear(event, before)
+        if self.view.terms and self.view.quota_met and not (before.quota_met or self.view.over):
+            self.notices.append(Notice(self.say("advice.plan_met"), "memo"))
+        return reply.events
+
+    def _hear(self, event: News, before: DeskView) -> None:
+        if event.type == "said":
+            self.speech = {event.fields["citizen"]: event.text}
+        elif event.type in _DEPARTURES:
+            cases = (slot.citizen for slot in before.slots if isinstance(slot, CaseView))
+            citizen = next(card for card in cases if card.id == event.fields["citizen"])
+            self.departure = Departure(citizen, event.type)
+        if event.type not in _UNSPOKEN and event.fields.get("outcome") != "success":
+            self.notices.append(Notice(event.text, _tone(event)))
+        if event.type == "found":
+            cards = (s.material for s in self.view.slots if s and not isinstance(s, CaseView))
+            self.notices += (Notice(c.text) for c in cards if c.id == event.fields["material"])
+
+
+def taking(spot: Spot) -> dict[str, Any]:
+    """The verb and arguments that take the card at a place in the market."""
+    people = spot.zone in (Zone.CITIZENS, Zone.CITIZEN_DECK)
+    blind = spot.zone in (Zone.CITIZEN_DECK, Zone.MATERIAL_DECK)
+    verb = "take_citizen" if people else "take_material"
+    return {"verb": verb, "index": None if blind else spot.place}
+
+
+def _tone(event: News) -> str:
+    if event.type == "memo":
+        return "memo"
+    if event.type == "suspicion_rose" or event.fields.get("upheld"):
+        return "bad"
+    gained = event.type == "reputation_changed" and event.fields["amount"] > 0
+    return "good" if gained or event.type in _GOOD else "plain"

@@ -1,0 +1,1 @@
+"""The menu as plain data."""

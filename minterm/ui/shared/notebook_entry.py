@@ -1,0 +1,35 @@
+"""What the notebook holds about one person, as an entry to read."""
+
+from collections.abc import Iterator
+
+from minterm.gameplay.desk.notebook import Note
+from minterm.gameplay.document import Block, Entry, Paragraph
+from minterm.ui.shared.wording import Wording
+
+
+def note_entry(say: Wording, note: Note, guess: Block) -> Entry:
+    """`guess` shows the player's mark, and comes first."""
+    person = note.citizen
+    return Entry(
+        person.name,
+        (guess, *_blocks(say, note)),
+        say.edition.caption(person.id),
+        say(f"reader.notebook.where.{note.whereabouts}"),
+        person.id,
+    )
+
+
+def _blocks(say: Wording, note: Note) -> Iterator[Block]:
+    words = say.edition.words
+    yield Paragraph(note.citizen.detained, say("reader.notebook.detained"))
+    if note.find:
+        yield Paragraph(note.find.text, say("reader.notebook.find", material=note.find.name))
+    if note.links:
+        key = "reader.notebook.all_links" if note.links_exhausted else "reader.notebook.links"
+        yield Paragraph(words.series(map(say.edition.name, note.links)), say(key))
+    for remark in note.said:
+        if remark.about:
+            lead = say("reader.notebook.about", citizen=say.edition.name(remark.about))
+            yield Paragraph(say("terms.quoted", text=remark.text), lead)
+        else:
+            yield Paragraph(remark.text, tone="quote")

@@ -1,0 +1,34 @@
+"""The officer's file: what is in force, the cards in hand, and what the districts remember."""
+
+from minterm.gameplay.desk.views import DiceCard
+from minterm.gameplay.document import Entry, Figures, Page, Paragraph
+from minterm.gameplay.quarter.views import QuarterView
+from minterm.ui.shared.card_terms import card_terms
+from minterm.ui.shared.wording import Wording
+
+
+def personal_file(view: QuarterView, say: Wording) -> Page:
+    words = say.edition.words
+
+    def cards(held: tuple[DiceCard, ...]) -> list[Paragraph]:
+        return [
+            Paragraph(f"{card.rule} ({card_terms(say, card)})", words.sentence(card.name))
+            for card in held
+        ]
+
+    standing = [
+        Paragraph(each.rule, say(f"route.file.{each.source}", name=each.name))
+        for each in view.conditions
+    ]
+    merit = say("route.file.merit", multiplier=words.tenths(view.multiplier_tenths))
+    districts = Figures(
+        tuple(say.paragraphs("route.file.head")),
+        tuple((each.name, each.habit.rule, str(each.memory)) for each in view.districts.values()),
+    )
+    hand = cards(view.boosts + view.result_cards) or [Paragraph(say("route.file.no_cards"))]
+    entries = (
+        Entry(say("route.file.standing"), (*standing, Paragraph(merit, tone="aside"))),
+        Entry(say("route.file.cards"), tuple(hand)),
+        Entry(say("route.file.districts"), (districts,)),
+    )
+    return Page("file", say("route.file.title"), entries)
