@@ -2,22 +2,16 @@
 
 from collections.abc import Iterable, Iterator
 from html import escape
+from itertools import groupby
 
 import resvg_py
-from rich.color import Color
 from rich.segment import Segment
 from rich.style import Style
-from rich.terminal_theme import TerminalTheme
 
-from minterm.ui.drawing.colours import blend, rgb
+from tests.ui.proofreading import colours_of
 
 CELL_WIDTH, CELL_HEIGHT = 10, 20
 FONT = 'font-family="DejaVu Sans Mono" font-size="16.6"'
-
-_VGA = """000000 aa0000 00aa00 aa7700 0000aa aa00aa 00aaaa c0c0c0
-666666 ff5555 55ff55 ffff55 5555ff ff55ff 55ffff ffffff"""
-_PALETTE = [rgb(f"#{colour}") for colour in _VGA.split()]
-_TERMINAL = TerminalTheme(_PALETTE[0], _PALETTE[7], _PALETTE[:8], _PALETTE[8:])
 
 # Left, top, width and height, in halves of a cell.
 _BLOCKS = {
@@ -31,10 +25,12 @@ _BLOCKS = {
     "▗": (1, 1, 1, 1),
     "█": (0, 0, 2, 2),
 }
+_CORNERS = {"▛": "▀▌", "▜": "▀▐", "▙": "▄▌", "▟": "▄▐"}
 
 
 def png(rows: Iterable[Iterable[Segment]]) -> bytes:
-    grid = [[(char, style or Style()) for text, style, _ in row for char in text] for row in rows]
+    """Each segment is one cell."""
+    grid = [[(text, style or Style()) for text, style, _ in row] for row in rows]
     cells = [(x, y, *cell) for y, row in enumerate(grid) for x, cell in enumerate(row)]
     size = f'width="{len(grid[0]) * CELL_WIDTH}" height="{len(grid) * CELL_HEIGHT}"'
     shapes = "".join((*_grounds(cells), *_glyphs(cells)))
@@ -50,25 +46,20 @@ def _block(x: int, y: int, halves: tuple[int, int, int, int], colour: str) -> st
     )
 
 
-def _colours(style: Style) -> tuple[str, str]:
-    """The ink and the ground, with those of an ordinary dark terminal where none is set."""
-    ink = (style.color or Color.default()).get_truecolor(_TERMINAL).hex
-    ground = (style.bgcolor or Color.default()).get_truecolor(_TERMINAL, foreground=False).hex
-    ink = blend(ink, ground, 0.5) if style.dim else ink
-    return (ground, ink) if style.reverse else (ink, ground)
-
-
 def _grounds(cells: list[tuple[int, int, str, Style]]) -> Iterator[str]:
-    for x, y, _, style in cells:
-        yield _block(x, y, _BLOCKS["█"], _colours(style)[1])
+    for (y, ground), run in groupby(cells, lambda cell: (cell[1], colours_of(cell[3])[1])):
+        columns = [x for x, *_ in run]
+        yield _block(columns[0], y, (0, 0, 2 * len(columns), 2), ground)
 
 
 def _glyphs(cells: list[tuple[int, int, str, Style]]) -> Iterator[str]:
     for x, y, char, style in cells:
-        colour = _colours(style)[0]
+        colour = colours_of(style)[0]
         if char in _BLOCKS:
             yield _block(x, y, _BLOCKS[char], colour)
-        elif char != " ":
+        elif char in _CORNERS:
+            yield from (_block(x, y, _BLOCKS[half], colour) for half in _CORNERS[char])
+        elif char.strip():
             weight = ' font-weight="bold"' * bool(style.bold)
             slant = ' font-style="oblique"' * bool(style.italic)
             place = f'x="{x * CELL_WIDTH}" y="{y * CELL_HEIGHT + 15.5}"'

@@ -1,91 +1,72 @@
-"""Remakes screenshots/ from real play: python -m scripts.screenshots [FOLDER]
+"""Remakes screenshots/ from real play: python -m scripts.screenshots
 
-Given a folder, it draws every screen at both sizes there instead. Needs DejaVu Sans Mono.
+With --into FOLDER it draws the named screens there, or else every one, at all four sizes.
+Needs DejaVu Sans Mono.
 """
 
-import asyncio
-import os
-import re
-import sys
 import tempfile
+from argparse import ArgumentParser
 from pathlib import Path
+from typing import Any
 
-from rich.console import Console
-from rich.text import Text
-
-from minterm.ui.drawing.canvas import Canvas
-from minterm.ui.drawing.themes import THEMES
-from minterm.ui.drawing.wire import Wire
 from minterm.ui.export.sharing import audit_as
-from minterm.ui.scene import Scene
+from minterm.ui.tui.themes import THEMES
 from scripts.picture import png
-from scripts.scenes import MOMENTS, app_at
+from tests.ui.moments import MOMENTS
+from tests.ui.moments.moment import at
+from tests.ui.player import LARGE, SIZES, SMALL, Player
 
-SMALL, LARGE = (80, 24), (120, 40)
+Size = tuple[int, int]
+
+FOLDER = Path(__file__).parent.parent / "screenshots"
 PUBLISHED = {
-    SMALL: (
-        "menu",
-        "table",
-        "dice",
-        "decision",
-        "notebook",
-        "talk",
-        "board",
-        "morning",
-        "replay",
-        "archive",
-    ),
-    LARGE: (
-        "table",
-        "dice",
-        "career",
-        "night",
-        "epilogue",
-        "families",
-        "cells",
-        "totals",
-        "votum",
-        "map",
-    ),
+    SMALL: "menu table dice decision notebook talk board morning replay archive",
+    LARGE: "table dice career night epilogue families cells totals votum map",
 }
 
 
-async def shoot(name: str, size: tuple[int, int], folder: Path) -> None:
+def shoot(name: str, files: dict[Size, Path], **options: Any) -> None:
+    async def look(player: Player) -> None:
+        for size, file in files.items():
+            await player.resize(size)
+            file.write_bytes(png(player.rows))
+
     with tempfile.TemporaryDirectory() as home:
-        app = app_at(MOMENTS[name], Path(home))
-        async with app.run_test(size=size) as pilot:
-            await pilot.press(*MOMENTS[name].keys)
-            await pilot.pause()
-            assert isinstance(app.screen, Scene)
-            picture = png(app.screen.surface.render_line(y) for y in range(size[1]))
-            if (name, size) == ("table", SMALL):
-                shoot_themes(app.screen.surface.canvas, folder)
-        (folder / f"{name}-{size[0]}x{size[1]}.png").write_bytes(picture)
-        if app.session:
-            app.session.close()
-            if name == "epilogue":
-                text = audit_as("md", app.session.game)
-                (folder / "epilogue.md").write_text(text, encoding="utf-8")
+        at(MOMENTS[name], Path(home), look, next(iter(files)), **options)
 
 
-def shoot_themes(canvas: Canvas, folder: Path) -> None:
-    """From the very bytes that each kind of terminal is sent."""
-    themes = {name: theme(False) for name, theme in THEMES.items()} | {"ascii": THEMES["16"](True)}
-    for name, theme in themes.items():
-        sent = re.sub(r"\x1b\[\d+;1H", "\n", Wire(theme).update(canvas.rows)).replace("\n", "", 1)
-        console = Console(width=canvas.region.width, color_system="truecolor")
-        rows = console.render_lines(Text.from_ansi(sent, no_wrap=True))
-        (folder / f"theme-{name}.png").write_bytes(png(rows))
+def publish() -> None:
+    for size, names in PUBLISHED.items():
+        for name in names.split():
+            shoot(name, {size: FOLDER / f"{name}-{size[0]}x{size[1]}.png"})
+    for theme in THEMES:
+        shoot("table", {SMALL: FOLDER / f"theme-{theme}.png"}, theme=theme)
+    shoot("table", {SMALL: FOLDER / "theme-ascii.png"}, theme="16", ascii_only=True)
+
+    async def audit(player: Player) -> str:
+        return audit_as("md", player.app.session.game)
+
+    with tempfile.TemporaryDirectory() as home:
+        text = at(MOMENTS["career"], Path(home), audit)
+    (FOLDER / "epilogue.md").write_text(text, encoding="utf-8")
 
 
 def main() -> None:
-    os.environ.update(TERM="xterm-256color", COLORTERM="truecolor")
-    os.environ.pop("NO_COLOR", None)
-    everything = len(sys.argv) > 1
-    folder = Path(sys.argv[1]) if everything else Path(__file__).parent.parent / "screenshots"
-    for size, names in PUBLISHED.items():
-        for name in MOMENTS if everything else names:
-            asyncio.run(shoot(name, size, folder))
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="SCREEN")
+    parser.add_argument("--into", type=Path, metavar="FOLDER")
+    parser.add_argument("--width", type=int, action="append", help="only the size this wide")
+    parser.add_argument("--theme", choices=list(THEMES), default="true")
+    parser.add_argument("--ascii", action="store_true")
+    options = parser.parse_args()
+    if options.into is None:
+        return publish()
+    options.into.mkdir(parents=True, exist_ok=True)
+    sizes = [size for size in SIZES if size[0] in (options.width or size)]
+    for name in options.names or MOMENTS:
+        files = {size: options.into / f"{name}-{size[0]}x{size[1]}.png" for size in sizes}
+        shoot(name, files, theme=options.theme, ascii_only=options.ascii)
+    return None
 
 
 if __name__ == "__main__":

@@ -2,10 +2,7 @@ import os
 
 import pytest
 
-from minterm.gameplay.player.settings import DEFAULT_KEYS
 from minterm.storage.content import shipped_edition
-from minterm.ui.keys import bind
-from minterm.ui.shared.wording import wording_of
 
 # A translator's own edition would fail every test that reads English.
 os.environ.pop("MINTERM_CONTENT", None)
@@ -26,9 +23,6 @@ def _own_home_and_terminal(tmp_path, monkeypatch):
     monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.setenv("COLORTERM", "truecolor")
     monkeypatch.delenv("NO_COLOR", raising=False)
-    yield
-    bind(DEFAULT_KEYS)
-    wording_of(shipped_edition()).learn_keys()
 
 
 @pytest.fixture(scope="session")

@@ -1,54 +1,12 @@
 """What each key means. Screens see only these meanings, so a key is changed in one place."""
 
 from collections.abc import Mapping
-from enum import StrEnum, auto
 from typing import Protocol
 
 from minterm.gameplay.player.settings import DEFAULT_KEYS, key_typed
-
-
-class Key(StrEnum):
-    UP = auto()
-    DOWN = auto()
-    LEFT = auto()
-    RIGHT = auto()
-    ENTER = auto()
-    BACK = auto()
-    READ_ON = auto()
-    READ_BACK = auto()
-    NEXT = auto()
-    TAKE = auto()
-    ATTACH = auto()
-    STITCH = auto()
-    LINK = auto()
-    SEARCH = auto()
-    CONFESS = auto()
-    RELEASE = auto()
-    HAND_OVER = auto()
-    AGAIN = auto()
-    PERSIST = auto()
-    STAKE = auto()
-    REQUISITION = auto()
-    BOARD = auto()
-    LEDGER = auto()
-    TICK = auto()
-    CROSS = auto()
-    HINT = auto()
-    ASSIGNMENT = auto()
-    SUBMIT = auto()
-    REPLAY = auto()
-    EXPORT = auto()
-    SKIP = auto()
-    NOTEBOOK = auto()
-    MENU = auto()
-    HELP = auto()
-    QUIT = auto()
-    OTHER = auto()
-
-
-LAST_DIGIT = 9
-# It confirms, whatever else the player has made it mean.
-YES_LETTER = "y"
+from minterm.ui.shared.keys import LAST_DIGIT as LAST_DIGIT
+from minterm.ui.shared.keys import YES_LETTER as YES_LETTER
+from minterm.ui.shared.keys import Key as Key
 
 Press = Key | int
 """A meaning, or a digit."""

@@ -136,10 +136,7 @@ class Scene(Screen[None], inherit_bindings=False):
             note = self.say("menu.too_small", width=LEAST_WIDTH, height=LEAST_HEIGHT)
             canvas.paragraph(canvas.region, note, Pen(CHALK), "centre")
         self.surface.canvas = canvas
-        if self.app.is_headless:
-            self.surface.refresh()
-        elif self.is_active:
-            self.app._display(self, None)
+        self.surface.refresh()
 
     def warn(self, failure: str | None) -> None:
         """Show that the save could not be written, until a later write succeeds."""

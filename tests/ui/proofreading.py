@@ -1,146 +1,109 @@
-"""Plays a moment, keeps all that it shows, and finds what is wrong with a translation of it."""
+"""What can be wrong with a screen, whichever it is: cut text, faint text, and English in code."""
 
 import re
-from collections import Counter
-from contextlib import contextmanager
-from dataclasses import dataclass, field
-from unittest.mock import patch
 
-from textual import events
+from rich.color import Color
+from rich.terminal_theme import TerminalTheme
+from textual.color import Color as Background
+from textual.widget import Widget
 
-from minterm.ui.drawing.canvas import Canvas
-from minterm.ui.keys import KEYMAP, YES_LETTER
-from minterm.ui.scene import Scene
-from scripts.scenes import app_at
-from tests.ui.allowances import hints_excused, may_give_way
-from tests.ui.pseudo_edition import read_back
-from tests.ui.seated import play, screen_text
+from minterm.gameplay.player.settings import DEFAULT_KEYS
+from minterm.ui.shared.keys import YES_LETTER
+from minterm.ui.tui.palette import blend, rgb
+from minterm.ui.tui.themes import THEMES
+from minterm.ui.tui.widgets.picture import Picture
 
-KEY_CAPS = {names[0] for names in KEYMAP.values() if len(names[0]) == 1} | {YES_LETTER}
-MOST_PAGES = 30
-
-_CHARACTERS = {"space": " ", "question_mark": "?", "full_stop": "."}
+LEAST_CONTRAST = 4.5
+KEY_CAPS = {*DEFAULT_KEYS.values(), YES_LETTER}
+_XTERM = """000000 cd0000 00cd00 cdcd00 0000ee cd00cd 00cdcd e5e5e5
+7f7f7f ff0000 00ff00 ffff00 5c5cff ff00ff 00ffff ffffff"""
+_SIXTEEN = [rgb(f"#{colour}") for colour in _XTERM.split()]
+XTERM = TerminalTheme(_SIXTEEN[0], _SIXTEEN[7], _SIXTEEN[:8], _SIXTEEN[8:])
 _PATH = re.compile(r"\S*/\S*\.(?:toml|story|md)\b|(?<!\S)[/~]\S*/\S+")
-_CUT_SHORT = re.compile(r"[^\W\d]+…")
-_OUTLINES = "│┃"
-
-
-@dataclass
-class Sight:
-    """What is on show after one key: every page of it."""
-
-    pages: list[str] = field(default_factory=list)
-    blots: list[str] = field(default_factory=list)
-    excused: Counter = field(default_factory=Counter)
-    hints_excused: set[str] = field(default_factory=set)
-
-    @property
-    def hints(self):
-        lines = (read_back(page).splitlines()[-1] for page in self.pages)
-        return {hint for line in lines for hint in re.split(r"\s{2,}", line.strip())}
-
-    def words_by_page(self):
-        """A word that is cut short does not count."""
-        return [words_in(_CUT_SHORT.sub("", page.rpartition("\n")[0])) for page in self.pages]
-
-
-def words_in(text):
-    return Counter(re.findall(r"[a-z]+|[0-9]+", read_back(text).lower()))
 
 
 def latin_in(text):
     return set(re.findall(r"[A-Za-zÀ-ÖØ-öø-ÿ]+", _PATH.sub("", text))) - KEY_CAPS
 
 
-def faults(english, translated):
-    """Of the same sight in two editions."""
-    found = [f"Latin: {word}" for word in sorted(latin_in("\n".join(translated.pages)))]
-    found += sorted({*english.blots, *translated.blots})
-    wanted = Counter()
-    for page in english.words_by_page():
-        wanted |= page  # what each page repeats is wanted once
-    if lost := wanted - sum(translated.words_by_page(), translated.excused):
-        found.append(f"lost: {' '.join(lost.elements())}")
-    if lost := english.hints - translated.hints - translated.hints_excused:
-        found.append(f"hints lost: {', '.join(sorted(lost))}")
-    return found
+def cut_text(screen, may_shorten):
+    """Widgets that have no room. One whose stylesheet gives it an ellipsis `may_shorten`."""
+    for widget in _shown(screen):
+        name, (width, height) = ">".join(map(_name, widget.ancestors_with_self[2::-1])), widget.size
+        parent = widget.parent
+        scrolls = parent.allow_vertical_scroll or parent.allow_horizontal_scroll
+        place = parent.region or screen.region  # an invisible container has none
+        if widget.region and not (scrolls or place.contains_region(widget.region)):
+            yield f"{name} sticks out of its place: {widget.region} in {place}"
+        elif widget.children or widget.is_scrollable or not _has_text(widget):
+            continue
+        elif not (width and height):
+            yield f"{name} has no room at all"
+        elif may_shorten and widget.styles.text_overflow == "ellipsis":
+            continue
+        elif (needed := widget.get_content_height(widget.size, screen.size, width)) > height:
+            yield f"{name} needs {needed} rows and has {height}"
+        elif widget.styles.text_wrap == "nowrap" and (
+            (needed := widget.get_content_width(widget.size, screen.size)) > width
+        ):
+            yield f"{name} needs {needed} columns and has {width}"
 
 
-def watch(moment, edition, size, home):
-    """A sight for the moment's start, and one for each of its keys."""
-    app, sights = app_at(moment, home, edition), []
-    more = edition.words("reader.more")
-
-    async def press(pilot, key):
-        scene = app.screen
-        with patch.object(scene, "redraw"):  # reading will paint it
-            scene.on_key(events.Key(key, _CHARACTERS.get(key, key if len(key) == 1 else None)))
-        # The pilot's own wait is slow, and is needed only for a change of screen.
-        if scene._giving_way or app.screen is not scene:
-            await pilot.pause()
-
-    async def read(pilot):
-        """From the top to the end, which keeps the editions in step however long each is."""
-        sight = Sight()
-        for bookmark in {"top_row", "sheet_at"} & vars(app.screen).keys():
-            setattr(app.screen, bookmark, 0)
-        while len(sight.pages) < MOST_PAGES:
-            with _looking_on(sight.blots) as hints:
-                app.screen.redraw()
-            sight.hints_excused |= set(map(read_back, hints_excused(app.screen, hints)))
-            sight.pages.append(screen_text(app))
-            if len(sight.pages) == 1:
-                sight.excused = words_in(" ".join(may_give_way(app.screen)))
-            if more not in sight.pages[-1]:
-                return sight
-            await press(pilot, "pagedown")
-        raise AssertionError(f"the pages never end:\n{sight.pages[-1]}")
-
-    async def script(pilot):
-        sights.append(await read(pilot))
-        for key in moment.keys:
-            await press(pilot, key)
-            sights.append(await read(pilot))
-
-    try:
-        play(app, script, size)
-    finally:
-        if app.session:
-            app.session.close()
-    assert app.crash is None
-    return sights
+def faint_text(player):
+    """Letters and digits that some theme shows at too low a contrast. The player has true colour,
+    and the table that a question has put in shadow is not there to be read."""
+    screen, cells = player.app.screen, {}
+    for y, row in enumerate(player.rows):
+        for x, cell in enumerate(row):
+            if cell.text.isalnum():
+                cells.setdefault(cell.style, []).append((x, y, cell))
+    for places in cells.values():
+        read = [cell for x, y, cell in places if _is_lit(screen, x, y)]
+        for name, theme in THEMES.items() if read else ():
+            (fitted,) = theme(False).apply(read[:1], Background(0, 0, 0))
+            if (ratio := contrast(*colours_of(fitted.style))) < LEAST_CONTRAST:
+                text = "".join(cell.text for cell in read[:30])
+                yield f"{ratio:.1f} in theme {name}: {read[0].style}: {text}"
 
 
-@contextmanager
-def _looking_on(blots):
-    """Notes each blot of a painting, and yields the hints that it meant to show."""
-    write, paint_hints, hints = Canvas.write, Scene.paint_hints, []
-
-    def noting_hints(scene, canvas, area, wanted, *args, **options):
-        hints.extend(wanted)
-        paint_hints(scene, canvas, area, wanted, *args, **options)
-
-    def noting(canvas, x, y, text, pen, ground=None):
-        if any(map(str.isalnum, text)) and (blot := _blot(canvas, x, y, text, ground)):
-            blots.append(f"{blot}: {read_back(text).strip()}")
-        return write(canvas, x, y, text, pen, ground)
-
-    with (
-        patch.object(Canvas, "write", noting),
-        patch.object(Scene, "paint_hints", noting_hints),
-        # What lies in the shadow of a sheet is not there to be read, and a longer sheet hides more.
-        patch.object(Canvas, "shade", Canvas.wipe),
-    ):
-        yield hints
+def colours_of(style):
+    """The ink and the ground, as xterm shows them on black."""
+    ink = (style.color or Color.default()).get_truecolor(XTERM).hex
+    ground = (style.bgcolor or Color.default()).get_truecolor(XTERM, foreground=False).hex
+    ink = blend(ink, ground, 1 / 3) if style.dim else ink
+    return (ground, ink) if style.reverse else (ink, ground)
 
 
-def _blot(canvas, x, y, text, ground):
-    """A stamp or a tag has a ground of its own, and so may lie across the edge of a card."""
-    if not (canvas.region.contains(x, y) and x + len(text.rstrip()) <= canvas.region.width):
-        return "off the screen"
-    for char, (under, pen, _) in zip(text, canvas.rows[y][x:], strict=False):
-        if under.isalnum() and under != char:
-            return "over other text"
-        if not ground and (pen.is_edge or under in _OUTLINES):
-            return "off its card"
-    return None
+def contrast(ink, ground):
+    """As WCAG 2 defines it."""
+
+    def luminance(colour):
+        parts = (part / 255 for part in rgb(colour))
+        red, green, blue = (
+            p / 12.92 if p <= 0.04045 else ((p + 0.055) / 1.055) ** 2.4 for p in parts
+        )
+        return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+    darker, lighter = sorted(map(luminance, (ink, ground)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def _is_lit(screen, x, y):
+    return not screen.is_modal or screen.get_widget_at(x, y)[0] is not screen
+
+
+def _shown(widget):
+    for child in widget.displayed_children:
+        if child.visible:
+            yield child
+        yield from _shown(child)
+
+
+def _has_text(widget):
+    if isinstance(widget, Picture) or type(widget).render is Widget.render:
+        return False
+    return bool(str(widget.render()).strip())
+
+
+def _name(node):
+    return type(node).__name__ + (f"#{node.id}" if node.id else "")

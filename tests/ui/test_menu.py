@@ -8,40 +8,32 @@ from minterm.gameplay.modes import Deal, Posting
 from minterm.rules.conditions import Condition, adjusted
 from minterm.storage.home import home_folder
 from minterm.storage.saves.folder import SaveFolder
-from minterm.ui.shared.lessons import EVERY_LESSON
 from minterm.ui.shared.start import Start
 from minterm.ui.shared.topics import all_the_rules
 from minterm.ui.shared.wording import wording_of
-from minterm.ui.tui.app import Minterm
-from tests.ui.seated import play, screen_text
+from tests.ui import player as playing
+from tests.ui.player import taught
 
 
 @pytest.fixture
 def store(edition):
-    store = SaveFolder(edition, home_folder(), background=True)
-    store.profile.remember("lessons", EVERY_LESSON)
-    return store
+    return taught(edition)
 
 
 def visit(store, *keys, session=None):
     """The app after these keys, and what was then on its screen."""
-    app, seen = Minterm(store, Start(session), animate=False), []
 
-    async def script(pilot):
-        await pilot.press(*keys)
-        await pilot.pause()
-        seen.append(screen_text(app))
+    async def script(player):
+        await player.press(*keys)
+        return player.app, player.text
 
-    play(app, script)
-    if app.session:
-        app.session.close()
-    return app, seen[0]
+    return playing.visit(store, Start(session), script)
 
 
 def test_a_typed_seed_is_shown_and_deals_the_next_game(store):
     assert "A seed is a whole number" in visit(store, "5", "2", "q", "enter")[1]
     typing = ("5", "2", *"19379", "backspace", "enter")
-    assert " 1937 " in visit(store, *typing)[1]
+    assert " 1937" in visit(store, *typing)[1]
     assert visit(store, *typing, "3", "1")[0].session.game.view.seed == 1937
 
 
@@ -57,7 +49,7 @@ def test_several_saves_show_their_mode_progress_and_date_and_any_can_be_taken_up
         assert line in screen
     assert screen.count(store.local_time(store.latest())[5:11]) == 5
     assert visit(store, "7", "1", "4")[0].session.game.view.mode == "desk"
-    assert "▸ Go on with your inquiry" in visit(store, "3")[1]
+    assert "▸1 Go on with your inquiry" in visit(store, "3")[1]
 
 
 def test_a_kit_is_locked_until_its_ending(store):
@@ -81,19 +73,6 @@ def test_a_key_changed_on_screen_works_is_shown_and_is_kept(store, edition):
     assert (app.session.game.view.action, "[w] searches" in screen) == (None, True)
     app, _ = visit(later, "enter", "enter", "w", session=later.start(seed=3))
     assert app.session.game.view.action.action == "search"
-
-
-def test_with_animation_off_the_dice_land_at_once(store):
-    store.profile.change_settings({"animation": False})
-    app = Minterm(store, Start(store.start(seed=3)))
-
-    async def script(pilot):
-        await pilot.press("enter", "enter", "f")
-        app.screen.roller._roll()
-        app.screen._carry_on()
-        assert app.screen.roller.pause is None
-
-    play(app, script)
 
 
 def test_a_bad_setting_is_named_on_the_first_screen(store):

@@ -12,12 +12,12 @@ from random import Random
 
 import pyte
 import pytest
+from minterm.ui.drawing.themes import THEMES
+from minterm.ui.drawing.wire import Wire
 
 from minterm.storage.content import shipped_folder
 from minterm.ui.drawing import colours
 from minterm.ui.drawing.colours import Pen
-from minterm.ui.drawing.themes import THEMES
-from minterm.ui.drawing.wire import Wire
 from minterm.ui.shared import glyphs
 from tests.pseudo_terminal import PseudoTerminal
 

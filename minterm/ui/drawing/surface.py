@@ -5,7 +5,6 @@ from itertools import groupby
 
 from rich.segment import Segment
 from rich.style import Style
-from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -19,11 +18,6 @@ class Surface(Widget):
     def __init__(self) -> None:
         super().__init__()
         self.canvas = Canvas([])
-
-    def render_lines(self, crop: Region) -> list[Strip]:
-        if not self.app.is_headless:
-            return [Strip.blank(crop.width)] * crop.height
-        return [self.render_line(y).crop_extend(crop.x, crop.right, None) for y in crop.line_range]
 
     def render_line(self, y: int) -> Strip:
         if y >= self.canvas.region.height:

@@ -1,25 +1,25 @@
 """The wording of the screens, with the keys and the rules' numbers ready as fields."""
 
+from collections.abc import Mapping
 from copy import copy
 from functools import cache
 
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.figures import public_figures
-from minterm.ui.keys import KEYMAP, Key
+from minterm.gameplay.player.settings import DEFAULT_KEYS
+from minterm.ui.shared.keys import Key, keys_for
 
 
 class Wording:
     """Any line may use `{key_search}` or `{table_slots}` without its caller passing them."""
 
-    def __init__(self, edition: Edition) -> None:
+    def __init__(self, edition: Edition, letters: Mapping[str, str] = DEFAULT_KEYS) -> None:
         self.edition = edition
         self._words = edition.words
         self._overlays: tuple[str, ...] = ()
         self._fields = public_figures(edition)
-        self.learn_keys()
-
-    def learn_keys(self) -> None:
-        self._fields |= {f"key_{key}": f"[{self.cap(key)}]" for key in KEYMAP}
+        self._keys = {key: names[0] for key in Key if (names := keys_for(key, letters))}
+        self._fields |= {f"key_{key}": f"[{self.cap(key)}]" for key in self._keys}
 
     def __call__(self, key: str, /, **fields: object) -> str:
         return self._words(self._overlaid(key), **self._fields | fields)
@@ -38,7 +38,7 @@ class Wording:
 
     def cap(self, key: Key) -> str:
         """What is printed on a key."""
-        name = KEYMAP[key][0]
+        name = self._keys[key]
         if len(name) == 1:
             return name
         return self._words(cap) if self._words.has(cap := f"menu.cap.{name}") else name.upper()

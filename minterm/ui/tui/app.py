@@ -1,44 +1,35 @@
-"""The Textual app. It holds the open game and moves between the menu, the table and the audit."""
+"""The Textual app. It holds the open game and moves between the menu and the game's screens."""
 
 import asyncio
-import gc
-from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from textual import events
-from textual.app import App
 from textual.driver import Driver
 from textual.message import Message
+from textual.screen import Screen
 
-from minterm.gameplay.player.settings import Settings
 from minterm.gameplay.store import GameStore, Session
-from minterm.ui.drawing.themes import Theme
-from minterm.ui.drawing.wire import Wire
-from minterm.ui.keys import Key, bind
 from minterm.ui.scene import Scene
-from minterm.ui.shared.lessons import Tutor
+from minterm.ui.shared.keys import Key
 from minterm.ui.shared.start import Start
-from minterm.ui.shared.wording import wording_of
-from minterm.ui.stagehand import move_on, scene_for
+from minterm.ui.stagehand import move_on
+from minterm.ui.tui.base_app import BaseApp, ThemeChoice
+from minterm.ui.tui.base_screen import BaseScreen
+from minterm.ui.tui.compat import QuietCrash
+from minterm.ui.tui.game_screen import GameScreen
+from minterm.ui.tui.modes import screen_for
+from minterm.ui.tui.themes import TrueColour
 
 if TYPE_CHECKING:
-    from minterm.ui.menu.scene import MenuScene
-
-LONGEST_WRITE = 8192
+    from minterm.ui.tui.menu.screen import MenuScreen
 
 
-class Written(Message):
-    """A write of the save has ended, with the cause if it failed."""
+class Minterm(BaseApp, QuietCrash):
+    class Written(Message):
+        """A write of the save has ended, with the cause if it failed."""
 
-    def __init__(self, failure: str | None) -> None:
-        super().__init__()
-        self.failure = failure
-
-
-class Minterm(App[None], inherit_bindings=False):
-    # The palette could write files on the host, and selection would swallow dragging.
-    ENABLE_COMMAND_PALETTE = False
-    ALLOW_SELECT = False
+        def __init__(self, failure: str | None) -> None:
+            super().__init__()
+            self.failure = failure
 
     def __init__(
         self,
@@ -46,17 +37,11 @@ class Minterm(App[None], inherit_bindings=False):
         start: Start,
         *,
         animate: bool = True,
-        theme_for: Callable[[Settings], Theme] = lambda settings: Theme(settings.ascii),
+        theme_for: ThemeChoice = lambda settings: TrueColour(settings.ascii),
         driver: type[Driver] | None = None,
     ) -> None:
-        super().__init__(driver_class=driver)
-        self.title = store.edition.words("menu.full_title")
-        self.store = store
-        self._theme_for = theme_for
-        self._follow_settings()
+        super().__init__(store, theme_for, animate, driver)
         self.session = start.session
-        self.crash: Exception | None = None
-        self._animated = animate
         self._start = start
         self._asked_to_leave = False
         self._event_loop: asyncio.AbstractEventLoop | None = None
@@ -72,53 +57,31 @@ class Minterm(App[None], inherit_bindings=False):
         if self._asked_to_leave:
             self.exit()
         if self.session:
-            self.push_screen(self._scene_for(self.session))
+            self._show_game(self.session)
         elif self._start.replay:
             from minterm.ui.replay import ReplayScene
 
             self.push_screen(ReplayScene(self._start.replay, is_alone=True))
         else:
-            self.push_screen(self._menu(self._start.submenu, self._start.seed))
+            self._show_menu(self._start.submenu, self._start.seed)
 
-    async def on_event(self, event: events.Event) -> None:
-        await super().on_event(event)
-        if isinstance(event, events.Resize):  # which coming back from Ctrl+Z counts as
-            self._wire.forget()
-            self.call_later(self._display, None, None)
-
-    def _display(self, *_: object) -> None:
-        """Whatever Textual would have sent, the wire sends what has changed on the canvas."""
-        scene = self.screen_stack[-1] if self.screen_stack else None
-        is_shown = self._running and not (self._closed or self.is_headless)
-        if is_shown and self._driver and isinstance(scene, Scene):
-            canvas = scene.surface.canvas
-            update = self._wire.update(canvas.rows) if canvas.region.size == self.size else ""
-            # A Windows console fails on a longer write.
-            for start in range(0, len(update), LONGEST_WRITE):
-                self._driver.write(update[start : start + LONGEST_WRITE])
-
-    def on_ready(self) -> None:
-        if not gc.isenabled():
-            gc.freeze()
-            self.call_after_refresh(gc.enable)
-
-    def on_menu_scene_opened(self, message: "MenuScene.Opened") -> None:
+    def on_menu_screen_opened(self, message: "MenuScreen.Opened") -> None:
         if self.session and self.session is not message.session:
             self.session.abandon()  # the menu has seen it written
-        self.session = message.session
-        self._turn_to(self._scene_for(message.session))
+        self.session, self.unsaved = message.session, None
+        self._show_game(message.session)
 
-    def on_scene_finished(self) -> None:
+    def on_game_screen_finished(self) -> None:
         assert self.session is not None
         move_on(self.session.game)
-        self._turn_to(self._scene_for(self.session))
+        self._show_game(self.session)
 
-    def on_scene_show_menu(self) -> None:
+    def on_game_screen_show_menu(self) -> None:
         """After a finished story or MinCity, another of the same is the likeliest wish."""
         game = self.session and self.session.game
-        self.switch_screen(self._menu(game.view.mode if game and game.over else "", None))
+        self._show_menu(game.view.mode if game and game.over else "")
 
-    def on_scene_look_back(self, message: Scene.LookBack) -> None:
+    def on_game_screen_look_back(self, message: GameScreen.LookBack) -> None:
         from minterm.ui.export_scene import ExportScene
         from minterm.ui.replay import ReplayScene
 
@@ -126,52 +89,44 @@ class Minterm(App[None], inherit_bindings=False):
         game, is_replay = self.session.game, message.how is Key.REPLAY
         self.push_screen(ReplayScene(game) if is_replay else ExportScene(game, self.store.profile))
 
-    def on_menu_scene_restyled(self) -> None:
-        self._follow_settings()
-        if isinstance(self.screen, Scene):
-            self.screen.redraw()
-
-    def on_scene_leave(self) -> None:
+    def on_base_app_leave(self) -> None:
         from minterm.ui.shared.menu.unsaved import UNSAVED, failure_to_save
 
-        if not failure_to_save(self.session):
+        if failure_to_save(self.session):
+            self._show_menu(UNSAVED)
+        else:
             self.exit()
-            return
-        while len(self.screen_stack) > 2:
-            self.pop_screen()
-        self.switch_screen(self._menu(UNSAVED, None))
 
-    def on_written(self, message: Written) -> None:
-        for screen in self.screen_stack:
-            if isinstance(screen, Scene):
-                screen.warn(message.failure)
+    def on_minterm_written(self, message: Written) -> None:
+        if message.failure != self.unsaved:
+            self.unsaved = message.failure
+            if isinstance(self.screen, BaseScreen):
+                self.screen.show_unsaved()
+            elif isinstance(self.screen, Scene):
+                self.screen.warn(message.failure)
 
-    def _follow_settings(self) -> None:
-        settings = self.store.profile.settings
-        self._wire = Wire(self._theme_for(settings))
-        bind(settings.keys)
-        wording_of(self.store.edition).learn_keys()
+    on_scene_finished = on_game_screen_finished
+    on_scene_show_menu = on_game_screen_show_menu
+    on_scene_look_back = on_game_screen_look_back
+    on_scene_leave = on_base_app_leave
 
-    def _menu(self, submenu: str, seed: int | None) -> Scene:
-        from minterm.ui.menu.scene import MenuScene  # a game that is resumed starts without it
+    def _show_menu(self, submenu: str, seed: int | None = None) -> None:
+        from minterm.ui.tui.menu.screen import MenuScreen  # a resumed game starts without it
 
-        scene = MenuScene(self.store, self.session, submenu, seed)
-        scene.tutor = Tutor(self.store.profile, None)
-        return scene
+        self._turn_to(MenuScreen(self.session, submenu, seed))
 
-    def _turn_to(self, scene: Scene) -> None:
-        """Drawn at once, since Textual takes longer to mount a screen than we take to paint one."""
-        self.switch_screen(scene)
-        scene.redraw()
-
-    def _scene_for(self, session: Session) -> Scene:
+    def _show_game(self, session: Session) -> None:
         def report(failure: str | None) -> None:
-            self.post_message(Written(failure))
+            self.post_message(self.Written(failure))
 
         session.on_write = report
-        return scene_for(session.game, self.store, self._animated)
+        self._turn_to(screen_for(session.game, self.store, self._may_animate))
 
-    def _fatal_error(self) -> None:
-        # Textual would print every local variable, and here those are the secrets.
-        self.crash = self._exception
-        self._close_messages_no_wait()
+    def _turn_to(self, screen: Screen[None]) -> None:
+        """In place of the screen in use, and of any question or page that lies over it."""
+        while len(self.screen_stack) > 2:
+            self.pop_screen()
+        if len(self.screen_stack) == 1:  # Textual's own empty one
+            self.push_screen(screen)
+        else:
+            self.switch_screen(screen)

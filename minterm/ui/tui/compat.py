@@ -1,4 +1,4 @@
-"""What Textual's POSIX driver lacks in input and signals. Only here are its private names used.
+"""What Textual lacks in input, signals and crashes. Only here are its private names used.
 
 The numbers are of reports at https://github.com/Textualize/textual/issues.
 """
@@ -10,27 +10,41 @@ import re
 import select
 import signal
 import sys
-import termios
 import threading
 from contextlib import suppress
 from typing import Any
 
 from textual import constants, events
 from textual._xterm_parser import XTermParser
-from textual.drivers.linux_driver import LinuxDriver
+from textual.app import App
 from textual.message import Message
 
 from minterm.ui.shared.job_control import has_job_control
 from minterm.ui.tui.input_filter import ESC, Input, InputFilter, Pasted
+from minterm.ui.tui.settle import settle
+
+if sys.platform == "win32":  # where only `QuietCrash` is used
+    from textual.driver import Driver as LinuxDriver
+else:
+    import termios
+
+    from textual.drivers.linux_driver import LinuxDriver
 
 CTRL_Z = "\x1a"
-# Reading waits while the app has more messages than this to get through.
-MOST_QUEUED = 32
-POLL_SECONDS = 0.005
 # Queries and a keyboard mode that we do not use. A simple terminal would print their last letter.
 _NOT_OURS = re.compile(r"\x1b\[(\?\d+\$p|<u)")
 # Not a size, which would go around a server's cap, nor a reply to a query that we never sent.
 _WANTED = (events.Key, events.MouseEvent, events.AppFocus, events.AppBlur)
+
+
+class QuietCrash(App[None], inherit_bindings=False):
+    """Textual's traceback prints every local variable, and here those are the secrets."""
+
+    crash: Exception | None = None
+
+    def _fatal_error(self) -> None:
+        self.crash = self._exception
+        self._close_messages_no_wait()
 
 
 class _Bell(threading.Event):
@@ -87,7 +101,7 @@ class PosixDriver(LinuxDriver):
     def run_input_thread(self) -> None:
         """Textual's own dies of an invalid byte (6456, 6668), spins when the terminal closes
         (6690), types out a sequence that is late (4816) or unknown, and loses Esc before a key."""
-        keys, count = InputFilter(constants.ESCAPE_DELAY), 0
+        keys = InputFilter(constants.ESCAPE_DELAY)
         while not self.exit_event.is_set():
             ready = select.select([self.fileno, self.exit_event.heard_at], [], [], keys.patience)[0]
             if self.exit_event.heard_at in ready:
@@ -97,11 +111,10 @@ class PosixDriver(LinuxDriver):
                 os.kill(os.getpid(), signal.SIGHUP)
                 return
             for found in keys.feed(typed) if ready else keys.time_out():
-                if (count := count + 1) % MOST_QUEUED == 0:
-                    self._wait_for_app()
                 if self.exit_event.is_set():
                     return
                 self._deliver(found)
+                self._wait_for_app()
 
     def _read(self) -> bytes:
         """Nothing, once the terminal is gone."""
@@ -128,18 +141,10 @@ class PosixDriver(LinuxDriver):
         return list(messages)
 
     def _wait_for_app(self) -> None:
-        """Textual's queues have no limit, so keys sent without pause would fill the memory."""
-        caught_up = asyncio.run_coroutine_threadsafe(self._catch_up(MOST_QUEUED), self._loop)
-        while not (caught_up.done() or self.exit_event.is_set()):
-            concurrent.futures.wait([caught_up], 0.1)
-
-    async def _catch_up(self, most_queued: int) -> None:
-        def queued() -> int:
-            widgets = (w for s in self._app.screen_stack for w in s.walk_children(with_self=True))
-            return self._app.message_queue_size + sum(w.message_queue_size for w in widgets)
-
-        while queued() > most_queued and not self._app._exit:
-            await asyncio.sleep(POLL_SECONDS)
+        """Each key waits for the last. That also bounds Textual's queues, which have no limit."""
+        settled = asyncio.run_coroutine_threadsafe(settle(self._app, drawn=True), self._loop)
+        while not (settled.done() or self.exit_event.is_set()):
+            concurrent.futures.wait([settled], 0.1)
 
     # Signals. A handler may interrupt anything, so each leaves its work to the event loop.
 
@@ -174,9 +179,7 @@ class PosixDriver(LinuxDriver):
     async def _stop(self, by_key: bool) -> None:
         with suppress(TimeoutError):
             async with asyncio.timeout(2):
-                for _ in range(3):  # a message between two queues is in neither
-                    await asyncio.sleep(POLL_SECONDS)
-                    await self._catch_up(0)
+                await settle(self._app)
         if self._app._exit:
             return
         warning = self.before_stopping()

@@ -1,6 +1,5 @@
 """Runs the app on a real terminal, and sees that the game is saved however the run ends."""
 
-import gc
 import os
 import signal
 import sys
@@ -10,31 +9,25 @@ from contextlib import suppress
 from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.player.settings import Settings
 from minterm.gameplay.store import GameStore
+from minterm.ui.shared.capabilities import colours, has_only_ascii
 from minterm.ui.shared.job_control import save_before_stopping
 from minterm.ui.shared.start import Start
+from minterm.ui.tui.app import Minterm
+from minterm.ui.tui.compat import PosixDriver
+from minterm.ui.tui.themes import THEMES, TrueColour
 
 # If the screen has not closed by then, the terminal is gone or stuck, and is not waited for.
 GRACE_SECONDS = 1.0
 
 
 def run_on_terminal(store: GameStore, start: Start, ascii_only: bool) -> int:
-    # Textual reads these on import. A size in the environment would outlast every resize, and the
-    # kitty protocol would report keys by position, hiding Russian letters.
-    for name in ("COLUMNS", "LINES"):
-        os.environ.pop(name, None)
-    os.environ["TEXTUAL_DISABLE_KITTY_KEY"] = "1"
-    gc.disable()  # until the first screen is up
-    from minterm.ui.drawing.themes import THEMES, Theme
-    from minterm.ui.shared.capabilities import colours, has_only_ascii
-    from minterm.ui.tui.app import Minterm
 
-    def theme_for(settings: Settings) -> Theme:
+    def theme_for(settings: Settings) -> TrueColour:
         name = colours() if settings.theme == "auto" else settings.theme
         return THEMES[name](ascii_only or settings.ascii or has_only_ascii())
 
     driver = None
     if sys.platform != "win32":
-        from minterm.ui.tui.compat import PosixDriver
 
         class SavingDriver(PosixDriver):
             def before_stopping(self) -> str | None:

@@ -9,7 +9,7 @@ from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.game import AnyGame
 from minterm.gameplay.store import GameStore, Session
 from minterm.ui.shared.confirmation import Confirmation
-from minterm.ui.shared.wording import Wording, wording_of
+from minterm.ui.shared.wording import Wording
 
 
 class Item(NamedTuple):
@@ -79,7 +79,7 @@ class Menu:
 
     @property
     def say(self) -> Wording:
-        voice = wording_of(self.store.edition)
+        voice = Wording(self.store.edition, self.store.profile.settings.keys)
         return voice.within(self._overlay) if self._overlay else voice
 
     @property

@@ -1,0 +1,136 @@
+"""The part of the app that every screen relies on: wording, the theme, and clean input."""
+
+from collections.abc import Callable, Sequence
+from typing import ClassVar
+
+from textual import events
+from textual.app import App
+from textual.binding import Binding, BindingType
+from textual.driver import Driver
+from textual.filter import LineFilter
+from textual.message import Message
+from textual.screen import Screen
+
+from minterm.gameplay.player.settings import Settings
+from minterm.gameplay.store import GameStore
+from minterm.ui.shared.keys import Key, keys_for
+from minterm.ui.shared.wording import Wording
+from minterm.ui.tui.keymap import as_bound, keymap
+from minterm.ui.tui.palette import OFFICE
+from minterm.ui.tui.themes import TrueColour
+
+LEAST_WIDTH, LEAST_HEIGHT = 80, 24
+LEFT_BUTTON = 1
+# Generous, since a slow link stretches the gap.
+DOUBLE_CLICK_SECONDS = 0.8
+
+ThemeChoice = Callable[[Settings], TrueColour]
+
+
+class BaseApp(App[None], inherit_bindings=False):
+    # The palette could write files on the host, and selection would swallow dragging.
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+    CSS_PATH = "app.tcss"
+    # A screen has one class from each list, such as `-w120` and `-h40`.
+    HORIZONTAL_BREAKPOINTS = [(width, f"-w{width}") for width in (0, 80, 100, 120, 160)]  # noqa: RUF012
+    VERTICAL_BREAKPOINTS = [(height, f"-h{height}") for height in (0, 24, 30, 40, 48)]  # noqa: RUF012
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+c,ctrl+q", "leave", priority=True, show=False),
+        Binding("ctrl+l", "repaint", priority=True, show=False),
+    ]
+
+    class Leave(Message):
+        """The player wants to save and go."""
+
+    def __init__(
+        self, store: GameStore, theme_for: ThemeChoice, animate: bool, driver: type[Driver] | None
+    ) -> None:
+        super().__init__(driver_class=driver)
+        self.store = store
+        self.title = store.edition.words("menu.full_title")
+        # Why the game is not on disk, while it is not.
+        self.unsaved: str | None = None
+        # The last key pressed, or nothing after a click.
+        self.last_key = ""
+        self.scroll_sensitivity_y = 3
+        self._theme_for = theme_for
+        self._may_animate = animate
+        self._last_click: tuple[events.MouseDown, Screen[object]] | None = None
+        self._ignores_release = False
+        self.register_theme(OFFICE)
+        # Setting `theme` would parse every stylesheet a second time.
+        self.set_reactive(App.theme, OFFICE.name)
+        self.stylesheet.set_variables(self.get_css_variables())
+        self._read_settings()
+
+    @property
+    def animates(self) -> bool:
+        return self._may_animate and self.store.profile.settings.animation
+
+    @property
+    def has_room(self) -> bool:
+        return self.size.width >= LEAST_WIDTH and self.size.height >= LEAST_HEIGHT
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        return [self.filter]
+
+    def follow_settings(self) -> None:
+        self._read_settings()
+        self._apply_keys()
+        for screen in self.screen_stack:
+            screen.query("*").refresh()
+            screen.refresh()
+
+    def on_mount(self) -> None:
+        self._apply_keys()
+
+    def action_leave(self) -> None:
+        self.post_message(self.Leave())
+
+    def action_repaint(self) -> None:
+        self.screen.refresh()
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.InputEvent) and not event.is_forwarded:
+            if isinstance(event, events.Key):
+                event = as_bound(event, self.store.profile.settings.keys)
+                self.last_key, self._last_click = event.key, None
+            if not self._is_meant(event):
+                return
+        await super().on_event(event)
+
+    def _is_meant(self, event: events.InputEvent) -> bool:
+        if not self.has_room:  # nothing that cannot be seen is done, except leaving
+            leaving = ("ctrl+c", "ctrl+q", *keys_for(Key.QUIT, self.store.profile.settings.keys))
+            if isinstance(event, events.Key) and {event.key, event.character} & set(leaving):
+                self.action_leave()
+            return False
+        if isinstance(event, events.MouseDown):
+            self._ignores_release = event.button != LEFT_BUTTON or self._repeats_a_click(event)
+            return not self._ignores_release
+        return not (isinstance(event, events.MouseUp) and self._ignores_release)
+
+    def _repeats_a_click(self, event: events.MouseDown) -> bool:
+        """A double click neither answers the question that it raised, nor acts under it."""
+        first, screen = self._last_click or (None, None)
+        is_repeat = (
+            first is not None
+            and screen is not self.screen
+            and event.time - first.time < DOUBLE_CLICK_SECONDS
+            and event.screen_offset.get_distance_to(first.screen_offset) <= 1
+        )
+        self._last_click, self.last_key = (
+            (event, screen if is_repeat and screen else self.screen),
+            "",
+        )
+        return is_repeat
+
+    def _read_settings(self) -> None:
+        settings = self.store.profile.settings
+        self.filter = self._theme_for(settings)
+        self.say = Wording(self.store.edition, settings.keys)
+
+    def _apply_keys(self) -> None:
+        self.set_keymap(keymap(self.store.profile.settings.keys))
+        self.set_class(not self.filter.has_shades, "-no-shades")

@@ -1,0 +1,77 @@
+"""What every screen has: a body that is at least 80×24, a key bar, and the warnings."""
+
+from collections.abc import Sequence
+from typing import ClassVar, TypeVar
+
+from textual import events, getters
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Container
+from textual.screen import Screen
+
+from minterm.ui.shared.keys import Hint, Key
+from minterm.ui.shared.wording import Wording
+from minterm.ui.tui.base_app import LEAST_HEIGHT, LEAST_WIDTH, BaseApp
+from minterm.ui.tui.keymap import binding
+from minterm.ui.tui.widgets.caption import Caption
+from minterm.ui.tui.widgets.key_bar import KeyBar
+
+Result = TypeVar("Result")
+
+
+class Body(Container):
+    """It never shrinks below the least window, where some of Textual's widgets would fail."""
+
+
+class BaseScreen(Screen[Result], inherit_bindings=False):
+    BINDINGS: ClassVar[list[BindingType]] = [binding(Key.QUIT, "app.leave")]
+    AUTO_FOCUS = ""
+
+    app = getters.app(BaseApp)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.key_bar = KeyBar()
+        self._banner = Caption(id="unsaved")
+        # Textual sets these only after a first layout without them.
+        width, height = self.app.size
+        self.add_class(
+            max(each for each in BaseApp.HORIZONTAL_BREAKPOINTS if each[0] <= width)[1],
+            max(each for each in BaseApp.VERTICAL_BREAKPOINTS if each[0] <= height)[1],
+        )
+
+    @property
+    def say(self) -> Wording:
+        return self.app.say
+
+    def compose_body(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def hints(self) -> Sequence[Hint]:
+        """What the key bar shows now, the most useful first. The last is never left out."""
+        raise NotImplementedError
+
+    def compose(self) -> ComposeResult:
+        with Body():
+            yield from self.compose_body()
+        yield self.key_bar
+        yield self._banner
+        note = self.say("menu.too_small", width=LEAST_WIDTH, height=LEAST_HEIGHT)
+        yield Caption(note, id="too-small")
+
+    def show_hints(self) -> None:
+        self.key_bar.show(self.say, self.hints())
+
+    def show_unsaved(self) -> None:
+        self._banner.set_class(self.app.unsaved is not None, "-shown")
+        if self.app.unsaved:
+            self._banner.show(self.say("menu.unsaved", cause=self.app.unsaved))
+
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        # Textual would style every widget again, and nothing here changes while it is covered.
+        event.refresh_styles = False
+        self.show_unsaved()
+        self.show_hints()
+
+    def on_key_bar_pressed(self, message: KeyBar.Pressed) -> None:
+        self.app.post_message(events.Key(message.key, message.character))

@@ -1,0 +1,1 @@
+"""Questions, each a modal screen over the one that asks it."""

@@ -1,0 +1,56 @@
+"""A slip of carbon paper on which something is explained. Any key puts it away."""
+
+from textual import events
+from textual.app import ComposeResult
+from textual.content import Content
+
+from minterm.ui.shared.keys import Hint, Key
+from minterm.ui.shared.lessons import Slip, Tutor
+from minterm.ui.tui.modals.modal import Modal
+from minterm.ui.tui.widgets.caption import Caption
+
+# These do nothing else. Nor does a digit, since the slip may hide what it would choose.
+_ONLY_DISMISS = ("enter", "space", "escape")
+
+
+def with_keys(text: str) -> Content:
+    """Each key in brackets, such as `[f]`, stands out."""
+    return Content(text).highlight_regex(r"\[\S+\]", style="bold $stamp")
+
+
+class Lesson(Modal[None]):
+    def __init__(self, tutor: Tutor, slip: Slip, on_top: bool) -> None:
+        super().__init__()
+        self._tutor, self._slip = tutor, slip
+        self.set_class(on_top, "-on-top")
+
+    def compose_body(self) -> ComposeResult:
+        slip = self._slip
+        parts = [Content.styled(slip.title.upper(), "bold $stamp"), with_keys(slip.text)]
+        if slip.keys:
+            parts.append(with_keys(slip.keys).stylize_before("bold"))
+        yield Caption(Content("\n").join(parts), classes="slip")
+
+    def hints(self) -> list[Hint]:
+        hints = [Hint(Key.ENTER, self.say("lessons.key.read"))]
+        if self._slip.lesson:
+            hints.append(Hint(Key.SKIP, self.say("lessons.key.skip")))
+        return hints
+
+    def on_key(self, event: events.Key) -> None:
+        event.stop()
+        if self._slip.lesson and self.say.cap(Key.SKIP).lower() in (event.key, event.character):
+            self._tutor.skip()
+            self.answer()
+            return
+        self._put_away()
+        if event.key not in _ONLY_DISMISS and not event.key.isdigit():
+            self.app.post_message(events.Key(event.key, event.character))
+
+    def on_click(self, event: events.Click) -> None:
+        if event.widget is not self.key_bar:
+            self._put_away()
+
+    def _put_away(self) -> None:
+        self._tutor.was_read(self._slip)
+        self.answer()

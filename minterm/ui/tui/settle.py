@@ -1,0 +1,45 @@
+"""Waiting until the app has dealt with all that it has been sent.
+
+Textual hands a key to whatever has the focus at that instant, even if the key before it is about
+to open a question or a field. So each key is held back until the last has had its effect.
+"""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from textual.app import App
+from textual.message_pump import MessagePump
+
+# A message that is passed from one task to another is in no queue for a few turns of the loop.
+QUIET_TURNS = 4
+_RECHECK_SECONDS = 0.02
+
+
+async def settle(app: App[Any], *, drawn: bool = False) -> None:
+    """With `drawn`, also until the screen shows the result."""
+    while app.is_running and app.screen_stack:
+        screen = app.screen
+        pumps = [app, *app.screen_stack, *screen.walk_children()]
+        for pump in (screen, app):
+            await _reached(pump, pump.call_later)
+        if drawn:
+            await _reached(screen, screen.call_after_refresh)
+        if await _stays_quiet(pumps) and app.screen_stack[-1:] == [screen]:
+            return
+
+
+async def _reached(pump: MessagePump, call: Callable[[Callable[[], None]], bool]) -> None:
+    """Until `call` has called back, or the pump has stopped and never will."""
+    done = asyncio.get_running_loop().create_future()
+    if call(lambda: None if done.done() else done.set_result(None)):
+        while pump.is_attached and pump.app.is_running and not done.done():
+            await asyncio.wait([done], timeout=_RECHECK_SECONDS)
+
+
+async def _stays_quiet(pumps: Sequence[MessagePump]) -> bool:
+    for _ in range(QUIET_TURNS):
+        await asyncio.sleep(0)
+        if any(pump.message_queue_size for pump in pumps if pump.is_running):
+            return False
+    return True

@@ -1,0 +1,97 @@
+"""A list to choose from, with an arrow at the cursor."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from rich.segment import Segment
+from rich.table import Table
+from rich.text import Text
+from textual import getters
+from textual.content import Content
+from textual.geometry import Size
+from textual.strip import Strip
+from textual.widgets import OptionList
+
+from minterm.ui.shared.keys import LAST_DIGIT
+from minterm.ui.tui.base_app import BaseApp
+
+CURSOR = "▸"
+
+
+class Row(NamedTuple):
+    """A `dimmed` row can still be chosen, so that it can say why not. A `cap` is its key."""
+
+    label: str
+    note: str = ""
+    dimmed: bool = False
+    cap: str = ""
+
+
+class Choices(OptionList):
+    """It posts OptionList's own messages. Bind the digits to `pick`."""
+
+    app = getters.app(BaseApp)
+
+    def __init__(self, numbered: bool = True, id: str | None = None, classes: str = "") -> None:
+        super().__init__(markup=False, id=id, classes=classes or None)
+        self._numbered = numbered
+        self._rows: list[Row] = []
+        self._mark = ""
+
+    def show(self, rows: Iterable[Row], cursor: int | None = 0) -> None:
+        """With no `cursor`, Enter chooses nothing until an arrow has been pressed."""
+        if (rows := list(rows)) != self._rows:
+            self._rows = rows
+            self.set_options(self._prompt(number, row) for number, row in enumerate(rows, 1))
+            self.call_after_refresh(self.scroll_to_highlight)
+        self.highlighted = None if cursor is None or not rows else min(cursor, len(rows) - 1)
+
+    def pick(self, number: int) -> bool:
+        """Choose by number, but only what is in sight."""
+        in_sight = {self._option_at(y) for y in range(self.size.height)}
+        if number - 1 not in in_sight:
+            return False
+        self.highlighted = number - 1
+        self.action_select()
+        return True
+
+    def render_line(self, y: int) -> Strip:
+        line = super().render_line(y)
+        option = self._option_at(y)
+        if option is None or option != self.highlighted or (y and self._option_at(y - 1) == option):
+            return line
+        first = next(iter(line))
+        return Strip([Segment(CURSOR, first.style), *line.crop(1)], line.cell_length)
+
+    def watch_scroll_y(self, old_value: float, new_value: float) -> None:
+        super().watch_scroll_y(old_value, new_value)
+        self._mark_more()
+
+    def watch_virtual_size(self, size: Size) -> None:
+        self.call_later(self._mark_more)
+
+    def on_resize(self) -> None:
+        self._mark_more()
+
+    def _mark_more(self) -> None:
+        mark = self.app.say("reader.more") if self.scroll_y < self.max_scroll_y else ""
+        if mark != self._mark:
+            self._mark = mark
+            self.border_subtitle = Content(mark)
+
+    def _option_at(self, y: int) -> int | None:
+        styles = (segment.style for segment in super().render_line(y) if segment.style)
+        return next((style.meta["option"] for style in styles if "option" in style.meta), None)
+
+    def _prompt(self, number: int, row: Row) -> Table | Content:
+        lead = f" {number if number <= LAST_DIGIT else ' '} " if self._numbered else "  "
+        lead = f" {row.cap:>3}  " if row.cap else lead
+        style = "italic" if row.dimmed else ""
+        if not (self._numbered or row.note or row.cap):
+            return Content.assemble(lead, (row.label, style))
+        grid = Table.grid(expand=True)
+        grid.add_column(width=len(lead))
+        grid.add_column(ratio=1, overflow="fold")
+        grid.add_column(justify="right", no_wrap=True)
+        grid.add_row(Text(lead), Text(row.label, style), Text(f" {row.note}" if row.note else ""))
+        return grid

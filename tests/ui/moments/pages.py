@@ -1,0 +1,18 @@
+from minterm.gameplay.modes import Posting
+from tests.ui.moments.moment import Moment, is_over
+
+MOMENTS = {
+    "notebook": Moment(lambda view: view.kpi >= 5 and not view.action, ("n", "1", "down", "4")),
+    "career": Moment(is_over),
+    "verdict": Moment(is_over, ("down",)),
+    "night": Moment(is_over, ("2",)),
+    "epilogue": Moment(is_over, ("3",)),
+    "families": Moment(is_over, ("6",)),
+    "cells": Moment(is_over, ("7",)),
+    "totals": Moment(is_over, ("9", "up")),
+    "archive": Moment(None, ("6", "3", "down"), has_a_past=True),
+    "unsealed": Moment(None, ("6", "3", "down", "1", "y"), has_a_past=True),
+    "replay": Moment(is_over, ("r", "tab")),
+    "export": Moment(is_over, ("e",)),
+    "acts": Moment(is_over, (), Posting()),
+}

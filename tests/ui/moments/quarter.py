@@ -1,0 +1,20 @@
+from collections.abc import Callable
+from typing import Any
+
+from minterm.gameplay.modes import Posting
+from tests.ui.moments.moment import Moment, at_once
+
+
+def on_the_route(scene: str, floor: int = 0, act: int = 1) -> Callable[[Any], bool]:
+    return lambda view: view.scene == scene and view.act >= act and len(view.path) > floor
+
+
+_QUARTER = Posting()
+
+MOMENTS = {
+    "map": Moment(on_the_route("map", 3, act=2), ("right", "right", "up"), _QUARTER),
+    "case": Moment(on_the_route("case", 2, act=2), ("enter", "t", "1"), _QUARTER),
+    "event": Moment(on_the_route("story"), (), _QUARTER),
+    "file": Moment(on_the_route("map", 3, act=2), ("o",), _QUARTER),
+    "lesson": Moment(at_once, ("enter",), _QUARTER, is_new=True),
+}

@@ -1,0 +1,111 @@
+"""Somebody at the keyboard: real keys through the pilot, and only what the terminal shows."""
+
+import asyncio
+
+from rich.cells import cell_len
+
+from minterm.storage.home import home_folder
+from minterm.storage.saves.folder import SaveFolder
+from minterm.ui.shared.lessons import EVERY_LESSON
+from minterm.ui.shared.start import Start
+from minterm.ui.tui.app import Minterm
+from minterm.ui.tui.settle import settle
+from minterm.ui.tui.themes import THEMES
+from tests.ui.display import Display
+
+SMALL, LARGE = (80, 24), (120, 40)
+SIZES = [SMALL, (100, 30), LARGE, (160, 48)]
+
+
+class Player:
+    def __init__(self, pilot, display):
+        self.pilot, self.app, self.display = pilot, pilot.app, display
+
+    @property
+    def text(self):
+        return self.display.text(self.app.size)
+
+    @property
+    def words(self):
+        """The text without its edges and line ends, for finding a sentence that has wrapped."""
+        return " ".join("".join(" " if "─" <= c <= "▟" else c for c in self.text).split())
+
+    @property
+    def rows(self):
+        return self.display.rows(self.app.size)
+
+    async def wait(self):
+        # Twice, since a widget that has been laid out may then draw itself again.
+        for _ in range(2):
+            await settle(self.app, drawn=True)
+
+    async def press(self, *keys):
+        for key in keys:
+            await self.pilot.press(key)
+            await self.wait()
+
+    def find(self, words):
+        """The column and row at which they first stand."""
+        for y, line in enumerate(self.text.splitlines()):
+            if words in line:
+                return cell_len(line[: line.index(words)]), y
+        raise AssertionError(f"{words!r} is not on screen:\n{self.text}")
+
+    async def click(self, words):
+        await self.pilot.click(offset=self.find(words))
+        await self.wait()
+
+    async def resize(self, size):
+        await self.pilot.resize_terminal(*size)
+        while self.app.screen.size != size:
+            await asyncio.sleep(0.01)
+        await self.wait()
+
+
+class UnsavedSession:
+    """For a game that a test has rigged."""
+
+    name, is_closed = "", False
+
+    def __init__(self, game):
+        self.game = game
+
+    def flush(self):
+        pass
+
+    close = abandon = flush
+
+
+def taught(edition):
+    """A store whose player has had every lesson."""
+    store = SaveFolder(edition, home_folder(), background=True)
+    store.profile.remember("lessons", EVERY_LESSON)
+    return store
+
+
+def play(game, script, size=SMALL, **options):
+    """Await `script(player)` at the screen of a game that is not saved."""
+    return visit(taught(game.edition), Start(UnsavedSession(game)), script, size, **options)
+
+
+def visit(store, start, script, size=SMALL, *, animate=False, theme="true", ascii_only=False):
+    """Await `script(player)` in an app that begins at `start`, and return what it returns."""
+    display = Display()
+
+    def theme_for(settings):
+        name = theme if settings.theme == "auto" else settings.theme
+        return THEMES[name](ascii_only or settings.ascii)
+
+    app = Minterm(store, start, animate=animate, theme_for=theme_for, driver=display.driver())
+
+    async def run():
+        async with app.run_test(size=size, headless=False) as pilot:
+            player = Player(pilot, display)
+            await player.wait()
+            return await script(player)
+
+    try:
+        return asyncio.run(run())
+    finally:
+        if app.session:
+            app.session.close()
