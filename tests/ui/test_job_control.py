@@ -15,9 +15,9 @@ from tests.pseudo_terminal import PseudoTerminal
 GAME = """
 import sys
 from minterm.cli.main import main
-from minterm.storage.saves import sittings
-assert sittings.GATHER_SECONDS
-sittings.GATHER_SECONDS = 600
+from minterm.storage.saves import sessions
+assert sessions.GATHER_SECONDS
+sessions.GATHER_SECONDS = 600
 sys.exit(main())
 """
 
