@@ -25,10 +25,6 @@ def scene_for(game: AnyGame, store: GameStore, animate: bool) -> Scene:
 
 def _scene_of(game: Any, store: GameStore, animate: bool, tutor: Tutor) -> Scene:
     mode = game.view.mode
-    if mode in ("desk", "quarter") and game.over:
-        from minterm.ui.audit import AuditScene
-
-        return AuditScene(game.edition, game.audit())
     if mode == "desk":
         from minterm.ui.desk.scene import DeskScene
 

@@ -4,11 +4,11 @@ from minterm.bots.roster import bot_for
 from minterm.gameplay.modes import Posting, new_state, open_game
 from minterm.rules.chance import Chance
 from minterm.rules.quarter.duty import draw_up
-from minterm.ui.audit import AuditScene
 from minterm.ui.desk.scene import DeskScene
 from minterm.ui.mincity.scene import MinCityScene
 from minterm.ui.quarter.halt import HaltScene
 from minterm.ui.quarter.route import RouteScene
+from minterm.ui.tui.audit.screen import AuditScreen
 from tests.route import Route
 from tests.ui.seated import app_for, play, screen_text, type_key
 
@@ -21,7 +21,7 @@ def test_an_act_from_the_briefing_to_the_audit(edition):
     app, bot, seen = app_for(game), bot_for(game, "careerist"), set()
 
     async def script(pilot):
-        while not isinstance(scene := app.screen, AuditScene):
+        while not isinstance(scene := app.screen, AuditScreen):
             seen.add(type(scene).__name__)
             if scene.asking:
                 await pilot.press("y")

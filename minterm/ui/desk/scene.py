@@ -18,7 +18,6 @@ from minterm.ui.desk.paint_sides import paint_sides
 from minterm.ui.drawing.canvas import Canvas, Rows, typeset
 from minterm.ui.drawing.colours import ALARM, BRASS, CHALK, INK, MOSS, Pen
 from minterm.ui.keys import Key, Press
-from minterm.ui.notebook import NotebookScene
 from minterm.ui.rules_help import rules_help
 from minterm.ui.scene import Scene
 from minterm.ui.shared.desk import prompts
@@ -28,6 +27,7 @@ from minterm.ui.shared.desk.roller import Roller
 from minterm.ui.shared.desk.seat import Holding, Seat
 from minterm.ui.shared.desk.spots import ACTIONS, Spot, Zone, number_of
 from minterm.ui.shared.lessons import Tutor
+from minterm.ui.tui.notebook.screen import NotebookScreen
 
 _TONES = {
     "plain": Pen(CHALK),
@@ -64,7 +64,7 @@ class DeskScene(Scene):
         elif key is Key.NOTEBOOK:
             card = seat.at_cursor()
             self.app.push_screen(
-                NotebookScene(seat.game, card.citizen.id if isinstance(card, CaseView) else None)
+                NotebookScreen(seat.game, card.citizen.id if isinstance(card, CaseView) else None)
             )
         elif key is Key.MENU or (key is Key.BACK and idle and not seat.notices):
             self.give_way(self.ShowMenu())

@@ -7,13 +7,13 @@ from minterm.gameplay.quarter.game import QuarterGame
 from minterm.ui.drawing.canvas import Canvas
 from minterm.ui.drawing.colours import ALARM, DUST, Pen
 from minterm.ui.keys import Key, Press
-from minterm.ui.notebook import NotebookScene
 from minterm.ui.quarter.officer import meters_of
 from minterm.ui.reader import Reader, keys_entry
 from minterm.ui.scene import Hint, Scene
 from minterm.ui.shared.quarter.personal_file import personal_file
 from minterm.ui.shared.topics import topics
 from minterm.ui.shared.wording import Wording
+from minterm.ui.tui.notebook.screen import NotebookScreen
 
 
 class CampaignScene(Scene):
@@ -34,7 +34,7 @@ class CampaignScene(Scene):
         elif key is Key.ASSIGNMENT:
             self.app.push_screen(Reader(self.edition, [personal_file(self.game.view, self.say)]))
         elif key is Key.NOTEBOOK:
-            self.app.push_screen(NotebookScene(self.game, None))
+            self.app.push_screen(NotebookScreen(self.game, None))
         elif key is Key.MENU:
             self.give_way(self.ShowMenu())
         else:

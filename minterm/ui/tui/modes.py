@@ -15,6 +15,10 @@ MODULES: dict[str, str] = {}
 
 
 def screen_for(game: AnyGame, store: GameStore, animate: bool) -> Screen[None]:
+    if game.view.mode in ("desk", "quarter") and game.over:
+        from minterm.ui.tui.audit.screen import AuditScreen
+
+        return AuditScreen(game)
     if game.view.mode not in MODULES:
         return scene_for(game, store, animate)
     tutor = Tutor(store.profile, game)

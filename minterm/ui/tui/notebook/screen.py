@@ -1,17 +1,19 @@
 """The notebook on screen. Its index is the drawing of the known links."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
+
+from textual.binding import BindingType
 
 from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.desk.notebook import GUESSES, Note
 from minterm.gameplay.document import Entry, Figures, Page, Paragraph
-from minterm.ui.keys import Key, Press
-from minterm.ui.reader import Reader, keys_entry
-from minterm.ui.rules_help import rules_help
-from minterm.ui.scene import Hint
+from minterm.ui.shared.keys import Hint, Key
 from minterm.ui.shared.notebook_entry import note_entry
 from minterm.ui.shared.topics import rule
+from minterm.ui.tui.help import keys_entry, rules_help
+from minterm.ui.tui.keymap import binding, digits
+from minterm.ui.tui.reader import Reader
 
 if TYPE_CHECKING:
     from minterm.gameplay.quarter.game import QuarterGame
@@ -37,40 +39,36 @@ def link_tree(notes: tuple[Note, ...]) -> list[tuple[str, Note]]:
     return tree
 
 
-class NotebookScene(Reader):
-    def __init__(self, game: "DeskGame | QuarterGame", open_at: str | None) -> None:
-        super().__init__(game.edition, ())
+class NotebookScreen(Reader):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        binding(Key.NOTEBOOK, "close"),
+        binding(Key.HELP, "help"),
+        *digits("guess", last=len(GUESSES)),
+    ]
+
+    def __init__(self, game: "DeskGame | QuarterGame", open_at: str | None = None) -> None:
+        super().__init__(())
         self.game = game
         self._read()
         people = [note.citizen.id for _, note in self.branches]
         self.entry_at = people.index(open_at) if open_at in people else 0
 
-    def press(self, key: Press) -> None:
-        if isinstance(key, int) and self.branches and 1 <= key <= len(GUESSES):
-            note, guess = self.branches[self.entry_at][1], GUESSES[key - 1]
+    def action_guess(self, number: int) -> None:
+        if self.branches:
+            note, guess = self.branches[self.entry_at][1], GUESSES[number - 1]
             self.game.do(
                 "mark", citizen=note.citizen.id, guess=None if note.guess == guess else guess
             )
             self._read()
-        elif key is Key.HELP:
-            about, keys = rule(self.say, "notebook"), keys_entry(self.say, self.hints())
-            self.app.push_screen(
-                rules_help(self.say, Entry(about.title, about.blocks + keys.blocks))
-            )
-        else:
-            super().press(Key.BACK if key is Key.NOTEBOOK else key)
+            self.open(0, self.entry_at)
 
-    def index_label(self, place: int) -> str:
-        branch, note = self.branches[place]
-        mark = self.say(f"reader.notebook.mark.{note.guess}") if note.guess else ""
-        return f"{branch}{self.edition.initialled(note.citizen.id)} {mark}"
+    def action_help(self) -> None:
+        about, keys = rule(self.say, "notebook"), keys_entry(self.say, self.hints())
+        self.app.push_screen(rules_help(self.say, Entry(about.title, about.blocks + keys.blocks)))
 
     def hints(self) -> list[Hint]:
         mark = Hint(Key.OTHER, self.say("reader.notebook.key"), f"1-{len(GUESSES)}")
-        return [mark] * bool(self.branches) + [
-            Hint(Key.HELP, self.say("advice.key.help")),
-            *super().hints(),
-        ]
+        return [mark, Hint(Key.HELP, self.say("advice.key.help")), *super().hints()]
 
     def _read(self) -> None:
         self.branches = link_tree(self.game.notebook())

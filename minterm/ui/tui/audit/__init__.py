@@ -1,0 +1,1 @@
+"""The double audit: the verdict, the epilogue and the ending."""

@@ -1,0 +1,1 @@
+"""The notebook: everybody met, their links and their words."""
