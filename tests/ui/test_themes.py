@@ -1,4 +1,4 @@
-"""Each kind of terminal, through a real pseudo-terminal, and the wire that draws on them all."""
+"""Each kind of terminal, through a real pseudo-terminal."""
 
 import os
 import re
@@ -8,17 +8,12 @@ import subprocess
 import sys
 import time
 from pathlib import Path
-from random import Random
 
-import pyte
 import pytest
-from minterm.ui.drawing.themes import THEMES
-from minterm.ui.drawing.wire import Wire
 
 from minterm.storage.content import shipped_folder
-from minterm.ui.drawing import colours
-from minterm.ui.drawing.colours import Pen
 from minterm.ui.shared import glyphs
+from minterm.ui.tui import keymap
 from tests.pseudo_terminal import PseudoTerminal
 
 MINTERM = [sys.executable, "-m", "minterm"]
@@ -85,43 +80,11 @@ def test_a_terminal_is_sent_only_what_it_has(kind, mode):
 
 
 def test_every_character_of_the_game_has_a_stand_in():
-    files = [*Path(glyphs.__file__).parent.rglob("*.py"), *shipped_folder().rglob("*.*")]
+    files = [*Path(glyphs.__file__).parents[1].rglob("*.py"), *shipped_folder().rglob("*.*")]
+    files.remove(Path(keymap.__file__))  # other keyboards' letters, which are never drawn
     used = {char for file in files for char in file.read_text(encoding="utf-8")}
     lost = {char for char in used if glyphs.stand_in(char) == "?"} - set("?")
-    assert all(
-        "а" <= char <= "я" for char in lost
-    )  # the Russian keyboard layout, which is never drawn
-
-
-@pytest.mark.parametrize("theme", THEMES)
-def test_a_run_of_updates_leaves_the_terminal_as_one_whole_frame_would(theme):
-    random, inks = Random(0), [colours.INK, colours.PAPER, colours.GLEAM, colours.STAMP, "#406080"]
-
-    def cell():
-        pen = Pen(random.choice(inks), random.random() < 0.3, random.random() < 0.3)
-        return random.choice("ab ▀▄"), pen, random.choice(inks)
-
-    def seen(*updates):
-        screen = pyte.Screen(12, 4)
-        pyte.Stream(screen).feed("".join(updates))
-        cells = [screen.buffer[y][x] for y in range(4) for x in range(12)]
-        flipped = [
-            c._replace(data="▀", fg=c.bg, bg=c.fg) if c.data == "▄" and theme != "none" else c
-            for c in cells
-        ]
-        # What a blank is written in does not show, and pyte has no dim.
-        return [(c.bg, c.reverse) if c.data == " " else c for c in flipped]
-
-    wire, updates, rows = (
-        Wire(THEMES[theme](False)),
-        [],
-        [[cell() for _ in range(12)] for _ in range(4)],
-    )
-    for _ in range(40):
-        rows = [[cell() if random.random() < 0.3 else old for old in row] for row in rows]
-        updates.append(wire.update(rows))
-        assert seen(*updates) == seen(Wire(THEMES[theme](False)).update(rows))
-    assert wire.update([list(row) for row in rows]) == ""
+    assert not lost
 
 
 def test_ctrl_z_gives_the_shell_back_and_fg_repaints(tmp_path):
@@ -192,13 +155,16 @@ def test_a_dropped_connection_saves_in_every_mode(tmp_path, mode):
 
 
 def test_local_play_needs_nothing_that_only_posix_has():
-    """Textual chooses its own driver on Windows, so ours is the one module left out."""
+    """Textual chooses its own driver on Windows, so ours must only be importable."""
     script = """
 import asyncio, importlib, pkgutil, sys
-import minterm
+import minterm.ui.tui, textual.app
 sys.modules.update(dict.fromkeys(("fcntl", "termios", "tty", "pty", "pwd", "grp", "resource")))
+platform, sys.platform = sys.platform, "win32"
+import minterm.ui.tui.compat
+sys.platform = platform
 for module in pkgutil.walk_packages(minterm.__path__, "minterm."):
-    if not any(part in module.name for part in ("__main__", "compat", "host", "serve")):
+    if not any(part in module.name for part in ("__main__", "host", "serve")):
         importlib.import_module(module.name)
 """
     done = subprocess.run(

@@ -85,6 +85,10 @@ class BaseApp(App[None], inherit_bindings=False):
     def on_mount(self) -> None:
         self._apply_keys()
 
+    def press(self, key: str, character: str | None = None) -> None:
+        """As if it were typed. An event stops bubbling at its sender, so that must be the app."""
+        self.post_message(events.Key(key, character).set_sender(self))
+
     def action_leave(self) -> None:
         self.post_message(self.Leave())
 

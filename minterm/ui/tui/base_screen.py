@@ -74,4 +74,4 @@ class BaseScreen(Screen[Result], inherit_bindings=False):
         self.show_hints()
 
     def on_key_bar_pressed(self, message: KeyBar.Pressed) -> None:
-        self.app.post_message(events.Key(message.key, message.character))
+        self.app.press(message.key)

@@ -45,7 +45,7 @@ class Lesson(Modal[None]):
             return
         self._put_away()
         if event.key not in _ONLY_DISMISS and not event.key.isdigit():
-            self.app.post_message(events.Key(event.key, event.character))
+            self.app.press(event.key, event.character)
 
     def on_click(self, event: events.Click) -> None:
         if event.widget is not self.key_bar:

@@ -42,7 +42,7 @@ class Choices(OptionList):
         """With no `cursor`, Enter chooses nothing until an arrow has been pressed."""
         if (rows := list(rows)) != self._rows:
             self._rows = rows
-            self.set_options(self._prompt(number, row) for number, row in enumerate(rows, 1))
+            self.set_options(self._typeset(number, row) for number, row in enumerate(rows, 1))
             self.call_after_refresh(self.scroll_to_highlight)
         self.highlighted = None if cursor is None or not rows else min(cursor, len(rows) - 1)
 
@@ -83,7 +83,7 @@ class Choices(OptionList):
         styles = (segment.style for segment in super().render_line(y) if segment.style)
         return next((style.meta["option"] for style in styles if "option" in style.meta), None)
 
-    def _prompt(self, number: int, row: Row) -> Table | Content:
+    def _typeset(self, number: int, row: Row) -> Table | Content:
         lead = f" {number if number <= LAST_DIGIT else ' '} " if self._numbered else "  "
         lead = f" {row.cap:>3}  " if row.cap else lead
         style = "italic" if row.dimmed else ""

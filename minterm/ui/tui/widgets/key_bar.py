@@ -15,9 +15,9 @@ GAP = 2
 
 class KeyBar(Widget):
     class Pressed(Message):
-        def __init__(self, key: str, character: str | None) -> None:
+        def __init__(self, key: str) -> None:
             super().__init__()
-            self.key, self.character = key, character
+            self.key = key
 
     def __init__(self) -> None:
         super().__init__()
@@ -39,7 +39,7 @@ class KeyBar(Widget):
                 # The screen's own binding says which key it is now.
                 active = self.screen.active_bindings
                 key = next((k for k, each in active.items() if each.binding.id == hint.key), None)
-                self.post_message(self.Pressed(key or _OWN_KEYS.get(hint.key, hint.cap), None))
+                self.post_message(self.Pressed(key or _OWN_KEYS.get(hint.key, hint.cap)))
             x -= text.cell_length + GAP
 
     def _fitting(self) -> list[tuple[Hint, str, Content]]:
