@@ -4,11 +4,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
 from minterm.gameplay.document import Audited, Step
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.naming import named
+from minterm.gameplay.news import News
 from minterm.rules.commands import Command, Play, Refusal, Rulebook
 from minterm.rules.history import Event
 from minterm.rules.state import GameState
@@ -16,8 +17,23 @@ from minterm.rules.state import GameState
 if TYPE_CHECKING:
     from minterm.gameplay.player.record import Dealing
 
-P = TypeVar("P", bound=Play)
-View = TypeVar("View")
+
+class View(Protocol):
+    """What the views of all modes have. Narrow a game with `isinstance` to see the rest."""
+
+    @property
+    def mode(self) -> str: ...
+
+    @property
+    def seed(self) -> int: ...
+
+    @property
+    def over(self) -> bool: ...
+
+
+P = TypeVar("P", bound=Play, covariant=True)
+V = TypeVar("V", bound=View, covariant=True)
+N = TypeVar("N", bound=News, covariant=True)
 
 Keeper = Callable[[GameState], None]
 """Told of the state after every change, so that it can be saved."""
@@ -32,25 +48,17 @@ class Offer(NamedTuple):
     needs_text: bool = False
 
 
-class News(NamedTuple):
-    """An event as the player hears of it: a sentence, and its public fields."""
-
-    type: str
-    text: str
-    fields: Mapping[str, Any]
-
-
 class Refused(NamedTuple):
     code: str
     message: str
 
 
-class Reply(NamedTuple):
-    events: tuple[News, ...] = ()
+class Reply(NamedTuple, Generic[N]):
+    events: tuple[N, ...] = ()
     refusal: Refused | None = None
 
 
-class Game(ABC, Generic[P, View]):
+class Game(ABC, Generic[P, V, N]):
     # The first rulebook gives the offers.
     rulebooks: ClassVar[tuple[Rulebook[Any], ...]]
 
@@ -79,14 +87,19 @@ class Game(ABC, Generic[P, View]):
         """A finished game's record for `minterm simulate`, as a named tuple."""
 
     @abstractmethod
-    def _see(self) -> View: ...
+    def _see(self) -> V: ...
 
     @abstractmethod
-    def _tell(self, events: list[Event]) -> tuple[News, ...]: ...
+    def _tell(self, events: list[Event]) -> tuple[N, ...]: ...
 
     @property
     def commands(self) -> int:
         return self._play.state.commands
+
+    @property
+    def inner(self) -> "AnyGame | None":
+        """The game of another mode that is being played as a part of this one."""
+        return None
 
     @property
     def is_part_of_a_campaign(self) -> bool:
@@ -103,14 +116,14 @@ class Game(ABC, Generic[P, View]):
         return self._play.finished
 
     @cached_property
-    def view(self) -> View:
+    def view(self) -> V:
         return self._see()
 
     @cached_property
     def offers(self) -> tuple[Offer, ...]:
         return self._offer(self.rulebooks[0].legal(self._play), "")
 
-    def choose(self, offer_id: str, text: str | None = None) -> Reply:
+    def choose(self, offer_id: str, text: str | None = None) -> Reply[N]:
         offer = next((offer for offer in self._choosable(offer_id) if offer.id == offer_id), None)
         if offer is None:
             return Reply(refusal=self.refuse("unknown_offer"))
@@ -125,7 +138,7 @@ class Game(ABC, Generic[P, View]):
         refusal = book.refusal(self._play, command)
         return self._explain(refusal) if refusal else None
 
-    def do(self, verb: str, **args: Any) -> Reply:
+    def do(self, verb: str, **args: Any) -> Reply[N]:
         book, command = self._command(verb, args)
         result = book.run(self._play, command)
         if isinstance(result, Refusal):
@@ -175,7 +188,7 @@ class Game(ABC, Generic[P, View]):
         return Refused(refusal.code, self.edition.words(f"refusals.{refusal.code}", **fields))
 
 
-AnyGame = Game[Any, Any]
+AnyGame = Game[Play, View, News]
 
 
 def _arguments(command: Command[Any]) -> Mapping[str, Any]:

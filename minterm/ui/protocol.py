@@ -6,6 +6,7 @@ from typing import IO, Any
 
 from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.game import AnyGame, Offer, Reply
+from minterm.gameplay.news import News
 
 VERSION = 1
 MAX_LINE = 64 * 1024
@@ -48,13 +49,13 @@ def _answer(game: AnyGame, line: bytes | None) -> dict[str, Any]:
     match request:
         case {"choose": str(offer)} if isinstance(text := request.get("text"), str | None):
             return _message(game, game.choose(offer, text))
-        case {"show": "notebook"} if isinstance(desk := getattr(game, "inner", game), DeskGame):
+        case {"show": "notebook"} if isinstance(desk := game.inner or game, DeskGame):
             notebook = {"people": plain(desk.notebook()), "offers": _offers(desk, desk.marks)}
             return _message(game, Reply()) | {"notebook": notebook}
     return _message(game, Reply(refusal=game.refuse("malformed")))
 
 
-def _message(game: AnyGame, reply: Reply) -> dict[str, Any]:
+def _message(game: AnyGame, reply: Reply[News]) -> dict[str, Any]:
     message = {
         "protocol": VERSION,
         "ok": reply.refusal is None,
@@ -66,8 +67,8 @@ def _message(game: AnyGame, reply: Reply) -> dict[str, Any]:
         message["refusal"] = plain(reply.refusal)
     if game.view.over:
         message["view"]["audit"] = plain(game.audit())
-    elif getattr(game.view, "mincity", None) and (record := game.inner.audit()):  # type: ignore[attr-defined]
-        message["view"]["mincity"]["audit"] = plain(record)
+    elif (inner := game.inner) and inner.view.mode == "mincity" and (audit := inner.audit()):
+        message["view"]["mincity"]["audit"] = plain(audit)
     return message
 
 

@@ -3,15 +3,16 @@
 from typing import Self
 
 from minterm.gameplay.desk.labels import label
-from minterm.gameplay.desk.news import tell
+from minterm.gameplay.desk.news import DeskNews
 from minterm.gameplay.desk.notebook import Note, read_notebook
 from minterm.gameplay.desk.summary import Forecast, Summary, forecast, summarise
+from minterm.gameplay.desk.teller import tell
 from minterm.gameplay.desk.viewer import view_desk
 from minterm.gameplay.desk.views import DeskView
 from minterm.gameplay.document import Audit, Step
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.figures import public_figures
-from minterm.gameplay.game import Game, Keeper, News, Offer
+from minterm.gameplay.game import Game, Keeper, Offer
 from minterm.rules.desk.deal_out import new_desk_game
 from minterm.rules.desk.play import Desk
 from minterm.rules.desk.rulebook import DESK
@@ -22,7 +23,7 @@ from minterm.rules.state import GameState
 _MARK_SERIES = "n"
 
 
-class DeskGame(Game[Desk, DeskView]):
+class DeskGame(Game[Desk, DeskView, DeskNews]):
     rulebooks = (DESK, NOTEBOOK)
 
     def __init__(self, edition: Edition, state: GameState, keeper: Keeper | None = None) -> None:
@@ -73,7 +74,7 @@ class DeskGame(Game[Desk, DeskView]):
     def _see(self) -> DeskView:
         return view_desk(self._play, self.edition)
 
-    def _tell(self, events: list[Event]) -> tuple[News, ...]:
+    def _tell(self, events: list[Event]) -> tuple[DeskNews, ...]:
         return tell(self._play, self.edition, events)
 
     def _choosable(self, offer_id: str) -> tuple[Offer, ...]:

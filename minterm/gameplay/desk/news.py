@@ -1,66 +1,210 @@
-"""Events as the officer hears of them: their public fields, and a sentence."""
+"""What the officer is told at the table. People and cards are given by id."""
 
-from collections.abc import Iterator
-from enum import Enum
-from types import MappingProxyType
-
-from minterm.gameplay.desk.lines import line_of
-from minterm.gameplay.edition import Edition
-from minterm.gameplay.game import News
-from minterm.gameplay.naming import named
-from minterm.rules import history
-from minterm.rules.desk.play import Desk
+from minterm.gameplay.desk.views import Dice
+from minterm.gameplay.news import News
 
 
-def tell(desk: Desk, edition: Edition, events: list[history.Event]) -> tuple[News, ...]:
-    news = [news_of(edition, event) for event in events]
-    news += (News("memo", memo, MappingProxyType({})) for memo in _memos(desk, edition, events))
-    return tuple(news)
+class TookCitizen(News):
+    citizen: str
 
 
-def news_of(edition: Edition, event: history.Event) -> News:
-    if isinstance(event, history.Said):
-        # Which line was chosen would betray the speaker's health, so only the words go out.
-        speaker = MappingProxyType({"citizen": event.citizen})
-        return News(event.type, line_of(edition, event), speaker)
-    fields = {
-        name: value.value if isinstance(value, Enum) else value
-        for name, value in vars(event).items()
-        if name != "cause" and value is not None
-    }
-    text = edition.words(f"events.{event.type}{_variant(event)}", **named(edition, fields))
-    return News(event.type, text, MappingProxyType(fields))
+class TookMaterial(News):
+    material: str
 
 
-def _variant(event: history.Event) -> str:
-    match event:
-        case history.Attached(provenance=provenance):
-            return f".{provenance}"
-        case history.Protested(upheld=upheld):
-            return ".upheld" if upheld else ".dismissed"
-        case history.Prepared(action=action):
-            return f".{action}"
-        case history.Resolved(action=action, outcome=outcome):
-            return f".{action}.{outcome}"
-        case history.Linked(arrived=arrived):
-            return ".stranger" if arrived else ".known"
-        case history.ReputationChanged(reason=reason) | history.SuspicionRose(reason=reason):
-            return f".{reason}"
-        case history.AssignmentClosed(how=how):
-            return f".{how}"
-    return ""
+class Shelved(News):
+    material: str
 
 
-def _memos(desk: Desk, edition: Edition, events: list[history.Event]) -> Iterator[str]:
-    """A word from upstairs, when the KPI or the suspicion reaches a level that has one."""
-    officer, words = desk.officer, edition.words
-    risen = sum(event.amount for event in events if isinstance(event, history.SuspicionRose))
-    reached = [("suspicion", officer.suspicion - step) for step in range(risen)]
-    if desk.summons is None and any(isinstance(event, history.HandedOver) for event in events):
-        usual = desk.scenario.tuning.table.plan
-        level = officer.kpi + usual - desk.table.quota
-        reached += [("kpi", level)] * (level == officer.kpi or level >= usual - 1)
-    for meter, level in reached:
-        if memo := words.entry(f"superiors.{meter}").get(str(level)):
-            yield words("superiors.signed", memo=memo)
-            return
+class Attached(News):
+    citizen: str
+    material: str
+    provenance: str
+
+
+class Protested(News):
+    citizen: str
+    material: str
+    upheld: bool
+
+
+class Prepared(News):
+    citizen: str
+    action: str
+
+
+class SteppedBack(News):
+    citizen: str
+
+
+class Rolled(News):
+    dice: Dice
+
+
+class PlayedCard(News):
+    card: str
+    dice: Dice
+
+
+class Annulled(News):
+    citizen: str
+    action: str
+
+
+class Resolved(News):
+    citizen: str
+    action: str
+    dice: Dice
+    outcome: str
+    boosts: tuple[str, ...]
+    stake: int
+    pair: Dice | None = None
+    threshold: int | None = None
+
+
+class Pressed(News):
+    citizen: str
+
+
+class Secured(News):
+    citizen: str
+    material: str
+
+
+class Found(News):
+    citizen: str
+    material: str
+
+
+class Linked(News):
+    citizen: str
+    contact: str
+    arrived: bool
+
+
+class NoContacts(News):
+    citizen: str
+
+
+class Said(News):
+    """The `text` is the line. Which line it is would betray the speaker's health."""
+
+    citizen: str
+
+
+class Hardened(News):
+    citizen: str
+    resistance: int
+
+
+class Frightened(News):
+    citizen: str
+    fear: int
+
+
+class Appealed(News):
+    citizen: str
+
+
+class WentOn(News):
+    citizen: str
+
+
+class DealOffered(News):
+    citizen: str
+
+
+class DealRefused(News):
+    citizen: str
+
+
+class DealAccepted(News):
+    citizen: str
+    reputation: int
+    suspicion: int
+
+
+class Released(News):
+    citizen: str
+
+
+class HandedOver(News):
+    citizen: str
+    kpi: int
+    value: int
+    confessed: bool
+
+
+class ReputationChanged(News):
+    amount: int
+    reason: str
+
+
+class SuspicionRose(News):
+    amount: int
+    reason: str
+
+
+class Bought(News):
+    card: str
+
+
+class Assigned(News):
+    assignment: str
+
+
+class AssignmentMet(News):
+    assignment: str
+
+
+class AssignmentClosed(News):
+    """`how` is `rewarded`, `filed` or `withdrawn`."""
+
+    assignment: str
+    how: str
+
+
+class Submitted(News):
+    pass
+
+
+class Memo(News):
+    """A word from upstairs."""
+
+
+DeskNews = (
+    TookCitizen
+    | TookMaterial
+    | Shelved
+    | Attached
+    | Protested
+    | Prepared
+    | SteppedBack
+    | Rolled
+    | PlayedCard
+    | Annulled
+    | Resolved
+    | Pressed
+    | Secured
+    | Found
+    | Linked
+    | NoContacts
+    | Said
+    | Hardened
+    | Frightened
+    | Appealed
+    | WentOn
+    | DealOffered
+    | DealRefused
+    | DealAccepted
+    | Released
+    | HandedOver
+    | ReputationChanged
+    | SuspicionRose
+    | Bought
+    | Assigned
+    | AssignmentMet
+    | AssignmentClosed
+    | Submitted
+    | Memo
+)

@@ -1,6 +1,6 @@
 """The table as the officer sees it. Frozen, and free of secrets. See docs/protocol.md."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 Dice = tuple[int, int]
 
@@ -151,7 +151,7 @@ class TermsView(NamedTuple):
 
 
 class DeskView(NamedTuple):
-    mode: str
+    mode: Literal["desk"]
     seed: int
     over: bool
     kpi: int

@@ -1,12 +1,14 @@
 """A game of an inquiry."""
 
-from types import MappingProxyType
+from typing import get_args
 
 from minterm.gameplay.document import Entry, Page, Paragraph, Step
 from minterm.gameplay.edition import Edition
-from minterm.gameplay.game import Game, Keeper, News, Offer
+from minterm.gameplay.game import Game, Keeper, Offer
+from minterm.gameplay.inquiry.news import InquiryNews
 from minterm.gameplay.inquiry.viewer import view_inquiry
 from minterm.gameplay.inquiry.views import Closing, InquiryView, Summary
+from minterm.gameplay.news import Publisher
 from minterm.gameplay.replay.story import story_steps
 from minterm.rules.history import Event
 from minterm.rules.inquiry import progress
@@ -15,8 +17,10 @@ from minterm.rules.inquiry.reading import Reading
 from minterm.rules.inquiry.rulebook import INQUIRY
 from minterm.rules.state import GameState
 
+_publish: Publisher[InquiryNews] = Publisher(get_args(InquiryNews))
 
-class InquiryGame(Game[Reading, InquiryView]):
+
+class InquiryGame(Game[Reading, InquiryView, InquiryNews]):
     rulebooks = (INQUIRY,)
     longest_answer = LONGEST_ANSWER
 
@@ -111,16 +115,10 @@ class InquiryGame(Game[Reading, InquiryView]):
         self._play.count_turn(len(self.offers))
         return view_inquiry(self._play, self.edition)
 
-    def _tell(self, events: list[Event]) -> tuple[News, ...]:
+    def _tell(self, events: list[Event]) -> tuple[InquiryNews, ...]:
         return tuple(map(self._news, events))
 
-    def _news(self, event: Event) -> News:
-        # A scene's name may give the game away, so it stays in the history.
-        fields = {
-            k: value
-            for k, value in vars(event).items()
-            if k not in ("cause", "scene", "passages", "way")
-        }
+    def _news(self, event: Event) -> InquiryNews:
         key, detail = f"events.{event.type}", ""
         if isinstance(event, progress.Missed):
             key += f".{event.verb}"
@@ -130,4 +128,4 @@ class InquiryGame(Game[Reading, InquiryView]):
             detail = next(
                 version.text for version in self.view.versions if version.id == event.version
             )
-        return News(event.type, self.edition.words(key, detail=detail), MappingProxyType(fields))
+        return _publish(event.type, self.edition.words(key, detail=detail), vars(event))

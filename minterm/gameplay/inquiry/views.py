@@ -1,6 +1,6 @@
 """A story as its reader sees it. Lies look like the truth, and a lock keeps its answer."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from minterm.gameplay.document import Page
 
@@ -39,7 +39,7 @@ class FaultView(NamedTuple):
 
 
 class InquiryView(NamedTuple):
-    mode: str
+    mode: Literal["inquiry"]
     seed: int
     over: bool
     story: str

@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from minterm.gameplay.document import Page, Step
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.figures import mincity_figures
-from minterm.gameplay.game import Game, Keeper, News, Offer
+from minterm.gameplay.game import Game, Keeper, Offer
 from minterm.gameplay.mincity.ledger import ledger_pages
 from minterm.gameplay.mincity.names import Names
+from minterm.gameplay.mincity.news import MinCityNews
 from minterm.gameplay.mincity.reveal import reveal
 from minterm.gameplay.mincity.teller import Teller
 from minterm.gameplay.mincity.viewer import view_mincity, votes_of
@@ -22,7 +23,7 @@ from minterm.rules.mincity.settlement import PLAYER
 from minterm.rules.state import GameState
 
 
-class MinCityGame(Game[Meeting, MinCityView]):
+class MinCityGame(Game[Meeting, MinCityView, MinCityNews]):
     rulebooks = (MINCITY,)
 
     def __init__(self, edition: Edition, state: GameState, keeper: Keeper | None = None) -> None:
@@ -101,6 +102,6 @@ class MinCityGame(Game[Meeting, MinCityView]):
     def _see(self) -> MinCityView:
         return view_mincity(self._play, self._names)
 
-    def _tell(self, events: list[Event]) -> tuple[News, ...]:
+    def _tell(self, events: list[Event]) -> tuple[MinCityNews, ...]:
         told, seen = self.told(), sum(map(self._play.outlooks[PLAYER].sees, events))
         return tuple(each.news for each in told[len(told) - seen :])

@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from types import MappingProxyType
+from typing import get_args
 
-from minterm.gameplay.game import News
 from minterm.gameplay.mincity.names import Names
+from minterm.gameplay.mincity.news import MinCityNews
 from minterm.gameplay.mincity.views import Told
+from minterm.gameplay.news import Publisher
 from minterm.gameplay.words import Words
 from minterm.rules.history import Event
 from minterm.rules.mincity import events
@@ -18,6 +19,8 @@ from minterm.rules.mincity.settlement import PLAYER, Phase
 # From so many mornings away, Agata counts down to the troops.
 TROOPS_IN_SIGHT = 6
 FACTIONS = (Finding.NATIVE, Finding.LEGEND, Finding.RENEGADE)
+
+_publish: Publisher[MinCityNews] = Publisher(get_args(MinCityNews))
 
 
 class Teller:
@@ -137,10 +140,10 @@ class Teller:
     def _told_as(
         self, event: Event, text: str, headline: str, line: str, speaker: int | None
     ) -> Told:
-        fields = {k: value for k, value in vars(event).items() if k not in ("cause", "points")}
+        fields = dict(vars(event))
         if isinstance(event, events.Killed | events.Exiled):
             fields["faction"] = FACTION[event.role]
-        news = News(event.type, text, MappingProxyType(fields))
+        news = _publish(event.type, text, fields)
         return Told(news, self._round, self._phase, headline, line, speaker)
 
     def _next(self, seat: int | None, occasion: str) -> str:

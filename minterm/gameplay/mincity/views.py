@@ -1,9 +1,9 @@
 """MinCity from the player's seat. A role is here only if that seat knows it."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from minterm.gameplay.document import Page
-from minterm.gameplay.game import News
+from minterm.gameplay.mincity.news import MinCityNews
 
 
 class SeatView(NamedTuple):
@@ -47,7 +47,7 @@ class VoteView(NamedTuple):
 
 
 class MinCityView(NamedTuple):
-    mode: str
+    mode: Literal["mincity"]
     seed: int
     over: bool
     setup: str
@@ -78,7 +78,7 @@ class MinCityView(NamedTuple):
 class Told(NamedTuple):
     """News in parts, for a screen to stage. `line` is in the `speaker`'s voice, or else Agata's."""
 
-    news: News
+    news: MinCityNews
     round: int
     phase: str
     headline: str

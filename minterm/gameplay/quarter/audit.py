@@ -6,7 +6,7 @@ from minterm.gameplay.audit.verdict import scale_of, sum_of, verdict_entry
 from minterm.gameplay.document import Audit, Entry, Figures, Paragraph
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.figures import score_text
-from minterm.gameplay.quarter.news import tell
+from minterm.gameplay.quarter.teller import tell
 from minterm.gameplay.quarter.views import Summary
 from minterm.rules.audit.deaths import fatal_acts
 from minterm.rules.audit.verdict import Fate, Verdict

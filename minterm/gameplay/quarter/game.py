@@ -1,16 +1,17 @@
 """A campaign. While a case, a story or MinCity is being played, that mode's own game answers."""
 
 from functools import cached_property, partial
-from typing import Any
+from typing import TYPE_CHECKING, Any, cast
 
 from minterm.gameplay.desk.faces import conditions_in_force, dice_card
 from minterm.gameplay.desk.notebook import Note, read_notebook
 from minterm.gameplay.document import Audit, Step
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.figures import quarter_figures
-from minterm.gameplay.game import AnyGame, Game, Keeper, News, Offer, Refused, Reply
+from minterm.gameplay.game import Game, Keeper, Offer, Refused, Reply
 from minterm.gameplay.modes import open_activity
-from minterm.gameplay.quarter import labels, news, viewer
+from minterm.gameplay.quarter import labels, teller, viewer
+from minterm.gameplay.quarter.news import QuarterNews
 from minterm.gameplay.quarter.roster import RosterWords
 from minterm.gameplay.quarter.views import NodeView, QuarterView, Summary
 from minterm.rules.history import Event
@@ -23,29 +24,36 @@ from minterm.rules.quarter.rulebook import QUARTER
 from minterm.rules.roster.puzzle import Roster
 from minterm.rules.state import GameState
 
+if TYPE_CHECKING:
+    from minterm.gameplay.desk.game import DeskGame
+    from minterm.gameplay.inquiry.game import InquiryGame
+    from minterm.gameplay.mincity.game import MinCityGame
+
+    InnerGame = DeskGame | InquiryGame | MinCityGame
+
 _SCENES = {"desk": "case", "inquiry": "story"}
 
 
-class QuarterGame(Game[Journey, QuarterView]):
+class QuarterGame(Game[Journey, QuarterView, QuarterNews]):
     rulebooks = (QUARTER, NOTEBOOK)
 
     def __init__(self, edition: Edition, state: GameState, keeper: Keeper | None = None) -> None:
         super().__init__(edition, Journey(state, edition.scenario), keeper)
-        self._inner: tuple[object, AnyGame | None] = None, None
+        self._inner: tuple[object, InnerGame | None] = None, None
         self._floors: tuple[object, tuple[tuple[NodeView, ...], ...]] = None, ()
 
     @property
-    def inner(self) -> AnyGame | None:
+    def inner(self) -> "InnerGame | None":
         """The game of the scene in hand, which stays until it has been moved on from."""
         state = self._play.state
         if self._inner[0] is not state.activity:
             is_own = isinstance(state.activity, Halt | Roster)
-            game = None if is_own else open_activity(self.edition, state, self._changed)
+            game = None if is_own else _open_inner(self.edition, state, self._changed)
             self._inner = state.activity, game
         return self._inner[1]
 
     @property
-    def _playing(self) -> AnyGame | None:
+    def _playing(self) -> "InnerGame | None":
         return None if (inner := self.inner) is None or inner.over else inner
 
     @cached_property
@@ -53,11 +61,11 @@ class QuarterGame(Game[Journey, QuarterView]):
         inner = self._playing
         return inner.offers if inner else self._offer(QUARTER.legal(self._play), "")
 
-    def choose(self, offer_id: str, text: str | None = None) -> Reply:
+    def choose(self, offer_id: str, text: str | None = None) -> Reply[QuarterNews]:
         inner = self._playing
         return inner.choose(offer_id, text) if inner else super().choose(offer_id, text)
 
-    def do(self, verb: str, **args: Any) -> Reply:
+    def do(self, verb: str, **args: Any) -> Reply[QuarterNews]:
         inner = self._playing
         return inner.do(verb, **args) if inner else super().do(verb, **args)
 
@@ -94,7 +102,7 @@ class QuarterGame(Game[Journey, QuarterView]):
     def replay(self) -> tuple[Step, ...]:
         from minterm.gameplay.replay.table import table_steps
 
-        return table_steps(self._play, self.edition, partial(news.tell, self._play, self.edition))
+        return table_steps(self._play, self.edition, partial(teller.tell, self._play, self.edition))
 
     def progress(self) -> str:
         view = self.view
@@ -108,11 +116,11 @@ class QuarterGame(Game[Journey, QuarterView]):
         verdict = self._play.state.verdict
         return summarise(self._play, verdict) if verdict else None
 
-    def _tell(self, events: list[Event]) -> tuple[News, ...]:
+    def _tell(self, events: list[Event]) -> tuple[QuarterNews, ...]:
         """Entering a node may open a scene, whose first events are that scene's to tell."""
         inner = self.inner
         theirs = self._play.events if inner else []
-        own = news.tell(self._play, self.edition, events[: len(events) - len(theirs)])
+        own = teller.tell(self._play, self.edition, events[: len(events) - len(theirs)])
         return own + (inner._tell(theirs) if inner else ())
 
     def _see(self) -> QuarterView:
@@ -155,3 +163,7 @@ class QuarterGame(Game[Journey, QuarterView]):
             path=tuple(campaign.path),
             **scenes,
         )
+
+
+def _open_inner(edition: Edition, state: GameState, keeper: Keeper) -> "InnerGame":
+    return cast("InnerGame", open_activity(edition, state, keeper))

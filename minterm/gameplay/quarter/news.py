@@ -1,58 +1,135 @@
-"""The events of the route in words. Those that the Desk has too are told in its words."""
+"""What the officer is told on the route."""
 
-from collections.abc import Iterable
-from types import MappingProxyType
-
-from minterm.gameplay.desk.news import news_of
-from minterm.gameplay.edition import Edition
-from minterm.gameplay.game import News
-from minterm.gameplay.naming import named
-from minterm.gameplay.quarter.roster import RosterWords
-from minterm.rules.history import Event, Succumbed
-from minterm.rules.quarter import events
-from minterm.rules.quarter.duty import roster_of
-from minterm.rules.quarter.play import Journey
+from minterm.gameplay.desk.news import DeskNews
+from minterm.gameplay.desk.views import Dice
+from minterm.gameplay.inquiry.news import InquiryNews
+from minterm.gameplay.mincity.news import MinCityNews
+from minterm.gameplay.news import News
 
 
-def tell(journey: Journey, edition: Edition, happened: Iterable[Event]) -> tuple[News, ...]:
-    return tuple(
-        _news(journey, edition, event)
-        if event.__module__ == events.__name__
-        else news_of(edition, event)
-        for event in happened
-        if not isinstance(event, Succumbed)
-    )
+class ActBegan(News):
+    act: int
 
 
-def _news(journey: Journey, edition: Edition, event: Event) -> News:
-    fields = {name: value for name, value in vars(event).items() if name != "cause"}
-    script, words, key = journey.script, edition.words, f"quarter.events.{event.type}"
-    said = named(edition, fields)
-    match event:
-        case events.Hinted():
-            text = RosterWords(roster_of(journey), edition).hint(event)
-            return News(event.type, text, MappingProxyType(fields))
-        case events.Entered(kind=kind, surprise=surprise):
-            said["kind"] = words(f"quarter.kind.{surprise or kind}")
-        case events.ActBegan(act):
-            said["rule"] = script.conditions.acts[act - 1].rule
-        case events.Reprimanded(id) | events.ReprimandLifted(id):
-            said |= {"name": (held := script.conditions.reprimands[id]).name, "rule": held.rule}
-        case events.Remembered(district, amount=amount):
-            key += ".more" if amount > 0 else ".less"
-            said["district"] = words(f"terms.district.{district}")
-        case events.SuspicionFell(count) | events.Tipped(count):
-            said["count"] = count
-        case events.Upgraded(upgrade=card):
-            said["upgrade"] = journey.scenario.boosts[card].name
-        case events.PatronTaken(patron):
-            said["patron"] = script.patrons[patron].name
-        case events.FavourWon(patron, favour, waived):
-            key += ".waived" if waived else ".priced"
-            said |= {"patron": script.patrons[patron].name}
-            said |= {"rule": script.patrons[patron].favours[favour].rule}
-        case events.RosterReturned(well) | events.GangMet(won=well):
-            key += ".well" if well else ".badly"
-        case events.ActClosed():
-            said["plan"] = journey.tuning.table.plan
-    return News(event.type, words(key, **said), MappingProxyType(fields))
+class Entered(News):
+    floor: int
+    node: int
+    kind: str
+    surprise: str | None = None
+
+
+class QuotaMet(News):
+    kpi: int
+    value: int
+
+
+class WalkedAway(News):
+    pass
+
+
+class DiedInCustody(News):
+    citizen: str
+
+
+class Remembered(News):
+    district: str
+    memory: int
+    amount: int
+
+
+class SuspicionFell(News):
+    amount: int
+
+
+class Reprimanded(News):
+    reprimand: str
+
+
+class ReprimandLifted(News):
+    reprimand: str
+
+
+class Gained(News):
+    card: str
+
+
+class Discarded(News):
+    card: str
+
+
+class Upgraded(News):
+    card: str
+    upgrade: str
+
+
+class Tipped(News):
+    tips: int
+
+
+class Commended(News):
+    pass
+
+
+class PatronTaken(News):
+    patron: str
+
+
+class Toasted(News):
+    dice: Dice
+    glasses: int
+
+
+class FavourWon(News):
+    patron: str
+    favour: str
+    waived: bool
+
+
+class Hinted(News):
+    """`method` is how the cell follows, or `mistake`. `because` lists the clues or names used."""
+
+    method: str
+    a: int
+    b: int
+    same: bool
+    because: tuple[int, ...]
+
+
+class RosterReturned(News):
+    right: bool
+
+
+class GangMet(News):
+    gang: str
+    won: bool
+
+
+class ActClosed(News):
+    act: int
+    kpi: int
+
+
+RouteNews = (
+    ActBegan
+    | Entered
+    | QuotaMet
+    | WalkedAway
+    | DiedInCustody
+    | Remembered
+    | SuspicionFell
+    | Reprimanded
+    | ReprimandLifted
+    | Gained
+    | Discarded
+    | Upgraded
+    | Tipped
+    | Commended
+    | PatronTaken
+    | Toasted
+    | FavourWon
+    | Hinted
+    | RosterReturned
+    | GangMet
+    | ActClosed
+)
+QuarterNews = RouteNews | DeskNews | InquiryNews | MinCityNews

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from types import MappingProxyType
 
 from minterm.gameplay.desk.faces import condition_view, dice_card
+from minterm.gameplay.desk.news import Said
 from minterm.gameplay.desk.views import ConditionView
 from minterm.gameplay.edition import Edition
-from minterm.gameplay.quarter.news import tell
+from minterm.gameplay.quarter.teller import tell
 from minterm.gameplay.quarter.views import DistrictView, HaltView, NodeView, PatronView
 from minterm.rules.quarter import banquet, duty, events
 from minterm.rules.quarter.camp import PLAIN
@@ -69,7 +70,9 @@ def view_halt(journey: Journey, halt: Halt, edition: Edition) -> HaltView:
     return HaltView(
         *_heading(journey, halt, edition),
         news=tuple(
-            news.text for news in tell(journey, edition, journey.events) if news.type != "said"
+            news.text
+            for news in tell(journey, edition, journey.events)
+            if not isinstance(news, Said)
         ),
         cards=tuple(cards),
         picks=halt.picks,

@@ -1,7 +1,7 @@
 """The campaign as the officer sees it. A node tells its terms, and never its people."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from minterm.gameplay.desk.views import ConditionView, DeskView, Dice, DiceCard
 from minterm.gameplay.inquiry.views import InquiryView
@@ -79,7 +79,7 @@ class RosterView(NamedTuple):
 class QuarterView(NamedTuple):
     """`scene` names the one of the last five fields that is filled in, or the kind of halt."""
 
-    mode: str
+    mode: Literal["quarter"]
     seed: int
     over: bool
     scene: str

@@ -5,11 +5,11 @@ from functools import cache, partial
 
 from minterm.gameplay.audit.chronicler import Chronicler
 from minterm.gameplay.desk.lines import line_of
-from minterm.gameplay.desk.news import news_of
+from minterm.gameplay.desk.teller import news_of
 from minterm.gameplay.document import Block, Paragraph, Step
 from minterm.gameplay.edition import Edition
-from minterm.gameplay.game import News
 from minterm.gameplay.naming import named
+from minterm.gameplay.news import News
 from minterm.rules import history as h
 from minterm.rules.cards import Action
 from minterm.rules.commands import Play

@@ -8,6 +8,7 @@ from textual.geometry import Offset, Region
 
 from minterm.gameplay.game import Offer, Reply
 from minterm.gameplay.inquiry.game import InquiryGame
+from minterm.gameplay.inquiry.news import InquiryNews
 from minterm.ui.drawing.canvas import Canvas, wrapped
 from minterm.ui.drawing.colours import ALARM, CHALK, MOSS, Pen
 from minterm.ui.drawing.pages import next_sheet, sheet_end
@@ -162,7 +163,7 @@ class InquiryScene(Scene):
     def _present(self, statement: int, clue: str) -> str:
         return self._take(self.game.do("challenge", statement=statement, clue=clue))
 
-    def _take(self, reply: Reply) -> str:
+    def _take(self, reply: Reply[InquiryNews]) -> str:
         """Turn to the new page. If the move came to nothing, return the words for that instead."""
         if reply.events[0].type == "missed":
             return reply.events[0].text

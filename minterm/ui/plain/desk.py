@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from minterm.gameplay.desk.game import DeskGame
+from minterm.gameplay.desk.news import TookCitizen
 from minterm.gameplay.desk.views import CaseView, LooseView
 from minterm.gameplay.game import Offer
 from minterm.ui.plain import cards
@@ -152,8 +153,8 @@ class PlainDesk:
 
     def _take(self, offer: Offer) -> None:
         for event in self.seat.send(offer.verb, **offer.args) or ():
-            if event.type == "took_citizen":
-                self.in_hand = event.fields["citizen"]
+            if isinstance(event, TookCitizen):
+                self.in_hand = event.citizen
 
     def _consult(self, sheet: Callable[..., None], *about: int) -> None:
         sheet(self.seat, *about)

@@ -2,9 +2,10 @@
 
 from functools import partial
 from itertools import groupby
-from typing import Any
+from typing import Any, assert_never
 
 from minterm.gameplay.game import Offer
+from minterm.gameplay.inquiry import news
 from minterm.gameplay.inquiry.game import InquiryGame
 from minterm.gameplay.inquiry.views import ClueView
 from minterm.ui.plain.dialogue import Dialogue, Letters, Option
@@ -126,11 +127,16 @@ class PlainInquiry:
         view, quote = self.game.view, self.talk.teletype.quote
         if reply.refusal:
             quote(reply.refusal.message)
-        if view.text != before.text or any(event.type == "moved" for event in reply.events):
+        if view.text != before.text or any(isinstance(event, news.Moved) for event in reply.events):
             quote(view.text)
         notes = {clue.id: clue.note for clue in view.clues}
         for event in reply.events:
-            if event.type == "clue_found":
-                quote(sentences(event.text, notes.get(event.fields["clue"], "")))
-            elif event.type not in ("moved", "ended"):
-                self.talk.tell(event.text)
+            match event:
+                case news.ClueFound(clue=clue):
+                    quote(sentences(event.text, notes.get(clue, "")))
+                case news.VersionFormed() | news.Missed():
+                    self.talk.tell(event.text)
+                case news.Moved() | news.Ended():
+                    pass
+                case _:
+                    assert_never(event)

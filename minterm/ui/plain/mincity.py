@@ -7,6 +7,7 @@ from itertools import groupby
 from minterm.gameplay.document import Entry, Page, Paragraph
 from minterm.gameplay.game import Offer
 from minterm.gameplay.mincity.game import MinCityGame
+from minterm.gameplay.mincity.news import Voted
 from minterm.gameplay.mincity.views import SeatView, Told
 from minterm.ui.plain.dialogue import Dialogue, Letters, Option
 from minterm.ui.plain.reading import browse, browse_pages, give_help, read_through, sentences
@@ -56,7 +57,7 @@ class PlainMinCity:
         yield say("lamp_room.intro.how")
 
     def _heard(self, told: Sequence[Told]) -> Iterator[str]:
-        for is_vote, run in groupby(told, key=lambda each: each.news.type == "voted"):
+        for is_vote, run in groupby(told, key=lambda each: isinstance(each.news, Voted)):
             if is_vote:
                 yield from self._tally(list(run))
             else:
@@ -149,8 +150,8 @@ class PlainMinCity:
     def _ledger(self) -> None:
         """The ledger's grid of votes gives way to each vote's tally."""
         say, polls = self.say, []
-        votes = (each for each in self.game.told() if each.news.type == "voted")
-        for (round, kind), cast in groupby(votes, lambda v: (v.round, v.news.fields["kind"])):
+        votes = (each for each in self.game.told() if isinstance(each.news, Voted))
+        for (round, kind), cast in groupby(votes, lambda v: (v.round, v.phase)):
             title = say("plain.mincity.poll", round=round, kind=say(f"mincity.phase.{kind}"))
             polls.append(Entry(title, tuple(map(Paragraph, self._tally(list(cast))))))
         pages = [

@@ -4,10 +4,13 @@ from functools import partial
 from typing import Any
 
 from minterm.gameplay.desk.game import DeskGame
+from minterm.gameplay.desk.news import Said
 from minterm.gameplay.desk.views import ConditionView, DiceCard
 from minterm.gameplay.inquiry.game import InquiryGame
+from minterm.gameplay.inquiry.news import Moved
 from minterm.gameplay.mincity.game import MinCityGame
 from minterm.gameplay.quarter.game import QuarterGame
+from minterm.gameplay.quarter.news import Entered
 from minterm.gameplay.quarter.views import HaltView, PatronView
 from minterm.ui.plain.cards import dice_card
 from minterm.ui.plain.desk import PlainDesk
@@ -25,7 +28,7 @@ from minterm.ui.shared.quarter.personal_file import personal_file
 from minterm.ui.shared.topics import topics
 
 # Each scene introduces itself.
-_UNSPOKEN = ("entered", "moved", "said")
+_UNSPOKEN = Entered | Moved | Said
 
 
 class PlainQuarter:
@@ -65,7 +68,7 @@ class PlainQuarter:
     def _do(self, verb: str, **args: Any) -> None:
         reply, inner = self.game.do(verb, **args), self.game.inner
         theirs = [told.news for told in inner.told()] if isinstance(inner, MinCityGame) else []
-        news = [e.text for e in reply.events if e.type not in _UNSPOKEN and e not in theirs]
+        news = [e.text for e in reply.events if not isinstance(e, _UNSPOKEN) and e not in theirs]
         self.talk.tell(reply.refusal.message if reply.refusal else "", *news)
         self._told = set(news)
 

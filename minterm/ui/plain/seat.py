@@ -1,8 +1,9 @@
 """The officer's seat for a listener: news is told as it comes, and a sheet is a question."""
 
+from minterm.gameplay.desk import news
 from minterm.gameplay.desk.game import DeskGame
+from minterm.gameplay.desk.news import DeskNews
 from minterm.gameplay.desk.views import CaseView, DeskView, LooseView
-from minterm.gameplay.game import News
 from minterm.ui.plain.cards import citizen_card, dice_card, material_card
 from minterm.ui.plain.dialogue import Dialogue, Option
 from minterm.ui.plain.reading import sentence, sentences
@@ -12,14 +13,7 @@ from minterm.ui.shared.desk.seat import Seat
 OVERLAY = "plain.instead"
 
 # The dice are told with their outcome, an action with what it needs, and a find with its card.
-_TOLD_OTHERWISE = ("rolled", "played_card", "prepared", "found")
-# The field that names the card which an event brings.
-_ARRIVALS = {
-    "took_citizen": "citizen",
-    "took_material": "material",
-    "found": "material",
-    "linked": "contact",
-}
+_TOLD_OTHERWISE = news.Rolled | news.PlayedCard | news.Prepared | news.Found
 
 
 class SpokenSeat(Seat):
@@ -55,16 +49,18 @@ class SpokenSeat(Seat):
             if len(options) > 1:
                 self.talk.offer("", options)
 
-    def _hear(self, event: News, before: DeskView) -> None:
-        tell, fields = self.talk.tell, event.fields
-        if event.type == "said":
-            self.speech = {fields["citizen"]: event.text}
-            name = self.edition.name(fields["citizen"])
-            tell(self.say("plain.desk.said", name=name, text=event.text))
-        elif event.type not in _TOLD_OTHERWISE:
-            tell(event.text)
-        if event.type in _ARRIVALS:
-            self._read_out(fields[_ARRIVALS[event.type]], event.type == "found", before)
+    def _hear(self, event: DeskNews, before: DeskView) -> None:
+        if isinstance(event, news.Said):
+            self.speech = {event.citizen: event.text}
+            name = self.edition.name(event.citizen)
+            self.talk.tell(self.say("plain.desk.said", name=name, text=event.text))
+        elif not isinstance(event, _TOLD_OTHERWISE):
+            self.talk.tell(event.text)
+        match event:
+            case news.TookCitizen(citizen=id) | news.Linked(contact=id):
+                self._read_out(id, False, before)
+            case news.TookMaterial(material=id) | news.Found(material=id):
+                self._read_out(id, isinstance(event, news.Found), before)
 
     def _read_out(self, id: str, is_found: bool, before: DeskView) -> None:
         """A card that has come to the table. One from the market was read as it was offered."""

@@ -3,8 +3,8 @@
 from functools import partial
 from typing import Any, NamedTuple
 
+from minterm.gameplay.desk.news import DeskNews, Hardened, Resolved, Said
 from minterm.gameplay.desk.views import ActionView, CaseView, DeskView, DiceCard
-from minterm.gameplay.game import News
 from minterm.ui.keys import Key, Press
 from minterm.ui.shared.confirmation import Confirmation
 from minterm.ui.shared.desk import prompts
@@ -18,8 +18,8 @@ LINGER_SECONDS = 1.1
 # A run of repeats waits for each new line to be read.
 CHARACTERS_A_SECOND = 45
 
-# A run of repeats goes on only while nothing but these happens.
-_UNEVENTFUL = {"resolved", "said", "hardened"}
+# A run of repeats goes on only while nothing but these, or harmless hardening, happens.
+_UNEVENTFUL = Resolved | Said
 
 
 def numbered(cards: tuple[DiceCard, ...], action: ActionView) -> list[tuple[int, DiceCard]]:
@@ -205,11 +205,11 @@ class Roller:
             self.persisting = False
             self.seat.notices.append(Notice(self.seat.say("case.day_nearly_gone"), "bad"))
 
-    def _matters(self, event: News, action: ActionView) -> bool:
-        if event.type != "hardened":
-            return event.type not in _UNEVENTFUL
+    def _matters(self, event: DeskNews, action: ActionView) -> bool:
+        if not isinstance(event, Hardened):
+            return not isinstance(event, _UNEVENTFUL)
         # Resistance makes forgery harder, and at its limit failures start to cost suspicion.
-        at_limit = event.fields["resistance"] >= self.seat.say.figure("citizens_max_resistance")
+        at_limit = event.resistance >= self.seat.say.figure("citizens_max_resistance")
         return at_limit or action.needs.threshold is not None
 
     def _toggle_boost(self, index: int, action: ActionView) -> None:

@@ -7,19 +7,21 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from minterm.gameplay.desk import news
 from minterm.gameplay.desk.game import DeskGame
+from minterm.gameplay.desk.news import DeskNews
 from minterm.gameplay.desk.views import CaseView, CitizenCard, DeskView, DiceCard, SlotView
-from minterm.gameplay.game import News, Offer
+from minterm.gameplay.game import Offer
 from minterm.ui.keys import Key
 from minterm.ui.shared.confirmation import Confirmation
 from minterm.ui.shared.desk.spots import MARKET, Spot, Zone
 from minterm.ui.shared.wording import wording_of
 
 # The table shows these for itself.
-_UNSPOKEN = {"said", "prepared", "rolled", "pressed", "went_on", "appealed", "deal_offered"}
-_UNSPOKEN |= {"took_citizen", "took_material", "stepped_back", "played_card"}
-_DEPARTURES = {"handed_over", "released", "deal_accepted"}
-_GOOD = {"found", "secured", "linked", "handed_over", "assignment_met"}
+_UNSPOKEN = (
+    *(news.Said, news.Prepared, news.Rolled, news.Pressed, news.WentOn, news.Appealed),
+    *(news.DealOffered, news.TookCitizen, news.TookMaterial, news.SteppedBack, news.PlayedCard),
+)
 
 
 class Notice(NamedTuple):
@@ -135,7 +137,7 @@ class Seat:
             self.complain(refusal.message)
         return refusal is None
 
-    def send(self, verb: str, **args: Any) -> tuple[News, ...] | None:
+    def send(self, verb: str, **args: Any) -> tuple[DeskNews, ...] | None:
         """Make a move and take in what follows, or say why not and return None."""
         before = self.view
         reply = self.game.do(verb, **args)
@@ -148,18 +150,20 @@ class Seat:
             self.notices.append(Notice(self.say("advice.plan_met"), "memo"))
         return reply.events
 
-    def _hear(self, event: News, before: DeskView) -> None:
-        if event.type == "said":
-            self.speech = {event.fields["citizen"]: event.text}
-        elif event.type in _DEPARTURES:
-            cases = (slot.citizen for slot in before.slots if isinstance(slot, CaseView))
-            citizen = next(card for card in cases if card.id == event.fields["citizen"])
-            self.departure = Departure(citizen, event.type)
-        if event.type not in _UNSPOKEN and event.fields.get("outcome") != "success":
+    def _hear(self, event: DeskNews, before: DeskView) -> None:
+        is_success = isinstance(event, news.Resolved) and event.outcome == "success"
+        if not (is_success or isinstance(event, _UNSPOKEN)):
             self.notices.append(Notice(event.text, _tone(event)))
-        if event.type == "found":
-            cards = (s.material for s in self.view.slots if s and not isinstance(s, CaseView))
-            self.notices += (Notice(c.text) for c in cards if c.id == event.fields["material"])
+        match event:
+            case news.Said():
+                self.speech = {event.citizen: event.text}
+            case news.HandedOver() | news.Released() | news.DealAccepted():
+                cases = (slot.citizen for slot in before.slots if isinstance(slot, CaseView))
+                citizen = next(card for card in cases if card.id == event.citizen)
+                self.departure = Departure(citizen, event.type)
+            case news.Found(material=material):
+                cards = (s.material for s in self.view.slots if s and not isinstance(s, CaseView))
+                self.notices += (Notice(card.text) for card in cards if card.id == material)
 
 
 def taking(spot: Spot) -> dict[str, Any]:
@@ -170,10 +174,16 @@ def taking(spot: Spot) -> dict[str, Any]:
     return {"verb": verb, "index": None if blind else spot.place}
 
 
-def _tone(event: News) -> str:
-    if event.type == "memo":
-        return "memo"
-    if event.type == "suspicion_rose" or event.fields.get("upheld"):
-        return "bad"
-    gained = event.type == "reputation_changed" and event.fields["amount"] > 0
-    return "good" if gained or event.type in _GOOD else "plain"
+def _tone(event: DeskNews) -> str:
+    match event:
+        case news.Memo():
+            return "memo"
+        case news.SuspicionRose() | news.Protested(upheld=True):
+            return "bad"
+        case news.ReputationChanged(amount=amount) if amount > 0:
+            return "good"
+        case (
+            news.Found() | news.Secured() | news.Linked() | news.HandedOver() | news.AssignmentMet()
+        ):
+            return "good"
+    return "plain"

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from minterm.gameplay.mincity.news import Voted
 from minterm.gameplay.mincity.views import SeatView, Told
 from minterm.ui.shared.wording import Wording
 
@@ -11,16 +12,17 @@ def tally(
     votes: Sequence[Told], seats: Sequence[SeatView], say: Wording
 ) -> Iterator[tuple[int | None, str, list[str]]]:
     """Each target with a heading and its voters. The most votes come first, abstentions last."""
-    counts = Counter(vote.news.fields["target"] for vote in votes)
+    cast = [(told.news, told.reason) for told in votes if isinstance(told.news, Voted)]
+    counts = Counter(vote.target for vote, _ in cast)
     for target in sorted(counts, key=lambda target: (target is None, -counts[target])):
         if target is None:
             heading = say("lamp_room.abstained", count=counts[target])
         else:
             heading = say("lamp_room.against", name=seats[target].name, count=counts[target])
         by_reason: dict[str, list[str]] = {}
-        for vote in votes:
-            if vote.news.fields["target"] == target:
-                by_reason.setdefault(vote.reason, []).append(seats[vote.news.fields["seat"]].name)
+        for vote, reason in cast:
+            if vote.target == target:
+                by_reason.setdefault(reason, []).append(seats[vote.seat].name)
         lines = []
         for reason, voters in by_reason.items():
             names = say("terms.comma").join(voters)

@@ -1,0 +1,144 @@
+"""What the player sees and hears in MinCity. `seat` is who acts, and `target` whom it concerns."""
+
+from minterm.gameplay.news import News
+
+
+class NightFell(News):
+    round: int
+
+
+class Vouched(News):
+    """Shown, from the ministry's files, not to be in the gang."""
+
+    seat: int
+
+
+class Acted(News):
+    """A choice made at night. For the gang it is only a say in who the victim will be."""
+
+    seat: int
+    act: str
+    target: int
+
+
+class Struck(News):
+    """The gang's attack, made by the one who went out."""
+
+    seat: int
+    target: int
+    pierced: bool
+
+
+class Learned(News):
+    seat: int
+    target: int
+    finding: str
+
+
+class HuntEnded(News):
+    seat: int
+
+
+class Killed(News):
+    seat: int
+    role: str
+    faction: str
+
+
+class Jailed(News):
+    seat: int
+
+
+class Dawned(News):
+    deaths: int
+
+
+class Accused(News):
+    seat: int
+    target: int
+    ground: str
+    other: int | None = None
+
+
+class Defended(News):
+    seat: int
+    target: int
+    ground: str
+    other: int | None = None
+
+
+class Claimed(News):
+    """`other` had claimed the same role first."""
+
+    seat: int
+    role: str
+    other: int | None = None
+
+
+class Reported(News):
+    seat: int
+    target: int
+    finding: str
+
+
+class Denied(News):
+    seat: int
+
+
+class Asked(News):
+    seat: int
+    target: int
+
+
+class Voted(News):
+    """With no `target`, an abstention. The player gives no `ground`."""
+
+    seat: int
+    kind: str
+    target: int | None = None
+    ground: str | None = None
+    other: int | None = None
+
+
+class Indicted(News):
+    seats: tuple[int, ...]
+
+
+class Exiled(News):
+    """`role` is the one announced."""
+
+    seat: int
+    role: str
+    faction: str
+
+
+class Spared(News):
+    pass
+
+
+class CaseClosed(News):
+    pass
+
+
+MinCityNews = (
+    NightFell
+    | Vouched
+    | Acted
+    | Struck
+    | Learned
+    | HuntEnded
+    | Killed
+    | Jailed
+    | Dawned
+    | Accused
+    | Defended
+    | Claimed
+    | Reported
+    | Denied
+    | Asked
+    | Voted
+    | Indicted
+    | Exiled
+    | Spared
+    | CaseClosed
+)

@@ -1,0 +1,62 @@
+"""The events of the route in words. Those that the Desk has too are told in its words."""
+
+from collections.abc import Iterable
+from typing import get_args
+
+from minterm.gameplay.desk.news import DeskNews
+from minterm.gameplay.desk.teller import news_of
+from minterm.gameplay.edition import Edition
+from minterm.gameplay.naming import named
+from minterm.gameplay.news import Publisher
+from minterm.gameplay.quarter.news import RouteNews
+from minterm.gameplay.quarter.roster import RosterWords
+from minterm.rules.history import Event, Succumbed
+from minterm.rules.quarter import events
+from minterm.rules.quarter.duty import roster_of
+from minterm.rules.quarter.play import Journey
+
+_publish: Publisher[RouteNews] = Publisher(get_args(RouteNews))
+
+
+def tell(
+    journey: Journey, edition: Edition, happened: Iterable[Event]
+) -> tuple[RouteNews | DeskNews, ...]:
+    return tuple(
+        _news(journey, edition, event) if event.type in _publish else news_of(edition, event)
+        for event in happened
+        if not isinstance(event, Succumbed)
+    )
+
+
+def _news(journey: Journey, edition: Edition, event: Event) -> RouteNews:
+    fields = vars(event)
+    script, words, key = journey.script, edition.words, f"quarter.events.{event.type}"
+    said = named(edition, fields)
+    match event:
+        case events.Hinted():
+            text = RosterWords(roster_of(journey), edition).hint(event)
+            return _publish(event.type, text, fields)
+        case events.Entered(kind=kind, surprise=surprise):
+            said["kind"] = words(f"quarter.kind.{surprise or kind}")
+        case events.ActBegan(act):
+            said["rule"] = script.conditions.acts[act - 1].rule
+        case events.Reprimanded(id) | events.ReprimandLifted(id):
+            said |= {"name": (held := script.conditions.reprimands[id]).name, "rule": held.rule}
+        case events.Remembered(district, amount=amount):
+            key += ".more" if amount > 0 else ".less"
+            said["district"] = words(f"terms.district.{district}")
+        case events.SuspicionFell(count) | events.Tipped(count):
+            said["count"] = count
+        case events.Upgraded(upgrade=card):
+            said["upgrade"] = journey.scenario.boosts[card].name
+        case events.PatronTaken(patron):
+            said["patron"] = script.patrons[patron].name
+        case events.FavourWon(patron, favour, waived):
+            key += ".waived" if waived else ".priced"
+            said |= {"patron": script.patrons[patron].name}
+            said |= {"rule": script.patrons[patron].favours[favour].rule}
+        case events.RosterReturned(well) | events.GangMet(won=well):
+            key += ".well" if well else ".badly"
+        case events.ActClosed():
+            said["plan"] = journey.tuning.table.plan
+    return _publish(event.type, words(key, **said), fields)
