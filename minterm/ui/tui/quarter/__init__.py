@@ -1,0 +1,1 @@
+"""The screens of the Quarter: the map, the halts and the roster."""

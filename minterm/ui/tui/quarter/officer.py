@@ -1,0 +1,144 @@
+"""How the officer stands: the meters, and the cards and conditions held."""
+
+from collections.abc import Iterable
+
+from textual import getters
+from textual.app import ComposeResult
+from textual.containers import VerticalScroll
+from textual.content import Content
+from textual.geometry import Size
+from textual.reactive import reactive
+from textual.widget import Widget
+
+from minterm.gameplay.quarter.game import QuarterGame
+from minterm.gameplay.quarter.views import QuarterView
+from minterm.ui.shared.wording import Wording
+from minterm.ui.tui.base_app import BaseApp
+from minterm.ui.tui.widgets.caption import Caption
+
+_CONDITION_STYLES = {"reprimand": "$alarm", "favour": "$brass"}
+
+
+def meters_of(view: QuarterView, say: Wording) -> list[tuple[Content, Content]]:
+    """The name and the reading of each."""
+    counts = {
+        "kpi": view.kpi,
+        "reputation": view.reputation,
+        "suspicion": view.suspicion,
+        "clock": view.clock,
+        "tips": view.tips,
+    }
+    return [
+        (
+            Content.styled(say(f"route.meter.{meter}.name"), "$dust"),
+            Content.styled(
+                say(f"route.meter.{meter}.reading", count=count),
+                "bold $alarm" if meter == "suspicion" and count else "bold $brass",
+            ),
+        )
+        for meter, count in counts.items()
+    ]
+
+
+def in_rows(items: Iterable[Content], width: int, gap: int = 2) -> list[Content]:
+    """As many to a row as fit, with none of them broken."""
+    rows: list[Content] = []
+    for item in items:
+        if rows and rows[-1].cell_length + gap + item.cell_length <= width:
+            rows[-1] += Content(" " * gap) + item
+        else:
+            rows.append(item)
+    return rows
+
+
+class MeterBar(Widget):
+    """The meters in a row under the rim. It takes a second row if it must."""
+
+    DEFAULT_CSS = "MeterBar { height: auto; padding: 0 1; }"
+
+    app = getters.app(BaseApp)
+    view: reactive[QuarterView | None] = reactive(None, layout=True)
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return len(self._rows(width))
+
+    def render(self) -> Content:
+        return Content("\n").join(self._rows(self.size.width))
+
+    def _rows(self, width: int) -> list[Content]:
+        if self.view is None:
+            return []
+        say = self.app.say
+        meters = [name + " " + reading for name, reading in meters_of(self.view, say)]
+        if reprimands := sum(each.source == "reprimand" for each in self.view.conditions):
+            meters.append(Content.styled(say("route.reprimands", count=reprimands), "$alarm"))
+        return min((in_rows(meters, width, gap) for gap in (3, 2, 1)), key=len)
+
+
+class Meters(Widget):
+    """The meters in a column, with their readings at the right."""
+
+    DEFAULT_CSS = "Meters { height: auto; }"
+
+    app = getters.app(BaseApp)
+    view: reactive[QuarterView | None] = reactive(None, layout=True)
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return len(self._rows(width))
+
+    def render(self) -> Content:
+        return Content("\n").join(self._rows(self.size.width))
+
+    def _rows(self, width: int) -> list[Content]:
+        rows = []
+        for name, reading in meters_of(self.view, self.app.say) if self.view else ():
+            room = width - name.cell_length
+            fits = room > reading.cell_length
+            rows += [name + reading.right(room)] if fits else [name, reading.right(width)]
+        return rows
+
+
+class Holdings(Caption):
+    """The names of the cards, reprimands and favours held, one to a line."""
+
+    def show_held(self, view: QuarterView) -> None:
+        names = [Content.styled(card.name, "$chalk") for card in view.boosts]
+        names += [Content.styled(card.name, "$dust") for card in view.result_cards]
+        names += [
+            Content.styled(each.name, _CONDITION_STYLES[each.source])
+            for each in view.conditions
+            if each.source in _CONDITION_STYLES
+        ]
+        self.show(Content("\n").join(names))
+
+
+class OfficerPanel(VerticalScroll, can_focus=False):
+    """A column for beside a story whose choices cost something. Call `show` after each."""
+
+    DEFAULT_CSS = """
+    OfficerPanel {
+        padding: 1 1 0 1;
+        scrollbar-size: 1 1;
+        scrollbar-color: $old-brass;
+        scrollbar-background: $leather;
+
+        Holdings { margin-top: 1; }
+    }
+    """
+
+    def __init__(self, game: QuarterGame) -> None:
+        super().__init__()
+        self._game = game
+        self._meters, self._holdings = Meters(), Holdings()
+
+    def compose(self) -> ComposeResult:
+        yield self._meters
+        yield self._holdings
+
+    def on_mount(self) -> None:
+        self.show()
+
+    def show(self) -> None:
+        view = self._game.view
+        self._meters.view = view
+        self._holdings.show_held(view)
