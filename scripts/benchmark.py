@@ -11,7 +11,8 @@ import time
 from pathlib import Path
 from statistics import median
 
-from minterm.bots.roster import BOTS, bot_for, play_out
+from minterm.bots.modes import BOTS
+from minterm.bots.roster import bot_for, play_out
 from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.game import AnyGame
 from minterm.gameplay.modes import Posting, new_state, open_game

@@ -5,7 +5,7 @@ import sys
 from textual.pilot import Pilot
 
 from minterm.cli.arguments import build_parser
-from minterm.cli.openings import openings
+from minterm.cli.modes import commands_for
 from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.modes import new_state, open_game
 from minterm.storage.content import shipped_edition
@@ -19,7 +19,8 @@ async def read_on(pilot: Pilot[None]) -> None:
 def main() -> int:
     """Takes the arguments of `minterm new`."""
     try:
-        (opening,) = openings(build_parser().parse_args(["new", *sys.argv[1:]]))
+        options = build_parser().parse_args(["new", *sys.argv[1:]])
+        (opening,) = commands_for(options).openings(options)
     except UnusableError:
         return 2
     edition = shipped_edition()

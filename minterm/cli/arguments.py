@@ -11,15 +11,13 @@ from pathlib import Path
 from typing import NoReturn
 
 from minterm import __version__
-from minterm.bots.roster import BOTS_FOR
+from minterm.bots import modes as bots
+from minterm.cli.modes import MODES, Options
 from minterm.gameplay.modes import seed_in
 from minterm.rules.chance import MAX_SEED
-from minterm.rules.mincity.roles import Role
-from minterm.rules.state import Mode
 from minterm.storage.faults import printable
 
-MODES = [mode.value for mode in Mode]
-BOTS = list(dict.fromkeys(bot for bots in BOTS_FOR.values() for bot in bots))
+BOTS = list(dict.fromkeys(name for mode in bots.MODES.values() for name in mode.names))
 EXAMPLES = """examples:
   minterm                                     open the menu
   minterm new desk --seed 7                   the same deal for everybody who types 7
@@ -55,7 +53,7 @@ def build_parser() -> ArgumentParser:
         return commands.add_parser(name, help=summary, description=summary)
 
     new = command("new", "start a game")
-    new.add_argument("mode", choices=MODES)
+    new.add_argument("mode", choices=list(MODES))
     deal = new.add_mutually_exclusive_group()
     deal.add_argument("--seed", type=seed, metavar="N", help="fix the deal and the dice")
     deal.add_argument("--daily", action="store_true", help="use today's seed (UTC)")
@@ -97,29 +95,18 @@ def build_parser() -> ArgumentParser:
     cast.add_argument("--json", action="store_true", help="print one JSON array")
 
     simulate = command("simulate", "let a bot play, and print a summary")
-    simulate.add_argument("mode", choices=MODES)
+    simulate.add_argument("mode", choices=list(MODES))
     simulate.add_argument("--bot", choices=BOTS, default="random")
-    simulate.add_argument(
-        "--city-bot", choices=BOTS_FOR["mincity"], help="for MinCity's City alone"
-    )
+    for mode in MODES.values():
+        _add_options(simulate, mode.simulate_options)
     simulate.add_argument(
         "--games", type=count, metavar="N", help="by default 100, or fewer of a slow story"
     )
     simulate.add_argument("--seed", type=seed, default=0, metavar="N", help="the first game's seed")
     simulate.add_argument("--json", action="store_true", help="print one record for each game")
-    for starting in (new, simulate):
-        starting.add_argument("--kit", metavar="NAME", help="what the Desk is started with")
-        starting.add_argument("--story", metavar="NAME_OR_FILE", help="which inquiry")
-        starting.add_argument("--setup", metavar="NAME_OR_FILE", help="which table in MinCity")
-        starting.add_argument(
-            "--role",
-            choices=[role.value for role in Role],
-            metavar="ROLE",
-            help="the player's role in MinCity, such as oneil",
-        )
-        starting.add_argument(
-            "--acts", type=int, choices=(1, 2, 3), help="how long a Quarter; 3 by default"
-        )
+    for mode in MODES.values():
+        _add_options(new, mode.options)
+        _add_options(simulate, mode.options)
 
     chart = command("map", "draw the map of a campaign's first act")
     chart.add_argument("--zones", type=Path, metavar="FILE", help="roll it from this zone table")
@@ -134,6 +121,11 @@ def build_parser() -> ArgumentParser:
         making.add_argument("--json", action="store_true", help="print one line for each")
     _add_hosting(command("serve", "host the game over SSH"))
     return parser
+
+
+def _add_options(parser: ArgumentParser, options: Options) -> None:
+    for flag, settings in options.items():
+        parser.add_argument(flag, **settings)
 
 
 def _add_hosting(serve: ArgumentParser) -> None:

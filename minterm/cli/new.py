@@ -2,10 +2,11 @@
 
 from argparse import Namespace
 
-from minterm.cli.openings import openings
+from minterm.cli.modes import MODES, commands_for
 from minterm.cli.playing import play, play_by_json
 from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.modes import new_state, open_game
+from minterm.gameplay.player.record import kits_opened
 from minterm.storage.content import shipped_edition
 from minterm.storage.saves.folder import SaveFolder
 from minterm.ui.shared.start import Start
@@ -15,9 +16,11 @@ def run(options: Namespace) -> int:
     edition, seed = shipped_edition(), options.seed
     if seed is None:
         seed = SaveFolder.daily_seed() if options.daily else SaveFolder.random_seed()
-    first, *others = openings(options)
+    first, *others = commands_for(options).openings(options)
     is_fixed = options.seed is not None or options.daily or options.role
-    needs_no_menu = options.json or options.save or (is_fixed and options.mode == "mincity")
+    needs_no_menu = (
+        options.json or options.save or (is_fixed and MODES[options.mode].starts_when_fixed)
+    )
     if others and not needs_no_menu:
         return play(options, lambda saves: Start(submenu=options.mode, seed=seed))
     if options.json and options.save is None:
@@ -32,8 +35,6 @@ def run(options: Namespace) -> int:
 
 
 def _require_kit(saves: SaveFolder, kit: str) -> None:
-    from minterm.gameplay.player.record import kits_opened
-
     edition = saves.edition
     if kit not in kits_opened(edition, saves.profile.records()):
         deed = edition.scenario.kits()[kit].opened_by

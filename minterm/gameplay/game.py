@@ -4,18 +4,17 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
 from minterm.gameplay.document import Audited, Step
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.naming import named
 from minterm.gameplay.news import News
+from minterm.gameplay.player.record import Dealing, Record, dealings
+from minterm.rules.audit.closing import close_game
 from minterm.rules.commands import Command, Play, Refusal, Rulebook
 from minterm.rules.history import Event
 from minterm.rules.state import GameState
-
-if TYPE_CHECKING:
-    from minterm.gameplay.player.record import Dealing
 
 
 class View(Protocol):
@@ -84,7 +83,11 @@ class Game(ABC, Generic[P, V, N]):
 
     @abstractmethod
     def summary(self) -> tuple[Any, ...] | None:
-        """A finished game's record for `minterm simulate`, as a named tuple."""
+        """A finished game's figures for `minterm simulate`, as a named tuple."""
+
+    @abstractmethod
+    def record(self, finished: str) -> Record:
+        """What the player's records keep of this game, which ended at the time `finished`."""
 
     @abstractmethod
     def _see(self) -> V: ...
@@ -144,16 +147,12 @@ class Game(ABC, Generic[P, V, N]):
         if isinstance(result, Refusal):
             return Reply(refusal=self._explain(result))
         if self._play.state.over:
-            from minterm.rules.audit.closing import close_game  # the first screen need not wait
-
             close_game(self._play)
         self._changed(self._play.state)
         return Reply(self._tell(result))
 
-    def dealings(self) -> "dict[str, Dealing]":
+    def dealings(self) -> dict[str, Dealing]:
         """What has been done so far to each citizen met."""
-        from minterm.gameplay.player.record import dealings  # the first screen need not wait
-
         return dealings(self._play.state)
 
     def refuse(self, code: str) -> Refused:

@@ -1,24 +1,51 @@
-"""Starting and opening a game of any mode. A mode's code is imported only when it is played."""
+"""The table of modes for gameplay, and starting or opening a game of any of them."""
 
-from typing import NamedTuple
+from importlib import import_module
+from pkgutil import resolve_name
+from typing import NamedTuple, Protocol, cast
 
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.game import AnyGame, Keeper
+from minterm.gameplay.player.record import Record
 from minterm.rules.chance import MAX_SEED as MAX_SEED
+from minterm.rules.conditions import KitChoice as KitChoice
+from minterm.rules.inquiry.progress import StoryChoice as StoryChoice
 from minterm.rules.mincity.settlement import Deal as Deal
+from minterm.rules.modes import Opening as Opening
+from minterm.rules.modes import first_state
 from minterm.rules.quarter.campaign import Posting as Posting
 from minterm.rules.state import GameState, Mode
 
-StoryChoice = tuple[str, list[str] | None]
-"""A story's name, and its lines if it comes from outside the game."""
+
+class RecordWords(Protocol):
+    """A module that puts the record of a finished game into words."""
+
+    def title(self, edition: Edition, record: Record) -> str: ...
+
+    def outcome(self, edition: Edition, record: Record) -> str: ...
 
 
-class KitChoice(NamedTuple):
-    kit: str
+class ModeGameplay(NamedTuple):
+    """Both are given by name, so that only the mode in play is imported."""
+
+    game: str
+    record_words: str
 
 
-Opening = StoryChoice | Deal | Posting | KitChoice | None
-"""What to start. None is the Desk with no kit."""
+MODES = {
+    Mode.DESK: ModeGameplay(
+        "minterm.gameplay.desk.game:DeskGame", "minterm.gameplay.desk.record_words"
+    ),
+    Mode.INQUIRY: ModeGameplay(
+        "minterm.gameplay.inquiry.game:InquiryGame", "minterm.gameplay.inquiry.record_words"
+    ),
+    Mode.MINCITY: ModeGameplay(
+        "minterm.gameplay.mincity.game:MinCityGame", "minterm.gameplay.mincity.record_words"
+    ),
+    Mode.QUARTER: ModeGameplay(
+        "minterm.gameplay.quarter.game:QuarterGame", "minterm.gameplay.quarter.record_words"
+    ),
+}
 
 
 def seed_in(text: str) -> int | None:
@@ -27,41 +54,13 @@ def seed_in(text: str) -> int | None:
 
 
 def new_state(edition: Edition, seed: int, opening: Opening = None) -> GameState:
-    if isinstance(opening, Deal):
-        from minterm.rules.mincity.deal import new_mincity_game
-
-        return new_mincity_game(edition.scenario, seed, opening)
-    if isinstance(opening, Posting):
-        from minterm.rules.quarter.acts import new_campaign
-
-        return new_campaign(edition.scenario, seed, opening)
-    if opening and not isinstance(opening, KitChoice):
-        from minterm.rules.inquiry.reading import new_inquiry_game
-
-        return new_inquiry_game(edition.scenario, seed, *opening)
-    from minterm.rules.desk.deal_out import new_desk_game
-
-    return new_desk_game(edition.scenario, seed, opening.kit if opening else None)
+    return first_state(edition.scenario, seed, opening)
 
 
 def open_game(edition: Edition, state: GameState, keeper: Keeper | None = None) -> AnyGame:
-    if state.mode is Mode.QUARTER:
-        from minterm.gameplay.quarter.game import QuarterGame
-
-        return QuarterGame(edition, state, keeper)
-    return open_activity(edition, state, keeper)
+    game: AnyGame = resolve_name(MODES[state.mode].game)(edition, state, keeper)
+    return game
 
 
-def open_activity(edition: Edition, state: GameState, keeper: Keeper | None) -> AnyGame:
-    """The game of the table, the story or the seats in hand, by itself or within a campaign."""
-    if state.activity.kind == "inquiry":
-        from minterm.gameplay.inquiry.game import InquiryGame
-
-        return InquiryGame(edition, state, keeper)
-    if state.activity.kind == "mincity":
-        from minterm.gameplay.mincity.game import MinCityGame
-
-        return MinCityGame(edition, state, keeper)
-    from minterm.gameplay.desk.game import DeskGame
-
-    return DeskGame(edition, state, keeper)
+def record_words(mode: Mode) -> RecordWords:
+    return cast(RecordWords, import_module(MODES[mode].record_words))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import Any
+from typing import Any, NamedTuple
 
 from minterm.rules.dice import Dice
 from minterm.rules.tuning import LEAST, MOST, StartTuning, Tuning
@@ -37,6 +37,12 @@ class Kit(Condition):
 
     opened_by: Deed
     start: StartTuning
+
+
+class KitChoice(NamedTuple):
+    """The order to start the Desk with a kit."""
+
+    kit: str
 
 
 def with_kit(tuning: Tuning, kit: Kit) -> Tuning:

@@ -8,8 +8,8 @@ from minterm.gameplay.modes import Deal, Posting
 from minterm.rules.conditions import Condition, adjusted
 from minterm.storage.home import home_folder
 from minterm.storage.saves.folder import SaveFolder
+from minterm.ui.shared.modes import all_the_rules
 from minterm.ui.shared.start import Start
-from minterm.ui.shared.topics import all_the_rules
 from minterm.ui.shared.wording import wording_of
 from tests.ui import player as playing
 from tests.ui.player import taught

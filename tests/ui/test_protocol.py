@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from minterm.bots.roster import BOTS
+from minterm.bots.modes import BOTS
 from minterm.gameplay.desk.game import DeskGame
 from minterm.ui.protocol import serve
 

@@ -5,7 +5,7 @@ from typing import Self
 from minterm.gameplay.desk.labels import label
 from minterm.gameplay.desk.news import DeskNews
 from minterm.gameplay.desk.notebook import Note, read_notebook
-from minterm.gameplay.desk.summary import Forecast, Summary, forecast, summarise
+from minterm.gameplay.desk.summary import Forecast, Summary, deeds_in, forecast, summarise
 from minterm.gameplay.desk.teller import tell
 from minterm.gameplay.desk.viewer import view_desk
 from minterm.gameplay.desk.views import DeskView
@@ -13,12 +13,13 @@ from minterm.gameplay.document import Audit, Step
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.figures import public_figures
 from minterm.gameplay.game import Game, Keeper, Offer
+from minterm.gameplay.player.record import Record
 from minterm.rules.desk.deal_out import new_desk_game
 from minterm.rules.desk.play import Desk
 from minterm.rules.desk.rulebook import DESK
 from minterm.rules.history import Event
 from minterm.rules.notebook import NOTEBOOK
-from minterm.rules.state import GameState
+from minterm.rules.state import GameState, Mode
 
 _MARK_SERIES = "n"
 
@@ -70,6 +71,21 @@ class DeskGame(Game[Desk, DeskView, DeskNews]):
     def summary(self) -> Summary | None:
         verdict = self._play.state.verdict
         return summarise(self._play, verdict) if verdict else None
+
+    def record(self, finished: str) -> Record:
+        summary, kit = self.summary(), self._play.state.kit
+        assert summary is not None
+        return Record(
+            Mode.DESK,
+            summary.seed,
+            finished,
+            kit or "",
+            summary.fate,
+            deeds_in(summary),
+            self.dealings(),
+            summary.score,
+            summary.kpi,
+        )
 
     def _see(self) -> DeskView:
         return view_desk(self._play, self.edition)

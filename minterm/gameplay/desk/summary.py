@@ -6,6 +6,7 @@ from typing import NamedTuple
 from minterm.rules.audit.career import review_career
 from minterm.rules.audit.deaths import fatal_acts
 from minterm.rules.audit.verdict import Fate, Verdict
+from minterm.rules.conditions import Deed
 from minterm.rules.desk.play import Desk
 from minterm.rules.history import Rolled
 from minterm.rules.people import Category
@@ -57,3 +58,15 @@ def summarise(desk: Desk, verdict: Verdict) -> Summary:
         suspicion=desk.officer.suspicion,
         jailed={category.value: jailed[category] for category in Category},
     )
+
+
+def deeds_in(game: Summary) -> tuple[Deed, ...]:
+    """What the game has done towards opening a kit."""
+    done = {
+        Deed.CLEAN: game.kpi >= game.quota and not (game.falsified or game.confessions),
+        Deed.REFUSED: not game.kpi,
+        Deed.DISMISSED: game.fate == Fate.DISMISSED,
+        Deed.PROMOTED: game.fate in (Fate.PROMOTED, Fate.TRUSTED),
+        Deed.FELL: game.fate == Fate.DETAINED and game.kpi,
+    }
+    return tuple(deed for deed, is_done in done.items() if is_done)

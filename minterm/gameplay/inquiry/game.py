@@ -9,13 +9,14 @@ from minterm.gameplay.inquiry.news import InquiryNews
 from minterm.gameplay.inquiry.viewer import view_inquiry
 from minterm.gameplay.inquiry.views import Closing, InquiryView, Summary
 from minterm.gameplay.news import Publisher
+from minterm.gameplay.player.record import Record
 from minterm.gameplay.replay.story import story_steps
 from minterm.rules.history import Event
 from minterm.rules.inquiry import progress
 from minterm.rules.inquiry.parser import LONGEST_ANSWER
 from minterm.rules.inquiry.reading import Reading
 from minterm.rules.inquiry.rulebook import INQUIRY
-from minterm.rules.state import GameState
+from minterm.rules.state import GameState, Mode
 
 _publish: Publisher[InquiryNews] = Publisher(get_args(InquiryNews))
 
@@ -110,6 +111,12 @@ class InquiryGame(Game[Reading, InquiryView, InquiryNews]):
     def work(self) -> int:
         """The steps that it has taken so far, which stand in for time."""
         return self._play.work
+
+    def record(self, finished: str) -> Record:
+        seed, title = self.view.seed, self.view.ending or ""
+        return Record(
+            Mode.INQUIRY, seed, finished, self.variant, title, (), {}, ending=self.ending_id
+        )
 
     def _see(self) -> InquiryView:
         self._play.count_turn(len(self.offers))

@@ -13,6 +13,7 @@ from minterm.gameplay.mincity.reveal import reveal
 from minterm.gameplay.mincity.teller import Teller
 from minterm.gameplay.mincity.viewer import view_mincity, votes_of
 from minterm.gameplay.mincity.views import MinCityView, Reveal, SeatRecord, Summary, Told
+from minterm.gameplay.player.record import Record
 from minterm.gameplay.replay.meeting import meeting_steps
 from minterm.rules.history import Event
 from minterm.rules.mincity.play import Meeting
@@ -20,7 +21,7 @@ from minterm.rules.mincity.roles import FACTION
 from minterm.rules.mincity.rounds import winners
 from minterm.rules.mincity.rulebook import MINCITY
 from minterm.rules.mincity.settlement import PLAYER
-from minterm.rules.state import GameState
+from minterm.rules.state import GameState, Mode
 
 
 class MinCityGame(Game[Meeting, MinCityView, MinCityNews]):
@@ -98,6 +99,10 @@ class MinCityGame(Game[Meeting, MinCityView, MinCityNews]):
             ),
             tuple(vote for vote in votes_of(self._play) if vote.target is not None),
         )
+
+    def record(self, finished: str) -> Record:
+        outcome, points = "won" if self.has_won else "lost", self._play.seats[PLAYER].vote_points
+        return Record(Mode.MINCITY, self.view.seed, finished, self.variant, outcome, (), {}, points)
 
     def _see(self) -> MinCityView:
         return view_mincity(self._play, self._names)

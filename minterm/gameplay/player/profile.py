@@ -2,12 +2,10 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
+from minterm.gameplay.player.record import Record
 from minterm.gameplay.player.settings import Settings
-
-if TYPE_CHECKING:
-    from minterm.gameplay.player.record import Record
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +26,7 @@ class Profile(Protocol):
     @property
     def archive(self) -> Archive: ...
 
-    def records(self) -> "list[Record]":
+    def records(self) -> list[Record]:
         """Oldest first."""
 
     def change_settings(self, changes: Mapping[str, str | bool]) -> None:

@@ -3,11 +3,9 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
 
 from minterm.gameplay.edition import Edition
 from minterm.rules import history
-from minterm.rules.audit.verdict import Fate
 from minterm.rules.cards import Provenance
 from minterm.rules.conditions import Deed
 from minterm.rules.records import Whereabouts
@@ -58,35 +56,6 @@ def dealings(state: GameState) -> dict[str, Dealing]:
         )
         for id, person in state.city.met.items()
     }
-
-
-def record_of(game: Any, state: GameState, finished: str) -> Record:
-    summary = game.summary()
-    mode, seed = state.mode, state.chance.seed
-    if mode is Mode.INQUIRY:
-        title = summary.ending or ""
-        return Record(mode, seed, finished, game.variant, title, (), {}, ending=game.ending_id)
-    if mode is Mode.MINCITY:
-        outcome = "won" if game.has_won else "lost"
-        points = summary.seats[game.view.you].vote_points
-        return Record(mode, seed, finished, game.variant, outcome, (), {}, points)
-    variant = str(state.campaign.acts) if state.campaign else state.kit or ""
-    deeds = () if state.campaign else _deeds(summary)
-    people = dealings(state)
-    return Record(
-        mode, seed, finished, variant, summary.fate, deeds, people, summary.score, summary.kpi
-    )
-
-
-def _deeds(game: Any) -> tuple[Deed, ...]:
-    done = {
-        Deed.CLEAN: game.kpi >= game.quota and not (game.falsified or game.confessions),
-        Deed.REFUSED: not game.kpi,
-        Deed.DISMISSED: game.fate == Fate.DISMISSED,
-        Deed.PROMOTED: game.fate in (Fate.PROMOTED, Fate.TRUSTED),
-        Deed.FELL: game.fate == Fate.DETAINED and game.kpi,
-    }
-    return tuple(deed for deed, is_done in done.items() if is_done)
 
 
 def kits_opened(edition: Edition, records: list[Record]) -> list[str]:

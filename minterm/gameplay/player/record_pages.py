@@ -6,7 +6,8 @@ from typing import NamedTuple
 from minterm.gameplay.document import Block, Entry, Figures, Page, Paragraph
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.figures import score_text
-from minterm.gameplay.player.record import Record, ending_title
+from minterm.gameplay.modes import record_words
+from minterm.gameplay.player.record import Record
 from minterm.rules.records import Whereabouts
 from minterm.rules.state import Mode
 
@@ -20,30 +21,10 @@ class Row(NamedTuple):
 
 
 def row_of(edition: Edition, record: Record) -> Row:
-    words, outcome = edition.words, record.outcome
-    if record.mode is not Mode.INQUIRY:
-        outcome = words(_outcome_key(record))
-    elif record.variant in (stories := edition.scenario.stories):
-        outcome = ending_title(record, stories[record.variant].ending_titles)
+    worded = record_words(record.mode)
+    title, outcome = worded.title(edition, record), worded.outcome(edition, record)
     score = "" if record.score is None else score_text(record.score)
-    return Row(record.finished[:10], title_of(edition, record), str(record.seed), outcome, score)
-
-
-def _outcome_key(record: Record) -> str:
-    return f"{'player.records' if record.mode is Mode.MINCITY else 'terms.fate'}.{record.outcome}"
-
-
-def title_of(edition: Edition, record: Record) -> str:
-    scenario, variant = edition.scenario, record.variant
-    if record.mode is Mode.QUARTER:
-        return edition.words("player.records.quarter", count=int(variant))
-    if record.mode is Mode.INQUIRY:
-        return scenario.stories[variant].title if variant in scenario.stories else variant
-    if record.mode is Mode.MINCITY:
-        setups = scenario.mincity().setups
-        return setups[variant].title if variant in setups else variant
-    kit = scenario.kits().get(variant)
-    return kit.name if kit else edition.words("menu.desk.title")
+    return Row(record.finished[:10], title, str(record.seed), outcome, score)
 
 
 def records_page(edition: Edition, records: list[Record]) -> Page:

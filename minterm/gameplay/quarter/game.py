@@ -1,20 +1,25 @@
 """A campaign. While a case, a story or MinCity is being played, that mode's own game answers."""
 
 from functools import cached_property, partial
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any
 
 from minterm.gameplay.desk.faces import conditions_in_force, dice_card
+from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.desk.notebook import Note, read_notebook
 from minterm.gameplay.document import Audit, Step
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.figures import quarter_figures
 from minterm.gameplay.game import Game, Keeper, Offer, Refused, Reply
-from minterm.gameplay.modes import open_activity
+from minterm.gameplay.inquiry.game import InquiryGame
+from minterm.gameplay.player.record import Record
 from minterm.gameplay.quarter import labels, teller, viewer
 from minterm.gameplay.quarter.news import QuarterNews
 from minterm.gameplay.quarter.roster import RosterWords
 from minterm.gameplay.quarter.views import NodeView, QuarterView, Summary
+from minterm.rules.desk.table import Table
 from minterm.rules.history import Event
+from minterm.rules.inquiry.progress import Inquiry
+from minterm.rules.mincity.settlement import Settlement
 from minterm.rules.notebook import NOTEBOOK
 from minterm.rules.quarter import duty
 from minterm.rules.quarter.banquet import could_disgrace
@@ -22,11 +27,9 @@ from minterm.rules.quarter.campaign import Halt
 from minterm.rules.quarter.play import Journey
 from minterm.rules.quarter.rulebook import QUARTER
 from minterm.rules.roster.puzzle import Roster
-from minterm.rules.state import GameState
+from minterm.rules.state import GameState, Mode
 
 if TYPE_CHECKING:
-    from minterm.gameplay.desk.game import DeskGame
-    from minterm.gameplay.inquiry.game import InquiryGame
     from minterm.gameplay.mincity.game import MinCityGame
 
     InnerGame = DeskGame | InquiryGame | MinCityGame
@@ -47,9 +50,7 @@ class QuarterGame(Game[Journey, QuarterView, QuarterNews]):
         """The game of the scene in hand, which stays until it has been moved on from."""
         state = self._play.state
         if self._inner[0] is not state.activity:
-            is_own = isinstance(state.activity, Halt | Roster)
-            game = None if is_own else _open_inner(self.edition, state, self._changed)
-            self._inner = state.activity, game
+            self._inner = state.activity, _open_inner(self.edition, state, self._changed)
         return self._inner[1]
 
     @property
@@ -116,6 +117,21 @@ class QuarterGame(Game[Journey, QuarterView, QuarterNews]):
         verdict = self._play.state.verdict
         return summarise(self._play, verdict) if verdict else None
 
+    def record(self, finished: str) -> Record:
+        summary, acts = self.summary(), str(self._play.campaign.acts)
+        assert summary is not None
+        return Record(
+            Mode.QUARTER,
+            summary.seed,
+            finished,
+            acts,
+            summary.fate,
+            (),
+            self.dealings(),
+            summary.score,
+            summary.kpi,
+        )
+
     def _tell(self, events: list[Event]) -> tuple[QuarterNews, ...]:
         """Entering a node may open a scene, whose first events are that scene's to tell."""
         inner = self.inner
@@ -165,5 +181,15 @@ class QuarterGame(Game[Journey, QuarterView, QuarterNews]):
         )
 
 
-def _open_inner(edition: Edition, state: GameState, keeper: Keeper) -> "InnerGame":
-    return cast("InnerGame", open_activity(edition, state, keeper))
+def _open_inner(edition: Edition, state: GameState, keeper: Keeper) -> "InnerGame | None":
+    match state.activity:
+        case Table():
+            return DeskGame(edition, state, keeper)
+        case Inquiry():
+            return InquiryGame(edition, state, keeper)
+        case Settlement():
+            from minterm.gameplay.mincity.game import MinCityGame  # the map opens sooner without it
+
+            return MinCityGame(edition, state, keeper)
+        case Halt() | Roster():
+            return None

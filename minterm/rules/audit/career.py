@@ -3,6 +3,7 @@
 from collections.abc import Container, Sequence
 from typing import NamedTuple
 
+from minterm.rules.audit.deaths import fatal_acts
 from minterm.rules.audit.verdict import Fate, Report, Scale, Term, Verdict
 from minterm.rules.commands import Play
 from minterm.rules.desk.assignments import is_met
@@ -113,3 +114,7 @@ def fate_for(score: int, suspicion: int, rates: CareerTuning) -> Fate:
     if score >= rates.promoted:
         return Fate.PROMOTED
     return Fate.RETAINED if score >= rates.retained else Fate.DISMISSED
+
+
+def desk_verdict(play: Play) -> Verdict:
+    return review_career(Desk(play.state, play.scenario), fatal_acts(play))

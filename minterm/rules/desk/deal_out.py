@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from minterm.rules.chance import Chance
+from minterm.rules.conditions import KitChoice
 from minterm.rules.desk.assignments import assign_next
 from minterm.rules.desk.play import Desk
 from minterm.rules.desk.table import Market, Slot, Table
@@ -45,6 +46,10 @@ def new_officer(start: StartTuning) -> Officer:
     return Officer(
         start.reputation, [HeldBoost(card) for card in start.boosts], list(start.result_cards)
     )
+
+
+def start_desk(scenario: Scenario, seed: int, choice: KitChoice | None) -> GameState:
+    return new_desk_game(scenario, seed, choice.kit if choice else None)
 
 
 def new_desk_game(scenario: Scenario, seed: int, kit: str | None = None) -> GameState:

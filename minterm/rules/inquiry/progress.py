@@ -5,6 +5,9 @@ from typing import Literal
 
 from minterm.rules.history import Event
 
+StoryChoice = tuple[str, list[str] | None]
+"""A story's name, and its lines if it comes from outside the game."""
+
 
 @dataclass(slots=True)
 class Bookmark:

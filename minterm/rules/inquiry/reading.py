@@ -18,7 +18,7 @@ from minterm.rules.inquiry.interpreter import (
     openings,
 )
 from minterm.rules.inquiry.parser import parse_stored
-from minterm.rules.inquiry.progress import Inquiry
+from minterm.rules.inquiry.progress import Inquiry, StoryChoice
 from minterm.rules.inquiry.scanner import held_within
 from minterm.rules.inquiry.skeleton import is_dead_end, skeleton
 from minterm.rules.inquiry.story import BoardLink, Effect, End, Exit, Prose, Scene, Story, names_of
@@ -259,10 +259,8 @@ def open_story(scenario: Scenario, chance: Chance, name: str, source: list[str] 
     )
 
 
-def new_inquiry_game(
-    scenario: Scenario, seed: int, name: str, source: list[str] | None
-) -> GameState:
+def new_inquiry_game(scenario: Scenario, seed: int, story: StoryChoice) -> GameState:
     chance = Chance(seed, {})
-    state = fresh_state(Mode.INQUIRY, chance, open_story(scenario, chance, name, source))
+    state = fresh_state(Mode.INQUIRY, chance, open_story(scenario, chance, *story))
     Reading(state, scenario).begin()
     return state

@@ -2,7 +2,10 @@
 
 from itertools import pairwise
 
-from minterm.rules.audit.career import Books
+from minterm.rules.audit.career import Books, judge, marking_of
+from minterm.rules.audit.deaths import fatal_acts
+from minterm.rules.audit.verdict import Verdict
+from minterm.rules.commands import Play
 from minterm.rules.quarter.acts import standing_now
 from minterm.rules.quarter.campaign import Campaign, Standing
 from minterm.rules.state import GameState
@@ -24,3 +27,11 @@ def campaign_books(state: GameState, campaign: Campaign, plan: int) -> list[Book
         )
         for before, after in pairwise(standings)
     ]
+
+
+def campaign_verdict(play: Play) -> Verdict:
+    state = play.state
+    assert state.campaign is not None
+    whole = Play(state, play.scenario)  # without the conditions of the activity in hand
+    books = campaign_books(state, state.campaign, whole.tuning.table.plan)
+    return judge(books, state.officer.suspicion, marking_of(whole, fatal_acts(whole)))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from pathlib import Path
+from pkgutil import resolve_name
 
 from minterm.gameplay.edition import NARRATORS
 from minterm.gameplay.portraits import Face
@@ -10,12 +11,11 @@ from minterm.storage.checks.citizen import check_citizens, portrait_findings
 from minterm.storage.checks.city import check_city
 from minterm.storage.checks.conditions import check_kits
 from minterm.storage.checks.folder import Folder
-from minterm.storage.checks.mincity import check_mincity
-from minterm.storage.checks.quarter import check_quarter
 from minterm.storage.checks.spoilers import check_spoilers
 from minterm.storage.checks.tells import check_tells
 from minterm.storage.checks.wording import check_wording
 from minterm.storage.faults import Fault
+from minterm.storage.modes import MODES
 
 _PARTS = {
     "assignments",
@@ -24,15 +24,14 @@ _PARTS = {
     "groups",
     "kits",
     "materials",
-    "mincity",
     "portraits",
-    "quarter",
     "result_cards",
     "spoilers",
     "stroyev",
     "town",
     "tuning",
     "words",
+    *(name for name, mode in MODES.items() if mode.content_check),
 }
 
 
@@ -55,8 +54,7 @@ def check_folder(path: Path) -> list[Fault]:
         _check_narrators,
         check_spoilers,
         check_wording,
-        check_mincity,
-        check_quarter,
+        *(resolve_name(mode.content_check) for mode in MODES.values() if mode.content_check),
     ]
     if not folder.unreadable:  # shares of a cast with holes in it mean nothing
         checks.append(check_tells)

@@ -1,5 +1,10 @@
 """A record of format 1 knew an inquiry's ending only by its title. These are their ids."""
 
+from dataclasses import replace
+
+from minterm.gameplay.player.record import Record
+from minterm.rules.state import Mode
+
 FORMAT_1_ENDINGS = {
     "a-man-short": {
         "Gnedov Is Produced": "end_gnedov",
@@ -26,3 +31,9 @@ FORMAT_1_ENDINGS = {
         "Three Roubles": "end_nobody",
     },
 }
+
+
+def with_its_ending(record: Record) -> Record:
+    if record.mode is Mode.INQUIRY and record.ending is None:
+        return replace(record, ending=FORMAT_1_ENDINGS.get(record.variant, {}).get(record.outcome))
+    return record

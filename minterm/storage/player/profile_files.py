@@ -8,12 +8,12 @@ from dataclasses import replace
 from datetime import datetime
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.game import AnyGame
 from minterm.gameplay.player.profile import Archive
+from minterm.gameplay.player.record import Record
 from minterm.gameplay.player.settings import Settings, read_settings
 from minterm.rules.state import GameState
 from minterm.storage.backups import can_restore, restore
@@ -24,9 +24,6 @@ from minterm.storage.player.settings_file import explain, load_settings, store_s
 from minterm.storage.player.stored import read_stored, write_stored
 from minterm.storage.quota import Quota
 from minterm.storage.writing import backup_of, turn_at, unused_name, write_safely
-
-if TYPE_CHECKING:
-    from minterm.gameplay.player.record import Record
 
 _BLANK = Archive((), (), ())
 # More than a record takes with all 200 in it.
@@ -62,7 +59,7 @@ class ProfileFiles:
             self.note(error)
             return _BLANK
 
-    def records(self) -> "list[Record]":
+    def records(self) -> list[Record]:
         from minterm.storage.player.record_index import read_records  # the table need not wait
 
         try:
@@ -74,14 +71,13 @@ class ProfileFiles:
 
     def enter(self, game: AnyGame, state: GameState, save: Path, ended_now: bool) -> None:
         """If it fails, the game enters when its save is next opened."""
-        from minterm.gameplay.player.record import record_of
         from minterm.storage.player.records import enter
 
         finished = self.clock().astimezone().isoformat(timespec="milliseconds")
         try:
             if self.quota:
                 self.quota.admit(self.home.records, RECORD_BYTES)
-            enter(self.home.records, record_of(game, state, finished), state, save, ended_now)
+            enter(self.home.records, game.record(finished), state, save, ended_now)
         except FileError as error:
             self.note(error)
 

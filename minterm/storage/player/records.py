@@ -1,18 +1,17 @@
 """The records: a file for each finished game, so that no two games ever write to the same one."""
 
 import os
-from dataclasses import replace
 from datetime import datetime
 from hashlib import blake2b
 from pathlib import Path
 
 from minterm.gameplay.player.record import Record
-from minterm.rules.audit.verdict import Fate
-from minterm.rules.state import GameState, Mode
+from minterm.rules.state import GameState
 from minterm.storage.documents import stamped_files
 from minterm.storage.faults import FileError
 from minterm.storage.formats import RECORD
-from minterm.storage.player.format_1 import FORMAT_1_ENDINGS
+from minterm.storage.modes import MODES
+from minterm.storage.player.format_1 import with_its_ending
 from minterm.storage.player.stored import read_stored, write_stored
 from minterm.storage.saves.history_lines import event_line
 
@@ -35,14 +34,12 @@ def read_record(file: Path) -> Record:
     except (ValueError, OverflowError, OSError):
         cause = "should be a time such as 2027-01-31T18:30:00+03:00"
         raise FileError.about(file, cause, "finished") from None
-    if record.mode is Mode.QUARTER and record.variant not in ("1", "2", "3"):
-        raise FileError.about(file, "should be the number of acts", "variant")
-    outcomes = ("won", "lost") if record.mode is Mode.MINCITY else tuple(Fate)
-    if record.mode is not Mode.INQUIRY and record.outcome not in outcomes:
-        raise FileError.about(file, f"should be one of {', '.join(outcomes)}", "outcome")
-    if record.mode is Mode.INQUIRY and record.ending is None:
-        return replace(record, ending=FORMAT_1_ENDINGS.get(record.variant, {}).get(record.outcome))
-    return record
+    mode = MODES[record.mode]
+    if mode.variants and record.variant not in mode.variants[0]:
+        raise FileError.about(file, f"should be {mode.variants[1]}", "variant")
+    if mode.outcomes and record.outcome not in mode.outcomes:
+        raise FileError.about(file, f"should be one of {', '.join(mode.outcomes)}", "outcome")
+    return with_its_ending(record)
 
 
 def moment_of(record: Record) -> float:

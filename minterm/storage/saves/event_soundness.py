@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from minterm.rules import history
-from minterm.rules.state import GameState, Mode
+from minterm.rules.scenario import Scenario
+from minterm.rules.state import GameState
 from minterm.storage.faults import Finding
 
 # The values that have a sentence in words/events.toml. A test holds the two together.
@@ -76,9 +77,15 @@ def event_findings(state: GameState) -> Iterator[Finding]:
             yield "history", f"has {count} events of the kind {kind} for {citizen}"
 
 
+def desk_event_findings(state: GameState, _: Scenario) -> Iterator[Finding]:
+    """A table that is not part of a campaign has only the Desk's events."""
+    if state.campaign is None:
+        for index, event in enumerate(state.history):
+            if event.__module__ != history.__name__:
+                yield f"history.events[{index}]", "could not have happened at the Desk"
+
+
 def _fault(event: history.Event, state: GameState) -> str | None:
-    if state.mode is Mode.DESK and event.__module__ != history.__name__:
-        return "could not have happened at the Desk"
     if worded := WORDED.get(type(event)):
         field, values = worded
         return None if vars(event)[field] in values else f"has a bad value for {field}"

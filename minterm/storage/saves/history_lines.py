@@ -13,6 +13,7 @@ from typing import Any, get_args, get_origin
 from urllib.parse import quote, unquote
 
 from minterm.rules.history import EVENT_TYPES, Event
+from minterm.rules.modes import MODES
 from minterm.storage.documents import MEGABYTE
 from minterm.storage.saves.size_soundness import MOST_COUNTED
 from minterm.storage.strict import ShapeError, expect_plain_text
@@ -22,9 +23,6 @@ Reader = Callable[[str], Any]
 
 # More than any event has fields, and than any story has paragraphs.
 _MOST_DETAILS, _MOST_PARTS = 20, 500_000
-
-# Events that the Desk can start without.
-_DEFINED_LATE = ("minterm.rules.mincity.events", "minterm.rules.quarter.events")
 
 
 def event_line(place: int, event: Event) -> str:
@@ -40,8 +38,8 @@ def read_event_line(place: int, line: str) -> Event:
     if number != str(place):
         raise ShapeError(f"should be numbered {place}: an event is missing or out of order")
     if name not in EVENT_TYPES:
-        for module in _DEFINED_LATE:
-            import_module(module)
+        for mode in MODES.values():
+            import_module(mode.events)
     if name not in EVENT_TYPES:
         raise ShapeError(f'has an unknown event, "{name[:40]}"')
     written = {key: value for key, _, value in (detail.partition("=") for detail in details)}

@@ -13,6 +13,7 @@ from minterm.rules.mincity.roles import GANG, GANG_ACTS, Role
 from minterm.rules.mincity.settlement import PLAYER, Driver, Ending, Lot, Phase, Settlement
 from minterm.rules.mincity.setups import FEWEST_SEATS, MOST_SEATS, MOST_SECRET_SEATS
 from minterm.rules.scenario import Scenario
+from minterm.rules.state import GameState
 from minterm.storage.faults import Finding
 from minterm.storage.saves.desk_soundness import first_few, unknown_ids
 
@@ -45,9 +46,13 @@ _SO_FAR = {
 _LOTS = {events.Killed: Lot.DEAD, events.Jailed: Lot.JAILED, events.Exiled: Lot.EXILED}
 
 
-def mincity_findings(game: Settlement, play: Play) -> list[Finding]:
+def mincity_findings(state: GameState, scenario: Scenario) -> list[Finding]:
     """Each step relies on those before it, so the first to find anything ends the search."""
-    steps = _seats(game, play.scenario), _events(game, play), _standing(game, play.events)
+    game, play = state.activity, Play(state, scenario)
+    assert isinstance(game, Settlement)
+    if play.finished != (game.verdict is not None):
+        return [("over", "disagrees with the verdict")]
+    steps = _seats(game, scenario), _events(game, play), _standing(game, play.events)
     return next((findings for step in steps if (findings := first_few(step))), [])
 
 

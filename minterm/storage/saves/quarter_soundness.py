@@ -23,8 +23,10 @@ _TOLD_AT_A_HALT = (
 )
 
 
-def campaign_findings(state: GameState, campaign: Campaign, scenario: Scenario) -> list[Finding]:
+def campaign_findings(state: GameState, scenario: Scenario) -> list[Finding]:
     """Each step relies on those before it, so the first to find anything ends the search."""
+    campaign = state.campaign
+    assert campaign is not None
     for step in (_ids, _map, _progress, _scene):
         if findings := first_few(step(state, campaign, scenario)):
             return findings

@@ -12,6 +12,7 @@ from minterm.rules.inquiry.progress import Inquiry
 from minterm.rules.state import GameState
 from minterm.storage.documents import MEGABYTE
 from minterm.storage.faults import Finding
+from minterm.storage.modes import mode_of_activity
 
 MOST_COUNTED = 1_000_000
 MOST_IN_A_LIST = 5000
@@ -32,9 +33,9 @@ def size_findings(state: GameState) -> Iterator[Finding]:
     source = activity.source if isinstance(activity, Inquiry) else None
     if source and len(source) - 1 + sum(map(len, source)) > MEGABYTE:
         yield "activity.source", "is larger than the limit of 1 MB for a story"
-    # At a table or in a story the player can dither for ever. Other scenes run out.
+    mode = mode_of_activity(activity.kind)
     in_the_scene = len(state.history) - (state.campaign.opened if state.campaign else 0)
-    if activity.kind not in ("desk", "inquiry") and in_the_scene > MOST_EVENTS_IN_A_SCENE:
+    if not (mode and mode.is_endless) and in_the_scene > MOST_EVENTS_IN_A_SCENE:
         yield "history", f"holds more than {MOST_EVENTS_IN_A_SCENE:,} events of this scene"
 
 

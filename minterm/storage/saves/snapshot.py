@@ -6,6 +6,7 @@ from typing import Any
 
 import tomli_w
 
+from minterm.rules.audit.closing import owes_a_verdict
 from minterm.rules.history import Event
 from minterm.rules.scenario import Scenario
 from minterm.rules.state import GameState
@@ -15,7 +16,7 @@ from minterm.storage.formats import SAVE, Document, without_none
 from minterm.storage.saves.desk_soundness import whereabouts_told
 from minterm.storage.saves.history_lines import event_line, read_event_line
 from minterm.storage.saves.soundness import unsound
-from minterm.storage.saves.verdict_soundness import owes_a_verdict, verdict_findings
+from minterm.storage.saves.verdict_soundness import verdict_findings
 from minterm.storage.strict import ShapeError, expect, strict_converter, structure
 
 MAX_MEGABYTES = 16

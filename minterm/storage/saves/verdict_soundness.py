@@ -1,13 +1,10 @@
 """Whether a stored verdict belongs to its game. Its numbers are not worked out again."""
 
+from minterm.rules.audit.closing import owes_a_verdict
 from minterm.rules.scenario import Scenario
-from minterm.rules.state import GameState, Mode
+from minterm.rules.state import GameState
 from minterm.storage.faults import Finding
 from minterm.storage.saves.desk_soundness import unknown_ids
-
-
-def owes_a_verdict(state: GameState) -> bool:
-    return state.over and state.mode in (Mode.DESK, Mode.QUARTER)
 
 
 def verdict_findings(state: GameState, scenario: Scenario) -> list[Finding]:

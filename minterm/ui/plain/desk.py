@@ -7,10 +7,11 @@ from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.desk.news import TookCitizen
 from minterm.gameplay.desk.views import CaseView, LooseView
 from minterm.gameplay.game import Offer
+from minterm.gameplay.player.profile import Profile
 from minterm.ui.plain import cards
 from minterm.ui.plain.dialogue import Dialogue, Letters, Option
 from minterm.ui.plain.notebook import open_notebook
-from minterm.ui.plain.reading import give_help, sentences
+from minterm.ui.plain.reading import give_help, read_audit, sentences
 from minterm.ui.plain.rolling import Rolling
 from minterm.ui.plain.seat import SpokenSeat
 from minterm.ui.shared.desk import prompts
@@ -18,6 +19,12 @@ from minterm.ui.shared.topics import topics
 
 # With more people than this on the table, they get a list of their own.
 PEOPLE_IN_SIGHT = 3
+
+
+def play(game: DeskGame, talk: Dialogue, profile: Profile) -> None:
+    if not game.over:
+        PlainDesk(game, talk).play({})
+    read_audit(talk, game)
 
 
 class PlainDesk:

@@ -14,8 +14,8 @@ from minterm.ui.shared.grave_moves import unsealing
 from minterm.ui.shared.menu.front import open_at
 from minterm.ui.shared.menu.menu import Menu, MenuActions
 from minterm.ui.shared.menu.past_games import archive_pages
+from minterm.ui.shared.modes import all_the_rules
 from minterm.ui.shared.start import Start
-from minterm.ui.shared.topics import all_the_rules
 
 
 def ask_menu(talk: Dialogue, store: GameStore, session: Session | None, start: Start) -> Session:

@@ -9,8 +9,15 @@ from minterm.gameplay.game import Offer
 from minterm.gameplay.mincity.game import MinCityGame
 from minterm.gameplay.mincity.news import Voted
 from minterm.gameplay.mincity.views import SeatView, Told
+from minterm.gameplay.player.profile import Profile
 from minterm.ui.plain.dialogue import Dialogue, Letters, Option
-from minterm.ui.plain.reading import browse, browse_pages, give_help, read_through, sentences
+from minterm.ui.plain.reading import (
+    browse,
+    browse_pages,
+    give_help,
+    read_through,
+    sentences,
+)
 from minterm.ui.shared.grave_moves import in_mincity
 from minterm.ui.shared.mincity.briefing import help_entries, role_card, roles_in_play
 from minterm.ui.shared.mincity.options import question
@@ -18,6 +25,10 @@ from minterm.ui.shared.mincity.tally import tally
 
 # So few people to vote against are listed at once.
 ACCUSED = 2
+
+
+def play(game: MinCityGame, talk: Dialogue, profile: Profile) -> None:
+    PlainMinCity(game, talk).play({})
 
 
 class PlainMinCity:

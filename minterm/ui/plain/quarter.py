@@ -9,6 +9,7 @@ from minterm.gameplay.desk.views import ConditionView, DiceCard
 from minterm.gameplay.inquiry.game import InquiryGame
 from minterm.gameplay.inquiry.news import Moved
 from minterm.gameplay.mincity.game import MinCityGame
+from minterm.gameplay.player.profile import Profile
 from minterm.gameplay.quarter.game import QuarterGame
 from minterm.gameplay.quarter.news import Entered
 from minterm.gameplay.quarter.views import HaltView, PatronView
@@ -18,7 +19,7 @@ from minterm.ui.plain.dialogue import Dialogue, Option
 from minterm.ui.plain.inquiry import PlainInquiry
 from minterm.ui.plain.mincity import PlainMinCity
 from minterm.ui.plain.notebook import open_notebook
-from minterm.ui.plain.reading import browse, give_help, sentence, sentences
+from minterm.ui.plain.reading import browse, give_help, read_audit, sentence, sentences
 from minterm.ui.plain.roster import PlainRoster
 from minterm.ui.plain.route import describe_node, floors_ahead
 from minterm.ui.shared.choices import Choice
@@ -29,6 +30,11 @@ from minterm.ui.shared.topics import topics
 
 # Each scene introduces itself.
 _UNSPOKEN = Entered | Moved | Said
+
+
+def play(game: QuarterGame, talk: Dialogue, profile: Profile) -> None:
+    PlainQuarter(game, talk).play()
+    read_audit(talk, game)
 
 
 class PlainQuarter:

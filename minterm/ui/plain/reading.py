@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
 from minterm.gameplay.document import Block, Consequence, Entry, Figures, Page
+from minterm.gameplay.game import AnyGame
 from minterm.ui.plain.dialogue import Dialogue
 from minterm.ui.shared.wording import Wording
 
@@ -112,3 +113,9 @@ def _row(say: Wording, head: tuple[str, ...], row: tuple[str, ...]) -> str:
         if cell := say.edition.words.series(cell.splitlines()):
             cells.append(say("plain.reading.cell", column=column, cell=cell) if column else cell)
     return sentences(row[0], *cells)
+
+
+def read_audit(talk: Dialogue, game: AnyGame) -> None:
+    if audit := game.audit():
+        talk.letters = {"help": talk.tell_letters}
+        read_through(talk, audit.pages, talk.say("plain.stop_reading"))

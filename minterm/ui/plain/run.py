@@ -3,21 +3,13 @@
 from contextlib import suppress
 from functools import partial
 
-from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.game import AnyGame
-from minterm.gameplay.inquiry.game import InquiryGame
-from minterm.gameplay.mincity.game import MinCityGame
-from minterm.gameplay.player.record import endings_found
-from minterm.gameplay.quarter.game import QuarterGame
 from minterm.gameplay.replay.page import replay_page
 from minterm.gameplay.store import GameStore, Session
 from minterm.ui.export.sharing import KINDS, share
-from minterm.ui.plain.desk import PlainDesk
 from minterm.ui.plain.dialogue import Dialogue, Option, Quit, ToTheMenu
-from minterm.ui.plain.inquiry import PlainInquiry
 from minterm.ui.plain.menu import ask_menu
-from minterm.ui.plain.mincity import PlainMinCity
-from minterm.ui.plain.quarter import PlainQuarter
+from minterm.ui.plain.modes import play_to_the_end
 from minterm.ui.plain.reading import read_through, sentences
 from minterm.ui.plain.seat import OVERLAY
 from minterm.ui.plain.teletype import Leave, Teletype
@@ -66,15 +58,7 @@ class PlainRun:
         session.on_write = self._warn
         game, talk = session.game, self.talk
         PlainTutor(talk, self.store.profile, game).attend()
-        if isinstance(game, InquiryGame):
-            story = PlainInquiry(game, talk)
-            story.play({})
-            records = self.store.profile.records()
-            story.tell_ending(endings_found(records, game.variant, game.ending_titles))
-        elif isinstance(game, MinCityGame):
-            PlainMinCity(game, talk).play({})
-        else:
-            self._serve_the_ministry(game)
+        play_to_the_end(game, talk, self.store.profile)
         self._look_back(game)
 
     def _look_back(self, game: AnyGame) -> None:
@@ -94,16 +78,6 @@ class PlainRun:
 
     def _share(self, kind: str, game: AnyGame) -> None:
         self.talk.teletype.quote(share(kind, game, self.store.profile))
-
-    def _serve_the_ministry(self, game: AnyGame) -> None:
-        talk = self.talk
-        if isinstance(game, QuarterGame):
-            PlainQuarter(game, talk).play()
-        elif isinstance(game, DeskGame) and not game.over:
-            PlainDesk(game, talk).play({})
-        if audit := game.audit():
-            talk.letters = {"help": talk.tell_letters}
-            read_through(talk, audit.pages, self.say("plain.stop_reading"))
 
     def _warn(self, failure: str | None) -> None:
         was, self._unsaved = self._unsaved, failure

@@ -1,63 +1,19 @@
 """Explaining each idea once, when the player first meets it, and never two on one move."""
 
-from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from minterm.gameplay.desk.views import DeskView
 from minterm.gameplay.game import AnyGame
 from minterm.gameplay.player.profile import Profile
 from minterm.ui.shared.desk.coach import Stage, stage_of
+from minterm.ui.shared.modes import MODES
 from minterm.ui.shared.wording import Wording
 
 FIRST_CASE = "desk.first_case"
-
-
-def _offered(game: AnyGame, verb: str) -> bool:
-    return any(offer.verb == verb for offer in game.offers)
-
-
-def _in(game: Any, phase: str) -> bool:
-    return bool(game.view.phase == phase and game.view.seats[game.view.you].state == "free")
-
-
-def _on_the_map(game: Any) -> bool:
-    return bool(game.view.scene == "map")
-
-
-# When each is due. Its words are under the same name in `lessons`.
-_DUE: dict[str, dict[str, Callable[[Any], object]]] = {
-    "desk": {
-        "forgery": lambda game: len(game.view.cases) == 1 and any(game.view.slots),
-        "links": lambda game: len(game.view.cases) == 2 and any(game.view.slots),
-        "assignments": lambda game: len(game.view.cases) == 3,
-        "notebook": lambda game: len(game.view.cases) == 4,
-    },
-    "inquiry": {
-        "clues": lambda game: game.view.clues,
-        "board": lambda game: len(game.view.clues) > 1,
-        "lies": lambda game: game.view.statements,
-        "locks": lambda game: game.view.locks,
-        "accusing": lambda game: _offered(game, "accuse"),
-    },
-    "mincity": {
-        "night": lambda game: _in(game, "night") and len(game.offers) > 1,
-        "morning": lambda game: _in(game, "morning"),
-        "votum": lambda game: _in(game, "votum"),
-        "exile": lambda game: _in(game, "exile"),
-        "ledger": lambda game: _in(game, "morning") and game.view.votes,
-    },
-    "quarter": {
-        "map": _on_the_map,
-        "clock": lambda game: _on_the_map(game) and game.view.clock,
-        "memory": lambda game: (
-            _on_the_map(game) and any(d.memory for d in game.view.districts.values())
-        ),
-        "reprimands": lambda game: (
-            _on_the_map(game) and any(c.source == "reprimand" for c in game.view.conditions)
-        ),
-        "tips": lambda game: _on_the_map(game) and game.view.tips,
-    },
-}
-EVERY_LESSON = (FIRST_CASE, *(f"{mode}.{name}" for mode, some in _DUE.items() for name in some))
+EVERY_LESSON = (
+    FIRST_CASE,
+    *(f"{name}.{lesson}" for name, mode in MODES.items() for lesson in mode.lessons),
+)
 
 
 class Slip(NamedTuple):
@@ -72,16 +28,17 @@ class Slip(NamedTuple):
 class Tutor:
     def __init__(self, profile: Profile, game: AnyGame | None) -> None:
         self._profile = profile
-        self._game: Any = game
+        self._game = game
         self._taught_at = -1
         self._has_coached = False
 
     def coaching(self, slot: int | None = None) -> Stage | None:
         """Where the guided first case has got to. `slot` is the one that the player is at."""
         game = self._game
-        if not game or game.view.mode != "desk" or game.over or self._knows(FIRST_CASE):
+        view = game.view if game and not game.over else None
+        if not isinstance(view, DeskView) or self._knows(FIRST_CASE):
             return None
-        stage = stage_of(game.view, slot)
+        stage = stage_of(view, slot)
         self._has_coached = self._has_coached or stage is not None
         return stage
 
@@ -107,10 +64,11 @@ class Tutor:
         self._profile.remember("lessons", (name for name in EVERY_LESSON if name.startswith(mode)))
 
     @property
-    def _in_hand(self) -> Any:
-        """MinCity is taught wherever it is first met, even in a campaign."""
-        game = self._game
-        return game.inner if getattr(game.view, "mincity", None) else game
+    def _in_hand(self) -> AnyGame:
+        """The game whose lessons are being given."""
+        assert self._game is not None
+        inner = self._game.inner
+        return inner if inner and MODES[inner.view.mode].is_taught_in_a_campaign else self._game
 
     def _knows(self, lesson: str) -> bool:
         return lesson in self._profile.archive.lessons
@@ -121,6 +79,7 @@ class Tutor:
             return None
         if self._has_coached and not self._knows(FIRST_CASE):
             return FIRST_CASE
-        mode = game.view.mode
-        untaught = (name for name in _DUE[mode] if not self._knows(f"{mode}.{name}"))
-        return next((f"{mode}.{name}" for name in untaught if _DUE[mode][name](game)), None)
+        for name, is_due in MODES[game.view.mode].lessons.items():
+            if not self._knows(lesson := f"{game.view.mode}.{name}") and is_due(game):
+                return lesson
+        return None

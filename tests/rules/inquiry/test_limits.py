@@ -2,8 +2,8 @@
 
 import pytest
 
-from minterm.bots import roster
 from minterm.cli.main import main
+from minterm.cli.modes import inquiry
 from minterm.gameplay.modes import new_state, open_game
 from minterm.rules.inquiry import checker, interpreter, limits, work
 from minterm.rules.inquiry.checker import check_story
@@ -138,8 +138,8 @@ def test_more_states_allowed_means_more_work_allowed(small_budget):
 
 
 def test_a_bot_gives_up_on_a_story_with_no_way_out(monkeypatch):
-    monkeypatch.setattr(roster, "MOST_WORK", 100_000)
-    game = roster.read_out(start(f'== hall\n* "Wait" -> loop\n{loop(10)}'))
+    monkeypatch.setattr(inquiry, "MOST_WORK", 100_000)
+    game = inquiry.read_out(start(f'== hall\n* "Wait" -> loop\n{loop(10)}'))
     assert not game.over
     assert 0 < game.commands < 20
 
@@ -147,7 +147,7 @@ def test_a_bot_gives_up_on_a_story_with_no_way_out(monkeypatch):
 def test_a_slow_story_is_simulated_fewer_times_unless_a_number_is_asked_for(
     tmp_path, monkeypatch, capsys
 ):
-    monkeypatch.setattr("minterm.cli.simulate.MOST_WORK", 1)
+    monkeypatch.setattr(inquiry, "WORK_IN_ALL", 1)
     (file := tmp_path / "a.story").write_text(f"== hall\n{LEAVE}{END}")
     for more, said in (([], "1 games"), (["--games", "3"], "3 games")):
         assert main(["simulate", "inquiry", "--story", str(file), "--bot", "random", *more]) == 0

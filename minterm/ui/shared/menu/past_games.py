@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from minterm.gameplay.errors import UnusableError
 from minterm.ui.shared.menu import saves
 from minterm.ui.shared.menu.menu import Item, Menu
+from minterm.ui.shared.modes import MODES
 
 if TYPE_CHECKING:
     from minterm.gameplay.player.archive_pages import ArchivePages
@@ -30,7 +31,9 @@ def archive_pages(menu: Menu) -> "ArchivePages":
     from minterm.gameplay.player.archive_pages import ArchivePages
 
     under_way = []
-    at_a_table = (save for save in menu.store.saves() if save.mode in ("desk", "quarter"))
+    at_a_table = (
+        save for save in menu.store.saves() if save.mode and MODES[save.mode].has_citizens
+    )
     unfinished = (save for save in at_a_table if not (save.over or save.is_empty))
     for save in islice(unfinished, GAMES_UNDER_WAY):
         with suppress(UnusableError):  # the list of saves says what is wrong with it

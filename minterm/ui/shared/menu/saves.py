@@ -1,9 +1,10 @@
-"""The saves in the menu: going on with one, listing them, and deleting them."""
+"""The saves in the menu: starting one, going on with one, listing them, and deleting them."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from minterm.gameplay.errors import UnusableError
+from minterm.gameplay.modes import Opening
 from minterm.gameplay.store import Saved
 from minterm.ui.shared.confirmation import Confirmation
 from minterm.ui.shared.menu.menu import Item, Menu
@@ -11,6 +12,12 @@ from minterm.ui.shared.menu.unsaved import once_saved
 
 # A save has to be loaded to tell its progress, so they come so many at a time.
 SAVES_AT_A_TIME = 7
+
+
+def starting(menu: Menu, opening: Opening) -> Callable[[], object]:
+    return partial(
+        once_saved, menu, lambda: menu.actions.play(menu.store.start(opening, menu.seed))
+    )
 
 
 def going_on(menu: Menu, mode: str | None = None) -> list[Item]:

@@ -16,7 +16,7 @@ from minterm.ui.shared.lessons import Tutor
 from minterm.ui.shared.menu.front import open_at
 from minterm.ui.shared.menu.menu import Menu, MenuActions
 from minterm.ui.shared.menu.past_games import archive_pages
-from minterm.ui.shared.topics import all_the_rules
+from minterm.ui.shared.modes import all_the_rules
 from minterm.ui.tui.game_screen import MainScreen
 from minterm.ui.tui.keymap import binding, digits
 from minterm.ui.tui.menu.ask import Ask

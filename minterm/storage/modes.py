@@ -1,0 +1,47 @@
+"""The table of modes for storage. Rows name their code, so only the mode in play is imported."""
+
+from typing import NamedTuple
+
+from minterm.rules.audit.verdict import Fate
+from minterm.rules.state import Mode
+
+
+class ModeStorage(NamedTuple):
+    # A function of a loaded state and the scenario, which lists the faults of this mode's part.
+    save_check: str
+    # A function of a content folder, for a mode that has a subfolder of its own name there.
+    content_check: str | None = None
+    # What a record's `outcome` may be, and its `variant`, with what that means. None allows any.
+    outcomes: tuple[str, ...] | None = None
+    variants: tuple[tuple[str, ...], str] | None = None
+    # Whether a player can go on making moves for ever, so that its history has no bound.
+    is_endless: bool = False
+
+
+MODES = {
+    Mode.DESK: ModeStorage(
+        save_check="minterm.storage.saves.event_soundness:desk_event_findings",
+        outcomes=tuple(Fate),
+        is_endless=True,
+    ),
+    Mode.INQUIRY: ModeStorage(
+        save_check="minterm.storage.saves.inquiry_soundness:inquiry_findings",
+        is_endless=True,
+    ),
+    Mode.MINCITY: ModeStorage(
+        save_check="minterm.storage.saves.mincity_soundness:mincity_findings",
+        content_check="minterm.storage.checks.mincity:check_mincity",
+        outcomes=("won", "lost"),
+    ),
+    Mode.QUARTER: ModeStorage(
+        save_check="minterm.storage.saves.quarter_soundness:campaign_findings",
+        content_check="minterm.storage.checks.quarter:check_quarter",
+        outcomes=tuple(Fate),
+        variants=(("1", "2", "3"), "the number of acts"),
+    ),
+}
+
+
+def mode_of_activity(kind: str) -> ModeStorage | None:
+    """None for an activity that is not a mode by itself, such as a campaign's halt."""
+    return MODES[Mode(kind)] if kind in MODES else None

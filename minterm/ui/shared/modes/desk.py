@@ -1,0 +1,69 @@
+"""The Desk in the menu, the rules pages and the lessons."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from minterm.gameplay.document import Entry
+from minterm.gameplay.errors import UnusableError
+from minterm.gameplay.modes import KitChoice
+from minterm.gameplay.player.record import kits_opened
+from minterm.ui.shared.menu.menu import Item, Menu
+from minterm.ui.shared.menu.saves import starting
+from minterm.ui.shared.topics import topics
+from minterm.ui.shared.wording import Wording
+
+if TYPE_CHECKING:
+    from minterm.gameplay.desk.game import DeskGame
+
+
+LESSONS: dict[str, Callable[["DeskGame"], object]] = {
+    "forgery": lambda game: len(game.view.cases) == 1 and any(game.view.slots),
+    "links": lambda game: len(game.view.cases) == 2 and any(game.view.slots),
+    "assignments": lambda game: len(game.view.cases) == 3,
+    "notebook": lambda game: len(game.view.cases) == 4,
+}
+
+
+def rules(say: Wording) -> list[Entry]:
+    return topics(say, "rules.topics")
+
+
+def new_game(menu: Menu) -> Item:
+    """After a game that has opened a kit, it says so."""
+    item = Item(menu.say("menu.new"), partial(_start_or_choose_a_kit, menu))
+    if not (menu.session and menu.session.game.over and menu.session.game.view.mode == "desk"):
+        return item
+    edition, records = menu.store.edition, menu.store.profile.records()
+    before, kits = kits_opened(edition, records[:-1]), edition.scenario.kits()
+    if names := [kits[id].name for id in kits_opened(edition, records) if id not in before]:
+        blurb = menu.say("menu.kit_opened", kits=edition.words.series(names))
+        return item._replace(note=menu.say("menu.new_kit"), blurb=blurb)
+    return item
+
+
+def _start_or_choose_a_kit(menu: Menu) -> None:
+    """Kits are not mentioned until a game of the Desk has been finished."""
+    if any(record.mode == "desk" for record in menu.store.profile.records()):
+        menu.open("desk", _kits)
+    else:
+        starting(menu, None)()
+
+
+def _kits(menu: Menu) -> list[Item]:
+    say, edition = menu.say, menu.store.edition
+    opened = kits_opened(edition, menu.store.profile.records())
+    items = [Item(say("menu.desk.usual"), starting(menu, None))]
+    for id, kit in edition.scenario.kits().items():
+        if id in opened:
+            start = starting(menu, KitChoice(id))
+            items.append(Item(kit.name, start, blurb=kit.rule, aside=kit.text or ""))
+        else:
+            how = say(f"menu.desk.opened_by.{kit.opened_by}")
+            locked = say("menu.desk.locked")
+            items.append(Item(kit.name, partial(_refuse, how), locked, how, dimmed=True))
+    return items
+
+
+def _refuse(reason: str) -> None:
+    raise UnusableError(reason)
