@@ -3,7 +3,6 @@
 A mode's screens are imported only when it is played.
 """
 
-from functools import partial
 from typing import Any
 
 from minterm.gameplay.game import AnyGame
@@ -33,18 +32,11 @@ def _scene_of(game: Any, store: GameStore, animate: bool, tutor: Tutor) -> Scene
         from minterm.ui.mincity.scene import MinCityScene
 
         return MinCityScene(game)
-    if mode == "inquiry":
-        from minterm.gameplay.player.record import endings_found
-        from minterm.ui.inquiry.scene import InquiryScene
-
-        found = endings_found(store.profile.records(), game.variant, game.ending_titles)
-        return InquiryScene(game, found)
     return _scene_of_campaign(game, store, animate, tutor)
 
 
 def _scene_of_campaign(game: Any, store: GameStore, animate: bool, tutor: Tutor) -> Scene:
     from minterm.ui.quarter.halt import HaltScene
-    from minterm.ui.quarter.officer import paint_officer
     from minterm.ui.quarter.roster import RosterScene
     from minterm.ui.quarter.route import RouteScene
 
@@ -53,9 +45,11 @@ def _scene_of_campaign(game: Any, store: GameStore, animate: bool, tutor: Tutor)
         move_on(game)
         return _scene_of(game, store, animate, tutor)
     if scene == "story":
-        from minterm.ui.inquiry.scene import InquiryScene
+        from minterm.ui.tui.inquiry.screen import InquiryScreen
+        from minterm.ui.tui.quarter.officer import OfficerPanel
 
-        return InquiryScene(inner, None, partial(paint_officer, game))
+        story: Any = InquiryScreen(inner, None, OfficerPanel(game))
+        return story  # type: ignore[no-any-return]
     if inner:
         return _scene_of(inner, store, animate, tutor)
     return {"map": RouteScene, "roster": RosterScene}.get(scene, HaltScene)(game)

@@ -9,6 +9,7 @@ from minterm.ui.mincity.scene import MinCityScene
 from minterm.ui.quarter.halt import HaltScene
 from minterm.ui.quarter.route import RouteScene
 from minterm.ui.tui.audit.screen import AuditScreen
+from minterm.ui.tui.modals.confirm import Confirm
 from tests.route import Route
 from tests.ui.seated import app_for, play, screen_text, type_key
 
@@ -22,8 +23,8 @@ def test_an_act_from_the_briefing_to_the_audit(edition):
 
     async def script(pilot):
         while not isinstance(scene := app.screen, AuditScreen):
-            seen.add(type(scene).__name__)
-            if scene.asking:
+            seen.update({type(scene).__name__} - {"Confirm"})
+            if isinstance(scene, Confirm) or getattr(scene, "asking", None):
                 await pilot.press("y")
             elif isinstance(scene, DeskScene):
                 while (offer := bot.choose(game.view, game.offers)).verb != "submit":
@@ -46,7 +47,7 @@ def test_an_act_from_the_briefing_to_the_audit(edition):
         assert "the mean of the acts" in screen_text(app)
 
     play(app, script)
-    assert seen == {"HaltScene", "RouteScene", "DeskScene", "InquiryScene", "MinCityScene"}
+    assert seen == {"HaltScene", "RouteScene", "DeskScene", "InquiryScreen", "MinCityScene"}
 
 
 def test_looking_ahead_tells_a_nodes_terms_and_goes_nowhere():

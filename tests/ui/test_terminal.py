@@ -158,7 +158,7 @@ def test_at_a_lock_letters_and_a_paste_are_typed(tmp_path, save, edition):
     command = [*MINTERM, "new", "inquiry", "--story", str(story), "--save", str(save)]
     with PseudoTerminal(command) as terminal:
         terminal.wait_for("Word?")
-        terminal.send("1qQ\x1b[200~Ё\x1b[201~\r".encode())
+        terminal.send("qQ\x1b[200~Ё\x1b[201~\r".encode())
         terminal.wait_for("Endings found")
         terminal.send(b"\x03")
         assert terminal.wait_for_exit() == 0

@@ -11,7 +11,9 @@ from minterm.ui.stagehand import scene_for
 from minterm.ui.tui.game_screen import GameScreen
 
 # Each has `screen_for(game, tutor)`, which returns the screen that its game needs now.
-MODULES: dict[str, str] = {}
+MODULES: dict[str, str] = {
+    "inquiry": "minterm.ui.tui.inquiry.screen",
+}
 
 
 def screen_for(game: AnyGame, store: GameStore, animate: bool) -> Screen[None]:

@@ -4,7 +4,7 @@ from tests.ui.moments.moment import Moment, at_once
 _STORY = ("a-man-short", None)
 _OFFICE = ("1", "1", "1", "1", "1", "1", "1", "1", "1")
 _LINKED = (*_OFFICE, "b", "2", "3", "1", "4", "2", "4")
-_TO_THE_LOCK = ("1", "1", "2", "2", "1", "1", "9")
+_TO_THE_LOCK = ("1", "1", "2", "2")
 
 MOMENTS = {
     "inquiry": Moment(at_once, (*_OFFICE[:3], "1"), _STORY),
@@ -12,6 +12,7 @@ MOMENTS = {
     "board": Moment(at_once, _LINKED, _STORY),
     "talk": Moment(at_once, (*_OFFICE, "1"), _STORY),
     "challenge": Moment(at_once, (*_OFFICE, "1", "1", "2"), _STORY),
-    "lock": Moment(at_once, _TO_THE_LOCK, _STORY),
+    "at-a-lock": Moment(at_once, _TO_THE_LOCK, _STORY),
+    "lock": Moment(at_once, (*_TO_THE_LOCK, "1", "9"), _STORY),
     "ending": Moment(at_once, ("1", "1", "4", "y", *["space"] * 5), _STORY),
 }

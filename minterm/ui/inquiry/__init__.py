@@ -1,1 +1,0 @@
-"""A story on screen: the prose, the map, the board and the lock."""

@@ -1,0 +1,24 @@
+"""The foot of a story's last page: the stamp, and the endings found so far."""
+
+from textual.app import ComposeResult
+from textual.containers import Center, VerticalGroup
+
+from minterm.ui.shared.wording import Wording
+from minterm.ui.tui.inquiry.prose import Passage, Prose
+from minterm.ui.tui.widgets.caption import Caption
+
+
+class Ending(VerticalGroup):
+    def __init__(self, say: Wording, title: str, found_before: set[str], total: int) -> None:
+        super().__init__()
+        self._stamp = Prose([Passage(title.upper())])
+        found = sorted({*found_before, title})
+        tally = [Passage(say("inquiry.endings", count=len(found), total=total), "bold")]
+        tally += [Passage(each, "$stamp" if each == title else "", "● ") for each in found]
+        if total > len(found):
+            tally.append(Passage(say("inquiry.unfound", count=total - len(found)), "$faded", "○ "))
+        self._tally = Prose(tally)
+
+    def compose(self) -> ComposeResult:
+        yield Center(Caption(self._stamp, classes="stamp"))
+        yield Center(Caption(self._tally, classes="tally"))
