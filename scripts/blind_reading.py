@@ -12,7 +12,7 @@ from random import Random
 
 from minterm.rules.people import Citizen
 from minterm.storage.checks.citizen import IS_SPOKEN
-from minterm.storage.checks.folder import texts
+from minterm.storage.checks.fields import texts
 from minterm.storage.content import shipped_edition
 
 

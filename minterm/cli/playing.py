@@ -14,6 +14,7 @@ from minterm.storage.content import shipped_edition
 from minterm.storage.home import home_folder
 from minterm.storage.quota import Quota
 from minterm.storage.saves.folder import SaveFolder
+from minterm.ui import protocol
 from minterm.ui.shared.start import Start
 
 
@@ -45,8 +46,6 @@ def _hand_over(saves: SaveFolder, start: Start, options: Namespace) -> int:
 
 
 def play_by_json(game: AnyGame) -> int:
-    from minterm.ui import protocol
-
     # Each reply follows its save, so there is nothing left to do on the way out.
     for name in ("SIGHUP", "SIGINT", "SIGTERM"):
         if number := getattr(signal, name, None):

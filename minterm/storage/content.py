@@ -1,12 +1,10 @@
 """Loads a folder of content. People and wording are read when first needed, for a quick start."""
 
 import os
-from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
-from copy import copy
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING
 
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.portraits import Face, PortraitArt
@@ -17,21 +15,15 @@ from minterm.rules.inquiry.story import Story
 from minterm.rules.people import Citizen, Group, Listing
 from minterm.rules.scenario import Scenario
 from minterm.rules.tuning import Tuning
-from minterm.storage.documents import parse_document, read_document, read_text
+from minterm.storage.content_files import MAX_MEGABYTES, Shelf, read_content, read_words
+from minterm.storage.documents import parse_document, read_text
 from minterm.storage.faults import FileError
-from minterm.storage.strict import strict_converter, structure
 
 if TYPE_CHECKING:
     from minterm.rules.mincity.script import Script
     from minterm.rules.quarter.script import Script as QuarterScript
 
-T = TypeVar("T")
-U = TypeVar("U")
-
-MAX_MEGABYTES = 1
 CONTENT_VARIABLE = "MINTERM_CONTENT"
-
-_CONVERTER = strict_converter(defaults=True)
 
 
 def shipped_folder() -> Path:
@@ -52,47 +44,6 @@ def content_folder() -> Path:
             cause = f"is named by {CONTENT_VARIABLE}, but is no copy of content/: it has no {part}"
             raise FileError.about(folder, cause)
     return folder
-
-
-def read_content(file: Path, kind: type[T]) -> T:
-    return structure(_CONVERTER, read_document(file, MAX_MEGABYTES), kind, file)
-
-
-class Shelf(Mapping[str, T]):
-    """The files of a folder by name, each read on first use."""
-
-    def __init__(self, folder: Path, read: Callable[[Path], T], suffix: str = ".toml") -> None:
-        if not folder.is_dir():
-            raise FileError.about(folder, "is missing")
-        self.files = {file.stem: file for file in sorted(folder.glob(f"[!.]*{suffix}"))}
-        self._read = read
-        self._loaded: dict[str, T] = {}
-
-    def __getitem__(self, name: str) -> T:
-        try:
-            return self._loaded[name]
-        except KeyError:
-            self._loaded[name] = self._read(self.files[name])
-            return self._loaded[name]
-
-    def read_as(self, read: Callable[[Path], U]) -> "Shelf[U]":
-        """The same files, without listing the folder again."""
-        other: Any = copy(self)
-        other._read, other._loaded = read, {}
-        return other  # type: ignore[no-any-return]
-
-    def __contains__(self, name: object) -> bool:
-        return name in self.files
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self.files)
-
-    def __len__(self) -> int:
-        return len(self.files)
-
-
-def read_words(file: Path) -> dict[str, Any]:
-    return read_document(file, MAX_MEGABYTES)
 
 
 def _read_listing(file: Path) -> Listing:

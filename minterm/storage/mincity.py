@@ -5,8 +5,8 @@ from pathlib import Path
 
 from minterm.rules.mincity.script import Limits, Miner, Numbers, Script, Setup
 from minterm.rules.mincity.setups import setup_faults
-from minterm.storage.checks.folder import blanks, fits
-from minterm.storage.content import Shelf, read_content
+from minterm.storage.checks.fields import blanks, fits
+from minterm.storage.content_files import Shelf, read_content
 from minterm.storage.faults import Fault, FileError, printable
 
 LONGEST_TITLE = 24

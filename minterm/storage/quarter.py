@@ -4,7 +4,7 @@ from pathlib import Path
 
 from minterm.rules.quarter.script import Chest, Conditions, Numbers, Patron, RosterNames, Script
 from minterm.rules.quarter.zones import ZoneTable, zone_faults
-from minterm.storage.content import Shelf, read_content
+from minterm.storage.content_files import Shelf, read_content
 from minterm.storage.faults import Fault, FileError
 from minterm.storage.stories import SUFFIX, read_story
 

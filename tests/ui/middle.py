@@ -6,7 +6,7 @@ from minterm.gameplay.desk.faces import citizen_card, material_card
 from minterm.gameplay.desk.game import DeskGame
 from minterm.rules.cards import find_id
 from minterm.storage.checks.citizen import IS_SPOKEN
-from minterm.storage.checks.folder import texts
+from minterm.storage.checks.fields import texts
 from minterm.ui.desk.layout import layout_for
 from minterm.ui.desk.paint_centre import paint_centre
 from minterm.ui.drawing.canvas import Canvas

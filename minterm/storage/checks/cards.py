@@ -9,7 +9,8 @@ from minterm.rules.cards import BoostEffect, Material, MaterialKind
 from minterm.rules.dice import FACES, Dice
 from minterm.rules.people import Health
 from minterm.rules.tuning import LEAST, MOST, StartTuning, Tuning
-from minterm.storage.checks.folder import Folder, blanks, texts, within
+from minterm.storage.checks.fields import blanks, texts, within
+from minterm.storage.checks.folder import Folder
 from minterm.storage.faults import Fault, Finding
 
 ID = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")

@@ -7,7 +7,8 @@ from minterm.gameplay.portraits import PortraitArt, Sitter, layers_of
 from minterm.rules.cards import MaterialKind
 from minterm.rules.people import Category, Children, Citizen, Deal, Fates, Passage, Toll
 from minterm.storage.checks.cards import BAD_ID, CAPTION, ID, TITLE, WORD, material_findings
-from minterm.storage.checks.folder import Folder, blanks, texts, within
+from minterm.storage.checks.fields import blanks, texts, within
+from minterm.storage.checks.folder import Folder
 from minterm.storage.faults import Fault, Finding
 
 SPOKEN = 150

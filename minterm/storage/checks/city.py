@@ -7,7 +7,8 @@ from collections.abc import Hashable, Iterator
 from minterm.rules.people import RING, Category, Group, group_of
 from minterm.storage.checks.cards import art_findings
 from minterm.storage.checks.citizen import named_in, portrait_findings, prose, toll_findings
-from minterm.storage.checks.folder import Folder, Town, blanks
+from minterm.storage.checks.fields import blanks
+from minterm.storage.checks.folder import Folder, Town
 from minterm.storage.faults import Fault, Finding
 
 # The city may grow past these, but never shrink: saves hold ids.

@@ -5,7 +5,8 @@ from dataclasses import asdict
 
 from minterm.rules.conditions import Condition, Kit
 from minterm.storage.checks.cards import BAD_ID, ID, pair_findings, start_findings
-from minterm.storage.checks.folder import Folder, blanks
+from minterm.storage.checks.fields import blanks
+from minterm.storage.checks.folder import Folder
 from minterm.storage.faults import Fault, Finding
 
 LONGEST_RULE, LONGEST_KIT_RULE = 90, 200

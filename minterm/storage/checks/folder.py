@@ -1,16 +1,17 @@
 """Reads a whole content folder, keeping what can be read and the faults of what cannot."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, fields, is_dataclass
+from dataclasses import dataclass
 from math import ceil
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from minterm.gameplay.portraits import PortraitArt
 from minterm.rules.cards import Assignment, Boost, Material, ResultCard
 from minterm.rules.people import Category, Citizen, Group
 from minterm.rules.tuning import Tuning
-from minterm.storage.content import Shelf, read_content, read_words
+from minterm.storage.checks.fields import fits
+from minterm.storage.content_files import Shelf, read_content, read_words
 from minterm.storage.faults import Fault, FileError, Finding
 
 T = TypeVar("T")
@@ -118,33 +119,3 @@ class Folder:
         files = self.attempt(lambda folder: Shelf(folder, read).files, self.path / name) or {}
         loaded = {stem: self.attempt(read, file) for stem, file in files.items()}
         return {stem: item for stem, item in loaded.items() if item is not None}
-
-
-def texts(value: Any, place: str = "") -> Iterator[tuple[str, str]]:
-    """Every string inside a record or a table, with its field."""
-    if type(value) is str:
-        yield place, value
-    elif isinstance(value, list | tuple):
-        for index, item in enumerate(value):
-            yield from texts(item, f"{place}[{index}]")
-    elif isinstance(value, dict):
-        for name, item in value.items():
-            yield from texts(item, f"{place}.{name}".removeprefix("."))
-    elif is_dataclass(value):
-        yield from texts({field.name: getattr(value, field.name) for field in fields(value)}, place)
-
-
-def within(place: str, value: int, low: int, high: int) -> Iterator[Finding]:
-    if not low <= value <= high:
-        yield place, f"should be from {low} to {high}, but is {value}"
-
-
-def fits(place: str, text: str, length: int, word: int | None = None) -> Iterator[Finding]:
-    if len(text) > length:
-        yield place, f"is {len(text)} characters long, and the card has room for {length}"
-    if word and any(len(part) > word for part in text.split()):
-        yield place, f"has a word longer than the {word} characters that fit on a card"
-
-
-def blanks(record: Any) -> Iterator[Finding]:
-    return ((place, "is empty") for place, text in texts(record) if not text.strip())

@@ -11,7 +11,8 @@ from minterm.rules.quarter.stories import EFFECTS
 from minterm.rules.roster.generator import SIZES
 from minterm.storage import stories
 from minterm.storage.checks.conditions import condition_findings
-from minterm.storage.checks.folder import Folder, blanks, within
+from minterm.storage.checks.fields import blanks, within
+from minterm.storage.checks.folder import Folder
 from minterm.storage.faults import Fault, Finding
 from minterm.storage.quarter import read_zones
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from minterm.storage.checks.citizen import IS_SPOKEN
-from minterm.storage.checks.folder import Clue, Folder, texts
+from minterm.storage.checks.fields import texts
+from minterm.storage.checks.folder import Clue, Folder
 from minterm.storage.faults import Fault, Finding
 
 

@@ -6,8 +6,10 @@ from string import Formatter
 from typing import Any
 
 from minterm.gameplay.words import EXACT_FORMS
-from minterm.storage.checks.folder import MOST_PER_CENT_LONGER, Folder, texts, within
-from minterm.storage.content import Shelf, read_words, shipped_folder
+from minterm.storage.checks.fields import texts, within
+from minterm.storage.checks.folder import MOST_PER_CENT_LONGER, Folder
+from minterm.storage.content import shipped_folder
+from minterm.storage.content_files import Shelf, read_words
 from minterm.storage.faults import Fault, FileError, Finding, printable
 
 _PATTERN = re.compile(r"(?:[0-9*?]|\[!?[0-9-]+\])+")

@@ -20,6 +20,8 @@ from minterm.storage.backups import can_restore, restore
 from minterm.storage.faults import FileError
 from minterm.storage.formats import ARCHIVE
 from minterm.storage.home import Home
+from minterm.storage.player.record_index import read_records
+from minterm.storage.player.records import enter
 from minterm.storage.player.settings_file import explain, load_settings, store_settings
 from minterm.storage.player.stored import read_stored, write_stored
 from minterm.storage.quota import Quota
@@ -60,8 +62,6 @@ class ProfileFiles:
             return _BLANK
 
     def records(self) -> list[Record]:
-        from minterm.storage.player.record_index import read_records  # the table need not wait
-
         try:
             records, errors = read_records(self.home.records)
         except FileError as error:
@@ -71,8 +71,6 @@ class ProfileFiles:
 
     def enter(self, game: AnyGame, state: GameState, save: Path, ended_now: bool) -> None:
         """If it fails, the game enters when its save is next opened."""
-        from minterm.storage.player.records import enter
-
         finished = self.clock().astimezone().isoformat(timespec="milliseconds")
         try:
             if self.quota:

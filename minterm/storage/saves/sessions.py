@@ -5,6 +5,7 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from tempfile import gettempdir
 
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.modes import open_game
@@ -85,8 +86,6 @@ class SavedSession:
 
     def _rescue(self) -> list[Fault]:
         """For when nobody can be asked, as after a hang-up. A hosted game stays in its folder."""
-        from tempfile import gettempdir  # slow to import, and seldom needed
-
         folders = [str(self._profile.home.saves)]
         if not self._profile.quota:
             with suppress(OSError, RuntimeError):

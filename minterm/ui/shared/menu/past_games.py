@@ -3,15 +3,13 @@
 from contextlib import suppress
 from functools import partial
 from itertools import islice
-from typing import TYPE_CHECKING
 
 from minterm.gameplay.errors import UnusableError
+from minterm.gameplay.player.archive_pages import ArchivePages
+from minterm.gameplay.player.record_pages import records_page
 from minterm.ui.shared.menu import saves
 from minterm.ui.shared.menu.menu import Item, Menu
 from minterm.ui.shared.modes import MODES
-
-if TYPE_CHECKING:
-    from minterm.gameplay.player.archive_pages import ArchivePages
 
 # The archive loads each of these, so it tells of no more.
 GAMES_UNDER_WAY = 10
@@ -27,9 +25,7 @@ def drawers(menu: Menu) -> list[Item]:
     ]
 
 
-def archive_pages(menu: Menu) -> "ArchivePages":
-    from minterm.gameplay.player.archive_pages import ArchivePages
-
+def archive_pages(menu: Menu) -> ArchivePages:
     under_way = []
     at_a_table = (
         save for save in menu.store.saves() if save.mode and MODES[save.mode].has_citizens
@@ -42,6 +38,4 @@ def archive_pages(menu: Menu) -> "ArchivePages":
 
 
 def _records(menu: Menu) -> None:
-    from minterm.gameplay.player.record_pages import records_page
-
     menu.actions.read([records_page(menu.store.edition, menu.store.profile.records())])
