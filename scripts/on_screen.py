@@ -15,8 +15,8 @@ import minterm
 from minterm.gameplay.modes import new_state, open_game
 from minterm.storage.content import shipped_edition
 from minterm.storage.saves.snapshot import Snapshots, to_toml
-from scripts.spare_home import spare_home
 from tests.pseudo_terminal import PseudoTerminal
+from tests.spare_home import spare_home
 
 STARTS, KEYS, COMMANDS = 11, 24, 8
 IDLE_SECONDS = 1.0

@@ -15,8 +15,8 @@ from rich.segment import Segment
 from rich.style import Style
 
 from scripts.picture import png
-from scripts.spare_home import spare_home
 from tests.pseudo_terminal import PseudoTerminal
+from tests.spare_home import spare_home
 
 SEED = 783
 ENTER, RIGHT, DOWN = "\r", "\x1b[C", "\x1b[B"

@@ -8,7 +8,7 @@ import tomli_w
 
 from minterm.storage.checks.everything import check_folder
 from minterm.storage.content import load_edition, shipped_folder
-from scripts.measure_text import people_using, share_of_common_runs
+from tests.repetition import people_using, share_of_common_runs
 
 KORNEVA, ZHUK = "citizens/korneva-zinaida.toml", "citizens/zhuk-mitya.toml"
 DOROKHOVA = "citizens/dorokhova-klavdia.toml"

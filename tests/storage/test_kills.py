@@ -8,7 +8,7 @@ from minterm.rules.state import Mode
 if sys.platform != "linux":
     pytest.skip("The measurement runs on Linux only", allow_module_level=True)
 
-from scripts.measure_kills import by_protocol, kill_on_screen, moves_in, play
+from tests.kills import by_protocol, kill_on_screen, moves_in, play
 
 
 @pytest.mark.parametrize("mode", Mode)

@@ -1,4 +1,4 @@
-"""A home for the games that scripts play."""
+"""A home for the games that tests and scripts play in another process."""
 
 import tempfile
 from collections.abc import Iterator
