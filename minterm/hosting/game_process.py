@@ -57,7 +57,6 @@ def _environment(terminal_type: str | None, grant: Grant) -> dict[str, str]:
         "TERM": terminal_type,
         # Relative to the game's own folder, so that no message about a save holds a host's path.
         "MINTERM_HOME": ".",
-        "MINTERM_HOSTED": "1",
         "MINTERM_START_BYTES": str(grant.start_bytes),
         "MINTERM_WRITE_BYTES": str(grant.write_bytes),
         # Or Textual would ask the player's terminal for its size, and go around the cap.
