@@ -81,7 +81,7 @@ class Campaigner:
 
 def _worth(card: DiceCard) -> int:
     lasts = {"permanent": 2, "resting": 1}.get(card.wear, 0)
-    return lasts * (2 * ("stitch" in card.actions) + ("search" in card.actions))
+    return lasts * sum({"stitch": 2, "search": 1}.get(action, 0) for action in set(card.actions))
 
 
 class Careerist(Campaigner):
@@ -117,5 +117,6 @@ def _risk(view: QuarterView, node: NodeView) -> float:
         return 0.2 if node.kind == "unknown" else 0.0
     trial = node.trial.id if node.trial else ""
     hardship = {"by-morning": 0.7, "inspector": 0.4, "bare-desk": 0.4, "group-case": 0.3}
-    ease = 0.2 * (node.district in ("boom", "pits")) - 0.05 * view.districts[node.district].memory
-    return node.quota * (0.5 + hardship.get(trial, 0.1 * bool(trial)) - ease)
+    ease = 0.2 if node.district in ("boom", "pits") else 0.0
+    ease -= 0.05 * view.districts[node.district].memory
+    return node.quota * (0.5 + hardship.get(trial, 0.1 if trial else 0.0) - ease)

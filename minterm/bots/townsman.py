@@ -28,7 +28,8 @@ def _wishes(view: MinCityView) -> Iterator[Wish]:
         yield wish("claim", role=view.role)
     for seat in known:
         yield from (wish(verb, target=seat) for verb in ("jail", "shoot"))
-        yield from [wish("report", target=seat, finding="criminal")] * (seat in found)
+        if seat in found:
+            yield wish("report", target=seat, finding="criminal")
     if view.seats[view.you].accused:
         yield wish("claim", role=view.role)
     detectives = [n for n, seat in enumerate(view.seats) if seat.claim == "oneil"]

@@ -81,11 +81,10 @@ def _check(path: Path, max_states: int) -> Report:
         faults = [fault for fault in found if fault.file.resolve().is_relative_to(whole)]
     else:
         home = Home.at(path)
-        saves = (
-            [f for folder in (path, home.saves, home.records) for f in toml_files(folder)]
-            if path.is_dir()
-            else [path] * (not told)
-        )
+        if path.is_dir():
+            saves = [f for folder in (path, home.saves, home.records) for f in toml_files(folder)]
+        else:
+            saves = [] if told else [path]
         if not saves and not told:
             raise FileError.about(path, "holds no content, stories or saves")
         faults = [fault for save in saves for fault in _file_faults(save)]

@@ -60,7 +60,8 @@ def _memos(desk: Desk, edition: Edition, events: list[history.Event]) -> Iterato
     if desk.summons is None and any(isinstance(event, history.HandedOver) for event in events):
         usual = desk.scenario.tuning.table.plan
         level = officer.kpi + usual - desk.table.quota
-        reached += [("kpi", level)] * (level == officer.kpi or level >= usual - 1)
+        if level == officer.kpi or level >= usual - 1:
+            reached.append(("kpi", level))
     for meter, level in reached:
         if memo := words.entry(f"superiors.{meter}").get(str(level)):
             yield words("superiors.signed", memo=memo)

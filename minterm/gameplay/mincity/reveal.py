@@ -44,7 +44,7 @@ class Revealer:
     def ending(self, verdict: Verdict) -> Entry:
         say, key = self.say, f"ending.{verdict.ending}"
         won = winners(self.seats, verdict)
-        by_side = f".{verdict.winner}" * (verdict.ending is Ending.STALEMATE)
+        by_side = f".{verdict.winner}" if verdict.ending is Ending.STALEMATE else ""
         title, why, agata = say(f"{key}.title"), [say(f"{key}.why{by_side}")], [say(f"{key}.agata")]
         if verdict.interceptor:
             key, name = f"interceptor.{verdict.interceptor}", self.names(won[0])
@@ -97,7 +97,8 @@ class Revealer:
         if votes := [event for event in happened if isinstance(event, events.Voted)]:
             blocks.append(self._votes(votes))
         after = [line for event in happened[dawn:] for line in self.deed(event, happened)]
-        blocks += [Paragraph(" ".join(after))] * bool(after)
+        if after:
+            blocks.append(Paragraph(" ".join(after)))
         return Entry(say("ledger.round", round=dusk.round), tuple(blocks))
 
     def gang(self) -> Iterator[Entry]:
@@ -127,7 +128,8 @@ class Revealer:
                 shields = [
                     e.target for e in night if type(e) is events.Acted and e.act is Act.SHIELD
                 ]
-                yield from [say("reveal.shielded")] * (target in shields and not pierced)
+                if target in shields and not pierced:
+                    yield say("reveal.shielded")
             case events.Learned(seat, target, finding):
                 yield say(
                     "reveal.learned", name=names(seat), finding=names.finding(target, finding)

@@ -74,7 +74,8 @@ class Teller:
                 yield self._dawn(event)
             case events.Voted():
                 self._phase = event.kind
-                self._tally.update([event.target] * (event.target is not None))
+                if event.target is not None:
+                    self._tally[event.target] += 1
                 key += ".abstains" if event.target is None else ".against"
                 yield self._reasoned(event, say(key, name=name, target=target))
             case events.Indicted(seats):
@@ -177,16 +178,16 @@ class Teller:
     def _dusk(self) -> str:
         mornings = self._meeting.numbers.endings.last_round - self._round + 1
         troops = self._names.say("narration.troops", count=mornings)
-        return self._next(None, "night_fell") + f" {troops}" * (mornings <= TROOPS_IN_SIGHT)
+        line = self._next(None, "night_fell")
+        return f"{line} {troops}" if mornings <= TROOPS_IN_SIGHT else line
 
     def _dawn(self, event: events.Dawned) -> Told:
         say = self._names.say
         marked, self._marked = self._marked, None
-        foiled = [say("narration.foiled", target=self._names(marked))] * (marked is not None)
+        lines = [] if marked is None else [say("narration.foiled", target=self._names(marked))]
         if event.deaths:
-            return self._narrated(event, say("events.dawned"), "".join(foiled))
-        is_last = self._quiet_nights + 1 == self._meeting.numbers.endings.quiet_nights
-        line = " ".join(
-            [*foiled, self._next(None, "quiet"), *[say("narration.stalling")] * is_last]
-        )
-        return self._narrated(event, say("events.quiet"), line)
+            return self._narrated(event, say("events.dawned"), " ".join(lines))
+        lines.append(self._next(None, "quiet"))
+        if self._quiet_nights + 1 == self._meeting.numbers.endings.quiet_nights:
+            lines.append(say("narration.stalling"))
+        return self._narrated(event, say("events.quiet"), " ".join(lines))

@@ -35,7 +35,7 @@ def label(
     elif verb == "leave" and halt:
         key += ".cards" if halt.cards and view.scene != "shop" else f".{view.scene}"
     elif index is None:
-        key += "_suspicion" * (verb == "lift")
+        key += "_suspicion" if verb == "lift" else ""
     elif halt:
         reprimands = [each for each in view.conditions if each.source == "reprimand"]
         things: Any = {

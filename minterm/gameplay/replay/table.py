@@ -159,7 +159,8 @@ class _Replayer:
             for _, event in about
             if isinstance(event, h.Attached)
         ]
-        yield from [Paragraph(words.series(papers), words("replay.lead.file"))] * bool(papers)
+        if papers:
+            yield Paragraph(words.series(papers), words("replay.lead.file"))
 
     def _toll(self, citizen: str, act: h.Pressed) -> Iterator[Block]:
         count, is_too_late = self._tolls[id(act)]

@@ -111,16 +111,19 @@ def in_favour(ledger: Ledger, target: int) -> Iterator[Reason]:
     if lie_of(ledger, target):
         return
     for report in ledger.reports:
-        if report.target == target and report.finding in CLEARING:
-            yield from [Reason(Ground.CLEARED, report.seat)] * (not lie_of(ledger, report.seat))
+        clears = report.target == target and report.finding in CLEARING
+        if clears and not lie_of(ledger, report.seat):
+            yield Reason(Ground.CLEARED, report.seat)
     claim = ledger.claims.get(target, Role.RESIDENT)
     if claim is not Role.RESIDENT and not ledger.rivals_of(target):
         yield Reason(Ground.UNRIVALLED)
     for vote in reversed(ledger.votes):
-        if vote.seat == target and vote.target is not None:
-            yield from [Reason(Ground.HUNTED, vote.target)] * (
-                ledger.shown.get(vote.target) in GANG
-            )
+        if (
+            vote.seat == target
+            and vote.target is not None
+            and ledger.shown.get(vote.target) in GANG
+        ):
+            yield Reason(Ground.HUNTED, vote.target)
 
 
 def disputed_by(ledger: Ledger, seat: int, role: Role) -> int | None:

@@ -45,8 +45,12 @@ def mark_of(roster: Roster, cell: tuple[int, int]) -> str:
 
 
 def _mark(roster: Roster, cell: tuple[int, int], mark: str) -> None:
-    roster.ticks = [each for each in roster.ticks if each != cell] + [cell] * (mark == "tick")
-    roster.crosses = [each for each in roster.crosses if each != cell] + [cell] * (mark == "cross")
+    roster.ticks = [each for each in roster.ticks if each != cell]
+    roster.crosses = [each for each in roster.crosses if each != cell]
+    if mark == "tick":
+        roster.ticks.append(cell)
+    elif mark == "cross":
+        roster.crosses.append(cell)
 
 
 def _hint(roster: Roster) -> Step | None:

@@ -14,8 +14,9 @@ LONGEST_RULE, LONGEST_KIT_RULE = 90, 200
 
 def check_kits(folder: Folder) -> Iterator[Fault]:
     for id, kit in (folder.read("kits.toml", dict[str, Kit]) or {}).items():
+        if not ID.fullmatch(id):
+            yield Fault(folder.path / "kits.toml", id, BAD_ID)
         findings = [
-            *[(id, BAD_ID)] * (not ID.fullmatch(id)),
             *condition_findings(folder, id, kit, LONGEST_KIT_RULE),
             *start_findings(folder, f"{id}.start", kit.start),
         ]

@@ -24,7 +24,7 @@ def material_card(seat: Seat, material: MaterialCard) -> str:
 def dice_card(say: Wording, card: DiceCard) -> str:
     """What it does, to follow its name."""
     terms = say("plain.desk.card_terms", terms=card_terms(say, card))
-    return sentences(card.rule, terms, say("table.roll.resting") * card.resting)
+    return sentences(card.rule, terms, say("table.roll.resting") if card.resting else "")
 
 
 def case_state(say: Wording, case: CaseView) -> str:

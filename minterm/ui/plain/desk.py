@@ -80,7 +80,7 @@ class PlainDesk:
         return sentences(
             say("plain.desk.table", kpi=view.kpi, quota=view.quota),
             met if view.quota_met else "",
-            say("advice.assignment_met") * bool(view.assignment and view.assignment.met),
+            say("advice.assignment_met") if view.assignment and view.assignment.met else "",
         )
 
     def _at_the_table(self) -> list[Option]:
@@ -103,7 +103,8 @@ class PlainDesk:
             if isinstance(card, LooseView)
         ]
         options = [self._market("take_citizen"), self._market("take_material"), *people]
-        options += [self.talk.opening(say("plain.desk.shelve"), "", loose)] * bool(loose)
+        if loose:
+            options.append(self.talk.opening(say("plain.desk.shelve"), "", loose))
         orders = say("plain.desk.terms" if view.terms else "plain.desk.orders")
         options.append(Option(orders, partial(self._consult, prompts.assignment)))
         if not view.terms:
@@ -139,7 +140,8 @@ class PlainDesk:
         options += rolled("search") + rolled("link")
         options += repeats if last and last.verb == "link" else []
         options += rolled("confess")
-        options += [self._market("take_material")] * bool(case.missing)
+        if case.missing:
+            options.append(self._market("take_material"))
         return options + asking("release", prompts.confirm_release)
 
     def _market(self, verb: str) -> Option:

@@ -41,7 +41,7 @@ def ask_menu(talk: Dialogue, store: GameStore, session: Session | None, start: S
             continue
         # On a submenu, Back is the last item. Here it is 0, as it is everywhere else.
         items, back = (menu.items[:-1], talk.say("menu.back")) if menu.submenu else (menu.items, "")
-        labels = [sentences(i.label, i.note, i.blurb * bool(menu.submenu)) for i in items]
+        labels = [sentences(i.label, i.note, i.blurb if menu.submenu else "") for i in items]
         chosen = talk.ask(menu.pitch, labels, back)
         menu.choose(len(items) if chosen is None else chosen)
     return opened[0]

@@ -82,7 +82,7 @@ class PlainMinCity:
         say, view = self.say, self.game.view
         you = view.seats[view.you]
         may_vote = view.phase in ("votum", "exile") and you.state == "free" and you.coins > 0
-        coins = say("plain.mincity.coins", count=you.coins) * may_vote
+        coins = say("plain.mincity.coins", count=you.coins) if may_vote else ""
         return sentences(question(self.game, say), coins)
 
     def _options(self) -> list[Option]:
@@ -116,7 +116,9 @@ class PlainMinCity:
         """The true ones come first, and say so."""
         game, true = self.game, self.say("plain.mincity.true")
         return [
-            Option(sentences(game.label(o), true * game.is_true(o.args)), partial(self._do, o))
+            Option(
+                sentences(game.label(o), true if game.is_true(o.args) else ""), partial(self._do, o)
+            )
             for o in sorted(offers, key=lambda offer: not game.is_true(offer.args))
         ]
 
@@ -132,7 +134,7 @@ class PlainMinCity:
 
     def _standing(self, seat: SeatView) -> str:
         say, view = self.say, self.game.view
-        marks = [seat.name, say("lamp_room.you") * (seat is view.seats[view.you])]
+        marks = [seat.name, say("lamp_room.you") if seat is view.seats[view.you] else ""]
         if seat.role:
             marks.append(say(f"mincity.role.{seat.role}.name"))
         elif seat.claim:

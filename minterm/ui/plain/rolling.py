@@ -98,7 +98,8 @@ class Rolling:
             for offer in seat.offers("boost", index=index) + seat.offers("unboost", index=index)
         ]
         for name, some in (("boosts", boosts), ("stake", self._offered("stake"))):
-            options += [self.talk.opening(say(f"plain.roll.{name}"), "", some)] * bool(some)
+            if some:
+                options.append(self.talk.opening(say(f"plain.roll.{name}"), "", some))
         return options + self._offered("guard", "unstake", "step_back")
 
     def _offered(self, *verbs: str) -> list[Option]:

@@ -33,7 +33,9 @@ class PlainRoster:
         talk.letters = {**talk.letters, "look": lambda: talk.tell(*self._sheet(), *self._marks())}
         talk.tell(*self._sheet())
         while self.game.view.roster:
-            talk.offer(self.say("route.roster.filled_in") * self.roster.filled_in, self._options())
+            talk.offer(
+                self.say("route.roster.filled_in") if self.roster.filled_in else "", self._options()
+            )
 
     def _options(self) -> list[Option]:
         say, tell = self.say, self.talk.tell

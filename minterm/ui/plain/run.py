@@ -68,11 +68,12 @@ class PlainRun:
                 say("plain.replay"),
                 lambda: read_through(talk, [replay_page(game)], say("plain.close")),
             ),
-            *(
-                Option(say(f"plain.export.{kind}"), partial(self._share, kind, game))
-                for kind in KINDS * profile.can_export
-            ),
         ]
+        if profile.can_export:
+            options += (
+                Option(say(f"plain.export.{kind}"), partial(self._share, kind, game))
+                for kind in KINDS
+            )
         while talk.offer(say("plain.game_over"), options, say("plain.to_the_menu")):
             pass
 

@@ -68,7 +68,8 @@ class SpokenSeat(Seat):
         is_new = is_new and all(card.id != id for card in before.materials)
         for slot, was in zip(self.view.slots, before.slots, strict=True):
             if isinstance(slot, CaseView) and slot.citizen.id == id and not was:
-                self.talk.tell(citizen_card(self.say, slot.citizen) * is_new, slot.citizen.detained)
+                card = citizen_card(self.say, slot.citizen) if is_new else ""
+                self.talk.tell(card, slot.citizen.detained)
             elif isinstance(slot, LooseView) and slot.material.id == id and is_new:
                 face = material_card(self, slot.material)
                 self.talk.tell(self.say("plain.desk.found", material=face) if is_found else face)

@@ -34,7 +34,7 @@ class PlainTutor:
             self._tutor.was_read(slip)
 
     def _tell(self, title: str, text: str) -> None:
-        self._talk.tell(sentences(title, text), self._say("plain.skip") * (not self._has_taught))
+        self._talk.tell(sentences(title, text), "" if self._has_taught else self._say("plain.skip"))
         self._has_taught = True
 
     def _skip(self) -> None:

@@ -33,13 +33,17 @@ class Criminal(Pretender):
     def _threat(self, seat: int) -> float:
         """The trusted are worth killing. The suspected are left for the table to exile."""
         ledger, outlook = self.ledger, self.outlook
-        threat = 1 - self.suspicion[seat] + A_CONTRACT * (seat == outlook.contract)
+        threat = 1 - self.suspicion[seat]
+        if seat == outlook.contract:
+            threat += A_CONTRACT
         # Killing one of two rivals for a role would prove the other a liar.
         if not lie_of(ledger, seat) and not set(ledger.rivals_of(seat)) & set(outlook.gang):
             threat += WORTH.get(ledger.claims.get(seat, Role.RESIDENT), 0)
         # Whoever was shielded last night cannot be shielded tonight.
-        threat += A_SURE_KILL * (seat == outlook.last_struck)
-        threat -= NO_POWER * (ledger.claims.get(seat) is Role.RESIDENT)
+        if seat == outlook.last_struck:
+            threat += A_SURE_KILL
+        if ledger.claims.get(seat) is Role.RESIDENT:
+            threat -= NO_POWER
         recent = ledger.votes[-2 * len(ledger.free) :]
         threat += AN_ENEMY * sum(v.seat == seat and v.target in outlook.gang for v in recent)
         return threat + A_MATES_SAY * sum(say.target == seat for say in outlook.says_tonight)

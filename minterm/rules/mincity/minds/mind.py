@@ -71,7 +71,7 @@ class RandomMind(Mind):
     """It neither reasons nor lies."""
 
     def night(self, deeds: Sequence[Deed]) -> Deed | None:
-        return self.pick([*deeds, *[None] * (not self.outlook.gang)])
+        return self.pick(deeds if self.outlook.gang else [*deeds, None])
 
     def vote(self, among: Sequence[int]) -> Ballot:
         target = self.pick([*among, None])

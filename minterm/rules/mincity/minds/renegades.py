@@ -16,7 +16,7 @@ class Maniac(Pretender):
     def night(self, deeds: Sequence[Deed]) -> Deed | None:
         sign, claims = 1 if self.is_last_stand else -1, self.ledger.claims
         appeal = {
-            seat: sign * self.suspicion[seat] - (claims.get(seat) in WORTH)
+            seat: sign * self.suspicion[seat] - (1 if claims.get(seat) in WORTH else 0)
             for seat in targets(deeds, Act.KILL)
         }
         return (Act.KILL, self.best(appeal)) if appeal else None

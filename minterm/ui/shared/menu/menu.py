@@ -79,8 +79,8 @@ class Menu:
 
     @property
     def say(self) -> Wording:
-        voice = Wording(self.store.edition, self.store.profile.settings.keys)
-        return voice.within(self._overlay) if self._overlay else voice
+        wording = Wording(self.store.edition, self.store.profile.settings.keys)
+        return wording.within(self._overlay) if self._overlay else wording
 
     @property
     def submenu(self) -> str:
@@ -114,7 +114,8 @@ class Menu:
             self.items = self._trail[-1].items(self)
         except UnusableError as error:
             self.items, self.problem = [], str(error)
-        self.items += [Item(self.say("menu.back"), self.back)] * bool(self.submenu)
+        if self.submenu:
+            self.items.append(Item(self.say("menu.back"), self.back))
         self.chosen = min(self.chosen, len(self.items) - 1)
 
     def choose(self, place: int) -> None:
