@@ -12,14 +12,14 @@ class Sheet(VerticalScroll, can_focus=False):
 
     @property
     def has_more(self) -> bool:
-        return self.scroll_target_y < self.max_scroll_y
+        return self.scroll_y < self.max_scroll_y
 
     def read_on(self) -> bool:
         """Scroll by a sheet, less a line to read on from. False if it was at the end."""
         return self.has_more and self._turn(1)
 
     def read_back(self) -> bool:
-        return self.scroll_target_y > 0 and self._turn(-1)
+        return self.scroll_y > 0 and self._turn(-1)
 
     def action_move(self, where: str) -> None:
         """`home`, `end`, `pageup`, `pagedown`, `up` or `down`."""
