@@ -26,9 +26,9 @@ def laid_out(roles, seed=0, **setup):
     return fresh_state(Mode.MINCITY, chance, settlement)
 
 
-def game_of(roles, seed=0):
+def game_of(roles, seed=0, **setup):
     """Against the real opponents."""
-    edition, state = shipped_edition(), laid_out(roles, seed)
+    edition, state = shipped_edition(), laid_out(roles, seed, **setup)
     night.fall(Meeting(state, edition.scenario))
     return MinCityGame(edition, state)
 

@@ -28,10 +28,6 @@ def _scene_of(game: Any, store: GameStore, animate: bool, tutor: Tutor) -> Scene
         from minterm.ui.desk.scene import DeskScene
 
         return DeskScene(game, animate, tutor)
-    if mode == "mincity":
-        from minterm.ui.mincity.scene import MinCityScene
-
-        return MinCityScene(game)
     return _scene_of_campaign(game, store, animate, tutor)
 
 

@@ -13,6 +13,7 @@ from minterm.ui.tui.game_screen import GameScreen
 # Each has `screen_for(game, tutor)`, which returns the screen that its game needs now.
 MODULES: dict[str, str] = {
     "inquiry": "minterm.ui.tui.inquiry.screen",
+    "mincity": "minterm.ui.tui.mincity.screen",
 }
 
 
@@ -21,9 +22,10 @@ def screen_for(game: AnyGame, store: GameStore, animate: bool) -> Screen[None]:
         from minterm.ui.tui.audit.screen import AuditScreen
 
         return AuditScreen(game)
-    if game.view.mode not in MODULES:
+    shown = game.inner if getattr(game.view, "mincity", None) else game  # type: ignore[attr-defined]
+    if shown.view.mode not in MODULES:
         return scene_for(game, store, animate)
     tutor = Tutor(store.profile, game)
-    screen: GameScreen = import_module(MODULES[game.view.mode]).screen_for(game, tutor)
+    screen: GameScreen = import_module(MODULES[shown.view.mode]).screen_for(shown, tutor)
     screen.tutor, screen.whole_game = tutor, game
     return screen

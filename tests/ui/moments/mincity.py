@@ -1,16 +1,22 @@
 from minterm.gameplay.modes import Deal
 from minterm.rules.mincity.roles import Role
-from tests.ui.moments.moment import Moment, at_once
+from tests.ui.moments.moment import Moment, at_once, is_over
 
+# Twelve seats, which is the most that a setup may have.
 _DEAL = Deal("pay-day", role=Role.ONEIL)
 _MORNING = ("escape", "1")
-_SECOND_MORNING = (*_MORNING, "escape", "6", "escape", "1", "escape", "1", "escape", "1")
+_VOTUM = (*_MORNING, "escape", "6", "escape", "1")
+# The player votes somebody out, and then jails somebody else.
+_SECOND_MORNING = (*_VOTUM, "escape", "1", "y", "escape", "2", "y", "escape")
 
 MOMENTS = {
     "role": Moment(at_once, ("space", "space"), _DEAL),
     "harvest": Moment(at_once, ("escape",), _DEAL),
     "morning": Moment(at_once, (*_MORNING, "space", "space", "space"), _DEAL),
-    "turn": Moment(at_once, (*_SECOND_MORNING, "escape"), _DEAL),
-    "votum": Moment(at_once, (*_MORNING, "escape", "6", "escape", "1"), _DEAL),
-    "ledger": Moment(at_once, (*_SECOND_MORNING, "escape", "l", "right"), _DEAL),
+    "turn": Moment(at_once, _SECOND_MORNING, _DEAL),
+    "votum": Moment(at_once, _VOTUM, _DEAL),
+    "ledger": Moment(at_once, (*_SECOND_MORNING, "l", "right"), _DEAL),
+    "gang": Moment(at_once, ("escape",), Deal("first-shift", role=Role.BOSS)),
+    "smallest_table": Moment(lambda view: view.phase == "exile", (), Deal("odd-man")),
+    "settled": Moment(is_over, (), _DEAL),
 }

@@ -53,7 +53,7 @@ def _saved_at(moment: Moment) -> str:
     edition = shipped_edition()
     state = new_state(edition, SEED, moment.opening)
     game = open_game(edition, state)
-    bot = bot_for(game, "careerist")
+    bot = bot_for(game, "random" if game.view.mode == "mincity" else "careerist")
     while not moment.until(game.view):
         game.choose(bot.choose(game.view, game.offers).id)
     return to_toml(Snapshots().take(state))

@@ -48,8 +48,9 @@ def options_for(game: MinCityGame, say: Wording, focus: int, opened: str) -> lis
             ]
         return sorted(listed, key=lambda each: not each.note)
     if view.phase == "exile" and view.seats[view.you].state == "free":
-        speak = [Choice(say("lamp_room.option.speak"), opens="speak")] * bool(view.words_left)
-        return [*offered("vote"), *offered("abstain"), *speak]
+        votes = [*offered("vote"), *offered("abstain")]
+        speak = Choice(say("lamp_room.option.speak"), opens="speak")
+        return [*votes, speak] if view.words_left else votes
     verbs = dict.fromkeys(offer.verb for offer in offers)
     if "ask" in verbs:
         return sorted([*talk(), option("end_talk")], key=lambda each: each.verb == "deny")
@@ -77,3 +78,26 @@ def question(game: MinCityGame, say: Wording, opened: str = "") -> str:
     elif key in ("votum", "exile") and not you.coins:
         key = "penniless"
     return say(f"lamp_room.prompt.{key}", count=view.words_left)
+
+
+def worth_a_look(game: MinCityGame) -> int:
+    """The seat that the player most probably wants to act on."""
+    view = game.view
+    open_to = [offer.args["target"] for offer in game.offers if "target" in offer.args]
+    told = {report[1:] for report in view.reports if report.seat == view.you}
+    untold = [found.target for found in view.findings[::-1] if found[1:] not in told]
+    against = [stance.target for stance in view.stances if stance.against]
+    own = [s.target for s in view.stances[::-1] if s.against and s.seat == view.you]
+    wanted = [
+        *(seat for seat, each in enumerate(view.seats) if each.accused),
+        *(untold if view.phase == "morning" else own),
+        *sorted(against, key=lambda seat: -against.count(seat)),
+        *open_to,
+    ]
+    return next((seat for seat in wanted if seat != view.you and seat in open_to), view.you)
+
+
+def option_about(options: list[Choice], seat: int) -> int | None:
+    """The first thing that can be done to somebody."""
+    aimed = (n for n, each in enumerate(options) if each.args.get("target") == seat)
+    return next((n for n in aimed if not options[n].why_not), None)

@@ -2,9 +2,9 @@
 
 from minterm.gameplay.document import Entry, Figures, Page
 from minterm.gameplay.mincity.game import MinCityGame
-from minterm.ui.reader import Reader
 from minterm.ui.shared.mincity.briefing import help_entries
 from minterm.ui.shared.wording import Wording
+from minterm.ui.tui.reader import Reader
 
 
 def how_to_play(game: MinCityGame, say: Wording) -> Reader:
@@ -14,4 +14,4 @@ def how_to_play(game: MinCityGame, say: Wording) -> Reader:
         for key in words.entry("lamp_room.help.key")
     )
     entries.append(Entry(say("lamp_room.help.keys"), (Figures((), keys),)))
-    return Reader(say.edition, [Page("help", say("lamp_room.help.title"), tuple(entries))])
+    return Reader([Page("help", say("lamp_room.help.title"), tuple(entries))])

@@ -1,1 +1,0 @@
-"""The lamp room: the screens of MinCity."""

@@ -1,0 +1,100 @@
+"""The text on the sheet beside the table: the talk, a tally, a person's record, a role."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from minterm.gameplay.document import Entry, Paragraph
+from minterm.gameplay.mincity.news import Dawned, NightFell, Voted
+from minterm.gameplay.mincity.views import MinCityView, SeatView, Told
+from minterm.ui.shared.mincity.briefing import role_card, roles_in_play
+from minterm.ui.shared.mincity.tally import tally
+from minterm.ui.shared.wording import Wording
+from minterm.ui.tui.mincity.writing import FINE, HEAD, NEWS, VOICE, Line, Passage
+
+
+class IntroPage(NamedTuple):
+    passages: list[Passage]
+    is_agatas: bool = False
+    is_role_card: bool = False
+
+
+def transcript(told: Sequence[Told], seats: Sequence[SeatView], say: Wording) -> list[Passage]:
+    """A passage for each thing said, and one for a whole vote."""
+    passages = []
+    for is_vote, run in groupby(told, key=lambda each: isinstance(each.news, Voted)):
+        if is_vote:
+            passages.append(tuple(_tally(list(run), seats, say)))
+        else:
+            heard = (each for each in run if each.line or not isinstance(each.news, Dawned))
+            passages += [_passage(each, say) for each in heard]
+    return passages
+
+
+def record_of(seat: SeatView, say: Wording, at_length: bool) -> Passage:
+    """Who somebody is, and what the ledger holds about them."""
+    lines = [Line(say("terms.comma").join(filter(None, (seat.name, seat.job))), HEAD)]
+    if seat.manner and at_length:
+        lines.append(Line(seat.about, VOICE))
+    if seat.person is None:
+        lines.append(Line(say(f"mincity.role.{seat.role}.power"), FINE))
+    elif seat.state == "free" and (at_length or len(seat.remarks) < 3):
+        lines.append(Line(say(f"mincity.manner.{seat.manner}"), FINE))
+    return (*lines, *_listed(seat.remarks))
+
+
+def so_far(told: Sequence[Told], view: MinCityView, say: Wording) -> list[Passage]:
+    """The headlines of the round, the latest first, and at night what the player's role does."""
+    headlines = [
+        each.headline
+        for each in reversed(told)
+        if each.round == view.round and not isinstance(each.news, Voted | Dawned | NightFell)
+    ]
+    passages = [(Line(say("lamp_room.so_far")), *_listed(headlines))] if headlines else []
+    if view.phase == "night" and view.seats[view.you].state == "free":
+        role, power = (say(f"mincity.role.{view.role}.{part}") for part in ("the", "power"))
+        passages.append((Line(say("lamp_room.status", role=role, power=power)),))
+    return passages
+
+
+def introduction(view: MinCityView, say: Wording, figures: dict[str, int]) -> list[IntroPage]:
+    table = Line(say("lamp_room.intro.table"), NEWS), Line(roles_in_play(view, say))
+    card = role_card(view, say, figures)
+    role: list[Passage] = [
+        (Line(card.title, NEWS), Line(card.power)),
+        (Line(card.goal),),
+        (Line(card.mates, HEAD),),
+        (Line(card.contract),),
+    ]
+    return [
+        IntroPage([(Line(say("terms.quoted", text=view.opening), VOICE),)], is_agatas=True),
+        IntroPage([table, (Line(say("lamp_room.intro.how")),)]),
+        IntroPage(role, is_role_card=True),
+    ]
+
+
+def ending(entry: Entry) -> list[Passage]:
+    """Agata's last words come after the result, which a small sheet must show first."""
+    blocks = [block for block in entry.blocks if isinstance(block, Paragraph)]
+    first, *rest = (
+        (Line(block.lead, HEAD), Line(block.text, VOICE if block.tone == "quote" else None))
+        for block in sorted(blocks, key=lambda block: block.tone == "quote")
+    )
+    return [(Line(entry.title.upper(), NEWS), *first), *rest]
+
+
+def _passage(told: Told, say: Wording) -> Passage:
+    if told.speaker is None:
+        return Line(told.headline, NEWS), Line(told.line)
+    words = say("terms.quoted", text=told.line) if told.line else told.reason
+    return Line(told.headline, HEAD), Line(words, VOICE)
+
+
+def _tally(votes: list[Told], seats: Sequence[SeatView], say: Wording) -> Iterator[Line]:
+    for target, heading, voters in tally(votes, seats, say):
+        yield Line(heading, HEAD if target is None else NEWS)
+        yield from _listed(voters)
+
+
+def _listed(items: Iterable[str]) -> Iterator[Line]:
+    return (Line(item, is_item=True) for item in items)

@@ -1,0 +1,70 @@
+"""The seats round the table. The player sits at the bottom, and the others go round clockwise."""
+
+from textual.app import ComposeResult
+from textual.containers import Container, HorizontalGroup, VerticalGroup
+from textual.geometry import Offset, clamp
+
+from minterm.ui.shared.mincity.room import RoomView
+from minterm.ui.tui.mincity.seat import Seat
+from minterm.ui.tui.mincity.table import Table
+from minterm.ui.tui.mincity.table_top import reach
+
+# Three near, one at each end, and a full row of five on the far side.
+_SEATS_WITH_THREE_NEAR = 10
+_STEPS = 60
+
+
+class Room(Container):
+    def __init__(self, count: int) -> None:
+        super().__init__()
+        self.seats = [Seat(number) for number in range(count)]
+        self.table = Table()
+        self._view: RoomView | None = None
+        # The near row is odd, so that the player is in the middle of it.
+        beside_you = 2 if count > _SEATS_WITH_THREE_NEAR else 1
+        you, *others = self.seats
+        self._near = [*others[beside_you - 1 :: -1], you, *others[: -beside_you - 1 : -1]]
+        self._left, *self._far, self._right = others[beside_you:-beside_you]
+
+    def compose(self) -> ComposeResult:
+        yield self.table
+        with VerticalGroup(id="seats"):
+            yield HorizontalGroup(*self._far, id="far", classes=f"-of-{len(self._far)}")
+            yield HorizontalGroup(self._left, self._right, id="ends")
+            yield HorizontalGroup(*self._near, id="near", classes=f"-of-{len(self._near)}")
+
+    def show(self, view: RoomView) -> None:
+        self._view = view
+        you = next(each for each in view.seats if each.person is None)
+        for seat, each in zip(self.seats, view.seats, strict=True):
+            is_awake = each is you or each.faction == you.faction == "criminal"
+            seat.show(view, is_asleep=view.is_night and not is_awake)
+        self._show_table()
+
+    def on_resize(self) -> None:
+        self._show_table()
+
+    def places(self) -> list[Offset]:
+        """The cell of the table in front of each seat."""
+        return [self._place_before(seat) for seat in self.seats]
+
+    def _show_table(self) -> None:
+        if self._view and self.table.size.height > 2:
+            self.table.show(self._view, self.places())
+
+    def _place_before(self, seat: Seat) -> Offset:
+        """The first cell inside the rim, on the way from a seat to the table's long axis."""
+        width, height = self.table.size
+        x, y = seat.face.region.union(seat.note.region).translate(-self.table.region.offset).center
+        to_x, to_y = clamp(x, width * 0.3, width * 0.7), height / 2
+        if seat in (self._left, self._right):
+            y = to_y
+        way = (
+            Offset(int(x + (to_x - x) * step / _STEPS), int(y + (to_y - y) * step / _STEPS))
+            for step in range(_STEPS + 1)
+        )
+        # The rim is a cell wide, and a count of votes needs a cell on either side of its place.
+        return next(
+            (cell for cell in way if reach(cell.x - 3, cell.y - 1, width - 6, height - 2) <= 1),
+            Offset(int(to_x), int(to_y)),
+        )

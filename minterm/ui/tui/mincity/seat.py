@@ -1,0 +1,104 @@
+"""One person at the table: a face with a stamp across it, a name plate, and a note of role or vote."""
+
+from textual import events, getters
+from textual.app import ComposeResult
+from textual.content import Content
+from textual.message import Message
+from textual.widget import Widget
+
+from minterm.gameplay.mincity.views import SeatView
+from minterm.gameplay.portraits import WIDTH
+from minterm.ui.shared.mincity.room import RoomView
+from minterm.ui.shared.wording import Wording
+from minterm.ui.tui.base_app import BaseApp
+from minterm.ui.tui.mincity.faces import portrait, seated
+from minterm.ui.tui.widgets.caption import Caption
+from minterm.ui.tui.widgets.choices import CURSOR
+from minterm.ui.tui.widgets.picture import Picture
+
+_MARKS = {"dead": "†", "jailed": "#"}
+
+
+class Face(Picture):
+    """It is the small face unless the stylesheet gives it room for the whole portrait."""
+
+    _sitter: tuple[SeatView, bool] | None = None
+
+    def show(self, seat: SeatView, is_asleep: bool) -> None:
+        self._sitter = seat, is_asleep
+        if self.size:
+            # With few colours, a dimmed face would vanish.
+            is_dim = is_asleep and self.app.filter.has_shades
+            whole = portrait(self.app.say.edition, seat.person)
+            self.pixels = seated(whole, seat.state, is_dim, self.size.width < WIDTH)
+
+    def on_resize(self) -> None:
+        if self._sitter:
+            self.show(*self._sitter)
+
+
+class Seat(Widget):
+    class Clicked(Message):
+        def __init__(self, number: int) -> None:
+            super().__init__()
+            self.number = number
+
+    app = getters.app(BaseApp)
+
+    def __init__(self, number: int) -> None:
+        super().__init__(id=f"seat-{number}")
+        self.number = number
+        self.face, self.stamp = Face(), Caption(classes="stamp")
+        self.plate, self.note = Caption(classes="plate"), Caption(classes="note")
+
+    def compose(self) -> ComposeResult:
+        yield self.face
+        yield self.plate
+        yield self.note
+        yield self.stamp
+
+    def show(self, room: RoomView, is_asleep: bool) -> None:
+        say, seat, is_lit = self.app.say, room.seats[self.number], room.lit == self.number
+        is_out = seat.state != "free"
+        self.face.show(seat, is_asleep)
+        self.plate.update_classes({"-lit": is_lit, "-out": is_out, "-you": seat.person is None})
+        self.plate.show((CURSOR if is_lit else _MARKS.get(seat.state, "")) + seat.name)
+        if self.number in room.votes:
+            self.note.show(_vote(room, self.number, say))
+        else:
+            self.note.show(Content.styled(_standing(seat, say), _ink(seat)))
+        word = _stamp(seat)
+        self.stamp.update_classes({"-shown": bool(word), "-out": is_out, "-you": word == "you"})
+        self.stamp.show(say(f"lamp_room.stamp.{word}").upper() if word else "")
+
+    def on_click(self, event: events.Click) -> None:
+        event.stop()
+        self.post_message(self.Clicked(self.number))
+
+
+def _vote(room: RoomView, voter: int, say: Wording) -> str:
+    target = room.votes[voter]
+    return say("lamp_room.no_vote") if target is None else f"→{room.seats[target].name}"
+
+
+def _standing(seat: SeatView, say: Wording) -> str:
+    """The role if it is known, or else what has been claimed."""
+    if seat.role:
+        return say(f"mincity.role.{seat.role}.short")
+    if seat.claim:
+        return say("lamp_room.claim", role=say(f"mincity.role.{seat.claim}.short"))
+    return say("lamp_room.vouched") if seat.vouched else ""
+
+
+def _ink(seat: SeatView) -> str:
+    if not seat.role:
+        return "italic $dust"
+    return "bold $alarm" if seat.faction == "criminal" else "$chalk"
+
+
+def _stamp(seat: SeatView) -> str:
+    if seat.state != "free":
+        return seat.state
+    if seat.accused or seat.caught:
+        return "accused" if seat.accused else "liar"
+    return "you" if seat.person is None else ""

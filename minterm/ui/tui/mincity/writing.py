@@ -1,0 +1,53 @@
+"""Passages set by Rich, since Textual's own text cannot indent the later rows of a list's item."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from rich.console import Console, ConsoleOptions, RenderResult
+from rich.style import Style
+from rich.text import Text
+
+from minterm.ui.tui.palette import BRASS, FADED, INK, STAMP
+
+HEAD, NEWS = Style(bold=True), Style(color=STAMP, bold=True)
+VOICE, FINE = Style(italic=True), Style(color=FADED)
+_PICKED_OUT = Style(color=INK, bgcolor=BRASS)
+_BULLET = "· "
+
+
+class Line(NamedTuple):
+    """With no `text`, it is left out."""
+
+    text: str
+    style: Style | None = None
+    is_item: bool = False
+
+
+Passage = tuple[Line, ...]
+
+
+@dataclass(frozen=True)
+class Writing:
+    """A Rich renderable, with a blank row between passages. A `name` is picked out."""
+
+    passages: Sequence[Passage]
+    name: str = ""
+    is_faded: bool = False
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        written = ([line for line in passage if line.text] for passage in self.passages)
+        for place, lines in enumerate(filter(None, written)):
+            if place:
+                yield Text()
+            for line in lines:
+                text = Text(line.text, line.style or "")
+                if self.is_faded:
+                    text.stylize(FINE)
+                if self.name:
+                    text.highlight_words([self.name], _PICKED_OUT)
+                lead = _BULLET if line.is_item else ""
+                for row in text.wrap(console, max(1, options.max_width - len(lead))):
+                    row.rstrip()
+                    yield Text.assemble(lead, row)
+                    lead = " " * len(lead)
