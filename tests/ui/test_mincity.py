@@ -26,7 +26,7 @@ def at_the_votum(role="resident"):
 def text_in(player, widget):
     region = widget.region
     rows = player.text.splitlines()[region.y : region.bottom]
-    return " ".join(" ".join(row[region.x : region.right] for row in rows).split())
+    return " ".join(" ".join(row[region.x : region.right].strip("▐▌") for row in rows).split())
 
 
 def at_seat(player, number):
@@ -36,7 +36,7 @@ def at_seat(player, number):
     return [text_in(player, part) if part.visible else "" for part in parts]
 
 
-@pytest.mark.parametrize(("role", "size"), [("oneil", SMALL), ("hitman", LARGE)], ids=str)
+@pytest.mark.parametrize(("role", "size"), [("oneil", LARGE), ("hitman", SMALL)], ids=str)
 def test_a_whole_game_by_keyboard_with_nothing_cut_short(edition, role, size):
     game = open_game(edition, new_state(edition, 2, Deal("first-shift", role=Role(role))))
     random = Random(0)
@@ -196,7 +196,8 @@ def test_a_choice_that_cannot_be_made_says_why():
 
     async def script(player):
         await player.press("escape")
-        await player.click(game.view.seats[1].name)
+        await player.pilot.click(player.app.screen.room.seats[1].plate)
+        await player.wait()
         await player.press("1")
         assert "does not attack its own" in text_in(player, player.app.screen.minutes)
         await player.press("l")
@@ -231,6 +232,8 @@ def test_everybody_has_a_seat_and_a_place_of_their_own_at_any_size(count):
             assert not list(cut_text(screen, may_shorten=False)), size
             assert all(screen.room.region.contains_region(seat) for seat in seats), size
             assert not any(a.overlaps(b) for a, b in combinations(seats, 2)), size
+            table = screen.room.table
+            assert (len(table.pixels[0]), len(table.pixels) / 2) == table.size, size
             # A count of votes is three cells wide.
             places = combinations(screen.room.places(), 2)
             assert all(a.y != b.y or abs(a.x - b.x) >= 3 for a, b in places), size

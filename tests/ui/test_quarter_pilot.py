@@ -5,10 +5,10 @@ from minterm.gameplay.modes import Posting, new_state, open_game
 from minterm.rules.chance import Chance
 from minterm.rules.quarter.duty import draw_up
 from minterm.ui.desk.scene import DeskScene
-from minterm.ui.mincity.scene import MinCityScene
 from minterm.ui.quarter.halt import HaltScene
 from minterm.ui.quarter.route import RouteScene
 from minterm.ui.tui.audit.screen import AuditScreen
+from minterm.ui.tui.mincity.screen import MinCityScreen
 from minterm.ui.tui.modals.confirm import Confirm
 from tests.route import Route
 from tests.ui.seated import app_for, play, screen_text, type_key
@@ -30,13 +30,15 @@ def test_an_act_from_the_briefing_to_the_audit(edition):
                 while (offer := bot.choose(game.view, game.offers)).verb != "submit":
                     game.choose(offer.id)
                 await pilot.press("enter", "e", "y")
-            elif isinstance(scene, MinCityScene):
+            elif isinstance(scene, MinCityScreen):
                 while not scene.game.over or scene.is_listening:
                     verbs = [each.verb for each in scene.options]
                     idle = next((n for n, verb in enumerate(verbs, 1) if verb in IDLE), 1)
-                    type_key(app, "escape" if scene.is_listening else str(idle))
-                    if scene.asking:
-                        type_key(app, "y")
+                    await pilot.press("escape" if scene.is_listening else str(idle))
+                    await pilot.pause()
+                    if app.screen is not scene:
+                        await pilot.press("y")
+                        await pilot.pause()
                 await pilot.press("2")
             elif isinstance(scene, HaltScene):
                 labels = "".join(each.label for each in scene.choices)
@@ -47,7 +49,7 @@ def test_an_act_from_the_briefing_to_the_audit(edition):
         assert "the mean of the acts" in screen_text(app)
 
     play(app, script)
-    assert seen == {"HaltScene", "RouteScene", "DeskScene", "InquiryScreen", "MinCityScene"}
+    assert seen == {"HaltScene", "RouteScene", "DeskScene", "InquiryScreen", "MinCityScreen"}
 
 
 def test_looking_ahead_tells_a_nodes_terms_and_goes_nowhere():

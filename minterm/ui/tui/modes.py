@@ -22,7 +22,7 @@ def screen_for(game: AnyGame, store: GameStore, animate: bool) -> Screen[None]:
         from minterm.ui.tui.audit.screen import AuditScreen
 
         return AuditScreen(game)
-    shown = game.inner if getattr(game.view, "mincity", None) else game  # type: ignore[attr-defined]
+    shown = game.inner if game.inner and game.inner.view.mode == "mincity" else game
     if shown.view.mode not in MODULES:
         return scene_for(game, store, animate)
     tutor = Tutor(store.profile, game)

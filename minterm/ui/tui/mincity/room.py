@@ -1,8 +1,10 @@
 """The seats round the table. The player sits at the bottom, and the others go round clockwise."""
 
+from math import pi, sin
+
 from textual.app import ComposeResult
 from textual.containers import Container, HorizontalGroup, VerticalGroup
-from textual.geometry import Offset, clamp
+from textual.geometry import Offset
 
 from minterm.ui.shared.mincity.room import RoomView
 from minterm.ui.tui.mincity.seat import Seat
@@ -11,7 +13,6 @@ from minterm.ui.tui.mincity.table_top import reach
 
 # Three near, one at each end, and a full row of five on the far side.
 _SEATS_WITH_THREE_NEAR = 10
-_STEPS = 60
 
 
 class Room(Container):
@@ -41,7 +42,7 @@ class Room(Container):
             seat.show(view, is_asleep=view.is_night and not is_awake)
         self._show_table()
 
-    def on_resize(self) -> None:
+    def on_table_resized(self) -> None:
         self._show_table()
 
     def places(self) -> list[Offset]:
@@ -53,18 +54,13 @@ class Room(Container):
             self.table.show(self._view, self.places())
 
     def _place_before(self, seat: Seat) -> Offset:
-        """The first cell inside the rim, on the way from a seat to the table's long axis."""
+        """The rim is a cell wide, and a count of votes needs a cell on either side of its place."""
         width, height = self.table.size
-        x, y = seat.face.region.union(seat.note.region).translate(-self.table.region.offset).center
-        to_x, to_y = clamp(x, width * 0.3, width * 0.7), height / 2
         if seat in (self._left, self._right):
-            y = to_y
-        way = (
-            Offset(int(x + (to_x - x) * step / _STEPS), int(y + (to_y - y) * step / _STEPS))
-            for step in range(_STEPS + 1)
-        )
-        # The rim is a cell wide, and a count of votes needs a cell on either side of its place.
-        return next(
-            (cell for cell in way if reach(cell.x - 3, cell.y - 1, width - 6, height - 2) <= 1),
-            Offset(int(to_x), int(to_y)),
-        )
+            return Offset(3 if seat is self._left else width - 4, height // 2)
+        # A row is longer than the table, so its places are drawn together, the outer ones most.
+        aside = (seat.face.region.center[0] - self.table.region.center[0]) / self.size.width
+        x = int(width * (0.5 + 0.38 * sin(pi * aside)))
+        inwards = range(height) if seat in self._far else range(height - 1, -1, -1)
+        inside = (y for y in inwards if reach(x - 2, y - 1, width - 4, height - 2) <= 1)
+        return Offset(x, next(inside, height // 2))

@@ -1,4 +1,4 @@
-"""One person at the table: a face with a stamp across it, a name plate, and a note of role or vote."""
+"""One person at the table: a face, a stamp across it, a name plate, and their role or vote."""
 
 from textual import events, getters
 from textual.app import ComposeResult

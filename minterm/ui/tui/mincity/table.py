@@ -7,6 +7,7 @@ from typing import NamedTuple
 from rich.segment import Segment
 from rich.style import Style
 from textual.geometry import Offset, Region
+from textual.message import Message
 from textual.strip import Strip
 
 from minterm.gameplay.mincity.views import StanceView
@@ -29,6 +30,9 @@ class Mark(NamedTuple):
 
 
 class Table(Picture):
+    class Resized(Message):
+        pass
+
     def __init__(self) -> None:
         super().__init__()
         self._marks: dict[tuple[int, int], Mark] = {}
@@ -41,6 +45,9 @@ class Table(Picture):
         self._marks = marks
         if changed:
             self.refresh(*(Region(x, y, 1, 1) for x, y in changed))
+
+    def on_resize(self) -> None:
+        self.post_message(self.Resized())
 
     def render_line(self, y: int) -> Strip:
         line = super().render_line(y)

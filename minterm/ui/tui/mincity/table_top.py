@@ -27,8 +27,8 @@ _LAMP = """
 ..mmn..
 ..mmn..
 .BBBbb.
+.nGGGn.
 .nGFGn.
-.nFFFn.
 .nGFGn.
 .BBBbb.
 .BBBbb.
