@@ -8,7 +8,7 @@ from minterm.cli.simulation import Figures, shares, unsaved_game
 from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.game import AnyGame
 from minterm.gameplay.mincity.views import Summary
-from minterm.rules.mincity.roles import Role
+from minterm.rules.mincity.roles import INTERCEPTORS, Role
 from minterm.rules.mincity.settlement import Deal, Driver, Ending
 from minterm.storage.content import shipped_edition
 from minterm.storage.mincity import find_setup
@@ -39,14 +39,13 @@ def simulate(games: Iterable[tuple[int, Deal]], options: Namespace) -> Iterator[
 
 
 def figures(games: list[Summary]) -> Figures:
-    interceptors = ("black_swan", "madman", "survivor")
     for setup in sorted({game.setup for game in games}):
         played = [game for game in games if game.setup == setup]
         if winners := [game.winner for game in played if game.winner]:
             yield f"{setup}: city, of games won", f"{winners.count('city') / len(winners):.1%}"
-        for role, share in shares(interceptors, (game.interceptor for game in played)):
+        for role, share in shares(INTERCEPTORS, (game.interceptor for game in played)):
             if any(game.interceptor == role for game in played):
                 yield f"{setup}: taken by {role}", share
-    for field, names in (("ending", Ending), ("interceptor", interceptors)):
+    for field, names in (("ending", Ending), ("interceptor", INTERCEPTORS)):
         counts = Counter(getattr(game, field) for game in games)
         yield from ((f"{field}: {name}", str(counts[name])) for name in names)

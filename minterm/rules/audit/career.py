@@ -4,7 +4,7 @@ from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 from minterm.rules.audit.deaths import fatal_acts
-from minterm.rules.audit.verdict import Fate, Report, Scale, Term, Verdict
+from minterm.rules.audit.verdict import Fate, Report, Scale, Term, Verdict, mean_score
 from minterm.rules.commands import Play
 from minterm.rules.desk.assignments import is_met
 from minterm.rules.desk.play import Desk
@@ -62,9 +62,8 @@ def desk_books(state: GameState, table: Table, has_failed_assignment: bool) -> B
 
 
 def judge(books: Sequence[Books], suspicion: int, marking: Marking) -> Verdict:
-    """The score is the mean of the reports."""
     rates, reports = marking.rates, tuple(_mark(each, marking) for each in books)
-    score = sum(report.score for report in reports) // len(reports)
+    score = mean_score(reports)
     scale = Scale(
         rates.detained, rates.retained, rates.promoted, rates.trusted, rates.detained_suspicion
     )

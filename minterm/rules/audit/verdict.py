@@ -1,5 +1,6 @@
 """The ministry's verdict. It is stored as the game ends, so that no later tuning changes it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal
@@ -67,3 +68,8 @@ class Verdict:
     plan: int
     scale: Scale
     reports: tuple[Report, ...]
+
+
+def mean_score(reports: Sequence[Report]) -> int:
+    """A game's score, from the report on each of its acts."""
+    return sum(report.score for report in reports) // len(reports)

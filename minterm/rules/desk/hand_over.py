@@ -18,6 +18,9 @@ def papers_missing(desk: Desk, slot: int) -> int:
     return max(0, alibi - len(desk.table.slots[slot].secured))
 
 
+SINGLE_KPI, DOUBLE_KPI = 1, 2
+
+
 def require_terms(desk: Desk) -> Refusal | None:
     """A case of the Quarter stops at its quota, or one docket could fill an act's plan."""
     if desk.summons and desk.kpi >= desk.table.quota:
@@ -28,7 +31,8 @@ def require_terms(desk: Desk) -> Refusal | None:
 def kpi_on_papers(desk: Desk, slot: int) -> int:
     """A full file on a known contact of somebody already handed over counts twice."""
     full = len(desk.table.slots[slot].secured) >= desk.tuning.officer.double_case
-    return 2 if full and any(map(desk.city.is_jailed, desk.person_in(slot).links)) else 1
+    is_linked = any(map(desk.city.is_jailed, desk.person_in(slot).links))
+    return DOUBLE_KPI if full and is_linked else SINGLE_KPI
 
 
 def file_value(desk: Desk, slot: int) -> int:
@@ -58,7 +62,7 @@ class HandOver(DeskCommand):
 
 def jail(desk: Desk, slot: int, *, confessed: bool, cause: int | None) -> None:
     citizen = desk.citizen_in(slot)
-    kpi = 1 if confessed else kpi_on_papers(desk, slot)
+    kpi = SINGLE_KPI if confessed else kpi_on_papers(desk, slot)
     value = file_value(desk, slot) + (desk.tuning.career.confession if confessed else 0)
     case = Case(citizen, desk.table.clear(slot).file, confessed, kpi, value)
     desk.officer.cases.append(case)

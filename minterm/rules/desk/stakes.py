@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Self
 
-from minterm.rules.cards import Action
 from minterm.rules.commands import Refusal
 from minterm.rules.desk.hand import require_reputation
 from minterm.rules.desk.link import Link
@@ -21,7 +20,7 @@ class _StakeCommand(DeskCommand):
     def gate(cls, desk: Desk) -> Refusal | None:
         if refusal := super().gate(desk):
             return refusal
-        return None if desk.attempt.action is Action.LINK else Refusal("stake_on_link")
+        return None if desk.attempt.takes_a_stake else Refusal("stake_on_link")
 
 
 @dataclass

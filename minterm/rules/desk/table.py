@@ -89,6 +89,10 @@ class Attempt:
     dice: Dice | None = None
     result_card: str | None = None
 
+    @property
+    def takes_a_stake(self) -> bool:
+        return self.action is Action.LINK
+
 
 @dataclass(slots=True)
 class Order:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from minterm.rules.mincity.roles import CITY, GANG, Role
+from minterm.rules.mincity.roles import CITY, GANG, INTERCEPTORS, Role
 from minterm.rules.mincity.script import Limits
 from minterm.rules.mincity.settlement import Ending, Lot, Side, Verdict
 
@@ -35,4 +35,4 @@ def verdict(
         Role.MADMAN: (Role.MADMAN, Lot.EXILED) in seats,
         Role.SURVIVOR: ending in (Ending.STALEMATE, Ending.TIMEOUT) and Role.SURVIVOR in free,
     }
-    return Verdict(ending, winner, next((role for role in windows if windows[role]), None))
+    return Verdict(ending, winner, next((role for role in INTERCEPTORS if windows[role]), None))

@@ -65,6 +65,8 @@ ACTS: dict[Role, tuple[Act, ...]] = {
     Role.HITMAN: (Act.ATTACK, Act.PIERCE),
     Role.MANIAC: (Act.KILL,),
 }
+# Those who can take the win from either side, in order of precedence.
+INTERCEPTORS = (Role.BLACK_SWAN, Role.MADMAN, Role.SURVIVOR)
 ONCE_A_GAME = frozenset((Act.JAIL, Act.SHOOT, Act.PIERCE))
 GANG_ACTS = frozenset((Act.ATTACK, Act.PIERCE))
 DEADLY = GANG_ACTS | {Act.SHOOT, Act.KILL}
@@ -76,6 +78,11 @@ FINDER = {
     Finding.HOME: Role.WATCHMAN,
     Finding.SAVED: Role.DOCTOR,
 }
+
+
+def announced_on_exile(role: Role) -> Role:
+    """The town learns that it has exiled the Madman only at the end."""
+    return Role.RESIDENT if role is Role.MADMAN else role
 
 
 def looks_to_oneil(role: Role) -> Finding:

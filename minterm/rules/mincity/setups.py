@@ -1,7 +1,7 @@
 """Whether a setup can be played."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain, product
 
 from minterm.rules.mincity import endings
@@ -29,10 +29,20 @@ def setup_faults(setup: Setup, limits: Limits) -> Iterator[tuple[str, str]]:
         yield "one_of", f"may hold at most {MOST_SECRET_SEATS} lists"
     elif not all(setup.one_of):
         yield "one_of", "holds a list with no role in it"
-    elif any(len({role in GANG for role in some}) > 1 for some in setup.one_of):
+    elif not all(map(is_one_sided, setup.one_of)):
         yield "one_of", "mixes Criminals with others, and the table must know the gang's size"
     else:
         yield from _faults_of_deals(setup, limits)
+
+
+def is_one_sided(choices: Iterable[Role]) -> bool:
+    """Whether a secret seat's choices are all in the gang, or all outside it."""
+    return len({role in GANG for role in choices}) == 1
+
+
+def possible_draws(one_of: Iterable[Iterable[Role]]) -> Iterator[tuple[Role, ...]]:
+    """Every way of filling the secret seats."""
+    return product(*map(dict.fromkeys, one_of))
 
 
 def _faults_of_deals(setup: Setup, limits: Limits) -> Iterator[tuple[str, str]]:
@@ -40,7 +50,7 @@ def _faults_of_deals(setup: Setup, limits: Limits) -> Iterator[tuple[str, str]]:
     for role, count in Counter(chain(setup.roles, *choices)).items():
         if count > 1 and role not in SEVERAL_ALLOWED:
             yield "roles", f"could deal {role} {count} times, and there is only one"
-    for drawn in product(*choices):
+    for drawn in possible_draws(setup.one_of):
         seats = [(role, Lot.FREE) for role in (*setup.roles, *drawn)]
         if verdict := endings.verdict(seats, 1, 0, 0, limits):
             won_by_city = verdict.ending is Ending.CITY

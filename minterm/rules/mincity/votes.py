@@ -7,7 +7,7 @@ from minterm.rules.mincity.events import Ground, Voted
 from minterm.rules.mincity.grounds import Reason
 from minterm.rules.mincity.hunts import end_hunt
 from minterm.rules.mincity.play import Meeting
-from minterm.rules.mincity.roles import FACTION, Role
+from minterm.rules.mincity.roles import FACTION, Role, announced_on_exile
 from minterm.rules.mincity.settlement import Lot
 
 ACCUSED = 2
@@ -36,9 +36,7 @@ def exile(meeting: Meeting, players_target: int | None) -> bool:
         return False
     outcast = meeting.seats[leaders[0]]
     outcast.state = Lot.EXILED
-    # The town learns that it has exiled the Madman only at the end.
-    announced = Role.RESIDENT if outcast.role is Role.MADMAN else outcast.role
-    meeting.record(events.Exiled(leaders[0], announced))
+    meeting.record(events.Exiled(leaders[0], announced_on_exile(outcast.role)))
     for vote in votes:
         is_hunter = meeting.seats[vote.seat].role is Role.ONEIL and vote.target == leaders[0]
         if is_hunter and outcast.role is Role.BOSS:

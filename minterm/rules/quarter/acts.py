@@ -45,7 +45,7 @@ def furnish(journey: Journey, floor: list[Node]) -> None:
     districts = chance.shuffled(_STREAM, sorted(conditions.districts))
     chests = chance.shuffled(_STREAM, sorted(journey.script.chests))
     for place, node in enumerate(floor):
-        if node.kind in (Kind.CASE, Kind.ELITE):
+        if node.is_case:
             node.district = districts[place % len(districts)]
             is_tried = chance.below(_STREAM, 100) < journey.numbers.case.trial_percent
             if is_tried or node.kind is Kind.ELITE:

@@ -56,6 +56,10 @@ class Node:
     trial: str | None = None
     chest: str | None = None
 
+    @property
+    def is_case(self) -> bool:
+        return self.kind in (Kind.CASE, Kind.ELITE)
+
 
 @dataclass(slots=True)
 class Patronage:

@@ -8,8 +8,14 @@ from typing import Any
 
 from minterm.rules import history
 from minterm.rules.cards import Action, find_id
+from minterm.rules.desk.action import ActionCard
 from minterm.rules.desk.attach import provenance
+from minterm.rules.desk.hand_over import DOUBLE_KPI, SINGLE_KPI
+from minterm.rules.desk.link import Link
+from minterm.rules.desk.play import Desk
+from minterm.rules.desk.search import Search
 from minterm.rules.desk.speech import Own, Shared
+from minterm.rules.desk.stitch import Stitch
 from minterm.rules.desk.table import Attempt, Market, Slot, Stage, Table
 from minterm.rules.dice import FACES
 from minterm.rules.records import Case, Whereabouts
@@ -19,6 +25,9 @@ from minterm.rules.tuning import MOST
 from minterm.storage.faults import Finding
 from minterm.storage.formats import FAULTS_SHOWN
 from minterm.storage.saves.event_soundness import event_findings
+
+# A stitch is checked with its piece. Only the tuning can forbid a confession.
+_CARDS: dict[Action, type[ActionCard]] = {Action.SEARCH: Search, Action.LINK: Link}
 
 
 def desk_findings(state: GameState, scenario: Scenario) -> list[Finding]:
@@ -98,8 +107,8 @@ def _numbers(state: GameState, table: Table, _: Scenario) -> Iterator[Finding]:
     if not 1 <= len(table.slots) <= most:
         yield "activity.slots", f"should hold 1 to {most} slots"
     for index, case in enumerate(state.officer.cases):
-        if case.kpi not in (1, 2):
-            yield f"officer.cases[{index}].kpi", "should be 1 or 2"
+        if case.kpi not in (SINGLE_KPI, DOUBLE_KPI):
+            yield f"officer.cases[{index}].kpi", f"should be {SINGLE_KPI} or {DOUBLE_KPI}"
 
 
 def _of_this_table(state: GameState) -> tuple[list[Case], Container[str]]:
@@ -170,17 +179,16 @@ def _attempt_faults(
     if attempt.slot >= len(table.slots) or table.slots[attempt.slot].citizen != attempt.citizen:
         yield "slot"
         return
-    person, file = state.city.met[attempt.citizen], table.slots[attempt.slot].file
-    unsecured = [index for index, piece in enumerate(file) if not piece.secured]
-    needs_room = attempt.action in (Action.SEARCH, Action.LINK)
+    person, desk = state.city.met[attempt.citizen], Desk(state, scenario)
+    card, piece = _CARDS.get(attempt.action), attempt.piece
     stake, dice = attempt.stake, attempt.dice
     sound = {
         "stage": attempt.stage is not Stage.OPEN
         and not (state.over or (state.campaign and state.campaign.scene_over))
         and (attempt.stage is Stage.DECISION) == (person.question is not None),
-        "action": (table.has_room or not needs_room)
-        and not (attempt.action is Action.SEARCH and person.searched),
-        "piece": attempt.piece in (unsecured if attempt.action is Action.STITCH else [None]),
+        "action": card is None or card(attempt.slot).check(desk) is None,
+        "piece": (piece is not None) == (attempt.action is Action.STITCH)
+        and (piece is None or Stitch(attempt.slot, piece).check(desk) is None),
         "prepared_at": attempt.prepared_at < len(state.history),
         "boosts": len(set(attempt.boosts) & set(range(len(state.officer.boosts))))
         == len(attempt.boosts),
@@ -188,7 +196,7 @@ def _attempt_faults(
         and all(face in FACES for face in dice or ()),
         "stake": stake is None
         or (
-            attempt.action is Action.LINK
+            attempt.takes_a_stake
             and stake.number in stake.pair
             and all(face in FACES for face in stake.pair)
             and (dice is not None or stake.cards <= state.officer.reputation)

@@ -3,15 +3,20 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import product
 
 from minterm.rules.commands import Play
 from minterm.rules.history import Event
 from minterm.rules.mincity import events
 from minterm.rules.mincity.events import AGAINST, IN_FAVOUR
-from minterm.rules.mincity.roles import GANG, GANG_ACTS, Role
+from minterm.rules.mincity.roles import GANG, GANG_ACTS, INTERCEPTORS, announced_on_exile
 from minterm.rules.mincity.settlement import PLAYER, Driver, Ending, Lot, Phase, Settlement
-from minterm.rules.mincity.setups import FEWEST_SEATS, MOST_SEATS, MOST_SECRET_SEATS
+from minterm.rules.mincity.setups import (
+    FEWEST_SEATS,
+    MOST_SEATS,
+    MOST_SECRET_SEATS,
+    is_one_sided,
+    possible_draws,
+)
 from minterm.rules.scenario import Scenario
 from minterm.rules.state import GameState
 from minterm.storage.faults import Finding
@@ -63,10 +68,9 @@ def _seats(game: Settlement, scenario: Scenario) -> Iterator[Finding]:
         return
     if game.title is None:
         yield from unknown_ids("activity.setup", [game.setup], {*script.setups, *script.gangs})
-    choices = [dict.fromkeys(some) for some in game.one_of]
     dealt = Counter(seat.role for seat in seats)
-    is_plain = all(len({role in GANG for role in some}) == 1 for some in choices)
-    if not is_plain or all(Counter([*game.roles, *drawn]) != dealt for drawn in product(*choices)):
+    deals = (Counter([*game.roles, *drawn]) for drawn in possible_draws(game.one_of))
+    if not all(map(is_one_sided, game.one_of)) or dealt not in deals:
         yield "activity.seats", "do not hold the roles of the setup"
     if len({seat.person for seat in seats}) < len(seats):
         yield "activity.seats", "seat somebody twice"
@@ -114,8 +118,7 @@ def _is_coherent(event: Event, game: Settlement) -> bool:
         case events.Killed(seat, role):
             return role is game.seats[seat].role
         case events.Exiled(seat, role):
-            true_role = game.seats[seat].role
-            return role is (Role.RESIDENT if true_role is Role.MADMAN else true_role)
+            return role is announced_on_exile(game.seats[seat].role)
         case events.Vouched(seat):
             return game.seats[seat].role not in GANG
         case events.Acted(seat, act):
@@ -142,7 +145,7 @@ def _standing(game: Settlement, history: list[Event]) -> Iterator[Finding]:
         yield "activity.accused", "disagrees with the history"
     if verdict := game.verdict:
         has_winner = (verdict.winner is None) == (verdict.ending is Ending.DRAW)
-        interceptors = {Role.BLACK_SWAN, Role.MADMAN, Role.SURVIVOR} & {s.role for s in game.seats}
+        interceptors = {seat.role for seat in game.seats}.intersection(INTERCEPTORS)
         if not has_winner or verdict.interceptor not in (None, *interceptors):
             yield "activity.verdict", "names a winner that there could not be"
     elif len({seat.role in GANG for seat in game.seats if seat.state is Lot.FREE}) < 2:

@@ -81,8 +81,8 @@ def _map(state: GameState, campaign: Campaign, _: Scenario) -> Iterator[Finding]
                 following
             )
             fits = (node.kind is Kind.START, node.kind is Kind.BOSS) == (not number, not following)
-            is_case, is_chest = node.kind in (Kind.CASE, Kind.ELITE), node.kind is Kind.CHEST
-            furnished = (bool(node.district), bool(node.chest)) == (is_case, is_chest)
+            is_chest = node.kind is Kind.CHEST
+            furnished = (bool(node.district), bool(node.chest)) == (node.is_case, is_chest)
             if not (leads_on and fits and furnished):
                 yield f"campaign.floors[{number}][{place}]", "does not fit its kind and its floor"
     path, ways = campaign.path, [0]
