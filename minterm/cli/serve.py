@@ -27,8 +27,8 @@ def run(options: Namespace) -> int:
             "or, if you start the game with ./play: scripts/install '[ssh]'"
         ) from None
     from minterm.hosting.data_folder import DataFolder
-    from minterm.hosting.house import House
-    from minterm.hosting.server import serve
+    from minterm.hosting.listener import serve
+    from minterm.hosting.server import Server
 
     logging.basicConfig(format="%(asctime)s %(message)s")
     logging.getLogger("minterm").setLevel(logging.INFO)
@@ -41,6 +41,6 @@ def run(options: Namespace) -> int:
     )
     folder = DataFolder(options.data or home_folder() / "server")
     disk = Disk(folder.players, options.max_data_mb * 10**6, options.max_disk_kb * 1000, disk_used)
-    house = House(folder, caps, disk, shipped_edition().words)
-    asyncio.run(serve(house, options.host, options.port))
+    server = Server(folder, caps, disk, shipped_edition().words)
+    asyncio.run(serve(server, options.host, options.port))
     return 0

@@ -22,7 +22,7 @@ class Caps:
     window: Window
 
 
-def household(peer: str) -> str:
+def address_group(peer: str) -> str:
     """What counts as one address. In IPv6, everybody has a whole /64 to choose from."""
     address = ip_address(peer)
     if isinstance(address, IPv6Address):

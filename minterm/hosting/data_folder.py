@@ -32,7 +32,7 @@ class DataFolder:
         except ValueError:
             raise UnusableError(f"{file}: is not a private key without a passphrase") from None
 
-    def guest_list(self) -> asyncssh.SSHAuthorizedKeys | None:
+    def authorized_keys(self) -> asyncssh.SSHAuthorizedKeys | None:
         """None if anybody may enter. Read at each login, so that an edit needs no restart."""
         file = self.path / "authorized_keys"
         if not os.path.lexists(file):

@@ -10,7 +10,7 @@ from pathlib import Path
 import asyncssh
 import pytest
 
-from minterm.hosting.server import TYPED_AHEAD_BYTES
+from minterm.hosting.listener import TYPED_AHEAD_BYTES
 from minterm.storage.saves.folder import read_game
 from tests.hosting.player import MENU, PREPARED, SEED, prepare_a_search, wait_until
 from tests.pseudo_terminal import PATIENCE_SECONDS

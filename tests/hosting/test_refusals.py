@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from minterm.hosting.caps import household
+from minterm.hosting.caps import address_group
 from minterm.storage.saves.folder import read_game
 from tests.hosting.player import MENU, SEED, last_words, prepare_a_search, run, wait_until
 
@@ -109,8 +109,16 @@ def test_connections_that_never_log_in_are_capped_too(serve, key, stack, cap, re
 
 
 def test_an_ipv6_network_counts_as_one_address():
-    assert household("2001:db8::1") == household("2001:db8::2") != household("2001:db8:1::1")
-    assert household("::ffff:192.0.2.1") == household("192.0.2.1") != household("192.0.2.2")
+    assert (
+        address_group("2001:db8::1")
+        == address_group("2001:db8::2")
+        != address_group("2001:db8:1::1")
+    )
+    assert (
+        address_group("::ffff:192.0.2.1")
+        == address_group("192.0.2.1")
+        != address_group("192.0.2.2")
+    )
 
 
 def test_a_connection_that_asks_for_no_game_is_closed(serve, key):

@@ -1,4 +1,4 @@
-"""One player's stay: a seat, their game, and the bytes between it and their connection."""
+"""One player's SSH session: it starts their game, and relays bytes between the two."""
 
 import asyncio
 import logging
@@ -11,8 +11,8 @@ import asyncssh
 from minterm.hosting.caps import Window
 from minterm.hosting.disk import Grant
 from minterm.hosting.game_process import end_game, start_game
-from minterm.hosting.house import House
-from minterm.hosting.line import Line
+from minterm.hosting.game_stream import GameStream
+from minterm.hosting.server import Server
 
 USUAL_WINDOW = Window(80, 24)
 OPENS_SCREEN, CLOSES_SCREEN = b"\x1b[?1049h", b"\x1b[?1049l"
@@ -23,42 +23,42 @@ HUNG_UP = "hung_up"
 log = logging.getLogger(__name__)
 
 
-class Visit(asyncssh.SSHServerSession[bytes]):
+class PlayerSession(asyncssh.SSHServerSession[bytes]):
     _channel: asyncssh.SSHServerChannel[bytes]
 
     def __init__(
         self,
-        house: House,
+        server: Server,
         player: str,
         address: str,
-        on_arrival: Callable[[], None],
-        on_leaving: Callable[[], None],
+        on_start: Callable[[], None],
+        on_end: Callable[[], None],
     ) -> None:
         self.address = address
-        self.gone = asyncio.Event()
-        self._house, self._player = house, player
-        self._on_arrival, self._on_leaving = on_arrival, on_leaving
-        self._dismissal: asyncio.Future[str] = asyncio.get_running_loop().create_future()
-        self._line: Line | None = None
+        self.ended = asyncio.Event()
+        self._server, self._player = server, player
+        self._on_start, self._on_end = on_start, on_end
+        self._end_reason: asyncio.Future[str] = asyncio.get_running_loop().create_future()
+        self._stream: GameStream | None = None
         self._window: Window | None = None
         self._typed_ahead = b""
         self._input_has_ended = self._window_was_cut = self._screen_is_open = False
         self._last_key = time.monotonic()
 
-    def dismiss(self, why: str) -> None:
-        if not self._dismissal.done():
-            self._dismissal.set_result(why)
+    def end(self, why: str) -> None:
+        if not self._end_reason.done():
+            self._end_reason.set_result(why)
 
     def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
         self._channel = chan
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self.dismiss(HUNG_UP)
+        self.end(HUNG_UP)
 
     def pty_requested(
         self, term_type: str, term_size: tuple[int, int, int, int], term_modes: Mapping[int, int]
     ) -> bool:
-        if self._line:
+        if self._stream:
             return False
         self._window = self._fitted(*term_size[:2])
         return True
@@ -66,71 +66,71 @@ class Visit(asyncssh.SSHServerSession[bytes]):
     def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
         if self._window:
             self._window = self._fitted(width, height)
-            if self._line:
-                self._line.resize(self._window)
+            if self._stream:
+                self._stream.resize(self._window)
 
     def shell_requested(self) -> bool:
         return True
 
     def exec_requested(self, command: str) -> bool:
         """Accepted only so that it can be refused in words. The command is never looked at."""
-        self.dismiss("only_the_game")
+        self.end("only_the_game")
         return True
 
     def session_started(self) -> None:
-        self._on_arrival()
-        self._stay = asyncio.create_task(self._sit())
+        self._on_start()
+        self._task = asyncio.create_task(self._run())
 
     def data_received(self, data: bytes, datatype: asyncssh.DataType) -> None:
         self._last_key = time.monotonic()
-        if self._line:
-            self._line.type(data)
+        if self._stream:
+            self._stream.type(data)
         else:
             self._typed_ahead += data
             self._channel.pause_reading()
 
     def eof_received(self) -> bool:
         self._input_has_ended = True
-        if self._line:
-            self._line.end_input()
+        if self._stream:
+            self._stream.end_input()
         return True
 
     def pause_writing(self) -> None:
-        if self._line:
-            self._line.listen(False)
+        if self._stream:
+            self._stream.listen(False)
 
     def resume_writing(self) -> None:
-        if self._line:
-            self._line.listen(True)
+        if self._stream:
+            self._stream.listen(True)
 
-    async def _sit(self) -> None:
-        seats = self._house.seats
-        if refusal := self._house.why_not_sit(self._player, self.address):
-            self.dismiss(refusal)
-        if self._dismissal.done():
-            self._leave()
+    async def _run(self) -> None:
+        sessions = self._server.sessions
+        if refusal := self._server.why_not_play(self._player, self.address):
+            self.end(refusal)
+        if self._end_reason.done():
+            self._finish()
             return
-        earlier, seats[self._player] = seats.get(self._player), self
+        earlier, sessions[self._player] = sessions.get(self._player), self
         log.info("%s came from %s", self._player, self.address)
         try:
             if earlier:
-                earlier.dismiss("taken_over")
-                await earlier.gone.wait()
-            if not self._dismissal.done():
+                earlier.end("taken_over")
+                await earlier.ended.wait()
+            if not self._end_reason.done():
                 await self._play_if_there_is_room()
         except OSError as error:
             log.error("%s could not be given a game: %s", self._player, error)
-            self.dismiss("broken")
+            self.end("broken")
         finally:
-            if seats[self._player] is self:
-                del seats[self._player]
-            self.gone.set()
-            self._leave()
+            if sessions[self._player] is self:
+                del sessions[self._player]
+            self.ended.set()
+            self._finish()
 
     async def _play_if_there_is_room(self) -> None:
-        disk = self._house.disk
+        disk = self._server.disk
         if (grant := disk.grant(self._player)) is None:
-            self.dismiss("disk_full")
+            self.end("disk_full")
             return
         try:
             await self._play(grant)
@@ -138,47 +138,49 @@ class Visit(asyncssh.SSHServerSession[bytes]):
             disk.settle(self._player)
 
     async def _play(self, grant: Grant) -> None:
-        caps, home = self._house.caps, self._house.folder.home_of(self._player)
-        self._line = line = Line(self._window, self._show, self._hold_keys)
+        caps, home = self._server.caps, self._server.folder.home_of(self._player)
+        self._stream = stream = GameStream(self._window, self._show, self._hold_keys)
         try:
-            line.type(self._typed_ahead)
+            stream.type(self._typed_ahead)
             if self._input_has_ended:
-                line.end_input()
+                stream.end_input()
             self._mention_window()
-            game = await start_game(home, line.far_end, self._channel.get_terminal_type(), grant)
+            game = await start_game(home, stream.far_end, self._channel.get_terminal_type(), grant)
             log.info("%s plays in process %d", self._player, game.pid)
             ended = asyncio.create_task(game.wait())
-            while not (ended.done() or self._dismissal.done()):
-                patience = self._last_key + caps.idle_seconds - time.monotonic()
-                if patience <= 0:
-                    self.dismiss("idle")
+            while not (ended.done() or self._end_reason.done()):
+                seconds_left = self._last_key + caps.idle_seconds - time.monotonic()
+                if seconds_left <= 0:
+                    self.end("idle")
                 await asyncio.wait(
-                    (ended, self._dismissal), timeout=patience, return_when=asyncio.FIRST_COMPLETED
+                    (ended, self._end_reason),
+                    timeout=seconds_left,
+                    return_when=asyncio.FIRST_COMPLETED,
                 )
             if not ended.done():
                 await end_game(game)
             if (status := await ended) != 0:
                 log.warning("%s's game ended with status %d", self._player, status)
-                self.dismiss("broken")
+                self.end("broken")
         finally:
-            self._line = None
-            line.close()
+            self._stream = None
+            stream.close()
 
-    def _leave(self) -> None:
-        why = self._dismissal.result() if self._dismissal.done() else None
+    def _finish(self) -> None:
+        why = self._end_reason.result() if self._end_reason.done() else None
         log.info("%s left: %s", self._player, why or "quit")
         if self._screen_is_open:
             self._show(RESTORES_TERMINAL)
         self._mention_window()
         if why and why != HUNG_UP:
-            self._tell(self._house.say(why))
+            self._tell(self._server.say(why))
         with suppress(OSError):
             self._channel.exit(1 if why else 0)
-        self._on_leaving()
+        self._on_end()
 
     def _fitted(self, columns: int, rows: int) -> Window:
         asked = Window(columns, rows) if columns and rows else USUAL_WINDOW
-        window = asked.within(self._house.caps.window)
+        window = asked.within(self._server.caps.window)
         self._window_was_cut |= window != asked
         return window
 
@@ -186,7 +188,7 @@ class Visit(asyncssh.SSHServerSession[bytes]):
         """Only before the game and after it, since the screen between is the game's."""
         if self._window_was_cut:
             self._window_was_cut = False
-            self._tell(self._house.say("window", **self._house.caps.window._asdict()))
+            self._tell(self._server.say("window", **self._server.caps.window._asdict()))
 
     def _hold_keys(self, held: bool) -> None:
         if held:

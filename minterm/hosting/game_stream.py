@@ -1,4 +1,4 @@
-"""The line between the server and one game: a pseudo-terminal, or a socket for plain play."""
+"""The bytes between the server and one game: a pseudo-terminal, or a socket for plain play."""
 
 import asyncio
 import fcntl
@@ -14,7 +14,7 @@ from minterm.hosting.caps import Window
 LARGEST_WINDOW = Window(0xFFFF, 0xFFFF)
 
 
-class Line:
+class GameStream:
     """Neither direction ever blocks the server. `far_end` is the game's input and output."""
 
     def __init__(
@@ -57,7 +57,7 @@ class Line:
         fcntl.ioctl(self._near_end, termios.TIOCSWINSZ, size)
 
     def close(self) -> None:
-        """Passes on the game's last words first."""
+        """Passes on any output that is still unread."""
         os.close(self.far_end)
         while self._read():
             pass
