@@ -15,7 +15,7 @@ from minterm.rules.inquiry.story import Story
 from minterm.rules.people import Citizen, Group, Listing
 from minterm.rules.scenario import Scenario
 from minterm.rules.tuning import Tuning
-from minterm.storage.content_files import MAX_MEGABYTES, Shelf, read_content, read_words
+from minterm.storage.content_files import MAX_MEGABYTES, LazyFolder, read_content, read_words
 from minterm.storage.documents import parse_document, read_text
 from minterm.storage.faults import FileError
 
@@ -78,22 +78,22 @@ def _read_quarter(folder: Path) -> "QuarterScript":
 
 
 def load_edition(folder: Path) -> Edition:
-    cast = Shelf(folder / "citizens", lambda file: read_content(file, Citizen))
+    cast = LazyFolder(folder / "citizens", lambda file: read_content(file, Citizen))
     scenario = Scenario(
         cast=cast,
         directory=cast.read_as(_read_listing),
-        groups=Shelf(folder / "groups", lambda file: read_content(file, Group)),
+        groups=LazyFolder(folder / "groups", lambda file: read_content(file, Group)),
         materials=read_content(folder / "materials.toml", dict[str, Material]),
         boosts=read_content(folder / "boosts.toml", dict[str, Boost]),
         result_cards=read_content(folder / "result_cards.toml", dict[str, ResultCard]),
         assignments=read_content(folder / "assignments.toml", dict[str, Assignment]),
-        stories=Shelf(folder / "stories", _read_story, ".story"),
+        stories=LazyFolder(folder / "stories", _read_story, ".story"),
         tuning=read_content(folder / "tuning.toml", Tuning),
         kits=cache(lambda: read_content(folder / "kits.toml", dict[str, Kit])),
         mincity=cache(lambda: _read_mincity(folder / "mincity")),
         quarter=cache(lambda: _read_quarter(folder / "quarter")),
     )
-    words = Words(Shelf(folder / "words", read_words))
+    words = Words(LazyFolder(folder / "words", read_words))
     art = read_content(folder / "portraits.toml", PortraitArt)
     return Edition(scenario, words, art, lambda name: read_content(folder / f"{name}.toml", Face))
 

@@ -20,7 +20,7 @@ def read_content(file: Path, kind: type[T]) -> T:
     return structure(_CONVERTER, read_document(file, MAX_MEGABYTES), kind, file)
 
 
-class Shelf(Mapping[str, T]):
+class LazyFolder(Mapping[str, T]):
     """The files of a folder by name, each read on first use."""
 
     def __init__(self, folder: Path, read: Callable[[Path], T], suffix: str = ".toml") -> None:
@@ -37,7 +37,7 @@ class Shelf(Mapping[str, T]):
             self._loaded[name] = self._read(self.files[name])
             return self._loaded[name]
 
-    def read_as(self, read: Callable[[Path], U]) -> "Shelf[U]":
+    def read_as(self, read: Callable[[Path], U]) -> "LazyFolder[U]":
         """The same files, without listing the folder again."""
         other: Any = copy(self)
         other._read, other._loaded = read, {}

@@ -6,7 +6,7 @@ from pathlib import Path
 from minterm.rules.mincity.script import Limits, Miner, Numbers, Script, Setup
 from minterm.rules.mincity.setups import setup_faults
 from minterm.storage.checks.fields import blanks, fits
-from minterm.storage.content_files import Shelf, read_content
+from minterm.storage.content_files import LazyFolder, read_content
 from minterm.storage.faults import Fault, FileError, printable
 
 LONGEST_TITLE = 24
@@ -15,9 +15,9 @@ LONGEST_TITLE = 24
 def read_script(folder: Path) -> Script:
     numbers = read_content(folder / "numbers.toml", Numbers)
     return Script(
-        people=Shelf(folder / "people", lambda file: read_content(file, Miner)),
-        setups=Shelf(folder / "setups", lambda file: read_setup(file, numbers.endings)),
-        gangs=Shelf(folder / "gangs", lambda file: read_setup(file, numbers.endings)),
+        people=LazyFolder(folder / "people", lambda file: read_content(file, Miner)),
+        setups=LazyFolder(folder / "setups", lambda file: read_setup(file, numbers.endings)),
+        gangs=LazyFolder(folder / "gangs", lambda file: read_setup(file, numbers.endings)),
         numbers=numbers,
     )
 

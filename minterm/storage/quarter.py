@@ -4,7 +4,7 @@ from pathlib import Path
 
 from minterm.rules.quarter.script import Chest, Conditions, Numbers, Patron, RosterNames, Script
 from minterm.rules.quarter.zones import ZoneTable, zone_faults
-from minterm.storage.content_files import Shelf, read_content
+from minterm.storage.content_files import LazyFolder, read_content
 from minterm.storage.faults import Fault, FileError
 from minterm.storage.stories import SUFFIX, read_story
 
@@ -17,7 +17,7 @@ def read_script(folder: Path) -> Script:
         patrons=read_content(folder / "patrons.toml", dict[str, Patron]),
         chests=read_content(folder / "chests.toml", dict[str, Chest]),
         roster=read_content(folder / "roster.toml", RosterNames),
-        events=Shelf(folder / "events", read_story, SUFFIX),
+        events=LazyFolder(folder / "events", read_story, SUFFIX),
     )
 
 

@@ -11,7 +11,7 @@ from minterm.rules.cards import Assignment, Boost, Material, ResultCard
 from minterm.rules.people import Category, Citizen, Group
 from minterm.rules.tuning import Tuning
 from minterm.storage.checks.fields import fits
-from minterm.storage.content_files import Shelf, read_content, read_words
+from minterm.storage.content_files import LazyFolder, read_content, read_words
 from minterm.storage.faults import Fault, FileError, Finding
 
 T = TypeVar("T")
@@ -87,9 +87,9 @@ class Folder:
         self.boosts = self.read("boosts.toml", dict[str, Boost])
         self.result_cards = self.read("result_cards.toml", dict[str, ResultCard])
         self.assignments = self.read("assignments.toml", dict[str, Assignment])
-        self.cast = self.shelf("citizens", lambda file: read_content(file, Citizen))
-        self.groups = self.shelf("groups", lambda file: read_content(file, Group))
-        self.words = self.shelf("words", read_words)
+        self.cast = self.read_all("citizens", lambda file: read_content(file, Citizen))
+        self.groups = self.read_all("groups", lambda file: read_content(file, Group))
+        self.words = self.read_all("words", read_words)
 
     def read(self, name: str, kind: type[T]) -> T | None:
         return self.attempt(lambda file: read_content(file, kind), self.path / name)
@@ -115,7 +115,7 @@ class Folder:
             self.unreadable += error.faults
             return None
 
-    def shelf(self, name: str, read: Callable[[Path], T]) -> dict[str, T]:
-        files = self.attempt(lambda folder: Shelf(folder, read).files, self.path / name) or {}
+    def read_all(self, name: str, read: Callable[[Path], T]) -> dict[str, T]:
+        files = self.attempt(lambda folder: LazyFolder(folder, read).files, self.path / name) or {}
         loaded = {stem: self.attempt(read, file) for stem, file in files.items()}
         return {stem: item for stem, item in loaded.items() if item is not None}

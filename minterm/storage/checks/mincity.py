@@ -50,12 +50,12 @@ OCCASIONS = {
 def check_mincity(folder: Folder) -> Iterator[Fault]:
     home = folder.path / "mincity"
     numbers = folder.read("mincity/numbers.toml", Numbers)
-    people = folder.shelf("mincity/people", lambda file: read_content(file, Miner))
+    people = folder.read_all("mincity/people", lambda file: read_content(file, Miner))
     if numbers:
         yield from (Fault(home / "numbers.toml", *finding) for finding in _numbers(numbers))
-        if not folder.shelf("mincity/setups", lambda file: read_setup(file, numbers.endings)):
+        if not folder.read_all("mincity/setups", lambda file: read_setup(file, numbers.endings)):
             yield Fault(home / "setups", "", "holds no setup that can be played")
-        gangs = folder.shelf("mincity/gangs", lambda file: read_setup(file, numbers.endings))
+        gangs = folder.read_all("mincity/gangs", lambda file: read_setup(file, numbers.endings))
         if len(gangs) < ACTS or not all(gang.city_seat for gang in gangs.values()):
             yield Fault(home / "gangs", "", f"should hold {ACTS} or more, each with a city_seat")
     if len(people) < MOST_SEATS - 1:

@@ -9,7 +9,7 @@ from minterm.gameplay.words import EXACT_FORMS
 from minterm.storage.checks.fields import texts, within
 from minterm.storage.checks.folder import MOST_PER_CENT_LONGER, Folder
 from minterm.storage.content import shipped_folder
-from minterm.storage.content_files import Shelf, read_words
+from minterm.storage.content_files import LazyFolder, read_words
 from minterm.storage.faults import Fault, FileError, Finding, printable
 
 _PATTERN = re.compile(r"(?:[0-9*?]|\[!?[0-9-]+\])+")
@@ -18,7 +18,7 @@ _IS_A_PARAGRAPH = re.compile(r"\[|_\d+$")
 
 
 def check_wording(folder: Folder) -> Iterator[Fault]:
-    shipped = Shelf(shipped_folder() / "words", read_words)
+    shipped = LazyFolder(shipped_folder() / "words", read_words)
     rule = folder.words.get("language", {}).get("plural")
     forms = {*EXACT_FORMS.values(), *(rule if isinstance(rule, dict) else ["one"]), "other"}
     for name in shipped:
