@@ -10,8 +10,8 @@ import pytest
 from minterm.gameplay.modes import Deal, Posting
 from minterm.storage.checks.everything import check_folder
 from minterm.storage.saves.folder import SaveFolder
+from minterm.ui.plain.console import Leave, Teletype
 from minterm.ui.plain.run import PlainRun
-from minterm.ui.plain.teletype import Leave, Teletype
 from minterm.ui.shared.start import Start
 from tests.ui.moments.moment import SEED
 from tests.ui.proofreading import latin_in

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from minterm.gameplay.player.settings import key_typed
-from minterm.ui.plain.teletype import Leave, Teletype
+from minterm.ui.plain.console import Leave, LineConsole
 from minterm.ui.shared.confirmation import Confirmation
 from minterm.ui.shared.wording import Wording
 
@@ -29,9 +29,9 @@ class Quit(Leave):
 
 
 class Dialogue:
-    def __init__(self, teletype: Teletype, say: Wording) -> None:
-        self.teletype = teletype
-        self.tell = teletype.tell
+    def __init__(self, console: LineConsole, say: Wording) -> None:
+        self.console = console
+        self.tell = console.tell
         self.say = say
         self.letters: Letters = {}
         # What goes with every question of a game: its lessons, and the way to skip them.
@@ -115,8 +115,8 @@ class Dialogue:
                 self.tell(question, *lines, prompt)
 
     def _listen(self) -> str:
-        typed = self.teletype.listen().lower().removesuffix(".")
-        self.teletype.skip_a_line()
+        typed = self.console.listen().lower().removesuffix(".")
+        self.console.skip_a_line()
         return typed
 
     def _answer(self, typed: str) -> str:

@@ -40,7 +40,7 @@ class PlainInquiry:
             "notebook": self._notes,
             "help": partial(give_help, talk, rules.title, [rules]),
         }
-        talk.teletype.quote(sentence(game.view.title), game.view.text)
+        talk.console.quote(sentence(game.view.title), game.view.text)
         while not game.over:
             talk.offer("", self._options())
         if fault := game.view.fault:
@@ -55,7 +55,7 @@ class PlainInquiry:
 
     def _look(self) -> None:
         view = self.game.view
-        self.talk.teletype.quote(view.text)
+        self.talk.console.quote(view.text)
         for place in view.places:
             state = "here" if place.here else "visited" if place.visited else "unvisited"
             self.talk.tell(self.say(f"plain.inquiry.place.{state}", name=place.name))
@@ -66,7 +66,7 @@ class PlainInquiry:
             Option(say("plain.inquiry.clues"), partial(read_entry, talk, entry))
             for entry in self.game.board_entry()
         ]
-        so_far = partial(talk.teletype.quote, *self.game.story_so_far())
+        so_far = partial(talk.console.quote, *self.game.story_so_far())
         talk.offer("", [*options, Option(say("inquiry.so_far.title"), so_far)], say("plain.close"))
 
     def _options(self) -> list[Option]:
@@ -103,8 +103,8 @@ class PlainInquiry:
 
     def _answer(self, lock: Offer) -> None:
         self.talk.tell(self.say("plain.inquiry.lock"))
-        if typed := self.talk.teletype.listen():
-            self.talk.teletype.skip_a_line()
+        if typed := self.talk.console.listen():
+            self.talk.console.skip_a_line()
             self._do(lock.verb, **lock.args, text=typed[: self.game.longest_answer])
 
     def _pick(self, question: str, but: ClueView | None = None) -> ClueView | None:
@@ -132,7 +132,7 @@ class PlainInquiry:
     def _do(self, verb: str, **args: Any) -> None:
         """The prose comes first, since it is what happened, and then what was gained by it."""
         before, reply = self.game.view, self.game.do(verb, **args)
-        view, quote = self.game.view, self.talk.teletype.quote
+        view, quote = self.game.view, self.talk.console.quote
         if reply.refusal:
             quote(reply.refusal.message)
         if view.text != before.text or any(isinstance(event, news.Moved) for event in reply.events):

@@ -5,10 +5,10 @@ from functools import partial
 
 from minterm.gameplay.document import Page
 from minterm.gameplay.store import GameStore, Session
+from minterm.ui.plain.console import Leave
 from minterm.ui.plain.dialogue import Dialogue
 from minterm.ui.plain.reading import browse, browse_pages, read_entry, sentence, sentences
 from minterm.ui.plain.seat import OVERLAY
-from minterm.ui.plain.teletype import Leave
 from minterm.ui.plain.tutor import PlainTutor
 from minterm.ui.shared.grave_moves import unsealing
 from minterm.ui.shared.menu.front import open_at
@@ -35,7 +35,7 @@ def ask_menu(talk: Dialogue, store: GameStore, session: Session | None, start: S
     talk.letters = {"help": partial(_help, talk), "look": lambda: talk.tell(menu.pitch)}
     while not opened:
         problem, menu.problem = menu.problem, ""
-        talk.teletype.quote(problem)
+        talk.console.quote(problem)
         if menu.question:
             _ask_to_type(talk, menu, menu.question.prompt)
             continue
@@ -49,7 +49,7 @@ def ask_menu(talk: Dialogue, store: GameStore, session: Session | None, start: S
 
 def _ask_to_type(talk: Dialogue, menu: Menu, prompt: str) -> None:
     talk.tell(prompt, talk.say("plain.type_or_not"))
-    if typed := talk.teletype.listen():
+    if typed := talk.console.listen():
         menu.answer(typed)
     else:
         menu.question = None

@@ -7,12 +7,12 @@ from minterm.gameplay.game import AnyGame
 from minterm.gameplay.replay.page import replay_page
 from minterm.gameplay.store import GameStore, Session
 from minterm.ui.export.sharing import KINDS, share
+from minterm.ui.plain.console import Leave, LineConsole
 from minterm.ui.plain.dialogue import Dialogue, Option, Quit, ToTheMenu
 from minterm.ui.plain.menu import ask_menu
 from minterm.ui.plain.modes import play_to_the_end
 from minterm.ui.plain.reading import read_through, sentences
 from minterm.ui.plain.seat import OVERLAY
-from minterm.ui.plain.teletype import Leave, Teletype
 from minterm.ui.plain.tutor import PlainTutor
 from minterm.ui.shared.menu.unsaved import UNSAVED, failure_to_save
 from minterm.ui.shared.start import Start
@@ -20,11 +20,11 @@ from minterm.ui.shared.wording import wording_of
 
 
 class PlainRun:
-    def __init__(self, store: GameStore, session: Session | None, teletype: Teletype) -> None:
+    def __init__(self, store: GameStore, session: Session | None, console: LineConsole) -> None:
         self.store = store
         self.session = session
         self.say = wording_of(store.edition).within(OVERLAY)
-        self.talk = Dialogue(teletype, self.say)
+        self.talk = Dialogue(console, self.say)
         self._unsaved: str | None = None
 
     def run(self, start: Start) -> None:
@@ -78,7 +78,7 @@ class PlainRun:
             pass
 
     def _share(self, kind: str, game: AnyGame) -> None:
-        self.talk.teletype.quote(share(kind, game, self.store.profile))
+        self.talk.console.quote(share(kind, game, self.store.profile))
 
     def _warn(self, failure: str | None) -> None:
         was, self._unsaved = self._unsaved, failure

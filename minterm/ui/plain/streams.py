@@ -8,18 +8,18 @@ import sys
 from contextlib import suppress
 
 from minterm.gameplay.store import GameStore
+from minterm.ui.plain.console import Leave, LineConsole
 from minterm.ui.plain.run import PlainRun
-from minterm.ui.plain.teletype import Leave, Teletype
 from minterm.ui.shared.job_control import save_on_sigtstp
 from minterm.ui.shared.start import Start
 
 
 def run_plainly(store: GameStore, start: Start, ascii_only: bool) -> int:
     is_utf8 = codecs.lookup(sys.stdout.encoding).name == "utf-8"
-    entries = sys.stdin.buffer if sys.stdin else io.BytesIO()
+    typed = sys.stdin.buffer if sys.stdin else io.BytesIO()
     ascii_only = ascii_only or store.profile.settings.ascii
-    teletype = Teletype(store.edition, entries, sys.stdout, ascii_only or not is_utf8)
-    plain_run = PlainRun(store, start.session, teletype)
+    console = LineConsole(store.edition, typed, sys.stdout, ascii_only or not is_utf8)
+    plain_run = PlainRun(store, start.session, console)
     is_leaving, is_heard = False, True
 
     def leave(number: int, _: object) -> None:
@@ -45,7 +45,7 @@ def run_plainly(store: GameStore, start: Start, ascii_only: bool) -> int:
         plain_run.save()
     if is_heard and plain_run.session:
         with suppress(OSError):
-            teletype.tell(plain_run.say("plain.saved"))
+            console.tell(plain_run.say("plain.saved"))
     # What could not be printed is dropped, or Python would wait or fail over it at exit.
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return 0

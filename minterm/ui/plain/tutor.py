@@ -30,7 +30,7 @@ class PlainTutor:
             if slip.lesson:
                 self._tell(slip.title, slip.text)
             else:  # it names files, which are not to be put into words
-                self._talk.teletype.quote(sentences(slip.title), slip.text)
+                self._talk.console.quote(sentences(slip.title), slip.text)
             self._tutor.was_read(slip)
 
     def _tell(self, title: str, text: str) -> None:

@@ -1,4 +1,4 @@
-"""Lines out and lines in. What goes out is safe to print, and says its symbols in words."""
+"""Prints and reads lines of text. Output is safe to print, and has its symbols put into words."""
 
 import re
 import threading
@@ -8,7 +8,7 @@ from typing import IO
 from minterm.gameplay.edition import Edition
 from minterm.ui.shared.glyphs import asciified
 
-LONGEST_ENTRY = 1024
+LONGEST_LINE = 1024
 
 # Each is the key of its wording, and is tried in this order. The first is whatever joins two pairs.
 _SYMBOLS = {
@@ -25,13 +25,13 @@ class Leave(BaseException):
     """The player has gone. Like an interrupt, it may come in the middle of anything."""
 
 
-class Teletype:
+class LineConsole:
     def __init__(
-        self, edition: Edition, entries: IO[bytes], paper: IO[str], ascii_only: bool
+        self, edition: Edition, typed: IO[bytes], output: IO[str], ascii_only: bool
     ) -> None:
         self._words = edition.words
-        self._entries = entries
-        self._paper = paper
+        self._input = typed
+        self._output = output
         self._ascii_only = ascii_only
         self._printing = threading.RLock()  # a failed save is told from another thread
 
@@ -48,10 +48,10 @@ class Teletype:
 
     def listen(self) -> str:
         """The next line that can be read. Any other is refused, and never held whole."""
-        while line := self._entries.readline(LONGEST_ENTRY + 1):
-            if len(line) > LONGEST_ENTRY:
+        while line := self._input.readline(LONGEST_LINE + 1):
+            if len(line) > LONGEST_LINE:
                 while line and not line.endswith(b"\n"):
-                    line = self._entries.readline(LONGEST_ENTRY)
+                    line = self._input.readline(LONGEST_LINE)
                 self.tell(self._words("plain.wrong.too_long"))
                 continue
             try:
@@ -67,8 +67,8 @@ class Teletype:
 
     def _print(self, text: str) -> None:
         with self._printing:
-            self._paper.write(asciified(text) if self._ascii_only else text)
-            self._paper.flush()
+            self._output.write(asciified(text) if self._ascii_only else text)
+            self._output.flush()
 
 
 def _printable(line: str) -> str:
