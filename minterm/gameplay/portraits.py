@@ -13,7 +13,7 @@ Picture = tuple[tuple[str, ...], ...]
 """Rows of colours, each written as #rrggbb."""
 
 
-class Sitter(Protocol):
+class HasPortrait(Protocol):
     @property
     def age(self) -> int: ...
 
@@ -36,10 +36,10 @@ class PortraitArt:
     shade: dict[str, dict[str, str]]
     layers: dict[str, dict[str, str]]
 
-    def draw(self, sitter: Sitter) -> Picture:
-        inks = self.inks | self.skin[sitter.portrait.skin] | self.shade[sitter.portrait.shade]
+    def draw(self, person: HasPortrait) -> Picture:
+        inks = self.inks | self.skin[person.portrait.skin] | self.shade[person.portrait.shade]
         pixels = [[""] * WIDTH for _ in range(HEIGHT)]
-        for layer, choice in layers_of(sitter).items():
+        for layer, choice in layers_of(person).items():
             for y, row in enumerate(self.layers[layer][choice].split()):
                 for x, ink in enumerate(row):
                     if ink != TRANSPARENT:
@@ -47,9 +47,9 @@ class PortraitArt:
         return tuple(map(tuple, pixels))
 
 
-def layers_of(sitter: Sitter) -> dict[str, str]:
+def layers_of(person: HasPortrait) -> dict[str, str]:
     """The choice for each layer, from the back to the front."""
-    portrait, age = sitter.portrait, sitter.age
+    portrait, age = person.portrait, person.age
     return {
         "backdrop": "plain",
         "collar": portrait.collar,

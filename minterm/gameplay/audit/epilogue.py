@@ -1,10 +1,10 @@
 """Puts the verdict and the eight pages of the epilogue in order."""
 
 from minterm.gameplay.audit import losses, people
-from minterm.gameplay.audit.chronicler import Chronicler
 from minterm.gameplay.audit.networks import networks_page
 from minterm.gameplay.audit.totals import totals_page
 from minterm.gameplay.audit.verdict import career_page
+from minterm.gameplay.audit.writer import AuditWriter
 from minterm.gameplay.document import Audit, Block, Entry, Page, Paragraph
 from minterm.gameplay.edition import Edition
 from minterm.rules.audit.aftermath import INDEPENDENT, Cause
@@ -13,34 +13,34 @@ from minterm.rules.desk.play import Desk
 
 
 def write_audit(desk: Desk, edition: Edition, verdict: Verdict) -> Audit:
-    chronicler = Chronicler(desk, edition)
-    page = career_page(chronicler, verdict)
-    return Audit(verdict.score, verdict.fate.value, page, epilogue(chronicler, verdict))
+    writer = AuditWriter(desk, edition)
+    page = career_page(writer, verdict)
+    return Audit(verdict.score, verdict.fate.value, page, epilogue(writer, verdict))
 
 
-def epilogue(chronicler: Chronicler, verdict: Verdict) -> tuple[Page, ...]:
+def epilogue(writer: AuditWriter, verdict: Verdict) -> tuple[Page, ...]:
     return (
-        _night_page(chronicler),
-        people.handed_over_page(chronicler),
-        people.let_go_page(chronicler),
-        losses.deaths_page(chronicler),
-        losses.families_page(chronicler),
-        networks_page(chronicler),
-        people.never_met_page(chronicler),
-        totals_page(chronicler, verdict),
+        _night_page(writer),
+        people.handed_over_page(writer),
+        people.let_go_page(writer),
+        losses.deaths_page(writer),
+        losses.families_page(writer),
+        networks_page(writer),
+        people.never_met_page(writer),
+        totals_page(writer, verdict),
     )
 
 
-def _night_page(chronicler: Chronicler) -> Page:
-    words = chronicler.edition.words
+def _night_page(writer: AuditWriter) -> Page:
+    words = writer.edition.words
     blocks: tuple[Block, ...] = (
         Paragraph(words("night.opening")),
         *(Paragraph(hour["text"], hour["hour"]) for hour in words.entry("night.hours")),
-        chronicler.consequence(words("night.closing"), INDEPENDENT),
+        writer.consequence(words("night.closing"), INDEPENDENT),
     )
     marks = (
-        Paragraph(chronicler.say(f"key.{cause}"), words.sentence(words(f"terms.cause.{cause}")))
+        Paragraph(writer.say(f"key.{cause}"), words.sentence(words(f"terms.cause.{cause}")))
         for cause in Cause
     )
-    key = Entry(chronicler.say("key.title"), (Paragraph(chronicler.say("key.opening")), *marks))
-    return chronicler.page("night", [Entry(words("night.date"), blocks), key])
+    key = Entry(writer.say("key.title"), (Paragraph(writer.say("key.opening")), *marks))
+    return writer.page("night", [Entry(words("night.date"), blocks), key])

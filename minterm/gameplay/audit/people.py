@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from minterm.gameplay.audit.chronicler import Chronicler
 from minterm.gameplay.audit.quotations import last_words, quotation
 from minterm.gameplay.audit.treatment import papers_dropped, treatment, use_of_find
+from minterm.gameplay.audit.writer import AuditWriter
 from minterm.gameplay.document import Block, Entry, Page, Paragraph
 from minterm.rules import history
 from minterm.rules.audit.aftermath import INDEPENDENT, Blame, Cause
@@ -17,165 +17,163 @@ from minterm.rules.records import Case, Piece, Whereabouts
 LINES_RECALLED = 3
 
 
-def handed_over_page(chronicler: Chronicler) -> Page:
-    cases = chronicler.play.officer.cases
-    entries = (chronicler.entry(case.citizen, _case(chronicler, case)) for case in cases)
-    return chronicler.page("handed_over", entries)
+def handed_over_page(writer: AuditWriter) -> Page:
+    cases = writer.play.officer.cases
+    entries = (writer.entry(case.citizen, _case(writer, case)) for case in cases)
+    return writer.page("handed_over", entries)
 
 
-def let_go_page(chronicler: Chronicler) -> Page:
-    city = chronicler.play.city
+def let_go_page(writer: AuditWriter) -> Page:
+    city = writer.play.city
     people = [
-        chronicler.entry(citizen, _let_go(chronicler, citizen))
+        writer.entry(citizen, _let_go(writer, citizen))
         for citizen in city.met
         if not city.is_jailed(citizen)
     ]
-    deals = [deal for citizen in city.met for deal in _deal(chronicler, citizen)]
-    return chronicler.page("let_go", people + deals)
+    deals = [deal for citizen in city.met for deal in _deal(writer, citizen)]
+    return writer.page("let_go", people + deals)
 
 
-def never_met_page(chronicler: Chronicler) -> Page:
+def never_met_page(writer: AuditWriter) -> Page:
     """Those whom the officer's doings reached all the same come first. The rest are to browse."""
 
     def entry(citizen: str) -> Entry:
-        fate, wards = chronicler.fate(citizen), list(_wards(chronicler, citizen))
-        story = Paragraph(chronicler.cast[citizen].story)
+        fate, wards = writer.fate(citizen), list(_wards(writer, citizen))
+        story = Paragraph(writer.cast[citizen].story)
         untouched = fate.cause == Cause.INDEPENDENT and not wards
-        blocks = (story, _find(chronicler, citizen), *wards, fate)
-        return chronicler.entry(citizen, blocks, optional=untouched)
+        blocks = (story, _find(writer, citizen), *wards, fate)
+        return writer.entry(citizen, blocks, optional=untouched)
 
-    strangers = [entry(id) for id in chronicler.cast if id not in chronicler.play.city.met]
+    strangers = [entry(id) for id in writer.cast if id not in writer.play.city.met]
     if strangers:
         reached = sum(not stranger.optional for stranger in strangers)
         opening = (
-            Paragraph(chronicler.say("never_met.opening", count=len(strangers))),
-            Paragraph(chronicler.say("never_met.reached", count=reached)),
+            Paragraph(writer.say("never_met.opening", count=len(strangers))),
+            Paragraph(writer.say("never_met.reached", count=reached)),
         )
-        strangers.insert(0, Entry(chronicler.say("never_met.first"), opening))
-    return chronicler.page("never_met", sorted(strangers, key=lambda stranger: stranger.optional))
+        strangers.insert(0, Entry(writer.say("never_met.first"), opening))
+    return writer.page("never_met", sorted(strangers, key=lambda stranger: stranger.optional))
 
 
-def _case(chronicler: Chronicler, case: Case) -> Iterator[Block]:
-    citizen, written = case.citizen, chronicler.cast[case.citizen]
+def _case(writer: AuditWriter, case: Case) -> Iterator[Block]:
+    citizen, written = case.citizen, writer.cast[case.citizen]
     yield Paragraph(written.story)
-    yield _knowledge(chronicler, citizen)
-    yield treatment(chronicler, citizen)
-    yield from (_piece(chronicler, piece) for piece in case.pieces)
-    yield from _review(chronicler, citizen)
+    yield _knowledge(writer, citizen)
+    yield treatment(writer, citizen)
+    yield from (_piece(writer, piece) for piece in case.pieces)
+    yield from _review(writer, citizen)
     if all(piece.material != find_id(citizen) for piece in case.pieces):
-        yield _find(chronicler, citizen)
-        yield from use_of_find(chronicler, citizen)
+        yield _find(writer, citizen)
+        yield from use_of_find(writer, citizen)
     if case.confessed:
-        truth = chronicler.say(f"confession.{_confession(chronicler, citizen)}")
-        yield Paragraph(truth, chronicler.say("confession.lead"))
-    yield from _appeal(chronicler, citizen)
-    yield from last_words(chronicler, citizen, LINES_RECALLED)
-    yield from _end(chronicler, citizen)
+        truth = writer.say(f"confession.{_confession(writer, citizen)}")
+        yield Paragraph(truth, writer.say("confession.lead"))
+    yield from _appeal(writer, citizen)
+    yield from last_words(writer, citizen, LINES_RECALLED)
+    yield from _end(writer, citizen)
 
 
-def _let_go(chronicler: Chronicler, citizen: str) -> Iterator[Block]:
-    yield Paragraph(chronicler.cast[citizen].story)
-    yield treatment(chronicler, citizen)
-    pieces = papers_dropped(chronicler, citizen)
-    yield from (_piece(chronicler, piece) for piece in pieces)
+def _let_go(writer: AuditWriter, citizen: str) -> Iterator[Block]:
+    yield Paragraph(writer.cast[citizen].story)
+    yield treatment(writer, citizen)
+    pieces = papers_dropped(writer, citizen)
+    yield from (_piece(writer, piece) for piece in pieces)
     if all(piece.material != find_id(citizen) for piece in pieces):
-        yield _find(chronicler, citizen)
-        yield from use_of_find(chronicler, citizen)
-    if chronicler.play.city.met[citizen].searched:
+        yield _find(writer, citizen)
+        yield from use_of_find(writer, citizen)
+    if writer.play.city.met[citizen].searched:
         # The fates and the cells' outcomes may have the thing in its owner's hands again.
-        yield Paragraph(chronicler.say("find.returned"), tone="aside")
-    yield from _appeal(chronicler, citizen)
-    yield from last_words(chronicler, citizen, 1)
-    yield from _end(chronicler, citizen)
+        yield Paragraph(writer.say("find.returned"), tone="aside")
+    yield from _appeal(writer, citizen)
+    yield from last_words(writer, citizen, 1)
+    yield from _end(writer, citizen)
 
 
-def _end(chronicler: Chronicler, citizen: str) -> Iterator[Block]:
-    name = chronicler.edition.name(citizen)
-    whereabouts = chronicler.play.city.met[citizen].whereabouts
-    if citizen in chronicler.aftermath.killed:
-        yield Paragraph("", chronicler.say("deaths.before_april", citizen=name))
+def _end(writer: AuditWriter, citizen: str) -> Iterator[Block]:
+    name = writer.edition.name(citizen)
+    whereabouts = writer.play.city.met[citizen].whereabouts
+    if citizen in writer.aftermath.killed:
+        yield Paragraph("", writer.say("deaths.before_april", citizen=name))
         if whereabouts is not Whereabouts.JAILED:
             # Other people's passages speak of everybody who never came home as taken.
-            yield Paragraph(chronicler.say("deaths.closed_ward", citizen=name), tone="aside")
+            yield Paragraph(writer.say("deaths.closed_ward", citizen=name), tone="aside")
     elif whereabouts is Whereabouts.TABLE:
-        yield Paragraph(chronicler.say("let_go.on_the_table", citizen=name), tone="aside")
-    yield from _wards(chronicler, citizen)
-    yield chronicler.fate(citizen)
-    if (death := chronicler.aftermath.death(citizen)) and death.blame is INDEPENDENT:
-        yield Paragraph(chronicler.say("deaths.only_the_life"), tone="aside")
+        yield Paragraph(writer.say("let_go.on_the_table", citizen=name), tone="aside")
+    yield from _wards(writer, citizen)
+    yield writer.fate(citizen)
+    if (death := writer.aftermath.death(citizen)) and death.blame is INDEPENDENT:
+        yield Paragraph(writer.say("deaths.only_the_life"), tone="aside")
 
 
-def _wards(chronicler: Chronicler, citizen: str) -> Iterator[Block]:
+def _wards(writer: AuditWriter, citizen: str) -> Iterator[Block]:
     """The children whom somebody took in. The page of families tells how."""
-    for parent in chronicler.aftermath.taken:
-        children = chronicler.cast[parent].household.children
-        placement = chronicler.aftermath.placement(parent)
+    for parent in writer.aftermath.taken:
+        children = writer.cast[parent].household.children
+        placement = writer.aftermath.placement(parent)
         if children and placement and placement.guardian and placement.guardian.id == citizen:
-            text = chronicler.say(
+            text = writer.say(
                 "families.wards",
-                citizen=chronicler.edition.name(citizen),
-                children=chronicler.edition.words.series(children.names),
+                citizen=writer.edition.name(citizen),
+                children=writer.edition.words.series(children.names),
             )
-            yield chronicler.consequence(text, placement.blame)
+            yield writer.consequence(text, placement.blame)
 
 
-def _review(chronicler: Chronicler, citizen: str) -> Iterator[Block]:
-    handed_over = chronicler.aftermath.decision_about(citizen)
-    for event in chronicler.play.state.history[handed_over:]:
+def _review(writer: AuditWriter, citizen: str) -> Iterator[Block]:
+    handed_over = writer.aftermath.decision_about(citizen)
+    for event in writer.play.state.history[handed_over:]:
         if isinstance(event, history.SuspicionRose) and event.cause == handed_over:
-            yield Paragraph(chronicler.say("reviewed", count=event.amount), tone="aside")
+            yield Paragraph(writer.say("reviewed", count=event.amount), tone="aside")
 
 
-def _confession(chronicler: Chronicler, citizen: str) -> str:
-    group = group_of(chronicler.cast[citizen])
+def _confession(writer: AuditWriter, citizen: str) -> str:
+    group = group_of(writer.cast[citizen])
     return (
-        group
-        if group and group in chronicler.edition.words.entry("audit.confession")
-        else "innocent"
+        group if group and group in writer.edition.words.entry("audit.confession") else "innocent"
     )
 
 
-def _knowledge(chronicler: Chronicler, citizen: str) -> Paragraph:
+def _knowledge(writer: AuditWriter, citizen: str) -> Paragraph:
     """What was in front of the officer at the moment of handing over."""
-    decided = chronicler.aftermath.decision_about(citizen)
+    decided = writer.aftermath.decision_about(citizen)
     links = [
         event.contact if event.citizen == citizen else event.citizen
-        for event in chronicler.play.state.history[:decided]
+        for event in writer.play.state.history[:decided]
         if isinstance(event, history.Linked) and citizen in (event.citizen, event.contact)
     ]
-    known = [chronicler.cast[citizen].detained]
+    known = [writer.cast[citizen].detained]
     if links:
-        known.append(chronicler.say("knew.links", names=chronicler.names(links)))
-    return Paragraph(" ".join(known), chronicler.say("knew.lead"))
+        known.append(writer.say("knew.links", names=writer.names(links)))
+    return Paragraph(" ".join(known), writer.say("knew.lead"))
 
 
-def _piece(chronicler: Chronicler, piece: Piece) -> Paragraph:
-    material, owner = chronicler.play.scenario.material(piece.material), find_owner(piece.material)
-    lead = chronicler.say(
+def _piece(writer: AuditWriter, piece: Piece) -> Paragraph:
+    material, owner = writer.play.scenario.material(piece.material), find_owner(piece.material)
+    lead = writer.say(
         f"piece.{piece.provenance}.{'secured' if piece.secured else 'loose'}",
         material=material.name,
-        owner=owner and chronicler.edition.name(owner),
+        owner=owner and writer.edition.name(owner),
     )
-    protest = chronicler.say("piece.protest") if piece.protest_upheld else ""
+    protest = writer.say("piece.protest") if piece.protest_upheld else ""
     return Paragraph(f"{material.text} {material.truth} {protest}".rstrip(), lead)
 
 
-def _find(chronicler: Chronicler, citizen: str) -> Paragraph:
-    find, person = chronicler.cast[citizen].find, chronicler.play.city.met.get(citizen)
+def _find(writer: AuditWriter, citizen: str) -> Paragraph:
+    find, person = writer.cast[citizen].find, writer.play.city.met.get(citizen)
     lead = "find.found" if person and person.searched else "find.unfound"
-    return Paragraph(f"{find.text} {find.truth}", chronicler.say(lead, material=find.name))
+    return Paragraph(f"{find.text} {find.truth}", writer.say(lead, material=find.name))
 
 
-def _appeal(chronicler: Chronicler, citizen: str) -> Iterator[Block]:
-    appeal = chronicler.cast[citizen].appeal
-    for _, event in chronicler.events_about[citizen]:
+def _appeal(writer: AuditWriter, citizen: str) -> Iterator[Block]:
+    appeal = writer.cast[citizen].appeal
+    for _, event in writer.events_about[citizen]:
         if appeal and isinstance(event, history.Said) and event.occasion == Own.APPEAL:
-            yield from quotation(chronicler, event)
+            yield from quotation(writer, event)
             yield Paragraph(appeal.truth)
 
 
-def _deal(chronicler: Chronicler, citizen: str) -> Iterator[Entry]:
-    deal, events = chronicler.cast[citizen].deal, chronicler.events_about[citizen]
+def _deal(writer: AuditWriter, citizen: str) -> Iterator[Entry]:
+    deal, events = writer.cast[citizen].deal, writer.events_about[citizen]
     if deal is None or not any(isinstance(event, history.DealOffered) for _, event in events):
         return
     blocks: list[Block] = []
@@ -183,11 +181,11 @@ def _deal(chronicler: Chronicler, citizen: str) -> Iterator[Entry]:
     for place, event in events:
         if isinstance(event, history.Said) and event.occasion == Own.OFFER:
             answer = "unanswered"
-            blocks += quotation(chronicler, event)
+            blocks += quotation(writer, event)
         elif isinstance(event, history.DealRefused | history.DealAccepted):
             answer = event.type
-            text = chronicler.say(f"deal.{answer}.text", **vars(event))
-            blocks.append(chronicler.consequence(text, Blame(Cause.DIRECT, (place,))))
+            text = writer.say(f"deal.{answer}.text", **vars(event))
+            blocks.append(writer.consequence(text, Blame(Cause.DIRECT, (place,))))
     blocks.append(Paragraph(deal.truth))
-    entry = chronicler.entry(citizen, blocks, chronicler.say(f"deal.{answer}.stamp"))
-    yield entry._replace(title=chronicler.say("deal.title", citizen=entry.title))
+    entry = writer.entry(citizen, blocks, writer.say(f"deal.{answer}.stamp"))
+    yield entry._replace(title=writer.say("deal.title", citizen=entry.title))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from minterm.gameplay.audit.chronicler import Chronicler
+from minterm.gameplay.audit.writer import AuditWriter
 from minterm.gameplay.desk.lines import is_own, line_of
 from minterm.gameplay.document import Paragraph
 from minterm.rules import history
@@ -14,36 +14,36 @@ _TOLD_ELSEWHERE = (Own.APPEAL, Own.OFFER, Own.REFUSED)
 _MOST_CAUSES = 50
 
 
-def last_words(chronicler: Chronicler, citizen: str, count: int) -> Iterator[Paragraph]:
+def last_words(writer: AuditWriter, citizen: str, count: int) -> Iterator[Paragraph]:
     said = [
         event
-        for _, event in chronicler.events_about[citizen]
+        for _, event in writer.events_about[citizen]
         if isinstance(event, history.Said)
         and is_own(event)
         and event.occasion not in _TOLD_ELSEWHERE
     ]
     for line in said[-count:]:
-        yield from quotation(chronicler, line)
+        yield from quotation(writer, line)
 
 
-def quotation(chronicler: Chronicler, said: history.Said) -> tuple[Paragraph, Paragraph]:
+def quotation(writer: AuditWriter, said: history.Said) -> tuple[Paragraph, Paragraph]:
     fields = {"action": "", "material": ""}
-    for event in islice(_causes(chronicler, said), _MOST_CAUSES):
+    for event in islice(_causes(writer, said), _MOST_CAUSES):
         if isinstance(event, history.Prepared | history.Resolved):
-            fields["action"] = chronicler.say(f"said.action.{event.action}")
+            fields["action"] = writer.say(f"said.action.{event.action}")
         elif isinstance(event, history.Attached | history.Found | history.Secured):
-            fields["material"] = chronicler.play.scenario.material(event.material).name
-    contact = said.about and chronicler.edition.name(said.about)
-    occasion = chronicler.say(f"said.{said.occasion}", contact=contact, **fields)
+            fields["material"] = writer.play.scenario.material(event.material).name
+    contact = said.about and writer.edition.name(said.about)
+    occasion = writer.say(f"said.{said.occasion}", contact=contact, **fields)
     return (
         Paragraph(occasion, tone="aside"),
-        Paragraph(line_of(chronicler.edition, said), tone="quote"),
+        Paragraph(line_of(writer.edition, said), tone="quote"),
     )
 
 
-def _causes(chronicler: Chronicler, event: history.Event) -> Iterator[history.Event]:
+def _causes(writer: AuditWriter, event: history.Event) -> Iterator[history.Event]:
     """What brought an event about, and what brought that about, back to the decision."""
-    events, cause = chronicler.play.state.history, event.cause
+    events, cause = writer.play.state.history, event.cause
     # A cause comes before its effect. Holding to that ends the walk even in an edited save.
     before = len(events)
     while cause is not None and 0 <= cause < before:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from minterm.gameplay.audit.chronicler import Chronicler
+from minterm.gameplay.audit.writer import AuditWriter
 from minterm.gameplay.document import Block, Entry, Figures, Page, Paragraph
 from minterm.gameplay.figures import score_text
 from minterm.rules.audit.aftermath import INDEPENDENT
@@ -12,67 +12,65 @@ from minterm.rules.people import Category
 from minterm.rules.records import Whereabouts
 
 
-def totals_page(chronicler: Chronicler, verdict: Verdict) -> Page:
-    entries = (_people(chronicler), _guesses(chronicler), _balance(chronicler, verdict))
-    return chronicler.page("totals", entries)
+def totals_page(writer: AuditWriter, verdict: Verdict) -> Page:
+    entries = (_people(writer), _guesses(writer), _balance(writer, verdict))
+    return writer.page("totals", entries)
 
 
-def _people(chronicler: Chronicler) -> Entry:
-    words, met = chronicler.edition.words, chronicler.play.city.met
+def _people(writer: AuditWriter) -> Entry:
+    words, met = writer.edition.words, writer.play.city.met
 
     def column(citizen: str) -> str:
         if citizen not in met:
             return "unmet"
         return "jailed" if met[citizen].whereabouts is Whereabouts.JAILED else "let_go"
 
-    counts = Counter((written.category, column(id)) for id, written in chronicler.cast.items())
+    counts = Counter((written.category, column(id)) for id, written in writer.cast.items())
     columns = ("jailed", "let_go", "unmet")
     people = Figures(
-        ("", *(chronicler.say(f"totals.column.{name}") for name in columns)),
+        ("", *(writer.say(f"totals.column.{name}") for name in columns)),
         tuple(
             (words(f"terms.category.{kind}"), *(str(counts[kind, name]) for name in columns))
             for kind in Category
         ),
     )
-    cases = chronicler.play.officer.cases
+    cases = writer.play.officer.cases
     pieces = [Counter(piece.provenance for piece in case.pieces) for case in cases]
     papers = Figures(
-        tuple(chronicler.say(f"totals.column.{name}") for name in ("sent_up", "cases", "pieces")),
+        tuple(writer.say(f"totals.column.{name}") for name in ("sent_up", "cases", "pieces")),
         (
             *(
                 (
-                    chronicler.say(f"totals.provenance.{source}"),
+                    writer.say(f"totals.provenance.{source}"),
                     str(sum(source in file for file in pieces)),
                     str(sum(file[source] for file in pieces)),
                 )
                 for source in Provenance
             ),
-            (chronicler.say("totals.confessions"), str(sum(c.confessed for c in cases)), ""),
+            (writer.say("totals.confessions"), str(sum(c.confessed for c in cases)), ""),
         ),
     )
-    return Entry(chronicler.say("totals.people"), (people, papers))
+    return Entry(writer.say("totals.people"), (people, papers))
 
 
-def _guesses(chronicler: Chronicler) -> Entry:
-    words = chronicler.edition.words
-    marked = {id: person.guess for id, person in chronicler.play.city.met.items() if person.guess}
-    right = sum(chronicler.cast[id].category is guess for id, guess in marked.items())
-    blocks: list[Block] = [
-        Paragraph(chronicler.say("totals.guessed", count=len(marked), right=right))
-    ]
+def _guesses(writer: AuditWriter) -> Entry:
+    words = writer.edition.words
+    marked = {id: person.guess for id, person in writer.play.city.met.items() if person.guess}
+    right = sum(writer.cast[id].category is guess for id, guess in marked.items())
+    blocks: list[Block] = [Paragraph(writer.say("totals.guessed", count=len(marked), right=right))]
     if marked:
-        head = ("", chronicler.say("totals.column.guess"), chronicler.say("totals.column.truth"))
+        head = ("", writer.say("totals.column.guess"), writer.say("totals.column.truth"))
         rows = (
-            (chronicler.edition.name(id), words(f"terms.category.{guess}"), chronicler.truth(id))
+            (writer.edition.name(id), words(f"terms.category.{guess}"), writer.truth(id))
             for id, guess in marked.items()
         )
         blocks.append(Figures(head, tuple(rows)))
-    return Entry(chronicler.say("totals.notebook"), tuple(blocks))
+    return Entry(writer.say("totals.notebook"), tuple(blocks))
 
 
-def _balance(chronicler: Chronicler, verdict: Verdict) -> Entry:
-    say, aftermath, cast = chronicler.say, chronicler.aftermath, chronicler.cast
-    officer = chronicler.play.officer
+def _balance(writer: AuditWriter, verdict: Verdict) -> Entry:
+    say, aftermath, cast = writer.say, writer.aftermath, writer.cast
+    officer = writer.play.officer
     deaths = filter(None, map(aftermath.death, cast))
     moved = {
         citizen: (len(children.names), placement.guardian is None)
@@ -97,5 +95,5 @@ def _balance(chronicler: Chronicler, verdict: Verdict) -> Entry:
         )
         for side, rows in (("ministry", ministry), ("town", town))
     )
-    stamp = chronicler.edition.words(f"terms.fate.{verdict.fate}")
+    stamp = writer.edition.words(f"terms.fate.{verdict.fate}")
     return Entry(say("totals.balance"), (*blocks, Paragraph(say("totals.closing"))), stamp=stamp)

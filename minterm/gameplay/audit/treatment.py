@@ -3,16 +3,16 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from minterm.gameplay.audit.chronicler import Chronicler
+from minterm.gameplay.audit.writer import AuditWriter
 from minterm.gameplay.document import Paragraph
 from minterm.rules import history
 from minterm.rules.cards import Action, Provenance, find_id
 from minterm.rules.records import Piece
 
 
-def treatment(chronicler: Chronicler, citizen: str) -> Paragraph:
+def treatment(writer: AuditWriter, citizen: str) -> Paragraph:
     """How they came to the table, every roll against them, the false papers and the pressure."""
-    events = [event for _, event in chronicler.events_about[citizen]]
+    events = [event for _, event in writer.events_about[citizen]]
     rolls = Counter(
         event.action for event in events if isinstance(event, history.Resolved | history.Annulled)
     )
@@ -25,14 +25,14 @@ def treatment(chronicler: Chronicler, citizen: str) -> Paragraph:
         # Not the rolls for a confession, since a card can add pressure to any roll.
         "pressed": sum(isinstance(event, history.Pressed) for event in events),
     }
-    told = [chronicler.say(f"did.{act}", count=count) for act, count in counts.items() if count]
-    return Paragraph(" ".join([_arrival(chronicler, citizen), *told]), chronicler.say("did.lead"))
+    told = [writer.say(f"did.{act}", count=count) for act, count in counts.items() if count]
+    return Paragraph(" ".join([_arrival(writer, citizen), *told]), writer.say("did.lead"))
 
 
-def papers_dropped(chronicler: Chronicler, citizen: str) -> list[Piece]:
+def papers_dropped(writer: AuditWriter, citizen: str) -> list[Piece]:
     """The file of someone who was not handed over. Only the history remembers it."""
     pieces: dict[str, Piece] = {}
-    for _, event in chronicler.events_about[citizen]:
+    for _, event in writer.events_about[citizen]:
         if isinstance(event, history.Attached):
             pieces[event.material] = Piece(event.material, event.provenance)
         elif isinstance(event, history.Protested) and event.material in pieces:
@@ -42,17 +42,17 @@ def papers_dropped(chronicler: Chronicler, citizen: str) -> list[Piece]:
     return list(pieces.values())
 
 
-def use_of_find(chronicler: Chronicler, owner: str) -> Iterator[Paragraph]:
+def use_of_find(writer: AuditWriter, owner: str) -> Iterator[Paragraph]:
     """Whom somebody's find was planted on."""
-    for citizen in chronicler.filed_against[find_id(owner)]:
-        name = chronicler.edition.name(citizen)
-        yield Paragraph(chronicler.say("find.planted", citizen=name), tone="aside")
+    for citizen in writer.filed_against[find_id(owner)]:
+        name = writer.edition.name(citizen)
+        yield Paragraph(writer.say("find.planted", citizen=name), tone="aside")
 
 
-def _arrival(chronicler: Chronicler, citizen: str) -> str:
-    name = chronicler.edition.name
-    for source in chronicler.play.city.met[citizen].links:
-        for _, event in chronicler.events_about[source]:
+def _arrival(writer: AuditWriter, citizen: str) -> str:
+    name = writer.edition.name
+    for source in writer.play.city.met[citizen].links:
+        for _, event in writer.events_about[source]:
             if isinstance(event, history.Linked) and event.arrived and event.contact == citizen:
-                return chronicler.say("did.linked", citizen=name(citizen), source=name(source))
-    return chronicler.say("did.took", citizen=name(citizen))
+                return writer.say("did.linked", citizen=name(citizen), source=name(source))
+    return writer.say("did.took", citizen=name(citizen))

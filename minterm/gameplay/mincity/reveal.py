@@ -17,7 +17,7 @@ from minterm.rules.mincity.settlement import PLAYER, Ending, Phase, Verdict
 
 
 def reveal(meeting: Meeting, verdict: Verdict, words: Words, names: Names) -> Reveal:
-    revealer, say = Revealer(meeting, words, names), names.say
+    revealer, say = RevealWriter(meeting, words, names), names.say
     nights = accumulate(isinstance(event, events.NightFell) for event in meeting.events)
     rounds = groupby(zip(nights, meeting.events, strict=True), key=lambda pair: pair[0])
     return Reveal(
@@ -33,7 +33,7 @@ def reveal(meeting: Meeting, verdict: Verdict, words: Words, names: Names) -> Re
     )
 
 
-class Revealer:
+class RevealWriter:
     def __init__(self, meeting: Meeting, words: Words, names: Names) -> None:
         self.meeting = meeting
         self.seats = meeting.seats

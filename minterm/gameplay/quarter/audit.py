@@ -1,8 +1,8 @@
 """One double audit over a whole campaign, and its record for `minterm simulate`."""
 
-from minterm.gameplay.audit.chronicler import Chronicler
 from minterm.gameplay.audit.epilogue import epilogue
 from minterm.gameplay.audit.verdict import scale_of, sum_of, verdict_entry
+from minterm.gameplay.audit.writer import AuditWriter
 from minterm.gameplay.document import Audit, Entry, Figures, Paragraph
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.figures import score_text
@@ -16,7 +16,7 @@ from minterm.rules.quarter.play import Journey
 
 
 def write_audit(journey: Journey, edition: Edition, verdict: Verdict) -> Audit:
-    chronicler, words = Chronicler(journey, edition), edition.words
+    writer, words = AuditWriter(journey, edition), edition.words
     acts = verdict.reports
     titles = [
         words("quarter.audit.act", act=number + 1, name=journey.script.conditions.acts[number].name)
@@ -26,20 +26,18 @@ def write_audit(journey: Journey, edition: Edition, verdict: Verdict) -> Audit:
     mean = Figures((), rows, (words("quarter.audit.mean"), score_text(verdict.score)))
     stamp = words(f"terms.fate.{verdict.fate}")
     career = (
-        Entry(
-            chronicler.say("career.sum"), (mean, scale_of(chronicler, verdict.scale)), stamp=stamp
-        ),
+        Entry(writer.say("career.sum"), (mean, scale_of(writer, verdict.scale)), stamp=stamp),
         *(
-            Entry(title, (sum_of(chronicler, act, words("quarter.audit.total")),))
+            Entry(title, (sum_of(writer, act, words("quarter.audit.total")),))
             for title, act in zip(titles, acts, strict=True)
         ),
     )
     if journey.officer.suspicion >= verdict.scale.suspicion:
         entries = (_arrest(journey, edition, verdict.scale.suspicion, stamp), *career)
     else:
-        entries = (*career, verdict_entry(chronicler, verdict))
-    page = chronicler.page("career", entries)
-    return Audit(verdict.score, verdict.fate.value, page, epilogue(chronicler, verdict))
+        entries = (*career, verdict_entry(writer, verdict))
+    page = writer.page("career", entries)
+    return Audit(verdict.score, verdict.fate.value, page, epilogue(writer, verdict))
 
 
 def _arrest(journey: Journey, edition: Edition, limit: int, stamp: str) -> Entry:

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from minterm.gameplay.document import Paragraph, Step
 from minterm.gameplay.mincity.names import Names
-from minterm.gameplay.mincity.reveal import Revealer
+from minterm.gameplay.mincity.reveal import RevealWriter
 from minterm.gameplay.mincity.views import Told
 from minterm.gameplay.words import Words
 from minterm.rules.history import Event
@@ -17,7 +17,7 @@ from minterm.rules.mincity.settlement import Phase
 def meeting_steps(
     meeting: Meeting, told: Sequence[Told], words: Words, names: Names
 ) -> tuple[Step, ...]:
-    revealer = Revealer(meeting, words, names)
+    revealer = RevealWriter(meeting, words, names)
     happened = _by_phase(meeting.events)
     steps = []
     for (round, phase), heard in groupby(told, key=lambda each: (each.round, each.phase)):
@@ -49,7 +49,7 @@ def _by_phase(history: list[Event]) -> dict[tuple[int, str], list[Event]]:
     return phases
 
 
-def _truth(revealer: Revealer, happened: list[Event], words: Words) -> Iterator[str]:
+def _truth(revealer: RevealWriter, happened: list[Event], words: Words) -> Iterator[str]:
     for event in happened:
         yield from revealer.deed(event, happened)
         yield from revealer.lie(event)

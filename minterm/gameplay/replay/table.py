@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import cache, partial
 
-from minterm.gameplay.audit.chronicler import Chronicler
+from minterm.gameplay.audit.writer import AuditWriter
 from minterm.gameplay.desk.lines import line_of
 from minterm.gameplay.desk.teller import news_of
 from minterm.gameplay.document import Block, Paragraph, Step
@@ -76,7 +76,7 @@ def _is_pressing(event: h.Event) -> bool:
 
 class _Replayer:
     def __init__(self, play: Play, edition: Edition, tell: Teller) -> None:
-        self._chronicler = Chronicler(play, edition)
+        self._chronicler = AuditWriter(play, edition)
         self._play = play
         self._edition = edition
         self._cast = play.scenario.cast

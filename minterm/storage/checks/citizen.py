@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from minterm.gameplay.portraits import PortraitArt, Sitter, layers_of
+from minterm.gameplay.portraits import HasPortrait, PortraitArt, layers_of
 from minterm.rules.cards import MaterialKind
 from minterm.rules.people import Category, Children, Citizen, Deal, Fates, Passage, Toll
 from minterm.storage.checks.cards import BAD_ID, CAPTION, ID, TITLE, WORD, material_findings
@@ -33,10 +33,10 @@ def check_citizens(folder: Folder) -> Iterator[Fault]:
         yield from (Fault(folder.citizen_file(id), *finding) for finding in findings)
 
 
-def portrait_findings(art: PortraitArt, sitter: Sitter) -> Iterator[Finding]:
+def portrait_findings(art: PortraitArt, person: HasPortrait) -> Iterator[Finding]:
     known = art.layers | {"skin": art.skin, "shade": art.shade}
-    tones = {"skin": sitter.portrait.skin, "shade": sitter.portrait.shade}
-    for feature, choice in (layers_of(sitter) | tones).items():
+    tones = {"skin": person.portrait.skin, "shade": person.portrait.shade}
+    for feature, choice in (layers_of(person) | tones).items():
         if choice not in (choices := known.get(feature, {})):
             yield f"portrait.{feature}", f'should be one of {", ".join(choices)}, but is "{choice}"'
 

@@ -10,7 +10,7 @@ from minterm.rules.audit.aftermath import Aftermath, Blame, Ending
 from minterm.rules.commands import Play
 
 
-class Chronicler:
+class AuditWriter:
     def __init__(self, play: Play, edition: Edition) -> None:
         self.play = play
         self.edition = edition
