@@ -9,7 +9,7 @@ from minterm.rules.chance import Chance
 from minterm.rules.desk.deal_out import new_desk_game
 from minterm.rules.desk.play import Desk
 from minterm.rules.desk.table import Order, Slot
-from minterm.rules.records import HeldBoost
+from minterm.rules.officer_and_city import HeldBoost
 from minterm.storage.content import shipped_edition
 
 # ann - bob - cat, and then pairs who know only each other.

@@ -19,19 +19,19 @@ _SECRET = (
 )
 
 
-def cast_records(edition: Edition, spoilers: bool) -> list[dict[str, Any]]:
-    records = []
+def cast_rows(edition: Edition, spoilers: bool) -> list[dict[str, Any]]:
+    rows = []
     for id, citizen in edition.scenario.cast.items():
         written = asdict(citizen)
-        record = {"id": id, "name": edition.name(id)} | {field: written[field] for field in _PUBLIC}
+        row = {"id": id, "name": edition.name(id)} | {field: written[field] for field in _PUBLIC}
         if spoilers:
             del written["find"]["kind"]
             contact_lines = {contact.id: contact.line for contact in citizen.contacts}
-            record |= {field: written[field] for field in _SECRET} | {
+            row |= {field: written[field] for field in _SECRET} | {
                 "contacts": list(contact_lines),
                 "ties": {contact.id: contact.tie for contact in citizen.contacts},
                 "find": written["find"],
                 "lines": written["lines"] | {"contacts": contact_lines},
             }
-        records.append(record)
-    return records
+        rows.append(row)
+    return rows

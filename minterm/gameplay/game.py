@@ -86,7 +86,7 @@ class Game(ABC, Generic[P, V, N]):
         """A finished game's figures for `minterm simulate`, as a named tuple."""
 
     @abstractmethod
-    def record(self, finished: str) -> Record:
+    def to_record(self, finished: str) -> Record:
         """What the player's records keep of this game, which ended at the time `finished`."""
 
     @abstractmethod

@@ -11,7 +11,7 @@ EVENT_TYPES: dict[str, type["Event"]] = {}
 
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
-class _Record:
+class _Fields:
     """Makes each subclass a dataclass. They share one `==` and one `repr`, and mypy keeps them
     frozen, because generating those methods forty times would be felt at every start."""
 
@@ -25,7 +25,7 @@ class _Record:
         return f"{type(self).__name__}({vars(self)})"
 
 
-class Event(_Record):
+class Event(_Fields):
     """`cause` is the place in the history of the event that brought this one about."""
 
     type: ClassVar[str]

@@ -9,8 +9,8 @@ from minterm.rules.desk.table import Table
 from minterm.rules.history import Event
 from minterm.rules.inquiry.progress import Inquiry
 from minterm.rules.mincity.settlement import Settlement
+from minterm.rules.officer_and_city import City, Officer
 from minterm.rules.quarter.campaign import Campaign, Halt
-from minterm.rules.records import City, Officer
 from minterm.rules.roster.puzzle import Roster
 
 

@@ -130,14 +130,14 @@ def _is_tagged(kind: Any) -> bool:
 
 
 def _tagged(converter: Converter, union: Any) -> Hook:
-    """One of several records, told apart by a field `kind` that has one literal value in each."""
-    records = {get_args(record.__annotations__["kind"])[0]: record for record in get_args(union)}
+    """One of several classes, told apart by a field `kind` that has one literal value in each."""
+    classes = {get_args(cls.__annotations__["kind"])[0]: cls for cls in get_args(union)}
 
     def hook(value: Any, _: Any) -> Any:
         expect(value, dict)
-        if not isinstance(tag := value.get("kind"), str) or tag not in records:
-            raise ShapeError(f"should have a kind that is one of {', '.join(records)}")
-        return converter.structure(value, records[tag])
+        if not isinstance(tag := value.get("kind"), str) or tag not in classes:
+            raise ShapeError(f"should have a kind that is one of {', '.join(classes)}")
+        return converter.structure(value, classes[tag])
 
     return hook
 

@@ -10,8 +10,8 @@ from minterm.rules.cards import Provenance, find_id
 from minterm.rules.desk.hand_over import jail
 from minterm.rules.desk.play import Desk
 from minterm.rules.history import TookCitizen
+from minterm.rules.officer_and_city import Piece
 from minterm.rules.people import Passage
-from minterm.rules.records import Piece
 from tests.players import open_game
 
 # The usual ways of saying it. A death that is only implied is the writer's care.

@@ -18,8 +18,8 @@ from minterm.gameplay.modes import Deal, Posting, new_state, open_game
 from minterm.rules.chance import Chance
 from minterm.rules.inquiry.parser import tidy_lines
 from minterm.rules.mincity.roles import Role
+from minterm.rules.officer_and_city import HeldBoost
 from minterm.rules.quarter.duty import draw_up
-from minterm.rules.records import HeldBoost
 from minterm.storage.home import home_folder
 from minterm.storage.saves.folder import SaveFolder, read_game
 from minterm.storage.saves.snapshot import Snapshots, to_toml

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from minterm.gameplay.audit.writer import AuditWriter
 from minterm.gameplay.document import Block, Entry, Figures, Page, Paragraph
 from minterm.rules.audit.aftermath import INDEPENDENT, Cause, Death
-from minterm.rules.records import Whereabouts
+from minterm.rules.officer_and_city import Whereabouts
 
 
 def deaths_page(writer: AuditWriter) -> Page:

@@ -10,8 +10,8 @@ from minterm.rules import history
 from minterm.rules.audit.aftermath import INDEPENDENT, Blame, Cause
 from minterm.rules.cards import find_id, find_owner
 from minterm.rules.desk.speech import Own
+from minterm.rules.officer_and_city import Case, Piece, Whereabouts
 from minterm.rules.people import group_of
-from minterm.rules.records import Case, Piece, Whereabouts
 
 # The page recalls somebody's last few words. The rest are in the notebook.
 LINES_RECALLED = 3

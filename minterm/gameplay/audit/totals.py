@@ -8,8 +8,8 @@ from minterm.gameplay.figures import score_text
 from minterm.rules.audit.aftermath import INDEPENDENT
 from minterm.rules.audit.verdict import Verdict
 from minterm.rules.cards import Provenance
+from minterm.rules.officer_and_city import Whereabouts
 from minterm.rules.people import Category
-from minterm.rules.records import Whereabouts
 
 
 def totals_page(writer: AuditWriter, verdict: Verdict) -> Page:

@@ -7,7 +7,7 @@ from minterm.gameplay.audit.writer import AuditWriter
 from minterm.gameplay.document import Paragraph
 from minterm.rules import history
 from minterm.rules.cards import Action, Provenance, find_id
-from minterm.rules.records import Piece
+from minterm.rules.officer_and_city import Piece
 
 
 def treatment(writer: AuditWriter, citizen: str) -> Paragraph:

@@ -72,7 +72,7 @@ class DeskGame(Game[Desk, DeskView, DeskNews]):
         verdict = self._play.state.verdict
         return summarise(self._play, verdict) if verdict else None
 
-    def record(self, finished: str) -> Record:
+    def to_record(self, finished: str) -> Record:
         summary, kit = self.summary(), self._play.state.kit
         assert summary is not None
         return Record(

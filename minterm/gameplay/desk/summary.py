@@ -1,4 +1,4 @@
-"""A game in figures: its score so far, and its record for `minterm simulate`."""
+"""A game in figures: its score so far, and its summary for `minterm simulate`."""
 
 from collections import Counter
 from typing import NamedTuple

@@ -12,7 +12,7 @@ from minterm.rules.desk.play import Desk
 from minterm.rules.desk.roll import needs_of
 from minterm.rules.desk.stakes import suggested_stake
 from minterm.rules.desk.table import Attempt, Order, Stage, Stake
-from minterm.rules.records import Piece
+from minterm.rules.officer_and_city import Piece
 
 
 def view_desk(desk: Desk, edition: Edition) -> views.DeskView:

@@ -112,7 +112,7 @@ class InquiryGame(Game[Reading, InquiryView, InquiryNews]):
         """The steps that it has taken so far, which stand in for time."""
         return self._play.work
 
-    def record(self, finished: str) -> Record:
+    def to_record(self, finished: str) -> Record:
         seed, title = self.view.seed, self.view.ending or ""
         return Record(
             Mode.INQUIRY, seed, finished, self.variant, title, (), {}, ending=self.ending_id

@@ -12,7 +12,7 @@ from minterm.gameplay.mincity.news import MinCityNews
 from minterm.gameplay.mincity.reveal import reveal
 from minterm.gameplay.mincity.teller import Teller
 from minterm.gameplay.mincity.viewer import view_mincity, votes_of
-from minterm.gameplay.mincity.views import MinCityView, Reveal, SeatRecord, Summary, Told
+from minterm.gameplay.mincity.views import MinCityView, Reveal, SeatSummary, Summary, Told
 from minterm.gameplay.player.record import Record
 from minterm.gameplay.replay.meeting import meeting_steps
 from minterm.rules.history import Event
@@ -94,13 +94,13 @@ class MinCityGame(Game[Meeting, MinCityView, MinCityNews]):
             settlement.quiet_rounds,
             settlement.fund,
             tuple(
-                SeatRecord(s.role, FACTION[s.role], s.state, s.vote_points, s.hunt_points, s.paid)
+                SeatSummary(s.role, FACTION[s.role], s.state, s.vote_points, s.hunt_points, s.paid)
                 for s in settlement.seats
             ),
             tuple(vote for vote in votes_of(self._play) if vote.target is not None),
         )
 
-    def record(self, finished: str) -> Record:
+    def to_record(self, finished: str) -> Record:
         outcome, points = "won" if self.has_won else "lost", self._play.seats[PLAYER].vote_points
         return Record(Mode.MINCITY, self.view.seed, finished, self.variant, outcome, (), {}, points)
 

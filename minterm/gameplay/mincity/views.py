@@ -91,7 +91,7 @@ class Reveal(NamedTuple):
     pages: tuple[Page, ...]
 
 
-class SeatRecord(NamedTuple):
+class SeatSummary(NamedTuple):
     role: str
     faction: str
     state: str
@@ -111,7 +111,7 @@ class Summary(NamedTuple):
     quiet_nights: int
     quiet_rounds: int
     fund: int
-    seats: tuple[SeatRecord, ...]
+    seats: tuple[SeatSummary, ...]
     votes: tuple[VoteView, ...]
 
 

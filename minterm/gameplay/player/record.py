@@ -8,7 +8,7 @@ from minterm.gameplay.edition import Edition
 from minterm.rules import history
 from minterm.rules.cards import Provenance
 from minterm.rules.conditions import Deed
-from minterm.rules.records import Whereabouts
+from minterm.rules.officer_and_city import Whereabouts
 from minterm.rules.state import GameState, Mode
 
 

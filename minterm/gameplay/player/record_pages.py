@@ -8,7 +8,7 @@ from minterm.gameplay.edition import Edition
 from minterm.gameplay.figures import score_text
 from minterm.gameplay.modes import record_words
 from minterm.gameplay.player.record import Record
-from minterm.rules.records import Whereabouts
+from minterm.rules.officer_and_city import Whereabouts
 from minterm.rules.state import Mode
 
 

@@ -1,4 +1,4 @@
-"""One double audit over a whole campaign, and its record for `minterm simulate`."""
+"""One double audit over a whole campaign, and its summary for `minterm simulate`."""
 
 from minterm.gameplay.audit.epilogue import epilogue
 from minterm.gameplay.audit.verdict import scale_of, sum_of, verdict_entry

@@ -117,7 +117,7 @@ class QuarterGame(Game[Journey, QuarterView, QuarterNews]):
         verdict = self._play.state.verdict
         return summarise(self._play, verdict) if verdict else None
 
-    def record(self, finished: str) -> Record:
+    def to_record(self, finished: str) -> Record:
         summary, acts = self.summary(), str(self._play.campaign.acts)
         assert summary is not None
         return Record(

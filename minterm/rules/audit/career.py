@@ -9,8 +9,8 @@ from minterm.rules.commands import Play
 from minterm.rules.desk.assignments import is_met
 from minterm.rules.desk.play import Desk
 from minterm.rules.desk.table import Table
+from minterm.rules.officer_and_city import Case
 from minterm.rules.people import Standing
-from minterm.rules.records import Case
 from minterm.rules.state import GameState
 from minterm.rules.tuning import CareerTuning
 

@@ -11,8 +11,8 @@ from minterm.rules.desk.standing import gain_reputation, raise_suspicion
 from minterm.rules.desk.strain import harden
 from minterm.rules.desk.table import Stage
 from minterm.rules.history import DealAccepted, DealRefused, SteppedBack, WentOn
+from minterm.rules.officer_and_city import Question
 from minterm.rules.people import Deal
-from minterm.rules.records import Question
 
 
 def deal_on_offer(desk: Desk, citizen: str) -> Deal | None:

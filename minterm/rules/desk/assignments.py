@@ -9,7 +9,7 @@ from minterm.rules.desk.play import Desk, DeskCommand
 from minterm.rules.desk.standing import gain_reputation, spend_reputation
 from minterm.rules.desk.table import Order
 from minterm.rules.history import Assigned, AssignmentClosed, AssignmentMet
-from minterm.rules.records import Case, Piece
+from minterm.rules.officer_and_city import Case, Piece
 
 
 def is_met(desk: Desk, order: Order) -> bool:

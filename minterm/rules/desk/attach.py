@@ -10,7 +10,7 @@ from minterm.rules.desk.play import Desk, DeskCommand
 from minterm.rules.desk.speech import Own, Shared, say, say_first
 from minterm.rules.desk.strain import harden
 from minterm.rules.history import Attached, Protested
-from minterm.rules.records import Piece
+from minterm.rules.officer_and_city import Piece
 
 
 def provenance(material: str, citizen: str) -> Provenance:

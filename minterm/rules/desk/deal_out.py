@@ -7,7 +7,7 @@ from minterm.rules.conditions import KitChoice
 from minterm.rules.desk.assignments import assign_next
 from minterm.rules.desk.play import Desk
 from minterm.rules.desk.table import Market, Slot, Table
-from minterm.rules.records import City, HeldBoost, Officer
+from minterm.rules.officer_and_city import City, HeldBoost, Officer
 from minterm.rules.scenario import Scenario
 from minterm.rules.state import GameState, Mode
 from minterm.rules.tuning import StartTuning, Tuning

@@ -1,7 +1,7 @@
 """The officer's hand of boosts and result cards, and the reputation that buys them."""
 
 from minterm.rules.commands import Play, Refusal
-from minterm.rules.records import HeldBoost
+from minterm.rules.officer_and_city import HeldBoost
 
 
 def require_reputation(play: Play, price: int) -> Refusal | None:

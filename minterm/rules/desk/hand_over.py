@@ -10,7 +10,7 @@ from minterm.rules.desk.play import Desk, DeskCommand
 from minterm.rules.desk.speech import Own, say
 from minterm.rules.desk.standing import raise_suspicion
 from minterm.rules.history import HandedOver
-from minterm.rules.records import Case, Whereabouts
+from minterm.rules.officer_and_city import Case, Whereabouts
 
 
 def papers_missing(desk: Desk, slot: int) -> int:

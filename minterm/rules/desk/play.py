@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from minterm.rules.commands import Command, Play, Refusal
 from minterm.rules.desk.table import Attempt, Slot, Stage, Table
-from minterm.rules.records import Case, Person
+from minterm.rules.officer_and_city import Case, Person
 from minterm.rules.scenario import Scenario
 from minterm.rules.state import GameState
 

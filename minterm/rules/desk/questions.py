@@ -4,7 +4,7 @@ from minterm.rules.cards import Action
 from minterm.rules.desk.play import Desk
 from minterm.rules.desk.speech import Own, say, times_heard
 from minterm.rules.history import Appealed, DealOffered
-from minterm.rules.records import Question
+from minterm.rules.officer_and_city import Question
 
 
 def raise_question(desk: Desk, citizen: str, action: Action, cause: int) -> bool:

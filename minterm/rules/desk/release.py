@@ -10,7 +10,7 @@ from minterm.rules.desk.speech import Own, say
 from minterm.rules.desk.standing import gain_reputation, raise_suspicion
 from minterm.rules.desk.table import Stage
 from minterm.rules.history import Released, Shelved
-from minterm.rules.records import Whereabouts
+from minterm.rules.officer_and_city import Whereabouts
 
 
 @dataclass

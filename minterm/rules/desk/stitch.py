@@ -11,7 +11,7 @@ from minterm.rules.desk.speech import Own, Shared, say_first
 from minterm.rules.desk.table import Attempt
 from minterm.rules.dice import Needs
 from minterm.rules.history import Secured
-from minterm.rules.records import Piece
+from minterm.rules.officer_and_city import Piece
 
 
 def piece_at_stake(desk: Desk, attempt: Attempt) -> Piece | None:

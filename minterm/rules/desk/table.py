@@ -6,7 +6,7 @@ from typing import Literal
 
 from minterm.rules.cards import Action
 from minterm.rules.dice import Dice
-from minterm.rules.records import Piece
+from minterm.rules.officer_and_city import Piece
 
 
 @dataclass(slots=True)

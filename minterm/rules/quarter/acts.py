@@ -2,11 +2,11 @@
 
 from minterm.rules.chance import Chance
 from minterm.rules.desk.deal_out import new_officer
+from minterm.rules.officer_and_city import City
 from minterm.rules.quarter import events, fortunes
 from minterm.rules.quarter.act_map import roll_map
 from minterm.rules.quarter.campaign import Campaign, Halt, Kind, Node, Place, Posting, Standing
 from minterm.rules.quarter.play import Journey
-from minterm.rules.records import City
 from minterm.rules.scenario import Scenario
 from minterm.rules.state import GameState, Mode
 
@@ -32,7 +32,7 @@ def begin_act(journey: Journey) -> None:
     )
     for floor in campaign.floors:
         furnish(journey, floor)
-    journey.turn_the_page()
+    journey.open_scene()
     journey.stop_at(Place.BRIEFING)
     journey.record(events.ActBegan(campaign.act))
     for district in sorted(campaign.memory):

@@ -83,7 +83,7 @@ class Summons:
 
 @dataclass(slots=True)
 class Standing:
-    """The officer's record as an act closed, for the audit. The counts run from the first act."""
+    """The officer's counters as an act closed, for the audit. The counts run from the first act."""
 
     cases: int
     links: int

@@ -40,7 +40,7 @@ class Journey(Play):
         before = self.campaign.closed[self.campaign.act - 2].cases if self.campaign.act > 1 else 0
         return sum(case.kpi for case in self.officer.cases[before:])
 
-    def turn_the_page(self) -> None:
+    def open_scene(self) -> None:
         """What is recorded from here on belongs to the next scene."""
         self.campaign.opened = len(self.state.history)
 

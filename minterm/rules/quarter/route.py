@@ -36,7 +36,7 @@ class Go(HaltCommand):
             surprise = Surprise(by_weight(journey.chance, "unknown", journey.script.zones.unknown))
             campaign.unknown.append(surprise)
         journey.record(events.Entered(len(campaign.path) - 1, self.node, node.kind, surprise))
-        journey.turn_the_page()
+        journey.open_scene()
         if surprise is Surprise.TEXT:
             stories.something_happens(journey)
             return
@@ -80,7 +80,7 @@ class Leave(HaltCommand):
 
     def apply(self, journey: Journey) -> None:
         campaign, place = journey.campaign, journey.halt.place
-        journey.turn_the_page()
+        journey.open_scene()
         if place is Place.BANQUET:
             banquet.go_home(journey)
         elif place is not Place.REVIEW:

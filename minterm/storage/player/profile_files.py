@@ -75,7 +75,7 @@ class ProfileFiles:
         try:
             if self.quota:
                 self.quota.admit(self.home.records, RECORD_BYTES)
-            enter(self.home.records, game.record(finished), state, save, ended_now)
+            enter(self.home.records, game.to_record(finished), state, save, ended_now)
         except FileError as error:
             self.note(error)
 

@@ -14,7 +14,7 @@ from typing import Any
 
 from minterm.gameplay.player.record import Dealing, Record
 from minterm.rules.conditions import Deed
-from minterm.rules.records import Whereabouts
+from minterm.rules.officer_and_city import Whereabouts
 from minterm.rules.state import Mode
 from minterm.storage.documents import Stamp, stamped_files
 from minterm.storage.faults import FileError

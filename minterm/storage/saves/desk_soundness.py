@@ -18,7 +18,7 @@ from minterm.rules.desk.speech import Own, Shared
 from minterm.rules.desk.stitch import Stitch
 from minterm.rules.desk.table import Attempt, Market, Slot, Stage, Table
 from minterm.rules.dice import FACES
-from minterm.rules.records import Case, Whereabouts
+from minterm.rules.officer_and_city import Case, Whereabouts
 from minterm.rules.scenario import Scenario
 from minterm.rules.state import GameState
 from minterm.rules.tuning import MOST

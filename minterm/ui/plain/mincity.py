@@ -153,12 +153,12 @@ class PlainMinCity:
         coins = say("plain.mincity.coins", count=view.seats[view.you].coins)
         fund = say("lamp_room.fund", fund=view.fund)
         self.talk.tell(sentences(place, say(f"mincity.phase.{view.phase}"), role, coins, fund))
-        records = []
+        entries = []
         for seat in view.seats:
             manner = say(f"mincity.manner.{seat.manner}") if seat.manner else ""
             lines = sentences(seat.about, manner), *seat.remarks
-            records.append(Entry(self._standing(seat), tuple(map(Paragraph, lines)), seat.job))
-        browse(self.talk, say("plain.mincity.records"), records)
+            entries.append(Entry(self._standing(seat), tuple(map(Paragraph, lines)), seat.job))
+        browse(self.talk, say("plain.mincity.records"), entries)
 
     def _ledger(self) -> None:
         """The ledger's grid of votes gives way to each vote's tally."""

@@ -2,8 +2,8 @@ import pytest
 
 from minterm.rules.audit.career import fate_for, review_career
 from minterm.rules.audit.deaths import fatal_acts
+from minterm.rules.officer_and_city import Case
 from minterm.rules.people import Health, Standing
-from minterm.rules.records import Case
 from tests.rig import MISS, Rig
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
+from minterm.rules.officer_and_city import Person, Whereabouts
 from minterm.rules.quarter.conditions import adjusted
-from minterm.rules.records import Person, Whereabouts
 from tests.rig import MISS
 from tests.route import Route
 

@@ -26,7 +26,7 @@ def _front(menu: Menu) -> list[Item]:
         *(mode.item(menu) for mode in MODES.values() if mode.item),
         *(menu.opening(name, mode.submenu) for name, mode in MODES.items() if mode.submenu),
         seed_item(menu),
-        menu.opening("past", past_games.drawers),
+        menu.opening("past", past_games.submenu),
         Item(say("menu.rules"), lambda: menu.actions.read(all_the_rules(menu.say))),
         menu.opening("settings", settings),
         Item(say("menu.leave"), lambda: once_saved(menu, menu.actions.leave)),

@@ -15,7 +15,7 @@ from minterm.ui.shared.modes import MODES
 GAMES_UNDER_WAY = 10
 
 
-def drawers(menu: Menu) -> list[Item]:
+def submenu(menu: Menu) -> list[Item]:
     say = menu.say
     return [
         menu.opening("saves", saves.to_open),
