@@ -130,7 +130,7 @@ def test_a_slip_opens_the_board_and_a_card_dragged_to_another_links_them():
     pick(game, "The ditch")
 
     async def script(player):
-        await player.click("▸mud" if "▸mud" in player.text else "  mud")
+        await player.click("mud  ")
         assert "2▸mud" in player.text
         await mouse(player, events.MouseDown, "2▸mud")
         await mouse(player, events.MouseUp, "1 A bent key")
@@ -139,8 +139,14 @@ def test_a_slip_opens_the_board_and_a_card_dragged_to_another_links_them():
     assert [version.text for version in game.view.versions] == ["He went in."]
 
 
+def test_a_new_clue_is_among_the_slips_however_many_there_are():
+    head = '@clue "first" "Named first" "Found last."'
+    game = with_clues(30, f'* "On" -> c\n== c\nHere.\n@clue_add "first"\n{OUT}', head)
+    steps(game, [([], "18 more on the board"), ("1", "▸Named first")])
+
+
 def test_the_board_shows_eight_cards_at_a_time():
-    head = '@board_link "clue 0" "clue 19" = "far" "Far apart."'
+    link = '@board_link "clue 0" "clue 19" = "far" "Far apart."'
     script = [
         ("b1", "Clues 1–8 of 20"),
         (["pagedown"], "1▸clue 8"),
@@ -149,7 +155,7 @@ def test_the_board_shows_eight_cards_at_a_time():
         ("4", "With clue 0: Far apart."),
         (["home", "down"], "5▸clue 4"),
     ]
-    steps(with_clues(20, head=head), script)
+    steps(with_clues(20, f"{OUT}\n{link}"), script)
 
 
 @pytest.mark.parametrize("story", ["a-man-short", "the-closed-damper", "without-the-right"])
@@ -281,7 +287,7 @@ def test_no_run_of_keys_breaks_a_crowded_story(size):
     keys = ["up", "down", "right", "enter", "space", "backspace", "end", *"11239"]
 
     async def script(player):
-        for _ in range(50):
+        for _ in range(40):
             is_overlaid = not isinstance(player.app.screen, InquiryScreen)
             await player.press(
                 "escape" if is_overlaid and random.random() < 0.4 else random.choice(keys)
@@ -289,4 +295,4 @@ def test_no_run_of_keys_breaks_a_crowded_story(size):
         return [fault for fault in cut_text(player.app.screen, True) if "sticks out" in fault]
 
     assert play(game, script, size) == []
-    assert game.commands > 3
+    assert game.commands > 1

@@ -8,6 +8,8 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
+from rich.cells import cell_len
+from textual.events import Paste
 
 from minterm.gameplay.document import Consequence, Entry, Figures, Page, Paragraph
 from minterm.gameplay.printable import printable
@@ -17,7 +19,9 @@ from minterm.storage.content import shipped_edition
 from minterm.ui.export.markdown import pages_markdown
 from minterm.ui.export.sharing import audit_as
 from minterm.ui.export.web_page import pages_html
+from minterm.ui.shared.line_breaks import wrapped
 from tests.stories import start
+from tests.ui.player import play
 
 PIECES = [
     *"!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~ a1“\n\t\x1b\x9b\u202e\xa0",
@@ -132,3 +136,75 @@ def test_every_control_and_direction_mark_is_spelt_out():
     ]
     assert all(printable(char).isascii() and printable(char).isprintable() for char in unsafe)
     assert printable("Снег, می\u200cروم\x1b") == "Снег, می\u200cروم\\x1b"
+
+
+EVERY_PART = """@title "title§"
+@clue "key" "clue§" "note§"
+@board_link "key" "mud" = "v" "version§"
+== a
+prose§
+@clue_add "key"
+@clue_add "mud"
+@interrogate "speaker§"
+@says "statement§"
+@map_move "place§" -> door
+== door
+@cipher "prompt§" answer "answer§" -> end bypass "round§" -> end
+== end
+@end "ending§"
+"""
+
+
+@pytest.mark.parametrize("text", ["[bold][/][@click=x]", "雪の町e\u0301\u0323🙂"])
+def test_on_screen_every_part_of_a_story_is_drawn_as_it_was_written(text):
+    game = start(EVERY_PART.replace("§", text))
+
+    async def script(player):
+        for keys, parts in [
+            ([], "TITLE prose clue note speaker statement place"),
+            ("1", "SPEAKER statement clue note"),
+            (["escape", *"b12"], "title clue version"),
+            ("bn", "prose"),
+            (["down"], "clue note version"),
+            (["escape", "2"], "PLACE place prompt round version"),
+            (["down", "enter"], "round"),
+            (["escape", *"answer", Paste(text)], "prompt answer"),
+            (["enter"], "ENDING ending"),
+        ]:
+            for key in keys:
+                # The pilot cannot type a combining accent or an emoji.
+                player.app.post_message(key) if isinstance(key, Paste) else await player.press(key)
+            await player.wait()
+            shown = unicodedata.normalize("NFC", player.text)
+            for part in parts.split():
+                wanted = part + (text.upper() if part.isupper() else text)
+                assert unicodedata.normalize("NFC", wanted) in shown, player.text
+            assert {cell_len(line) for line in player.text.splitlines()} == {160}
+
+    play(game, script, (160, 48))
+
+
+def test_a_japanese_page_fills_its_lines_and_loses_nothing():
+    prose = "「雪が降っていた」と彼は言った。" * 12
+    game = start(f'== a\nNo. 7 {prose}\n* "出る" -> b\n== b\n@end "E"')
+
+    async def script(player):
+        return [line.split("▌")[0].strip("▐ ") for line in player.text.splitlines()[2:12]]
+
+    lines = play(game, script)
+    lines = lines[: lines.index("")]
+    assert "".join(lines) == f"No. 7 {prose}"
+    assert all(cell_len(line) >= 44 for line in lines[:-1])
+    assert not any(line[0] in "。」っ" or line[-1] == "「" for line in lines)
+
+
+@seeded
+@given(
+    st.lists(st.sampled_from(["a", "word", " ", "雪", "。", "「", "e\u0301", "🙂", "👩\u200d🚒"])),
+    st.integers(2, 12),
+)
+def test_wrapping_keeps_within_the_width_and_parts_no_character(pieces, width):
+    lines = wrapped(text := "".join(pieces), width)
+    assert "".join(lines).replace(" ", "") == text.replace(" ", "")
+    assert all(cell_len(line) <= width for line in lines)
+    assert not any(line.startswith(("\u0301", "\u200d", "🚒")) for line in lines)

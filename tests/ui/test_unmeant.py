@@ -72,7 +72,13 @@ def roster(edition):
 
 
 accusing = story('Rain.\n@accuse "The lodger" -> taken\n* "Go home" -> home')
-lock = story('@cipher "Four figures." answer "2716" -> taken bypass "Kick it" -> home')
+
+
+def lock(answer):
+    return story(
+        f'@clue_add "key"\n@clue_add "mud"\n@cipher "Which?" answer "{answer}" -> taken'
+        ' bypass "Kick it" -> home\n* "Wait" -> b\n== b\n* "Out" -> home'
+    )
 
 
 def profile(edition):
@@ -181,9 +187,22 @@ def test_only_a_left_click_of_its_own_on_the_named_button_confirms(save, edition
     assert read_game(save, edition).over
 
 
-def test_an_answer_typed_before_its_field_is_open_never_takes_the_way_round(save, edition):
-    write(save, lock(edition))
-    assert after("2716" + ENTER, save, edition).view.ending == "Taken"
+@pytest.mark.parametrize("answer", ["2716", "2y", "3 quiet men", "b12"])
+def test_an_answer_typed_before_its_field_is_open_is_only_an_answer(answer, save, edition):
+    write(save, lock(answer)(edition))
+    assert after(answer + ENTER, save, edition).view.ending == "Taken"
+
+
+def test_an_answer_typed_at_a_lesson_makes_no_move(save, edition):
+    profile(edition).forget_lessons()
+    write(save, state := lock("2716")(edition))
+    with PseudoTerminal([*MINTERM, "resume", str(save)]) as terminal:
+        terminal.wait_for("You keep every clue")
+        terminal.send(b"q2y3")
+        terminal.wait_for("q2y3")
+        terminal.send(CTRL_C.encode())
+        assert terminal.wait_for_exit() == 0
+    assert read_game(save, edition).commands == state.commands
 
 
 def test_a_choice_that_is_out_of_sight_cannot_be_taken(save, edition):

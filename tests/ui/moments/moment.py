@@ -14,6 +14,7 @@ from minterm.storage.saves.folder import SaveFolder
 from minterm.storage.saves.snapshot import Snapshots, to_toml
 from minterm.ui.shared.lessons import EVERY_LESSON
 from minterm.ui.shared.start import Start
+from tests.stories import pick
 from tests.ui.player import SMALL, visit
 
 SEED = 21
@@ -29,6 +30,8 @@ class Moment(NamedTuple):
     # The player has had no lessons yet, or else has finished a game of the Desk.
     is_new: bool = False
     has_a_past: bool = False
+    # Parts of the labels of offers to take before the bot plays.
+    picks: tuple[str, ...] = ()
 
 
 def at_once(view: object) -> bool:
@@ -53,6 +56,8 @@ def _saved_at(moment: Moment) -> str:
     edition = shipped_edition()
     state = new_state(edition, SEED, moment.opening)
     game = open_game(edition, state)
+    for label in moment.picks:
+        pick(game, label)
     bot = bot_for(game, "random" if game.view.mode == "mincity" else "careerist")
     while not moment.until(game.view):
         game.choose(bot.choose(game.view, game.offers).id)

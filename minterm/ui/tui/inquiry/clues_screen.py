@@ -1,5 +1,6 @@
 """What the board and a challenge share: the clues as cards, and one of them in full."""
 
+from collections.abc import Iterator
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -13,7 +14,7 @@ from minterm.ui.tui.base_screen import BaseScreen
 from minterm.ui.tui.inquiry.cork import MOST_CARDS, ClueCard, Cork
 from minterm.ui.tui.inquiry.notes import clues_in_full, how_to_play
 from minterm.ui.tui.inquiry.notice import Notice
-from minterm.ui.tui.inquiry.prose import BLANK, Passage, Prose
+from minterm.ui.tui.inquiry.prose import Passage, Prose
 from minterm.ui.tui.keymap import binding, digits
 from minterm.ui.tui.widgets.caption import Caption
 from minterm.ui.tui.widgets.card import Card
@@ -52,8 +53,8 @@ class CluesScreen(BaseScreen[None]):
         self.game, self.clues, self.cursor = game, game.view.clues, cursor
         self.picked: ClueView | None = None
         self.rim, self.cork, self.notice = Rim(title), Cork(len(self.clues)), Notice()
-        self._note = Caption()
-        self._sheet = Sheet(self._note)
+        self._note, self._versions = Caption(), Caption(id="versions")
+        self._sheet = Sheet(self._note, self._versions)
         self._titles = {clue.id: clue.title for clue in self.clues}
 
     def prompt(self) -> str:
@@ -91,7 +92,10 @@ class CluesScreen(BaseScreen[None]):
         span = {"first": first + 1, "last": first + len(shown), "total": len(self.clues)}
         is_whole = len(shown) == len(self.clues)
         self.rim.note = view.title if is_whole else self.say("inquiry.board.span", **span)
-        self._note.show(self._in_full(clue))
+        note = [Passage(clue.note)] if clue.note else []
+        self._note.show(Prose([Passage(clue.title.upper(), "bold"), *note]))
+        self._versions.show(Prose(versions := list(self._versions_with(clue))))
+        self._versions.display = bool(versions)
         self._sheet.action_move("home")
         self.notice.tell(news or self.prompt(), style)
 
@@ -153,14 +157,9 @@ class CluesScreen(BaseScreen[None]):
     def _move_within_bounds(self, step: int) -> None:
         self.action_jump(max(0, min(self.cursor + step, len(self.clues) - 1)))
 
-    def _in_full(self, clue: ClueView) -> Prose:
-        """With the versions that it is part of, the latest first."""
-        passages = [Passage(clue.title.upper(), "bold")]
-        if clue.note:
-            passages.append(Passage(clue.note))
+    def _versions_with(self, clue: ClueView) -> Iterator[Passage]:
         for version in reversed(self.game.view.versions):
             if clue.id in version.clues:
                 other = next((each for each in version.clues if each != clue.id), clue.id)
                 text = self.say("inquiry.board.with", clue=self._titles[other], text=version.text)
-                passages += [BLANK, Passage(text, "$stamp", "— ")]
-        return Prose(passages)
+                yield Passage(text, "$stamp", "— ")

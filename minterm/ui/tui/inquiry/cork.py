@@ -75,10 +75,10 @@ class Cork(Vertical):
                 card.clue = clue = clues[place]
                 card.has_cursor, card.is_target = clue == cursor, clue == picked
                 card.set_stock("lit-paper" if card.has_cursor else "paper")
-        pairs = [(each.clues, "$old-thread") for each in versions if cursor.id not in each.clues]
+        pairs = [(each.clues, "$old-brass") for each in versions if cursor.id not in each.clues]
         pairs += [(each.clues, "$alarm") for each in versions if cursor.id in each.clues]
         if picked and picked != cursor:
-            pairs.append(((picked.id, cursor.id), "$brass"))
+            pairs.append(((picked.id, cursor.id), "$bone"))
         threads = [
             Thread(cards[first], cards[second], style)
             for (first, second), style in pairs

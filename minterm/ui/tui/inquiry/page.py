@@ -10,6 +10,9 @@ from minterm.ui.tui.inquiry.prose import BLANK, Passage, Prose
 from minterm.ui.tui.widgets.caption import Caption
 from minterm.ui.tui.widgets.sheet import Sheet
 
+# The stylesheet sets the prose to the same width.
+LONGEST_LINE = 76
+
 
 class StoryPage(Sheet):
     def __init__(self) -> None:
@@ -22,6 +25,13 @@ class StoryPage(Sheet):
         yield self._letterhead
         yield self._text
         yield self.list
+
+    def render(self) -> Content:
+        """Ruled lines, which show where the page is not written on."""
+        if not self.app.filter.has_shades or self.app.filter.ascii_only:
+            return Content()
+        rule = ("▁" * min(self.size.width, LONGEST_LINE)).center(self.size.width)
+        return Content.styled(f"\n{rule}\n" * (self.size.height // 2), "$paper")
 
     def show(self, view: InquiryView, heading: str) -> None:
         passages = [Passage(view.text)] if view.text else []

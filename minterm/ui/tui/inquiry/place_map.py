@@ -21,8 +21,11 @@ class PlaceMap(Card):
         super().__init__(classes="newsprint")
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        step = 3 if viewport.height >= 48 else 2
-        return max(2, (len(self.places) - 1) * step + 1 + self._runs_over(width))
+        """Two rows to a place, or else one, in no more than half of the window."""
+        most = viewport.height // 2 - self.gutter.height
+        gaps, last = len(self.places) - 1, 1 + self._runs_over(width)
+        step = 2 if gaps * 2 + last <= most else 1
+        return max(2, min(most, gaps * step + last))
 
     def render(self) -> Content:
         width, height = self.size

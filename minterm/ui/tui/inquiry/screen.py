@@ -115,7 +115,9 @@ class InquiryScreen(GameScreen):
     def action_enter(self) -> None:
         """It chooses only what is in sight. Until then it turns the page, as Space does."""
         page, cursor = self.page, self.page.list.cursor
-        if cursor in page.in_sight():
+        if self._typing_at:
+            self._try_answer(self._typing_at)
+        elif cursor in page.in_sight():
             self._choose(cursor)
         elif page.list.choices and not page.is_ahead(cursor):
             page.reveal_cursor()
@@ -153,7 +155,7 @@ class InquiryScreen(GameScreen):
     def on_option_list_option_selected(self) -> None:
         self._choose(self.page.list.cursor)
 
-    def on_story_table_clue_clicked(self, message: StoryTable.ClueClicked) -> None:
+    def on_story_table_slip_clicked(self, message: StoryTable.SlipClicked) -> None:
         self.action_board(message.place)
 
     def on_click(self, event: events.Click) -> None:
@@ -202,11 +204,13 @@ class InquiryScreen(GameScreen):
         if message.value:
             self._tell()
 
-    def on_input_submitted(self, message: Input.Submitted) -> None:
-        if not (self._typing_at and message.value.strip()):
-            return
-        lock = self._typing_at.args["lock"]
-        if rebuff := self._take(self.game.do("answer", lock=lock, text=message.value)):
+    def on_input_submitted(self) -> None:
+        if self._typing_at:
+            self._try_answer(self._typing_at)
+
+    def _try_answer(self, lock: Offer) -> None:
+        text = self.lock.field.value
+        if text.strip() and (rebuff := self._take(self.game.do("answer", **lock.args, text=text))):
             self.lock.field.clear()
             self._tell(rebuff, BAD_NEWS)
 

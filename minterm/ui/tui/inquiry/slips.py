@@ -18,23 +18,60 @@ from minterm.ui.tui.widgets.rim import Rim
 MOST_SLIPS = 12
 # The columns that a slip's edges and margins take.
 _MARGINS = 4
+_LEAST_OUTLINE = 3
 
 
 class Slip(NamedTuple):
     title: str
     note: str
     is_new: bool = False
+    style: str = "bold"
+
+
+class Arrangement(NamedTuple):
+    """`texts` are those of the slips that have room, by their places among all the slips."""
+
+    texts: dict[int, Prose]
+    has_edges: bool
+    spare_rows: int
+
+
+def arranged(slips: Sequence[Slip], width: int, height: int) -> Arrangement:
+    """Room goes to titles, then to edges, then to notes: those of the latest slips first."""
+
+    def rows(passage: Passage) -> int:
+        return len(Prose([passage]).lines(width))
+
+    passages = {
+        place: [Passage(slips[place].title, slips[place].style, "▸" if slips[place].is_new else "")]
+        for place in reversed(range(len(slips))[-MOST_SLIPS:])
+    }
+    spare = height - sum(rows(title) for (title,) in passages.values())
+    if len(passages) < len(slips) or spare < 0:
+        spare -= 1  # for saying how many are left out
+    while passages and spare < 0:
+        spare += rows(passages.popitem()[1][0])
+    if has_edges := spare >= len(passages):
+        spare -= len(passages)
+        for place in filter(lambda place: slips[place].note, passages):
+            note = Passage(slips[place].note, "italic $faded")
+            if rows(note) > spare:
+                break
+            spare -= rows(note)
+            passages[place].append(note)
+    return Arrangement({n: Prose(passages[n]) for n in sorted(passages)}, has_edges, spare)
 
 
 class SlipCard(Card):
     text = reactive(Prose([]), layout=True)
+    place = 0
 
     def render(self) -> Prose:
         return self.text
 
 
 class SlipColumn(Vertical):
-    """It shows the latest slips that fit, and as many of their notes as then have room."""
+    """What room the slips leave is outlined on the leather."""
 
     app = getters.app(BaseApp)
 
@@ -42,70 +79,39 @@ class SlipColumn(Vertical):
         super().__init__(id=id)
         self._stocks = stocks
         self._slips: Sequence[Slip] = ()
-        self._if_none = ""
-        self._heading, self._remark = Rim(), Caption(classes="remark")
+        self._heading = Rim()
+        self._left_out, self._outline = Caption(classes="left-out"), Caption(classes="outline")
         self._cards: list[SlipCard] = []
 
     def compose(self) -> ComposeResult:
         yield self._heading
-        yield self._remark
+        yield self._left_out
+        yield self._outline
 
-    def show(self, title: str, slips: Sequence[Slip], if_none: str, tally: str = "") -> None:
-        self._slips, self._if_none = slips, if_none
-        self._heading.heading, self._heading.note = title, tally
-        self._arrange_slips()
-
-    def place_of(self, card: Card) -> int:
-        """Among all the slips, shown or not."""
-        shown = [each for each in self._cards if each.display]
-        return len(self._slips) - len(shown) + [*shown, card].index(card)
+    def show(self, title: str, slips: Sequence[Slip], tally: str = "") -> None:
+        self._heading.heading, self._heading.note, self._slips = title, tally, slips
+        self._outline.show("" if slips else self.app.say("inquiry.none_yet"))
+        self._show_slips()
 
     def on_resize(self) -> None:
-        self._arrange_slips()
+        self._show_slips()
 
-    def _arrange_slips(self) -> None:
-        if not self.size:
+    def _show_slips(self) -> None:
+        width, height = self.size
+        if not width:
             return
-        texts, has_edges = self._fitting()
-        earlier = len(self._slips) - len(texts)
-        remark = self.app.say("inquiry.earlier", count=earlier) if earlier else ""
-        self._remark.show(remark if self._slips else self._if_none)
-        self._remark.display = bool(earlier) or not self._slips
+        texts, has_edges, spare_rows = arranged(self._slips, width - _MARGINS, height - 1)
+        left_out = len(self._slips) - len(texts)
+        self._left_out.show(self.app.say("inquiry.left_out", count=left_out))
+        self._left_out.display = bool(left_out)
+        self._outline.display = spare_rows >= _LEAST_OUTLINE and has_edges and not left_out
         self.set_class(not has_edges, "-tight")
         while len(self._cards) < len(texts):
             self._cards.append(SlipCard())
-            self.mount(self._cards[-1])
-        for place, card in enumerate(self._cards):
-            card.display = place < len(texts)
-            if card.display:
-                card.text, is_new = texts[place], self._slips[earlier + place].is_new
-                card.set_stock("lit-paper" if is_new else self._stocks[place % len(self._stocks)])
-
-    def _fitting(self) -> tuple[list[Prose], bool]:
-        """The text of each slip that has room, and whether there is room for their edges too."""
-        slips, width = self._slips[-MOST_SLIPS:], self.size.width - _MARGINS
-
-        def rows(text: Prose) -> int:
-            return len(text.lines(width))
-
-        texts = [Prose([_title(slip)]) for slip in slips]
-        spare = self.size.height - 1 - sum(map(rows, texts))
-        if len(slips) < len(self._slips) or spare < 0:
-            spare -= 1  # for saying how many are left out
-        while texts and spare < 0:
-            spare += rows(texts.pop(0))
-        if spare < len(texts):
-            return texts, False
-        spare -= len(texts)
-        for back in range(1, len(texts) + 1):
-            note = Passage(slips[-back].note, "italic $faded")
-            if note.text:
-                spare -= rows(Prose([note]))
-                if spare < 0:
-                    break
-                texts[-back] = Prose([_title(slips[-back]), note])
-        return texts, True
-
-
-def _title(slip: Slip) -> Passage:
-    return Passage(slip.title, "bold", "▸" if slip.is_new else "")
+            self.mount(self._cards[-1], before=self._left_out)
+        for row, card in enumerate(self._cards):
+            card.display = row < len(texts)
+        for row, (card, place) in enumerate(zip(self._cards, texts, strict=False)):
+            card.place, card.text = place, texts[place]
+            stock = self._stocks[row % len(self._stocks)]
+            card.set_stock("lit-paper" if self._slips[place].is_new else stock)

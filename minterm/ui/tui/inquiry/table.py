@@ -10,7 +10,7 @@ from textual.widget import Widget
 from minterm.gameplay.inquiry.views import InquiryView
 from minterm.ui.shared.wording import Wording
 from minterm.ui.tui.inquiry.place_map import PlaceMap
-from minterm.ui.tui.inquiry.slips import Slip, SlipColumn
+from minterm.ui.tui.inquiry.slips import Slip, SlipCard, SlipColumn
 from minterm.ui.tui.menu.lamp import LAMP
 from minterm.ui.tui.widgets.card import Card
 from minterm.ui.tui.widgets.picture import Picture
@@ -22,7 +22,9 @@ if TYPE_CHECKING:
 class StoryTable(Container):
     """The stylesheet shows the lamp and the versions only in a window with room for them."""
 
-    class ClueClicked(Message):
+    class SlipClicked(Message):
+        """`place` is that of a clue to open the board at."""
+
         def __init__(self, place: int) -> None:
             super().__init__()
             self.place = place
@@ -32,7 +34,7 @@ class StoryTable(Container):
         self._page, self._aside = page, aside
         self._map = PlaceMap()
         self._clues = SlipColumn(("paper", "kraft"), id="clues")
-        self._versions = SlipColumn(("carbon",), id="versions")
+        self._versions = SlipColumn(("carbon", "newsprint"), id="versions")
 
     def compose(self) -> ComposeResult:
         yield self._page
@@ -43,22 +45,15 @@ class StoryTable(Container):
 
     def show(self, say: Wording, view: InquiryView, new_clues: set[str]) -> None:
         self._map.places, self._map.display = view.places, bool(view.places)
-        self.set_class(bool(view.places), "-has-map")
         self.set_class(bool(self._aside) and not (view.clues or view.places), "-with-aside")
         if self._aside and self._aside.is_mounted:
             self._aside.show()
         slips = [Slip(clue.title, clue.note, clue.id in new_clues) for clue in view.clues]
         tally = say("inquiry.version_count", count=len(view.versions)) if slips else ""
-        self._clues.show(say("inquiry.clues"), slips, say("inquiry.no_clues"), tally)
-        titles = {clue.id: clue.title for clue in view.clues}
-        versions = [
-            Slip(" + ".join(titles[clue] for clue in version.clues), version.text)
-            for version in view.versions
-        ]
-        self._versions.show(say("inquiry.versions"), versions, say("inquiry.no_clues"))
+        self._clues.show(say("inquiry.clues"), slips, tally)
+        versions = [Slip(version.text, "", style="italic") for version in view.versions]
+        self._versions.show(say("inquiry.versions"), versions)
 
     def on_card_clicked(self, message: Card.Clicked) -> None:
-        if message.card.parent is self._clues:
-            self.post_message(self.ClueClicked(self._clues.place_of(message.card)))
-        elif message.card.parent is self._versions:
-            self.post_message(self.ClueClicked(0))
+        if isinstance(card := message.card, SlipCard):
+            self.post_message(self.SlipClicked(card.place if card.parent is self._clues else 0))
