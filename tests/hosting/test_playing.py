@@ -47,7 +47,7 @@ def test_a_finished_game_gives_the_menu(serve, connect, key, edition):
     session.close()
     ann = connect(server)
     ann.wait_for(MENU)
-    assert "Saves, records and the archive" in ann.text
+    ann.wait_for("Saves, records and the archive")
 
 
 def test_the_game_last_opened_is_the_one_to_come_back_to(edition, tmp_path):

@@ -3,10 +3,11 @@
 As TOML tables, ten thousand events take half a second to read. As lines they stay cheap.
 """
 
+import re
 from collections.abc import Callable
 from dataclasses import MISSING, fields
 from enum import Enum
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from importlib import import_module
 from types import UnionType
 from typing import Any, get_args, get_origin
@@ -23,6 +24,22 @@ Reader = Callable[[str], Any]
 
 # More than any event has fields, and than any story has paragraphs.
 _MOST_DETAILS, _MOST_PARTS = 20, 500_000
+_SHORT_LINE = 200
+_USUAL_CAUSE = re.compile("[0-9]{1,6}")
+
+# The end of a save as the game writes it: lines of printable ASCII with no quote or escape.
+_AS_WRITTEN = re.compile(r'((?:    "[ !#-&(-\[\]-~]++",\n)++)(\]\n\n\[end\]\nevents = [0-9]+\n)')
+_HISTORY = "\n[history]\nevents = [\n"
+
+
+def split_off_history(text: str) -> tuple[str, list[str]]:
+    """A save's text with blank lines in place of its events, and those events, which tomllib
+    would read a character at a time. If the history was edited by hand, none is split off."""
+    head, opening, tail = text.rpartition(_HISTORY)
+    if not (opening and (written := _AS_WRITTEN.fullmatch(tail))):
+        return text, []
+    lines = written[1].split('"')[1::2]
+    return head + opening + "\n" * len(lines) + written[2], lines
 
 
 def event_line(place: int, event: Event) -> str:
@@ -34,9 +51,19 @@ def event_line(place: int, event: Event) -> str:
 
 def read_event_line(place: int, line: str) -> Event:
     number, _, rest = line.strip().partition(" ")
-    name, *details = rest.split(maxsplit=_MOST_DETAILS) or [""]
     if number != str(place):
         raise ShapeError(f"should be numbered {place}: an event is missing or out of order")
+    # A long history says the same few things again and again, each with another cause.
+    details, _, cause = rest.partition(" cause=")
+    if len(details) < _SHORT_LINE and _USUAL_CAUSE.fullmatch(cause):
+        kind, values = _read_short_details(details)
+        return kind(**values | {"cause": int(cause)})
+    kind, values = (_read_short_details if len(rest) < _SHORT_LINE else _read_details)(rest)
+    return kind(**values)
+
+
+def _read_details(text: str) -> tuple[type[Event], dict[str, Any]]:
+    name, *details = text.split(maxsplit=_MOST_DETAILS) or [""]
     if name not in EVENT_TYPES:
         for mode in MODES.values():
             import_module(mode.events)
@@ -54,7 +81,10 @@ def read_event_line(place: int, line: str) -> Event:
             raise ShapeError(f"lacks {field}")
     if written:
         raise ShapeError(f"has no field called {next(iter(written))[:40]}")
-    return EVENT_TYPES[name](**values)
+    return EVENT_TYPES[name], values
+
+
+_read_short_details = lru_cache(maxsize=2048)(_read_details)
 
 
 def _written(value: object) -> str:

@@ -10,14 +10,15 @@ from minterm.rules.audit.closing import owes_a_verdict
 from minterm.rules.history import Event
 from minterm.rules.scenario import Scenario
 from minterm.rules.state import GameState
-from minterm.storage.documents import read_document
+from minterm.storage.documents import parse_document, read_text
 from minterm.storage.faults import Fault, FileError
 from minterm.storage.formats import SAVE, Document, without_none
 from minterm.storage.saves.desk_soundness import whereabouts_told
-from minterm.storage.saves.history_lines import event_line, read_event_line
+from minterm.storage.saves.history_lines import event_line, read_event_line, split_off_history
 from minterm.storage.saves.soundness import unsound
 from minterm.storage.saves.verdict_soundness import verdict_findings
 from minterm.storage.strict import ShapeError, expect, strict_converter, structure
+from minterm.storage.toml_limits import excess
 
 MAX_MEGABYTES = 16
 
@@ -51,7 +52,7 @@ def to_toml(document: Document) -> str:
 def load_state(file: Path, scenario: Scenario) -> GameState:
     """Reads and proves a save. It never writes."""
     with SAVE.naming_the_backup(file):
-        document = read_document(file, MAX_MEGABYTES)
+        document = _read_save(file)
         is_format_1 = document.get("format") == 1
         document = SAVE.up_to_date(file, document)
         history = _history(file, document.pop("history", None), document.pop("end", None))
@@ -59,9 +60,7 @@ def load_state(file: Path, scenario: Scenario) -> GameState:
         state.history = history
         findings = unsound(state, scenario)
         if is_format_1 and owes_a_verdict(state) and not findings:
-            from minterm.storage.saves.format_1 import (
-                verdict_of,  # a game in play starts without it
-            )
+            from minterm.storage.saves.format_1 import verdict_of  # slow, and seldom needed
 
             state.verdict = verdict_of(state)
         if findings := findings or verdict_findings(state, scenario):
@@ -73,6 +72,17 @@ def load_state(file: Path, scenario: Scenario) -> GameState:
         if citizen in state.city.met
     }
     return state
+
+
+def _read_save(file: Path) -> Document:
+    text = read_text(file, MAX_MEGABYTES)
+    rest, lines = split_off_history(text)
+    if lines and (cause := excess(text)):
+        raise FileError.about(file, cause)
+    document = parse_document(file, rest)
+    if lines:
+        document["history"]["events"] = lines
+    return document
 
 
 def _history(file: Path, history: Any, end: Any) -> list[Event]:
