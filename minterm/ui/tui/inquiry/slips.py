@@ -46,13 +46,17 @@ def arranged(slips: Sequence[Slip], width: int, height: int) -> Arrangement:
         place: [Passage(slips[place].title, slips[place].style, "▸" if slips[place].is_new else "")]
         for place in reversed(range(len(slips))[-MOST_SLIPS:])
     }
-    spare = height - sum(rows(title) for (title,) in passages.values())
+    titles = [rows(title) for (title,) in passages.values()]
+    # Titles of one row can be told apart without an edge between them.
+    has_edges = sum(titles) > len(titles) or 2 * len(titles) < height
+    edge = 1 if has_edges else 0
+    spare = height - sum(titles) - edge * len(titles)
     if len(passages) < len(slips) or spare < 0:
         spare -= 1  # for saying how many are left out
     while passages and spare < 0:
-        spare += rows(passages.popitem()[1][0])
-    if has_edges := spare >= len(passages):
-        spare -= len(passages)
+        passages.popitem()
+        spare += titles.pop() + edge
+    if has_edges:
         for place in filter(lambda place: slips[place].note, passages):
             note = Passage(slips[place].note, "italic $faded")
             if rows(note) > spare:

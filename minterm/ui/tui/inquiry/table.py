@@ -34,7 +34,7 @@ class StoryTable(Container):
         self._page, self._aside = page, aside
         self._map = PlaceMap()
         self._clues = SlipColumn(("paper", "kraft"), id="clues")
-        self._versions = SlipColumn(("carbon", "newsprint"), id="versions")
+        self._versions = SlipColumn(("carbon",), id="versions")
 
     def compose(self) -> ComposeResult:
         yield self._page

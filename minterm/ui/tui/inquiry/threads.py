@@ -32,7 +32,10 @@ def cells_of(curves: Iterable[Curve]) -> Cells:
 
 
 def row_of(cells: Cells, y: int, width: int) -> Content:
-    row = (cells.get((x, y), (" ", "")) for x in range(width))
+    row = [cells.get((0, y), (" ", ""))]
+    for x in range(1, width):
+        # A space keeps the style before it, since each change of style costs some forty bytes.
+        row.append(cells.get((x, y), (" ", row[-1][1])))
     runs = groupby(row, key=lambda cell: cell[1])
     return Content.assemble(*(("".join(char for char, _ in run), style) for style, run in runs))
 
