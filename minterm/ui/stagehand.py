@@ -25,9 +25,10 @@ def scene_for(game: AnyGame, store: GameStore, animate: bool) -> Scene:
 def _scene_of(game: Any, store: GameStore, animate: bool, tutor: Tutor) -> Scene:
     mode = game.view.mode
     if mode == "desk":
-        from minterm.ui.desk.scene import DeskScene
+        from minterm.ui.tui.desk.screen import screen_for
 
-        return DeskScene(game, animate, tutor)
+        table: Any = screen_for(game, tutor)
+        return table  # type: ignore[no-any-return]
     return _scene_of_campaign(game, store, animate, tutor)
 
 

@@ -28,11 +28,11 @@ def test_a_key_has_its_own_game_under_any_name_and_comes_back_to_it(serve, conne
     ann = connect(server)
     ann.wait_for(MENU)
     ann.send(b"\r\r\r")
-    ann.wait_for("▶1 ")
+    ann.wait_for("▌1 ")
     ann.process.kill()
     wait_until(lambda: "left: hung_up" in server.log)
     ann, bob = connect(server, "ann", "-l", "../bob"), connect(server, "bob")
-    ann.wait_for("▶1 ")
+    ann.wait_for("▌1 ")
     bob.wait_for(MENU)
     assert "Back to the desk" not in bob.text
     ann.send(b"q")

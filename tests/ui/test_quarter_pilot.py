@@ -4,7 +4,7 @@ from minterm.bots.roster import bot_for
 from minterm.gameplay.modes import Posting, new_state, open_game
 from minterm.rules.chance import Chance
 from minterm.rules.quarter.duty import draw_up
-from minterm.ui.desk.scene import DeskScene
+from minterm.ui.tui.desk.screen import DeskScreen
 from minterm.ui.quarter.halt import HaltScene
 from minterm.ui.quarter.route import RouteScene
 from minterm.ui.tui.audit.screen import AuditScreen
@@ -26,7 +26,7 @@ def test_an_act_from_the_briefing_to_the_audit(edition):
             seen.update({type(scene).__name__} - {"Confirm"})
             if isinstance(scene, Confirm) or getattr(scene, "asking", None):
                 await pilot.press("y")
-            elif isinstance(scene, DeskScene):
+            elif isinstance(scene, DeskScreen):
                 while (offer := bot.choose(game.view, game.offers)).verb != "submit":
                     game.choose(offer.id)
                 await pilot.press("enter", "e", "y")
@@ -49,7 +49,7 @@ def test_an_act_from_the_briefing_to_the_audit(edition):
         assert "the mean of the acts" in screen_text(app)
 
     play(app, script)
-    assert seen == {"HaltScene", "RouteScene", "DeskScene", "InquiryScreen", "MinCityScreen"}
+    assert seen == {"HaltScene", "RouteScene", "DeskScreen", "InquiryScreen", "MinCityScreen"}
 
 
 def test_looking_ahead_tells_a_nodes_terms_and_goes_nowhere():

@@ -58,7 +58,7 @@ def test_a_game_left_half_way_resumes_from_the_menu(tmp_path):
     with PseudoTerminal(MINTERM) as terminal:
         terminal.wait_for("Back to your desk")
         terminal.send(b"\r")
-        terminal.wait_for("▶1 ")
+        terminal.wait_for("▌1 ")
 
 
 def test_a_second_game_cannot_open_the_same_save(terminal, save):
@@ -143,13 +143,13 @@ def test_keys_typed_ahead_at_the_menu_start_one_game_and_reach_its_table(tmp_pat
     with PseudoTerminal(MINTERM) as terminal:
         terminal.wait_for("Sit down at the Desk")
         terminal.send(b"\r\r\r")
-        terminal.wait_for("▶1 ")
+        terminal.wait_for("▌1 ")
     assert len(list(tmp_path.glob("home/saves/*.toml"))) == 1
 
 
 def test_a_card_can_be_dragged_with_a_real_mouse(terminal):
     terminal.send(b"\x1b[<0;48;3M\x1b[<32;40;10M\x1b[<32;30;17M\x1b[<0;30;17m")
-    terminal.wait_for("▶2 ")
+    terminal.wait_for("▌2 ")
 
 
 def test_at_a_lock_letters_and_a_paste_are_typed(tmp_path, save, edition):

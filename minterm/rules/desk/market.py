@@ -13,9 +13,10 @@ from minterm.rules.history import TookCitizen, TookMaterial
 
 @dataclass
 class _Take(DeskCommand):
-    """`index` picks an open card. Without it the draw is blind."""
+    """`index` picks an open card, or the draw is blind. It goes to `slot`, or the first free."""
 
     index: int | None = None
+    slot: int | None = None
 
     @staticmethod
     @abstractmethod
@@ -30,7 +31,9 @@ class _Take(DeskCommand):
         return map(cls, (*range(len(cls.market(desk).open)), None))
 
     def check(self, desk: Desk) -> Refusal | None:
-        market = self.market(desk)
+        market, slots = self.market(desk), desk.table.slots
+        if self.slot is not None and not (0 <= self.slot < len(slots) and slots[self.slot].free):
+            return Refusal("slot_not_free")
         if self.index is None:
             return None if market.deck else Refusal("deck_empty")
         return None if 0 <= self.index < len(market.open) else Refusal("no_card")
@@ -51,7 +54,7 @@ class TakeCitizen(_Take):
 
     def apply(self, desk: Desk) -> None:
         citizen = self.draw(desk)
-        desk.seat(citizen)
+        desk.seat(citizen, self.slot)
         desk.record(TookCitizen(citizen))
 
 
@@ -64,5 +67,5 @@ class TakeMaterial(_Take):
 
     def apply(self, desk: Desk) -> None:
         material = self.draw(desk)
-        desk.table.place(Slot(material=material))
+        desk.table.place(Slot(material=material), self.slot)
         desk.record(TookMaterial(material))

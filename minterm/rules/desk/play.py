@@ -67,10 +67,10 @@ class Desk(Play):
     def person_in(self, slot: int) -> Person:
         return self.city.met[self.citizen_in(slot)]
 
-    def seat(self, citizen: str) -> None:
-        """Lay somebody new in the first free slot."""
+    def seat(self, citizen: str, slot: int | None = None) -> None:
+        """Lay somebody new in `slot`, or the first that is free."""
         self.city.met[citizen] = self.newcomer(citizen)
-        self.table.place(Slot(citizen=citizen))
+        self.table.place(Slot(citizen=citizen), slot)
 
     def require_citizen(self, slot: int) -> Refusal | None:
         if 0 <= slot < len(self.table.slots) and self.table.slots[slot].citizen:

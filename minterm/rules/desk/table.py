@@ -123,9 +123,11 @@ class Table:
     def has_room(self) -> bool:
         return any(slot.free for slot in self.slots)
 
-    def place(self, card: Slot) -> None:
-        first_free = next(index for index, slot in enumerate(self.slots) if slot.free)
-        self.slots[first_free] = card
+    def place(self, card: Slot, index: int | None = None) -> None:
+        """In the slot at `index`, or the first that is free."""
+        if index is None:
+            index = next(n for n, slot in enumerate(self.slots) if slot.free)
+        self.slots[index] = card
 
     def clear(self, index: int) -> Slot:
         slot, self.slots[index] = self.slots[index], Slot()

@@ -6,8 +6,8 @@ from minterm.gameplay.desk.views import CaseView, CitizenCard, DiceCard, LooseVi
 from minterm.ui.plain.reading import sentences
 from minterm.ui.shared.card_terms import card_terms
 from minterm.ui.shared.desk.describe import material_blurb, particulars, piece_source
+from minterm.ui.shared.desk.model import DeskModel
 from minterm.ui.shared.desk.prompts import standing_on_paper
-from minterm.ui.shared.desk.seat import Seat
 from minterm.ui.shared.wording import Wording
 
 
@@ -16,8 +16,8 @@ def citizen_card(say: Wording, citizen: CitizenCard) -> str:
     return sentences(citizen.name, particulars(say, citizen), numbers)
 
 
-def material_card(seat: Seat, material: MaterialCard) -> str:
-    blurb = material_blurb(seat, material)
+def material_card(model: DeskModel, material: MaterialCard) -> str:
+    blurb = material_blurb(model, material)
     return sentences(blurb.title, blurb.subtitle[:1].upper() + blurb.subtitle[1:], *blurb.lines)
 
 
@@ -31,14 +31,14 @@ def case_state(say: Wording, case: CaseView) -> str:
     return say("plain.desk.case", name=case.citizen.name, count=case.missing)
 
 
-def case_in_full(seat: Seat, case: CaseView) -> Iterator[str]:
-    say, edition = seat.say, seat.edition
+def case_in_full(model: DeskModel, case: CaseView) -> Iterator[str]:
+    say, edition = model.say, model.edition
     yield sentences(citizen_card(say, case.citizen), case.citizen.detained)
     for piece in case.file:
         yield say(
             "plain.desk.piece.secured" if piece.secured else "plain.desk.piece.loose",
             source=piece_source(say, piece),
-            material=material_card(seat, piece.material),
+            material=material_card(model, piece.material),
         )
     if case.links:
         names = edition.words.series(map(edition.name, case.links))
@@ -46,20 +46,20 @@ def case_in_full(seat: Seat, case: CaseView) -> Iterator[str]:
     yield say("plain.desk.pressed", count=case.pressure)
 
 
-def standing(seat: Seat) -> str:
-    say, view = seat.say, seat.view
+def standing(model: DeskModel) -> str:
+    say, view = model.say, model.view
     meters = say("plain.desk.meters", **view._asdict())
     return sentences(meters, say("plain.desk.clock", **view.terms._asdict()) if view.terms else "")
 
 
-def table_in_full(seat: Seat) -> Iterator[str]:
-    say, view, edition = seat.say, seat.view, seat.edition
-    yield standing(seat)
+def table_in_full(model: DeskModel) -> Iterator[str]:
+    say, view, edition = model.say, model.view, model.edition
+    yield standing(model)
     for slot in view.slots:
         if isinstance(slot, CaseView):
             yield case_state(say, slot)
         elif isinstance(slot, LooseView):
-            yield say("plain.desk.loose", material=material_card(seat, slot.material))
+            yield say("plain.desk.loose", material=material_card(model, slot.material))
     yield say("plain.desk.free", count=view.slots.count(None))
     for card in view.boosts + view.result_cards:
         yield sentences(say("plain.desk.in_hand", card=card.name), dice_card(say, card))
@@ -72,5 +72,5 @@ def table_in_full(seat: Seat) -> Iterator[str]:
         yield sentences(
             say("plain.desk.links", count=view.links),
             say("table.file.state", multiplier=say.edition.words.tenths(view.multiplier_tenths)),
-            say("table.report.state", **standing_on_paper(seat)),
+            say("table.report.state", **standing_on_paper(model)),
         )

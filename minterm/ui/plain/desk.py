@@ -9,11 +9,11 @@ from minterm.gameplay.desk.views import CaseView, LooseView
 from minterm.gameplay.game import Offer
 from minterm.gameplay.player.profile import Profile
 from minterm.ui.plain import cards
+from minterm.ui.plain.desk_model import SpokenModel
 from minterm.ui.plain.dialogue import Dialogue, Letters, Option
 from minterm.ui.plain.notebook import open_notebook
 from minterm.ui.plain.reading import give_help, read_audit, sentences
 from minterm.ui.plain.rolling import Rolling
-from minterm.ui.plain.seat import SpokenSeat
 from minterm.ui.shared.desk import prompts
 from minterm.ui.shared.topics import topics
 
@@ -31,13 +31,13 @@ class PlainDesk:
     def __init__(self, game: DeskGame, talk: Dialogue) -> None:
         self.game = game
         self.talk = talk
-        self.seat = SpokenSeat(game, talk)
-        self.say = self.seat.say
-        self.rolling = Rolling(self.seat)
+        self.model = SpokenModel(game, talk)
+        self.say = self.model.say
+        self.rolling = Rolling(self.model)
         self.in_hand: str | None = None  # the id of the citizen being worked on
 
     def play(self, letters: Letters) -> None:
-        seat, talk, say = self.seat, self.talk, self.say
+        model, talk, say = self.model, self.talk, self.say
         rules = topics(say, "rules.topics")
         talk.letters = {
             **letters,
@@ -46,24 +46,24 @@ class PlainDesk:
             "help": partial(give_help, talk, say("rules.title"), rules),
         }
         if self.game.is_untouched:
-            prompts.brief(seat, is_coached=False)
-            seat.read_sheet()
+            prompts.brief(model, is_coached=False)
+            model.read_sheet()
         else:
-            talk.tell(cards.standing(seat))
+            talk.tell(cards.standing(model))
         while not self.game.over:
-            if action := seat.view.action:
-                self.in_hand = seat.case(action.slot).citizen.id
+            if action := model.view.action:
+                self.in_hand = model.case(action.slot).citizen.id
                 self.rolling.take_turn(action)
             elif (slot := self._slot_in_hand()) is None:
                 talk.offer(self._advice(), self._at_the_table())
             elif not talk.offer(
-                cards.case_state(say, seat.case(slot)), self._with(slot), say("plain.desk.back")
+                cards.case_state(say, model.case(slot)), self._with(slot), say("plain.desk.back")
             ):
                 self.in_hand = None
 
     def _cases(self) -> dict[int, CaseView]:
         return {
-            n: case for n, case in enumerate(self.seat.view.slots) if isinstance(case, CaseView)
+            n: case for n, case in enumerate(self.model.view.slots) if isinstance(case, CaseView)
         }
 
     def _slot_in_hand(self) -> int | None:
@@ -71,11 +71,11 @@ class PlainDesk:
 
     def _look(self) -> None:
         if (slot := self._slot_in_hand()) is not None:
-            self.talk.tell(*cards.case_in_full(self.seat, self.seat.case(slot)))
-        self.talk.tell(*cards.table_in_full(self.seat))
+            self.talk.tell(*cards.case_in_full(self.model, self.model.case(slot)))
+        self.talk.tell(*cards.table_in_full(self.model))
 
     def _advice(self) -> str:
-        say, view = self.say, self.seat.view
+        say, view = self.say, self.model.view
         met = say("advice.links_short" if view.links_short else "advice.plan_met")
         return sentences(
             say("plain.desk.table", kpi=view.kpi, quota=view.quota),
@@ -84,7 +84,7 @@ class PlainDesk:
         )
 
     def _at_the_table(self) -> list[Option]:
-        say, seat, view = self.say, self.seat, self.seat.view
+        say, model, view = self.say, self.model, self.model.view
         people = [
             Option(
                 say("plain.desk.work_on", case=cards.case_state(say, case)),
@@ -113,28 +113,28 @@ class PlainDesk:
             )
         return options + [
             Option(self.game.label(offer), partial(self._consult, prompts.confirm_submit))
-            for offer in seat.offers("submit")
+            for offer in model.offers("submit")
         ]
 
     def _with(self, slot: int) -> list[Option]:
-        say, seat, label = self.say, self.seat, self.game.label
-        case, last = seat.case(slot), self.rolling.roller.last
+        say, model, label = self.say, self.model, self.game.label
+        case, last = model.case(slot), self.rolling.roller.last
         repeats = self.rolling.repeats(slot, case)
 
         def asking(verb: str, sheet: Callable[..., None]) -> list[Option]:
             ask = partial(self._consult, sheet, slot)
-            return [Option(label(offer), ask) for offer in seat.offers(verb, slot=slot)]
+            return [Option(label(offer), ask) for offer in model.offers(verb, slot=slot)]
 
         def rolled(verb: str) -> list[Option]:
             return [
                 Option(label(offer), partial(self.rolling.roller.prepare, verb, **offer.args))
-                for offer in seat.offers(verb, slot=slot)
+                for offer in model.offers(verb, slot=slot)
             ]
 
         options = asking("hand_over", prompts.confirm_hand_over)
         options += repeats if last and last.verb != "link" else []
         options += rolled("stitch")
-        if seat.offers("attach", slot=slot):
+        if model.offers("attach", slot=slot):
             attach = partial(self._consult, prompts.confirm_attach, slot)
             options.append(Option(say("plain.desk.attach"), attach))
         options += rolled("search") + rolled("link")
@@ -145,26 +145,26 @@ class PlainDesk:
         return options + asking("release", prompts.confirm_release)
 
     def _market(self, verb: str) -> Option:
-        seat, label = self.seat, self.say(f"plain.desk.{verb}")
-        if not (offers := seat.offers(verb)):
-            return Option(label, partial(seat.allows, verb))
+        model, label = self.model, self.say(f"plain.desk.{verb}")
+        if not (offers := model.offers(verb)):
+            return Option(label, partial(model.allows, verb))
         options = [Option(self._face_of(offer), partial(self._take, offer)) for offer in offers]
         return self.talk.opening(label, self.say(f"plain.desk.which.{verb}"), options)
 
     def _face_of(self, offer: Offer) -> str:
-        view, index = self.seat.view, offer.args.get("index")
+        view, index = self.model.view, offer.args.get("index")
         if index is None:
             left = view.citizen_deck if offer.verb == "take_citizen" else view.material_deck
             return sentences(self.game.label(offer), self.say("plain.desk.deck", count=left))
         if offer.verb == "take_citizen":
             return cards.citizen_card(self.say, view.citizens[index])
-        return cards.material_card(self.seat, view.materials[index])
+        return cards.material_card(self.model, view.materials[index])
 
     def _take(self, offer: Offer) -> None:
-        for event in self.seat.send(offer.verb, **offer.args) or ():
+        for event in self.model.send(offer.verb, **offer.args) or ():
             if isinstance(event, TookCitizen):
                 self.in_hand = event.citizen
 
     def _consult(self, sheet: Callable[..., None], *about: int) -> None:
-        sheet(self.seat, *about)
-        self.seat.answer_sheets()
+        sheet(self.model, *about)
+        self.model.answer_sheets()

@@ -5,27 +5,26 @@ from functools import partial
 from minterm.gameplay.desk.faces import pair_text
 from minterm.gameplay.desk.views import ActionView, CaseView
 from minterm.gameplay.game import Offer
-from minterm.ui.keys import Key
 from minterm.ui.plain.cards import dice_card
+from minterm.ui.plain.desk_model import SpokenModel
 from minterm.ui.plain.dialogue import Option
 from minterm.ui.plain.reading import sentences
-from minterm.ui.plain.seat import SpokenSeat
 from minterm.ui.shared.desk import prompts
 from minterm.ui.shared.desk.describe import needs_text
 from minterm.ui.shared.desk.roller import Roller, numbered
 
 
 class Rolling:
-    def __init__(self, seat: SpokenSeat) -> None:
-        self.seat = seat
-        self.say = seat.say
-        self.talk = seat.talk
-        self.roller = Roller(seat)
+    def __init__(self, model: SpokenModel) -> None:
+        self.model = model
+        self.say = model.say
+        self.talk = model.talk
+        self.roller = Roller(model)
 
     def take_turn(self, action: ActionView) -> None:
         if action.decision and action.stage == "decision":
-            prompts.decision(self.seat, action.slot, action.decision)
-            self.seat.answer_sheets()
+            prompts.decision(self.model, action.slot, action.decision)
+            self.model.answer_sheets()
             self.roller.lay_boosts()
         elif action.stage == "prepared" and action.action == "confess":
             self.roller.confirm_confession(action)
@@ -33,7 +32,7 @@ class Rolling:
             self.talk.offer(self._needs(action), self._before_the_roll(action))
         else:
             self.talk.offer(self._shown(action), self._after_the_roll(action))
-        self._settle()
+        self.roller.finish()
 
     def repeats(self, slot: int, case: CaseView) -> list[Option]:
         """Each attempt at a confession is a decision of its own, and so is never repeated."""
@@ -41,28 +40,22 @@ class Rolling:
         if not last or last.citizen != case.citizen.id or last.verb == "confess":
             return []
         piece = {} if last.piece is None else {"piece": last.piece}
-        if not self.seat.offers(last.verb, slot=slot, **piece):
+        if not self.model.offers(last.verb, slot=slot, **piece):
             return []
         return [
             Option(self.say(f"plain.roll.again.{last.verb}"), partial(self._again, False)),
             Option(self.say("plain.roll.persist"), partial(self._again, True)),
         ]
 
-    def _again(self, persisting: bool) -> None:
-        self.roller.persisting = persisting
-        self.roller.again()
-        self._settle()
-
-    def _settle(self) -> None:
-        """Nothing tumbles here, so whatever the screen would wait for happens at once."""
-        while self.roller.pause is not None:
-            self.roller.advance()
+    def _again(self, keep_going: bool) -> None:
+        self.roller.repeat(keep_going)
+        self.roller.finish()
 
     def _needs(self, action: ActionView) -> str:
-        say, seat, needs, stake = self.say, self.seat, action.needs, action.stake
-        case = seat.case(action.slot)
+        say, model, needs, stake = self.say, self.model, action.needs, action.stake
+        case = model.case(action.slot)
         is_stubborn = case.citizen.resistance >= say.figure("citizens_max_resistance")
-        laid = seat.edition.words.series(seat.view.boosts[index].name for index in action.boosts)
+        laid = model.edition.words.series(model.view.boosts[index].name for index in action.boosts)
         parts = [say(f"events.prepared.{action.action}", citizen=case.citizen.name)]
         parts.append(needs_text(say, needs))
         if needs.negative:
@@ -86,16 +79,16 @@ class Rolling:
         return sentences(shown, needs_text(say, action.needs))
 
     def _before_the_roll(self, action: ActionView) -> list[Option]:
-        say, seat, press = self.say, self.seat, partial(self.roller.press, action=action)
-        options = [Option(say("offers.roll"), partial(press, Key.ENTER))]
-        options.append(Option(say("plain.roll.persist"), partial(press, Key.PERSIST)))
+        say, model, roller = self.say, self.model, self.roller
+        options = [Option(say("offers.roll"), roller.roll_or_accept)]
+        options.append(Option(say("plain.roll.persist"), partial(roller.repeat, keep_going=True)))
         boosts = [
             Option(
-                sentences(seat.game.label(offer), dice_card(say, card)),
-                partial(press, digit),
+                sentences(model.game.label(offer), dice_card(say, card)),
+                partial(roller.toggle_boost, index),
             )
-            for digit, (index, card) in enumerate(numbered(seat.view.boosts, action), 1)
-            for offer in seat.offers("boost", index=index) + seat.offers("unboost", index=index)
+            for index, card in numbered(model.view.boosts, action)
+            for offer in model.offers("boost", index=index) + model.offers("unboost", index=index)
         ]
         for name, some in (("boosts", boosts), ("stake", self._offered("stake"))):
             if some:
@@ -103,26 +96,26 @@ class Rolling:
         return options + self._offered("guard", "unstake", "step_back")
 
     def _offered(self, *verbs: str) -> list[Option]:
-        seat = self.seat
+        model = self.model
         return [
-            Option(seat.game.label(offer), partial(seat.send, verb, **offer.args))
+            Option(model.game.label(offer), partial(model.send, verb, **offer.args))
             for verb in verbs
-            for offer in seat.offers(verb)
+            for offer in model.offers(verb)
         ]
 
     def _after_the_roll(self, action: ActionView) -> list[Option]:
-        say, seat = self.say, self.seat
-        options = [Option(say("offers.finalize"), partial(self.roller.press, Key.ENTER, action))]
+        say, model = self.say, self.model
+        options = [Option(say("offers.finalize"), self.roller.roll_or_accept)]
         if action.outcome == "failure" and action.action != "confess":
-            persist = partial(self.roller.press, Key.PERSIST, action)
+            persist = partial(self.roller.repeat, keep_going=True)
             options.append(Option(say("plain.roll.accept_and_persist"), persist))
-        for index, card in enumerate(seat.view.result_cards):
-            if offers := seat.offers("result_card", index=index):
+        for index, card in enumerate(model.view.result_cards):
+            if offers := model.offers("result_card", index=index):
                 label = say("plain.roll.play", card=card.name, rule=card.rule)
                 way = self._ways(label, offers, action)
                 if card.effect == "press_on":
-                    move = prompts.option(seat, offers[0])._replace(choose=way.choose)
-                    asking = partial(prompts.confirm, seat, card.name, [card.rule], move)
+                    move = prompts.option(model, offers[0])._replace(choose=way.choose)
+                    asking = partial(prompts.confirm, model, card.name, [card.rule], move)
                     way = Option(label, asking)
                 options.append(way)
         return options
@@ -148,6 +141,6 @@ class Rolling:
         return opening(label, say("plain.roll.which_die"), list(dice.values()))
 
     def _play(self, offer: Offer) -> None:
-        self.seat.send(offer.verb, **offer.args)
-        if action := self.seat.view.action:
-            self.roller.press(Key.ENTER, action)
+        self.model.send(offer.verb, **offer.args)
+        if self.model.view.action:
+            self.roller.roll_or_accept()

@@ -22,7 +22,7 @@ async def read_ahead(edition: Edition) -> None:
 
 
 def _reading(edition: Edition) -> Iterator[object]:
-    yield import_module("minterm.ui.desk.scene")
+    yield import_module("minterm.ui.tui.desk.screen")
     yield edition.picture(next(iter(edition.scenario.cast)))
     yield from map(edition.words.entry, TABLE_WORDS)
     yield from edition.scenario.directory.values()

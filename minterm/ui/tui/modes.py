@@ -12,6 +12,7 @@ from minterm.ui.tui.game_screen import GameScreen
 
 # Each has `screen_for(game, tutor)`, which returns the screen that its game needs now.
 MODULES: dict[str, str] = {
+    "desk": "minterm.ui.tui.desk.screen",
     "inquiry": "minterm.ui.tui.inquiry.screen",
     "mincity": "minterm.ui.tui.mincity.screen",
 }

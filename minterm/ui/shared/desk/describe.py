@@ -14,11 +14,11 @@ from minterm.gameplay.desk.views import (
     PieceView,
 )
 from minterm.gameplay.document import Block, Entry, Paragraph
-from minterm.ui.keys import Key
 from minterm.ui.shared.card_terms import card_terms
+from minterm.ui.shared.desk.model import DeskModel
 from minterm.ui.shared.desk.prompts import standing_on_paper
-from minterm.ui.shared.desk.seat import Seat
 from minterm.ui.shared.desk.spots import ACTIONS, Spot, Zone
+from minterm.ui.shared.keys import Key
 from minterm.ui.shared.topics import rule
 from minterm.ui.shared.wording import Wording
 
@@ -36,15 +36,18 @@ _TOPICS = {
 
 
 class Blurb(NamedTuple):
+    """`summary` stands in for the `lines` where they have no room."""
+
     title: str
     subtitle: str
     lines: tuple[str, ...]
+    summary: str = ""
 
 
-def card_at(seat: Seat, spot: Spot) -> CaseView | CitizenCard | MaterialCard | None:
-    view = seat.view
+def card_at(model: DeskModel, spot: Spot) -> CaseView | CitizenCard | MaterialCard | None:
+    view = model.view
     if spot.zone is Zone.SLOT:
-        card = seat.slot(spot.place)
+        card = model.slot(spot.place)
         return card.material if isinstance(card, LooseView) else card
     if spot.zone is Zone.CITIZENS and spot.place < len(view.citizens):
         return view.citizens[spot.place]
@@ -53,9 +56,19 @@ def card_at(seat: Seat, spot: Spot) -> CaseView | CitizenCard | MaterialCard | N
     return None
 
 
-def material_blurb(seat: Seat, material: MaterialCard) -> Blurb:
-    say = seat.say
-    owner = material.owner and seat.edition.name(material.owner)
+def name_at(model: DeskModel, spot: Spot) -> str:
+    card = card_at(model, spot)
+    if isinstance(card, CaseView):
+        return card.citizen.name
+    if card:
+        return card.name
+    blurb = place_blurb(model, spot)
+    return blurb.title if blurb else ""
+
+
+def material_blurb(model: DeskModel, material: MaterialCard) -> Blurb:
+    say = model.say
+    owner = material.owner and model.edition.name(material.owner)
     subtitle = say(
         "table.material.find" if owner else "table.material.general",
         kind=say(f"terms.kind.{material.kind}"),
@@ -86,9 +99,9 @@ def piece_source(say: Wording, piece: PieceView) -> str:
     )
 
 
-def place_blurb(seat: Seat, spot: Spot) -> Blurb | None:
+def place_blurb(model: DeskModel, spot: Spot) -> Blurb | None:
     """For everything that is not a citizen or a material. An empty place has none."""
-    say, view, zone = seat.say, seat.view, spot.zone
+    say, view, zone = model.say, model.view, spot.zone
     if zone in (Zone.SLOT, Zone.CITIZENS, Zone.MATERIALS):
         return None
     if zone is Zone.ACTION:
@@ -113,37 +126,40 @@ def place_blurb(seat: Seat, spot: Spot) -> Blurb | None:
         "count": counts.get(zone, 0),
         "multiplier": say.edition.words.tenths(view.multiplier_tenths),
     }
-    fields |= standing_on_paper(seat) if zone is Zone.REPORT else {}
-    lines = [say(f"table.{zone}.about")]
-    if cards := _cards_in(seat, zone):
+    fields |= standing_on_paper(model) if zone is Zone.REPORT else {}
+    summary = say(f"table.{zone}.about")
+    lines = [summary]
+    if cards := _cards_in(model, zone):
         lines = [say("table.card_line", card=card.name, rule=card.rule) for card in cards]
+        summary = say("terms.comma").join(card.name for card in cards)
     elif zone is Zone.ASSIGNMENT and view.terms:
         first = view.terms.conditions[0]
         lines.insert(0, say("case.terms.line", name=first.name, rule=first.rule))
     elif zone is Zone.KPI and view.cases:
-        lines = [seat.edition.words.series(seat.edition.name(c.citizen) for c in view.cases)]
-    return Blurb(say(f"table.{zone}.title"), say(f"table.{zone}.state", **fields), tuple(lines))
+        lines = [model.edition.words.series(model.edition.name(c.citizen) for c in view.cases)]
+    title, state = say(f"table.{zone}.title"), say(f"table.{zone}.state", **fields)
+    return Blurb(title, state, tuple(lines), summary)
 
 
-def _cards_in(seat: Seat, zone: Zone) -> tuple[DiceCard, ...]:
-    view = seat.view
+def _cards_in(model: DeskModel, zone: Zone) -> tuple[DiceCard, ...]:
+    view = model.view
     piles = {Zone.HAND: view.boosts + view.result_cards, Zone.REQUISITION: view.requisition}
     return piles.get(zone, ())
 
 
-def help_for(seat: Seat) -> Entry:
+def help_for(model: DeskModel) -> Entry:
     """What is under the cursor, or the action in progress, followed by the rule that governs it."""
-    say, spot, action = seat.say, seat.cursor, seat.view.action
+    say, spot, action = model.say, model.cursor, model.view.action
     if action:
         spot = Spot(Zone.ACTION, [str(key) for key in ACTIONS].index(action.action))
-    card = card_at(seat, spot)
+    card = card_at(model, spot)
     if isinstance(card, CaseView | CitizenCard):
-        return _citizen_help(seat, card)
-    blurb = material_blurb(seat, card) if card else place_blurb(seat, spot)
+        return _citizen_help(model, card)
+    blurb = material_blurb(model, card) if card else place_blurb(model, spot)
     explained = rule(say, "materials" if card else _topic(spot))
     if blurb is None:
         return explained
-    cards = _cards_in(seat, Zone.HAND if action else spot.zone)
+    cards = _cards_in(model, Zone.HAND if action else spot.zone)
     details = [Paragraph(f"{c.rule} ({card_terms(say, c)}) {c.text}", c.name) for c in cards]
     if action:
         return Entry(blurb.title, (*explained.blocks, *details), blurb.subtitle)
@@ -158,8 +174,8 @@ def _topic(spot: Spot) -> str:
     return _TOPICS.get(spot.zone, "table")
 
 
-def _citizen_help(seat: Seat, card: CaseView | CitizenCard) -> Entry:
-    say = seat.say
+def _citizen_help(model: DeskModel, card: CaseView | CitizenCard) -> Entry:
+    say = model.say
     citizen = card.citizen if isinstance(card, CaseView) else card
 
     def blocks() -> Iterator[Block]:

@@ -8,11 +8,11 @@ from minterm.gameplay.desk.views import CaseView, DecisionView, LooseView, Terms
 from minterm.gameplay.figures import score_text
 from minterm.gameplay.game import Offer
 from minterm.ui.shared.confirmation import Confirmation
-from minterm.ui.shared.desk.seat import Option, Prompt, Seat
+from minterm.ui.shared.desk.model import DeskModel, Option, Prompt
 
 
 def ask(
-    seat: Seat,
+    model: DeskModel,
     title: str,
     text: Iterable[str],
     options: Iterable[Option],
@@ -22,76 +22,78 @@ def ask(
     wary: bool = False,
 ) -> None:
     """A `wary` sheet opens with the cursor on leaving things as they are."""
-    choices = (*options, Option(seat.say("prompts.cancel"), lambda: None))
+    choices = (*options, Option(model.say("prompts.cancel"), lambda: None))
     chosen = len(choices) - 1 if wary else 0
-    seat.prompt = Prompt(title, tuple(filter(None, text)), choices, citizen, quote, chosen)
+    model.prompt = Prompt(title, tuple(filter(None, text)), choices, citizen, quote, chosen)
 
 
-def option(seat: Seat, offer: Offer, then: Callable[..., object] | None = None) -> Option:
-    return Option(seat.game.label(offer), partial(then or seat.send, offer.verb, **offer.args))
+def option(model: DeskModel, offer: Offer, then: Callable[..., object] | None = None) -> Option:
+    return Option(model.game.label(offer), partial(then or model.send, offer.verb, **offer.args))
 
 
 def confirm(
-    seat: Seat, title: str, text: Iterable[str], move: Option, citizen: str | None = None
+    model: DeskModel, title: str, text: Iterable[str], move: Option, citizen: str | None = None
 ) -> None:
-    seat.confirm(Confirmation(title, tuple(text), move.label, move.choose, citizen))
+    model.confirm(Confirmation(title, tuple(text), move.label, move.choose, citizen))
 
 
-def brief(seat: Seat, is_coached: bool) -> None:
-    say = seat.say
-    if seat.view.terms:
-        terms_of_the_case(seat, seat.view.terms)
+def brief(model: DeskModel, is_coached: bool) -> None:
+    say = model.say
+    if model.view.terms:
+        terms_of_the_case(model, model.view.terms)
         return
-    links = say("superiors.brief.links", count=seat.view.links_short)
-    text = tuple(filter(None, (say("superiors.brief.text"), links, _last_word(seat, is_coached))))
-    seat.prompt = Prompt(
+    links = say("superiors.brief.links", count=model.view.links_short)
+    text = tuple(filter(None, (say("superiors.brief.text"), links, _last_word(model, is_coached))))
+    model.prompt = Prompt(
         say("superiors.brief.title"), text, (Option(say("prompts.begin"), lambda: None),)
     )
 
 
-def _last_word(seat: Seat, is_coached: bool) -> str:
-    if kit := seat.view.kit:
-        return seat.say("case.terms.line", name=kit.name, rule=kit.rule)
-    return seat.say("lessons.brief" if is_coached else "superiors.brief.method")
+def _last_word(model: DeskModel, is_coached: bool) -> str:
+    if kit := model.view.kit:
+        return model.say("case.terms.line", name=kit.name, rule=kit.rule)
+    return model.say("lessons.brief" if is_coached else "superiors.brief.method")
 
 
-def terms_of_the_case(seat: Seat, terms: TermsView) -> None:
-    say = seat.say
+def terms_of_the_case(model: DeskModel, terms: TermsView) -> None:
+    say = model.say
     own = [each for each in terms.conditions if each.source in ("trial", "district")]
     lines = [say("case.terms.line", name=each.name, rule=each.rule) for each in own]
-    lines += [say("case.terms.memory", count=terms.memory)] * bool(terms.memory)
+    if terms.memory:
+        lines.append(say("case.terms.memory", count=terms.memory))
     lasting = [
         each.name for each in terms.conditions if each.source in ("reprimand", "favour", "price")
     ]
-    lines += [say("case.terms.others", names=seat.edition.words.series(lasting))] * bool(lasting)
+    if lasting:
+        lines.append(say("case.terms.others", names=model.edition.words.series(lasting)))
     lines.append(say("case.terms.methods"))
-    seat.prompt = Prompt(
+    model.prompt = Prompt(
         say("case.terms.title"), tuple(lines), (Option(say("prompts.begin"), lambda: None),)
     )
 
 
-def confirm_release(seat: Seat, slot: int) -> None:
-    if not seat.allows("release", slot=slot):
+def confirm_release(model: DeskModel, slot: int) -> None:
+    if not model.allows("release", slot=slot):
         return
-    say, card = seat.say, seat.slot(slot)
-    release = option(seat, seat.offers("release", slot=slot)[0])
+    say, card = model.say, model.slot(slot)
+    release = option(model, model.offers("release", slot=slot)[0])
     if isinstance(card, LooseView):
         title = say("prompts.shelve.title", material=card.material.name)
-        confirm(seat, title, [say("prompts.shelve.text")], release)
+        confirm(model, title, [say("prompts.shelve.text")], release)
         return
-    case = seat.case(slot)
+    case = model.case(slot)
     text = (
         say("prompts.release.text", count=len(case.file)),
         say("prompts.release.pressed") if case.pressure else "",
     )
     title = say("prompts.release.title", citizen=case.citizen.name)
-    confirm(seat, title, text, release, case.citizen.id)
+    confirm(model, title, text, release, case.citizen.id)
 
 
-def confirm_hand_over(seat: Seat, slot: int) -> None:
-    if not seat.allows("hand_over", slot=slot):
+def confirm_hand_over(model: DeskModel, slot: int) -> None:
+    if not model.allows("hand_over", slot=slot):
         return
-    say, case = seat.say, seat.case(slot)
+    say, case = model.say, model.case(slot)
     protested = any(piece.protest_upheld for piece in case.file)
     falsified = sum(piece.provenance != "own" for piece in case.file)
     text = (
@@ -100,36 +102,36 @@ def confirm_hand_over(seat: Seat, slot: int) -> None:
         say("prompts.hand_over.protest") if protested and case.citizen.standing == "high" else "",
     )
     title = say("prompts.hand_over.title", citizen=case.citizen.name)
-    hand_over = option(seat, seat.offers("hand_over", slot=slot)[0])
-    confirm(seat, title, text, hand_over, case.citizen.id)
+    hand_over = option(model, model.offers("hand_over", slot=slot)[0])
+    confirm(model, title, text, hand_over, case.citizen.id)
 
 
-def confirm_attach(seat: Seat, slot: int, source: int | None = None) -> None:
+def confirm_attach(model: DeskModel, slot: int, source: int | None = None) -> None:
     """With no `source`, offer every loose material. Only a falsification is a grave move."""
-    say, citizen = seat.say, seat.case(slot).citizen
-    offers = [o for o in seat.offers("attach", slot=slot) if source in (None, o.args["source"])]
+    say, citizen = model.say, model.case(slot).citizen
+    offers = [o for o in model.offers("attach", slot=slot) if source in (None, o.args["source"])]
     title = say("prompts.attach.title", citizen=citizen.name)
     text, warning = say("prompts.attach.text"), say("prompts.attach.warning")
     finds, forgeries = [], []
     for offer in offers:
-        card, own = seat.slot(offer.args["source"]), is_own_find(seat, **offer.args)
+        card, own = model.slot(offer.args["source"]), is_own_find(model, **offer.args)
         assert isinstance(card, LooseView)
         key = "prompts.attach.own" if own else "prompts.attach.false"
         label = say(key, material=card.material.name, value=card.material.value)
-        move = option(seat, offer)._replace(label=label)
+        move = option(model, offer)._replace(label=label)
         if own:
             finds.append(move)
         else:
-            asking = partial(confirm, seat, title, (text, warning), move, citizen.id)
+            asking = partial(confirm, model, title, (text, warning), move, citizen.id)
             forgeries.append(move._replace(choose=asking))
     if len(forgeries) == 1 and not finds:
         forgeries[0].choose()
     else:
-        ask(seat, title, (text, warning if forgeries else ""), finds + forgeries, citizen.id)
+        ask(model, title, (text, warning if forgeries else ""), finds + forgeries, citizen.id)
 
 
-def is_own_find(seat: Seat, source: int, slot: int) -> bool:
-    card, case = seat.slot(source), seat.slot(slot)
+def is_own_find(model: DeskModel, source: int, slot: int) -> bool:
+    card, case = model.slot(source), model.slot(slot)
     return (
         isinstance(card, LooseView)
         and isinstance(case, CaseView)
@@ -137,12 +139,12 @@ def is_own_find(seat: Seat, source: int, slot: int) -> bool:
     )
 
 
-def decision(seat: Seat, slot: int, question: DecisionView) -> None:
-    say, citizen = seat.say, seat.case(slot).citizen
+def decision(model: DeskModel, slot: int, question: DecisionView) -> None:
+    say, citizen = model.say, model.case(slot).citizen
     terms: dict[str, Any] = {
         "reputation": question.reputation,
         "suspicion": question.suspicion,
-        "held": seat.view.suspicion,
+        "held": model.view.suspicion,
     }
     text = []
     if question.kind == "deal":
@@ -150,41 +152,41 @@ def decision(seat: Seat, slot: int, question: DecisionView) -> None:
     verbs = ("go_on", "accept_deal", "release", "step_back")
     title = say(f"prompts.decision.{question.kind}", citizen=citizen.name)
     options = []
-    for offer in (offer for verb in verbs for offer in seat.offers(verb)):
-        move = option(seat, offer)
+    for offer in (offer for verb in verbs for offer in model.offers(verb)):
+        move = option(model, offer)
         if offer.verb == "release":
-            move = move._replace(choose=partial(confirm_release, seat, slot))
+            move = move._replace(choose=partial(confirm_release, model, slot))
         elif offer.verb == "accept_deal":
             asking = say("prompts.deal.title", citizen=citizen.name)
-            move = move._replace(choose=partial(confirm, seat, asking, text, move, citizen.id))
+            move = move._replace(choose=partial(confirm, model, asking, text, move, citizen.id))
         options.append(move)
     # Nothing is chosen at first, so that a hurried Enter answers nothing.
-    seat.prompt = Prompt(title, tuple(text), tuple(options), citizen.id, question.line, None)
+    model.prompt = Prompt(title, tuple(text), tuple(options), citizen.id, question.line, None)
 
 
-def assignment(seat: Seat) -> None:
-    say, order = seat.say, seat.view.assignment
-    if seat.view.terms:
-        terms_of_the_case(seat, seat.view.terms)
+def assignment(model: DeskModel) -> None:
+    say, order = model.say, model.view.assignment
+    if model.view.terms:
+        terms_of_the_case(model, model.view.terms)
         return
     if order is None:
-        if seat.allows("take_assignment"):
-            ask_for_it = Option(say("offers.take_assignment"), partial(_take_assignment, seat))
-            left = say("prompts.assignment.next", count=seat.view.assignments_left)
-            ask(seat, say("table.assignment.title"), [left], [ask_for_it], wary=True)
+        if model.allows("take_assignment"):
+            ask_for_it = Option(say("offers.take_assignment"), partial(_take_assignment, model))
+            left = say("prompts.assignment.next", count=model.view.assignments_left)
+            ask(model, say("table.assignment.title"), [left], [ask_for_it], wary=True)
         return
     verbs = ("claim_reward", "file_assignment") if order.met else ("withdraw_assignment",)
     options = [
         Option(
             say(f"prompts.assignment.{verb}"),
-            partial(seat.send, verb),
-            dimmed=not seat.offers(verb),
+            partial(model.send, verb),
+            dimmed=not model.offers(verb),
         )
         for verb in verbs
     ]
-    if seat.offers("withdraw_assignment"):
+    if model.offers("withdraw_assignment"):
         title, lost = say("prompts.withdraw.title"), [say("prompts.withdraw.text")]
-        options = [options[0]._replace(choose=partial(confirm, seat, title, lost, options[0]))]
+        options = [options[0]._replace(choose=partial(confirm, model, title, lost, options[0]))]
     progress = say(
         "prompts.assignment.progress", goal=order.goal, done=order.progress, target=order.target
     )
@@ -194,38 +196,38 @@ def assignment(seat: Seat) -> None:
         wants,
         say("prompts.assignment.met" if order.met else "prompts.assignment.open"),
     )
-    ask(seat, order.name, text, options, quote=order.memo, wary=not order.met)
+    ask(model, order.name, text, options, quote=order.memo, wary=not order.met)
 
 
-def _take_assignment(seat: Seat) -> None:
-    if seat.send("take_assignment"):
-        assignment(seat)
+def _take_assignment(model: DeskModel) -> None:
+    if model.send("take_assignment"):
+        assignment(model)
 
 
-def requisition(seat: Seat) -> None:
-    if seat.view.terms:
-        seat.complain(seat.say("case.no_shop"))
+def requisition(model: DeskModel) -> None:
+    if model.view.terms:
+        model.complain(model.say("case.no_shop"))
         return
     options = [
         Option(
             card.name,
-            partial(seat.send, "buy", index=index),
+            partial(model.send, "buy", index=index),
             card,
-            not seat.offers("buy", index=index),
+            not model.offers("buy", index=index),
         )
-        for index, card in enumerate(seat.view.requisition)
+        for index, card in enumerate(model.view.requisition)
     ]
-    text = seat.say("prompts.requisition", count=seat.view.reputation)
-    ask(seat, seat.say("table.requisition.title"), [text], options, wary=True)
+    text = model.say("prompts.requisition", count=model.view.reputation)
+    ask(model, model.say("table.requisition.title"), [text], options, wary=True)
 
 
-def standing_on_paper(seat: Seat) -> dict[str, object]:
-    score, fate = seat.game.forecast()
-    return {"score": score_text(score), "fate": seat.say(f"terms.fate.{fate}").lower()}
+def standing_on_paper(model: DeskModel) -> dict[str, object]:
+    score, fate = model.game.forecast()
+    return {"score": score_text(score), "fate": model.say(f"terms.fate.{fate}").lower()}
 
 
-def confirm_submit(seat: Seat) -> None:
-    say, view = seat.say, seat.view
+def confirm_submit(model: DeskModel) -> None:
+    say, view = model.say, model.view
     plan = "refused" if view.kpi == 0 else "met" if view.quota_met else "short"
     open_order = view.assignment is not None and not view.assignment.met
     marks = (
@@ -234,7 +236,7 @@ def confirm_submit(seat: Seat) -> None:
         else (
             say("prompts.submit.assignment") if open_order else "",
             say("prompts.submit.links") if view.links_short else "",
-            say("prompts.submit.forecast", suspicion=view.suspicion, **standing_on_paper(seat)),
+            say("prompts.submit.forecast", suspicion=view.suspicion, **standing_on_paper(model)),
             say("prompts.submit.filed") if view.assignment and view.assignment.met else "",
         )
     )
@@ -244,5 +246,5 @@ def confirm_submit(seat: Seat) -> None:
             "career_detained_suspicion"
         )
         text += (say("case.prompts.submit.arrest"),) * is_fatal
-    if seat.allows("submit"):
-        confirm(seat, say("prompts.submit.title"), text, option(seat, seat.offers("submit")[0]))
+    if model.allows("submit"):
+        confirm(model, say("prompts.submit.title"), text, option(model, model.offers("submit")[0]))

@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from minterm.ui.keys import Key
+from minterm.ui.shared.keys import Key
 
 ACTIONS = (Key.STITCH, Key.LINK, Key.SEARCH, Key.CONFESS, Key.RELEASE)
 SLOTS = 8
@@ -26,6 +26,9 @@ class Zone(StrEnum):
     FILE = auto()
     DISCARD = auto()
     REPORT = auto()
+    NOTEBOOK = auto()
+    HELP = auto()
+    MENU = auto()
 
 
 class Spot(NamedTuple):
@@ -42,6 +45,17 @@ MARKET = (
     *(Spot(Zone.MATERIALS, place) for place in range(OPEN_CARDS)),
     Spot(Zone.MATERIAL_DECK),
 )
+
+EVERY_SLOT = tuple(Spot(Zone.SLOT, place) for place in range(SLOTS))
+# Enter on one of these does what its key does.
+KEY_OF_ZONE = {
+    Zone.REQUISITION: Key.REQUISITION,
+    Zone.ASSIGNMENT: Key.ASSIGNMENT,
+    Zone.REPORT: Key.SUBMIT,
+    Zone.NOTEBOOK: Key.NOTEBOOK,
+    Zone.HELP: Key.HELP,
+    Zone.MENU: Key.MENU,
+}
 
 
 def number_of(spot: Spot) -> int:

@@ -1,10 +1,10 @@
-"""The officer's side of the table: the cursor, what is in the hand, and what was just heard.
+"""What the interface knows of the card table beyond the view: the cursor, the card being held,
+the latest news and any question that is waiting. Moves are sent to the game through it.
 
 None of it is saved, and none of it decides anything.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from minterm.gameplay.desk import news
@@ -12,10 +12,10 @@ from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.desk.news import DeskNews
 from minterm.gameplay.desk.views import CaseView, CitizenCard, DeskView, DiceCard, SlotView
 from minterm.gameplay.game import Offer
-from minterm.ui.keys import Key
 from minterm.ui.shared.confirmation import Confirmation
 from minterm.ui.shared.desk.spots import MARKET, Spot, Zone
-from minterm.ui.shared.wording import wording_of
+from minterm.ui.shared.keys import Key
+from minterm.ui.shared.wording import Wording
 
 # The table shows these for itself.
 _UNSPOKEN = (
@@ -46,9 +46,8 @@ class Option(NamedTuple):
     key: Key | None = None
 
 
-@dataclass
-class Prompt:
-    """A sheet laid over the table. Esc takes its last option."""
+class Prompt(NamedTuple):
+    """A question with a list of answers. Esc takes the last, and the cursor starts on `chosen`."""
 
     title: str
     text: tuple[str, ...]
@@ -63,11 +62,11 @@ class Departure(NamedTuple):
     how: str
 
 
-class Seat:
-    def __init__(self, game: DeskGame) -> None:
+class DeskModel:
+    def __init__(self, game: DeskGame, say: Wording) -> None:
         self.game = game
         self.edition = game.edition
-        self.say = wording_of(game.edition)
+        self.say = say
         if kit := game.view.kit:
             self.say = self.say.within(f"kits.{kit.id}", **game.figures())
         if terms := game.view.terms:
@@ -109,16 +108,6 @@ class Seat:
     def offers(self, verb: str, **args: object) -> list[Offer]:
         wanted = args.items()
         return [o for o in self.game.offers if o.verb == verb and wanted <= o.args.items()]
-
-    def targets(self) -> list[Spot]:
-        """Where the card in the hand may go."""
-        if self.holding is None:
-            return []
-        verb, source = self.holding
-        if verb == "take":
-            return [spot for spot in MARKET if not self.game.why_not(**taking(spot))]
-        offers = self.offers(verb) if source is None else self.offers(verb, source=source)
-        return list(dict.fromkeys(Spot(Zone.SLOT, offer.args["slot"]) for offer in offers))
 
     def move_to(self, spot: Spot) -> None:
         if spot != self.cursor:
@@ -164,14 +153,6 @@ class Seat:
             case news.Found(material=material):
                 cards = (s.material for s in self.view.slots if s and not isinstance(s, CaseView))
                 self.notices += (Notice(card.text) for card in cards if card.id == material)
-
-
-def taking(spot: Spot) -> dict[str, Any]:
-    """The verb and arguments that take the card at a place in the market."""
-    people = spot.zone in (Zone.CITIZENS, Zone.CITIZEN_DECK)
-    blind = spot.zone in (Zone.CITIZEN_DECK, Zone.MATERIAL_DECK)
-    verb = "take_citizen" if people else "take_material"
-    return {"verb": verb, "index": None if blind else spot.place}
 
 
 def _tone(event: DeskNews) -> str:

@@ -1,4 +1,4 @@
-"""The officer's seat for a listener: news is told as it comes, and a sheet is a question."""
+"""The table's model for plain play: news is told as it comes, and prompts are read out."""
 
 from minterm.gameplay.desk import news
 from minterm.gameplay.desk.game import DeskGame
@@ -8,7 +8,8 @@ from minterm.ui.plain.cards import citizen_card, dice_card, material_card
 from minterm.ui.plain.dialogue import Dialogue, Option
 from minterm.ui.plain.reading import sentence, sentences
 from minterm.ui.shared.confirmation import Confirmation
-from minterm.ui.shared.desk.seat import Seat
+from minterm.ui.shared.desk.model import DeskModel
+from minterm.ui.shared.wording import wording_of
 
 OVERLAY = "plain.instead"
 
@@ -16,9 +17,9 @@ OVERLAY = "plain.instead"
 _TOLD_OTHERWISE = news.Rolled | news.PlayedCard | news.Prepared | news.Found
 
 
-class SpokenSeat(Seat):
+class SpokenModel(DeskModel):
     def __init__(self, game: DeskGame, talk: Dialogue) -> None:
-        super().__init__(game)
+        super().__init__(game, wording_of(game.edition))
         self.say = self.say.within(OVERLAY)
         self.talk = talk
 

@@ -1,1 +1,0 @@
-"""The card table on screen."""

@@ -1,0 +1,195 @@
+"""The half of the table's screen that keeps it in step with the game: it shows the model, times
+the dice and puts questions. The other half, in screen.py, takes the player's input."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+
+from textual import events
+from textual.app import ComposeResult
+from textual.geometry import Size
+from textual.timer import Timer
+
+from minterm.gameplay.desk.game import DeskGame
+from minterm.ui.shared.desk import prompts
+from minterm.ui.shared.desk.advice import advice
+from minterm.ui.shared.desk.model import DeskModel, Notice, Prompt
+from minterm.ui.shared.desk.roller import Roller
+from minterm.ui.shared.desk.spots import Spot, Zone
+from minterm.ui.shared.keys import Hint
+from minterm.ui.shared.lessons import Tutor
+from minterm.ui.shared.wording import Wording
+from minterm.ui.tui.base_screen import Body
+from minterm.ui.tui.desk.coach import CoachNote
+from minterm.ui.tui.desk.controls import Controls
+from minterm.ui.tui.desk.hints import table_hints
+from minterm.ui.tui.desk.news_line import NewsLine
+from minterm.ui.tui.desk.prompt_sheet import PromptSheet
+from minterm.ui.tui.desk.requisition import Requisition
+from minterm.ui.tui.desk.table import Table
+from minterm.ui.tui.game_screen import GameScreen
+from minterm.ui.tui.widgets.caption import Caption
+
+# A layout needs both its width and its height, and each builds on the one before.
+LAYOUTS = {"-medium": Size(100, 30), "-large": Size(120, 40), "-huge": Size(160, 48)}
+
+
+class DeskBase(GameScreen):
+    CSS_PATH = "desk.tcss"
+    LESSONS_ON_TOP = True
+
+    model: DeskModel
+    roller: Roller
+    controls: Controls
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.table, self._news = Table(), NewsLine()
+        self.dragged_label = Caption(id="dragged")
+        self._coach: CoachNote | None = None
+        self.dragged: Spot | None = None
+        self._timer: Timer | None = None
+        self._is_asking = False
+        self._choose_layout(self.app.size)
+
+    @property
+    def say(self) -> Wording:
+        return self.model.say
+
+    @property
+    def is_listening(self) -> bool:
+        model = self.model
+        return bool(self.is_busy or model.holding or model.prompt or model.confirmation)
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._is_asking or self.model.view.action or self.roller.pause)
+
+    def load(self, game: DeskGame, tutor: Tutor) -> None:
+        self.model, self.tutor = DeskModel(game, self.app.say), tutor
+        self.roller = Roller(self.model)
+        self.controls = Controls(self.model, self.roller)
+        self._is_asking = False
+        if game.is_untouched:
+            prompts.brief(self.model, tutor.coaching() is not None)
+        if self.is_mounted:
+            self.query("*").refresh()  # the theme may have changed
+            self._show()
+
+    def compose_body(self) -> ComposeResult:
+        yield from (self.table, self._news, self.dragged_label)
+
+    def hints(self) -> list[Hint]:
+        return table_hints(self.model, self.roller, self.table.hand.highlighted is not None)
+
+    def on_mount(self) -> None:
+        self._show()
+
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        self.call_later(self._ask)
+
+    def on_screen_suspend(self) -> None:
+        self.end_drag()
+
+    def on_resize(self, event: events.Resize) -> None:
+        if self._choose_layout(event.size):
+            self._show()
+
+    def answered(self) -> None:
+        self._is_asking = False
+        self.carry_on()
+
+    @contextmanager
+    def playing(self) -> Iterator[None]:
+        """Around whatever the player does: old news goes, and the result is shown."""
+        self.model.notices = []
+        yield
+        self.carry_on()
+
+    def end_drag(self) -> None:
+        if dragged := self.dragged:
+            self.dragged, self.dragged_label.display = None, False
+            self.table.places[dragged].let_go()
+            self._show()
+
+    def carry_on(self) -> None:
+        """After any change: keep the dice moving, show the table, and put a waiting question."""
+        if not self.app.animates:
+            self.roller.finish()
+        if self._timer:
+            self._timer.stop()
+        if pause := self.roller.pause:
+            self._timer = self.set_timer(pause, self._tick)
+        if self.model.view.over:
+            self.finish()
+            return
+        self._show()
+        self._ask()
+
+    def _tick(self) -> None:
+        self.roller.advance()
+        self.carry_on()
+
+    def _show(self) -> None:
+        model, controls = self.model, self.controls
+        if action := model.view.action:
+            model.cursor = Spot(Zone.SLOT, action.slot)
+        targets = controls.drop_targets(self.dragged) if self.dragged else controls.targets()
+        self.table.show(model, self.roller, targets)
+        is_coached, row = self._show_coach(), self.table.hand.at_cursor
+        if model.notices or self.roller.tumbling:
+            self._news.tell(model.notices)
+        elif row and row.rule:
+            self._news.tell([Notice(row.rule)])
+        else:  # one adviser at a time
+            self._news.tell([] if is_coached and not model.holding else [Notice(advice(model))])
+        self.changed()
+
+    def _show_coach(self) -> bool:
+        stage = self.tutor.coaching(self.model.slot_at_cursor) if self.tutor else None
+        if stage and self._coach is None:
+            self._coach = CoachNote()
+            self.query_one(Body).mount(self._coach)
+        if self._coach:
+            self._coach.display = bool(stage) and not self.dragged
+            if stage:
+                self._coach.show(self.model, stage, self.has_class("-large"))
+        return stage is not None
+
+    def _ask(self) -> None:
+        model, action = self.model, self.model.view.action
+        if self._is_asking or not self.is_active:
+            return
+        if action and not (model.prompt or model.confirmation):
+            if action.decision:
+                prompts.decision(model, action.slot, action.decision)
+            elif action.action == "confess" and action.stage == "prepared":
+                self.roller.confirm_confession(action)
+        if question := model.confirmation:
+            model.confirmation, self._is_asking = None, True
+            self.confirm(question)
+        elif prompt := model.prompt:
+            model.prompt, self._is_asking = None, True
+            is_shop = any(option.card for option in prompt.options)
+            sheet = (
+                Requisition(self.say, prompt) if is_shop else PromptSheet(self, self.say, prompt)
+            )
+            self.app.push_screen(sheet, partial(self._take_answer, prompt))
+
+    def _take_answer(self, prompt: Prompt, chosen: int | None) -> None:
+        action = self.model.view.action
+        self.model.notices = []
+        prompt.options[-1 if chosen is None else chosen].choose()
+        if action and action.decision:
+            self.roller.lay_boosts()
+        self.answered()
+
+    def _choose_layout(self, size: Size) -> bool:
+        """True if it has changed."""
+        before = self.classes
+        wanted = {
+            name: size.width >= width and size.height >= height
+            for name, (width, height) in LAYOUTS.items()
+        }
+        self.update_classes(wanted | {"-small": not wanted["-medium"]})
+        return self.classes != before

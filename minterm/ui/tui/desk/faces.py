@@ -1,0 +1,63 @@
+"""What is printed on a small card. Each function gives its versions, the fullest first."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from textual.content import Content
+
+from minterm.gameplay.desk.faces import pair_text
+from minterm.gameplay.desk.views import CaseView, CitizenCard, MaterialCard
+from minterm.ui.shared.desk.describe import piece_mark
+from minterm.ui.shared.wording import Wording
+from minterm.ui.tui.desk.fitting import lines, shortened, spread
+
+
+class Face(NamedTuple):
+    """The `head` stands at the top of the card, and the `foot` at the bottom."""
+
+    head: Content
+    foot: Content
+
+
+def citizen_faces(say: Wording, citizen: CitizenCard, width: int) -> Iterator[Face]:
+    return _person(say, citizen, "", _alibi(say, citizen), width)
+
+
+def case_faces(say: Wording, case: CaseView, lead: str, width: int) -> Iterator[Face]:
+    """`lead` goes before the name."""
+    marks = "".join(map(piece_mark, case.file)).ljust(say.figure("table_file_places"), "·")
+    alibi = shortened(_alibi(say, case.citizen), width - len(marks) - 1)
+    return _person(say, case.citizen, lead, spread(alibi, Content(marks), width), width)
+
+
+def material_faces(say: Wording, material: MaterialCard, lead: str, width: int) -> Iterator[Face]:
+    name = Content.styled(lead + material.name, "bold")
+    value = Content.styled(say("table.material.value", value=material.value), "$stamp")
+    source = Content.styled(say(f"terms.kind.{material.kind}"), "$faded")
+    if material.owner:
+        surname = say.edition.surname(material.owner)
+        source = Content.styled(say("table.material.owner", surname=surname), "$faded")
+    pair = Content.styled(pair_text(material.pair), "" if material.owner else "$faded")
+    foot = lines(source, spread(value, pair, width))
+    yield Face(lines(name, Content.styled(material.text, "italic $faded")), foot)
+    yield Face(name, foot)
+    # A word that is longer than the card would otherwise be broken across two lines.
+    words = Content(" ").join(shortened(word, width) for word in name.split(" "))
+    both = value.cell_length + source.cell_length < width
+    last_line = spread(value, source, width) if both else shortened(value, width)
+    yield Face(words, last_line)
+    yield Face(shortened(name, width), last_line)
+
+
+def _alibi(say: Wording, citizen: CitizenCard) -> Content:
+    return Content.styled(say("table.citizen.alibi", count=citizen.alibi), "$stamp")
+
+
+def _person(
+    say: Wording, citizen: CitizenCard, lead: str, foot: Content, width: int
+) -> Iterator[Face]:
+    given = Content(lead + say.edition.given(citizen.id))
+    name = lines(given, Content.styled(citizen.surname, "bold"))
+    yield Face(lines(name, Content.styled(citizen.job, "$faded")), foot)
+    yield Face(name, foot)
+    yield Face(shortened(Content.styled(lead + citizen.surname, "bold"), width), foot)

@@ -1,0 +1,56 @@
+"""The top row: three open citizens and their deck, three open materials and theirs."""
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.content import Content
+
+from minterm.gameplay.desk.views import DeskView
+from minterm.ui.shared.desk.spots import MARKET, OPEN_CARDS, Spot, Zone
+from minterm.ui.shared.wording import Wording
+from minterm.ui.tui.desk.fitting import BLANK, lines
+from minterm.ui.tui.desk.place import Place
+from minterm.ui.tui.desk.small_card import SmallCard, target_mark
+
+
+class Deck(Place[int]):
+    """The back of a card, with a label that says how many are left."""
+
+    @property
+    def can_be_dragged(self) -> bool:
+        return self.piece > 0
+
+    def piece_changed(self) -> None:
+        self.set_stock("card-back" if self.piece else "empty")
+
+    def watch_is_target(self, is_target: bool) -> None:
+        self.border_subtitle = target_mark(self.spot) if is_target else None
+
+    def face(self) -> Content:
+        if not self.piece:
+            return BLANK
+        (width, height), name = self.size, self.say(f"table.{self.spot.zone}.label").upper()
+        rows = [(str(self.piece), "")]
+        if len(name) <= width and height > 4:
+            rows = [(name, "bold"), ("─" * (width - 4), ""), *rows]
+        label = [Content.styled(row.center(width), f"{how} $ink on $paper") for row, how in rows]
+        pattern, above = Content.styled("╳" * width, "$old-thread"), (height - len(label)) // 2
+        return lines(*[pattern] * above, *label, *[pattern] * (height - above - len(label)))
+
+
+class Market(Horizontal):
+    def __init__(self) -> None:
+        super().__init__()
+        self._citizens = [SmallCard(spot) for spot in MARKET if spot.zone is Zone.CITIZENS]
+        self._materials = [SmallCard(spot) for spot in MARKET if spot.zone is Zone.MATERIALS]
+        self._citizen_deck = Deck(Spot(Zone.CITIZEN_DECK))
+        self._material_deck = Deck(Spot(Zone.MATERIAL_DECK))
+
+    def compose(self) -> ComposeResult:
+        yield from (*self._citizens, self._citizen_deck, *self._materials, self._material_deck)
+
+    def show(self, say: Wording, view: DeskView) -> None:
+        for row, cards in ((self._citizens, view.citizens), (self._materials, view.materials)):
+            for place in range(OPEN_CARDS):
+                row[place].show(say, cards[place] if place < len(cards) else None)
+        self._citizen_deck.show(say, view.citizen_deck)
+        self._material_deck.show(say, view.material_deck)

@@ -1,0 +1,27 @@
+"""The line above the key bar: what has just happened, or else a word of advice."""
+
+from collections.abc import Sequence
+
+from textual.content import Content
+
+from minterm.ui.shared.desk.model import Notice
+from minterm.ui.tui.desk.fitting import rows_of
+from minterm.ui.tui.widgets.caption import Caption
+
+_TONES = {"plain": "", "good": "$moss", "bad": "$alarm", "memo": "italic $brass"}
+
+
+class NewsLine(Caption):
+    """Longer news grows upwards, over the action cards."""
+
+    _text = Content("")
+
+    def tell(self, notices: Sequence[Notice]) -> None:
+        text = Content(" ").join(Content.styled(text, _TONES[tone]) for text, tone in notices)
+        self._text = text.highlight_regex(r"\[\S+\]", style="bold $brass")
+        self.show(self._text)
+        self.on_resize()
+
+    def on_resize(self) -> None:
+        # An automatic height would lay the whole table out again for each new line.
+        self.styles.height = rows_of(self._text, self.size.width)

@@ -1,0 +1,56 @@
+"""A prompt as a modal screen: a citizen's plea or deal, the assignment, a list of options."""
+
+from typing import ClassVar
+
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.screen import Screen
+
+from minterm.ui.shared.desk.model import Prompt
+from minterm.ui.shared.desk.spots import ACTIONS
+from minterm.ui.shared.keys import Hint, Key
+from minterm.ui.shared.wording import Wording
+from minterm.ui.tui.keymap import binding
+from minterm.ui.tui.modals.choose import Choose
+from minterm.ui.tui.widgets.choices import Row
+
+
+class PromptSheet(Choose):
+    """Its result is the place of the option chosen. A decision opens with nothing chosen."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *(binding(key, f"shortcut('{key}')") for key in (*ACTIONS, Key.ATTACH, Key.HAND_OVER)),
+        *(binding(key, f"at_table('{key}')") for key in (Key.HELP, Key.NOTEBOOK, Key.MENU)),
+        Binding("right,tab", "step(1)", show=False),
+        Binding("left", "step(-1)", show=False),
+    ]
+
+    def __init__(self, table: Screen[None], say: Wording, prompt: Prompt) -> None:
+        self._table, self._options = table, prompt.options
+        quote = prompt.quote and Content.styled(say("terms.quoted", text=prompt.quote), "italic")
+        rows = [
+            Row(option.label, dimmed=option.dimmed, cap=str(number))
+            for number, option in enumerate(prompt.options, 1)
+        ]
+        rows[-1] = rows[-1]._replace(cap=say.cap(Key.BACK if len(rows) > 1 else Key.ENTER))
+        super().__init__(prompt.title, [quote, *prompt.text], rows, prompt.citizen, prompt.chosen)
+
+    def hints(self) -> list[Hint]:
+        choose, confirm, back, leave = super().hints()
+        useful = [choose, confirm, back] if len(self._options) > 1 else [confirm]
+        return [*useful, Hint(Key.HELP, self.say("advice.key.help")), leave]
+
+    def action_step_back(self) -> None:
+        self.answer(len(self._options) - 1)
+
+    def action_step(self, step: int) -> None:
+        self.choices.action_cursor_down() if step > 0 else self.choices.action_cursor_up()
+
+    def action_shortcut(self, key: str) -> None:
+        for place, option in enumerate(self._options):
+            if option.key == key:
+                self.answer(place)
+
+    async def action_at_table(self, action: str) -> None:
+        """The rules and the notebook can be read before answering."""
+        await self._table.run_action(action)

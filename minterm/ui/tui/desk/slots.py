@@ -1,0 +1,49 @@
+"""The officer's eight slots."""
+
+from collections.abc import Sequence
+
+from textual.app import ComposeResult
+from textual.containers import Grid
+from textual.content import Content
+from textual.reactive import reactive
+
+from minterm.gameplay.desk.views import LooseView, SlotView
+from minterm.ui.shared.desk.spots import EVERY_SLOT, number_of
+from minterm.ui.shared.wording import Wording
+from minterm.ui.tui.desk.small_card import SmallCard
+
+
+class Slot(SmallCard):
+    """Its number is on a tab if it has a picture, and otherwise before the name."""
+
+    # A kit or a condition has taken it away.
+    is_closed = reactive(False)
+
+    @property
+    def lead(self) -> str:
+        return "" if self.has_picture else f"{number_of(self.spot)} "
+
+    def piece_changed(self) -> None:
+        super().piece_changed()
+        has_tab = self.piece and self.has_picture
+        self.border_title = str(number_of(self.spot)) if has_tab else None
+
+    def face(self) -> Content:
+        if self.piece is None:
+            return Content("×" if self.is_closed else str(number_of(self.spot)))
+        return super().face()
+
+
+class Slots(Grid):
+    def __init__(self) -> None:
+        super().__init__()
+        self._slots = [Slot(spot) for spot in EVERY_SLOT]
+
+    def compose(self) -> ComposeResult:
+        yield from self._slots
+
+    def show(self, say: Wording, cards: Sequence[SlotView]) -> None:
+        for place, slot in enumerate(self._slots):
+            slot.is_closed = place >= len(cards)
+            card = None if slot.is_closed else cards[place]
+            slot.show(say, card.material if isinstance(card, LooseView) else card)

@@ -1,0 +1,66 @@
+"""How the officer stands: KPI, reputation, suspicion, the assignment, and the report."""
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.content import Content
+
+from minterm.gameplay.desk.views import DeskView
+from minterm.ui.shared.desk.spots import Spot, Zone
+from minterm.ui.shared.wording import Wording
+from minterm.ui.tui.desk.assignment import Assignment
+from minterm.ui.tui.desk.fitting import lines, shortened
+from minterm.ui.tui.desk.piles import Lettering, Pile, PileLabel
+
+
+class Kpi(Lettering[tuple[int, int]]):
+    """A docket for each KPI earned, and an empty place for each that the quota still wants."""
+
+    def face(self) -> Content:
+        (kpi, quota), (width, height) = self.piece, self.size
+        label = Content(self.say("table.kpi.label", kpi=kpi, quota=quota))
+        if height > 1:
+            earned = Content.styled("+1", "bold $stamp on $lit-paper")
+            wanted, room = Content.styled("··", "$dust on $board"), width // 3
+        else:
+            earned, wanted = Content.styled("■", "$lit-paper"), Content("□")
+            room = (width - 1 - label.cell_length) // 2
+        dockets = ([earned] * kpi + [wanted] * (quota - kpi))[:room]
+        row = Content(" ") + Content(" ").join(dockets)
+        return lines(self.marked(label), row) if height > 1 else self.marked(label + row)
+
+
+class Meter(Lettering[int]):
+    """A name, a number, and as many pips as there is room for."""
+
+    def __init__(self, zone: Zone, pip: str, colour: str) -> None:
+        super().__init__(Spot(zone))
+        self._pip, self._colour = pip, colour
+
+    def face(self) -> Content:
+        zone, level, width = self.spot.zone, self.piece, self.size.width - 1
+        reading = self.say(f"table.{zone}.level", count=level)
+        name = shortened(Content(self.say(f"table.{zone}.title")), width - len(reading) - 1)
+        pips = self._pip * min(level, width - name.cell_length - len(reading) - 2)
+        reading = f" {reading} {pips}".rstrip()
+        return self.marked(name + Content.styled(reading, self._colour if level else ""))
+
+
+class Standing(Vertical):
+    def __init__(self) -> None:
+        super().__init__()
+        self._kpi = Kpi(Spot(Zone.KPI))
+        self._reputation = Meter(Zone.REPUTATION, "▮", "$brass")
+        self._suspicion = Meter(Zone.SUSPICION, "●", "$alarm")
+        self._assignment = Assignment(Spot(Zone.ASSIGNMENT))
+        self._report = Pile(Zone.REPORT, "board")
+
+    def compose(self) -> ComposeResult:
+        yield from (self._kpi, self._reputation, self._suspicion, self._assignment, self._report)
+
+    def show(self, say: Wording, view: DeskView) -> None:
+        self._kpi.show(say, (view.kpi, view.quota))
+        self._reputation.show(say, view.reputation)
+        self._suspicion.show(say, view.suspicion)
+        terms = view.terms.conditions[0] if view.terms else None
+        self._assignment.show(say, terms or view.assignment or view.assignments_left)
+        self._report.show(say, PileLabel(has_key=True, is_due=view.quota_met))

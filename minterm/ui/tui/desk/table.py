@@ -1,0 +1,75 @@
+"""The zones of the table, arranged. It passes each its piece of the view, and makes no moves."""
+
+from collections.abc import Collection
+from functools import cached_property
+from typing import Any
+
+from textual.app import ComposeResult
+from textual.containers import Container
+from textual.geometry import Offset, Region
+
+from minterm.ui.shared.desk.model import DeskModel
+from minterm.ui.shared.desk.roller import Roller
+from minterm.ui.shared.desk.spots import Spot
+from minterm.ui.tui.desk.actions import Actions
+from minterm.ui.tui.desk.centre import Centre
+from minterm.ui.tui.desk.hand import Hand
+from minterm.ui.tui.desk.market import Market
+from minterm.ui.tui.desk.piles import Piles
+from minterm.ui.tui.desk.place import Place
+from minterm.ui.tui.desk.slots import Slots
+from minterm.ui.tui.desk.standing import Standing
+from minterm.ui.tui.desk.top_edge import TopEdge
+
+
+class Table(Container):
+    def __init__(self) -> None:
+        super().__init__()
+        self.top_edge, self.market = TopEdge(), Market()
+        self.centre, self.standing, self.hand, self.piles = Centre(), Standing(), Hand(), Piles()
+        self.slots, self.actions = Slots(), Actions()
+
+    def compose(self) -> ComposeResult:
+        yield self.top_edge
+        yield self.market
+        yield Container(self.centre, self.standing, self.hand, self.piles, id="middle")
+        yield self.slots
+        yield self.actions
+
+    @cached_property
+    def places(self) -> dict[Spot, Place[Any]]:
+        return {place.spot: place for place in self.query(Place)}
+
+    def regions(self) -> dict[Spot, Region]:
+        return {spot: place.region for spot, place in self.places.items()}
+
+    def spot_at(self, pointer: Offset) -> Spot | None:
+        regions = self.regions().items()
+        return next((spot for spot, region in regions if region.contains_point(pointer)), None)
+
+    def show(self, model: DeskModel, roller: Roller, targets: Collection[Spot]) -> None:
+        say, view = model.say, model.view
+        self.top_edge.show(say)
+        self.market.show(say, view)
+        self.standing.show(say, view)
+        self.piles.show(say, view)
+        self.slots.show(say, view.slots)
+        self.actions.show(say, {offer.verb for offer in model.game.offers})
+        for spot, place in self.places.items():
+            place.has_cursor, place.is_target = spot == model.cursor, spot in targets
+        self._show_roll(model, roller)
+        self.centre.show(model)
+
+    def _show_roll(self, model: DeskModel, roller: Roller) -> None:
+        view = roller.landed or model.view
+        action = view.action
+        # A plea, a deal or a confession is put as a question before any dice come out.
+        is_asking = action and not action.dice and (action.decision or action.action == "confess")
+        is_rolling = action is not None and not is_asking
+        self.set_class(is_rolling, "-rolling")
+        if not is_rolling:
+            self.hand.highlighted = None
+            return
+        self.hand.show_cards(model, view, is_waiting=roller.pause is None)
+        frame = model.game.commands * 10 + roller.tumbling if roller.tumbling else None
+        self.centre.tray.show(model.say, view, frame, self.hand.highlighted is None)
