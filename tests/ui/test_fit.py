@@ -1,18 +1,165 @@
-"""Nothing that was written is cut short in the middle of the table, at either size."""
+"""Nothing that was written is cut short on the table. Each card is given to the real widgets,
+which are asked what they would draw, since drawing all of them would take minutes."""
 
 import pytest
 
-from minterm.ui.drawing.canvas import wrapped
-from tests.ui.middle import cut_short_in_the_middle
-from tests.ui.seated import SIZES
+from minterm.gameplay.desk.faces import citizen_card, dice_card, material_card
+from minterm.gameplay.desk.game import DeskGame
+from minterm.gameplay.desk.views import CaseView, PieceView
+from minterm.rules.cards import find_id
+from minterm.storage.checks.citizen import IS_SPOKEN
+from minterm.storage.checks.folder import texts
+from minterm.ui.shared.desk.coach import Stage
+from minterm.ui.shared.desk.describe import place_blurb
+from minterm.ui.shared.desk.spots import EVERY_SLOT, MARKET
+from minterm.ui.tui.desk import dossier_text
+from minterm.ui.tui.desk.assignment import Assignment
+from minterm.ui.tui.desk.case_file import Paper
+from minterm.ui.tui.desk.coach import CoachNote
+from minterm.ui.tui.desk.fitting import FittedText, rows_of
+from minterm.ui.tui.desk.requisition import Ware
+from tests.ui.player import LARGE, SIZES, SMALL, play
+from tests.ui.proofreading import cut_text
 
 
-@pytest.mark.parametrize("size", SIZES, ids=str)
-def test_every_card_and_every_line_fits(edition, monkeypatch, size):
-    assert not list(cut_short_in_the_middle(edition, monkeypatch, size))
+@pytest.fixture(params=["edition", "translation"])
+def game(request):
+    return DeskGame.new(request.getfixturevalue(request.param), 21)
 
 
-def test_every_assignment_fits_its_card(edition):
-    for card in edition.scenario.assignments.values():
-        assert len(wrapped(card.goal, 20)) <= 2, card.goal
-        assert len(card.name) <= 14, card.name
+def is_english(game):
+    return not game.edition.words.entry("language.longer")
+
+
+def sizes_for(game):
+    return SIZES if is_english(game) else (SMALL, LARGE)
+
+
+def materials(edition):
+    ids = (*edition.scenario.materials, *map(find_id, edition.scenario.cast))
+    return [material_card(edition, id) for id in ids]
+
+
+def drawn(widget, may_shorten=False):
+    """Its text, which must fit."""
+    text, (width, height) = widget.render(), widget.size
+    assert rows_of(text, width) <= height, f"{widget} at {widget.size}: {text.plain}"
+    if not may_shorten:
+        assert "…" not in text.plain, text.plain
+        assert all(len(word) <= width for word in text.plain.split()), text.plain
+    return text.plain
+
+
+async def check_dossiers(player, cases):
+    """Each case is a text and words that must be in it. Like shapes go together, since only a
+    change of shape needs the screen laid out."""
+    dossier, by_shape = player.app.screen.table.centre.dossier, {}
+    for text, words in cases:
+        by_shape.setdefault(dossier.shape_for(text), []).append((text, words))
+    for shape, alike in by_shape.items():
+        assert shape != "-no-picture" or not (alike[0][0].picture and is_roomy(player))
+        dossier.show(alike[0][0])
+        await player.wait()
+        parts = [part for part in dossier.query(FittedText) if part.display]
+        for text, words in alike:
+            dossier.show(text)
+            assert words in " ".join(drawn(part, may_shorten=True) for part in parts)
+
+
+def is_roomy(player):
+    return is_english(player.app.session.game) and player.app.size >= LARGE
+
+
+def citizens_speaking(model):
+    """Each in silence, and with their longest line."""
+    for id, citizen in model.edition.scenario.cast.items():
+        card = citizen_card(model.edition, id)
+        longest = max((text for place, text in texts(citizen) if IS_SPOKEN.match(place)), key=len)
+        for model.speech, words in (({}, card.detained), ({id: longest}, longest)):
+            yield dossier_text.citizen_text(model, card), words
+
+
+def test_the_centre_has_room_for_every_card_and_every_line(game):
+    async def script(player):
+        await player.press("enter", "t", "1")
+        screen = player.app.screen
+        model, people = screen.model, list(citizens_speaking(screen.model))
+        things = [(dossier_text.material_text(model, m), m.text) for m in materials(game.edition)]
+        blurbs = filter(None, (place_blurb(model, spot) for spot in screen.table.places))
+        things += [(dossier_text.note_text(blurb), blurb.subtitle) for blurb in blurbs]
+        for size in sizes_for(game):
+            await player.resize(size)
+            await check_dossiers(player, people + things)
+        await player.press("f")
+        assert "-rolling" in screen.table.classes
+        for size in sizes_for(game):
+            await player.resize(size)
+            await check_dossiers(player, people)
+
+    play(game, script)
+
+
+def test_small_cards_fit_and_from_120_by_40_are_whole(game):
+    edition = game.edition
+    people = [citizen_card(edition, id) for id in edition.scenario.cast]
+
+    async def script(player):
+        await player.press("enter", "t", "1")
+        screen = player.app.screen
+        places, say, case = screen.table.places, screen.say, game.view.slots[0]
+        assert isinstance(case, CaseView)
+        rows = [
+            (places[MARKET[0]], people),
+            (places[MARKET[4]], materials(edition)),
+            (places[EVERY_SLOT[0]], [case._replace(citizen=citizen) for citizen in people]),
+            (places[EVERY_SLOT[0]], materials(edition)),
+        ]
+        goals = [
+            game.view.assignment._replace(name=card.name, goal=card.goal)
+            for card in edition.scenario.assignments.values()
+        ]
+        for size in sizes_for(game):
+            await player.resize(size)
+            for place, cards in (*rows, (screen.query_one(Assignment), goals)):
+                for card in cards:
+                    place.show(say, card)
+                    drawn(place, may_shorten=not is_roomy(player))
+            paper = screen.query_one(Paper)
+            for material in materials(edition) if size >= LARGE else ():
+                paper.show(say, PieceView(material, "general", True, True), True)
+                drawn(paper, may_shorten=not is_roomy(player))
+
+    play(game, script)
+
+
+def test_every_card_in_the_requisition_has_room_for_its_rule(game):
+    scenario = game.edition.scenario
+
+    async def script(player):
+        await player.press("enter", "b")
+        size = player.app.screen.query_one(Ware).size
+        for id in (*scenario.boosts, *scenario.result_cards):
+            versions = Ware(player.app.say, 1, dice_card(game.edition, id), True).versions
+            assert rows_of(versions[0 if is_english(game) else -1], size.width) <= size.height, id
+
+    play(game, script)
+
+
+def test_every_note_of_the_coach_fits_and_leaves_the_centre_in_sight(game):
+    words = game.edition.words
+    names = [name for name in words.entry("lessons.coach") if name not in ("heading", "step")]
+    longest = max(map(game.edition.name, game.edition.scenario.cast), key=len)
+
+    async def script(player):
+        await player.press("enter")
+        screen, note = player.app.screen, CoachNote()
+        await screen.query_one("Body").mount(note)
+        for size in (SMALL, LARGE):
+            await player.resize(size)
+            for name in names:
+                note.show(screen.model, Stage("hand_over", name, longest, 8, 2), size == LARGE)
+                await player.wait()
+                assert not list(cut_text(screen, may_shorten=True)), name
+                assert not note.region.overlaps(screen.table.centre.region), name
+
+    play(game, script)

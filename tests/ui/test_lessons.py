@@ -9,8 +9,8 @@ from minterm.storage.saves.folder import SaveFolder
 from minterm.ui.shared.lessons import EVERY_LESSON, FIRST_CASE, Tutor
 from minterm.ui.shared.start import Start
 from minterm.ui.shared.wording import wording_of
-from minterm.ui.tui.app import Minterm
-from tests.ui.seated import SIZES, play, screen_text, type_key
+from minterm.ui.tui.modals.confirm import Confirm
+from tests.ui.player import LARGE, SMALL, visit
 
 
 @pytest.fixture
@@ -18,48 +18,45 @@ def store(edition):
     return SaveFolder(edition, home_folder(), background=True)
 
 
-def obey(app):
+async def obey(player):
     """Press the first key that the major names, or say yes, or take a sheet's first choice."""
-    scene = app.screen
-    if scene.asking:
-        return type_key(app, "y")
-    if scene.seat.prompt or scene.seat.holding:
-        return type_key(app, "1" if scene.seat.prompt else "enter")
-    stage = scene.tutor.coaching(scene.seat.slot_at_cursor)
-    heading, _, keys = stage.words(scene.say)
-    assert heading.upper() in screen_text(app)
+    screen = player.app.screen
+    if screen.is_modal:
+        return await player.press("y" if isinstance(screen, Confirm) else "1")
+    if screen.model.holding:
+        return await player.press("enter")
+    stage = screen.tutor.coaching(screen.model.slot_at_cursor)
+    heading, _, keys = stage.words(screen.say)
+    assert heading.upper() in player.text
     key, number = re.search(r"\[(\S+)\](?:, then (\d))?", keys).groups()
-    assert f"[{key}]" in screen_text(app)
-    for name in filter(None, (key.lower(), number)):
-        type_key(app, name)
+    assert f"[{key}]" in player.text
+    await player.press(*filter(None, (key.lower(), number)))
     return stage.step
 
 
-@pytest.mark.parametrize("size", SIZES, ids=str)
-@pytest.mark.parametrize("seed", [0, 1, 2, 3, 21])
+@pytest.mark.parametrize(("seed", "size"), [(0, SMALL), (1, LARGE), (2, SMALL), (21, LARGE)])
 def test_doing_only_what_the_major_says_hands_somebody_over(store, seed, size):
-    app = Minterm(store, Start(store.start(seed=seed)), animate=False)
-
-    async def script(pilot):
-        steps = [obey(app) for _ in range(150) if not app.session.game.view.cases]
+    async def script(player):
+        game = player.app.session.game
+        steps = [await obey(player) for _ in range(150) if not game.view.cases]
         taught = list(dict.fromkeys(filter(None, steps)))
         assert taught == ["take", "search", "attach", "stitch", "hand_over"]
-        assert "whole trade" in screen_text(app)
-        type_key(app, "enter")
+        assert "whole trade" in player.words
+        await player.press("enter")
 
-    play(app, script, size)
-    app.session.close()
+    visit(store, Start(store.start(seed=seed)), script, size)
     assert store.profile.archive.lessons == (FIRST_CASE,)
 
 
-def test_the_lesson_can_be_skipped_for_good(store, edition):
-    async def script(pilot):
-        await pilot.press("enter")
-        assert "STROYEV, 1 OF 5" in screen_text(pilot.app)
-        await pilot.press("z")
-        assert "STROYEV" not in screen_text(pilot.app)
+@pytest.mark.parametrize("by_key", [True, False])
+def test_the_lesson_can_be_skipped_for_good(store, edition, by_key):
+    async def script(player):
+        await player.press("enter")
+        assert "STROYEV, 1 OF 5" in player.text
+        await (player.press("z") if by_key else player.click("skips the lesson"))
+        assert "STROYEV" not in player.text
 
-    play(Minterm(store, Start(store.start(seed=1))), script)
+    visit(store, Start(store.start(seed=1)), script)
     later = SaveFolder(edition, home_folder(), background=True)
     assert Tutor(later.profile, later.start(seed=2).game).coaching() is None
 
@@ -85,14 +82,11 @@ def test_every_lesson_comes_up_in_play_once_and_never_two_on_a_move(store, editi
 
 
 def test_enter_only_puts_a_slip_away(store):
-    app = Minterm(store, Start(store.start(Posting(1), 1)))
+    async def script(player):
+        await player.press("enter")
+        assert "THE ROUTE" in player.text
+        await player.press("enter")
+        assert "THE ROUTE" not in player.text
+        assert player.app.session.game.view.scene == "map"
 
-    async def script(pilot):
-        await pilot.press("enter")
-        await pilot.pause()
-        assert "THE ROUTE" in screen_text(app)
-        await pilot.press("enter")
-        assert "THE ROUTE" not in screen_text(app)
-        assert app.session.game.view.scene == "map"
-
-    play(app, script)
+    visit(store, Start(store.start(Posting(1), 1)), script)

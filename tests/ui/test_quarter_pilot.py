@@ -4,10 +4,10 @@ from minterm.bots.roster import bot_for
 from minterm.gameplay.modes import Posting, new_state, open_game
 from minterm.rules.chance import Chance
 from minterm.rules.quarter.duty import draw_up
-from minterm.ui.tui.desk.screen import DeskScreen
 from minterm.ui.quarter.halt import HaltScene
 from minterm.ui.quarter.route import RouteScene
 from minterm.ui.tui.audit.screen import AuditScreen
+from minterm.ui.tui.desk.screen import DeskScreen
 from minterm.ui.tui.mincity.screen import MinCityScreen
 from minterm.ui.tui.modals.confirm import Confirm
 from tests.route import Route

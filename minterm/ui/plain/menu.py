@@ -6,9 +6,9 @@ from functools import partial
 from minterm.gameplay.document import Page
 from minterm.gameplay.store import GameStore, Session
 from minterm.ui.plain.console import Leave
+from minterm.ui.plain.desk_model import OVERLAY
 from minterm.ui.plain.dialogue import Dialogue
 from minterm.ui.plain.reading import browse, browse_pages, read_entry, sentence, sentences
-from minterm.ui.plain.seat import OVERLAY
 from minterm.ui.plain.tutor import PlainTutor
 from minterm.ui.shared.grave_moves import unsealing
 from minterm.ui.shared.menu.front import open_at

@@ -8,11 +8,11 @@ from minterm.gameplay.replay.page import replay_page
 from minterm.gameplay.store import GameStore, Session
 from minterm.ui.export.sharing import KINDS, share
 from minterm.ui.plain.console import Leave, LineConsole
+from minterm.ui.plain.desk_model import OVERLAY
 from minterm.ui.plain.dialogue import Dialogue, Option, Quit, ToTheMenu
 from minterm.ui.plain.menu import ask_menu
 from minterm.ui.plain.modes import play_to_the_end
 from minterm.ui.plain.reading import read_through, sentences
-from minterm.ui.plain.seat import OVERLAY
 from minterm.ui.plain.tutor import PlainTutor
 from minterm.ui.shared.menu.unsaved import UNSAVED, failure_to_save
 from minterm.ui.shared.start import Start

@@ -1,6 +1,5 @@
 """The major's note during the guided first case. It lies wherever the table is not in use."""
 
-from textual import events
 from textual.app import ComposeResult
 from textual.containers import HorizontalGroup, VerticalGroup
 from textual.content import Content
@@ -18,14 +17,19 @@ SUPERIOR = "stroyev"
 OF_THE_MARKET = ("take", "take_harder", "forge")
 
 
-class CoachNote(HorizontalGroup):
-    class Skipped(Message):
+class SkipLink(Caption):
+    class Clicked(Message):
         pass
 
+    def on_click(self) -> None:
+        self.post_message(self.Clicked())
+
+
+class CoachNote(HorizontalGroup):
     def __init__(self) -> None:
         super().__init__()
         self._photograph, self._heading = Photograph(), Caption(id="step")
-        self._skip, self._text = Caption(id="skip"), Caption(id="words")
+        self._skip, self._text = SkipLink(), Caption(id="words")
 
     def compose(self) -> ComposeResult:
         yield self._photograph
@@ -43,7 +47,3 @@ class CoachNote(HorizontalGroup):
         needs_market = not model.view.action and (is_taking or stage.name in OF_THE_MARKET)
         is_room_low = is_large and not any(model.view.slots[SLOTS // 2 - 1 :])
         self.set_class(bool(needs_market or is_room_low), "-low")
-
-    def on_click(self, event: events.Click) -> None:
-        if event.widget is self._skip:
-            self.post_message(self.Skipped())

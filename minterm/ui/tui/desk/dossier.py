@@ -41,7 +41,7 @@ class Dossier(Card):
             self._beside.show(BLANK)
             self._under.show(BLANK)
             return
-        self.shape = self._shape_for(text)
+        self.shape = self.shape_for(text)
         has_caption = self.shape == "-beside" and text.caption.cell_length < PHOTOGRAPH.width
         head = text.head if has_caption else text.captioned_head
         if self.shape == "-upright":
@@ -60,7 +60,7 @@ class Dossier(Card):
     def watch_shape(self, old: str, new: str) -> None:
         self.update_classes({old: False, new: True})
 
-    def _shape_for(self, text: DossierText) -> str:
+    def shape_for(self, text: DossierText) -> str:
         """The picture gives way to words that would not fit otherwise."""
         (width, height), body = self.size, text.bodies[-1]
         if not text.picture:

@@ -46,7 +46,10 @@ class Market(Horizontal):
         self._material_deck = Deck(Spot(Zone.MATERIAL_DECK))
 
     def compose(self) -> ComposeResult:
-        yield from (*self._citizens, self._citizen_deck, *self._materials, self._material_deck)
+        yield from self._citizens
+        yield self._citizen_deck
+        yield from self._materials
+        yield self._material_deck
 
     def show(self, say: Wording, view: DeskView) -> None:
         for row, cards in ((self._citizens, view.citizens), (self._materials, view.materials)):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from textual.content import Content
+from textual.message import Message
 
 from minterm.ui.shared.desk.model import Notice
 from minterm.ui.tui.desk.fitting import rows_of
@@ -14,6 +15,9 @@ _TONES = {"plain": "", "good": "$moss", "bad": "$alarm", "memo": "italic $brass"
 class NewsLine(Caption):
     """Longer news grows upwards, over the action cards."""
 
+    class Clicked(Message):
+        pass
+
     _text = Content("")
 
     def tell(self, notices: Sequence[Notice]) -> None:
@@ -21,6 +25,9 @@ class NewsLine(Caption):
         self._text = text.highlight_regex(r"\[\S+\]", style="bold $brass")
         self.show(self._text)
         self.on_resize()
+
+    def on_click(self) -> None:
+        self.post_message(self.Clicked())
 
     def on_resize(self) -> None:
         # An automatic height would lay the whole table out again for each new line.

@@ -26,13 +26,13 @@ class Ware(Card):
         name = Content.styled(f"{number} {card.name}", "bold")
         terms, rule = Content.styled(card_terms(say, card), "$stamp"), Content(card.rule)
         story = Content.styled(card.text, "italic $faded")
-        self._versions = lines(name, terms, rule, BLANK, story), lines(name, terms, rule)
+        self.versions = lines(name, terms, rule, BLANK, story), lines(name, terms, rule)
         price = say("table.price", price=card.price)
         self.border_subtitle = Content((price if can_buy else f"× {price}").upper())
         self.set_class(not can_buy, "-refused")
 
     def render(self) -> Content:
-        return first_that_fits(self._versions, self.size)
+        return first_that_fits(self.versions, self.size)
 
 
 class Requisition(Question[int]):

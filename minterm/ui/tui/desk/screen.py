@@ -168,7 +168,13 @@ class DeskScreen(DeskBase):
             with self.playing():
                 self.tutor.skip()
 
-    def on_coach_note_skipped(self) -> None:
+    def on_news_line_clicked(self) -> None:
+        """Long news lies over the action cards, and the mouse must be able to clear it."""
+        if not self._skip_dice():
+            self.model.notices = []
+            self.carry_on()
+
+    def on_skip_link_clicked(self) -> None:
         self.action_skip_lesson()
 
     def on_dice_tray_clicked(self) -> None:
