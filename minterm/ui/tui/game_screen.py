@@ -30,6 +30,11 @@ class MainScreen(BaseScreen[None]):
         """Whether something is being told or asked, which no lesson should break in on."""
         return False
 
+    @property
+    def takes_text(self) -> bool:
+        """Whether a digit is typed into a field here, and so cannot choose anything."""
+        return False
+
     def changed(self) -> None:
         """Call after every change. It brings the key bar up to date and gives any lesson due."""
         self.show_hints()
@@ -56,7 +61,7 @@ class MainScreen(BaseScreen[None]):
     def _teach(self) -> None:
         is_free = self.is_active and not self.is_listening
         if self.tutor and is_free and (slip := self.tutor.slip(self.say)):
-            self.app.push_screen(Lesson(self.tutor, slip, self.LESSONS_ON_TOP))
+            self.app.push_screen(Lesson(self.tutor, slip, self.LESSONS_ON_TOP, self.takes_text))
 
 
 class GameScreen(MainScreen):

@@ -19,9 +19,9 @@ def with_keys(text: str) -> Content:
 
 
 class Lesson(Modal[None]):
-    def __init__(self, tutor: Tutor, slip: Slip, on_top: bool) -> None:
+    def __init__(self, tutor: Tutor, slip: Slip, on_top: bool, over_a_field: bool) -> None:
         super().__init__()
-        self._tutor, self._slip = tutor, slip
+        self._tutor, self._slip, self._over_a_field = tutor, slip, over_a_field
         self.set_class(on_top, "-on-top")
 
     def compose_body(self) -> ComposeResult:
@@ -44,7 +44,7 @@ class Lesson(Modal[None]):
             self.answer()
             return
         self._put_away()
-        if event.key not in _ONLY_DISMISS and not event.key.isdigit():
+        if event.key not in _ONLY_DISMISS and (self._over_a_field or not event.key.isdigit()):
             self.app.press(event.key, event.character)
 
     def on_click(self, event: events.Click) -> None:
