@@ -218,7 +218,7 @@ def test_a_paste_opens_the_lock_and_is_cut_to_the_longest_answer():
         for text in ("3\nm", "q" * 500):
             player.app.post_message(events.Paste(text))
             await player.wait()
-        return player.app.screen.lock.field.value
+        return player.app.screen.plate.field.value
 
     assert play(start(LOCKS), script) == "3 m" + "q" * 197
 

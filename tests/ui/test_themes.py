@@ -20,7 +20,7 @@ MINTERM = [sys.executable, "-m", "minterm"]
 # How each mode is opened, the keys that show its pictures, and what is then on the screen.
 MODES = {
     "desk": (["desk"], "Sit down", b"\r\rf", "ENTER TO ROLL"),
-    "inquiry": (["inquiry", "--story", "a-man-short"], "A MAN SHORT", b"1111", "CLUES"),
+    "inquiry": (["inquiry", "--story", "a-man-short"], "A MAN SHORT", b"1111", "Section office"),
     "mincity": (
         ["mincity", "--setup", "siege", "--role", "resident"],
         "Agata",

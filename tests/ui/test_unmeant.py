@@ -198,8 +198,8 @@ def test_an_answer_typed_at_a_lesson_makes_no_move(save, edition):
     write(save, state := lock("2716")(edition))
     with PseudoTerminal([*MINTERM, "resume", str(save)]) as terminal:
         terminal.wait_for("You keep every clue")
-        terminal.send(b"q2y3")
-        terminal.wait_for("q2y3")
+        terminal.send(b"3q2y")
+        terminal.wait_for("3q2y")
         terminal.send(CTRL_C.encode())
         assert terminal.wait_for_exit() == 0
     assert read_game(save, edition).commands == state.commands

@@ -87,15 +87,19 @@ class Cork(Vertical):
         self._threads.show(cards.values(), threads)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
-        self._held = event.widget if isinstance(event.widget, ClueCard) else None
+        self._held = self._card_at(event)
 
     def on_mouse_up(self, event: events.MouseUp) -> None:
         held, self._held = self._held, None
-        if held and isinstance(event.widget, ClueCard) and event.widget is not held:
-            self.post_message(self.Joined(held.number, event.widget.number))
+        if held and (card := self._card_at(event)) and card is not held:
+            self.post_message(self.Joined(held.number, card.number))
 
     def on_mouse_scroll_down(self) -> None:
         self.post_message(self.Wheeled(1))
 
     def on_mouse_scroll_up(self) -> None:
         self.post_message(self.Wheeled(-1))
+
+    def _card_at(self, event: events.MouseEvent) -> ClueCard | None:
+        shown = (card for card in self.cards if card.visible)
+        return next((card for card in shown if event.screen_offset in card.region), None)

@@ -68,8 +68,8 @@ class InquiryScreen(GameScreen):
         """In a campaign no endings are counted, and the `aside` stands where there are no clues."""
         super().__init__()
         self.game, self.found_before = game, found_before
-        self.rim, self.page, self.lock = Rim(game.view.title), StoryPage(), LockPlate()
-        self.table = StoryTable(Vertical(self.page, self.lock, id="column"), aside)
+        self.rim, self.page, self.plate = Rim(game.view.title), StoryPage(), LockPlate()
+        self.table = StoryTable(Vertical(self.page, self.plate, id="column"), aside)
         self.notice = Notice()
         self._typing_at: Offer | None = None
         self._new_clues: set[str] = set()
@@ -77,6 +77,10 @@ class InquiryScreen(GameScreen):
     @property
     def is_listening(self) -> bool:
         return self._typing_at is not None
+
+    @property
+    def takes_text(self) -> bool:
+        return bool(self.game.view.locks)
 
     def compose_body(self) -> ComposeResult:
         yield self.rim
@@ -86,7 +90,7 @@ class InquiryScreen(GameScreen):
     def on_mount(self) -> None:
         self._show(cursor=0)
         for measure in ("scroll_y", "virtual_size"):
-            self.watch(self.page, measure, lambda: self.call_later(self.show_hints), init=False)
+            self.watch(self.page, measure, self._follow_scrolling, init=False)
 
     def hints(self) -> list[Hint]:
         if self._typing_at:
@@ -192,12 +196,12 @@ class InquiryScreen(GameScreen):
     # The lock
 
     def on_key(self, event: events.Key) -> None:
-        if event.is_printable and event.character != " " and self.game.view.locks:
+        if event.is_printable and event.character != " " and self.takes_text:
             event.stop()
             self._type(event.character or "")
 
     def on_paste(self, event: events.Paste) -> None:
-        if self.game.view.locks:
+        if self.takes_text:
             self._type(event.text)
 
     def on_input_changed(self, message: Input.Changed) -> None:
@@ -209,9 +213,9 @@ class InquiryScreen(GameScreen):
             self._try_answer(self._typing_at)
 
     def _try_answer(self, lock: Offer) -> None:
-        text = self.lock.field.value
+        text = self.plate.field.value
         if text.strip() and (rebuff := self._take(self.game.do("answer", **lock.args, text=text))):
-            self.lock.field.clear()
+            self.plate.field.clear()
             self._tell(rebuff, BAD_NEWS)
 
     def _type(self, text: str) -> None:
@@ -220,18 +224,18 @@ class InquiryScreen(GameScreen):
             choices = self.page.list.choices
             moves = (each.move for each in (choices[self.page.list.cursor], *choices))
             self._open_lock(next(m for m in moves if isinstance(m, Offer) and m.needs_text))
-        self.set_focus(self.lock.field)
-        self.lock.field.type_in(text)
+        self.set_focus(self.plate.field)
+        self.plate.field.type_in(text)
 
     def _open_lock(self, lock: Offer) -> None:
         self._typing_at, self.page.list.display = lock, False
-        self.lock.open(self.game.view.locks[lock.args["lock"]])
+        self.plate.open(self.game.view.locks[lock.args["lock"]])
         self._tell()
         self.show_hints()
 
     def _close_lock(self) -> None:
         self._typing_at, self.page.list.display = None, True
-        self.lock.close()
+        self.plate.close()
         self._offer_choices(self.page.list.cursor)
         self._tell()
         self.changed()
@@ -265,10 +269,13 @@ class InquiryScreen(GameScreen):
         self._tell()
         self.changed()
 
+    def _follow_scrolling(self) -> None:
+        self.call_later(self.show_hints)
+
     def _offer_choices(self, cursor: int) -> None:
         """Call after any move, even one that came to nothing: an offer is good for one move."""
         choices = list(choices_of(self.game, self.say))
-        self.page.list.offer(choices, not self.game.view.locks, cursor)
+        self.page.list.offer(choices, not self.takes_text, cursor)
 
     def _tell(self, news: str = "", style: str = "") -> None:
         """With no news, the notice says what could be done."""
