@@ -102,4 +102,4 @@ class Cork(Vertical):
 
     def _card_at(self, event: events.MouseEvent) -> ClueCard | None:
         shown = (card for card in self.cards if card.visible)
-        return next((card for card in shown if event.screen_offset in card.region), None)
+        return next((card for card in shown if card.region.contains(*event.screen_offset)), None)
