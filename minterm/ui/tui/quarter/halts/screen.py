@@ -1,0 +1,228 @@
+"""A halt: its picture and its sheet, the cards on offer, the hand, and the way out."""
+
+from functools import partial
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Container, HorizontalGroup
+from textual.content import Content
+from textual.reactive import var
+
+from minterm.gameplay.quarter.game import QuarterGame
+from minterm.gameplay.quarter.views import HaltView
+from minterm.ui.shared.choices import Choice
+from minterm.ui.shared.grave_moves import at_a_halt
+from minterm.ui.shared.keys import Hint, Key
+from minterm.ui.shared.quarter.halt_choices import halt_choices, halt_question
+from minterm.ui.tui.keymap import binding, digits
+from minterm.ui.tui.quarter.campaign_screen import CampaignScreen
+from minterm.ui.tui.quarter.halts.faces import face_of
+from minterm.ui.tui.quarter.halts.hand import CARDS_TO_A_ROW, Hand
+from minterm.ui.tui.quarter.halts.offers import (
+    Gap,
+    Offer,
+    OfferButton,
+    OfferCard,
+    OfferRow,
+    replace_children,
+)
+from minterm.ui.tui.quarter.halts.report import Report
+from minterm.ui.tui.quarter.halts.scenery import Scenery, props_at
+from minterm.ui.tui.widgets.caption import Caption
+from minterm.ui.tui.widgets.card import Card
+
+# Up to so many cards are wide, and beyond so many they are laid in rows.
+FEW_CARDS, MOST_SIDE_BY_SIDE = 4, 6
+_TAKING = ("buy", "take_card")
+# These spend something without asking, so the cursor is never left on them for a repeated Enter.
+_SPENDING = (*_TAKING, "upgrade", "copy", "lift", "ask_favour")
+_WITH_THE_MAJOR = ("briefing", "review")
+
+
+class HaltScreen(CampaignScreen):
+    CSS_PATH = "halts.tcss"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        binding(Key.LEFT, "step(-1)"),
+        binding(Key.RIGHT, "step(1)"),
+        binding(Key.NEXT, "step(1)"),
+        binding(Key.UP, "change_row(-1)"),
+        binding(Key.DOWN, "change_row(1)"),
+        binding(Key.ENTER, "choose"),
+        binding(Key.BACK, "back"),
+        binding(Key.READ_ON, "read_on"),
+        binding(Key.READ_BACK, "scroll_text('pageup')"),
+        *(
+            Binding(key, f"scroll_text('{key}')", show=False)
+            for key in ("pageup", "pagedown", "home", "end")
+        ),
+        *digits("pick"),
+    ]
+
+    cursor: var[Offer | None] = var(None, init=False)
+
+    def __init__(self, game: QuarterGame) -> None:
+        super().__init__(game)
+        self.scene = game.view.scene
+        self.offers: list[Offer] = []
+        self.report, self.row, self.hand = Report(), OfferRow(id="offers"), Hand()
+        self.question, self.note = Caption(id="question"), Caption(id="note")
+        self.buttons = HorizontalGroup(id="buttons")
+        # Which list is open in place of the halt's own, and where cards have been taken from.
+        self._opened = ""
+        self._gaps: list[int] = []
+
+    @property
+    def halt(self) -> HaltView:
+        assert self.game.view.halt is not None
+        return self.game.view.halt
+
+    @property
+    def cards(self) -> list[Offer]:
+        return [offer for offer in self.offers if not isinstance(offer, OfferButton)]
+
+    def compose_scene(self) -> ComposeResult:
+        edition = self.game.edition
+        major = edition.picture("stroyev") if self.scene in _WITH_THE_MAJOR else ()
+        scenery = Scenery(props_at(self.scene, edition.art.cut_out(major)))
+        yield Container(scenery, self.report, id="top")
+        yield from (self.question, self.row, self.hand)
+        yield HorizontalGroup(self.note, self.buttons, id="foot")
+
+    def on_mount(self) -> None:
+        self.show_halt()
+
+    def own_hints(self) -> list[Hint]:
+        hints = [self.hint(Key.READ_ON, "read_on")] if self.report.max_scroll_y else []
+        if len(self.offers) > 1:
+            hints.append(self.hint(Key.RIGHT, "choose", "←→"))
+        hints.append(self.hint(Key.ENTER, "do"))
+        if self._opened:
+            hints.append(Hint(Key.BACK, self.say("advice.key.back")))
+        return hints
+
+    def show_halt(self, opened: str = "") -> None:
+        self._opened = opened
+        self._lay_out(halt_choices(self.game, self.halt, self.say, opened))
+        self.show_standing()
+        first = next(offer for offer in self.offers if not offer.choice.why_not)
+        has_wares = any(offer.choice.verb in _SPENDING for offer in self.offers)
+        self.cursor = None if has_wares and first.choice.verb != "toast" else first
+        self._describe()
+        self.changed()
+
+    def show_standing(self) -> None:
+        """Everything but the choices."""
+        halt, view, say = self.halt, self.game.view, self.say
+        question = halt_question(view, say, self.game.figures())
+        if self.scene == "shop":
+            question = say("route.halt.purse", count=view.reputation)
+        is_briefing = self.scene == "briefing"
+        self.report.show(halt.title, halt.text, halt.news, question if is_briefing else "")
+        listed = say(f"route.choice.{self._opened}").removesuffix("…") if self._opened else ""
+        self.question.show(Content.assemble((listed and f"{listed.upper()}  ", "bold"), question))
+        self.hand.show(view)
+
+    def watch_cursor(self, old: Offer | None, new: Offer | None) -> None:
+        if old:
+            old.has_cursor = False
+        if new:
+            new.has_cursor = True
+            if self.row.max_scroll_y and new.parent is self.row:
+                self.row.scroll_to_widget(new, animate=False)
+        self._describe()
+
+    def on_report_measured(self) -> None:
+        self.show_hints()
+
+    def on_card_clicked(self, message: Card.Clicked) -> None:
+        if isinstance(message.card, Offer) and message.card in self.offers:
+            self._choose(message.card)
+
+    def action_step(self, step: int) -> None:
+        place = self.offers.index(self.cursor) + step if self.cursor else min(step, 0)
+        self.cursor = self.offers[place % len(self.offers)]
+
+    def action_change_row(self, step: int) -> None:
+        """The buttons are a row under the cards, and the last of them is above the first card."""
+        cards = self.cards
+        if self.cursor is None or self.cursor not in cards:
+            self.action_step(step)
+            return
+        across = CARDS_TO_A_ROW if len(cards) > MOST_SIDE_BY_SIDE else len(cards)
+        place = cards.index(self.cursor) + step * across
+        self.cursor = self.offers[max(-1, min(place, len(cards)))]
+
+    def action_pick(self, number: int) -> None:
+        if number <= len(self.offers):
+            self._choose(self.offers[number - 1])
+
+    def action_choose(self) -> None:
+        if self.cursor and not (len(self.offers) == 1 and self.report.read_on()):
+            self._choose(self.cursor)
+
+    def action_read_on(self) -> None:
+        if not self.report.read_on() and len(self.offers) == 1:
+            self._choose(self.offers[0])
+
+    def action_scroll_text(self, where: str) -> None:
+        self.report.action_move(where)
+
+    def action_back(self) -> None:
+        if self._opened:
+            self.show_halt()
+
+    def _lay_out(self, choices: list[Choice]) -> None:
+        say, view = self.say.knowing(**self.game.figures()), self.game.view
+        gap = Choice(say("route.halt.gone"), why_not=say("route.halt.already_yours"))
+        for place in sorted(self._gaps) if self.halt.cards and not self._opened else ():
+            choices.insert(place, gap)
+        self.offers = []
+        for number, choice in enumerate(choices, 1):
+            if choice is gap:
+                self.offers.append(Gap(number, choice))
+            elif face := face_of(choice, view, say):
+                self.offers.append(OfferCard(number, choice, face))
+            else:
+                self.offers.append(OfferButton(number, choice))
+        cards = self.cards
+        self.update_classes(
+            {
+                "-bare": not cards,
+                "-many": len(cards) > FEW_CARDS,
+                "-crowded": len(cards) > MOST_SIDE_BY_SIDE,
+                "-patrons": self._opened == "take_patron",
+            }
+        )
+        replace_children(self.row, cards)
+        replace_children(self.buttons, self.offers[len(cards) :])
+
+    def _describe(self) -> None:
+        offer = self.cursor
+        if offer is None:
+            self.note.show(Content.styled(self.say("route.halt.how"), "$dust"))
+        elif offer.choice.why_not:
+            about = offer.face.in_full + " " if isinstance(offer, OfferCard) else Content()
+            self.note.show(about + Content.styled(offer.choice.why_not, "bold $alarm"))
+        else:
+            self.note.show(offer.face.in_full if isinstance(offer, OfferCard) else "")
+
+    def _choose(self, offer: Offer) -> None:
+        self.cursor, choice = offer, offer.choice
+        if choice.why_not:
+            return
+        if choice.opens:
+            self.show_halt("" if choice.opens == "back" else choice.opens)
+        else:
+            do = partial(self._do, offer)
+            self.confirm(at_a_halt(self.game, self.say, choice.offer, do), do)
+
+    def _do(self, offer: Offer) -> None:
+        game, verb = self.game, offer.choice.verb
+        game.do(verb, **offer.choice.args)
+        if game.view.scene != self.scene or game.over:
+            self.finish()
+            return
+        if verb in _TAKING:
+            self._gaps.append(self.offers.index(offer))
+        self.show_halt("lift" if verb == "lift" and not game.why_not("lift") else "")

@@ -1,0 +1,1 @@
+"""The duty roster: a logic puzzle of three grids."""
