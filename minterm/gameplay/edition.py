@@ -39,6 +39,13 @@ class Edition:
         district = self.words(f"terms.district.{written.district}")
         return self.words("audit.subtitle", age=written.age, job=written.job, district=district)
 
+    def patron_picture(self, id: str) -> Picture:
+        """Empty if the edition has no portrait of them."""
+        patron = self.scenario.quarter().patrons[id]
+        if patron.portrait:
+            return self.art.draw(Face(patron.age, patron.portrait))
+        return self.picture(id) if id in NARRATORS else ()
+
     def picture(self, person: str) -> Picture:
         """Of a citizen by their id, or of somebody in MinCity as `mincity/ID`."""
         if person in NARRATORS:

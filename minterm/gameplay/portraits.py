@@ -46,6 +46,11 @@ class PortraitArt:
                         pixels[y][x] = inks[ink]
         return tuple(map(tuple, pixels))
 
+    def cut_out(self, picture: Picture) -> Picture:
+        """The sitter alone, with empty pixels for the backdrop."""
+        backdrop = {self.inks.get(ink) for ink in self.layers["backdrop"]["plain"]}
+        return tuple(tuple("" if pixel in backdrop else pixel for pixel in row) for row in picture)
+
 
 def layers_of(person: HasPortrait) -> dict[str, str]:
     """The choice for each layer, from the back to the front."""

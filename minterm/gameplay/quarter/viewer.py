@@ -60,9 +60,9 @@ def view_halt(journey: Journey, halt: Halt, edition: Edition) -> HaltView:
         cards = [card._replace(price=price_of(journey, card.id)) for card in cards]
     upgrades = (journey.scenario.boosts[held.card].upgrade for held in journey.officer.boosts)
     toasts = [event.dice for event in journey.events if isinstance(event, events.Toasted)]
-    favours = []
+    host, favours = None, []
     if halt.place is Place.BANQUET and halt.subject:
-        patron = journey.script.patrons[halt.subject]
+        host, patron = _patron(journey, halt.subject), journey.script.patrons[halt.subject]
         favours = [
             condition_view("favour", id, patron.favours[id])
             for id in banquet.better_favours(journey)
@@ -79,6 +79,7 @@ def view_halt(journey: Journey, halt: Halt, edition: Edition) -> HaltView:
         actions=halt.actions,
         upgrades=tuple(dice_card(edition, id) if id else None for id in upgrades),
         patrons=tuple(_patron(journey, id) for id in halt.patrons),
+        host=host,
         favours=tuple(favours),
         glasses=halt.glasses,
         dice=toasts[-1] if toasts else None,

@@ -45,6 +45,7 @@ class HaltView(NamedTuple):
     actions: int
     upgrades: tuple[DiceCard | None, ...]
     patrons: tuple[PatronView, ...]
+    host: PatronView | None
     favours: tuple[ConditionView, ...]
     glasses: int
     dice: Dice | None

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from minterm.rules.conditions import Condition
 from minterm.rules.inquiry.story import Story
+from minterm.rules.people import Portrait
 from minterm.rules.quarter.zones import ZoneTable
 
 
@@ -17,6 +18,8 @@ class Patron:
     text: str
     price: Condition
     favours: dict[str, Condition]
+    age: int = 50
+    portrait: Portrait | None = None
 
 
 @dataclass(frozen=True, slots=True)

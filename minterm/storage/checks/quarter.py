@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import asdict
 
+from minterm.gameplay.portraits import Face
 from minterm.rules.inquiry.parser import parse
 from minterm.rules.inquiry.story import Effect
 from minterm.rules.quarter.camp import PLAIN
@@ -10,6 +11,7 @@ from minterm.rules.quarter.script import Chest, Conditions, Numbers, Patron, Ros
 from minterm.rules.quarter.stories import EFFECTS
 from minterm.rules.roster.generator import SIZES
 from minterm.storage import stories
+from minterm.storage.checks.citizen import portrait_findings
 from minterm.storage.checks.conditions import condition_findings
 from minterm.storage.checks.fields import blanks, within
 from minterm.storage.checks.folder import Folder
@@ -74,6 +76,9 @@ def _patrons(folder: Folder, patrons: dict[str, Patron]) -> Iterator[Finding]:
     for id, patron in patrons.items():
         if PLAIN not in patron.favours or len(patron.favours) < 2:
             yield f"{id}.favours", f"should hold one called {PLAIN}, and a better one"
+        if patron.portrait and folder.art:
+            found = portrait_findings(folder.art, Face(patron.age, patron.portrait))
+            yield from ((f"{id}.{place}", cause) for place, cause in found)
         yield from condition_findings(folder, f"{id}.price", patron.price)
         for name, favour in patron.favours.items():
             yield from condition_findings(folder, f"{id}.favours.{name}", favour)

@@ -8,9 +8,10 @@ _TO_DINNER = ("4", "1", "y", "1", "1")
 MOMENTS = {
     "briefing": Moment(at_once, (), _QUARTER),
     "reward": Moment(lambda view: view.scene == "outcome" and view.halt.cards, (), _QUARTER),
-    "shop": Moment(on_the_route("shop"), ("down",), _QUARTER),
+    "shop": Moment(on_the_route("shop"), ("right", "right"), _QUARTER),
     "chest": Moment(on_the_route("chest", 8), (), _QUARTER),
     "camp": Moment(on_the_route("camp"), (), _QUARTER),
+    "upgrades": Moment(on_the_route("camp"), ("1", "right"), _QUARTER),
     "patrons": Moment(on_the_route("camp"), ("4",), _QUARTER),
     "banquet": Moment(on_the_route("camp"), _TO_DINNER, _QUARTER),
     "review": Moment(on_the_route("review"), (), _QUARTER),

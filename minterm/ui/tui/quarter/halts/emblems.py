@@ -29,7 +29,7 @@ EFFECTS = {
     "shift": _die_and(3, "..B.. .BBB. BBBBB ..... BBBBB .BBB. ..B.."),
     "twice": _die_and(5, ".BBB. B...B ....B ...B. ..B.. .B... BBBBB"),
     "mix": _die_and(6, "..... WW.WW WW.WW ..... ff.ff ff.ff ....."),
-    "flip": _die_and(1, "...B. BBBBB ...B. ..... .B... BBBBB .B..."),
+    "flip": _die_and(1, "bbbbb bkbkb bbbbb bkbkb bbbbb bkbkb bbbbb"),
     "copy": _die_and(4, "..... ..... BBBBB ..... BBBBB ..... ....."),
     "pattern": _die_and(2, "..... ..B.. ..B.. BBBBB ..B.. ..B.. ....."),
     "reroll_one": _die_and(1, _AGAIN),
@@ -83,7 +83,7 @@ TOAST = drawn("""
 
 # By the camp's verb.
 SPENDS = {
-    "upgrade": _die_and(6, "..B.. .BBB. BBBBB ..B.. ..B.. ..B.. ..B.."),
+    "upgrade": _die_and(6, "..B.. .BBB. BB.BB ..B.. .BBB. BB.BB B...B"),
     "copy": drawn("""
         .sssssss.....
         .sSSSSSs.....

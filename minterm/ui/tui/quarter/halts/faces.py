@@ -28,7 +28,7 @@ class Face(NamedTuple):
     def in_full(self) -> Content:
         """For under a row whose cards are too small to say everything."""
         terms = f" ({self.terms})" if self.terms else ""
-        return Content.assemble((self.name, "bold"), terms, ": ", self.rule.plain.replace("\n", " "))
+        return Content.assemble((self.name, "bold"), terms, ": ", self.rule.plain.replace("\n", " · "))
 
 
 def stock_of(card: DiceCard) -> str:

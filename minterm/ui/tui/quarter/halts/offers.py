@@ -41,13 +41,15 @@ class OfferCard(Offer):
     def compose(self) -> ComposeResult:
         face, is_barred = self.face, bool(self.choice.why_not)
         digit = (self.digit, "$brass" if is_barred else "$stamp")
-        yield Caption(Content.assemble(digit, face.name), classes="name")
         yield Plate(face.art)
+        yield Caption(Content.assemble(digit, face.name), classes="name")
+        if face.terms:
+            yield Caption(face.terms, classes="terms")
         yield Rule(Content(face.rule.plain) if is_barred else face.rule)
-        tag = f"{BARRED} {face.tag}" if is_barred else face.tag
-        for text, kind in ((face.voice, "voice"), (face.terms, "terms"), (tag, "tag")):
-            if text:
-                yield Caption(text, classes=kind)
+        if face.voice:
+            yield Caption(face.voice, classes="voice")
+        if face.tag or is_barred:
+            yield Caption(f"{BARRED} {face.tag}" if is_barred else face.tag, classes="tag")
 
 
 class Rule(Caption):
@@ -75,6 +77,7 @@ class Gap(Offer):
 class OfferButton(Offer):
     def __init__(self, number: int, choice: Choice) -> None:
         super().__init__(number, choice, "board")
+        self.shrink = False  # or its row, which is as wide as its buttons, would have no width
 
     def render(self) -> Content:
         return Content.assemble((self.digit, "bold $brass"), (self.choice.label, "bold"))

@@ -85,14 +85,14 @@ DOSSIER = drawn("""
     pppppppppppppP
 """)
 TELEPHONE = drawn("""
-    .SSSSSSSSS.
-    SSttttttttS
-    tt.b...b.tt
-    ..SSSSSSt..
-    ..StWWWtt..
-    .SttWkWttt.
-    .SttWWWttt.
-    Stttttttttt
+    .sssssssss.
+    ssSSSSSSSSS
+    SS.b...b.SS
+    ..sssssSS..
+    ..sSWWWSS..
+    .sSSWkWSSS.
+    .sSSWWWSSS.
+    sSSSSSSSSSS
 """)
 TEA = drawn("""
     ..s...
@@ -183,18 +183,18 @@ SACK = drawn("""
     .pppfffff.
 """)
 SAMOVAR = drawn("""
-    ....WWW....
-    ...WWRWWW..
-    ....bbb....
-    ..BBBBBbb..
-    b.BLBBBbb.b
-    bbBLBBBbbbb
+    .....k.....
+    ....BBb....
+    ....Bbb....
+    .BBBBBBbbb.
+    kbBLBBBbbbk
+    k.BLBBBbb.k
+    .bBLBBBbbb.
     ..BLBBBbb..
+    ..BBBBbbbBB
+    ...BBbbb..b
+    ....Bbb....
     ..BBBBbbb..
-    ...BBbbbBB.
-    ....Bbb..b.
-    ...BBbbb...
-    ..Bb...bb..
 """)
 BOOKS = drawn("""
     .rr.......

@@ -12,7 +12,7 @@ from minterm.ui.tui.widgets.picture import Picture
 
 # In pixels: the tallest prop with the table under it, and the space between two props.
 HEIGHT, GAP = 16, 3
-LARGEST_SCALE = 3
+LARGEST_SCALE = 2
 _WALL = tuple(palette.blend("#343423", palette.SHADOW, step / 6) for step in range(6))
 WOOD = (p.INKS["w"], palette.BOARD)
 TABLECLOTH = (palette.BONE, palette.LIT_PAPER)
@@ -46,7 +46,7 @@ class Scenery(Picture):
 
     def on_resize(self) -> None:
         width, height = self.size.width, 2 * self.size.height
-        scale = max(1, min(LARGEST_SCALE, height // HEIGHT))
+        scale = max(1, min(LARGEST_SCALE, height // (HEIGHT - 1)))  # a hat may lose its top
         room = _room(self.props, self._table, -(-width // scale), -(-height // scale))
         self.pixels = tuple(row[:width] for row in enlarged(room, scale)[-height:])
 

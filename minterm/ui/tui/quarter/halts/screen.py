@@ -117,6 +117,9 @@ class HaltScreen(CampaignScreen):
         question = halt_question(view, say, self.game.figures())
         if self.scene == "shop":
             question = say("route.halt.purse", count=view.reputation)
+        elif self.scene == "camp":
+            spent = self.game.figures()["halts_camp_actions"] - halt.actions
+            question = f"{'●' * halt.actions}{'○' * spent}  {question}"
         is_briefing = self.scene == "briefing"
         self.report.show(halt.title, halt.text, halt.news, question if is_briefing else "")
         listed = say(f"route.choice.{self._opened}").removesuffix("…") if self._opened else ""

@@ -27,6 +27,7 @@ class Name(Widget):
     def __init__(self, text: str) -> None:
         super().__init__()
         self.text = text
+        self.shrink = False  # or the column, which is as wide as its names, would have no width
 
     def render(self) -> Content:
         return Content.styled(self.fitted(), "bold underline $stamp" if self.is_in_line else "")

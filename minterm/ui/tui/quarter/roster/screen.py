@@ -81,7 +81,7 @@ class RosterScreen(CampaignScreen):
 
     def compose_scene(self) -> ComposeResult:
         yield HorizontalGroup(*self.grids, id="grids")
-        guardroom = Scenery((props.CLOCK, props.LAMP, props.TEA, props.TELEPHONE))
+        guardroom = Scenery((props.CLOCK, props.TEA, props.LAMP, props.TELEPHONE))
         yield Horizontal(self.statements, guardroom, id="desk")
         yield HorizontalGroup(self.advice, *self._buttons, id="foot")
 
