@@ -33,9 +33,10 @@ def _scene_of(game: Any, store: GameStore, animate: bool, tutor: Tutor) -> Scene
 
 
 def _scene_of_campaign(game: Any, store: GameStore, animate: bool, tutor: Tutor) -> Scene:
-    from minterm.ui.quarter.halt import HaltScene
-    from minterm.ui.quarter.roster import RosterScene
     from minterm.ui.quarter.route import RouteScene
+    from minterm.ui.tui.quarter.halts.banquet import BanquetScreen
+    from minterm.ui.tui.quarter.halts.screen import HaltScreen
+    from minterm.ui.tui.quarter.roster.screen import RosterScreen
 
     scene, inner = game.view.scene, game.inner
     if scene == "case" and inner.over:  # a closed case has no last screen to come back to
@@ -49,7 +50,8 @@ def _scene_of_campaign(game: Any, store: GameStore, animate: bool, tutor: Tutor)
         return story  # type: ignore[no-any-return]
     if inner:
         return _scene_of(inner, store, animate, tutor)
-    return {"map": RouteScene, "roster": RosterScene}.get(scene, HaltScene)(game)
+    screens: dict[str, Any] = {"map": RouteScene, "roster": RosterScreen, "banquet": BanquetScreen}
+    return screens.get(scene, HaltScreen)(game)  # type: ignore[no-any-return]
 
 
 def move_on(game: AnyGame) -> None:

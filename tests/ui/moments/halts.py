@@ -15,6 +15,7 @@ MOMENTS = {
     "patrons": Moment(on_the_route("camp"), ("4",), _QUARTER),
     "banquet": Moment(on_the_route("camp"), _TO_DINNER, _QUARTER),
     "review": Moment(on_the_route("review"), (), _QUARTER),
+    "invitation": Moment(on_the_route("invitation"), (), _QUARTER),
     "roster": Moment(
         lambda view: view.scene == "invitation" and "roster" in view.halt.title,
         ("1", *"hhhhh"),

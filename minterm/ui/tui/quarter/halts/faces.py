@@ -28,7 +28,9 @@ class Face(NamedTuple):
     def in_full(self) -> Content:
         """For under a row whose cards are too small to say everything."""
         terms = f" ({self.terms})" if self.terms else ""
-        return Content.assemble((self.name, "bold"), terms, ": ", self.rule.plain.replace("\n", " · "))
+        return Content.assemble(
+            (self.name, "bold"), terms, ": ", self.rule.plain.replace("\n", " · ")
+        )
 
 
 def stock_of(card: DiceCard) -> str:
@@ -51,7 +53,9 @@ def face_of(choice: Choice, view: QuarterView, say: Wording) -> Face | None:
         return Face("kraft", thing.name, emblems.FAVOUR, Content(thing.rule), tag=tag)
     if choice.opens in emblems.SPENDS:
         rule, tag = Content(say(f"route.halt.rule.{choice.opens}")), say("route.halt.spend")
-        return Face("kraft", choice.label.removesuffix("…"), emblems.SPENDS[choice.opens], rule, tag=tag)
+        return Face(
+            "kraft", choice.label.removesuffix("…"), emblems.SPENDS[choice.opens], rule, tag=tag
+        )
     if choice.verb == "lift":
         return Face("paper", choice.label, emblems.SUSPICION, Content(say("route.halt.rule.ease")))
     if choice.verb == "toast":

@@ -4,12 +4,16 @@ from textual import getters
 from textual.app import ComposeResult
 from textual.containers import Grid, VerticalGroup
 from textual.content import Content
+from textual.geometry import Size
+from textual.reactive import reactive
+from textual.widget import Widget
 
 from minterm.gameplay.desk.views import DiceCard
 from minterm.gameplay.quarter.views import QuarterView
 from minterm.ui.tui.base_app import BaseApp
 from minterm.ui.tui.quarter.halts.faces import stock_of
 from minterm.ui.tui.quarter.halts.offers import replace_children
+from minterm.ui.tui.quarter.officer import in_rows
 from minterm.ui.tui.widgets.caption import Caption
 from minterm.ui.tui.widgets.card import Card
 
@@ -28,6 +32,18 @@ class HeldCard(Card):
         return name + f"\n{self._card.rule}" if self._with_rule else name
 
 
+class HeldNames(Widget):
+    """As many names to a row as fit, with none of them broken."""
+
+    names: reactive[tuple[Content, ...]] = reactive((), layout=True)
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return len(in_rows(self.names, width, gap=1))
+
+    def render(self) -> Content:
+        return Content("\n").join(in_rows(self.names, self.size.width, gap=1))
+
+
 class Hand(VerticalGroup):
     """A line of names in a low window, and cards in a tall one."""
 
@@ -35,7 +51,7 @@ class Hand(VerticalGroup):
 
     def __init__(self) -> None:
         super().__init__()
-        self._names, self._heading = Caption(id="held-names"), Caption(id="held-heading")
+        self._names, self._heading = HeldNames(id="held-names"), HeldNames(id="held-heading")
         self._grid = Grid()
         self._cards: tuple[DiceCard, ...] | None = None
 
@@ -44,17 +60,20 @@ class Hand(VerticalGroup):
 
     def show(self, view: QuarterView) -> None:
         cards = view.boosts + view.result_cards
-        heading = Content.styled(f"{self.app.say('route.in_hand')}  ", "bold $brass")
+        heading = Content.styled(f"{self.app.say('route.in_hand')} ", "bold $brass")
         conditions = [
             Content.styled(each.name, _CONDITION_STYLES[each.source])
             for each in view.conditions
             if each.source in _CONDITION_STYLES
         ]
-        dot = Content.styled(" · ", "$dust")
-        self._names.show(heading + dot.join([*(Content(c.name) for c in cards), *conditions]))
-        self._heading.show(heading + dot.join(conditions))
+        self._names.names = (heading, *_dotted([*(Content(c.name) for c in cards), *conditions]))
+        self._heading.names = (heading, *_dotted(conditions))
         if cards != self._cards:
             self._cards = cards
             held = [HeldCard(card, with_rule=len(cards) <= CARDS_TO_A_ROW) for card in cards]
             places = [Caption(classes="place") for _ in range(-len(cards) % CARDS_TO_A_ROW)]
             replace_children(self._grid, [*held, *places])
+
+
+def _dotted(names: list[Content]) -> list[Content]:
+    return [*(name + Content.styled(" ·", "$dust") for name in names[:-1]), *names[-1:]]

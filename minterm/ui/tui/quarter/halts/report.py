@@ -25,7 +25,10 @@ class Report(Sheet):
 
     def show(self, title: str, prose: str, news: Sequence[str], advice: str = "") -> None:
         """If they do not all fit, the latest news comes first."""
-        heading, fine = Content.styled(title.upper(), "bold $stamp"), Content.styled(advice, "$faded")
+        heading, fine = (
+            Content.styled(title.upper(), "bold $stamp"),
+            Content.styled(advice, "$faded"),
+        )
         items = [Content.styled(f"· {text}", "bold") for text in news]
         text = Content(prose or ("" if news else self.app.say("route.no_news")))
         listed, latest = Content("\n").join(items), Content(" ").join(items[::-1])

@@ -33,7 +33,7 @@ from minterm.ui.tui.widgets.caption import Caption
 from minterm.ui.tui.widgets.card import Card
 
 # Up to so many cards are wide, and beyond so many they are laid in rows.
-FEW_CARDS, MOST_SIDE_BY_SIDE = 4, 6
+WIDE_CARDS, MOST_SIDE_BY_SIDE = 4, 6
 _TAKING = ("buy", "take_card")
 # These spend something without asking, so the cursor is never left on them for a repeated Enter.
 _SPENDING = (*_TAKING, "upgrade", "copy", "lift", "ask_favour")
@@ -192,7 +192,8 @@ class HaltScreen(CampaignScreen):
         self.update_classes(
             {
                 "-bare": not cards,
-                "-many": len(cards) > FEW_CARDS,
+                "-four": len(cards) == WIDE_CARDS,
+                "-many": len(cards) > WIDE_CARDS,
                 "-crowded": len(cards) > MOST_SIDE_BY_SIDE,
                 "-patrons": self._opened == "take_patron",
             }

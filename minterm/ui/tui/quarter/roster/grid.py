@@ -39,7 +39,8 @@ class Name(Widget):
 class ColumnName(Name):
     def fitted(self) -> str:
         """Names differ in their first two letters, and an hour needs no minutes."""
-        room = max(2, self.size.width - 1)
+        grid = self.query_ancestor(Grid)  # its columns may differ in width by one
+        room = max(2, grid.size.width // grid.styles.grid_size_columns - 1)
         return self.text if len(self.text) <= room else self.text.partition(":")[0][:room]
 
 
@@ -66,7 +67,11 @@ class Cell(Widget):
 
     def render(self) -> Content:
         sign, style = _MARKS[self.mark]
-        return Content.styled(f"[{sign}]", "bold $ink") if self.has_cursor else Content.styled(sign, style)
+        return (
+            Content.styled(f"[{sign}]", "bold $ink")
+            if self.has_cursor
+            else Content.styled(sign, style)
+        )
 
     def on_click(self, event: events.Click) -> None:
         event.stop()

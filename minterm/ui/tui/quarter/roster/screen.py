@@ -31,10 +31,11 @@ class KeyCard(Card):
 
     def __init__(self, cap: str, label: str, press: Callable[[], None]) -> None:
         super().__init__(classes="board")
-        self._text, self.press = Content.assemble((cap, "bold $brass"), " ", label), press
+        self._cap, self._label, self.press = cap, label, press
 
     def render(self) -> Content:
-        return self._text
+        cap = (self._cap, "bold" if self.has_cursor else "bold $brass")
+        return Content.assemble(cap, " ", self._label)
 
 
 class RosterScreen(CampaignScreen):
