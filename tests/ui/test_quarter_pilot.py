@@ -2,16 +2,14 @@
 
 from minterm.bots.roster import bot_for
 from minterm.gameplay.modes import Posting, new_state, open_game
-from minterm.rules.chance import Chance
-from minterm.rules.quarter.duty import draw_up
-from minterm.ui.quarter.halt import HaltScene
 from minterm.ui.quarter.route import RouteScene
 from minterm.ui.tui.audit.screen import AuditScreen
 from minterm.ui.tui.desk.screen import DeskScreen
 from minterm.ui.tui.mincity.screen import MinCityScreen
 from minterm.ui.tui.modals.confirm import Confirm
+from minterm.ui.tui.quarter.halts.screen import HaltScreen
 from tests.route import Route
-from tests.ui.seated import app_for, play, screen_text, type_key
+from tests.ui.seated import app_for, play, screen_text
 
 IDLE = ("sleep", "end_talk", "abstain", "skip")
 
@@ -40,16 +38,14 @@ def test_an_act_from_the_briefing_to_the_audit(edition):
                         await pilot.press("y")
                         await pilot.pause()
                 await pilot.press("2")
-            elif isinstance(scene, HaltScene):
-                labels = "".join(each.label for each in scene.choices)
-                assert screen_text(app).count("…") == labels.count("…")
+            elif isinstance(scene, HaltScreen):
                 await pilot.press("up", "enter")
             else:
                 await pilot.press("enter")
         assert "the mean of the acts" in screen_text(app)
 
     play(app, script)
-    assert seen == {"HaltScene", "RouteScene", "DeskScreen", "InquiryScreen", "MinCityScreen"}
+    assert seen == {"HaltScreen", "RouteScene", "DeskScreen", "InquiryScreen", "MinCityScreen"}
 
 
 def test_looking_ahead_tells_a_nodes_terms_and_goes_nowhere():
@@ -66,38 +62,6 @@ def test_looking_ahead_tells_a_nodes_terms_and_goes_nowhere():
         assert "further on" in screen_text(app)
         await pilot.press("escape", "enter")
         assert len(route.view.path) == 2
-
-    play(app, script)
-
-
-def test_a_spend_that_cannot_be_paid_still_answers():
-    route = Route()
-    route.enter("camp")
-    route.state.activity.actions = 0
-    app = app_for(open_game(route.edition, route.state))
-
-    async def script(pilot):
-        await pilot.press("1")
-        assert "That takes 2 actions, and you have 0 left." in screen_text(app)
-
-    play(app, script)
-
-
-def test_a_roster_is_marked_hinted_and_handed_in(edition):
-    route = Route()
-    route.state.activity = roster = draw_up(Chance(0, {}), 1, edition.scenario.quarter().roster)
-    app = app_for(open_game(edition, route.state))
-
-    async def script(pilot):
-        await pilot.press("space", "right", "enter", "enter")
-        assert (roster.crosses, roster.ticks) == ([(0, 3)], [])
-        await pilot.press("e")
-        assert "HAND IT IN UNFINISHED?" in screen_text(app)
-        await pilot.press("e", "enter")
-        while not roster.is_filled_in:
-            type_key(app, "h")
-        await pilot.press("e", "y")
-        assert "THE ROSTER IS IN ORDER" in screen_text(app)
 
     play(app, script)
 

@@ -161,8 +161,9 @@ class RosterScreen(CampaignScreen):
             self._show()
 
     def _show(self) -> None:
-        for part in (*self.grids, self.statements):
-            part.show(self.roster)
+        for grid in self.grids:
+            grid.show(self.roster)
+        self.statements.show(self.roster)
         self._advise()
         self.changed()
 
