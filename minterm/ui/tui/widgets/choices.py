@@ -1,8 +1,12 @@
 """A list to choose from, with an arrow at the cursor."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
+from rich.console import Console, ConsoleOptions, RenderResult
+from rich.measure import Measurement
 from rich.segment import Segment
 from rich.table import Table
 from rich.text import Text
@@ -83,15 +87,40 @@ class Choices(OptionList):
         styles = (segment.style for segment in super().render_line(y) if segment.style)
         return next((style.meta["option"] for style in styles if "option" in style.meta), None)
 
-    def _typeset(self, number: int, row: Row) -> Table | Content:
+    def _typeset(self, number: int, row: Row) -> "_Columns | Content":
         lead = f" {number if number <= LAST_DIGIT else ' '} " if self._numbered else "  "
         lead = f" {row.cap:>3}  " if row.cap else lead
         style = "italic" if row.dimmed else ""
         if not (self._numbered or row.note or row.cap):
             return Content.assemble(lead, (row.label, style))
+        return _Columns(lead, row.label, style, row.note)
+
+
+@dataclass(frozen=True)
+class _Columns:
+    """A row as a Rich table. The list asks for each row several times, and a table is slow."""
+
+    lead: str
+    label: str
+    style: str
+    note: str
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        return _segments(self, console, options.max_width)
+
+    def __rich_measure__(self, console: Console, options: ConsoleOptions) -> Measurement:
+        return Measurement.get(console, options, self.grid())
+
+    def grid(self) -> Table:
         grid = Table.grid(expand=True)
-        grid.add_column(width=len(lead))
+        grid.add_column(width=len(self.lead))
         grid.add_column(ratio=1, overflow="fold")
         grid.add_column(justify="right", no_wrap=True)
-        grid.add_row(Text(lead), Text(row.label, style), Text(f" {row.note}" if row.note else ""))
+        note = f" {self.note}" if self.note else ""
+        grid.add_row(Text(self.lead), Text(self.label, self.style), Text(note))
         return grid
+
+
+@lru_cache(256)
+def _segments(row: _Columns, console: Console, width: int) -> list[Segment]:
+    return list(console.render(row.grid(), console.options.update_width(width)))
