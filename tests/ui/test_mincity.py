@@ -127,7 +127,7 @@ def test_without_colour_every_vote_is_under_its_voter_and_counted_on_the_table()
         room, rows = player.app.screen.room, player.text.splitlines()
         assert targets
         for target in targets:
-            x, y = room.places()[target] + room.table.region.offset
+            x, y = room.places[target] + room.table.region.offset
             assert rows[y][x] == str(targets.count(target))
 
     play(game, script, theme="none")
@@ -235,7 +235,7 @@ def test_everybody_has_a_seat_and_a_place_of_their_own_at_any_size(count):
             table = screen.room.table
             assert (len(table.pixels[0]), len(table.pixels) / 2) == table.size, size
             # A count of votes is three cells wide.
-            places = combinations(screen.room.places(), 2)
+            places = combinations(screen.room.places, 2)
             assert all(a.y != b.y or abs(a.x - b.x) >= 3 for a, b in places), size
             assert all(seat.name in player.text for seat in game.view.seats), size
 

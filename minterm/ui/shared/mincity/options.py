@@ -71,7 +71,9 @@ def question(game: MinCityGame, say: Wording, opened: str = "") -> str:
     """What the player is being asked, by the phase or by the list that is `opened`."""
     view, you = game.view, game.view.seats[game.view.you]
     key = opened or view.phase
-    if you.state != "free":
+    if view.over:
+        key = "over"
+    elif you.state != "free":
         key = "out"
     elif key == "night" and len(game.offers) == 1:
         key = "asleep"

@@ -21,7 +21,7 @@ _INKS = {
     "k": "#17120e",
     "g": "#8d98a2",
     "S": "#c9d0d4",
-    "W": "#8a6238",
+    "W": "#8a622c",
     "w": "#5e4226",
 }
 # The player has no photograph.

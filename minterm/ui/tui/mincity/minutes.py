@@ -65,7 +65,6 @@ class Minutes(Vertical):
         """With no `options`, nothing is asked."""
         self.set_class(bool(options), "-asking")
         self._prompt.show(prompt)
-        self._prompt.display = bool(prompt)
         rows = (Row(each.label, each.note, dimmed=bool(each.why_not)) for each in options)
         self.options.show(rows, cursor)
 

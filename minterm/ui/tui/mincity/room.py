@@ -20,6 +20,8 @@ class Room(Container):
         super().__init__()
         self.seats = [Seat(number) for number in range(count)]
         self.table = Table()
+        # The cell of the table in front of each seat, once they have been laid out.
+        self.places: list[Offset] = []
         self._view: RoomView | None = None
         # The near row is odd, so that the player is in the middle of it.
         beside_you = 2 if count > _SEATS_WITH_THREE_NEAR else 1
@@ -43,15 +45,12 @@ class Room(Container):
         self._show_table()
 
     def on_table_resized(self) -> None:
+        self.places = [self._place_before(seat) for seat in self.seats]
         self._show_table()
 
-    def places(self) -> list[Offset]:
-        """The cell of the table in front of each seat."""
-        return [self._place_before(seat) for seat in self.seats]
-
     def _show_table(self) -> None:
-        if self._view and self.table.size.height > 2:
-            self.table.show(self._view, self.places())
+        if self._view and self.places:
+            self.table.show(self._view, self.places)
 
     def _place_before(self, seat: Seat) -> Offset:
         """The rim is a cell wide, and a count of votes needs a cell on either side of its place."""

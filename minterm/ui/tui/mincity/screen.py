@@ -270,10 +270,9 @@ class MinCityScreen(GameScreen):
         if audit := game.audit():
             ending = passages.ending(audit.pages[0].entries[0])
             self.minutes.show_text(ending, [record], self._agata() if is_tall else None)
-            self.minutes.ask(Content(), self.options, cursor)
         else:
             self.minutes.show_text([record], passages.so_far(game.told(), view, say))
-            self.minutes.ask(Content(question(game, say, self._opened)), self.options, cursor)
+        self.minutes.ask(Content(question(game, say, self._opened)), self.options, cursor)
 
     def _agata(self) -> Speaker:
         say = self.say

@@ -25,16 +25,20 @@ class Face(Picture):
     _sitter: tuple[SeatView, bool] | None = None
 
     def show(self, seat: SeatView, is_asleep: bool) -> None:
-        self._sitter = seat, is_asleep
-        if self.size:
+        if self._sitter != (seat, is_asleep):
+            self._sitter = seat, is_asleep
+            self._draw()
+
+    def on_resize(self) -> None:
+        self._draw()
+
+    def _draw(self) -> None:
+        if self._sitter and self.size:
+            seat, is_asleep = self._sitter
             # With few colours, a dimmed face would vanish.
             is_dim = is_asleep and self.app.filter.has_shades
             whole = portrait(self.app.say.edition, seat.person)
             self.pixels = seated(whole, seat.state, is_dim, self.size.width < WIDTH)
-
-    def on_resize(self) -> None:
-        if self._sitter:
-            self.show(*self._sitter)
 
 
 class Seat(Widget):

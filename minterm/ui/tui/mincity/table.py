@@ -62,9 +62,10 @@ class Table(Picture):
 
     def _wood(self, x: int, y: int) -> str:
         """The colour under a cell, or nothing if it is off the table or the lamp stands there."""
-        if not self.size.contains(x, y) or 2 * y + 1 >= len(self.pixels):
+        pixels = self.pixels
+        if not (0 <= 2 * y < len(pixels) and 0 <= x < len(pixels[0])):
             return ""
-        halves = self.pixels[2 * y][x], self.pixels[2 * y + 1][x]
+        halves = pixels[2 * y][x], pixels[2 * y + 1][x]
         return (
             min(halves, key=palette.lightness)
             if all(halves) and not any(map(is_lamp, halves))
@@ -80,7 +81,7 @@ class Table(Picture):
             bend = middle_x - (start.x + end.x) / 2, middle_y - (start.y + end.y) / 2
             ink = _ink(stance) if room.lit in (None, *stance[:2]) else palette.OLD_BRASS
             for cell, dot in dots(start, end, (bend[0] * _PULL, bend[1] * _PULL)):
-                if self._wood(*cell):
+                if cell in marks or self._wood(*cell):
                     there = ord(marks[cell].char) if cell in marks else BLANK
                     marks[cell] = Mark(chr(there | dot), ink)
         return marks

@@ -6,7 +6,7 @@ from minterm.gameplay.portraits import Picture as Pixels
 from minterm.ui.tui import palette
 
 # The rim and its side, then planks and their joints from the edge in to the lamp.
-_DAY = ("#8f6638", "#2b1c11"), ("#33241a", "#3f2d1c", "#4c3720", "#5b4325")
+_DAY = ("#8a622c", "#2b1c11"), ("#33241a", "#3f2d1c", "#4c3720", "#5b4325")
 _NIGHT = ("#5c6e84", "#131820"), ("#161c25", "#1a212c", "#1f2834", "#26313f")
 # Each part of the lamp, by day and turned down for the night.
 _LAMP_INKS = {
@@ -49,6 +49,8 @@ def reach(x: float, y: float, width: int, height: int) -> float:
 def table_top(width: int, height: int, is_night: bool, has_shades: bool) -> Pixels:
     """`width` and `height` are in cells. Without shades, the top is one flat colour."""
     (rim, side), woods = _NIGHT if is_night else _DAY
+    if not has_shades:
+        rim = palette.TRODDEN if is_night else palette.OLD_BRASS
     rows = 2 * height - 1  # the last row of pixels is for the table's thickness
 
     def is_on(x: int, y: int) -> bool:

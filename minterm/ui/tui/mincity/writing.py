@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from rich.console import Console, ConsoleOptions, RenderResult
+from rich.segment import Segment
 from rich.style import Style
 from rich.text import Text
 
@@ -39,15 +41,21 @@ class Writing:
         written = ([line for line in passage if line.text] for passage in self.passages)
         for place, lines in enumerate(filter(None, written)):
             if place:
-                yield Text()
+                yield Segment.line()
             for line in lines:
-                text = Text(line.text, line.style or "")
-                if self.is_faded:
-                    text.stylize(FINE)
-                if self.name:
-                    text.highlight_words([self.name], _PICKED_OUT)
-                lead = _BULLET if line.is_item else ""
-                for row in text.wrap(console, max(1, options.max_width - len(lead))):
-                    row.rstrip()
-                    yield Text.assemble(lead, row)
-                    lead = " " * len(lead)
+                yield from _set(line, self.name, self.is_faded, console, options.max_width)
+
+
+@lru_cache(512)
+def _set(line: Line, name: str, is_faded: bool, console: Console, width: int) -> list[Segment]:
+    text = Text(line.text, line.style or "")
+    if is_faded:
+        text.stylize(FINE)
+    if name:
+        text.highlight_words([name], _PICKED_OUT)
+    lead, segments = _BULLET if line.is_item else "", []
+    for row in text.wrap(console, max(1, width - len(lead))):
+        row.rstrip()
+        segments += [*Text.assemble(lead, row).render(console), Segment.line()]
+        lead = " " * len(lead)
+    return segments
