@@ -179,7 +179,12 @@ def test_a_long_speech_is_read_to_its_end_before_the_next():
     opening = " ".join(["Shut the door."] * 40) + " Amen."
 
     async def script(player):
-        for key, is_at_the_end in (("end", True), ("home", False)):
+        for key, is_at_the_end in (
+            ("end", True),
+            ("pageup", False),
+            ("pagedown", True),
+            ("home", False),
+        ):
             await player.press(key)
             assert ("Amen." in player.text) == is_at_the_end
         while "Amen." not in player.text:
