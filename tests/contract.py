@@ -30,12 +30,15 @@ def assert_offers_succeed(game, state, random, most):
         assert open_game(game.edition, copy.deepcopy(state)).choose(offer.id, "").refusal is None
 
 
-def assert_saving_changes_nothing(edition, state, file, choose):
-    """Plays one game straight through, beside one that is saved and opened again at every move."""
+def assert_saving_changes_nothing(edition, state, file, choose, is_due=lambda game: True):
+    """Plays one game straight through, beside one that is saved and opened again at every move
+    that `is_due`."""
     game, loaded = open_game(edition, state), copy.deepcopy(state)
+    snapshots = Snapshots()
     while True:
-        file.write_text(to_toml(Snapshots().take(loaded)), encoding="utf-8")
-        loaded = load_state(file, edition.scenario)
+        if is_due(game):
+            file.write_text(to_toml(snapshots.take(loaded)), encoding="utf-8")
+            loaded = load_state(file, edition.scenario)
         resumed = open_game(edition, loaded)
         assert (loaded, resumed.view, resumed.offers) == (state, game.view, game.offers)
         if game.over:

@@ -68,10 +68,20 @@ def test_every_offer_succeeds_and_whatever_else_is_refused(edition, seed):
         assert state == before
 
 
-@pytest.mark.parametrize(("seed", "acts"), [(22, 1), (30, 1), (26, 2)])
-def test_a_save_anywhere_gives_the_same_future(edition, seed, acts, tmp_path):
-    state = new_state(edition, seed, Posting(acts))
+@pytest.mark.parametrize("seed", [22, 30])
+def test_a_save_anywhere_gives_the_same_future(edition, seed, tmp_path):
+    state = new_state(edition, seed, Posting(1))
     assert_saving_changes_nothing(edition, state, tmp_path / "a.toml", wayfarer(seed))
+
+
+def test_a_save_in_a_second_act_gives_the_same_future(edition, tmp_path):
+    def is_due(game):
+        """The test above saves at every move of a first act."""
+        return game.view.act == 2 or game.view.scene == "review"
+
+    state = new_state(edition, 26, Posting(2))
+    assert_saving_changes_nothing(edition, state, tmp_path / "a.toml", wayfarer(26), is_due)
+    assert state.campaign.act == 2
 
 
 @seeds
@@ -100,11 +110,10 @@ def test_these_seeds_meet_every_scene_and_every_command(edition):
 
 
 def test_an_edited_save_is_refused_or_can_be_played_on(edition, tmp_path):
-    by_scene = {
-        game.view.scene: to_toml(Snapshots().take(state)) for game, state in travelled(edition, 22)
-    }
+    snapshots = Snapshots()
+    by_scene = {game.view.scene: snapshots.take(state) for game, state in travelled(edition, 22)}
     file, random, refused = tmp_path / "a.toml", Random(0), 0
-    for text in by_scene.values():
+    for text in map(to_toml, by_scene.values()):
         values = list(re.finditer(r'(?<== )\w+|(?<== ")[\w-]+', text))
         for _ in range(15):
             spot = random.choice(values)

@@ -67,9 +67,25 @@ def test_a_bad_save_is_left_untouched(tmp_path, content, flags):
     assert list(tmp_path.iterdir()) == [file]
 
 
-def test_check_exits_0_when_clean_and_1_on_a_fault(tmp_path):
-    assert minterm("check").returncode == minterm("check", SAMPLES).returncode == 0
-    file = shutil.copytree(shipped_folder(), tmp_path / "content") / "citizens/zhuk-mitya.toml"
+@pytest.fixture
+def small_edition(tmp_path, monkeypatch):
+    """The edition in play, with one short story. test_installs.py checks the game's own."""
+    folder = shutil.copytree(shipped_folder(), tmp_path / "content")
+    for story in (folder / "stories").iterdir():
+        story.unlink()
+    (folder / "stories/shed.story").write_text(SHED, encoding="utf-8")
+    monkeypatch.setenv("MINTERM_CONTENT", str(folder))
+    return folder
+
+
+def test_check_passes_the_sample_saves():
+    assert minterm("check", SAMPLES).returncode == 0
+
+
+def test_check_exits_0_when_clean_and_1_on_a_fault(small_edition):
+    done = minterm("check")
+    assert (done.returncode, done.stdout) == (0, f"{small_edition}: ok\n")
+    file = small_edition / "citizens/zhuk-mitya.toml"
     file.write_text(file.read_text().replace("alibi = ", "alibi = 1"))
     done = minterm("check", file)
     assert done.returncode == 1
@@ -127,6 +143,7 @@ def test_json_saves_only_when_told_and_a_resumed_game_gives_the_same_lines(tmp_p
 @pytest.mark.parametrize(
     "args", [["check"], ["cast"], ["simulate", "desk", "--games", "1"], ["new", "desk", "--json"]]
 )
+@pytest.mark.usefixtures("small_edition")
 def test_commands_without_a_screen_do_not_import_textual(args):
     code = f"import sys, minterm.cli.main as m; m.main({args}); sys.exit('textual' in sys.modules)"
     assert (

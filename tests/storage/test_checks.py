@@ -57,79 +57,115 @@ def test_the_cast_does_not_repeat_itself(edition):
 
 
 GUARDIAN = ["household", "children", "guardians", 0, "id"]
-MISTAKES = [
-    (KORNEVA, ["alibi"], 4, "alibi: should be from 1 to 3, but is 4"),
-    (KORNEVA, ["age"], "47", 'age: should be a whole number, but is "47"'),
-    (KORNEVA, ["age"], 48, "age: is 48, but the roster says 47"),
-    (KORNEVA, ["helth"], "frail", "has no field called helth"),
-    (KORNEVA, ["lines", "release"], None, "lines.release: is missing"),
-    (KORNEVA, ["lines", "release"], " ", "lines.release: is empty"),
-    (KORNEVA, ["lines", "release"], "\x1b[2J", "lines.release: holds a control character"),
-    (KORNEVA, ["lines", "release"], "so " * 60, "lines.release: is 179 characters long"),
-    (KORNEVA, ["lines", "failure"], ["No."], "lines.failure: should hold 3 lines"),
-    (KORNEVA, ["find", "pair"], [0, 3], "find.pair: should be two faces"),
-    (KORNEVA, ["portrait", "hair"], "green", "portrait.hair: should be one of"),
-    (KORNEVA, ["cell"], None, "cell: belongs to the underground"),
-    (KORNEVA, ["contacts", 0, "id"], "nobody", "contacts[0].id: names nobody, who has no file"),
-    (KORNEVA, ["contacts", 0, "id"], "zhuk-mitya", "contacts[0].id: names zhuk-mitya, whose own"),
-    (KORNEVA, ["fates", "unmet"], "She married Ostap.", "fates.unmet: names gorokh-ostap, who may"),
-    (KORNEVA, ["fates", "dying"], True, "fates.dying: means that they die in any game"),
-    (KORNEVA, ["fates", "natural"], True, "fates.natural: is about a death in released"),
-    (KORNEVA, ["fates", "unfound"], {"jailed": "Ostap wept."}, "fates.unfound.jailed: names goro"),
-    (KORNEVA, ["household", "toll"], {"count": 0, "line": "None."}, "household.toll.count: should"),
-    (ERSHOV, ["fates", "instead", 0, "fatal"], False, "fates.instead[0].fatal: is false of"),
-    (ERSHOV, ["fates", "instead", 1, "natural"], True, "fates.instead[1].natural: belongs to"),
-    (BLINOV, ["fates", "instead", 0, "fatal"], None, "fates.instead[0].fatal: is needed"),
-    (ZHUK, ["story"], read(KORNEVA, "story"), "story: shares"),
-    (DOROKHOVA, GUARDIAN, "nobody", "household.children.guardians[0].id: names nobody"),
-    (
-        DOROKHOVA,
-        GUARDIAN,
-        "ershov-nil",
-        "household.children.guardians[0].id: names ershov-nil, who can die",
-    ),
-    (
-        DOROKHOVA,
-        ["household", "children", "orphanage"],
-        None,
-        "household.children.orphanage: is missing",
-    ),
-    (DOROKHOVA, ["deal", "reputation"], 1, "deal.reputation: should be from 3 to 5"),
-    (
-        "groups/line.toml",
-        ["outcomes", -1, "text"],
-        "Tamm wept.",
-        "outcomes[{last}].text: names tamm-albert",
-    ),
-    ("spoilers.toml", ["korneva-zinaida"], None, "korneva-zinaida: should have clues"),
-    (
-        "spoilers.toml",
-        ["tamm-albert", 0, "details", 0, "quote"],
-        "zzz",
-        'tamm-albert[0]: quotes "zzz"',
-    ),
-    ("boosts.toml", ["yardman", "actions"], ["confess"], "yardman.actions: should list"),
-    ("tuning.toml", ["table", "slots"], 0, "table.slots: should be from 3 to 8"),
-    ("tuning.toml", ["start", "boosts"], ["luck"], "start.boosts: names luck"),
-    ("portraits.toml", ["layers", "face", "round"], "ss", "layers.face.round: should be 14 rows"),
-    ("words/voices.toml", ["wry", "calm", 3], "", "wry.calm[3]: is empty"),
-    ("words/events.toml", ["released"], None, "released: is missing"),
-    (
-        "words/events.toml",
-        ["released"],
-        "{who} left",
-        "released: uses a field that it is not given: who",
-    ),
-]
+# A check of the whole folder is slow, so mistakes that do not hide each other are made together.
+MISTAKES = {
+    "wrong values": [
+        (KORNEVA, ["alibi"], 4, "alibi: should be from 1 to 3, but is 4"),
+        (KORNEVA, ["age"], 48, "age: is 48, but the roster says 47"),
+        (KORNEVA, ["lines", "release"], " ", "lines.release: is empty"),
+        (KORNEVA, ["lines", "failure"], ["No."], "lines.failure: should hold 3 lines"),
+        (KORNEVA, ["find", "pair"], [0, 3], "find.pair: should be two faces"),
+        (KORNEVA, ["portrait", "hair"], "green", "portrait.hair: should be one of"),
+        (KORNEVA, ["cell"], None, "cell: belongs to the underground"),
+        (KORNEVA, ["contacts", 0, "id"], "nobody", "contacts[0].id: names nobody, who has no file"),
+        (
+            KORNEVA,
+            ["fates", "unmet"],
+            "She married Ostap.",
+            "fates.unmet: names gorokh-ostap, who may",
+        ),
+        (
+            KORNEVA,
+            ["household", "toll"],
+            {"count": 0, "line": "None."},
+            "household.toll.count: should",
+        ),
+        (ERSHOV, ["fates", "instead", 0, "fatal"], False, "fates.instead[0].fatal: is false of"),
+        (BLINOV, ["fates", "instead", 0, "fatal"], None, "fates.instead[0].fatal: is needed"),
+        (DOROKHOVA, GUARDIAN, "nobody", "household.children.guardians[0].id: names nobody"),
+        (
+            DOROKHOVA,
+            ["household", "children", "orphanage"],
+            None,
+            "household.children.orphanage: is missing",
+        ),
+        (DOROKHOVA, ["deal", "reputation"], 1, "deal.reputation: should be from 3 to 5"),
+        (
+            "groups/line.toml",
+            ["outcomes", -1, "text"],
+            "Tamm wept.",
+            "outcomes[{last}].text: names tamm-albert",
+        ),
+        (
+            "spoilers.toml",
+            ["tamm-albert", 0, "details", 0, "quote"],
+            "zzz",
+            'tamm-albert[0]: quotes "zzz"',
+        ),
+        ("boosts.toml", ["yardman", "actions"], ["confess"], "yardman.actions: should list"),
+        ("tuning.toml", ["table", "slots"], 0, "table.slots: should be from 3 to 8"),
+        ("tuning.toml", ["start", "boosts"], ["luck"], "start.boosts: names luck"),
+        ("words/voices.toml", ["wry", "calm", 3], "", "wry.calm[3]: is empty"),
+        ("words/events.toml", ["released"], None, "released: is missing"),
+    ],
+    "other values in the same fields": [
+        (KORNEVA, ["lines", "release"], "so " * 60, "lines.release: is 179 characters long"),
+        (
+            KORNEVA,
+            ["contacts", 0, "id"],
+            "zhuk-mitya",
+            "contacts[0].id: names zhuk-mitya, whose own",
+        ),
+        (KORNEVA, ["fates", "dying"], True, "fates.dying: means that they die in any game"),
+        (
+            KORNEVA,
+            ["fates", "unfound"],
+            {"jailed": "Ostap wept."},
+            "fates.unfound.jailed: names goro",
+        ),
+        (ERSHOV, ["fates", "instead", 1, "natural"], True, "fates.instead[1].natural: belongs to"),
+        (ZHUK, ["story"], read(KORNEVA, "story"), "story: shares"),
+        (
+            DOROKHOVA,
+            GUARDIAN,
+            "ershov-nil",
+            "household.children.guardians[0].id: names ershov-nil, who can die",
+        ),
+        ("spoilers.toml", ["korneva-zinaida"], None, "korneva-zinaida: should have clues"),
+    ],
+    "wrong shapes": [
+        (KORNEVA, ["age"], "47", 'age: should be a whole number, but is "47"'),
+        (KORNEVA, ["helth"], "frail", "has no field called helth"),
+        (KORNEVA, ["lines", "release"], None, "lines.release: is missing"),
+        (
+            "portraits.toml",
+            ["layers", "face", "round"],
+            "ss",
+            "layers.face.round: should be 14 rows",
+        ),
+        (
+            "words/events.toml",
+            ["released"],
+            "{who} left",
+            "released: uses a field that it is not given: who",
+        ),
+    ],
+    "a control character": [
+        (KORNEVA, ["lines", "release"], "\x1b[2J", "lines.release: holds a control character"),
+    ],
+    "a natural death": [
+        (KORNEVA, ["fates", "natural"], True, "fates.natural: is about a death in released"),
+    ],
+}
 
 
-@pytest.mark.parametrize(
-    ("name", "path", "value", "expected"), MISTAKES, ids=[m[3][:40] for m in MISTAKES]
-)
-def test_a_mistake_is_reported_with_its_file_and_field(folder, name, path, value, expected):
-    edit(folder / name, path, value)
-    last = len(read("groups/line.toml", "outcomes")) - 1
-    assert f"{name}: {expected.format(last=last)}" in report(folder)
+@pytest.mark.parametrize("mistakes", MISTAKES.values(), ids=MISTAKES)
+def test_each_mistake_is_reported_with_its_file_and_field(folder, mistakes):
+    for name, path, value, _ in mistakes:
+        edit(folder / name, path, value)
+    found, last = report(folder), len(read("groups/line.toml", "outcomes")) - 1
+    expected = [f"{name}: {fault.format(last=last)}" for name, _, _, fault in mistakes]
+    assert [fault for fault in expected if fault not in found] == []
 
 
 def test_all_faults_are_reported_at_once(folder):

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import asdict
+from functools import cache
 from math import comb
 from statistics import median
 
@@ -49,6 +50,7 @@ def _public_signs(citizen: Citizen, usual_length: float) -> set[str]:
     }
 
 
+@cache
 def _chance_of(count: int, group: int, marked: int, everybody: int) -> float:
     """That a random group of this size holds `count` or more of the marked."""
     ways = (comb(marked, k) * comb(everybody - marked, group - k) for k in range(count, group + 1))
