@@ -1,6 +1,9 @@
 """Pages to read, such as the audit. Screens, Markdown and JSON each set them in their own way."""
 
+from collections.abc import Iterator
 from typing import NamedTuple, Protocol
+
+from minterm.gameplay.words import Words
 
 
 class Paragraph(NamedTuple):
@@ -28,6 +31,39 @@ class Figures(NamedTuple):
 Block = Paragraph | Consequence | Figures
 
 
+class Member(NamedTuple):
+    """`outcome` is what the officer did with them, in a word or two."""
+
+    citizen: str
+    name: str
+    outcome: str
+    is_taken: bool
+
+
+class Link(NamedTuple):
+    citizens: tuple[str, str]
+    found: bool
+
+
+class Network(NamedTuple):
+    """The people of a cell or the ring, and which of them knew each other."""
+
+    members: tuple[Member, ...]
+    links: tuple[Link, ...]
+
+    def in_words(self, words: Words) -> Iterator[Paragraph]:
+        """The links, for wherever they cannot be drawn."""
+        names = {member.citizen: member.name for member in self.members}
+        for key, found in (("found", True), ("missed", False)):
+            pairs = (
+                words("audit.networks.pair", one=names[one], other=names[other])
+                for (one, other), was_found in self.links
+                if was_found == found
+            )
+            if text := " ".join(pairs):
+                yield Paragraph(text, words(f"audit.networks.links.{key}"))
+
+
 class Entry(NamedTuple):
     """An `optional` entry is there to look up. Reading straight through passes over it."""
 
@@ -37,6 +73,7 @@ class Entry(NamedTuple):
     stamp: str = ""
     citizen: str | None = None
     optional: bool = False
+    network: Network | None = None
 
 
 class Page(NamedTuple):

@@ -80,26 +80,6 @@ def test_a_bad_setting_is_named_on_the_first_screen(store):
     assert "theme:" in visit(store)[1]
 
 
-@pytest.mark.parametrize(("key", "name"), [("1", "desk-1.html"), ("2", "desk-1.md")])
-def test_the_last_screen_saves_the_audit_and_overwrites_nothing(store, key, name):
-    session = store.start(seed=1)
-    play_out(session.game, "forger")
-    assert "Saved as" in visit(store, "e", key, key, session=session)[1]
-    audits = store.profile.home.audits
-    assert "The two accounts" in (audits / name).read_text(encoding="utf-8")
-    assert len(list(audits.iterdir())) == 2
-
-
-@pytest.mark.parametrize(
-    "opening", [None, ("a-man-short", None), Deal("siege"), Posting(1)], ids=str
-)
-def test_every_last_screen_opens_a_replay_that_no_key_breaks(store, opening):
-    session = store.start(opening, 2)
-    play_out(session.game, "random" if opening else "brute")
-    keys = Random(1).choices(["space", "right", "left", "tab", "down", "up", "x"], k=15)
-    assert "WHAT WAS TRUE" in visit(store, "r", *keys, session=session)[1]
-
-
 def test_the_rules_of_every_mode_quote_the_numbers_in_play(edition):
     scenario = edition.scenario
     tuning = adjusted(scenario.tuning, [Condition("", "", {"table": {"plan": 71}})])

@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from minterm.gameplay.audit.writer import AuditWriter
-from minterm.gameplay.document import Block, Entry, Page, Paragraph
+from minterm.gameplay.document import Block, Entry, Link, Member, Network, Page, Paragraph
 from minterm.rules.people import RING
 
 # The first page leaves this cell's story unfinished, so it is told whether or not they were met.
@@ -23,7 +23,7 @@ def _group(writer: AuditWriter, id: str) -> Entry:
     group, ending = writer.play.scenario.groups[id], writer.aftermath.group(id)
     by_outcome = defaultdict(list)
     for member in sorted(ending.members, key=lambda member: member not in writer.play.city.met):
-        by_outcome[writer.outcome(member)].append(member)
+        by_outcome[writer.say(f"outcome.{writer.outcome(member)}")].append(member)
     blocks: list[Block] = [Paragraph(group.work)]
     blocks += (Paragraph(writer.names(who), lead, "aside") for lead, who in by_outcome.items())
     text = ending.outcome.text if ending.outcome else group.untouched
@@ -31,7 +31,29 @@ def _group(writer: AuditWriter, id: str) -> Entry:
     lost = sum(member in writer.aftermath.taken for member in ending.members)
     stamp = writer.say("networks.taken", count=lost, members=len(ending.members))
     strangers = writer.play.city.met.keys().isdisjoint(ending.members)
-    return Entry(group.name, tuple(blocks), stamp=stamp, optional=strangers and id != BLAST)
+    optional, network = strangers and id != BLAST, _network(writer, ending.members)
+    return Entry(group.name, tuple(blocks), stamp=stamp, optional=optional, network=network)
+
+
+def _network(writer: AuditWriter, citizens: tuple[str, ...]) -> Network:
+    met = writer.play.city.met
+    found = {frozenset((id, contact)) for id in citizens if id in met for contact in met[id].links}
+    pairs = dict.fromkeys(
+        (min(id, contact.id), max(id, contact.id))
+        for id in citizens
+        for contact in writer.cast[id].contacts
+        if contact.id in citizens
+    )
+    members = (
+        Member(
+            id,
+            writer.edition.name(id),
+            writer.say(f"networks.outcome.{writer.outcome(id)}"),
+            id in writer.aftermath.taken,
+        )
+        for id in citizens
+    )
+    return Network(tuple(members), tuple(Link(pair, frozenset(pair) in found) for pair in pairs))
 
 
 def _links(writer: AuditWriter, citizen: str) -> Entry:

@@ -50,11 +50,11 @@ class AuditWriter:
         return self.edition.words(f"terms.category.{written.category}")
 
     def outcome(self, citizen: str) -> str:
-        """What the officer did with someone, in a word or two."""
+        """What the officer did with someone, as a key to the wording."""
         person = self.play.city.met.get(citizen)
         if citizen in self.aftermath.killed:
-            return self.say("outcome.dead")
-        return self.say(f"outcome.{person.whereabouts if person else 'unmet'}")
+            return "dead"
+        return person.whereabouts.value if person else "unmet"
 
     def consequence(self, text: str, blame: Blame) -> Consequence:
         acts = self.edition.words.series(dict.fromkeys(map(self._act, blame.decisions)))

@@ -38,8 +38,17 @@ class ArchivePages:
         people = (Entry(name, (), citizen=id) for id, name in zip(self.people, names, strict=True))
         return Page("archive", self._words("player.archive.title"), (self._contents(), *people))
 
+    def is_sealed(self, citizen: str | None) -> bool:
+        return citizen not in self._profile.archive.unsealed
+
     def can_unseal(self, citizen: str | None) -> bool:
-        return citizen in self._closed and citizen not in self._profile.archive.unsealed
+        return citizen in self._closed and self.is_sealed(citizen)
+
+    def stamp(self, citizen: str) -> str:
+        """What the outside of a file says: that it is sealed, or else what they were."""
+        if self.is_sealed(citizen):
+            return self._words("player.archive.sealed")
+        return self._words(f"terms.category.{self.edition.scenario.cast[citizen].category}")
 
     def unseal(self, citizen: str) -> None:
         if self.can_unseal(citizen):
@@ -47,7 +56,7 @@ class ArchivePages:
 
     def entry(self, citizen: str) -> Entry:
         words, written = self._words, self.edition.scenario.cast[citizen]
-        is_open = citizen in self._profile.archive.unsealed
+        is_open = not self.is_sealed(citizen)
         blocks: list[Block] = []
         if is_open:
             find = f"{written.find.text} {written.find.truth}"
@@ -69,7 +78,7 @@ class ArchivePages:
             self.edition.name(citizen),
             tuple(blocks),
             self.edition.caption(citizen),
-            words(f"terms.category.{written.category}" if is_open else "player.archive.sealed"),
+            self.stamp(citizen),
             citizen,
         )
 

@@ -35,7 +35,8 @@ def _entry(entry: Entry, words: Words) -> Iterator[str]:
     marked = (("*", entry.subtitle), ("**", entry.stamp))
     if caption := [_marked(mark, text) for mark, text in marked if text.strip()]:
         yield " · ".join(caption)
-    yield from (_block(block, words) for block in entry.blocks)
+    links = entry.network.in_words(words) if entry.network else ()
+    yield from (_block(block, words) for block in (*entry.blocks, *links))
 
 
 def _block(block: Block, words: Words) -> str:

@@ -3,11 +3,13 @@
 import html
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
+from math import cos, pi, sin
 
-from minterm.gameplay.document import Block, Consequence, Entry, Figures, Page
+from minterm.gameplay.document import Block, Consequence, Entry, Figures, Network, Page
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.portraits import HEIGHT, WIDTH, Picture
 from minterm.gameplay.printable import printable
+from minterm.ui.shared.arrangement import along_links
 
 _STYLE = """
 body { background: #1a140f; color: #221810; margin: 0 auto; max-width: 46em; padding: 1em;
@@ -17,7 +19,12 @@ h1, h2, h3, .stamp { text-transform: uppercase; letter-spacing: .06em }
 h2 { margin-top: 2.5em } h3 { margin: 0 } nav a { display: block }
 article, details { background: #e2d2a8; margin: 1em 0; padding: 1.2em 1.6em; overflow: auto }
 details { padding: .4em 1.6em; margin: .2em 0 } summary { cursor: pointer }
-svg { float: left; width: 6em; margin: 0 1.2em .6em 0 }
+article > svg { float: left; width: 6em; margin: 0 1.2em .6em 0 }
+figure { clear: both; margin: 1em 0; text-align: center } figure > svg { width: 100% }
+text { font: 2.4px "Courier New", monospace; text-anchor: middle; paint-order: stroke;
+  stroke: #e2d2a8; stroke-width: .8 } text.taken { fill: #7c1f26; font-weight: bold }
+line { stroke: #5c4a30; stroke-width: .2; stroke-dasharray: .8 }
+line.found { stroke: #7c1f26; stroke-width: .6; stroke-dasharray: none }
 .stamp { float: right; border: 3px double; color: #7c1f26; padding: 0 .5em; font-weight: bold;
   transform: rotate(-3deg) }
 .aside, .independent small { color: #5c4a30 }
@@ -60,7 +67,10 @@ def _entry(entry: Entry, edition: Edition) -> Iterator[str]:
         yield _photograph(edition.picture(entry.citizen))
     yield _tag("span", entry.stamp, "stamp") + _tag("h3", "" if entry.optional else entry.title)
     yield _tag("p", entry.subtitle, "aside")
-    yield from (_block(block, edition) for block in entry.blocks)
+    if entry.network:
+        yield _network(entry.network, edition)
+    links = entry.network.in_words(edition.words) if entry.network else ()
+    yield from (_block(block, edition) for block in (*entry.blocks, *links))
     yield "</details>" if entry.optional else "</article>"
 
 
@@ -82,7 +92,32 @@ def _row(cell: str, texts: Iterable[str]) -> str:
     return cells and f"<tr>{cells}</tr>"
 
 
-def _photograph(picture: Picture) -> str:
+def _network(network: Network, edition: Edition) -> str:
+    """The photographs in a circle, with a line for each link."""
+    people = [member.citizen for member in network.members]
+    order = along_links(people, [link.citizens for link in network.links])
+    radius, turn = max(28, 4 * len(order)), 2 * pi / max(1, len(order))
+    at = {
+        id: (round(radius * cos(place * turn)), round(radius * sin(place * turn)))
+        for place, id in enumerate(order)
+    }
+    parts = []
+    for (one, other), found in network.links:
+        ends = 'x1="{}" y1="{}" x2="{}" y2="{}"'.format(*at[one], *at[other])
+        parts.append(f'<line class="{"found" if found else "missed"}" {ends}/>')
+    for member in network.members:
+        (x, y), kind = at[member.citizen], "taken" if member.is_taken else "free"
+        place = f' x="{x - WIDTH // 2}" y="{y - HEIGHT // 2}" width="{WIDTH}" height="{HEIGHT}"'
+        parts.append(_photograph(edition.picture(member.citizen), place))
+        for down, text in ((10, edition.surname(member.citizen)), (13, member.outcome)):
+            parts.append(f'<text class="{kind}" x="{x}" y="{y + down}">{_text(text)}</text>')
+    box = f"{-radius - 16} {-radius - 8} {2 * radius + 32} {2 * radius + 22}"
+    found_key, missed_key = (edition.words(f"audit.networks.key.{k}") for k in ("found", "missed"))
+    key = _tag("figcaption", f"━━ {found_key} ┄┄ {missed_key}", "aside")
+    return f'<figure><svg viewBox="{box}">{"".join(parts)}</svg>{key}</figure>'
+
+
+def _photograph(picture: Picture, place: str = "") -> str:
     strokes: dict[str, str] = {}
     for y, row in enumerate(picture):
         x = 0
@@ -91,4 +126,4 @@ def _photograph(picture: Picture) -> str:
             strokes[colour] = strokes.get(colour, "") + f"M{x} {y}.5h{length}"
             x += length
     paths = "".join(f'<path stroke="{_text(colour)}" d="{d}"/>' for colour, d in strokes.items())
-    return f'<svg viewBox="0 0 {WIDTH} {HEIGHT}" shape-rendering="crispEdges">{paths}</svg>'
+    return f'<svg{place} viewBox="0 0 {WIDTH} {HEIGHT}" shape-rendering="crispEdges">{paths}</svg>'

@@ -22,7 +22,8 @@ def sentences(*texts: str) -> str:
 
 def read_entry(talk: Dialogue, entry: Entry) -> None:
     talk.tell(sentences(entry.title, entry.subtitle, entry.stamp))
-    for block in entry.blocks:
+    links = entry.network.in_words(talk.say.edition.words) if entry.network else ()
+    for block in (*entry.blocks, *links):
         talk.tell(*_lines(talk.say, block))
 
 

@@ -27,6 +27,7 @@ _STAND_INS = {
     "/": "╱",
     "\\": "╲",
     "_": "▁",
+    ":": "┆",
 }
 _ASCII = {char: plain for plain, chars in _STAND_INS.items() for char in chars}
 

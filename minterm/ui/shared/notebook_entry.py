@@ -7,12 +7,12 @@ from minterm.gameplay.document import Block, Entry, Paragraph
 from minterm.ui.shared.wording import Wording
 
 
-def note_entry(say: Wording, note: Note, guess: Block) -> Entry:
-    """`guess` shows the player's mark, and comes first."""
+def note_entry(say: Wording, note: Note, *guess: Block) -> Entry:
+    """Any `guess` shows the player's mark, and comes first."""
     person = note.citizen
     return Entry(
         person.name,
-        (guess, *_blocks(say, note)),
+        (*guess, *_blocks(say, note)),
         say.edition.caption(person.id),
         say(f"reader.notebook.where.{note.whereabouts}"),
         person.id,

@@ -59,9 +59,9 @@ class Minterm(BaseApp, QuietCrash):
         if self.session:
             self._show_game(self.session)
         elif self._start.replay:
-            from minterm.ui.replay import ReplayScene
+            from minterm.ui.tui.replay.screen import ReplayScreen
 
-            self.push_screen(ReplayScene(self._start.replay, is_alone=True))
+            self.push_screen(ReplayScreen(self._start.replay, is_alone=True))
         else:
             self._show_menu(self._start.submenu, self._start.seed)
 
@@ -82,12 +82,12 @@ class Minterm(BaseApp, QuietCrash):
         self._show_menu(game.view.mode if game and game.over else "")
 
     def on_game_screen_look_back(self, message: GameScreen.LookBack) -> None:
-        from minterm.ui.export_scene import ExportScene
-        from minterm.ui.replay import ReplayScene
+        from minterm.ui.tui.export import Export
+        from minterm.ui.tui.replay.screen import ReplayScreen
 
         assert self.session is not None
         game, is_replay = self.session.game, message.how is Key.REPLAY
-        self.push_screen(ReplayScene(game) if is_replay else ExportScene(game, self.store.profile))
+        self.push_screen(ReplayScreen(game) if is_replay else Export(game))
 
     def on_base_app_leave(self) -> None:
         from minterm.ui.shared.menu.unsaved import UNSAVED, failure_to_save

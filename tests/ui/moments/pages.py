@@ -1,8 +1,9 @@
 from minterm.gameplay.modes import Posting
-from tests.ui.moments.moment import Moment, is_over
+from tests.ui.moments.moment import Moment, at_once, is_over
 
 MOMENTS = {
-    "notebook": Moment(lambda view: view.kpi >= 5 and not view.action, ("n", "1", "down", "4")),
+    "notebook": Moment(lambda view: view.kpi >= 5 and not view.action, ("n", "1", "right", "4")),
+    "blank": Moment(at_once, ("n",)),
     "career": Moment(is_over),
     "verdict": Moment(is_over, ("down",)),
     "night": Moment(is_over, ("2",)),
@@ -10,6 +11,8 @@ MOMENTS = {
     "families": Moment(is_over, ("6",)),
     "cells": Moment(is_over, ("7",)),
     "totals": Moment(is_over, ("9", "up")),
+    "closing": Moment(is_over, ("9", "right")),
+    "ring": Moment(is_over, ("7", "down")),
     "archive": Moment(None, ("6", "3", "down"), has_a_past=True),
     "unsealed": Moment(None, ("6", "3", "down", "1", "y"), has_a_past=True),
     "replay": Moment(is_over, ("r", "tab")),

@@ -1,43 +1,61 @@
-"""The double audit on screen: the verdict, then the eight pages of the epilogue."""
+"""The double audit on screen: the verdict, the eight pages of the epilogue, and the ending."""
 
 from typing import ClassVar
 
 from textual.binding import BindingType
 
-from minterm.gameplay.document import Page
+from minterm.gameplay.document import Audit, Entry, Page, Paragraph
 from minterm.gameplay.game import AnyGame
 from minterm.ui.shared.keys import Hint, Key
+from minterm.ui.tui.audit.ending import EndingScreen
 from minterm.ui.tui.game_screen import GameScreen
 from minterm.ui.tui.help import keys_entry
-from minterm.ui.tui.keymap import digits
+from minterm.ui.tui.keymap import binding
 from minterm.ui.tui.reader import Reader
 
 
 class AuditScreen(Reader, GameScreen):
-    BINDINGS: ClassVar[list[BindingType]] = [*digits("go_to")]
+    BINDINGS: ClassVar[list[BindingType]] = [binding(Key.BACK, "menu")]
 
     def __init__(self, game: AnyGame) -> None:
         audit = game.audit()
-        assert audit is not None
+        assert isinstance(audit, Audit)
         super().__init__(audit.pages)
-        self.whole_game = game
+        self.whole_game = self._game = game
+        self._audit = audit
+
+    def entry(self) -> Entry:
+        """The closing line is kept for the ending."""
+        entry, closing = super().entry(), Paragraph(self.say("audit.totals.closing"))
+        return entry._replace(blocks=tuple(block for block in entry.blocks if block != closing))
+
+    def last_word(self) -> str:
+        if self.next_entry():
+            return super().last_word()
+        return self.say("reader.next", title=self.say("reader.ending.title"))
 
     def hints(self) -> list[Hint]:
-        read_on, *moving, _ = super().hints()
-        menu = Hint(Key.BACK, self.say("reader.key.menu"))
+        say = self.say
         return [
-            read_on,
+            Hint(Key.READ_ON, say("reader.key.read_on")),
             *self.last_hints(),
-            *moving,
-            menu,
-            Hint(Key.HELP, self.say("advice.key.help")),
+            Hint(Key.DOWN, say("reader.key.choose"), "↑↓"),
+            Hint(Key.RIGHT, say("reader.key.turn"), "←→"),
+            Hint(Key.BACK, say("reader.key.menu")),
+            Hint(Key.HELP, say("advice.key.help")),
         ]
 
-    def action_go_to(self, number: int) -> None:
-        self.open(number - 1, 0)
+    def action_read_on(self) -> None:
+        if self.is_at_the_end:
+            self._show_ending()
+        else:
+            super().action_read_on()
 
-    def action_close(self) -> None:
-        self.action_menu()
+    def action_turn(self, step: int) -> None:
+        if self.page_at + step == len(self.pages):
+            self._show_ending()
+        else:
+            super().action_turn(step)
 
     def action_help(self) -> None:
         keys = [
@@ -54,3 +72,7 @@ class AuditScreen(Reader, GameScreen):
         self.app.push_screen(
             Reader([Page("help", self.page.title, (keys_entry(self.say, hints),))])
         )
+
+    def _show_ending(self) -> None:
+        if self.is_active:
+            self.app.push_screen(EndingScreen(self._game, self._audit, lambda: self.open(0, 0)))

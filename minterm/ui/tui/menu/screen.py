@@ -143,6 +143,6 @@ class MenuScreen(MainScreen):
             self.foot.show("" if menu.submenu else say("menu.depicts"))
 
     def _show_archive(self) -> None:
-        from minterm.ui.archive import ArchiveScene
+        from minterm.ui.tui.archive.screen import ArchiveScreen
 
-        self.app.push_screen(ArchiveScene(archive_pages(self.menu)))
+        self.app.push_screen(ArchiveScreen(archive_pages(self.menu)))

@@ -1,86 +1,119 @@
-"""The notebook on screen. Its index is the drawing of the known links."""
+"""The notebook, lying open: faces and threads on the left, and one person's file on the right."""
 
-from collections.abc import Iterator
 from typing import TYPE_CHECKING, ClassVar
 
+from textual.app import ComposeResult
 from textual.binding import BindingType
+from textual.containers import Horizontal, Vertical
 
 from minterm.gameplay.desk.game import DeskGame
-from minterm.gameplay.desk.notebook import GUESSES, Note
-from minterm.gameplay.document import Entry, Figures, Page, Paragraph
+from minterm.gameplay.desk.notebook import GUESSES
+from minterm.gameplay.document import Entry, Paragraph
 from minterm.ui.shared.keys import Hint, Key
 from minterm.ui.shared.notebook_entry import note_entry
 from minterm.ui.shared.topics import rule
+from minterm.ui.tui.files_screen import FilesScreen
 from minterm.ui.tui.help import keys_entry, rules_help
 from minterm.ui.tui.keymap import binding, digits
-from minterm.ui.tui.reader import Reader
+from minterm.ui.tui.modals.choose import Choose
+from minterm.ui.tui.notebook.guesses import Box, Guesses
+from minterm.ui.tui.typesetting.faces import Face
+from minterm.ui.tui.widgets.choices import Row
+from minterm.ui.tui.widgets.face_board import FaceBoard
+from minterm.ui.tui.widgets.rim import Rim
 
 if TYPE_CHECKING:
     from minterm.gameplay.quarter.game import QuarterGame
 
-# Past this depth the branches stop indenting, so that names stay readable.
-DEEPEST_BRANCH = 6
 
-
-def link_tree(notes: tuple[Note, ...]) -> list[tuple[str, Note]]:
-    """Everybody once, each under the person who led to them, with the branch to draw before."""
-    waiting = {note.citizen.id: note for note in notes}
-
-    def grow(note: Note, branch: str, trunk: str) -> Iterator[tuple[str, Note]]:
-        yield branch[-DEEPEST_BRANCH:], note
-        linked = [waiting.pop(contact) for contact in note.links if contact in waiting]
-        for contact in linked:
-            fork, onward = ("└─", "  ") if contact is linked[-1] else ("├─", "│ ")
-            yield from grow(contact, trunk + fork, trunk + onward)
-
-    tree: list[tuple[str, Note]] = []
-    while waiting:
-        tree += grow(waiting.pop(next(iter(waiting))), "", "")
-    return tree
-
-
-class NotebookScreen(Reader):
+class NotebookScreen(FilesScreen):
+    CSS_PATH = "notebook.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
+        binding(Key.ENTER, "ask_guess"),
+        binding(Key.NEXT, "step(1)"),
         binding(Key.NOTEBOOK, "close"),
         binding(Key.HELP, "help"),
         *digits("guess", last=len(GUESSES)),
     ]
 
     def __init__(self, game: "DeskGame | QuarterGame", open_at: str | None = None) -> None:
-        super().__init__(())
         self.game = game
         self._read()
-        people = [note.citizen.id for _, note in self.branches]
-        self.entry_at = people.index(open_at) if open_at in people else 0
+        links = dict.fromkeys(
+            (min(person, contact), max(person, contact))
+            for person, note in self.notes.items()
+            for contact in note.links
+            if contact in self.notes
+        )
+        people = list(self.notes)
+        first = open_at if open_at in people else next(iter(people), None)
+        super().__init__(FaceBoard(people, self._face_of, list(links)), first)
+        self.guesses = Guesses(self.say)
+        self.guesses.display = bool(people)
+
+    def compose_body(self) -> ComposeResult:
+        count = self.say("reader.notebook.met", count=len(self.notes))
+        yield Rim(self.say("reader.notebook.title"), count)
+        with Horizontal(id="covers"):
+            yield self.board
+            yield Vertical(self.sheet, self.guesses, id="file")
+
+    def file_of(self, person: str | None) -> Entry:
+        if person:
+            return note_entry(self.say, self.notes[person])
+        return Entry(
+            self.say("reader.notebook.title"), (Paragraph(self.say("reader.notebook.empty")),)
+        )
+
+    def open(self, person: str | None) -> None:
+        super().open(person)
+        self.guesses.show(self.notes[person].guess if person else None)
+
+    def hints(self) -> list[Hint]:
+        *hints, close = super().hints()
+        if self.notes:
+            hints.append(Hint(Key.ENTER, self.say("reader.notebook.key"), f"1-{len(GUESSES)}"))
+        return [*hints, Hint(Key.HELP, self.say("advice.key.help")), close]
 
     def action_guess(self, number: int) -> None:
-        if self.branches:
-            note, guess = self.branches[self.entry_at][1], GUESSES[number - 1]
-            self.game.do(
-                "mark", citizen=note.citizen.id, guess=None if note.guess == guess else guess
-            )
+        """The same guess again rubs it out."""
+        if person := self.board.cursor:
+            guess = GUESSES[number - 1]
+            marked = None if self.notes[person].guess == guess else guess
+            self.game.do("mark", citizen=person, guess=marked)
             self._read()
-            self.open(0, self.entry_at)
+            self.guesses.show(marked)
+            self.board.update_cards()
+
+    def action_ask_guess(self) -> None:
+        def answered(place: int | None) -> None:
+            if place is not None:
+                self.action_guess(place + 1)
+
+        if person := self.board.cursor:
+            say, note = self.say, self.notes[person]
+            rows = [
+                Row(f"{'■' if guess == note.guess else '□'} {say(f'terms.category.{guess}')}")
+                for guess in GUESSES
+            ]
+            text = say("reader.notebook.ask")
+            self.app.push_screen(Choose(note.citizen.name, [text], rows, person, None), answered)
 
     def action_help(self) -> None:
         about, keys = rule(self.say, "notebook"), keys_entry(self.say, self.hints())
         self.app.push_screen(rules_help(self.say, Entry(about.title, about.blocks + keys.blocks)))
 
-    def hints(self) -> list[Hint]:
-        mark = Hint(Key.OTHER, self.say("reader.notebook.key"), f"1-{len(GUESSES)}")
-        return [mark, Hint(Key.HELP, self.say("advice.key.help")), *super().hints()]
+    def on_box_ticked(self, message: Box.Ticked) -> None:
+        self.action_guess(message.number)
 
     def _read(self) -> None:
-        self.branches = link_tree(self.game.notebook())
-        title = self.say("reader.notebook.title")
-        entries = tuple(note_entry(self.say, note, self._boxes(note)) for _, note in self.branches)
-        blank = Entry(title, (Paragraph(self.say("reader.notebook.empty")),))
-        self.pages = (Page("notebook", title, entries or (blank,)),)
+        self.notes = {note.citizen.id: note for note in self.game.notebook()}
 
-    def _boxes(self, note: Note) -> Figures:
-        say = self.say
-        boxes = [
-            f"{number} {'■' if guess == note.guess else '□'} {say(f'terms.category.{guess}')}"
-            for number, guess in enumerate(GUESSES, 1)
-        ]
-        return Figures((), ((say("reader.notebook.guess"), *boxes[:2]), ("", *boxes[2:])))
+    def _face_of(self, person: str) -> Face:
+        say, note = self.say, self.notes[person]
+        return Face(
+            person,
+            say(f"reader.notebook.where.{note.whereabouts}"),
+            is_stamped=note.whereabouts == "jailed",
+            tag=say(f"terms.category.{note.guess}") if note.guess else "",
+        )

@@ -1,118 +1,130 @@
-"""An entry of a document, set by Rich as ink on paper."""
+"""An entry of a document on paper: one sheet, or two side by side where there is room."""
 
-from collections.abc import Iterable
-
-from rich import box
-from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
-from rich.padding import Padding
-from rich.panel import Panel
 from rich.segment import Segment
 from rich.style import Style
-from rich.table import Table
-from rich.text import Text
-from textual.app import ComposeResult
-from textual.containers import HorizontalGroup
+from textual import events, getters
+from textual.content import Content
+from textual.geometry import Size
+from textual.message import Message
+from textual.scroll_view import ScrollView
+from textual.strip import Strip
 
-from minterm.gameplay.document import Block, Consequence, Entry, Figures
+from minterm.gameplay.document import Entry
 from minterm.gameplay.edition import Edition
-from minterm.gameplay.words import Words
-from minterm.ui.tui.palette import FADED, INK, STAMP
-from minterm.ui.tui.widgets.caption import Caption
-from minterm.ui.tui.widgets.picture import Photograph
-from minterm.ui.tui.widgets.sheet import Sheet
+from minterm.ui.tui.base_app import BaseApp
+from minterm.ui.tui.palette import OLD_BRASS
+from minterm.ui.tui.typesetting.sheets import Line, spread_from, spread_tops
+from minterm.ui.tui.typesetting.typesetter import Typesetter
 
-_BODY, _HEAD, _FINE = Style(color=INK), Style(color=INK, bold=True), Style(color=FADED)
-_CAUSE_MARKS = {"direct": "●", "indirect": "◐", "independent": "○"}
-_MARGIN_RULE = box.Box("    \n│   \n│   \n│   \n│   \n│   \n│   \n    \n")
-_RULES = box.Box("    \n    \n ── \n    \n    \n ── \n    \n    \n")
+LONGEST_LINE = 72
+NARROWEST_SPREAD = 112
+# On each side of a sheet's text, in a spread.
+LEAST_MARGIN = 3
 
 
-class EntrySheet(Sheet):
+class EntrySheet(ScrollView, can_focus=False):
+    """It scrolls by lines, and turns by whole sheets. Its edge says whether there is more."""
+
+    app = getters.app(BaseApp)
+
+    class Clicked(Message):
+        pass
+
+    class Moved(Message):
+        """Other lines are in sight."""
+
     def __init__(self, id: str | None = None) -> None:
         super().__init__(id=id)
-        self._photograph = Photograph()
-        self._heading, self._text = Caption(classes="heading"), Caption(classes="text")
+        self._shown: tuple[Edition, Entry] | None = None
+        self._last_word = self._mark = ""
+        self._lines: list[Line] = []
+        self._tops = [0]
+        self._spread = [range(0)]
 
-    def compose(self) -> ComposeResult:
-        yield HorizontalGroup(self._photograph, self._heading)
-        yield self._text
+    @property
+    def has_more(self) -> bool:
+        return self._spread[-1].stop < len(self._lines)
 
-    def show(self, edition: Edition, entry: Entry) -> None:
-        self._photograph.show(edition, entry.citizen)
-        self._photograph.display = entry.citizen is not None
-        self._heading.show(_heading(entry))
-        self._text.show(Blocks(edition.words, entry.blocks))
-        self.action_move("home")
+    def show(self, edition: Edition, entry: Entry, last_word: str = "") -> None:
+        """`last_word` stands on the edge once there is no more."""
+        self._shown, self._last_word = (edition, entry), last_word
+        self._typeset(0)
 
+    def read_on(self) -> bool:
+        """Turn to the next sheet. False if this was the last."""
+        return self.has_more and self._go(self._spread[-1].stop)
 
-class Blocks:
-    """A Rich renderable: paragraphs, consequences and tables, with a blank line between."""
+    def read_back(self) -> bool:
+        return self._go(max((top for top in self._tops if top < self.scroll_y), default=0))
 
-    def __init__(self, words: Words, blocks: Iterable[Block]) -> None:
-        self._blocks = [_block(words, block) for block in blocks]
+    def action_move(self, where: str) -> bool:
+        """`home`, `end`, `pageup`, `pagedown`, `up` or `down`. False if it was there already."""
+        if where in ("pageup", "pagedown"):
+            return self.read_on() if where == "pagedown" else self.read_back()
+        top = self.scroll_offset.y
+        return self._go({"home": 0, "end": self._tops[-1], "up": top - 1, "down": top + 1}[where])
 
-    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
-        for place, block in enumerate(self._blocks):
-            if place:
-                yield Segment.line()
-            for line in console.render_lines(block, options.update(height=None), new_lines=True):
-                # Rich draws the blank edges of a box as rows of spaces.
-                if any(segment.text.strip() for segment in line):
-                    yield from line
+    def on_resize(self) -> None:
+        self._typeset(self.scroll_y / max(1, len(self._lines)))
 
+    def on_click(self, event: events.Click) -> None:
+        self.post_message(self.Clicked())
 
-def _heading(entry: Entry) -> RenderableType:
-    title: list[RenderableType] = [Text(entry.title.upper(), _HEAD)]
-    if entry.subtitle:
-        title.append(Text(entry.subtitle, _FINE))
-    if not entry.stamp:
-        return Group("", *title) if entry.citizen else Group(*title)
-    seal = Text(entry.stamp.upper(), Style(color=STAMP, bold=True))
-    stamp = Panel(seal, box.DOUBLE, border_style=STAMP, expand=False)
-    if entry.citizen:
-        return Group("", *title, stamp)
-    grid = Table.grid(padding=(0, 2), expand=True)
-    grid.add_column(ratio=1, vertical="middle")
-    grid.add_row(Group(*title), stamp)
-    return grid
+    def watch_scroll_y(self, old_value: float, new_value: float) -> None:
+        super().watch_scroll_y(old_value, new_value)
+        self._lay_open()
 
+    def render_line(self, y: int) -> Strip:
+        paper, width = Style(bgcolor=self._stock), self.size.width // len(self._spread)
+        margin = Strip.blank((width - self._text_width) // 2, paper)
+        sheets = [
+            Strip.join(
+                [margin, self._lines[sheet[y]].strip] if y < len(sheet) else [margin]
+            ).adjust_cell_length(width, paper)
+            for sheet in self._spread
+        ]
+        if len(sheets) > 1:
+            fold = Strip([Segment("│", paper + Style(color=OLD_BRASS))])
+            sheets = [sheets[0], fold, sheets[1]]
+        return Strip.join(sheets).adjust_cell_length(self.size.width, paper)
 
-def _block(words: Words, block: Block) -> RenderableType:
-    if isinstance(block, Figures):
-        return _figures(block)
-    if isinstance(block, Consequence):
-        colour = FADED if block.cause == "independent" else STAMP
-        name = f"{_CAUSE_MARKS[block.cause]} {words(f'terms.cause.{block.cause}').upper()} "
-        cause = Text.assemble((name, Style(color=colour, bold=True)), (block.decision, colour))
-        return Panel(Group(Text(block.text, _BODY), cause), _MARGIN_RULE, border_style=colour)
-    if block.tone == "quote":
-        quoted = Text(words("terms.quoted", text=block.text), Style(color=INK, italic=True))
-        return Padding(quoted, (0, 2))
-    lead = f"{block.lead} " if block.lead else ""
-    return Text.assemble((lead, _HEAD), (block.text, _FINE if block.tone == "aside" else _BODY))
+    @property
+    def _stock(self) -> str:
+        return self.styles.background.hex6.lower()
 
+    @property
+    def _sheets(self) -> int:
+        return 2 if self.size.width >= NARROWEST_SPREAD else 1
 
-def _figures(figures: Figures) -> Table:
-    table = Table(
-        box=_RULES,
-        show_header=bool(figures.head),
-        show_footer=bool(figures.foot),
-        show_edge=False,
-        pad_edge=False,
-        expand=True,
-        border_style=FADED,
-        header_style=_HEAD,
-        footer_style=_HEAD,
-    )
-    for index, cells in enumerate(zip(*figures.rows, strict=True)):
-        numeric = index > 0 and all(cell.lstrip("+−").isdigit() or not cell for cell in cells)
-        table.add_column(
-            Text(figures.head[index] if figures.head else ""),
-            Text(figures.foot[index] if figures.foot else ""),
-            justify="right" if numeric else "left",
-            style=_BODY,
-            overflow="fold",
+    @property
+    def _text_width(self) -> int:
+        width = self.size.width
+        return min(LONGEST_LINE, width // 2 - 2 * LEAST_MARGIN if self._sheets > 1 else width)
+
+    def _typeset(self, share_read: float) -> None:
+        if self._shown is None or not self.size:
+            return
+        (edition, entry), height = self._shown, self.size.height
+        size = Size(self._text_width, height)
+        typesetter = Typesetter(self.app.console, self.app.filter, edition, size, self._stock)
+        self._lines = typesetter.entry(entry, has_facing_sheet=self._sheets > 1)
+        self._tops = spread_tops(self._lines, height, self._sheets)
+        self.virtual_size = Size(self.size.width, self._tops[-1] + height)
+        self._go(max(top for top in self._tops if top <= round(share_read * len(self._lines))))
+        self._lay_open()
+
+    def _go(self, top: int) -> bool:
+        before = self.scroll_y
+        self.scroll_to(y=top, animate=False, force=True, immediate=True)
+        return self.scroll_y != before
+
+    def _lay_open(self) -> None:
+        self._spread = spread_from(
+            self._lines, self.scroll_offset.y, self.size.height, self._sheets
         )
-    for row in figures.rows:
-        table.add_row(*map(Text, row))  # Rich would read a plain string as markup
-    return table
+        mark = self.app.say("reader.more") if self.has_more else self._last_word
+        if mark != self._mark:
+            self._mark = mark
+            self.border_subtitle = Content(mark)
+        self.refresh()
+        self.post_message(self.Moved())
