@@ -1,9 +1,7 @@
 from dataclasses import replace
-from random import Random
 
 import pytest
 
-from minterm.bots.roster import play_out
 from minterm.gameplay.modes import Deal, Posting
 from minterm.rules.conditions import Condition, adjusted
 from minterm.storage.home import home_folder

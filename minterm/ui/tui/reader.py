@@ -22,8 +22,8 @@ class Index(Choices, can_focus=False):
     """The screen moves it, so that Enter and the paging keys are left for the sheet."""
 
     def _typeset(self, number: int, row: Row) -> Content:
-        """The stylesheet indents it, so that a long title hangs."""
-        return Content.styled(row.label, "italic" if row.dimmed else "")
+        """The stylesheet indents it, so that a long title hangs. Some themes have no italics."""
+        return Content.styled(f"· {row.label}", "italic") if row.dimmed else Content(row.label)
 
 
 class Parts(Choices, can_focus=False):

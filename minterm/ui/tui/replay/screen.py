@@ -66,6 +66,8 @@ class ReplayScreen(BaseScreen[None]):
         yield self._timeline
 
     def on_mount(self) -> None:
+        for sheet in self._sheets:
+            sheet.border_title = Content(self.say(f"replay.{sheet.id}").upper())
         self._show()
 
     def on_resize(self, event: events.Resize) -> None:
@@ -129,8 +131,8 @@ class ReplayScreen(BaseScreen[None]):
         self._photograph.show(say.edition, step.citizen)
         self._decision.show(Content.styled(step.title, "$alarm" if step.is_grave else "$chalk"))
         end = say("reader.end") if self.at == len(self.steps) - 1 else ""
-        known.show(say.edition, Entry(say("replay.known"), step.known))
-        truth.show(say.edition, Entry(say("replay.truth"), step.truth), end)
+        known.show(say.edition, Entry("", step.known))
+        truth.show(say.edition, Entry("", step.truth), end)
         self._timeline.at = self.at
         if self._index.option_count:
             self._index.highlighted = self.at

@@ -59,7 +59,7 @@ def _threads(network: Network, grid: Grid, order: list[str], stock: str) -> dict
     """A link that was found lies over one that was missed."""
     links = sorted(network.links, key=lambda link: link.found)
     ends = [(order.index(one), order.index(other)) for (one, other), _ in links]
-    cells = {}
+    cells: dict[Cell, Segment] = {}
     for link, path in zip(links, route(grid, len(order), ends), strict=True):
         pen, ink = _PENS[link.found]
         style = Style(color=ink, bgcolor=stock)

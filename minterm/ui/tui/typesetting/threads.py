@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from heapq import heapify, heappop, heappush
+from math import inf
 from typing import NamedTuple
 
 from textual.geometry import Offset, Region, Size
@@ -16,6 +17,8 @@ THIN, HEAVY, DASHED = "─│╭╮╰╯", "━┃┏┓┗┛", "┄┆╭╮�
 _STEPS = ((1, 0), (-1, 0), (0, 1), (0, -1))
 # What a way costs, in cells. Two threads along one line could not be told apart.
 _BEND, _CROSSING, _SHARED = 4, 8, 40
+# Keeping clear of other threads takes too long beyond these.
+_MOST_ROWS_WITH_CARE, _MOST_STEPS = 4, 1500
 
 
 class Grid(NamedTuple):
@@ -55,7 +58,9 @@ def route(grid: Grid, count: int, ends: Sequence[tuple[int, int]]) -> list[Path]
     used: set[tuple[Cell, bool]] = set()
     paths = {}
     for start, end in sorted(regions, key=lambda two: two[0].offset.get_distance_to(two[1].offset)):
-        path = paths[start, end] = _cheapest(start, end, free, used)
+        is_long = abs(start.y - end.y) > _MOST_ROWS_WITH_CARE * down
+        path = () if is_long else _cheapest(start, end, free, used)
+        path = paths[start, end] = path or _cheapest(start, end, free, None)
         for before, cell, after in zip(path, path[1:], path[2:], strict=False):
             used |= {(cell, cell[1] == before[1]), (cell, cell[1] == after[1])}
     return [paths[two] for two in regions]
@@ -68,20 +73,27 @@ def strokes(path: Path, pen: str) -> Iterator[tuple[Cell, str]]:
         yield (x, y), pen[corner if right else before[0] == x]
 
 
-def _cheapest(start: Region, end: Region, free: set[Cell], used: set[tuple[Cell, bool]]) -> Path:
-    """An A* search. `used` holds the cells of other threads, and whether they are level there."""
+def _cheapest(
+    start: Region, end: Region, free: set[Cell], used: set[tuple[Cell, bool]] | None
+) -> Path:
+    """An A* search. `used` holds the cells of other threads, and whether they are level there.
+
+    It gives up in a crowd. With no `used` it heads straight for the end, and always arrives.
+    """
+    haste, patience = (4, inf) if used is None else (1, _MOST_STEPS)
+    used = used or set()
     left, top, right, bottom = end.x, end.y, end.right - 1, end.bottom - 1
     arrivals = {(cell, (-x, -y)): cost for cell, (x, y), cost in _ports(end)}
 
     def left_to_go(x: int, y: int) -> int:
-        return max(left - x, 0, x - right) + 2 * max(top - y, 0, y - bottom)
+        return haste * (max(left - x, 0, x - right) + 2 * max(top - y, 0, y - bottom))
 
     queue: list[tuple[int, int, Cell, Path]] = [
         (cost + left_to_go(*cell), cost, step, (cell,)) for cell, step, cost in _ports(start)
     ]
     heapify(queue)
-    seen = set()
-    while queue:
+    seen: set[tuple[Cell, Cell]] = set()
+    while queue and len(seen) < patience:
         _, cost, step, path = heappop(queue)
         if (path[-1], step) in arrivals:
             return path

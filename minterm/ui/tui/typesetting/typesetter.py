@@ -7,6 +7,7 @@ from itertools import zip_longest
 from rich import box
 from rich.align import Align
 from rich.console import Console, Group, RenderableType
+from rich.padding import Padding
 from rich.panel import Panel
 from rich.style import Style
 from rich.table import Table
@@ -46,6 +47,8 @@ class Typesetter:
         """Where the blocks fit on the facing sheet, the first is given over to the title."""
         height = self.size.height
         body = [line for block in self._blocks(entry.blocks) for line in block]
+        if not entry.title:
+            return body
         if entry.network and len(entry.network.members) > MOST_FACES_BEFORE_THE_STORY:
             return [*self._heading(entry), *body, GAP, *self._network(entry, 0)]
         if has_facing_sheet and len(body) <= height + 1:
@@ -107,7 +110,7 @@ class Typesetter:
         title = Group(
             Text(entry.title.upper(), HEAD, justify="center"),
             Text(entry.subtitle or ORNAMENT, FINE, justify="center"),
-            *(["", Align.center(_stamp(entry))] if entry.stamp else []),
+            Padding(Align.center(_stamp(entry)), (1, 0, 0, 0)),
         )
         lines = [*map(Line, (*strips, *self._set(title)))]
         return [*lines, *self._network(entry, len(lines))]
