@@ -1,5 +1,6 @@
 """A photograph with a name under it, as lines of the screen."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -41,9 +42,10 @@ def photograph(theme: TrueColour, edition: Edition, person: str, size: Size) -> 
     )
 
 
+@lru_cache(256)
 def face_lines(
     theme: TrueColour, edition: Edition, face: Face, size: Size, stock: str
-) -> list[Strip]:
+) -> Sequence[Strip]:
     width = size.width
     lines = list(photograph(theme, edition, face.person, Size(width, size.height - LABEL_ROWS)))
     if face.tag:
