@@ -1,4 +1,4 @@
-"""Bots for the Quarter. Three keep to one method and take any turning; one chooses both."""
+"""Bots for the Quarter. Three use one method and a random route; the careerist chooses both."""
 
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -16,7 +16,7 @@ SAFE_SUSPICION = 5
 
 
 class _CaseWorker(Planner):
-    """Its own method where the case allows it, and otherwise whatever will meet the quota."""
+    """Plays a case by its own method where that is allowed, and otherwise by any that works."""
 
     def __init__(self, method: Planner) -> None:
         self._methods = method, Honest(), Forger(), Brute()

@@ -33,7 +33,7 @@ def loose(view: DeskView) -> list[tuple[int, LooseView]]:
 
 
 class Planner(ABC):
-    """Lists its wishes, best first, and plays the first that is on offer."""
+    """A bot that lists the moves that it wants, best first, and plays the first on offer."""
 
     def choose(self, view: DeskView, offers: Sequence[Offer]) -> Offer:
         wishes = self.during(view, view.action) if view.action else self._between_actions(view)

@@ -15,7 +15,7 @@ def bot_for(game: AnyGame, name: str) -> Bot:
 
 
 def play_out(game: G, name: str) -> G:
-    """Stops short of the end only in a game that the bot cannot get out of."""
+    """Has a bot play until the game ends, or until `MOST_COMMANDS` moves have been made."""
     bot = bot_for(game, name)
     while not game.over and game.commands < MOST_COMMANDS:
         game.choose(bot.choose(game.view, game.offers).id, text="")

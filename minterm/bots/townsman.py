@@ -1,4 +1,4 @@
-"""A City seat in MinCity, played from the view: it tells what it finds, and follows the room."""
+"""A bot for a City seat in MinCity. It reports its findings, and votes with the majority."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence

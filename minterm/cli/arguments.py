@@ -151,7 +151,7 @@ def _add_hosting(serve: ArgumentParser) -> None:
 
 
 def _add_looks(parser: ArgumentParser, way: _ActionsContainer, default: object) -> None:
-    """They may come before the command or after it."""
+    """Adds --plain and --ascii, which may come before the command or after it."""
     way.add_argument(
         "--plain", action="store_true", default=default, help="play by lines of text and numbers"
     )

@@ -92,7 +92,7 @@ def _check(path: Path, max_states: int) -> Report:
 
 
 def _file_faults(file: Path) -> tuple[Fault, ...]:
-    """Of a save, a player's other files, a setup or a zone table, told apart by their keys."""
+    """Checks a save, a player's other file, a setup or a zone table, told apart by its keys."""
     edition = shipped_edition()
     try:
         is_settings = file.name.startswith(Home.at(file.parent).settings.name)
@@ -125,7 +125,7 @@ def _story_report(file: Path, max_states: int) -> Report:
 
 @contextmanager
 def _progress_bar(file: Path, max_states: int) -> Iterator[Callable[[int], None]]:
-    """Appears at the walk's first report, so a short walk shows nothing."""
+    """A progress bar for checking a story. It appears only if the check is slow."""
     bar = Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty())
     task = bar.add_task(escape(printable(file.name)), total=max_states)
 

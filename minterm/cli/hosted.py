@@ -41,7 +41,7 @@ def main() -> int:
 
 
 def _send_faults_to_the_host() -> None:
-    """Standard error is still the server's, and the log holds on to it."""
+    """Logs warnings and uncaught exceptions to the server's standard error, not the player's."""
     logging.basicConfig(format=f"%(asctime)s process {os.getpid()}: %(message)s")
     logging.captureWarnings(True)
 

@@ -57,7 +57,7 @@ def play_by_json(game: AnyGame) -> int:
 
 
 def can_draw() -> bool:
-    """Textual draws on standard error, so that must be the terminal too."""
+    """Whether all three streams are a terminal. Textual draws on standard error."""
     streams = (sys.stdin, sys.stdout, sys.stderr)
     is_dumb = os.environ.get("TERM") == "dumb"
     return all(stream and stream.isatty() for stream in streams) and not is_dumb

@@ -71,7 +71,7 @@ class Game(ABC, Generic[P, V, N]):
 
     @abstractmethod
     def audit(self) -> Audited | None:
-        """The truth, once the game is over."""
+        """The pages of the audit, or None until the game is over."""
 
     @abstractmethod
     def replay(self) -> tuple[Step, ...]:

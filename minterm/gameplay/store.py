@@ -54,10 +54,10 @@ class GameStore(Protocol):
     def profile(self) -> Profile: ...
 
     def saves(self) -> Iterator[Saved]:
-        """Newest first."""
+        """Lists the saves, newest first."""
 
     def delete(self, name: str) -> None:
-        """The game's record stays."""
+        """Deletes a save. The game's record stays."""
 
     def local_time(self, save: Saved) -> str: ...
 

@@ -23,7 +23,7 @@ class Caps:
 
 
 def address_group(peer: str) -> str:
-    """What counts as one address. In IPv6, everybody has a whole /64 to choose from."""
+    """The address that a peer is counted under: itself, or in IPv6 its whole /64."""
     address = ip_address(peer)
     if isinstance(address, IPv6Address):
         return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))

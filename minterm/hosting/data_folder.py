@@ -33,7 +33,7 @@ class DataFolder:
             raise UnusableError(f"{file}: is not a private key without a passphrase") from None
 
     def authorized_keys(self) -> asyncssh.SSHAuthorizedKeys | None:
-        """None if anybody may enter. Read at each login, so that an edit needs no restart."""
+        """The keys that may log in, or None for any. It is read afresh at each login."""
         file = self.path / "authorized_keys"
         if not os.path.lexists(file):
             return None

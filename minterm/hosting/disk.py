@@ -33,7 +33,7 @@ class Disk:
         self._count()
 
     def grant(self, player: str) -> Grant | None:
-        """None if the player is new and there is no room for them."""
+        """Reserves disk space for a game. None if the player is new and there is no room."""
         self.settle(player)
         if self._free() < self._total / 2 and time.monotonic() > self._next_count:
             self._count()  # the host may have made room
@@ -48,7 +48,7 @@ class Disk:
         return Grant(self._share if may_start else 0, used + room)
 
     def settle(self, player: str) -> None:
-        """Their game has ended, and gives back the room that it did not use."""
+        """Releases the space that a player's game reserved and did not use."""
         self._playing.discard(player)
         self._held.pop(player, None)
         if (home := self._players / player).is_dir():

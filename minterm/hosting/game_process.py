@@ -19,7 +19,7 @@ INHERITED = ("LD_LIBRARY_PATH", "PYTHONHOME", "PYTHONUSERBASE", "HOME", "TZ")
 
 
 async def start_game(home: Path, line: int, terminal_type: str | None, grant: Grant) -> Process:
-    """Its standard error is the server's, so that a fault is shown to the host alone."""
+    """Starts the game's process. Its standard error is the server's, which no player sees."""
     return await asyncio.create_subprocess_exec(
         *(sys.executable, "-P", "-m", "minterm.cli.hosted"),
         stdin=line,
@@ -31,7 +31,7 @@ async def start_game(home: Path, line: int, terminal_type: str | None, grant: Gr
 
 
 async def end_game(game: Process) -> None:
-    """Returns when it has saved and gone."""
+    """Asks the process to save and exit, and kills it if that takes too long."""
     with suppress(ProcessLookupError):
         game.terminate()
         game.send_signal(signal.SIGCONT)

@@ -26,7 +26,7 @@ class Chance:
         return self.fixed(f"{stream}/{drawn}", limit)
 
     def fixed(self, name: str, limit: int) -> int:
-        """The same for the same name, however often it is asked."""
+        """A number that depends only on the seed and the name, however often it is asked for."""
         digest = blake2b(f"{self.seed}/{name}".encode(), digest_size=8).digest()
         return int.from_bytes(digest, "big") % limit
 
@@ -44,6 +44,6 @@ class Chance:
         return self.sample(stream, left, len(left))
 
     def sample(self, stream: str, things: Iterable[T], count: int) -> list[T]:
-        """So many different ones, or all of them if there are fewer."""
+        """Draws so many different items, or all of them if there are fewer."""
         left = list(things)
         return [left.pop(self.below(stream, len(left))) for _ in range(min(count, len(left)))]

@@ -1,4 +1,4 @@
-"""The only truth about a game. A registered command is the only thing that changes it."""
+"""`GameState`, which is all that a save holds. Only a registered command changes it."""
 
 from dataclasses import dataclass
 from enum import StrEnum

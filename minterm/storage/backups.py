@@ -13,7 +13,7 @@ DAMAGED = ".damaged"
 
 
 def can_restore(file: Path, error: FileError, load: Callable[[Path], object]) -> bool:
-    """A file that is newer than the game, or that may not be read, is not damaged."""
+    """Whether a file is damaged, not just newer or unreadable, and its backup is good."""
     if isinstance(error, NewerFormatError) or not os.access(file, os.R_OK) or not file.is_file():
         return False
     try:

@@ -17,7 +17,7 @@ BACKUP, TEMPORARY = ".bak", ".minterm-tmp"
 
 
 def backup_of(file: Path) -> Path:
-    """A link's backup lies beside its target."""
+    """The path of a file's backup. A link's backup lies beside its target."""
     real = Path(os.path.realpath(file)) if os.path.islink(file) else file  # noqa: PTH114 (never raises)
     return real.with_name(real.name + BACKUP)
 
@@ -44,7 +44,7 @@ def lock(file: Path, seconds: float) -> FileLock:
 
 @contextmanager
 def turn_at(file: Path, seconds: float = PATIENCE_SECONDS) -> Iterator[None]:
-    """For reading and rewriting a file that several running games share."""
+    """Holds a file's lock, to read and rewrite a file that several running games share."""
     held = lock(file, seconds)
     try:
         yield

@@ -9,7 +9,7 @@ from minterm.rules.officer_and_city import Whereabouts
 
 
 def deaths_page(writer: AuditWriter) -> Page:
-    """A roll of the dead. Each death has been told on its own page, and is here to look up."""
+    """The list of the dead. Each death has been told on its own page, and is here to look up."""
     found = filter(None, map(writer.aftermath.death, writer.cast))
     deaths = sorted(found, key=lambda death: (death.blame is INDEPENDENT, not death.of_pressure))
     roll = Entry(writer.say("deaths.roll"), tuple(_roll(writer, deaths)))
@@ -17,7 +17,7 @@ def deaths_page(writer: AuditWriter) -> Page:
 
 
 def _roll(writer: AuditWriter, deaths: list[Death]) -> Iterator[Block]:
-    """The officer's dead have a line each, and the others are named together."""
+    """A line for each death that the officer caused, and one for all the others."""
     for death in deaths:
         if death.blame is not INDEPENDENT:
             yield writer.consequence(_line_in_the_roll(writer, death), death.blame)

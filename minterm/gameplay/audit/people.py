@@ -35,7 +35,7 @@ def let_go_page(writer: AuditWriter) -> Page:
 
 
 def never_met_page(writer: AuditWriter) -> Page:
-    """Those whom the officer's doings reached all the same come first. The rest are to browse."""
+    """The page of people never met. Those whom the officer's acts affected come first."""
 
     def entry(citizen: str) -> Entry:
         fate, wards = writer.fate(citizen), list(_wards(writer, citizen))

@@ -30,7 +30,7 @@ def treatment(writer: AuditWriter, citizen: str) -> Paragraph:
 
 
 def papers_dropped(writer: AuditWriter, citizen: str) -> list[Piece]:
-    """The file of someone who was not handed over. Only the history remembers it."""
+    """The file of someone who was not handed over, rebuilt from the history."""
     pieces: dict[str, Piece] = {}
     for _, event in writer.events_about[citizen]:
         if isinstance(event, history.Attached):

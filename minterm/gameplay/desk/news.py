@@ -169,7 +169,7 @@ class Submitted(News):
 
 
 class Memo(News):
-    """A word from upstairs."""
+    """A memo from the officer's superiors."""
 
 
 DeskNews = (

@@ -53,7 +53,7 @@ def _variant(event: history.Event) -> str:
 
 
 def _memos(desk: Desk, edition: Edition, events: list[history.Event]) -> Iterator[str]:
-    """A word from upstairs, when the KPI or the suspicion reaches a level that has one."""
+    """A superior's memo, when the KPI or the suspicion reaches a level that has one."""
     officer, words = desk.officer, edition.words
     risen = sum(event.amount for event in events if isinstance(event, history.SuspicionRose))
     reached = [("suspicion", officer.suspicion - step) for step in range(risen)]

@@ -48,7 +48,7 @@ def view_desk(desk: Desk, edition: Edition) -> views.DeskView:
 
 
 def _links_short(desk: Desk) -> int:
-    """A case of the Quarter is not marked for links."""
+    """How many more links the report needs. A case of the Quarter needs none."""
     return 0 if desk.summons else max(0, desk.tuning.career.links_wanted - desk.links)
 
 

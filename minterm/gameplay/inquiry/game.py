@@ -52,7 +52,7 @@ class InquiryGame(Game[Reading, InquiryView, InquiryNews]):
 
     @property
     def variant(self) -> str:
-        """A story from a file is never taken for the game's own of the same name."""
+        """The story's name in the records. One from a file starts with `./`."""
         inquiry = self._play.inquiry
         return inquiry.story if inquiry.source is None else f"./{inquiry.story}"
 
@@ -71,7 +71,7 @@ class InquiryGame(Game[Reading, InquiryView, InquiryNews]):
         return sorted(offers, key=lambda offer: offer.args.get("index", -1))
 
     def ends_the_story(self, way: Offer) -> bool:
-        """Never said of a guess, since that would tell whether it is right."""
+        """Whether taking this way leads to an ending. False for any guess, to keep its secret."""
         index = way.args.get("index")
         return index is not None and self._play.leads_to_an_end(self._play.exits()[index])
 

@@ -48,7 +48,7 @@ class MinCityGame(Game[Meeting, MinCityView, MinCityNews]):
 
     @property
     def variant(self) -> str:
-        """A setup from a file is never taken for the game's own of the same name."""
+        """The setup's name in the records. One from a file starts with `./`."""
         settlement = self._play.settlement
         return settlement.setup if settlement.title is None else f"./{settlement.setup}"
 

@@ -88,7 +88,7 @@ def _seat(meeting: Meeting, names: Names, seat: int) -> SeatView:
 
 
 def _remarks(outlook: Outlook, names: Names, seat: int) -> Iterator[str]:
-    """What matters most comes first."""
+    """What the player knows about a seat, in sentences, the most important first."""
     ledger = outlook.ledger
 
     def remark(key: str, **fields: object) -> str:

@@ -113,7 +113,7 @@ class ArchivePages:
         )
 
     def _censored(self, text: str, citizen: str) -> str:
-        """One person's story may give another away, so the names of the sealed are struck out."""
+        """Strikes out the names of citizens who are still sealed, to avoid spoilers."""
         own = _WORD.findall(self.edition.name(citizen))
         unsealed = self._profile.archive.unsealed
         others = (

@@ -27,7 +27,7 @@ class Profile(Protocol):
     def archive(self) -> Archive: ...
 
     def records(self) -> list[Record]:
-        """Oldest first."""
+        """The records of finished games, oldest first."""
 
     def change_settings(self, changes: Mapping[str, str | bool]) -> None:
         """By place, such as `theme` or `keys.search`. Raises `UnusableError` with the reason."""

@@ -66,7 +66,7 @@ class Complaint(NamedTuple):
 
 
 def key_typed(text: str) -> str:
-    """The same for a key whatever Caps Lock and the layout made of it."""
+    """Normalizes a typed key, undoing Caps Lock and the keyboard layout."""
     return text.lower().translate(_RUSSIAN_LAYOUT)
 
 
@@ -89,7 +89,7 @@ def read_settings(entries: Mapping[str, Any]) -> tuple[Settings, list[Complaint]
 
 
 def _theme(value: object) -> str | None:
-    """Three of the names are easily written without their quotes."""
+    """Reads a theme's name, three of which are easily written without their quotes."""
     name = str(value).strip().lower() if isinstance(value, str) or value in (True, 16, 256) else ""
     return name if name in THEMES else None
 

@@ -41,7 +41,7 @@ def write_audit(journey: Journey, edition: Edition, verdict: Verdict) -> Audit:
 
 
 def _arrest(journey: Journey, edition: Edition, limit: int, stamp: str) -> Entry:
-    """It comes first, since it may have broken off a case without warning."""
+    """The account of the officer's arrest. It comes first, since it may have cut a case short."""
     suspicion, straw, words = 0, "", edition.words
     for event in journey.state.history:
         if isinstance(event, SuspicionFell):

@@ -1,4 +1,4 @@
-"""A campaign. While a case, a story or MinCity is being played, that mode's own game answers."""
+"""A campaign. While a case, a story or MinCity is in play, moves go to that mode's game."""
 
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any

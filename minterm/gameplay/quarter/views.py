@@ -1,4 +1,4 @@
-"""The campaign as the officer sees it. A node tells its terms, and never its people."""
+"""The campaign as the officer sees it. A node shows its terms, but not its citizens."""
 
 from collections.abc import Mapping
 from typing import Literal, NamedTuple

@@ -1,4 +1,4 @@
-"""The officer's decisions, at the Desk or on the route. It asks the tuning for nothing."""
+"""The replay of the officer's decisions, at the Desk or on the route. It reads no tuning."""
 
 from collections.abc import Callable, Iterator
 from functools import cache, partial

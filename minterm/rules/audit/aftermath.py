@@ -108,7 +108,7 @@ class Aftermath:
         return Ending(passage, None, written.passage(passage), blame)
 
     def _find_played_a_part(self, citizen: str) -> bool:
-        """A court sees only the file, so a find that was left out of it is as good as unfound."""
+        """Whether the citizen's find counts. One that was left out of the file does not."""
         for case in self._play.officer.cases:
             if case.citizen == citizen:
                 return any(piece.material == find_id(citizen) for piece in case.pieces)

@@ -42,7 +42,7 @@ def marking_of(play: Play, dead: Container[str]) -> Marking:
 
 
 def review_career(desk: Desk, dead: Container[str] = ()) -> Verdict:
-    """Without the `dead` it is the score on paper, which is all that the officer can know."""
+    """The verdict on a table. Without the `dead`, it is the forecast that the officer sees."""
     order = desk.table.order
     books = desk_books(desk.state, desk.table, order is not None and not is_met(desk, order))
     return judge([books], desk.officer.suspicion, marking_of(desk, dead))

@@ -13,7 +13,7 @@ def fatal_acts(play: Play, since: int = 0) -> dict[str, int]:
 
 
 def record_deaths(play: Play) -> None:
-    """As a game ends, so that no later tuning can raise its dead or add to them."""
+    """Writes the deaths into the history as a game ends, so no later tuning changes them."""
     for citizen, place in _reckon(play, 0).items():
         play.record(Succumbed(citizen, cause=place))
 

@@ -21,7 +21,7 @@ def deal_on_offer(desk: Desk, citizen: str) -> Deal | None:
 
 
 def name_on_offer(desk: Desk, citizen: str, deal: Deal) -> str | None:
-    """A name that the officer already has is not for sale."""
+    """The contact that a deal would name, unless the officer already knows of them."""
     return None if deal.names in desk.city.met[citizen].links else deal.names
 
 
@@ -67,7 +67,7 @@ class AcceptDeal(DeskCommand):
 
 @dataclass
 class StepBack(DeskCommand):
-    """Free until the dice are thrown."""
+    """Cancels the action in progress, at no cost, before the dice are thrown."""
 
     verb = "step_back"
     stages = (Stage.DECISION, Stage.PREPARED)

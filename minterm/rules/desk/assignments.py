@@ -57,7 +57,7 @@ def _fits(material: Material, assignment: Assignment) -> bool:
 
 
 def _can_be_met(desk: Desk, assignment: Assignment) -> bool:
-    """Judged without secrets. Two strangers always hold a find each and a link between them."""
+    """Whether an assignment is possible, judged without secrets."""
     if len(desk.table.citizens) < 2 * assignment.count:
         return False
     wants_find = assignment.kind is MaterialKind.FIND or assignment.provenance in (

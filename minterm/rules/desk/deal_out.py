@@ -1,4 +1,4 @@
-"""Laying the table."""
+"""Setting up a new game of the Desk, and dealing the cards of a table."""
 
 from collections.abc import Iterable
 

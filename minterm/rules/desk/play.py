@@ -1,4 +1,4 @@
-"""The ground that the Desk's commands share."""
+"""`Desk`, the state that the Desk's commands work on, and their base class."""
 
 from typing import ClassVar
 

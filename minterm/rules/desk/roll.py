@@ -77,7 +77,7 @@ class Finalize(DeskCommand):
 
 
 def _hours(desk: Desk, campaign: Campaign, result: Resolved) -> int:
-    """Honest work is slow. Force is quick, until a district has learnt to hold out."""
+    """The hours that a roll takes on a campaign's clock. Honest work takes longer than force."""
     if result.action is Action.CONFESS:
         return campaign.memory.get(desk.scenario.cast[result.citizen].district, 0)
     return desk.tuning.terms.hours if result.threshold is None else 0

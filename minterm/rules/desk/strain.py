@@ -24,7 +24,7 @@ def frighten(play: Play, citizen: str, cause: int) -> None:
 
 
 def press(play: Play, citizen: str, cause: int) -> None:
-    """Nothing shows at the table. The audit counts these against the citizen's health."""
+    """Adds hidden pressure, which the audit counts against the citizen's health."""
     play.city.met[citizen].pressure += 1
     play.record(Pressed(citizen, cause=cause))
 

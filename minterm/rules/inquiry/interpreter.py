@@ -119,5 +119,5 @@ def follow(story: Story, at: Position, move: Move, trail: Trail) -> tuple[Stop, 
 
 
 def doorstep(at: Position, move: Exit | Statement | Cipher) -> Position:
-    """Where a move leads, before the scene there has run."""
+    """The position that a move leads to, before the scene there has run."""
     return move.target, at[1] | (move.spends if type(move) is Exit else 0), at[2]

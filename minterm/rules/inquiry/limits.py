@@ -18,7 +18,7 @@ LONGEST_QUOTED = 1000
 
 
 def crowding(story: Story) -> Iterator[Finding]:
-    """Each at the first line that is one too many."""
+    """A finding for each limit passed, at the first line that is one too many."""
     yield from _at_most(MOST_CLUES, first_added(story), "clues", "a story")
     for scene in story.scenes:
         statements = [statement.line for statement in scene.statements]

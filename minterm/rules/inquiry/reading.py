@@ -136,7 +136,7 @@ class Reading(Play):
         return self._ways_on()[1]
 
     def _ways_on(self) -> tuple[list[Move], list[Exit]]:
-        """Worked out once for a position, since every offer asks."""
+        """The moves and the exits that are open, worked out once for each position."""
         if self._stop is not Stop.CHOOSING:
             return [], []
         if self._open is None or self._open[0] is not self.at:

@@ -122,7 +122,7 @@ class Ledger:
         match event:
             case events.NightFell(round):
                 self.round, self.accused = round, ()
-                self._sleep_on_it()
+                self._close_the_day()
             case events.Killed(seat, role):
                 # Somebody who claimed a power needs no other reason to be killed.
                 if self.claims.get(seat, Role.RESIDENT) is Role.RESIDENT:
@@ -148,8 +148,8 @@ class Ledger:
             case events.Spared() if self.accused:
                 self._note_sparing()
 
-    def _sleep_on_it(self) -> None:
-        """To join a landslide costs a Criminal nothing, so it shows nothing."""
+    def _close_the_day(self) -> None:
+        """Weighs the day's votes. Joining a landslide is free, so it is no evidence."""
         cast = [vote for vote in self.votes_today if vote.target is not None]
         polls, tallies = Counter(v.kind for v in cast), Counter((v.kind, v.target) for v in cast)
         self.weighed_votes += [

@@ -23,7 +23,7 @@ from minterm.rules.mincity.settlement import PLAYER, Lot, Phase
 
 
 def refusal(meeting: Meeting, seat: int, act: Act, target: int) -> Refusal | None:
-    """For a free target."""
+    """Why a night act on a free target is not allowed, if it is not."""
     actor = meeting.seats[seat]
     if act not in ACTS.get(actor.role, ()):
         return Refusal("not_your_power")
@@ -91,7 +91,7 @@ def choose(meeting: Meeting, mind: Mind) -> list[Acted]:
 
 
 def _gangs_strike(meeting: Meeting) -> events.Struck | None:
-    """The Boss has the last word. Without one the most named dies, with ties by lot."""
+    """The gang's attack: the Boss's choice, or else the most named, with ties by lot."""
     seats = meeting.seats
     gang = [seat for seat in meeting.ledger.free if seats[seat].role in GANG]
     says = meeting.outlooks[gang[0]].says_tonight

@@ -16,7 +16,7 @@ SEVERAL_ALLOWED = (Role.RESIDENT, Role.THUG)
 
 
 def setup_faults(setup: Setup, limits: Limits) -> Iterator[tuple[str, str]]:
-    """Each with the field that is at fault."""
+    """What is wrong with a setup, each fault with its field."""
     seats = len(setup.roles) + len(setup.one_of)
     if not 1 <= setup.coins <= MOST_COINS:
         yield "coins", f"should be from 1 to {MOST_COINS}, or nobody could be voted out"

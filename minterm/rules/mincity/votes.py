@@ -26,7 +26,7 @@ def votum(meeting: Meeting, players_target: int | None) -> None:
 
 
 def exile(meeting: Meeting, players_target: int | None) -> bool:
-    """Whether anybody went. A tie, or no votes, exiles nobody."""
+    """Holds the exile vote, and returns whether anybody went. A tie exiles nobody."""
     votes = _poll(meeting, players_target)
     tally = Counter(vote.target for vote in votes)
     most = max(tally[seat] for seat in meeting.settlement.accused)
@@ -45,7 +45,7 @@ def exile(meeting: Meeting, players_target: int | None) -> bool:
 
 
 def _poll(meeting: Meeting, players_target: int | None) -> list[Voted]:
-    """Everybody decides before any vote is shown."""
+    """Collects the votes. Everybody decides before any vote is shown."""
     votes = [_ballot(meeting, voter, players_target) for voter in meeting.ledger.free]
     for vote in votes:
         if vote.target is not None:

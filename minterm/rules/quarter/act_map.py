@@ -16,7 +16,7 @@ def by_weight(chance: Chance, stream: str, weights: Mapping[str, int]) -> str:
 
 
 def _hundred_lots(weights: Mapping[str, int]) -> list[str]:
-    """Sorted, so that the order of the keys in a file changes no game."""
+    """Each name as many times as its weight. Sorted, so a file's order changes no game."""
     lots: list[str] = []
     for name in sorted(weights):
         lots += [name] * weights[name]

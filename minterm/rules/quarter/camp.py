@@ -105,7 +105,7 @@ class Lift(_Spend):
 
 @dataclass
 class TakePatron(_Spend):
-    """In place of any other. The plain favour is theirs to give at once, and then comes dinner."""
+    """Takes a patron in place of any other, grants the plain favour, and opens the banquet."""
 
     verb = "take_patron"
     index: int

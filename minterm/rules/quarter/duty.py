@@ -26,7 +26,7 @@ def draw_up(chance: Chance, level: int, names: RosterNames) -> Roster:
 
 
 def level_now(journey: Journey) -> int:
-    """It rises with the act, and again past an act's middle."""
+    """The level of a roster met now. It rises with the act, and again past an act's middle."""
     campaign = journey.campaign
     return min(LEVELS[-1], campaign.act + 1 + (2 * len(campaign.path) > len(campaign.floors)))
 

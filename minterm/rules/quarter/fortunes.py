@@ -1,4 +1,4 @@
-"""The things that can befall the officer on the route, whatever brought them about."""
+"""Effects on the officer that any part of the route may cause, such as reprimands."""
 
 from minterm.rules.cards import Wear
 from minterm.rules.desk.standing import raise_suspicion

@@ -1,4 +1,4 @@
-"""The ground that the campaign's commands share."""
+"""`Journey`, the state that the campaign's commands work on, and their base class."""
 
 from typing import ClassVar
 

@@ -73,7 +73,7 @@ class Accept(HaltCommand):
 
 @dataclass
 class Leave(HaltCommand):
-    """Free, and always possible."""
+    """Leaves a halt. It is free, and always possible."""
 
     verb = "leave"
     places = tuple(place for place in Place if place is not Place.MAP)

@@ -12,7 +12,7 @@ _STREAM = "stories"
 
 
 def something_happens(journey: Journey) -> None:
-    """No story is told twice. When they have run out, there is always another roster."""
+    """Picks an untold text event, or now and then an inquiry or a roster, for an unknown node."""
     numbers, told = journey.numbers.stories, set(journey.campaign.stories_told)
     inquiries = sorted(journey.scenario.stories.keys() - told)
     short = sorted(journey.script.events.keys() - told)
@@ -86,7 +86,7 @@ def _boost(journey: Journey, amount: int) -> None:
 
 
 def _upgrade(journey: Journey, amount: int) -> None:
-    """With nothing to improve, a new boost instead."""
+    """Upgrades a boost, or gives a new one if none can be upgraded."""
     for _ in range(amount):
         if places := fortunes.upgradable(journey):
             fortunes.upgrade(journey, journey.chance.pick(_STREAM, places))

@@ -43,7 +43,7 @@ class ZoneTable:
 
 
 def zone_faults(table: ZoneTable) -> Iterator[tuple[str, str]]:
-    """Each with the field that is at fault."""
+    """What is wrong with a zone table, each fault with its field."""
     if not 2 <= table.floors <= MOST_FLOORS:
         yield "floors", f"should be from 2 to {MOST_FLOORS}, but is {table.floors}"
         return

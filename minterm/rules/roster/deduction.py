@@ -153,7 +153,7 @@ METHODS: tuple[Callable[[Grid, Sequence[Clue]], Iterable[Step]], ...] = (
 
 
 def next_step(grid: Grid, clues: Sequence[Clue]) -> Step | None:
-    """The easiest there is."""
+    """The easiest deduction that can be made now."""
     return next((step for method in METHODS for step in method(grid, clues)), None)
 
 

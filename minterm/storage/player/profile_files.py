@@ -70,7 +70,7 @@ class ProfileFiles:
         return records
 
     def enter(self, game: AnyGame, state: GameState, save: Path, ended_now: bool) -> None:
-        """If it fails, the game enters when its save is next opened."""
+        """Writes a finished game's record. If that fails, it is tried when the save next opens."""
         finished = self.clock().astimezone().isoformat(timespec="milliseconds")
         try:
             if self.quota:

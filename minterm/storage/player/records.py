@@ -17,7 +17,7 @@ from minterm.storage.saves.history_lines import event_line
 
 
 def enter(folder: Path, record: Record, state: GameState, save: Path, ended_now: bool) -> None:
-    """A game that was over when it was opened enters only if no copy of its save has."""
+    """Writes a record. A game already over when opened gets one only if no copy of it has."""
     told = "\n".join(event_line(*entry) for entry in enumerate(state.history))
     play = f"{record.mode}-{_digest(f'{record.seed} {record.variant} {told}')}"
     file = folder / f"{play}-{_digest(os.path.realpath(save))}.toml"

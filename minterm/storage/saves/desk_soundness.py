@@ -31,7 +31,7 @@ _CARDS: dict[Action, type[ActionCard]] = {Action.SEARCH: Search, Action.LINK: Li
 
 
 def desk_findings(state: GameState, scenario: Scenario) -> list[Finding]:
-    """Each step relies on those before it, so the first to find anything ends the search."""
+    """Checks the officer, the city and any table, as far as the first step that finds a fault."""
     bare = Table("desk", 0, Market([], []), Market([], []), Market([], []), [Slot()], [])
     table = state.activity if isinstance(state.activity, Table) else bare
     for step in (_ids, _numbers, _places, _people, _attempt, _history):

@@ -65,7 +65,7 @@ class SaveFolder:
         return newest_first(self.folder, self._load)
 
     def latest(self) -> Saved | None:
-        """An empty game hides no game with a move in it."""
+        """The newest save with a move in it, or else the newest of all."""
         played = (save for save in self.saves() if not save.is_empty)
         return next(played, None) or next(self.saves(), None)
 
@@ -148,7 +148,7 @@ class SaveFolder:
 
 
 def _version(path: Path) -> tuple[int, int] | None:
-    """Every write makes a new file."""
+    """A stamp that changes whenever the file is written."""
     with suppress(OSError):
         status = path.stat()
         return status.st_ino, status.st_mtime_ns

@@ -52,7 +52,7 @@ _LOTS = {events.Killed: Lot.DEAD, events.Jailed: Lot.JAILED, events.Exiled: Lot.
 
 
 def mincity_findings(state: GameState, scenario: Scenario) -> list[Finding]:
-    """Each step relies on those before it, so the first to find anything ends the search."""
+    """Checks the seats, the events and the standing, as far as the first that has a fault."""
     game, play = state.activity, Play(state, scenario)
     assert isinstance(game, Settlement)
     if play.finished != (game.verdict is not None):

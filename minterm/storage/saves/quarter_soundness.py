@@ -24,7 +24,7 @@ _TOLD_AT_A_HALT = (
 
 
 def campaign_findings(state: GameState, scenario: Scenario) -> list[Finding]:
-    """Each step relies on those before it, so the first to find anything ends the search."""
+    """Checks a campaign's ids, map, progress and scene, as far as the first with a fault."""
     campaign = state.campaign
     assert campaign is not None
     for step in (_ids, _map, _progress, _scene):

@@ -85,7 +85,7 @@ class SavedSession:
             self._file.release()
 
     def _rescue(self) -> list[Fault]:
-        """For when nobody can be asked, as after a hang-up. A hosted game stays in its folder."""
+        """Saves to any folder that works, when nobody can be asked. A hosted game stays put."""
         folders = [str(self._profile.home.saves)]
         if not self._profile.quota:
             with suppress(OSError, RuntimeError):

@@ -13,7 +13,7 @@ from minterm.storage.saves.size_soundness import size_findings
 
 
 def unsound(state: GameState, scenario: Scenario) -> list[Finding]:
-    """Each step relies on those before it, so the first to find anything ends the search."""
+    """What is wrong with a loaded state. The first step to find anything ends the search."""
     return (
         first_few(size_findings(state))
         or _whole_game_findings(state, scenario)

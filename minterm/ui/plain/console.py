@@ -22,7 +22,7 @@ _UNPRINTABLE = ("Cc", "Cf", "Cs")
 
 
 class Leave(BaseException):
-    """The player has gone. Like an interrupt, it may come in the middle of anything."""
+    """Ends plain play. Like an interrupt, it may be raised in the middle of anything."""
 
 
 class LineConsole:

@@ -58,7 +58,7 @@ class Dialogue:
         self.confirm(question) if question else do()
 
     def confirm(self, question: Confirmation) -> bool:
-        """Only a word confirms, so that a number or an Enter sent twice never does."""
+        """Asks before a move that cannot be undone. Only a word confirms, never a number."""
         say, entry = self.say, self.say.edition.words.entry
         no = question.cancel_label or say("plain.no")
         asked = (

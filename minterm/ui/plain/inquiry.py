@@ -130,7 +130,7 @@ class PlainInquiry:
             self._do("board_link", first=first.id, second=second.id)
 
     def _do(self, verb: str, **args: Any) -> None:
-        """The prose comes first, since it is what happened, and then what was gained by it."""
+        """Makes a move, and prints its prose and then the clues or versions gained."""
         before, reply = self.game.view, self.game.do(verb, **args)
         view, quote = self.game.view, self.talk.console.quote
         if reply.refusal:

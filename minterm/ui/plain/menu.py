@@ -19,7 +19,7 @@ from minterm.ui.shared.start import Start
 
 
 def ask_menu(talk: Dialogue, store: GameStore, session: Session | None, start: Start) -> Session:
-    """Until a game is opened."""
+    """Runs the menu until a game is opened, and returns that game's session."""
     opened: list[Session] = []
     actions = MenuActions(
         play=opened.append,

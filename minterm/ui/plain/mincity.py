@@ -1,4 +1,4 @@
-"""The lamp room: the talk as it is heard, and a turn as a verb, a person and a thing to say."""
+"""MinCity in plain play: the talk as it is heard, and a turn as a verb, a person and a claim."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -113,7 +113,7 @@ class PlainMinCity:
         return opening(label, say("plain.mincity.whom"), people)
 
     def _sayings(self, offers: list[Offer]) -> list[Option]:
-        """The true ones come first, and say so."""
+        """The options for a claim or a report. The true ones come first, and are marked."""
         game, true = self.game, self.say("plain.mincity.true")
         return [
             Option(
@@ -161,7 +161,7 @@ class PlainMinCity:
         browse(self.talk, say("plain.mincity.records"), entries)
 
     def _ledger(self) -> None:
-        """The ledger's grid of votes gives way to each vote's tally."""
+        """Shows the ledger, with a tally of each vote in place of the grid of votes."""
         say, polls = self.say, []
         votes = (each for each in self.game.told() if isinstance(each.news, Voted))
         for (round, kind), cast in groupby(votes, lambda v: (v.round, v.phase)):

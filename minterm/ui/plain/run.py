@@ -28,7 +28,7 @@ class PlainRun:
         self._unsaved: str | None = None
 
     def run(self, start: Start) -> None:
-        """It ends only by `Leave`."""
+        """Alternates between the menu and a game, until `Leave` is raised."""
         say = self.say
         self.talk.tell(sentences(say("menu.full_title"), say("menu.place")), say("menu.depicts"))
         self.talk.tell_letters()

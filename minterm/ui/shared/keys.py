@@ -78,6 +78,6 @@ class Hint(NamedTuple):
 
 
 def keys_for(key: Key, letters: Mapping[str, str]) -> tuple[str, ...]:
-    """The first is the one that is shown."""
+    """The keys that have a meaning for this player. The first is the one that is shown."""
     spare = (name for name in _SPARE.get(key, ()) if name not in letters.values())
     return tuple(filter(None, (*_FIXED.get(key, ()), letters.get(key), *spare)))

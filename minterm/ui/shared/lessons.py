@@ -59,7 +59,7 @@ class Tutor:
         self._profile.remember("lessons", filter(None, [slip.lesson]))
 
     def skip(self) -> None:
-        """The rest of this mode's lessons."""
+        """Marks the rest of this mode's lessons as given."""
         mode = self._in_hand.view.mode
         self._profile.remember("lessons", (name for name in EVERY_LESSON if name.startswith(mode)))
 

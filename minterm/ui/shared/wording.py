@@ -25,7 +25,7 @@ class Wording:
         return self._words(self._overlaid(key), **self._fields | fields)
 
     def knowing(self, **fields: object) -> "Wording":
-        """The same, with other figures."""
+        """A copy of this wording with more fields."""
         wording = copy(self)
         wording._fields = self._fields | fields
         return wording

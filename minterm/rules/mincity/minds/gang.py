@@ -31,7 +31,7 @@ class Criminal(Pretender):
         return Act.PIERCE if pierces else Act.ATTACK, victim
 
     def _threat(self, seat: int) -> float:
-        """The trusted are worth killing. The suspected are left for the table to exile."""
+        """How much the gang wants a seat dead. The suspected are left for the table to exile."""
         ledger, outlook = self.ledger, self.outlook
         threat = 1 - self.suspicion[seat]
         if seat == outlook.contract:
@@ -49,7 +49,7 @@ class Criminal(Pretender):
         return threat + A_MATES_SAY * sum(say.target == seat for say in outlook.says_tonight)
 
     def _is_guarded(self, seat: int) -> bool:
-        """A Doctor is sure to guard O'Neil, but cannot have done so twice running."""
+        """Whether the Doctor is likely to shield a seat, which cannot be done twice running."""
         ledger = self.ledger
         if any(say.act is Act.PIERCE and say.target == seat for say in self.outlook.says_tonight):
             return False
@@ -70,7 +70,7 @@ class Criminal(Pretender):
 
     @property
     def _common_mark(self) -> int:
-        """Whom every one of the gang will choose, without a word between them."""
+        """The target that every one of the gang will choose, without conferring."""
         ledger, gang = self.ledger, self.outlook.gang
         named = [s.target for s in ledger.today if s.seat in gang and type(s) is Accused]
         suspicion = self.odds.chances([1.0] * ledger.size)

@@ -17,7 +17,7 @@ Ballot = tuple[int | None, Reason]
 
 
 class Mind(ABC):
-    """It keeps nothing of its own, so it is the same mind after a save."""
+    """An opponent's decisions. It holds no state, so loading a save does not change it."""
 
     def __init__(self, outlook: Outlook, chance: Chance) -> None:
         self.outlook = outlook
@@ -68,7 +68,7 @@ class Mind(ABC):
 
 
 class RandomMind(Mind):
-    """It neither reasons nor lies."""
+    """An opponent that chooses at random, and never lies."""
 
     def night(self, deeds: Sequence[Deed]) -> Deed | None:
         return self.pick(deeds if self.outlook.gang else [*deeds, None])

@@ -128,13 +128,13 @@ class Menu:
         self.actions.confirm(question._replace(do=do, cancel=cancel))
 
     def answer(self, text: str) -> None:
-        """A wrong answer leaves the question standing."""
+        """Answers the open question. After a wrong answer it stays open."""
         assert self.question is not None
         if self._attempt(partial(self.question.answer, text)):
             self.question = None
 
     def game_in(self, save: str) -> AnyGame:
-        """The game that was stepped away from may be ahead of its save."""
+        """The game in a save. If that game is open, it may be ahead of its file."""
         is_open = self.session and self.session.name == save
         return self.session.game if self.session and is_open else self.store.look_at(save)
 

@@ -71,7 +71,7 @@ def _take_up(menu: Menu, save: Saved) -> None:
 
 
 def to_open(menu: Menu, first: int = 0) -> list[Item]:
-    """The unfinished come first, and the empty last."""
+    """The submenu of saves to open: the unfinished first, and the empty last."""
     saves = sorted(menu.store.saves(), key=lambda save: (save.is_empty, save.over))
     return _listed(menu, saves, first, to_open, lambda save, _: _take_up(menu, save))
 
@@ -135,7 +135,7 @@ def _ask_to_delete(menu: Menu, saves: Sequence[Saved], about: str) -> None:
 
 
 def _delete(menu: Menu, saves: Sequence[Saved]) -> None:
-    """One that cannot be deleted does not hold up the rest."""
+    """Deletes saves. One that cannot be deleted does not hold up the rest."""
     failures = []
     for save in saves:
         if menu.session and _is_held(menu, save):

@@ -30,7 +30,7 @@ def rules(say: Wording) -> list[Entry]:
 
 
 def new_game(menu: Menu) -> Item:
-    """After a game that has opened a kit, it says so."""
+    """The menu's item for a new game. After a game that has opened a kit, it says so."""
     item = Item(menu.say("menu.new"), partial(_start_or_choose_a_kit, menu))
     if not (menu.session and menu.session.game.over and menu.session.game.view.mode == "desk"):
         return item
