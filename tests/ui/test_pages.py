@@ -2,6 +2,7 @@
 
 from itertools import combinations
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 from textual import events
@@ -11,9 +12,11 @@ from minterm.bots.roster import play_out
 from minterm.gameplay.document import Consequence, Entry, Figures, Page, Paragraph
 from minterm.gameplay.modes import Deal, Posting
 from minterm.ui.export.sharing import audit_as
+from minterm.ui.plain.reading import read_entry
 from minterm.ui.protocol import plain
 from minterm.ui.shared.arrangement import on_a_grid
 from minterm.ui.shared.start import Start
+from minterm.ui.shared.wording import Wording
 from minterm.ui.tui.reader import Reader
 from minterm.ui.tui.typesetting.threads import Grid, route
 from minterm.ui.tui.widgets.face_board import FaceCard
@@ -141,6 +144,10 @@ def test_a_cell_shows_its_faces_and_links_before_its_story_in_every_form(store):
     assert cell.blocks[0].text[:20] not in text
     for kind in ("md", "html"):
         assert "Albert Tamm knew Naum Veksler." in audit_as(kind, session.game)
+    heard = []
+    talk = SimpleNamespace(say=Wording(store.edition), tell=lambda *lines: heard.extend(lines))
+    read_entry(talk, cell)
+    assert "Albert Tamm knew Naum Veksler." in heard[-1]
     assert audit_as("html", session.game).count("<figure>") == 5
     assert set(plain(cell)["network"]["links"][0]) == {"citizens", "found"}
 
