@@ -128,12 +128,12 @@ def test_enter_and_the_arrows_open_the_notebook_the_help_and_the_menu():
 
 def test_enter_and_the_arrows_lay_a_boost_and_play_a_result_card():
     rig = Rig()
-    rig.hold("pocket-torch", "fresh-sheet")
-    rig.load(2, 2, 1, 3)
+    rig.hold("paste-pot", "fresh-sheet")
+    rig.load(2, 2, 2, 2, 1, 3)
     search, lay_it = ("enter", "enter"), ("down", "enter", "up")
     after_keys(rig, *search, *lay_it, "enter", "down", "enter")
     (roll,) = (event for event in rig.state.history if event.type == "resolved")
-    assert (roll.outcome, roll.boosts) == ("success", ("pocket-torch", "fresh-sheet"))
+    assert (roll.outcome, roll.boosts) == ("success", ("paste-pot", "fresh-sheet"))
 
 
 def test_there_is_help_for_every_kind_of_place():

@@ -91,7 +91,7 @@ def test_the_centre_has_room_for_every_card_and_every_line(game):
             await player.resize(size)
             await check_dossiers(player, people + things)
         await player.press("f")
-        assert "-rolling" in screen.table.classes
+        assert "-rolling" in screen.table.middle.classes
         for size in sizes_for(game):
             await player.resize(size)
             await check_dossiers(player, people)

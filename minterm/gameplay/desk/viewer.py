@@ -7,10 +7,18 @@ from minterm.gameplay.edition import Edition
 from minterm.rules.cards import Action
 from minterm.rules.desk.answers import deal_on_offer, name_on_offer
 from minterm.rules.desk.assignments import is_met
-from minterm.rules.desk.hand_over import file_value, kpi_on_papers, papers_missing
+from minterm.rules.desk.hand_over import (
+    file_value,
+    is_prominent,
+    is_public_protest,
+    kpi_on_papers,
+    papers_missing,
+)
 from minterm.rules.desk.play import Desk
-from minterm.rules.desk.roll import needs_of
+from minterm.rules.desk.roll import clock_after, hours_for, needs_of
 from minterm.rules.desk.stakes import suggested_stake
+from minterm.rules.desk.standing import brings_arrest
+from minterm.rules.desk.strain import is_stubborn
 from minterm.rules.desk.table import Attempt, Order, Stage, Stake
 from minterm.rules.officer_and_city import Piece
 
@@ -70,6 +78,8 @@ def _terms(desk: Desk) -> views.TermsView | None:
     summons, campaign = desk.summons, desk.state.campaign
     if summons is None or campaign is None:
         return None
+    walking_away = desk.scenario.quarter().numbers.case.walking_away
+    days_ended, _ = clock_after(desk, campaign, desk.tuning.terms.hours)
     return views.TermsView(
         summons.district,
         campaign.memory.get(summons.district, 0),
@@ -77,7 +87,9 @@ def _terms(desk: Desk) -> views.TermsView | None:
         desk.links_owed,
         campaign.clock,
         desk.tuning.terms.hours,
-        desk.scenario.quarter().numbers.case.walking_away,
+        days_ended > 0,
+        walking_away,
+        brings_arrest(desk, desk.officer.suspicion + walking_away),
         conditions_in_force(desk),
     )
 
@@ -106,6 +118,8 @@ def _slot(desk: Desk, edition: Edition, index: int) -> views.SlotView:
         person.pressure,
         person.question is not None,
         person.guess.value if person.guess else None,
+        is_stubborn(desk, slot.citizen),
+        is_public_protest(is_prominent(desk.scenario.cast[slot.citizen]), slot.file),
     )
 
 
@@ -141,6 +155,7 @@ def _action(desk: Desk, edition: Edition, attempt: Attempt) -> views.ActionView:
         dice=attempt.dice,
         outcome=needs.judge(attempt.dice).value if attempt.dice else None,
         decision=_decision(desk, attempt.citizen) if attempt.stage is Stage.DECISION else None,
+        hours=hours_for(desk, attempt),
     )
 
 

@@ -50,6 +50,8 @@ class CaseView(NamedTuple):
     pressure: int
     awaits_answer: bool
     guess: str | None
+    stubborn: bool
+    public_failure: bool
 
 
 class LooseView(NamedTuple):
@@ -122,6 +124,7 @@ class ActionView(NamedTuple):
     dice: Dice | None
     outcome: str | None
     decision: DecisionView | None
+    hours: int
 
 
 class HandedOverView(NamedTuple):
@@ -146,7 +149,9 @@ class TermsView(NamedTuple):
     links_owed: int
     clock: int
     hours: int
+    day_nearly_gone: bool
     walking_away: int
+    walking_away_arrests: bool
     conditions: tuple[ConditionView, ...]
 
 

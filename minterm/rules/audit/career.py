@@ -7,10 +7,10 @@ from minterm.rules.audit.deaths import fatal_acts
 from minterm.rules.audit.verdict import Fate, Report, Scale, Term, Verdict, mean_score
 from minterm.rules.commands import Play
 from minterm.rules.desk.assignments import is_met
+from minterm.rules.desk.hand_over import is_prominent, is_public_protest
 from minterm.rules.desk.play import Desk
 from minterm.rules.desk.table import Table
 from minterm.rules.officer_and_city import Case
-from minterm.rules.people import Standing
 from minterm.rules.state import GameState
 from minterm.rules.tuning import CareerTuning
 
@@ -37,7 +37,7 @@ class Marking(NamedTuple):
 
 def marking_of(play: Play, dead: Container[str]) -> Marking:
     cast, jailed = play.scenario.cast, (case.citizen for case in play.officer.cases)
-    prominent = {citizen for citizen in jailed if cast[citizen].standing is Standing.HIGH}
+    prominent = {citizen for citizen in jailed if is_prominent(cast[citizen])}
     return Marking(play.tuning.career, prominent, dead)
 
 
@@ -100,7 +100,7 @@ def _public_failures(cases: list[Case], marking: Marking) -> list[Term]:
     for case in cases:
         if case.citizen in marking.dead:
             failures.append(Term("death_in_custody", points, citizen=case.citizen))
-        if case.citizen in marking.prominent and any(each.protest_upheld for each in case.pieces):
+        if is_public_protest(case.citizen in marking.prominent, case.pieces):
             failures.append(Term("public_protest", points, citizen=case.citizen))
     return failures
 

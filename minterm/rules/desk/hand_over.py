@@ -10,7 +10,8 @@ from minterm.rules.desk.play import Desk, DeskCommand
 from minterm.rules.desk.speech import Own, say
 from minterm.rules.desk.standing import raise_suspicion
 from minterm.rules.history import HandedOver
-from minterm.rules.officer_and_city import Case, Whereabouts
+from minterm.rules.officer_and_city import Case, Piece, Whereabouts
+from minterm.rules.people import Citizen, Standing
 
 
 def papers_missing(desk: Desk, slot: int) -> int:
@@ -33,6 +34,15 @@ def kpi_on_papers(desk: Desk, slot: int) -> int:
     full = len(desk.table.slots[slot].secured) >= desk.tuning.officer.double_case
     is_linked = any(map(desk.city.is_jailed, desk.person_in(slot).links))
     return DOUBLE_KPI if full and is_linked else SINGLE_KPI
+
+
+def is_prominent(citizen: Citizen) -> bool:
+    return citizen.standing is Standing.HIGH
+
+
+def is_public_protest(prominent: bool, file: Iterable[Piece]) -> bool:
+    """To hand such a person over is a public failure."""
+    return prominent and any(piece.protest_upheld for piece in file)
 
 
 def file_value(desk: Desk, slot: int) -> int:

@@ -58,7 +58,7 @@ class Finalize(DeskCommand):
 
     def apply(self, desk: Desk) -> None:
         attempt = desk.attempt
-        result = _result(desk, attempt)
+        result, hours = _result(desk, attempt), hours_for(desk, attempt)
         resolved = desk.record(result)
         wear_boosts(desk, attempt)
         desk.table.attempt = None
@@ -71,16 +71,22 @@ class Finalize(DeskCommand):
         if unordered(result.dice) == desk.tuning.rolls.lucky:
             gain_reputation(desk, 1, "lucky", resolved)
         if campaign := desk.state.campaign:
-            hours = campaign.clock + _hours(desk, campaign, result)
-            days, campaign.clock = divmod(hours, desk.tuning.terms.day)
+            days, campaign.clock = clock_after(desk, campaign, hours)
             raise_suspicion(desk, days, "overtime", resolved)
 
 
-def _hours(desk: Desk, campaign: Campaign, result: Resolved) -> int:
+def hours_for(desk: Desk, attempt: Attempt) -> int:
     """The hours that a roll takes on a campaign's clock. Honest work takes longer than force."""
-    if result.action is Action.CONFESS:
-        return campaign.memory.get(desk.scenario.cast[result.citizen].district, 0)
-    return desk.tuning.terms.hours if result.threshold is None else 0
+    if (campaign := desk.state.campaign) is None:
+        return 0
+    if attempt.action is Action.CONFESS:
+        return campaign.memory.get(desk.scenario.cast[attempt.citizen].district, 0)
+    return desk.tuning.terms.hours if needs_of(desk, attempt).threshold is None else 0
+
+
+def clock_after(desk: Desk, campaign: Campaign, hours: int) -> tuple[int, int]:
+    """The days that would end, and what the clock would then show."""
+    return divmod(campaign.clock + hours, desk.tuning.terms.day)
 
 
 def _result(desk: Desk, attempt: Attempt) -> Resolved:

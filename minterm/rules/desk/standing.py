@@ -21,5 +21,8 @@ def raise_suspicion(play: Play, amount: int, reason: str, cause: int | None) -> 
     if amount:
         play.officer.suspicion += amount
         play.record(SuspicionRose(amount, reason, cause=cause))
-        is_too_much = play.officer.suspicion >= play.tuning.career.detained_suspicion
-        play.state.over = play.state.over or (is_too_much and play.state.campaign is not None)
+        play.state.over = play.state.over or brings_arrest(play, play.officer.suspicion)
+
+
+def brings_arrest(play: Play, suspicion: int) -> bool:
+    return play.state.campaign is not None and suspicion >= play.tuning.career.detained_suspicion

@@ -6,11 +6,16 @@ from minterm.rules.dice import Outcome
 from minterm.rules.history import Frightened, Hardened, Pressed
 
 
+def is_stubborn(play: Play, citizen: str) -> bool:
+    """At the limit of resistance, so that failures bring suspicion instead."""
+    return play.city.met[citizen].resistance >= play.tuning.citizens.max_resistance
+
+
 def harden(play: Play, citizen: str, cause: int) -> bool:
     """Add 1 resistance. False if it was at the cap already."""
-    person = play.city.met[citizen]
-    if person.resistance >= play.tuning.citizens.max_resistance:
+    if is_stubborn(play, citizen):
         return False
+    person = play.city.met[citizen]
     person.resistance += 1
     play.record(Hardened(citizen, person.resistance, cause=cause))
     return True

@@ -54,7 +54,6 @@ class Rolling:
     def _needs(self, action: ActionView) -> str:
         say, model, needs, stake = self.say, self.model, action.needs, action.stake
         case = model.case(action.slot)
-        is_stubborn = case.citizen.resistance >= say.figure("citizens_max_resistance")
         laid = model.edition.words.series(model.view.boosts[index].name for index in action.boosts)
         parts = [say(f"events.prepared.{action.action}", citizen=case.citizen.name)]
         parts.append(needs_text(say, needs))
@@ -65,7 +64,7 @@ class Rolling:
         if stake:
             pair = pair_text(stake.pair)
             parts.append(say("table.roll.stake", count=stake.cards, number=stake.number, pair=pair))
-        if is_stubborn:
+        if case.stubborn:
             parts.append(say("advice.stubborn"))
         if action.action == "link" and case.links_exhausted:
             parts.append(say("events.no_contacts", citizen=case.citizen.name))

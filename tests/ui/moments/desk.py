@@ -1,4 +1,6 @@
 from minterm.gameplay.desk.views import CaseView, DeskView
+from minterm.gameplay.modes import Posting
+from minterm.gameplay.quarter.views import QuarterView
 from tests.ui.moments.moment import Moment, at_once
 
 
@@ -17,6 +19,10 @@ def _ready(view: DeskView) -> bool:
     )
 
 
+def _in_a_case(view: QuarterView) -> bool:
+    return view.scene == "case"
+
+
 _FIRST_CASE = ("enter", "t", "1", "f")
 _FILL = ("t", "2", "t", "6", "t", "3")
 
@@ -24,6 +30,9 @@ MOMENTS = {
     "brief": Moment(at_once),
     "table": Moment(_busy, (*_FILL, "2")),
     "taking": Moment(_busy, ("t",)),
+    "material": Moment(_busy, (*_FILL, "3")),
+    "options": Moment(_busy, ("enter",)),
+    "aiming": Moment(_busy, (*_FILL, "8", "r")),
     "prepared": Moment(_busy, (*_FILL, "l", "k")),
     "dice": Moment(lambda view: view.kpi >= 1 and view.action and view.action.outcome == "failure"),
     "decision": Moment(lambda view: view.action and view.action.decision),
@@ -34,6 +43,9 @@ MOMENTS = {
     "requisition": Moment(_busy, ("b",)),
     "assignment": Moment(at_once, ("enter", "o")),
     "help": Moment(_busy, ("question_mark",)),
+    "case-terms": Moment(_in_a_case, (), Posting(1)),
+    "case-roll": Moment(_in_a_case, ("enter", "t", "1", "f"), Posting(1)),
+    "case-clock": Moment(_in_a_case, ("enter", "t", "1", "up", "up"), Posting(1)),
     "first-take": Moment(at_once, _FIRST_CASE[:1], is_new=True),
     "first-search": Moment(at_once, _FIRST_CASE[:3], is_new=True),
     "first-roll": Moment(at_once, _FIRST_CASE, is_new=True),

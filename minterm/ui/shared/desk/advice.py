@@ -4,7 +4,7 @@ from minterm.gameplay.desk.views import ActionView, CaseView, CitizenCard, Mater
 from minterm.ui.shared.desk import prompts
 from minterm.ui.shared.desk.describe import card_at
 from minterm.ui.shared.desk.model import DeskModel
-from minterm.ui.shared.desk.roller import ends_a_day, takes_hours
+from minterm.ui.shared.desk.roller import takes_hours
 from minterm.ui.shared.desk.spots import MARKET, Spot, Zone
 
 
@@ -58,13 +58,11 @@ def _during(model: DeskModel, action: ActionView) -> str:
     case = model.case(action.slot)
     if action.action == "confess":
         return ""  # the question over the table says it all
-    if case.citizen.resistance >= model.say.figure("citizens_max_resistance"):
+    if case.stubborn:
         return model.say("advice.stubborn")
     if action.action == "link" and case.links_exhausted:
         return model.say("events.no_contacts", citizen=case.citizen.name)
-    if model.view.terms and takes_hours(model, action):
-        return model.say(
-            f"case.{'ends_a_day' if ends_a_day(model, action) else 'takes_hours'}",
-            clock=model.view.terms.clock,
-        )
+    if (terms := model.view.terms) and takes_hours(action):
+        warning = "ends_a_day" if terms.day_nearly_gone else "takes_hours"
+        return model.say(f"case.{warning}", clock=terms.clock)
     return model.say(f"advice.prepared.{action.action}")

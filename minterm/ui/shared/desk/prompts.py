@@ -94,12 +94,11 @@ def confirm_hand_over(model: DeskModel, slot: int) -> None:
     if not model.allows("hand_over", slot=slot):
         return
     say, case = model.say, model.case(slot)
-    protested = any(piece.protest_upheld for piece in case.file)
     falsified = sum(piece.provenance != "own" for piece in case.file)
     text = (
         say("prompts.hand_over.text", count=case.kpi, value=case.value),
         say("prompts.hand_over.review", count=falsified),
-        say("prompts.hand_over.protest") if protested and case.citizen.standing == "high" else "",
+        say("prompts.hand_over.protest") if case.public_failure else "",
     )
     title = say("prompts.hand_over.title", citizen=case.citizen.name)
     hand_over = option(model, model.offers("hand_over", slot=slot)[0])
@@ -241,10 +240,7 @@ def confirm_submit(model: DeskModel) -> None:
         )
     )
     text = say(f"prompts.submit.{plan}", kpi=view.kpi, quota=view.quota), *marks
-    if view.terms and plan != "met":
-        is_fatal = view.suspicion + view.terms.walking_away >= say.figure(
-            "career_detained_suspicion"
-        )
-        text += (say("case.prompts.submit.arrest"),) * is_fatal
+    if view.terms and plan != "met" and view.terms.walking_away_arrests:
+        text += (say("case.prompts.submit.arrest"),)
     if model.allows("submit"):
         confirm(model, say("prompts.submit.title"), text, option(model, model.offers("submit")[0]))

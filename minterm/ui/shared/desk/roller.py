@@ -30,15 +30,9 @@ def numbered(cards: tuple[DiceCard, ...], action: ActionView) -> list[tuple[int,
     ]
 
 
-def takes_hours(model: DeskModel, action: ActionView) -> bool:
-    """Whether it is an honest roll, in a case of the Quarter."""
-    return bool(model.view.terms) and action.action != "confess" and action.needs.threshold is None
-
-
-def ends_a_day(model: DeskModel, action: ActionView) -> bool:
-    if not (terms := model.view.terms) or not takes_hours(model, action):
-        return False
-    return terms.clock + terms.hours >= model.say.figure("terms_day")
+def takes_hours(action: ActionView) -> bool:
+    """Whether the clock is worth a warning. A confession has a question of its own."""
+    return action.hours > 0 and action.action != "confess"
 
 
 class LastAction(NamedTuple):
@@ -198,7 +192,8 @@ class Roller:
         self.is_repeating = self.is_repeating and not any(
             self._matters(e, before.action) for e in events
         )
-        if self.is_repeating and ends_a_day(self.model, before.action):
+        terms = self.model.view.terms
+        if self.is_repeating and terms and terms.day_nearly_gone and takes_hours(before.action):
             self.is_repeating = False
             self.model.notices.append(Notice(self.model.say("case.day_nearly_gone"), "bad"))
 
@@ -206,8 +201,7 @@ class Roller:
         if not isinstance(event, Hardened):
             return not isinstance(event, _UNEVENTFUL)
         # Resistance makes forgery harder, and at its limit failures start to cost suspicion.
-        at_limit = event.resistance >= self.model.say.figure("citizens_max_resistance")
-        return at_limit or action.needs.threshold is not None
+        return self.model.case(action.slot).stubborn or action.needs.threshold is not None
 
     def toggle_boost(self, index: int) -> None:
         laid = index in self._action.boosts

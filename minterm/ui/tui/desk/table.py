@@ -27,12 +27,13 @@ class Table(Container):
         super().__init__()
         self.top_edge, self.market = TopEdge(), Market()
         self.centre, self.standing, self.hand, self.piles = Centre(), Standing(), Hand(), Piles()
+        self.middle = Container(self.centre, self.standing, self.hand, self.piles, id="middle")
         self.slots, self.actions = Slots(), Actions()
 
     def compose(self) -> ComposeResult:
         yield self.top_edge
         yield self.market
-        yield Container(self.centre, self.standing, self.hand, self.piles, id="middle")
+        yield self.middle
         yield self.slots
         yield self.actions
 
@@ -66,7 +67,8 @@ class Table(Container):
         # A plea, a deal or a confession is put as a question before any dice come out.
         is_asking = action and not action.dice and (action.decision or action.action == "confess")
         is_rolling = action is not None and not is_asking
-        self.set_class(is_rolling, "-rolling")
+        for zone in (self.middle, self.slots, self.actions):  # and so the market is not redrawn
+            zone.set_class(is_rolling, "-rolling")
         if not is_rolling:
             self.hand.highlighted = None
             return
