@@ -8,7 +8,7 @@ from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.desk.views import CaseView, PieceView
 from minterm.rules.cards import find_id
 from minterm.storage.checks.citizen import IS_SPOKEN
-from minterm.storage.checks.folder import texts
+from minterm.storage.checks.fields import texts
 from minterm.ui.shared.desk.coach import Stage
 from minterm.ui.shared.desk.describe import place_blurb
 from minterm.ui.shared.desk.spots import EVERY_SLOT, MARKET
