@@ -11,9 +11,9 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from minterm.ui.plain.seat import OVERLAY
 
 from minterm.storage.saves.folder import read_game
+from minterm.ui.plain.desk_model import OVERLAY
 from minterm.ui.shared.topics import topic, topics
 from minterm.ui.shared.wording import wording_of
 from tests.pseudo_terminal import PseudoTerminal
