@@ -223,7 +223,9 @@ def test_much_news_is_read_on_with_the_latest_first():
         assert ending not in player.words
         await player.press("end")
         assert ending in player.words
-        await player.press("home", "space", "space")
+        await player.press("home", "space", "backspace")
+        assert ending not in player.words
+        await player.click("Suspicion −1")
         assert ending in player.words
 
     run(route, script)

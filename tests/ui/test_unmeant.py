@@ -58,8 +58,19 @@ def night(edition):
     return new_state(edition, 2, Deal("pay-day", role=Role.THUG))
 
 
+def camp(edition):
+    return played(edition, Posting(), lambda game: game.view.scene == "camp")
+
+
+def dinner_near_its_end(edition):
+    state = camp(edition)
+    open_game(edition, state).do("take_patron", index=0)
+    state.activity.glasses = 12
+    return state
+
+
 def camp_with_a_full_hand(edition):
-    state = played(edition, Posting(), lambda game: game.view.scene == "camp")
+    state = camp(edition)
     state.activity.actions = 0
     state.officer.boosts = [HeldBoost(card) for card in list(edition.scenario.boosts)[:6]]
     return state
@@ -149,6 +160,8 @@ GRAVE = {
     "end a story": Grave(accusing, "2", lambda game: game.over),
     "name a victim": Grave(night, " " * 12 + "1", lambda game: game.view.phase != "night"),
     "discard": Grave(camp_with_a_full_hand, ENTER * 2, lambda game: len(game.view.boosts) < 6),
+    "take a patron": Grave(camp, "41", lambda game: game.view.scene == "banquet"),
+    "one toast more": Grave(dinner_near_its_end, "1", lambda game: game.view.halt.glasses > 12),
     "hand in": Grave(roster, "e", lambda game: game.view.scene != "roster"),
 }
 

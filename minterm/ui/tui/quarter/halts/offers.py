@@ -88,6 +88,11 @@ class OfferRow(VerticalScroll, can_focus=False):
 
 
 def replace_children(parent: Widget, children: Iterable[Widget]) -> None:
+    """Before the parent is mounted, they become part of its first layout."""
+    if not parent.is_mounted:
+        for child in children:
+            parent.compose_add_child(child)
+        return
     for old in parent.children:
         old.display = False  # removal comes later than the next layout
     parent.remove_children()

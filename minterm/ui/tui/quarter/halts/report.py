@@ -39,7 +39,11 @@ class Report(Sheet):
             Content("\n").join(filter(None, (heading, *tightest, fine))),
         ]
         self._fit()
-        self.action_move("home")
+        if self.scroll_y:
+            self.action_move("home")
+
+    def on_click(self) -> None:
+        self.read_on()
 
     def on_resize(self) -> None:
         self._fit()

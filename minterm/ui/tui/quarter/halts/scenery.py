@@ -10,9 +10,10 @@ from minterm.ui.tui import palette
 from minterm.ui.tui.quarter.halts import props as p
 from minterm.ui.tui.widgets.picture import Picture
 
-# In pixels: the tallest prop with the table under it, and the space between two props.
-HEIGHT, GAP = 16, 3
-LARGEST_SCALE = 2
+# In pixels, between two props.
+GAP = 3
+# The least size, in pixels, at which it is drawn twice as large. A hat may then lose its top.
+LARGE_WIDTH, LARGE_HEIGHT = 36, 30
 _WALL = tuple(palette.blend("#343423", palette.SHADOW, step / 6) for step in range(6))
 WOOD = (p.INKS["w"], palette.BOARD)
 TABLECLOTH = (palette.BONE, palette.LIT_PAPER)
@@ -46,7 +47,7 @@ class Scenery(Picture):
 
     def on_resize(self) -> None:
         width, height = self.size.width, 2 * self.size.height
-        scale = max(1, min(LARGEST_SCALE, height // (HEIGHT - 1)))  # a hat may lose its top
+        scale = 2 if width >= LARGE_WIDTH and height >= LARGE_HEIGHT else 1
         room = _room(self.props, self._table, -(-width // scale), -(-height // scale))
         self.pixels = tuple(row[:width] for row in enlarged(room, scale)[-height:])
 

@@ -81,6 +81,10 @@ class HaltScreen(CampaignScreen):
     def cards(self) -> list[Offer]:
         return [offer for offer in self.offers if not isinstance(offer, OfferButton)]
 
+    def compose_body(self) -> ComposeResult:
+        self.show_halt()
+        yield from super().compose_body()
+
     def compose_scene(self) -> ComposeResult:
         edition = self.game.edition
         major = edition.picture("stroyev") if self.scene in _WITH_THE_MAJOR else ()
@@ -88,9 +92,6 @@ class HaltScreen(CampaignScreen):
         yield Container(scenery, self.report, id="top")
         yield from (self.question, self.row, self.hand)
         yield HorizontalGroup(self.note, self.buttons, id="foot")
-
-    def on_mount(self) -> None:
-        self.show_halt()
 
     def own_hints(self) -> list[Hint]:
         hints = [self.hint(Key.READ_ON, "read_on")] if self.report.max_scroll_y else []

@@ -81,14 +81,12 @@ class RosterScreen(CampaignScreen):
         return self.game.view.roster
 
     def compose_scene(self) -> ComposeResult:
+        self._cursor.has_cursor = True
+        self._show()
         yield HorizontalGroup(*self.grids, id="grids")
         guardroom = Scenery((props.CLOCK, props.TEA, props.LAMP, props.TELEPHONE))
         yield Horizontal(self.statements, guardroom, id="desk")
         yield HorizontalGroup(self.advice, *self._buttons, id="foot")
-
-    def on_mount(self) -> None:
-        self._cursor.has_cursor = True
-        self._show()
 
     def own_hints(self) -> list[Hint]:
         keys = {Key.TICK: "tick", Key.CROSS: "cross", Key.HINT: "hint", Key.SUBMIT: "hand_in"}
