@@ -40,6 +40,15 @@ def meters_of(view: QuarterView, say: Wording) -> list[tuple[Content, Content]]:
     ]
 
 
+def condition_names(view: QuarterView) -> list[Content]:
+    """Of the reprimands and the favour held."""
+    return [
+        Content.styled(each.name, _CONDITION_STYLES[each.source])
+        for each in view.conditions
+        if each.source in _CONDITION_STYLES
+    ]
+
+
 def in_rows(items: Iterable[Content], width: int, gap: int = 2) -> list[Content]:
     """As many to a row as fit, with none of them broken."""
     rows: list[Content] = []
@@ -104,11 +113,7 @@ class Holdings(Caption):
     def show_held(self, view: QuarterView) -> None:
         names = [Content.styled(card.name, "$chalk") for card in view.boosts]
         names += [Content.styled(card.name, "$dust") for card in view.result_cards]
-        names += [
-            Content.styled(each.name, _CONDITION_STYLES[each.source])
-            for each in view.conditions
-            if each.source in _CONDITION_STYLES
-        ]
+        names += condition_names(view)
         self.show(Content("\n").join(names))
 
 

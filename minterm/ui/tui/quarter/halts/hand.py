@@ -13,13 +13,12 @@ from minterm.gameplay.quarter.views import QuarterView
 from minterm.ui.tui.base_app import BaseApp
 from minterm.ui.tui.quarter.halts.faces import stock_of
 from minterm.ui.tui.quarter.halts.offers import replace_children
-from minterm.ui.tui.quarter.officer import in_rows
+from minterm.ui.tui.quarter.officer import condition_names, in_rows
 from minterm.ui.tui.widgets.caption import Caption
 from minterm.ui.tui.widgets.card import Card
 
 # As in the stylesheet.
 CARDS_TO_A_ROW = 5
-_CONDITION_STYLES = {"reprimand": "$alarm", "favour": "$brass"}
 
 
 class HeldCard(Card):
@@ -61,11 +60,7 @@ class Hand(VerticalGroup):
     def show(self, view: QuarterView) -> None:
         cards = view.boosts + view.result_cards
         heading = Content.styled(f"{self.app.say('route.in_hand')} ", "bold $brass")
-        conditions = [
-            Content.styled(each.name, _CONDITION_STYLES[each.source])
-            for each in view.conditions
-            if each.source in _CONDITION_STYLES
-        ]
+        conditions = condition_names(view)
         self._names.names = (heading, *_dotted([*(Content(c.name) for c in cards), *conditions]))
         self._heading.names = (heading, *_dotted(conditions))
         if cards != self._cards:
