@@ -36,6 +36,8 @@ _ASCII = {char: plain for plain, chars in _STAND_INS.items() for char in chars}
 def stand_in(char: str) -> str:
     if char.isascii() or char in _ASCII:
         return _ASCII.get(char, char)
+    if "├" <= char <= "╋":  # where lines of any weight meet
+        return "+"
     if 0 <= (dots := ord(char) - BLANK) <= 0xFF:
         return stroke(dots)
     bare = unicodedata.normalize("NFKD", char)[0]

@@ -11,12 +11,11 @@ from minterm.gameplay.store import GameStore, Session
 from minterm.ui.scene import Scene
 from minterm.ui.shared.keys import Key
 from minterm.ui.shared.start import Start
-from minterm.ui.stagehand import move_on
 from minterm.ui.tui.base_app import BaseApp, ThemeChoice
 from minterm.ui.tui.base_screen import BaseScreen
 from minterm.ui.tui.compat import QuietCrash
 from minterm.ui.tui.game_screen import GameScreen
-from minterm.ui.tui.modes import screen_for
+from minterm.ui.tui.modes import move_on, screen_for
 from minterm.ui.tui.themes import TrueColour
 
 if TYPE_CHECKING:
@@ -120,7 +119,7 @@ class Minterm(BaseApp, QuietCrash):
             self.post_message(self.Written(failure))
 
         session.on_write = report
-        self._turn_to(screen_for(session.game, self.store, self._may_animate))
+        self._turn_to(screen_for(session.game, self.store))
 
     def _turn_to(self, screen: Screen[None]) -> None:
         """In place of the screen in use, and of any question or page that lies over it."""

@@ -2,12 +2,9 @@
 
 from importlib import import_module
 
-from textual.screen import Screen
-
 from minterm.gameplay.game import AnyGame
 from minterm.gameplay.store import GameStore
 from minterm.ui.shared.lessons import Tutor
-from minterm.ui.stagehand import scene_for
 from minterm.ui.tui.game_screen import GameScreen
 
 # Each has `screen_for(game, tutor)`, which returns the screen that its game needs now.
@@ -15,18 +12,28 @@ MODULES: dict[str, str] = {
     "desk": "minterm.ui.tui.desk.screen",
     "inquiry": "minterm.ui.tui.inquiry.screen",
     "mincity": "minterm.ui.tui.mincity.screen",
+    "quarter": "minterm.ui.tui.quarter.screen",
 }
 
 
-def screen_for(game: AnyGame, store: GameStore, animate: bool) -> Screen[None]:
+def screen_for(game: AnyGame, store: GameStore) -> GameScreen:
+    tutor = Tutor(store.profile, game)
+    screen = screen_of_mode(game, tutor)
+    screen.tutor, screen.whole_game = tutor, game
+    return screen
+
+
+def screen_of_mode(game: AnyGame, tutor: Tutor) -> GameScreen:
+    """For a whole game, or for one that is a scene of a campaign."""
     if game.view.mode in ("desk", "quarter") and game.over:
         from minterm.ui.tui.audit.screen import AuditScreen
 
         return AuditScreen(game)
-    shown = game.inner if game.inner and game.inner.view.mode == "mincity" else game
-    if shown.view.mode not in MODULES:
-        return scene_for(game, store, animate)
-    tutor = Tutor(store.profile, game)
-    screen: GameScreen = import_module(MODULES[shown.view.mode]).screen_for(shown, tutor)
-    screen.tutor, screen.whole_game = tutor, game
+    screen: GameScreen = import_module(MODULES[game.view.mode]).screen_for(game, tutor)
     return screen
+
+
+def move_on(game: AnyGame) -> None:
+    """The player has seen how a scene of a campaign ended."""
+    if game.offers and game.offers[0].verb == "move_on":
+        game.do("move_on")

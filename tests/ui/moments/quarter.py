@@ -13,6 +13,7 @@ _QUARTER = Posting()
 
 MOMENTS = {
     "map": Moment(on_the_route("map", 3, act=2), ("right", "right", "up"), _QUARTER),
+    "setting-out": Moment(on_the_route("map"), (), _QUARTER),
     "case": Moment(on_the_route("case", 2, act=2), ("enter", "t", "1"), _QUARTER),
     "event": Moment(on_the_route("story"), (), _QUARTER),
     "file": Moment(on_the_route("map", 3, act=2), ("o",), _QUARTER),

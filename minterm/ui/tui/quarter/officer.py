@@ -1,13 +1,11 @@
 """How the officer stands: the meters, and the cards and conditions held."""
 
-from collections.abc import Iterable
-
 from textual import getters
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.geometry import Size
-from textual.reactive import reactive
+from textual.reactive import reactive, var
 from textual.widget import Widget
 
 from minterm.gameplay.quarter.game import QuarterGame
@@ -15,6 +13,7 @@ from minterm.gameplay.quarter.views import QuarterView
 from minterm.ui.shared.wording import Wording
 from minterm.ui.tui.base_app import BaseApp
 from minterm.ui.tui.widgets.caption import Caption
+from minterm.ui.tui.widgets.item_rows import ItemRows
 
 _CONDITION_STYLES = {"reprimand": "$alarm", "favour": "$brass"}
 
@@ -49,39 +48,29 @@ def condition_names(view: QuarterView) -> list[Content]:
     ]
 
 
-def in_rows(items: Iterable[Content], width: int, gap: int = 2) -> list[Content]:
-    """As many to a row as fit, with none of them broken."""
-    rows: list[Content] = []
-    for item in items:
-        if rows and rows[-1].cell_length + gap + item.cell_length <= width:
-            rows[-1] += Content(" " * gap) + item
-        else:
-            rows.append(item)
-    return rows
+def holdings_of(view: QuarterView) -> list[Content]:
+    """The names of the cards, reprimands and favours held."""
+    return [
+        *(Content.styled(card.name, "$chalk") for card in view.boosts),
+        *(Content.styled(card.name, "$dust") for card in view.result_cards),
+        *condition_names(view),
+    ]
 
 
-class MeterBar(Widget):
-    """The meters in a row under the rim. It takes a second row if it must."""
-
-    DEFAULT_CSS = "MeterBar { height: auto; padding: 0 1; }"
+class MeterBar(ItemRows):
+    """The meters in a row under the rim."""
 
     app = getters.app(BaseApp)
-    view: reactive[QuarterView | None] = reactive(None, layout=True)
+    view: var[QuarterView | None] = var(None)
 
-    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        return len(self._rows(width))
-
-    def render(self) -> Content:
-        return Content("\n").join(self._rows(self.size.width))
-
-    def _rows(self, width: int) -> list[Content]:
-        if self.view is None:
-            return []
+    def watch_view(self, view: QuarterView | None) -> None:
+        if view is None:
+            return
         say = self.app.say
-        meters = [name + " " + reading for name, reading in meters_of(self.view, say)]
-        if reprimands := sum(each.source == "reprimand" for each in self.view.conditions):
+        meters = [name + " " + reading for name, reading in meters_of(view, say)]
+        if reprimands := sum(each.source == "reprimand" for each in view.conditions):
             meters.append(Content.styled(say("route.reprimands", count=reprimands), "$alarm"))
-        return min((in_rows(meters, width, gap) for gap in (3, 2, 1)), key=len)
+        self.show(meters)
 
 
 class Meters(Widget):
@@ -108,13 +97,10 @@ class Meters(Widget):
 
 
 class Holdings(Caption):
-    """The names of the cards, reprimands and favours held, one to a line."""
+    """One to a line."""
 
     def show_held(self, view: QuarterView) -> None:
-        names = [Content.styled(card.name, "$chalk") for card in view.boosts]
-        names += [Content.styled(card.name, "$dust") for card in view.result_cards]
-        names += condition_names(view)
-        self.show(Content("\n").join(names))
+        self.show(Content("\n").join(holdings_of(view)))
 
 
 class OfficerPanel(VerticalScroll, can_focus=False):

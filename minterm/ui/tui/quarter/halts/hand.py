@@ -13,9 +13,10 @@ from minterm.gameplay.quarter.views import QuarterView
 from minterm.ui.tui.base_app import BaseApp
 from minterm.ui.tui.quarter.halts.faces import stock_of
 from minterm.ui.tui.quarter.halts.offers import replace_children
-from minterm.ui.tui.quarter.officer import condition_names, in_rows
+from minterm.ui.tui.quarter.officer import condition_names
 from minterm.ui.tui.widgets.caption import Caption
 from minterm.ui.tui.widgets.card import Card
+from minterm.ui.tui.widgets.item_rows import in_rows
 
 # As in the stylesheet.
 CARDS_TO_A_ROW = 5

@@ -1,0 +1,1 @@
+"""The map of an act: a widget for each node, over a picture of the streets between them."""

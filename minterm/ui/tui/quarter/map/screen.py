@@ -1,0 +1,149 @@
+"""The map screen: looking ahead, and taking a turning."""
+
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical
+
+from minterm.gameplay.quarter.game import QuarterGame
+from minterm.gameplay.quarter.views import NodeView
+from minterm.ui.export.chart import Spot
+from minterm.ui.shared.keys import Hint, Key
+from minterm.ui.tui.compat import running_app
+from minterm.ui.tui.keymap import binding
+from minterm.ui.tui.quarter.campaign_screen import CampaignScreen
+from minterm.ui.tui.quarter.map.act_map import ActMap
+from minterm.ui.tui.quarter.map.cursor import along_floor, first_turning, on_floor
+from minterm.ui.tui.quarter.map.folder import Folder
+from minterm.ui.tui.quarter.map.margin import Districts, Legend
+from minterm.ui.tui.quarter.map.node import MapNode
+from minterm.ui.tui.quarter.map.read_ahead import read_ahead
+from minterm.ui.tui.quarter.map.terms import Terms
+from minterm.ui.tui.widgets.caption import Caption
+
+INSTALLED_AS = "map"
+
+
+def map_screen(game: QuarterGame) -> "MapScreen":
+    """The map stays mounted while the player is at a stop, so that coming back is quick."""
+    app = running_app()
+    if app.is_screen_installed(INSTALLED_AS):
+        kept = app.get_screen(INSTALLED_AS, MapScreen)
+        if kept.game is game and kept.is_reusable:
+            kept.catch_up()
+            return kept
+        app.uninstall_screen(kept)
+        kept.remove()
+    app.install_screen(screen := MapScreen(game), INSTALLED_AS)
+    return screen
+
+
+class MapScreen(CampaignScreen):
+    CSS_PATH = "map.tcss"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        binding(Key.UP, "turn(-1)"),
+        binding(Key.DOWN, "turn(1)"),
+        binding(Key.NEXT, "turn(1)"),
+        binding(Key.LEFT, "look(-1)"),
+        binding(Key.RIGHT, "look(1)"),
+        binding(Key.BACK, "come_back"),
+        binding(Key.ENTER, "go"),
+        binding(Key.READ_ON, "scroll_terms('pagedown')"),
+        binding(Key.READ_BACK, "scroll_terms('pageup')"),
+        *(
+            Binding(key, f"scroll_terms('{key}')", show=False)
+            for key in ("home", "end", "pageup", "pagedown")
+        ),
+    ]
+
+    def __init__(self, game: QuarterGame) -> None:
+        super().__init__(game)
+        self.cursor = first_turning(game.view)
+        self._made_for = (game.view.act, self.say, self.app.size)
+
+    @property
+    def node(self) -> NodeView:
+        floor, place = self.cursor
+        return self.game.view.floors[floor][place]
+
+    @property
+    def is_reusable(self) -> bool:
+        """A screen that is put away hears of no new act, settings or size of window."""
+        return self._made_for == (self.game.view.act, self.say, self.app.size)
+
+    def compose_scene(self) -> ComposeResult:
+        self.map = ActMap(self.game.view, self.cursor)
+        self.terms, self.folder = Terms(), Folder()
+        self.districts, self.notice = Districts(), Caption(id="notice")
+        yield self.map
+        with Vertical(id="foot"):
+            yield from (Legend(), self.districts, self.notice)
+            yield Horizontal(self.terms, self.folder)
+
+    def on_mount(self) -> None:
+        self.folder.show(self.game.view)
+        self._describe()
+        self.run_worker(read_ahead(self.say.edition))
+
+    def catch_up(self) -> None:
+        self.cursor = first_turning(self.game.view)
+        self.map.show(self.game.view, self.cursor)
+        self.folder.show(self.game.view)
+        self._describe()
+        self.changed()
+
+    def own_hints(self) -> list[Hint]:
+        return [
+            self.hint(Key.DOWN, "turning", "↑↓"),
+            self.hint(Key.RIGHT, "look", "←→"),
+            self.hint(Key.ENTER, "go"),
+        ]
+
+    def standing_hints(self) -> list[Hint]:
+        """The narrowest window has no room for one of them, and help matters more than the menu."""
+        menu, help, quit = super().standing_hints()
+        return [help, menu, quit]
+
+    def action_turn(self, step: int) -> None:
+        self.point_at(along_floor(self.game.view, self.cursor, step))
+
+    def action_look(self, step: int) -> None:
+        self.point_at(on_floor(self.game.view, self.cursor, self.cursor[0] + step))
+
+    def action_come_back(self) -> None:
+        self.point_at(on_floor(self.game.view, self.cursor, len(self.game.view.path)))
+
+    def action_scroll_terms(self, where: str) -> None:
+        self.terms.action_move(where)
+
+    def action_go(self) -> None:
+        floor, place = self.cursor
+        if floor != len(self.game.view.path):
+            self._describe(self.say("route.too_far" if self.node.open else "refusals.no_way"))
+        elif refusal := self.game.do("go", node=place).refusal:
+            self._describe(refusal.message)
+        else:
+            self.finish()
+
+    def on_map_node_clicked(self, message: MapNode.Clicked) -> None:
+        """The first click looks, and the second goes."""
+        if message.spot == self.cursor:
+            self.action_go()
+        else:
+            self.point_at(message.spot)
+
+    def on_folder_clicked(self) -> None:
+        self.action_open_file()
+
+    def point_at(self, spot: Spot) -> None:
+        self.cursor = spot
+        self.map.point_at(self.game.view, spot)
+        self._describe()
+
+    def _describe(self, notice: str = "") -> None:
+        game, node = self.game, self.node
+        self.notice.show(notice)
+        self.notice.display, self.districts.display = bool(notice), not notice
+        self.districts.show_memory(game.view, game.figures()["case_most_memory"], node.district)
+        self.terms.show(game, node)
