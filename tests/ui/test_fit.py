@@ -18,6 +18,7 @@ from minterm.ui.tui.desk.case_file import Paper
 from minterm.ui.tui.desk.coach import CoachNote
 from minterm.ui.tui.desk.fitting import FittedText, rows_of
 from minterm.ui.tui.desk.requisition import Ware
+from tests.rig import Rig
 from tests.ui.player import LARGE, SIZES, SMALL, play
 from tests.ui.proofreading import cut_text
 
@@ -130,6 +131,22 @@ def test_small_cards_fit_and_from_120_by_40_are_whole(game):
                 drawn(paper, may_shorten=not is_roomy(player))
 
     play(game, script)
+
+
+def test_a_full_hand_and_all_that_it_adds_are_in_sight_beside_the_dice():
+    rig = Rig()
+    cards = "house-register floor-plans steady-hand second-visit pocket-torch paste-pot"
+    rig.hold(*cards.split())
+
+    async def script(player):
+        await player.press("f")
+        for size in SIZES:
+            await player.resize(size)
+            assert not list(cut_text(player.app.screen, may_shorten=size < LARGE))
+            for words in (*(card.name for card in rig.game.view.boosts), "2+6", "step back"):
+                assert words in player.text, size
+
+    play(rig.game, script)
 
 
 def test_every_card_in_the_requisition_has_room_for_its_rule(game):

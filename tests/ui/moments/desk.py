@@ -45,7 +45,7 @@ MOMENTS = {
     "help": Moment(_busy, ("question_mark",)),
     "case-terms": Moment(_in_a_case, (), Posting(1)),
     "case-roll": Moment(_in_a_case, ("enter", "t", "1", "f"), Posting(1)),
-    "case-clock": Moment(_in_a_case, ("enter", "t", "1", "up", "up"), Posting(1)),
+    "case-clock": Moment(_in_a_case, ("enter", "t", "1", "4", "up", "up"), Posting(1)),
     "first-take": Moment(at_once, _FIRST_CASE[:1], is_new=True),
     "first-search": Moment(at_once, _FIRST_CASE[:3], is_new=True),
     "first-roll": Moment(at_once, _FIRST_CASE, is_new=True),

@@ -118,11 +118,11 @@ class DeskBase(GameScreen):
             self.roller.finish()
         if self._timer:
             self._timer.stop()
-        if pause := self.roller.pause:
-            self._timer = self.set_timer(pause, self._tick)
         if self.model.view.over:
             self.finish()
             return
+        if pause := self.roller.pause:
+            self._timer = self.set_timer(pause, self._tick)
         self._show()
         self._ask()
 
