@@ -289,6 +289,7 @@ def test_left_alone_the_dice_land_and_leave_and_then_nothing_is_sent(monkeypatch
             while "2 ann find" not in player.text:
                 await asyncio.sleep(0.05)
         await player.wait()
+        assert "alibi 1  fear 0  resistance 0" in player.text  # the dossier is wide again
         sent = len(player.display.sent)
         await asyncio.sleep(0.3)
         assert len(player.display.sent) == sent

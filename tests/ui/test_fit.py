@@ -135,8 +135,9 @@ def test_small_cards_fit_and_from_120_by_40_are_whole(game):
 
 def test_a_full_hand_and_all_that_it_adds_are_in_sight_beside_the_dice():
     rig = Rig()
-    cards = "house-register floor-plans steady-hand second-visit pocket-torch paste-pot"
-    rig.hold(*cards.split())
+    boosts = rig.desk.scenario.boosts.items()
+    for_a_search = [(len(card.pairs), id) for id, card in boosts if "search" in card.actions]
+    rig.hold(*(id for _, id in sorted(for_a_search, reverse=True)[:6]))
 
     async def script(player):
         await player.press("f")

@@ -22,6 +22,7 @@ class Centre(Horizontal):
 
     def show(self, model: DeskModel) -> None:
         """The dossier lists the papers itself where the stylesheet has put the file away."""
+        self.dossier.is_beside_dice = self.tray.display
         file_is = FileIs.OPTIONAL if self.tray.display else FileIs.LISTED
         self.dossier.show(text_at_cursor(model, FileIs.BESIDE if self.file.display else file_is))
         match None if model.departure else card_at(model, model.cursor):

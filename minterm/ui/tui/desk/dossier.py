@@ -20,10 +20,13 @@ class Dossier(Card):
     """Its shape follows its size and its text, and the stylesheet lays each shape out."""
 
     shape = var("-beside", init=False)
+    is_beside_dice = var(False)
 
     def __init__(self) -> None:
         super().__init__(classes="-beside")
         self._text: DossierText | None = None
+        # Its size with and without the dice, so that its shape is right before the next layout.
+        self._sizes: dict[bool, Size] = {}
         self._picture = Picture()
         self._beside, self._under = FittedText("beside"), FittedText("under")
 
@@ -55,6 +58,7 @@ class Dossier(Card):
         self._under.show(text.caption if has_caption else BLANK)
 
     def on_resize(self) -> None:
+        self._sizes[self.is_beside_dice] = self.size
         self.show(self._text)
 
     def watch_shape(self, old: str, new: str) -> None:
@@ -62,7 +66,7 @@ class Dossier(Card):
 
     def shape_for(self, text: DossierText) -> str:
         """The picture gives way to words that would not fit otherwise."""
-        (width, height), body = self.size, text.bodies[-1]
+        (width, height), body = self._sizes.get(self.is_beside_dice, self.size), text.bodies[-1]
         if not text.picture:
             return "-no-picture"
         if width >= ROOM_TO_ENLARGE.width and height >= ROOM_TO_ENLARGE.height:

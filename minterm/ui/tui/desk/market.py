@@ -22,19 +22,22 @@ class Deck(Place[int]):
     def piece_changed(self) -> None:
         self.set_stock("card-back" if self.piece else "empty")
 
-    def watch_is_target(self, is_target: bool) -> None:
-        self.border_subtitle = target_mark(self.spot) if is_target else None
+    def watch_is_target(self) -> None:
+        self.refresh()
 
     def face(self) -> Content:
         if not self.piece:
             return BLANK
         (width, height), name = self.size, self.say(f"table.{self.spot.zone}.label").upper()
-        rows = [(str(self.piece), "")]
+        texts = [(str(self.piece), "")]
         if len(name) <= width and height > 4:
-            rows = [(name, "bold"), ("─" * (width - 4), ""), *rows]
-        label = [Content.styled(row.center(width), f"{how} $ink on $paper") for row, how in rows]
+            texts = [(name, "bold"), ("─" * (width - 4), ""), *texts]
+        label = [Content.styled(row.center(width), f"{how} $ink on $paper") for row, how in texts]
         pattern, above = Content.styled("╳" * width, "$old-thread"), (height - len(label)) // 2
-        return lines(*[pattern] * above, *label, *[pattern] * (height - above - len(label)))
+        rows = [*[pattern] * above, *label, *[pattern] * (height - above - len(label))]
+        if self.is_target:  # a narrow deck has no room for it on its edge
+            rows[-1] = Content.styled(target_mark(self.spot).center(width), "$bone on $green-ink")
+        return lines(*rows)
 
 
 class Market(Horizontal):

@@ -92,13 +92,13 @@ class SmallCard(Place[CaseView | CitizenCard | MaterialCard | None]):
 
     def _mark_edge(self) -> None:
         if self.is_target:
-            self.border_subtitle = target_mark(self.spot)
+            self.border_subtitle = Content(target_mark(self.spot))
         elif isinstance(self.piece, CaseView) and not self.piece.missing:
             self.border_subtitle = Content(self.say("table.stamp.ready").upper())
         else:
             self.border_subtitle = None
 
 
-def target_mark(spot: Spot) -> Content:
+def target_mark(spot: Spot) -> str:
     """With the digit that picks it."""
-    return Content(f"▲{number_of(spot)}")
+    return f"▲{number_of(spot)}"
