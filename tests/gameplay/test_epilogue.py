@@ -241,7 +241,7 @@ def test_forgery_and_pressure_are_told_of_someone_who_was_not_handed_over(releas
     said = {block.lead: block.text for block in entry.blocks if hasattr(block, "lead")}
     assert said["What you did."] == (
         "You had Ann Test brought up. You put one false paper in the file. "
-        "You tried once to stitch a paper in. You used pressure 2 times."
+        "You tried once to stitch a paper in. You used pressure twice."
     )
     assert "bob find, planted and stitched in. It was Bob Test's, and so is its story." in said
     assert any("sleeping at home" in block.text for block in entry.blocks) != released

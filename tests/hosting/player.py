@@ -13,7 +13,7 @@ PREPARED = "ENTER TO ROLL"
 def prepare_a_search(terminal):
     terminal.wait_for("Sit down")
     terminal.send(b"\r\r")
-    terminal.wait_for("1 Zorin")
+    terminal.wait_for("Innokenty Zorin, 63")
     terminal.send(b"f")
     terminal.wait_for(PREPARED)
     return terminal
