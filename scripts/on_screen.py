@@ -1,4 +1,4 @@
-"""The benchmark's first table: the card table and the map on a terminal, beside the floor."""
+"""The benchmark's first table: a screen of each mode on a terminal, beside the floor."""
 
 import compileall
 import re
@@ -18,30 +18,32 @@ from minterm.storage.saves.snapshot import Snapshots, to_toml
 from tests.pseudo_terminal import PseudoTerminal
 from tests.spare_home import spare_home
 
-STARTS, KEYS, COMMANDS = 11, 24, 8
+STARTS, KEYS, CHANGES = 7, 24, 3
 IDLE_SECONDS = 1.0
-EVENTS = 1_000
+EVENTS = 10_000
+# A drawing may come in several frames. It is whole once nothing has been sent for so long.
+KEY_QUIET, SCREEN_QUIET = 0.06, 0.3
 RIGHT, DOWN, ENTER, ESCAPE = b"\x1b[C", b"\x1b[B", b"\r", b"\x1b"
 _KEY = "a cursor key, ms"
 
 
 class Screen(NamedTuple):
-    """`sign` is the last thing that it draws. After each `command` comes any `undo`."""
+    """`opening` leads from the first screen to the one measured. `change` goes to another screen,
+    and `back` returns if it can."""
 
     arguments: list[str]
-    sign: bytes
     opening: bytes
     cursor: bytes
-    command: bytes = b""
-    undo: bytes = b""
+    change: bytes = b""
+    back: bytes = b""
 
 
-def _timed(terminal: PseudoTerminal, key: bytes) -> tuple[float, int]:
+def _timed(terminal: PseudoTerminal, key: bytes, quiet: float) -> tuple[float, int]:
     """Milliseconds until the last byte of the answer, and its size."""
     started = time.perf_counter()
     terminal.send(key)
     size, finished = len(terminal.take(5)), time.perf_counter()
-    while more := terminal.take(0.06):
+    while more := terminal.take(quiet):
         size, finished = size + len(more), time.perf_counter()
     return 1000 * (finished - started), size
 
@@ -60,12 +62,12 @@ def _cpu_milliseconds(pid: int) -> float:
 def _measure(screen: Screen, env: dict[str, str]) -> dict[str, float]:
     started = time.perf_counter()
     with PseudoTerminal([sys.executable, "-m", *screen.arguments], env) as terminal:
-        output, pid = b"", terminal.process.pid
-        while screen.sign not in output:
-            output += terminal.take(10)
-        figures = {"first screen, s": time.perf_counter() - started}
+        output, pid, drawn = b"", terminal.process.pid, started
+        while (more := terminal.take(SCREEN_QUIET)) or len(output) < 2000:
+            output, drawn = output + more, time.perf_counter() if more else drawn
+        figures = {"first screen, s": drawn - started}
         _settle(terminal, screen.opening)
-        keys = [_timed(terminal, screen.cursor) for _ in range(KEYS)]
+        keys = [_timed(terminal, screen.cursor, KEY_QUIET) for _ in range(KEYS)]
         figures[_KEY] = median(time for time, _ in keys)
         figures["bytes a key"] = median(size for _, size in keys)
         figures["bytes a key, at most"] = max(size for _, size in keys)
@@ -73,12 +75,13 @@ def _measure(screen: Screen, env: dict[str, str]) -> dict[str, float]:
         before = _cpu_milliseconds(pid)
         figures["bytes while idle"] = len(terminal.take(IDLE_SECONDS))
         figures["CPU while idle, ms"] = max(0, _cpu_milliseconds(pid) - before)
-        if screen.command:
-            times = []
-            for _ in range(COMMANDS if screen.undo else 1):
-                times.append(_timed(terminal, screen.command)[0])
-                _settle(terminal, screen.undo)
-            figures["a command, ms"] = median(times)
+        if screen.change:
+            figures["a change, first, ms"] = _timed(terminal, screen.change, SCREEN_QUIET)[0]
+        if screen.back:
+            keys = (screen.back, screen.change) * CHANGES
+            times = [_timed(terminal, key, SCREEN_QUIET)[0] for key in keys]
+            figures["a change, back, ms"] = median(times[::2])
+            figures["a change, again, ms"] = median(times[1::2])
         status = Path(f"/proc/{pid}/status").read_text()
         figures["memory, MB"] = int(re.findall(r"VmHWM:\s*(\d+)", status)[0]) / 1024
         started = time.perf_counter()
@@ -99,18 +102,18 @@ def _long_game(events: int, file: Path) -> None:
 
 
 def _screens(seed: int, folder: str) -> dict[str, Screen]:
-    new, last = ["minterm", "new", "--seed", str(seed)], b"leave"
-    screens = {
-        "floor": Screen(["scripts.floor"], b"card 7", b"", RIGHT),
-        "table": Screen([*new, "desk"], last, ENTER, RIGHT),
-        "map": Screen([*new, "quarter"], last, ENTER, DOWN, ENTER),
+    new = ["minterm", "new", "--seed", str(seed)]
+    save = shutil.copy(Path(folder, "long.toml"), Path(folder, "playing.toml"))
+    deal = ["mincity", "--setup", "pay-day", "--role", "oneil"]
+    return {
+        "floor": Screen(["scripts.floor"], b"", RIGHT),
+        "menu": Screen(["minterm"], b"", DOWN, b"?", ESCAPE),
+        "table": Screen([*new, "desk"], ENTER, RIGHT, b"m", b"m"),
+        "map": Screen([*new, "quarter"], ENTER, DOWN, ENTER),
+        "story": Screen([*new, "inquiry", "--story", "a-man-short"], b"111", DOWN, b"m", b"m"),
+        "mincity": Screen([*new, *deal], ESCAPE, DOWN, b"m", b"m"),
+        "resumed": Screen(["minterm", "resume", str(save)], b"", RIGHT, b"n", b"n"),
     }
-    for name in ("early", "late"):
-        save = shutil.copy(
-            Path(folder, f"{name}.toml"), Path(folder, "playing.toml").with_stem(name * 2)
-        )
-        screens[name] = Screen(["minterm", "resume", str(save)], last, b"", RIGHT, b"f", ESCAPE)
-    return screens
 
 
 def print_screen_figures() -> None:
@@ -118,8 +121,8 @@ def print_screen_figures() -> None:
     compileall.compile_dir(minterm.__path__[0], quiet=1)
     runs: dict[str, list[dict[str, float]]] = {}
     with spare_home() as env, tempfile.TemporaryDirectory() as folder:
-        _long_game(EVENTS, Path(folder, "early.toml"))
-        _long_game(10 * EVENTS, Path(folder, "late.toml"))
+        env["TEXTUAL_FPS"] = "240"  # the game sets this, so the floor is given it too
+        _long_game(EVENTS, Path(folder, "long.toml"))
         for seed in range(STARTS):
             for name, screen in _screens(seed, folder).items():
                 runs.setdefault(name, []).append(_measure(screen, env))
@@ -127,11 +130,12 @@ def print_screen_figures() -> None:
         name: {figure: median(run[figure] for run in each) for figure in each[0]}
         for name, each in runs.items()
     }
-    floor = medians["floor"] | {"a command, ms": medians["floor"][_KEY]}
-    print(f"{'at 80x24, medians':<22}", *(f"{name:>17}" for name in medians))
-    for figure in medians["map"]:
-        cells = (_cell(each.get(figure), floor[figure], figure) for each in medians.values())
-        print(f"{figure:<22}", *(f"{cell:>17}" for cell in cells))
+    floor = medians["floor"]
+    print(f"{'at 80x24, medians':<22}", *(f"{name:>16}" for name in medians))
+    for figure in medians["table"]:
+        yardstick = floor.get(figure, floor[_KEY])
+        cells = (_cell(each.get(figure), yardstick, figure) for each in medians.values())
+        print(f"{figure:<22}", *(f"{cell:>16}" for cell in cells))
 
 
 def _cell(value: float | None, floor: float, figure: str) -> str:
