@@ -2,18 +2,16 @@
 
 import sys
 
-from textual.pilot import Pilot
-
 from minterm.cli.arguments import build_parser
 from minterm.cli.modes import commands_for
 from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.modes import new_state, open_game
 from minterm.storage.content import shipped_edition
-from tests.ui.seated import app_for, play
+from tests.ui.player import Player, play
 
 
-async def read_on(pilot: Pilot[None]) -> None:
-    await pilot.press("space")
+async def read_on(player: Player) -> None:
+    await player.press("space")
 
 
 def main() -> int:
@@ -24,7 +22,7 @@ def main() -> int:
     except UnusableError:
         return 2
     edition = shipped_edition()
-    play(app_for(open_game(edition, new_state(edition, 0, opening))), read_on)
+    play(open_game(edition, new_state(edition, 0, opening)), read_on)
     return 0
 
 

@@ -8,7 +8,7 @@ from minterm.storage.home import home_folder
 from minterm.storage.saves.folder import SaveFolder
 from minterm.ui.shared.lessons import EVERY_LESSON, FIRST_CASE, Tutor
 from minterm.ui.shared.start import Start
-from minterm.ui.shared.wording import wording_of
+from minterm.ui.shared.wording import Wording
 from minterm.ui.tui.modals.confirm import Confirm
 from tests.ui.player import LARGE, SMALL, visit
 
@@ -70,10 +70,10 @@ def test_every_lesson_comes_up_in_play_once_and_never_two_on_a_move(store, editi
         method = "forger" if seed < 10 else "honest"
         bot = bot_for(game, method if game.view.mode in ("desk", "quarter") else "random")
         while not game.over:
-            if slip := tutor.slip(wording_of(edition)):
+            if slip := tutor.slip(Wording(edition)):
                 tutor.was_read(slip)
                 given.append(slip.lesson)
-                assert tutor.slip(wording_of(edition)) is None
+                assert tutor.slip(Wording(edition)) is None
             game.choose(bot.choose(game.view, game.offers).id, "no")
             if game.view.mode == "quarter" and game.view.scene == "case" and seed == 19:
                 game.do("submit")  # and so earn a reprimand

@@ -8,7 +8,7 @@ from minterm.storage.home import home_folder
 from minterm.storage.saves.folder import SaveFolder
 from minterm.ui.shared.modes import all_the_rules
 from minterm.ui.shared.start import Start
-from minterm.ui.shared.wording import wording_of
+from minterm.ui.shared.wording import Wording
 from tests.ui import player as playing
 from tests.ui.player import taught
 
@@ -85,7 +85,7 @@ def test_the_rules_of_every_mode_quote_the_numbers_in_play(edition):
     endings = replace(mine.numbers.endings, last_round=88)
     mine = replace(mine, numbers=replace(mine.numbers, endings=endings))
     retuned = replace(edition, scenario=replace(scenario, tuning=tuning, mincity=lambda: mine))
-    pages = {page.id: str(page) for page in all_the_rules(wording_of(retuned))}
+    pages = {page.id: str(page) for page in all_the_rules(Wording(retuned))}
     assert list(pages) == ["desk", "inquiry", "mincity", "quarter"]
     assert all("77 KPI" in pages[mode] for mode in ("desk", "quarter"))
     assert "round 88" in pages["mincity"]

@@ -15,7 +15,7 @@ import pytest
 from minterm.storage.saves.folder import read_game
 from minterm.ui.plain.desk_model import OVERLAY
 from minterm.ui.shared.topics import topic, topics
-from minterm.ui.shared.wording import wording_of
+from minterm.ui.shared.wording import Wording
 from tests.pseudo_terminal import PseudoTerminal
 
 SAMPLES = Path(__file__).parents[2] / "saves"
@@ -237,7 +237,7 @@ def test_a_terminal_gets_plain_play_when_asked_or_dumb(flags, term):
 
 
 def test_help_names_no_key_of_the_screen(edition):
-    say = wording_of(edition).within("case").within(OVERLAY)
+    say = Wording(edition).within("case").within(OVERLAY)
     texts = str(edition.words.entry("route.help")) + str(edition.words.entry("lamp_room.help"))
     names = re.findall(r"{((?!key_)\w+)}", texts + str(edition.words.entry("case")))
     figures = dict.fromkeys(names, 0)

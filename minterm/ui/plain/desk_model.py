@@ -9,7 +9,7 @@ from minterm.ui.plain.dialogue import Dialogue, Option
 from minterm.ui.plain.reading import sentence, sentences
 from minterm.ui.shared.confirmation import Confirmation
 from minterm.ui.shared.desk.model import DeskModel
-from minterm.ui.shared.wording import wording_of
+from minterm.ui.shared.wording import Wording
 
 OVERLAY = "plain.instead"
 
@@ -19,7 +19,7 @@ _TOLD_OTHERWISE = news.Rolled | news.PlayedCard | news.Prepared | news.Found
 
 class SpokenModel(DeskModel):
     def __init__(self, game: DeskGame, talk: Dialogue) -> None:
-        super().__init__(game, wording_of(game.edition))
+        super().__init__(game, Wording(game.edition))
         self.say = self.say.within(OVERLAY)
         self.talk = talk
 

@@ -16,14 +16,14 @@ from minterm.ui.plain.reading import read_through, sentences
 from minterm.ui.plain.tutor import PlainTutor
 from minterm.ui.shared.menu.unsaved import UNSAVED, failure_to_save
 from minterm.ui.shared.start import Start
-from minterm.ui.shared.wording import wording_of
+from minterm.ui.shared.wording import Wording
 
 
 class PlainRun:
     def __init__(self, store: GameStore, session: Session | None, console: LineConsole) -> None:
         self.store = store
         self.session = session
-        self.say = wording_of(store.edition).within(OVERLAY)
+        self.say = Wording(store.edition).within(OVERLAY)
         self.talk = Dialogue(console, self.say)
         self._unsaved: str | None = None
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from copy import copy
-from functools import cache
 
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.figures import public_figures
@@ -62,8 +61,3 @@ class Wording:
             if self._words.has(instead := f"{overlay}.{key}"):
                 key = instead
         return key
-
-
-@cache
-def wording_of(edition: Edition) -> Wording:
-    return Wording(edition)

@@ -8,7 +8,6 @@ from textual.message import Message
 from textual.screen import Screen
 
 from minterm.gameplay.store import GameStore, Session
-from minterm.ui.scene import Scene
 from minterm.ui.shared.keys import Key
 from minterm.ui.shared.start import Start
 from minterm.ui.tui.base_app import BaseApp, ThemeChoice
@@ -101,13 +100,6 @@ class Minterm(BaseApp, QuietCrash):
             self.unsaved = message.failure
             if isinstance(self.screen, BaseScreen):
                 self.screen.show_unsaved()
-            elif isinstance(self.screen, Scene):
-                self.screen.warn(message.failure)
-
-    on_scene_finished = on_game_screen_finished
-    on_scene_show_menu = on_game_screen_show_menu
-    on_scene_look_back = on_game_screen_look_back
-    on_scene_leave = on_base_app_leave
 
     def _show_menu(self, submenu: str, seed: int | None = None) -> None:
         from minterm.ui.tui.menu.screen import MenuScreen  # a resumed game starts without it

@@ -25,10 +25,6 @@ def screen_for(game: AnyGame, store: GameStore) -> GameScreen:
 
 def screen_of_mode(game: AnyGame, tutor: Tutor) -> GameScreen:
     """For a whole game, or for one that is a scene of a campaign."""
-    if game.view.mode in ("desk", "quarter") and game.over:
-        from minterm.ui.tui.audit.screen import AuditScreen
-
-        return AuditScreen(game)
     screen: GameScreen = import_module(MODULES[game.view.mode]).screen_for(game, tutor)
     return screen
 

@@ -22,6 +22,8 @@ class Lesson(Modal[None]):
     def __init__(self, tutor: Tutor, slip: Slip, on_top: bool, over_a_field: bool) -> None:
         super().__init__()
         self._tutor, self._slip, self._over_a_field = tutor, slip, over_a_field
+        # Over a field, the letter that skips may be the first of an answer.
+        self._can_skip = bool(slip.lesson) and not over_a_field
         self.set_class(on_top, "-on-top")
 
     def compose_body(self) -> ComposeResult:
@@ -33,13 +35,13 @@ class Lesson(Modal[None]):
 
     def hints(self) -> list[Hint]:
         hints = [Hint(Key.ENTER, self.say("lessons.key.read"))]
-        if self._slip.lesson:
+        if self._can_skip:
             hints.append(Hint(Key.SKIP, self.say("lessons.key.skip")))
         return hints
 
     def on_key(self, event: events.Key) -> None:
         event.stop()
-        if self._slip.lesson and self.say.cap(Key.SKIP).lower() in (event.key, event.character):
+        if self._can_skip and self.say.cap(Key.SKIP).lower() in (event.key, event.character):
             self._tutor.skip()
             self.answer()
             return

@@ -12,12 +12,16 @@ if TYPE_CHECKING:
 
 
 def screen_for(game: QuarterGame, tutor: Tutor) -> GameScreen:
+    if game.over:
+        from minterm.ui.tui.audit.screen import AuditScreen  # a game in play starts without it
+
+        return AuditScreen(game)
     inner = game.inner
     if inner is None:
         return _own_screen(game)
     if game.view.scene == "case" and inner.over:  # a closed case has no last screen to come back to
         move_on(game)
-        return screen_of_mode(game, tutor)
+        return screen_for(game, tutor)
     if game.view.scene == "story":
         from minterm.ui.tui.inquiry.screen import InquiryScreen
         from minterm.ui.tui.quarter.officer import OfficerPanel
