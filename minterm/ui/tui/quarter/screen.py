@@ -1,33 +1,35 @@
 """Picks the screen that a campaign needs now. Each is imported only when it is reached."""
 
-from typing import TYPE_CHECKING, cast
-
+from minterm.gameplay.desk.game import DeskGame
+from minterm.gameplay.inquiry.game import InquiryGame
 from minterm.gameplay.quarter.game import QuarterGame
 from minterm.ui.shared.lessons import Tutor
 from minterm.ui.tui.game_screen import GameScreen
-from minterm.ui.tui.modes import move_on, screen_of_mode
-
-if TYPE_CHECKING:
-    from minterm.gameplay.inquiry.game import InquiryGame
 
 
 def screen_for(game: QuarterGame, tutor: Tutor) -> GameScreen:
+    if isinstance(game.inner, DeskGame) and game.inner.over and not game.over:
+        game.do("move_on")  # a closed case has no last screen to come back to
     if game.over:
-        from minterm.ui.tui.audit.screen import AuditScreen  # a game in play starts without it
+        from minterm.ui.tui.audit.screen import AuditScreen
 
         return AuditScreen(game)
-    inner = game.inner
-    if inner is None:
-        return _own_screen(game)
-    if game.view.scene == "case" and inner.over:  # a closed case has no last screen to come back to
-        move_on(game)
-        return screen_for(game, tutor)
-    if game.view.scene == "story":
-        from minterm.ui.tui.inquiry.screen import InquiryScreen
-        from minterm.ui.tui.quarter.officer import OfficerPanel
+    match inner := game.inner:
+        case None:
+            return _own_screen(game)
+        case DeskGame():
+            from minterm.ui.tui.desk import screen as desk
 
-        return InquiryScreen(cast("InquiryGame", inner), None, OfficerPanel(game))
-    return screen_of_mode(inner, tutor)
+            return desk.screen_for(inner, tutor)
+        case InquiryGame():
+            from minterm.ui.tui.inquiry.screen import InquiryScreen
+            from minterm.ui.tui.quarter.officer import OfficerPanel
+
+            return InquiryScreen(inner, None, OfficerPanel(game))
+        case _:
+            from minterm.ui.tui.mincity import screen as mincity
+
+            return mincity.screen_for(inner, tutor)
 
 
 def _own_screen(game: QuarterGame) -> GameScreen:
