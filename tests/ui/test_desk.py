@@ -7,6 +7,7 @@ import pytest
 
 from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.desk.views import CaseView
+from minterm.rules.people import Standing
 from minterm.storage.saves.folder import SaveFolder, read_game
 from minterm.ui.shared.desk.spots import EVERY_SLOT, MARKET, Spot, Zone
 from minterm.ui.shared.lessons import EVERY_LESSON
@@ -176,6 +177,15 @@ def test_what_cannot_be_undone_asks_first_by_name(key, question):
     assert question in after_keys(rig, key)
     after_keys(rig, key, "escape")
     assert rig.table.slots[0].citizen == "ann"
+
+
+@pytest.mark.parametrize("standing", [Standing.HIGH, Standing.LOW])
+def test_handing_over_warns_of_a_public_failure_only_if_it_would_be_one(standing):
+    rig = Rig(ann={"standing": standing})
+    rig.load(6, 6)  # the protest is upheld
+    rig.do("attach", source=rig.lay_general(), slot=0)
+    rig.act("stitch", 6, 6, piece=0)
+    assert ("public failure" in after_keys(rig, "h")) == (standing is Standing.HIGH)
 
 
 def test_a_held_material_asks_about_whoever_is_under_the_cursor():

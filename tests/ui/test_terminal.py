@@ -148,8 +148,9 @@ def test_keys_typed_ahead_at_the_menu_start_one_game_and_reach_its_table(tmp_pat
 
 
 def test_a_card_can_be_dragged_with_a_real_mouse(terminal):
-    terminal.send(b"\x1b[<0;48;3M\x1b[<32;40;10M\x1b[<32;30;17M\x1b[<0;30;17m")
-    terminal.wait_for("▌2 ")
+    terminal.send(b"z")  # the major's note lies on the market
+    terminal.send(b"\x1b[<0;48;3M\x1b[<32;40;10M\x1b[<32;50;19M\x1b[<0;50;19m")
+    terminal.wait_for("▌7 ")
 
 
 def test_at_a_lock_letters_and_a_paste_are_typed(tmp_path, save, edition):
