@@ -36,6 +36,7 @@ class Screen(NamedTuple):
     cursor: bytes
     change: bytes = b""
     back: bytes = b""
+    colours: str = "truecolor"
 
 
 def _timed(terminal: PseudoTerminal, key: bytes, quiet: float) -> tuple[float, int]:
@@ -59,9 +60,15 @@ def _cpu_milliseconds(pid: int) -> float:
     return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e6
 
 
+def _peak_megabytes(pid: int) -> float:
+    return int(re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())[0]) / 1024
+
+
 def _measure(screen: Screen, env: dict[str, str]) -> dict[str, float]:
     started = time.perf_counter()
-    with PseudoTerminal([sys.executable, "-m", *screen.arguments], env) as terminal:
+    with PseudoTerminal(
+        [sys.executable, "-m", *screen.arguments], env | {"COLORTERM": screen.colours}
+    ) as terminal:
         output, pid, drawn = b"", terminal.process.pid, started
         while (more := terminal.take(SCREEN_QUIET)) or len(output) < 2000:
             output, drawn = output + more, time.perf_counter() if more else drawn
@@ -75,6 +82,7 @@ def _measure(screen: Screen, env: dict[str, str]) -> dict[str, float]:
         before = _cpu_milliseconds(pid)
         figures["bytes while idle"] = len(terminal.take(IDLE_SECONDS))
         figures["CPU while idle, ms"] = max(0, _cpu_milliseconds(pid) - before)
+        figures["memory, MB"] = _peak_megabytes(pid)
         if screen.change:
             figures["a change, first, ms"] = _timed(terminal, screen.change, SCREEN_QUIET)[0]
         if screen.back:
@@ -82,8 +90,7 @@ def _measure(screen: Screen, env: dict[str, str]) -> dict[str, float]:
             times = [_timed(terminal, key, SCREEN_QUIET)[0] for key in keys]
             figures["a change, back, ms"] = median(times[::2])
             figures["a change, again, ms"] = median(times[1::2])
-        status = Path(f"/proc/{pid}/status").read_text()
-        figures["memory, MB"] = int(re.findall(r"VmHWM:\s*(\d+)", status)[0]) / 1024
+        figures["memory at the end, MB"] = _peak_megabytes(pid)
         started = time.perf_counter()
         terminal.process.send_signal(signal.SIGTERM)
         terminal.wait_for_exit()
@@ -109,6 +116,7 @@ def _screens(seed: int, folder: str) -> dict[str, Screen]:
         "floor": Screen(["scripts.floor"], b"", RIGHT),
         "menu": Screen(["minterm"], b"", DOWN, b"?", ESCAPE),
         "table": Screen([*new, "desk"], ENTER, RIGHT, b"m", b"m"),
+        "256 colours": Screen([*new, "desk"], ENTER, RIGHT, colours=""),
         "map": Screen([*new, "quarter"], ENTER, DOWN, ENTER),
         "story": Screen([*new, "inquiry", "--story", "a-man-short"], b"111", DOWN, b"m", b"m"),
         "mincity": Screen([*new, *deal], ESCAPE, DOWN, b"m", b"m"),

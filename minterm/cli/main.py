@@ -1,24 +1,21 @@
 """Parses the command line, and turns unusable input into a plain message and exit status 2."""
 
-import gc
 import io
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 
+from minterm.cli.garbage import pause_collecting, resume_collecting
 from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.printable import printable, printable_lines
 
 UNUSABLE = 2
 INTERRUPTED = 130
-# Reading content or a save makes thousands of objects that all stay alive.
-OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    # Starting makes many objects and no garbage, so the collector would only slow it.
-    gc.disable()
+    pause_collecting()
     from minterm.cli.arguments import build_parser
 
     for stream in (sys.stdout, sys.stderr):
@@ -30,9 +27,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             raise UnusableError("standard output is closed")
         # Imported by name, so that a command loads only what it uses.
         command = import_module(f"minterm.cli.{options.command or 'menu'}")
-        gc.freeze()
-        gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
-        gc.enable()
+        resume_collecting()
         status: int = command.run(options)
         sys.stdout.flush()
     except UnusableError as error:

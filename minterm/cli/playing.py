@@ -7,6 +7,7 @@ from argparse import Namespace
 from collections.abc import Callable
 from contextlib import suppress
 
+from minterm.cli.garbage import pause_collecting, resume_collecting
 from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.game import AnyGame
 from minterm.gameplay.printable import printable_lines
@@ -40,9 +41,10 @@ def _hand_over(saves: SaveFolder, start: Start, options: Namespace) -> int:
         from minterm.ui.plain.streams import run_plainly
 
         return run_plainly(saves, start, options.ascii)
+    pause_collecting()
     from minterm.ui.tui.run import run_on_terminal  # the only road to Textual
 
-    return run_on_terminal(saves, start, options.ascii)
+    return run_on_terminal(saves, start, options.ascii, on_drawn=resume_collecting)
 
 
 def play_by_json(game: AnyGame) -> int:

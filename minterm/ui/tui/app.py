@@ -15,6 +15,7 @@ from minterm.ui.tui.base_screen import BaseScreen
 from minterm.ui.tui.compat import QuietCrash
 from minterm.ui.tui.game_screen import GameScreen
 from minterm.ui.tui.modes import move_on, screen_for
+from minterm.ui.tui.settle import hold_frames
 from minterm.ui.tui.themes import TrueColour
 
 if TYPE_CHECKING:
@@ -54,6 +55,7 @@ class Minterm(BaseApp, QuietCrash):
         self._event_loop = asyncio.get_running_loop()
         if self._asked_to_leave:
             self.exit()
+        hold_frames(self)
         if self.session:
             self._show_game(self.session)
         elif self._start.replay:

@@ -17,6 +17,7 @@ from minterm.ui.shared.keys import Key, keys_for
 from minterm.ui.shared.wording import Wording
 from minterm.ui.tui.keymap import as_bound, keymap
 from minterm.ui.tui.palette import OFFICE
+from minterm.ui.tui.settle import hold_frames
 from minterm.ui.tui.themes import TrueColour
 
 LEAST_WIDTH, LEAST_HEIGHT = 80, 24
@@ -82,8 +83,11 @@ class BaseApp(App[None], inherit_bindings=False):
             screen.query("*").refresh()
             screen.refresh()
 
-    def on_mount(self) -> None:
+    def on_load(self) -> None:
         self._apply_keys()
+
+    def on_mount(self) -> None:
+        self.screen_change_signal.subscribe(self, lambda _: hold_frames(self), immediate=True)
 
     def press(self, key: str, character: str | None = None) -> None:
         """As if it were typed. An event stops bubbling at its sender, so that must be the app."""

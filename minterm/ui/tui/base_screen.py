@@ -33,6 +33,10 @@ class BaseScreen(Screen[Result], inherit_bindings=False):
         super().__init__()
         self.key_bar = KeyBar()
         self._banner = Caption(id="unsaved")
+        # Left to Textual, each new stylesheet has all the others parsed and applied again.
+        for path in self.css_path:
+            if not self.app.stylesheet.has_source(str(path)):
+                self.app.stylesheet.read(path)
         # Textual sets these only after a first layout without them.
         width, height = self.app.size
         self.add_class(

@@ -4,6 +4,7 @@ import os
 import signal
 import sys
 import threading
+from collections.abc import Callable
 from contextlib import suppress
 
 from minterm.gameplay.errors import UnusableError
@@ -14,13 +15,17 @@ from minterm.ui.shared.job_control import save_before_stopping
 from minterm.ui.shared.start import Start
 from minterm.ui.tui.app import Minterm
 from minterm.ui.tui.compat import PosixDriver
+from minterm.ui.tui.settle import settle
 from minterm.ui.tui.themes import THEMES, TrueColour
 
 # If the screen has not closed by then, the terminal is gone or stuck, and is not waited for.
 GRACE_SECONDS = 1.0
 
 
-def run_on_terminal(store: GameStore, start: Start, ascii_only: bool) -> int:
+def run_on_terminal(
+    store: GameStore, start: Start, ascii_only: bool, on_drawn: Callable[[], object]
+) -> int:
+    """`on_drawn` is called once, when the first screen is up."""
 
     def theme_for(settings: Settings) -> TrueColour:
         name = colours() if settings.theme == "auto" else settings.theme
@@ -35,6 +40,10 @@ def run_on_terminal(store: GameStore, start: Start, ascii_only: bool) -> int:
 
         driver = SavingDriver
     app = Minterm(store, start, theme_for=theme_for, driver=driver)
+
+    async def tell_when_drawn(_: object) -> None:
+        await settle(app, drawn=True)
+        on_drawn()
 
     def save() -> None:
         if app.session:
@@ -56,7 +65,7 @@ def run_on_terminal(store: GameStore, start: Start, ascii_only: bool) -> int:
         if number := getattr(signal, name, None):
             signal.signal(number, leave)
     try:
-        app.run()
+        app.run(auto_pilot=tell_when_drawn)
     finally:
         save()
     if app.crash:

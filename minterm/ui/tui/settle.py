@@ -6,7 +6,9 @@ to open a question or a field. So each key is held back until the last has had i
 
 import asyncio
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from textual.app import App
 from textual.message_pump import MessagePump
@@ -14,6 +16,26 @@ from textual.message_pump import MessagePump
 # A message that is passed from one task to another is in no queue for a few turns of the loop.
 QUIET_TURNS = 4
 _RECHECK_SECONDS = 0.02
+
+_holds: WeakKeyDictionary[App[Any], asyncio.Task[None]] = WeakKeyDictionary()
+
+
+def hold_frames(app: App[Any]) -> None:
+    """Draw nothing until the app has settled. A change of screen is then sent once, and not at
+    each of its steps."""
+    if app in _holds:
+        return
+    batch = ExitStack()
+    batch.enter_context(app.batch_update())
+
+    async def release() -> None:
+        with batch:
+            await settle(app)
+        del _holds[app]
+        if app.screen_stack:
+            app.screen.refresh()
+
+    _holds[app] = asyncio.create_task(release())
 
 
 async def settle(app: App[Any], *, drawn: bool = False) -> None:
@@ -24,8 +46,11 @@ async def settle(app: App[Any], *, drawn: bool = False) -> None:
         for pump in (screen, app):
             await _reached(pump, pump.call_later)
         if drawn:
+            if hold := _holds.get(app):
+                await asyncio.wait([hold])
             await _reached(screen, screen.call_after_refresh)
-        if await _stays_quiet(pumps) and app.screen_stack[-1:] == [screen]:
+        is_quiet = await _stays_quiet(pumps) and app.screen_stack[-1:] == [screen]
+        if is_quiet and not (drawn and app in _holds):
             return
 
 

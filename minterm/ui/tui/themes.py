@@ -100,8 +100,15 @@ class TrueColour(LineFilter):
         self.pixels = lru_cache(4096)(self._pixels)
 
     def apply(self, segments: list[Segment], background: Background) -> list[Segment]:
-        # Textual sends the colours afresh for every segment, so like ones are joined.
-        return list(Segment.simplify(self._fitted(text, style) for text, style, _ in segments))
+        # Textual sends the colours afresh for every segment, so those that can be are joined.
+        line: list[Segment] = []
+        for text, style, _ in segments:
+            segment = self._fitted(text, style)
+            if line and (joined := _joined(line[-1], segment)):
+                line[-1] = joined
+            else:
+                line.append(segment)
+        return line
 
     def colour(self, colour: str) -> Color:
         return Color.parse(colour)
@@ -247,6 +254,23 @@ THEMES: dict[str, type[TrueColour]] = {
     "16": Colours16,
     "none": NoColour,
 }
+
+
+def _joined(left: Segment, right: Segment) -> Segment | None:
+    """A blank shows only its ground, so it can take the ink of its neighbour."""
+    first, second = left.style, right.style
+    if first == second:
+        return Segment(left.text + right.text, first)
+    if not (first and second) or _under_a_blank(first) != _under_a_blank(second):
+        return None
+    if right.text.isspace() or left.text.isspace():
+        return Segment(left.text + right.text, first if right.text.isspace() else second)
+    return None
+
+
+@lru_cache(4096)
+def _under_a_blank(style: Style) -> object:
+    return style.bgcolor, style.reverse, style.underline, style.meta
 
 
 def _hex(colour: Color | None) -> str | None:

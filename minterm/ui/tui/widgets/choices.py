@@ -61,7 +61,7 @@ class Choices(OptionList):
 
     def render_line(self, y: int) -> Strip:
         line = super().render_line(y)
-        option = self._option_at(y)
+        option = _option_on(line)
         if option is None or option != self.highlighted or (y and self._option_at(y - 1) == option):
             return line
         first = next(iter(line))
@@ -84,8 +84,7 @@ class Choices(OptionList):
             self.border_subtitle = Content(mark)
 
     def _option_at(self, y: int) -> int | None:
-        styles = (segment.style for segment in super().render_line(y) if segment.style)
-        return next((style.meta["option"] for style in styles if "option" in style.meta), None)
+        return _option_on(super().render_line(y))
 
     def _typeset(self, number: int, row: Row) -> "_Columns | Content":
         lead = f" {number if number <= LAST_DIGIT else ' '} " if self._numbered else "  "
@@ -124,3 +123,9 @@ class _Columns:
 @lru_cache(256)
 def _segments(row: _Columns, console: Console, width: int) -> list[Segment]:
     return list(console.render(row.grid(), console.options.update_width(width)))
+
+
+def _option_on(line: Strip) -> int | None:
+    """OptionList marks each of its lines with the option, so that a click can find it."""
+    first = next(iter(line), None)
+    return first.style.meta.get("option") if first and first.style else None
