@@ -18,7 +18,7 @@ from minterm.storage.saves.snapshot import Snapshots, to_toml
 from tests.pseudo_terminal import PseudoTerminal
 from tests.spare_home import spare_home
 
-STARTS, KEYS, CHANGES = 7, 24, 3
+STARTS, KEYS, CHANGES = 5, 24, 3
 IDLE_SECONDS = 1.0
 EVENTS = 10_000
 # A drawing may come in several frames. It is whole once nothing has been sent for so long.

@@ -9,6 +9,7 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
+from minterm.cli.garbage import resume_collecting
 from minterm.ui.export.sharing import audit_as
 from minterm.ui.tui.themes import THEMES
 from scripts.picture import png
@@ -59,6 +60,7 @@ def main() -> None:
     parser.add_argument("--theme", choices=list(THEMES), default="true")
     parser.add_argument("--ascii", action="store_true")
     options = parser.parse_args()
+    resume_collecting()
     if options.into is None:
         return publish()
     options.into.mkdir(parents=True, exist_ok=True)

@@ -2,6 +2,7 @@ import os
 
 import pytest
 
+from minterm.cli.garbage import resume_collecting
 from minterm.storage.content import shipped_edition
 
 # A translator's own edition would fail every test that reads English.
@@ -15,6 +16,11 @@ pytest.register_assert_rewrite(
     "tests.players",
     "tests.stories",
 )
+
+
+def pytest_collection_finish():
+    """As in the game. Drawing makes many objects, and collecting by default is slow."""
+    resume_collecting()
 
 
 @pytest.fixture(autouse=True)

@@ -60,8 +60,12 @@ def test_whatever_is_not_offered_is_refused_and_changes_nothing(edition, seed):
     for _ in itertools.islice(wander(game, seed, STEPS), 0, None, 3):
         before = clone(state)
         offered = [(offer.verb, dict(offer.args)) for offer in game.offers]
+        free = [place for place, slot in enumerate(game.view.slots) if slot is None]
         for verb, args in conceivable_moves():
-            if (verb, args) not in offered:
+            # An offer to take a card holds for any free slot.
+            is_placed = verb.startswith("take") and args.get("slot") in free
+            unplaced = {name: value for name, value in args.items() if name != "slot"}
+            if (verb, unplaced if is_placed else args) not in offered:
                 assert game.do(verb, **args).refusal.message
         assert state == before
 

@@ -205,4 +205,5 @@ def test_only_compat_uses_or_overrides_a_private_name_of_textual():
                 used.add((file.name, name))
             elif isinstance(node, ast.ImportFrom) and re.match(r"textual.*\._", node.module or ""):
                 used.add((file.name, node.module))
-    assert {file for file, _ in used} == {"compat.py"}, sorted(used)
+    assert ("compat.py", "_fatal_error") in used
+    assert not " ".join(f"{file}:{name}" for file, name in used if file != "compat.py")

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from minterm.storage.content import shipped_folder
-from minterm.ui.shared import glyphs
+from minterm.ui.shared import glyphs, line_breaks
 from minterm.ui.tui import keymap
 from tests.pseudo_terminal import PseudoTerminal
 
@@ -29,8 +29,8 @@ MODES = {
     ),
     "quarter": (["quarter"], "Set out", b"\r\x1b[C", "looks ahead"),
 }
-MARKS = {0, 1, 2, 3, 7, 22, 23, 27}
-NO_ITALIC = MARKS - {3, 23}
+MARKS = {0, 1, 2, 3, 4, 7, 22, 23, 27}
+NO_ITALIC = MARKS - {3, 4, 23}
 SIXTEEN = {*range(30, 38), *range(40, 48), *range(90, 98), *range(100, 108)}
 TERMINALS = {
     "true colour": ({}, [], MARKS | {"2"}, False),
@@ -81,7 +81,8 @@ def test_a_terminal_is_sent_only_what_it_has(kind, mode):
 
 def test_every_character_of_the_game_has_a_stand_in():
     files = [*Path(glyphs.__file__).parents[1].rglob("*.py"), *shipped_folder().rglob("*.*")]
-    files.remove(Path(keymap.__file__))  # other keyboards' letters, which are never drawn
+    for tables in (keymap, line_breaks):  # of other scripts' characters, which they never draw
+        files.remove(Path(tables.__file__))
     used = {char for file in files for char in file.read_text(encoding="utf-8")}
     lost = {char for char in used if glyphs.stand_in(char) == "?"} - set("?")
     assert not lost

@@ -10,7 +10,7 @@ import pytest
 from minterm.gameplay.modes import Deal, Posting
 from minterm.storage.checks.everything import check_folder
 from minterm.storage.saves.folder import SaveFolder
-from minterm.ui.plain.console import Leave, Teletype
+from minterm.ui.plain.console import Leave, LineConsole
 from minterm.ui.plain.run import PlainRun
 from minterm.ui.shared.start import Start
 from tests.ui.moments.moment import SEED
@@ -71,7 +71,7 @@ def transcript(edition, opening, home):
     store = SaveFolder(edition, home, background=True)
     session = store.start(opening, SEED)
     player = Wanderer(session.game)
-    visit = PlainRun(store, session, Teletype(edition, player, player.paper, ascii_only=False))
+    visit = PlainRun(store, session, LineConsole(edition, player, player.paper, ascii_only=False))
     with suppress(Leave):
         visit.run(Start(session))
     visit.save()

@@ -12,6 +12,7 @@ from weakref import WeakKeyDictionary
 
 from textual.app import App
 from textual.message_pump import MessagePump
+from textual.widget import Widget
 
 # A message that is passed from one task to another is in no queue for a few turns of the loop.
 QUIET_TURNS = 4
@@ -36,6 +37,18 @@ def hold_frames(app: App[Any]) -> None:
             app.screen.refresh()
 
     _holds[app] = asyncio.create_task(release())
+
+
+def after_layout(widget: Widget, callback: Callable[[], object]) -> None:
+    """Like `call_after_refresh`, which does not wait while frames are held."""
+
+    def wait() -> None:
+        if hold := _holds.get(widget.app):
+            hold.add_done_callback(lambda _: widget.call_after_refresh(callback))
+        else:
+            widget.call_after_refresh(callback)
+
+    widget.call_later(wait)
 
 
 async def settle(app: App[Any], *, drawn: bool = False) -> None:

@@ -26,7 +26,7 @@ class PromptSheet(Choose):
     ]
 
     def __init__(self, table: Screen[None], say: Wording, prompt: Prompt) -> None:
-        self._table, self._options = table, prompt.options
+        self._table, self._answers = table, prompt.options
         quote = prompt.quote and Content.styled(say("terms.quoted", text=prompt.quote), "italic")
         rows = [
             Row(option.label, dimmed=option.dimmed, cap=str(number))
@@ -37,17 +37,22 @@ class PromptSheet(Choose):
 
     def hints(self) -> list[Hint]:
         choose, confirm, back, leave = super().hints()
-        useful = [choose, confirm, back] if len(self._options) > 1 else [confirm]
+        useful = [choose, confirm, back] if len(self._answers) > 1 else [confirm]
+        if self.choices.highlighted is None:
+            useful.remove(confirm)
         return [*useful, Hint(Key.HELP, self.say("advice.key.help")), leave]
 
+    def on_option_list_option_highlighted(self) -> None:
+        self.show_hints()
+
     def action_step_back(self) -> None:
-        self.answer(len(self._options) - 1)
+        self.answer(len(self._answers) - 1)
 
     def action_step(self, step: int) -> None:
         self.choices.action_cursor_down() if step > 0 else self.choices.action_cursor_up()
 
     def action_shortcut(self, key: str) -> None:
-        for place, option in enumerate(self._options):
+        for place, option in enumerate(self._answers):
             if option.key == key:
                 self.answer(place)
 

@@ -32,15 +32,15 @@ class LockPlate(Card):
     def __init__(self) -> None:
         super().__init__(classes="board")
         self.field = AnswerField()
-        self._prompt = Caption()
+        self._label = Caption()
         self.display = False
 
     def compose(self) -> ComposeResult:
-        yield Center(self._prompt)
+        yield Center(self._label)
         yield Center(self.field)
 
     def open(self, prompt: str) -> None:
-        self._prompt.show(Prose([Passage(prompt)], MOST_PROMPT_ROWS))
+        self._label.show(Prose([Passage(prompt)], MOST_PROMPT_ROWS))
         self.display = True
         self.screen.set_focus(self.field)
 

@@ -9,6 +9,7 @@ from minterm.ui.shared.topics import topic
 from minterm.ui.shared.wording import Wording
 from minterm.ui.tui.help import keys_entry
 from minterm.ui.tui.reader import Reader
+from minterm.ui.tui.settle import after_layout
 
 
 class StorySoFar(Reader):
@@ -19,7 +20,7 @@ class StorySoFar(Reader):
         super().__init__([Page("notes", game.view.title, (so_far, *game.board_entry()))])
 
     def on_mount(self) -> None:
-        self.call_after_refresh(self.sheet.action_move, "end")
+        after_layout(self, lambda: self.sheet.action_move("end"))
 
 
 def clues_in_full(game: InquiryGame) -> Reader:

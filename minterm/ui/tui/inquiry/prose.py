@@ -31,12 +31,12 @@ class Prose(Visual):
 
     passages: list[Passage]
     most_rows: int | None = None
-    _lines: dict[int, list[Passage]] = field(default_factory=dict, compare=False, repr=False)
+    _set_lines: dict[int, list[Passage]] = field(default_factory=dict, compare=False, repr=False)
 
     def lines(self, width: int) -> list[Passage]:
-        if width not in self._lines:
-            self._lines = {width: self._shortened(self._wrapped(width), width)}
-        return self._lines[width]
+        if width not in self._set_lines:
+            self._set_lines = {width: self._shortened(self._wrapped(width), width)}
+        return self._set_lines[width]
 
     def get_optimal_width(self, rules: RulesMap, container_width: int) -> int:
         return max((cell_len(each.lead + each.text) for each in self.passages), default=0)

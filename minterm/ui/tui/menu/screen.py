@@ -64,6 +64,10 @@ class MenuScreen(MainScreen):
         self.choices = Choices()
         self.pitch, self.foot = Caption(id="pitch"), Caption(id="foot")
 
+    @property
+    def _has_game_in_play(self) -> bool:
+        return self.menu.session is not None and not self.menu.session.game.over
+
     def compose_body(self) -> ComposeResult:
         yield Rim(self.say("menu.name"), self.say("menu.place"))
         with Horizontal(id="desk"):
@@ -79,6 +83,8 @@ class MenuScreen(MainScreen):
         hints = [Hint(Key.DOWN, say("reader.key.choose"), "↑↓"), Hint(Key.ENTER, say("menu.open"))]
         if self.menu.submenu:
             hints.append(Hint(Key.BACK, say("menu.step_back")))
+        elif self._has_game_in_play:
+            hints.append(Hint(Key.BACK, say("menu.to_the_game")))
         return [*hints, Hint(Key.QUIT, say("reader.key.quit"))]
 
     def answered(self) -> None:
@@ -102,7 +108,10 @@ class MenuScreen(MainScreen):
         self.choices.pick(number)
 
     def action_back(self) -> None:
-        self._do(self.menu.back) if self.menu.submenu else self.action_resume()
+        if self.menu.submenu:
+            self._do(self.menu.back)
+        elif self._has_game_in_play:
+            self.action_resume()
 
     def action_resume(self) -> None:
         if self.menu.session:

@@ -39,8 +39,8 @@ class Minutes(Vertical):
         self._speaker = HorizontalGroup(self._portrait, self._who, id="speaker")
         self._now, self._earlier = Caption(id="now"), Caption(id="earlier")
         self.sheet = Sheet(self._speaker, self._now, self._earlier)
-        self._prompt, self.options = Caption(id="prompt"), Options()
-        self._turn = VerticalGroup(self._prompt, self.options, id="turn")
+        self._question, self.options = Caption(id="prompt"), Options()
+        self._turn = VerticalGroup(self._question, self.options, id="turn")
 
     def compose(self) -> ComposeResult:
         yield self.sheet
@@ -64,7 +64,7 @@ class Minutes(Vertical):
     def ask(self, prompt: Content, options: Sequence[Choice], cursor: int | None) -> None:
         """With no `options`, nothing is asked."""
         self.set_class(bool(options), "-asking")
-        self._prompt.show(prompt)
+        self._question.show(prompt)
         rows = (Row(each.label, each.note, dimmed=bool(each.why_not)) for each in options)
         self.options.show(rows, cursor)
 

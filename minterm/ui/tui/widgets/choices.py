@@ -18,6 +18,7 @@ from textual.widgets import OptionList
 
 from minterm.ui.shared.keys import LAST_DIGIT
 from minterm.ui.tui.base_app import BaseApp
+from minterm.ui.tui.settle import after_layout
 
 CURSOR = "▸"
 
@@ -47,7 +48,7 @@ class Choices(OptionList):
         if (rows := list(rows)) != self._rows:
             self._rows = rows
             self.set_options(self._typeset(number, row) for number, row in enumerate(rows, 1))
-            self.call_after_refresh(self.scroll_to_highlight)
+            after_layout(self, self.scroll_to_highlight)
         self.highlighted = None if cursor is None or not rows else min(cursor, len(rows) - 1)
 
     def pick(self, number: int) -> bool:

@@ -37,13 +37,13 @@ class EntrySheet(ScrollView, can_focus=False):
         super().__init__(id=id)
         self._shown: tuple[Edition, Entry] | None = None
         self._last_word = self._mark = ""
-        self._lines: list[Line] = []
+        self._set_lines: list[Line] = []
         self._tops = [0]
         self._spread = [range(0)]
 
     @property
     def has_more(self) -> bool:
-        return self._spread[-1].stop < len(self._lines)
+        return self._spread[-1].stop < len(self._set_lines)
 
     def show(self, edition: Edition, entry: Entry, last_word: str = "") -> None:
         """`last_word` stands on the edge once there is no more."""
@@ -65,7 +65,7 @@ class EntrySheet(ScrollView, can_focus=False):
         return self._go({"home": 0, "end": self._tops[-1], "up": top - 1, "down": top + 1}[where])
 
     def on_resize(self) -> None:
-        self._typeset(self.scroll_y / max(1, len(self._lines)))
+        self._typeset(self.scroll_y / max(1, len(self._set_lines)))
 
     def on_click(self, event: events.Click) -> None:
         self.post_message(self.Clicked())
@@ -79,7 +79,7 @@ class EntrySheet(ScrollView, can_focus=False):
         margin = Strip.blank((width - self._text_width) // 2, paper)
         sheets = [
             Strip.join(
-                [margin, self._lines[sheet[y]].strip] if y < len(sheet) else [margin]
+                [margin, self._set_lines[sheet[y]].strip] if y < len(sheet) else [margin]
             ).adjust_cell_length(width, paper)
             for sheet in self._spread
         ]
@@ -107,10 +107,10 @@ class EntrySheet(ScrollView, can_focus=False):
         (edition, entry), height = self._shown, self.size.height
         size = Size(self._text_width, height)
         typesetter = Typesetter(self.app.console, self.app.filter, edition, size, self._stock)
-        self._lines = typesetter.entry(entry, has_facing_sheet=self._sheets > 1)
-        self._tops = spread_tops(self._lines, height, self._sheets)
+        self._set_lines = typesetter.entry(entry, has_facing_sheet=self._sheets > 1)
+        self._tops = spread_tops(self._set_lines, height, self._sheets)
         self.virtual_size = Size(self.size.width, self._tops[-1] + height)
-        self._go(max(top for top in self._tops if top <= round(share_read * len(self._lines))))
+        self._go(max(top for top in self._tops if top <= round(share_read * len(self._set_lines))))
         self._lay_open()
 
     def _go(self, top: int) -> bool:
@@ -120,7 +120,7 @@ class EntrySheet(ScrollView, can_focus=False):
 
     def _lay_open(self) -> None:
         self._spread = spread_from(
-            self._lines, self.scroll_offset.y, self.size.height, self._sheets
+            self._set_lines, self.scroll_offset.y, self.size.height, self._sheets
         )
         mark = self.app.say("reader.more") if self.has_more else self._last_word
         if mark != self._mark:

@@ -16,6 +16,7 @@ from textual.widget import Widget
 from minterm.ui.shared.arrangement import Pair, on_a_grid
 from minterm.ui.tui.base_app import BaseApp
 from minterm.ui.tui.palette import ALARM, GLEAM
+from minterm.ui.tui.settle import after_layout
 from minterm.ui.tui.typesetting.faces import Face, face_lines
 from minterm.ui.tui.typesetting.threads import HEAVY, THIN, Grid, Path, route, strokes
 from minterm.ui.tui.widgets.card import Card
@@ -149,7 +150,7 @@ class FaceBoard(Sheet):
             self._threads.show(dict(zip(self._links, route(grid, count, ends), strict=True)))
         self._threads.styles.height = grid.bounds(count).bottom
         self.update_cards()
-        self.call_after_refresh(self._scroll_to_cursor)
+        after_layout(self, self._scroll_to_cursor)
 
     def on_card_clicked(self, message: Card.Clicked) -> None:
         message.stop()

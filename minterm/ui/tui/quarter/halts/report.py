@@ -31,7 +31,7 @@ class Report(Sheet):
         )
         items = [Content.styled(f"· {text}", "bold") for text in news]
         text = Content(prose or ("" if news else self.app.say("route.no_news")))
-        listed, latest = Content("\n").join(items), Content(" ").join(items[::-1])
+        listed, latest = Content("\n").join(items), Content.styled(" ".join(news[::-1]), "bold")
         tightest = (text, latest) if advice else (latest, text)
         self._settings = [
             Content("\n\n").join(filter(None, (heading, text, listed, fine))),

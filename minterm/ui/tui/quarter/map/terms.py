@@ -18,12 +18,12 @@ class TermsText(Widget):
     def __init__(self) -> None:
         super().__init__()
         self._title = self._wanted = Content()
-        self._lines: Sequence[Content] = ()
+        self._written: Sequence[Content] = ()
 
     def show(self, title: str, wanted: str, lines: Sequence[Content], room: int) -> None:
         """Laying the screen out is slow, and needed only if the text overflows its `room`."""
         self._title = Content.styled(title, "bold $stamp")
-        self._wanted, self._lines = Content.styled(wanted, "bold"), lines
+        self._wanted, self._written = Content.styled(wanted, "bold"), lines
         width, height = self.size
         fits = width > 0 and max(height, self.render().get_height({}, width)) <= room
         self.refresh(layout=not fits)
@@ -31,7 +31,7 @@ class TermsText(Widget):
     def render(self) -> Content:
         gap = max(1, self.size.width - self._title.cell_length - self._wanted.cell_length)
         heading = self._title + self._wanted.pad_left(gap) if self._wanted else self._title
-        return Content("\n").join((heading, *self._lines))
+        return Content("\n").join((heading, *self._written))
 
 
 class Terms(Sheet):
@@ -46,11 +46,11 @@ class Terms(Sheet):
         say = self.app.say
         title = f"{SIGNS[node.kind]} {game.node_title(node).upper()}"
         wanted = say(f"route.wanted.{node.kind}", quota=node.quota) if node.district else ""
-        self._text.show(title, wanted, self._lines(game, node), self.size.height)
+        self._text.show(title, wanted, self._written(game, node), self.size.height)
         if self.scroll_y:
             self.action_move("home")
 
-    def _lines(self, game: QuarterGame, node: NodeView) -> list[Content]:
+    def _written(self, game: QuarterGame, node: NodeView) -> list[Content]:
         say = self.app.say
         if not node.district:
             about = Content(say(f"route.about.{node.kind}", **game.figures()))

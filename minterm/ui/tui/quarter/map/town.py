@@ -16,7 +16,7 @@ _BUILT_SHARE = 0.12
 
 class Town:
     def __init__(self, plan: Plan) -> None:
-        self._size = plan.size
+        self._drawn_size = plan.size
         # For each row, a bit for each column that is taken.
         self._taken = [0] * plan.size.height
         self.pixels = [[""] * plan.size.width for _ in range(2 * plan.size.height)]
@@ -34,8 +34,8 @@ class Town:
         """The largest picture first, and the nearest place."""
         for picture in landmark.sizes:
             width, height = len(picture[0]), len(picture) // 2
-            across = round(landmark.across * (self._size.width - width))
-            down = round(landmark.down * (self._size.height - height))
+            across = round(landmark.across * (self._drawn_size.width - width))
+            down = round(landmark.down * (self._drawn_size.height - height))
             near = sorted(
                 (abs(x - across) + 2 * abs(y - down), x, y)
                 for x in range(across - _STRAYING, across + _STRAYING + 1)
@@ -46,8 +46,8 @@ class Town:
 
     def _build_houses(self) -> None:
         chance = Random(1937)
-        for y in range(self._size.height):
-            for x in range(self._size.width):
+        for y in range(self._drawn_size.height):
+            for x in range(self._drawn_size.width):
                 # Drawn for every cell, so that a change in one place moves no house elsewhere.
                 is_built, house = chance.random() < _BUILT_SHARE, chance.choice(HOUSES)
                 if is_built and self._is_free(plot := Region(x, y, len(house[0]), len(house) // 2)):
@@ -60,11 +60,11 @@ class Town:
 
     def _take(self, plot: Region) -> None:
         """And a column on each side of it."""
-        for y in range(plot.y, min(plot.bottom, self._size.height)):
+        for y in range(plot.y, min(plot.bottom, self._drawn_size.height)):
             self._taken[y] |= ((1 << plot.width + 2) - 1) << plot.x >> 1
 
     def _is_free(self, plot: Region) -> bool:
-        if not self._size.region.contains_region(plot):
+        if not self._drawn_size.region.contains_region(plot):
             return False
         columns = ((1 << plot.width) - 1) << plot.x
         return not any(self._taken[y] & columns for y in plot.line_range)
