@@ -9,7 +9,7 @@ import pytest
 
 from minterm.rules.state import Mode
 
-LAYERS = ("rules", "gameplay", "storage", "bots", "cli", "ui.plain", "ui.shared")
+LAYERS = ("rules", "gameplay", "storage", "bots", "cli", "ui.plain", "ui.shared", "ui.tui")
 RULEBOOKS = {mode: f"minterm.rules.{mode}.rulebook" for mode in Mode}
 
 

@@ -1,4 +1,4 @@
-"""Every screen, as the terminal gets it. After a wanted change: ./check --snapshot-update -n 0"""
+"""Every screen, as the terminal gets it. After a wanted change: ./check --snapshot-update"""
 
 import pytest
 from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode

@@ -8,7 +8,7 @@ from minterm.ui.shared.lessons import Tutor
 from minterm.ui.tui.game_screen import GameScreen
 
 # Each has `screen_for(game, tutor)`, which returns the screen that its game needs now.
-MODULES: dict[str, str] = {
+MODES: dict[str, str] = {
     "desk": "minterm.ui.tui.desk.screen",
     "inquiry": "minterm.ui.tui.inquiry.screen",
     "mincity": "minterm.ui.tui.mincity.screen",
@@ -25,7 +25,7 @@ def screen_for(game: AnyGame, store: GameStore) -> GameScreen:
 
 def screen_of_mode(game: AnyGame, tutor: Tutor) -> GameScreen:
     """For a whole game, or for one that is a scene of a campaign."""
-    screen: GameScreen = import_module(MODULES[game.view.mode]).screen_for(game, tutor)
+    screen: GameScreen = import_module(MODES[game.view.mode]).screen_for(game, tutor)
     return screen
 
 
