@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 
 from minterm.storage.content import load_edition
@@ -12,3 +14,11 @@ def translated_folder(tmp_path_factory):
 @pytest.fixture(scope="session")
 def translation(translated_folder):
     return load_edition(translated_folder)
+
+
+@pytest.fixture(autouse=True)
+def _forget_old_apps():
+    """What a closed app leaves in Textual's caches would slow every later collection."""
+    yield
+    gc.collect()
+    gc.freeze()
