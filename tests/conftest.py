@@ -1,4 +1,5 @@
 import os
+import sys
 
 import pytest
 
@@ -7,6 +8,9 @@ from minterm.storage.content import shipped_edition
 
 # A translator's own edition would fail every test that reads English.
 os.environ.pop("MINTERM_CONTENT", None)
+# Many containers set this. Each game that a test starts would then compile itself from source.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 
 pytest.register_assert_rewrite(
     "tests.contract",
