@@ -24,11 +24,18 @@ from minterm.storage.home import home_folder
 from minterm.storage.saves.folder import SaveFolder, read_game
 from minterm.storage.saves.snapshot import Snapshots, to_toml
 from minterm.ui.shared.lessons import EVERY_LESSON
+from tests.altered import minterm_after
 from tests.pseudo_terminal import PseudoTerminal
 
 MINTERM = [sys.executable, "-m", "minterm"]
 ENTER, DOWN, CTRL_C = "\r", "\x1b[B", "\x03"
 LEFT_BUTTON, RIGHT_BUTTON = 0, 2
+SLOW_TO_ASK = """
+import time
+from minterm.ui.tui.base_app import DOUBLE_CLICK_SECONDS
+from minterm.ui.tui.modals.confirm import Confirm
+Confirm.on_mount = lambda self: time.sleep(DOUBLE_CLICK_SECONDS)
+"""
 ENDINGS = '\n== taken\n@end "Taken"\n== home\n@end "Home"'
 
 
@@ -107,9 +114,9 @@ def write(save: Path, state: Any) -> None:
 
 
 @contextmanager
-def playing(save, *command):
+def playing(save, *command, minterm=MINTERM):
     """Leaves by Ctrl+C, which comes after all else that was sent, and saves."""
-    with PseudoTerminal([*MINTERM, *(command or ("resume", str(save)))]) as terminal:
+    with PseudoTerminal([*minterm, *(command or ("resume", str(save)))]) as terminal:
         terminal.wait_for("leave")
         yield terminal
         terminal.send(CTRL_C.encode())
@@ -184,15 +191,13 @@ def test_a_move_put_on_y_is_not_confirmed_by_a_second_y(save, edition):
 
 
 def test_only_a_left_click_of_its_own_on_the_named_button_confirms(save, edition):
-    # Choices fill the sheet, so that one lies where the button will be.
+    # Choices fill the sheet, so that one lies where the button will be. A double click is
+    # still one if the game takes long over its first half.
     write(save, story('@accuse "The lodger of the house" -> taken\n' * 16)(edition))
-    with playing(save) as terminal:
+    with playing(save, minterm=minterm_after(SLOW_TO_ASK)) as terminal:
         terminal.send(b"1")
-        terminal.wait_for("cannot be taken back")
-        terminal.read(0.2)
-        _, row = place_of("cannot be taken back", terminal)
-        below = list(enumerate(terminal.screen.display, 1))[row:]
-        button = next((text.index("Accuse") + 1, y) for y, text in below if "Accuse" in text)
+        # With its key, since the choices show through while the question is half drawn.
+        button = place_of("y  Accuse", terminal)
         terminal.send(click(button, RIGHT_BUTTON) + ENTER.encode() + click(button) * 3)
     assert not read_game(save, edition).over
     with playing(save) as terminal:

@@ -11,6 +11,7 @@ import select
 import signal
 import sys
 import threading
+import time
 from contextlib import suppress
 from typing import Any
 
@@ -68,6 +69,7 @@ class PosixDriver(LinuxDriver):
         self.exit_event = _Bell()
         self._parser = XTermParser()
         self._raw_modes: list[Any] = []
+        self._seconds_waited = 0.0
         self._has_terminal = self._is_stopping = self._resize_is_due = False
 
     def before_stopping(self) -> str | None:
@@ -131,6 +133,9 @@ class PosixDriver(LinuxDriver):
             self.process_message(events.Key("escape", ESC))
         elif found != CTRL_Z:
             for message in self._parse(found):
+                if isinstance(message, events.MouseEvent):
+                    # However long the app takes over a click, the next may have come on its heels.
+                    message.time -= self._seconds_waited
                 self.process_message(message)
         elif has_job_control():
             self._loop.call_soon_threadsafe(self._ask_to_stop, True)
@@ -143,9 +148,11 @@ class PosixDriver(LinuxDriver):
 
     def _wait_for_app(self) -> None:
         """Each key waits for the last. That also bounds Textual's queues, which have no limit."""
+        began = time.monotonic()
         settled = asyncio.run_coroutine_threadsafe(settle(self._app, drawn=True), self._loop)
         while not (settled.done() or self.exit_event.is_set()):
             concurrent.futures.wait([settled], 0.1)
+        self._seconds_waited += time.monotonic() - began
 
     # Signals. A handler may interrupt anything, so each leaves its work to the event loop.
 
