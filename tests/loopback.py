@@ -6,7 +6,7 @@ import os
 import re
 import subprocess
 import sys
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
@@ -48,12 +48,18 @@ class Key:
 
 
 class Server:
-    def __init__(self, data: Path, *options: str, env: Mapping[str, str] = {}) -> None:
+    def __init__(
+        self,
+        data: Path,
+        *options: str,
+        env: Mapping[str, str] = {},
+        minterm: Sequence[str] = (sys.executable, "-m", "minterm"),
+    ) -> None:
         self.data = data
         self._log = data.with_suffix(".log")
         with self._log.open("w") as log:
             self.process = subprocess.Popen(
-                [sys.executable, "-m", "minterm", "serve", "--port=0", f"--data={data}", *options],
+                [*minterm, "serve", "--port=0", f"--data={data}", *options],
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.PIPE,
                 stderr=log,

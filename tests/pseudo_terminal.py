@@ -26,6 +26,7 @@ class PseudoTerminal:
         self.received = b""
         self._stream = pyte.ByteStream(self.screen)
         self._master, slave = os.openpty()
+        self._slave_name = os.ttyname(slave)
         self.resize(*size)
         settings = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LANG": "C.UTF-8"}
         inherited = {name: value for name, value in os.environ.items() if name not in NOT_INHERITED}
@@ -54,8 +55,23 @@ class PseudoTerminal:
         return "\n".join(self.screen.display)
 
     @property
+    def last_frame(self) -> str:
+        """What the program had drawn when it last gave the screen back."""
+        screen = pyte.Screen(self.screen.columns, self.screen.lines)
+        pyte.ByteStream(screen).feed(self.received.rpartition(b"\x1b[?1049l")[0])
+        return "\n".join(screen.display)
+
+    @property
     def is_raw(self) -> bool:
         return not termios.tcgetattr(self._master)[3] & (termios.ICANON | termios.ECHO)
+
+    @property
+    def has_unread_input(self) -> bool:
+        slave = os.open(self._slave_name, os.O_RDONLY | os.O_NOCTTY)
+        try:
+            return bool(select.select([slave], [], [], 0)[0])
+        finally:
+            os.close(slave)
 
     def flood(self, data: bytes, most: int) -> int:
         """Sends `data` over and over, until it is pushed back. Returns how many bytes went."""

@@ -1,7 +1,6 @@
 """However a player sends, and whether or not they read, the host's memory is not theirs to fill."""
 
 import asyncio
-import os
 import re
 import subprocess
 import sys
@@ -12,6 +11,7 @@ import pytest
 
 from minterm.hosting.listener import TYPED_AHEAD_BYTES
 from minterm.storage.saves.folder import read_game
+from tests.altered import minterm_after
 from tests.hosting.player import MENU, PREPARED, SEED, prepare_a_search, wait_until
 from tests.pseudo_terminal import PATIENCE_SECONDS
 
@@ -78,19 +78,14 @@ def test_an_endless_line_of_plain_play_is_not_kept(serve, key, stack):
 
 # A game takes many seconds to say as much as the real limit.
 LOWER_LIMIT = """
-import sys
-if "serve" in sys.orig_argv:
-    from minterm.hosting import backlog
-    backlog.MOST_UNSENT_BYTES //= 16
+from minterm.hosting import backlog
+backlog.MOST_UNSENT_BYTES //= 16
 """
 
 
 @pytest.mark.parametrize("in_key_exchange", [False, True])
-def test_a_client_that_never_reads_is_cut_off_and_saved(
-    serve, key, edition, tmp_path, in_key_exchange
-):
-    (tmp_path / "sitecustomize.py").write_text(LOWER_LIMIT)
-    server = serve(env={"PYTHONPATH": os.pathsep.join([os.fspath(tmp_path), *sys.path])})
+def test_a_client_that_never_reads_is_cut_off_and_saved(serve, key, edition, in_key_exchange):
+    server = serve(minterm=minterm_after(LOWER_LIMIT))
     save = server.deal(key(), SEED)
 
     async def flood():

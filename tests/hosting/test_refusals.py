@@ -2,6 +2,7 @@
 
 import os
 import select
+import signal
 import socket
 import subprocess
 import sys
@@ -11,7 +12,8 @@ import pytest
 
 from minterm.hosting.caps import address_group
 from minterm.storage.saves.folder import read_game
-from tests.hosting.player import MENU, SEED, last_words, prepare_a_search, run, wait_until
+from tests.altered import minterm_after
+from tests.hosting.player import MENU, PREPARED, SEED, last_words, prepare_a_search, run, wait_until
 
 
 def test_no_command_subsystem_or_file_transfer(serve, key, tmp_path):
@@ -128,10 +130,28 @@ def test_a_connection_that_asks_for_no_game_is_closed(serve, key):
         assert b"logging in took too long" in silent.makefile("rb").read()
 
 
+# One signal puts the server's clock ten minutes on, and the other twenty.
+LEAPING_CLOCK = """
+import signal, time
+real, leaps = time.monotonic, []
+time.monotonic = lambda: real() + sum(leaps)
+signal.signal(signal.SIGUSR1, lambda *_: leaps.append(600))
+signal.signal(signal.SIGUSR2, lambda *_: leaps.append(1200))
+"""
+
+
 def test_an_idle_game_is_saved_and_closed(serve, connect, key, edition):
-    server = serve("--idle-seconds=5", "--login-seconds=3")
+    server = serve(
+        "--idle-seconds=1000", "--login-seconds=500", minterm=minterm_after(LEAPING_CLOCK)
+    )
     save = server.deal(key(), SEED)
-    assert "You have been away" in last_words(prepare_a_search(connect(server)))
+    ann = prepare_a_search(connect(server))
+    for typed, shown in ((b"n", "NOTEBOOK"), (b"\x1b", PREPARED)):  # each key starts the wait anew
+        server.process.send_signal(signal.SIGUSR1)
+        ann.send(typed)
+        ann.wait_for(shown)
+    server.process.send_signal(signal.SIGUSR2)
+    assert "You have been away" in last_words(ann)
     assert read_game(save, edition).view.action.stage == "prepared"
 
 

@@ -51,7 +51,7 @@ def test_a_connection_cut_in_mid_roll_leaves_the_same_dice(port, key, tmp_path, 
     command = [*key().ssh(port, "-t"), "minterm"]
     with PseudoTerminal([*command, "new", "desk", "--seed", str(SEED)]) as terminal:
         prepare_a_search(terminal).send(b"\x1a\r")  # there is no shell for Ctrl+Z to go back to
-        wait_until(lambda: terminal.read(0.01) and PREPARED not in terminal.text)
+        terminal.wait_until(lambda: PREPARED not in terminal.text)
         terminal.process.kill()
 
     def is_let_go():

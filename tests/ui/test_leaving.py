@@ -8,6 +8,7 @@ import pytest
 from minterm.storage.home import home_folder
 from minterm.storage.saves.folder import SaveFolder, read_game
 from minterm.ui.shared.lessons import EVERY_LESSON
+from tests.altered import PATIENT_MINTERM
 from tests.pseudo_terminal import PseudoTerminal
 
 MINTERM = [sys.executable, "-m", "minterm"]
@@ -42,7 +43,7 @@ def unsaved(store, stick):
     session = store.start(seed=3, path=stick / "game.toml")
     session.game.do("take_citizen")
     session.close()
-    with PseudoTerminal([*MINTERM, "resume", session.name]) as terminal:
+    with PseudoTerminal([*PATIENT_MINTERM, "resume", session.name]) as terminal:
         terminal.wait_for("KPI")
         pull_out(stick)
         terminal.send(b"1f")

@@ -2,11 +2,11 @@
 
 import signal
 import sys
-import time
 
 import pytest
 
 from minterm.storage.saves.folder import read_game
+from tests.altered import PATIENT_MINTERM
 from tests.pseudo_terminal import PseudoTerminal
 
 MINTERM = [sys.executable, "-m", "minterm"]
@@ -18,8 +18,13 @@ def save(tmp_path):
 
 
 @pytest.fixture
-def terminal(save):
-    command = [*MINTERM, "new", "desk", "--seed", "3", "--save", str(save)]
+def minterm():
+    return MINTERM
+
+
+@pytest.fixture
+def terminal(minterm, save):
+    command = [*minterm, "new", "desk", "--seed", "3", "--save", str(save)]
     with PseudoTerminal(command, {"COLUMNS": "50", "LINES": "10"}) as terminal:
         terminal.wait_for("Sit down")
         terminal.send(b"\r\r")
@@ -37,7 +42,11 @@ WAYS_OUT = {
 }
 
 
-@pytest.mark.parametrize("way", WAYS_OUT)
+@pytest.mark.parametrize(
+    ("way", "minterm"),
+    [(way, MINTERM if way == "hang-up" else PATIENT_MINTERM) for way in WAYS_OUT],
+    ids=list(WAYS_OUT),
+)
 def test_every_way_out_saves_and_exits(terminal, save, edition, way):
     terminal.send(b"f")
     terminal.wait_for("ENTER TO ROLL")
@@ -89,24 +98,29 @@ def test_esc_and_the_key_on_its_heels_are_two_keys(terminal, save, edition):
     assert action is None or action.stage == "prepared"
 
 
-# A letter of any of these, taken as a key, would prepare a search, take a card or quit.
+# A letter of any of these, taken as a key, would prepare a search, take a card or quit. The
+# game reads each apart from the next, so the last four are two sequences that come in halves.
 BROKEN = [
-    [b"\x1b[<35;NaN;NaNM\x1b[<35;undefined;undefinedM"],
-    [b"\x1b[M fq\x1b[M#\xf7t"],
-    [b"\x1b[?62;1;2f\x1bOf\x1b[" + b"1;" * 40 + b"f"],
-    [b"\x1b]11;rgb:ffff/ffff/ffff\x07\x1bP1+rfq\x1b\\\x1b_fq\x1b\\"],
-    [b"\x1b[48;0;0;0;0t\x1b[<35;1;1M"],
-    [b"n\x1b", b"[F"],  # its Esc cannot be told from the key, and closes the notebook
-    [b"\x1b[", b"F"],
-    [b"\x1b[M", b" fq"],
+    b"\x1b[<35;NaN;NaNM\x1b[<35;undefined;undefinedM",
+    b"\x1b[M fq\x1b[M#\xf7t",
+    b"\x1b[?62;1;2f\x1bOf\x1b[" + b"1;" * 40 + b"f",
+    b"\x1b]11;rgb:ffff/ffff/ffff\x07\x1bP1+rfq\x1b\\\x1b_fq\x1b\\",
+    b"\x1b[48;0;0;0;0t\x1b[<35;1;1M",
+    b"\x1b[",
+    b"F",
+    b"\x1b[M",
+    b" fq",
 ]
 
 
 def test_broken_unknown_and_late_sequences_make_no_move(terminal, save, edition):
-    for pieces in BROKEN:
-        for piece in pieces:
-            terminal.send(piece)
-            time.sleep(0.25 if len(pieces) > 1 else 0)
+    terminal.send(b"n")
+    terminal.wait_for("NOTEBOOK")
+    terminal.send(b"\x1b")  # the start of a late sequence cannot be told from the key
+    terminal.wait_until(lambda: "NOTEBOOK" not in terminal.text)
+    for piece in (b"[F", *BROKEN):
+        terminal.send(piece)
+        terminal.wait_until(lambda: not terminal.has_unread_input)
     terminal.send(b"n")
     terminal.wait_for("NOTEBOOK")
     terminal.send(b"q")
@@ -123,13 +137,13 @@ def test_keys_are_not_read_faster_than_they_are_played(terminal):
 def test_letters_work_with_caps_lock_and_in_the_russian_layout(terminal, key):
     terminal.send(key.encode())
     terminal.wait_for("ENTER TO ROLL")
-    assert "SEARCH" in terminal.text
+    terminal.wait_for("SEARCH")
 
 
 def test_any_resize_is_survived(terminal):
     for size in ((1, 1), (300, 3), (2, 90)):
         terminal.resize(*size)
-        terminal.read(0.2)
+        terminal.wait_until(lambda: terminal.read(0.02))
     terminal.resize(79, 24)
     terminal.wait_for("The table needs 80×24")
     terminal.resize(120, 40)

@@ -94,11 +94,10 @@ def test_ctrl_z_gives_the_shell_back_and_fg_repaints(tmp_path):
         terminal.wait_for("Set out")
         terminal.send(b"\r")
         terminal.wait_for("looks ahead")
-        while terminal.read(0.3):
-            pass
-        before = terminal.text
         terminal.send(b"\x1a")
         terminal.wait_for("Stopped")
+        before = terminal.last_frame
+        assert "looks ahead" in before
         terminal.send(b"clear; fg\r")
         terminal.wait_for(before)
         terminal.send(b"\x1b[B\r")
@@ -132,7 +131,8 @@ def test_tmux_shows_the_same_table_after_a_resize_and_back(tmp_path):
     try:
         shown("Sit down")
         tmux("send-keys", "Enter", "Enter")
-        before = shown("searches")
+        shown("searches")
+        before = shown("f search  l link")  # on the last row, so the whole frame has come
         tmux("resize-window", "-x", "120", "-y", "40")
         shown("FORCE A CONFESSION")
         tmux("resize-window", "-x", "80", "-y", "24")
