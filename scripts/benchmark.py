@@ -12,7 +12,7 @@ from pathlib import Path
 from statistics import median
 
 from minterm.bots.modes import BOTS
-from minterm.bots.roster import bot_for, play_out
+from minterm.bots.play import bot_for, play_out
 from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.game import AnyGame
 from minterm.gameplay.modes import Posting, new_state, open_game

@@ -12,7 +12,7 @@ from collections.abc import Callable
 from pathlib import Path
 from statistics import median
 
-from minterm.bots.roster import bot_for
+from minterm.bots.play import bot_for
 from minterm.storage.content import shipped_edition
 from minterm.storage.saves.folder import SaveFolder
 from minterm.ui.shared.menu import saves

@@ -60,7 +60,7 @@ def _glyphs(cells: list[tuple[int, int, str, Style]]) -> Iterator[str]:
         elif char in _CORNERS:
             yield from (_block(x, y, _BLOCKS[half], colour) for half in _CORNERS[char])
         elif char.strip():
-            weight = ' font-weight="bold"' * bool(style.bold)
-            slant = ' font-style="oblique"' * bool(style.italic)
+            weight = ' font-weight="bold"' if style.bold else ""
+            slant = ' font-style="oblique"' if style.italic else ""
             place = f'x="{x * CELL_WIDTH}" y="{y * CELL_HEIGHT + 15.5}"'
             yield f'<text {place} fill="{colour}"{weight}{slant}>{escape(char)}</text>'

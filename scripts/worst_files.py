@@ -18,7 +18,7 @@ from minterm.storage.player import settings_file
 from minterm.storage.player.records import read_record
 from minterm.storage.player.stored import read_stored
 from minterm.storage.quarter import read_zones
-from minterm.storage.saves.size_soundness import MOST_EVENTS_IN_A_SCENE
+from minterm.storage.saves.size_soundness import MOST_EVENTS_IN_AN_ACTIVITY
 from minterm.storage.saves.snapshot import MAX_MEGABYTES
 from minterm.storage.toml_limits import MAX_DEPTH, MAX_KEYS, MAX_VALUES
 from tests.damaged_files import SAMPLES, history_of, set_history, use
@@ -89,7 +89,7 @@ def _long_morning() -> str:
     document = tomllib.loads(_sample("mincity-1-exile"))
     history = history_of(document)
     at = next(place for place, event in enumerate(history) if event.startswith("accused"))
-    history[at:at] = [history[at]] * (MOST_EVENTS_IN_A_SCENE - len(history))
+    history[at:at] = [history[at]] * (MOST_EVENTS_IN_AN_ACTIVITY - len(history))
     set_history(document, history)
     return tomli_w.dumps(document)
 

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from minterm.bots.roster import bot_for, play_out
+from minterm.bots.play import bot_for, play_out
 from minterm.gameplay.modes import Posting, new_state, open_game
 from minterm.rules.quarter.rulebook import QUARTER
 from minterm.storage.faults import FileError

@@ -4,7 +4,7 @@ from argparse import Namespace
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from minterm.bots.roster import play_out
+from minterm.bots.play import play_out
 from minterm.gameplay.game import AnyGame
 from minterm.gameplay.modes import Opening, new_state, open_game
 from minterm.storage.content import shipped_edition

@@ -110,7 +110,7 @@ class Game(ABC, Generic[P, V, N]):
 
     @property
     def is_untouched(self) -> bool:
-        """Whether the player has yet to make a move in this game, or this scene of a campaign."""
+        """Whether the player has yet to make a move in this game, or this part of a campaign."""
         campaign = self._play.state.campaign
         return self.commands == (campaign.entered_at if campaign else 0)
 

@@ -1,4 +1,4 @@
-"""What outlasts a scene: the officer, and the city as the officer has left it."""
+"""What outlasts an activity: the officer, and the city as the officer has left it."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum

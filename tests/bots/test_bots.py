@@ -1,6 +1,6 @@
 import pytest
 
-from minterm.bots.roster import play_out
+from minterm.bots.play import play_out
 from minterm.gameplay.desk.game import DeskGame
 
 

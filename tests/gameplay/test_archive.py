@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from minterm.bots.roster import play_out
+from minterm.bots.play import play_out
 from minterm.gameplay.player.archive_pages import ArchivePages
 from minterm.storage.home import home_folder
 from minterm.storage.saves.folder import SaveFolder

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from minterm.bots.roster import play_out
+from minterm.bots.play import play_out
 from minterm.gameplay import modes
 from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.document import Consequence, Figures
@@ -45,7 +45,7 @@ def purge(edition, seed):
             "go_on",
             "roll",
             "finalize",
-            *(["link"] * (turn % 5 == 0)),
+            *(["link"] if turn % 5 == 0 else []),
             "confess",
             "take_citizen",
         ]

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from minterm.bots.roster import play_out
+from minterm.bots.play import play_out
 from minterm.gameplay.desk.game import DeskGame
 from minterm.rules.cards import Provenance, find_id
 from minterm.rules.desk.hand_over import jail

@@ -3,7 +3,7 @@ from html.parser import HTMLParser
 
 import pytest
 
-from minterm.bots.roster import play_out
+from minterm.bots.play import play_out
 from minterm.gameplay.modes import Deal, KitChoice, Posting, new_state, open_game
 from minterm.rules.conditions import Condition, adjusted
 from minterm.ui.export.sharing import audit_as
@@ -83,7 +83,8 @@ def test_the_web_page_is_whole_needs_nothing_and_takes_no_text_for_markup():
     class Page(HTMLParser):
         def handle_starttag(self, tag, attributes):
             tags.add(tag)
-            open_tags.extend([tag] * (tag != "meta"))
+            if tag != "meta":
+                open_tags.append(tag)
             assert all(
                 value.startswith("#") for name, value in attributes if name in ("href", "src")
             )

@@ -127,7 +127,7 @@ def test_a_history_may_give_exactly_the_reasons_that_have_words(edition):
 
 
 def test_a_meeting_cannot_be_endless(open_edited):
-    with pytest.raises(FileError, match="more than 5,000 events of this scene"):
+    with pytest.raises(FileError, match="more than 5,000 events of this activity"):
         open_edited("mincity-1-exile", events=["denied seat=1"] * 5000)
 
 

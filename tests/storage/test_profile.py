@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from minterm.bots.roster import play_out
+from minterm.bots.play import play_out
 from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.modes import Deal, Posting
 from minterm.gameplay.player.record import endings_found, kits_opened
@@ -94,7 +94,7 @@ def test_a_record_that_could_not_be_written_enters_when_the_save_is_next_opened(
 
 _PLAY_AT_ONCE = """
 import sys
-from minterm.bots.roster import play_out
+from minterm.bots.play import play_out
 from minterm.storage.content import shipped_edition
 from minterm.storage.home import home_folder
 from minterm.storage.saves.folder import SaveFolder

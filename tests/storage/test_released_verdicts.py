@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 import tomli_w
 
-from minterm.bots.roster import play_out
+from minterm.bots.play import play_out
 from minterm.gameplay.modes import KitChoice, Posting
 from minterm.gameplay.player.record import endings_found
 from minterm.rules.audit.career import judge, marking_of

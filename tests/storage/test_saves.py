@@ -8,7 +8,7 @@ import tomli_w
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from minterm.bots.roster import play_out
+from minterm.bots.play import play_out
 from minterm.gameplay.desk.game import DeskGame
 from minterm.storage.faults import FileError
 from minterm.storage.formats import SAVE

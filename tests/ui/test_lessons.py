@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from minterm.bots.roster import bot_for
+from minterm.bots.play import bot_for
 from minterm.gameplay.modes import Deal, Posting
 from minterm.storage.home import home_folder
 from minterm.storage.saves.folder import SaveFolder
@@ -70,10 +70,10 @@ def test_every_lesson_comes_up_in_play_once_and_never_two_on_a_move(store, editi
         method = "forger" if seed < 10 else "honest"
         bot = bot_for(game, method if game.view.mode in ("desk", "quarter") else "random")
         while not game.over:
-            if slip := tutor.slip(Wording(edition)):
-                tutor.was_read(slip)
-                given.append(slip.lesson)
-                assert tutor.slip(Wording(edition)) is None
+            if note := tutor.explanation(Wording(edition)):
+                tutor.was_read(note)
+                given.append(note.lesson)
+                assert tutor.explanation(Wording(edition)) is None
             game.choose(bot.choose(game.view, game.offers).id, "no")
             if game.view.mode == "quarter" and game.view.scene == "case" and seed == 19:
                 game.do("submit")  # and so earn a reprimand

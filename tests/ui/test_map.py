@@ -2,7 +2,7 @@
 
 import pytest
 
-from minterm.bots.roster import bot_for
+from minterm.bots.play import bot_for
 from minterm.gameplay.modes import open_game
 from minterm.rules.quarter.campaign import Kind
 from minterm.ui.tui.audit.screen import AuditScreen

@@ -8,7 +8,7 @@ import pytest
 from textual import events
 from textual.geometry import Offset, Size
 
-from minterm.bots.roster import play_out
+from minterm.bots.play import play_out
 from minterm.gameplay.document import Consequence, Entry, Figures, Page, Paragraph
 from minterm.gameplay.modes import Deal, Posting
 from minterm.ui.export.sharing import audit_as

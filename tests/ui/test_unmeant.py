@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 import pytest
 
-from minterm.bots.roster import bot_for
+from minterm.bots.play import bot_for
 from minterm.gameplay.modes import Deal, Posting, new_state, open_game
 from minterm.rules.chance import Chance
 from minterm.rules.inquiry.parser import tidy_lines

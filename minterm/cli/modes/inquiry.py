@@ -3,7 +3,7 @@
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
 
-from minterm.bots.roster import bot_for
+from minterm.bots.play import bot_for
 from minterm.cli.simulation import Figures, shares
 from minterm.gameplay.game import AnyGame
 from minterm.gameplay.inquiry.game import InquiryGame

@@ -47,7 +47,7 @@ class QuarterGame(Game[Journey, QuarterView, QuarterNews]):
 
     @property
     def inner(self) -> "InnerGame | None":
-        """The game of the scene in hand, which stays until it has been moved on from."""
+        """The game of the activity in hand, which stays until it has been moved on from."""
         state = self._play.state
         if self._inner[0] is not state.activity:
             self._inner = state.activity, _open_inner(self.edition, state, self._changed)
@@ -133,7 +133,7 @@ class QuarterGame(Game[Journey, QuarterView, QuarterNews]):
         )
 
     def _tell(self, events: list[Event]) -> tuple[QuarterNews, ...]:
-        """Entering a node may open a scene, whose first events are that scene's to tell."""
+        """Entering a node may open another mode's game, which tells its own first events."""
         inner = self.inner
         theirs = self._play.events if inner else []
         own = teller.tell(self._play, self.edition, events[: len(events) - len(theirs)])

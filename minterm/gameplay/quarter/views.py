@@ -78,7 +78,8 @@ class RosterView(NamedTuple):
 
 
 class QuarterView(NamedTuple):
-    """`scene` names the one of the last five fields that is filled in, or the kind of halt."""
+    """`scene` is the protocol's name for the activity: the one of the last five fields that is
+    filled in, or the kind of halt. Everywhere else, a scene is a part of a story."""
 
     mode: Literal["quarter"]
     seed: int

@@ -32,7 +32,7 @@ def begin_act(journey: Journey) -> None:
     )
     for floor in campaign.floors:
         furnish(journey, floor)
-    journey.open_scene()
+    journey.open_activity()
     journey.stop_at(Place.BRIEFING)
     journey.record(events.ActBegan(campaign.act))
     for district in sorted(campaign.memory):

@@ -66,6 +66,6 @@ class AskFavour(HaltCommand):
         assert halt.subject is not None
         waived = halt.glasses >= journey.numbers.halts.price_waived
         journey.campaign.patronage = Patronage(halt.subject, favour, pays_price=not waived)
-        journey.open_scene()
+        journey.open_activity()
         journey.record(events.FavourWon(halt.subject, favour, waived))
         go_home(journey)

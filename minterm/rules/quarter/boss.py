@@ -22,7 +22,7 @@ def close_act(journey: Journey) -> None:
     game, numbers = Meeting(journey.state, journey.scenario).settlement, journey.numbers.boss
     assert game.verdict is not None
     won = PLAYER in winners(game.seats, game.verdict)
-    journey.open_scene()
+    journey.open_activity()
     journey.stop_at(Place.REVIEW)
     met = journey.record(events.GangMet(game.setup, won))
     if won:

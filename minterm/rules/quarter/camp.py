@@ -122,5 +122,5 @@ class TakePatron(_Spend):
         halt.subject = halt.patrons.pop(self.index)
         halt.place, halt.glasses = Place.BANQUET, 0
         journey.campaign.patronage = Patronage(halt.subject, PLAIN, pays_price=True)
-        journey.open_scene()
+        journey.open_activity()
         journey.record(events.PatronTaken(halt.subject))

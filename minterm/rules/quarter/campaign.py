@@ -1,4 +1,4 @@
-"""What a campaign keeps beside the officer and the city, and the halts between its scenes."""
+"""What a campaign keeps beside the officer and the city, and the halts between its activities."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
@@ -94,8 +94,8 @@ class Standing:
 
 @dataclass(slots=True)
 class Campaign:
-    """`path` holds a place on each floor so far. The scene in hand began at event `opened`, when
-    `entered_at` commands had been made."""
+    """`path` holds a place on each floor so far. The activity in hand began at event `opened`,
+    when `entered_at` commands had been made. `scene_over` is what saves call its having ended."""
 
     acts: int
     act: int

@@ -53,7 +53,7 @@ def close_case(journey: Journey) -> None:
     desk, numbers = Desk(journey.state, journey.scenario), journey.numbers.case
     cases, summons, dead = desk.cases, journey.campaign.summons, fatal_acts(desk, desk.opened)
     assert summons is not None
-    journey.open_scene()
+    journey.open_activity()
     for slot in desk.table.citizen_slots():
         Release(slot).apply(desk)
     for held in journey.officer.boosts:

@@ -119,7 +119,7 @@ class HandIn(_AtTheRoster):
         right = roster.is_filled_in and all(
             roster.rows[a] == roster.rows[b] for a, b in roster.ticks
         )
-        journey.open_scene()
+        journey.open_activity()
         journey.stop_at(Place.OUTCOME)
         returned = journey.record(events.RosterReturned(right))
         if right:

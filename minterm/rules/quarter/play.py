@@ -11,7 +11,7 @@ from minterm.rules.tuning import Tuning
 
 
 class Journey(Play):
-    """It lasts from scene to scene, so it looks the activity up afresh each time."""
+    """It lasts through the whole campaign, so it looks the activity up afresh each time."""
 
     def __init__(self, state: GameState, scenario: Scenario) -> None:
         super().__init__(state, scenario)
@@ -40,8 +40,8 @@ class Journey(Play):
         before = self.campaign.closed[self.campaign.act - 2].cases if self.campaign.act > 1 else 0
         return sum(case.kpi for case in self.officer.cases[before:])
 
-    def open_scene(self) -> None:
-        """What is recorded from here on belongs to the next scene."""
+    def open_activity(self) -> None:
+        """What is recorded from here on belongs to the next activity."""
         self.campaign.opened = len(self.state.history)
 
     def begin(self, activity: Activity) -> None:

@@ -1,4 +1,4 @@
-"""Going on: to a node, out of a halt, and past a scene that is over."""
+"""Going on: to a node, out of a halt, and past an activity that is over."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -36,7 +36,7 @@ class Go(HaltCommand):
             surprise = Surprise(by_weight(journey.chance, "unknown", journey.script.zones.unknown))
             campaign.unknown.append(surprise)
         journey.record(events.Entered(len(campaign.path) - 1, self.node, node.kind, surprise))
-        journey.open_scene()
+        journey.open_activity()
         if surprise is Surprise.TEXT:
             stories.something_happens(journey)
             return
@@ -80,7 +80,7 @@ class Leave(HaltCommand):
 
     def apply(self, journey: Journey) -> None:
         campaign, place = journey.campaign, journey.halt.place
-        journey.open_scene()
+        journey.open_activity()
         if place is Place.BANQUET:
             banquet.go_home(journey)
         elif place is not Place.REVIEW:

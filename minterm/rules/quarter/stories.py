@@ -36,7 +36,7 @@ def close_story(journey: Journey) -> None:
     effects = sorted(inquiry.effects.items())
     if inquiry.story in journey.scenario.stories:
         effects += [("reputation", journey.numbers.stories.inquiry_reputation), ("tip", 1)]
-    journey.open_scene()
+    journey.open_activity()
     journey.stop_at(Place.OUTCOME, inquiry.story)
     # Relief first, so that a story which gives and takes is judged on the whole.
     for name, amount in sorted(effects, key=lambda effect: effect[1] > 0):

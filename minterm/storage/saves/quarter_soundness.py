@@ -1,4 +1,4 @@
-"""Whether a campaign holds together: its map, the way through it, and the scene in hand."""
+"""Whether a campaign holds together: its map, the way through it, and the activity in hand."""
 
 from collections.abc import Container, Iterator
 
@@ -13,7 +13,7 @@ from minterm.rules.state import GameState
 from minterm.storage.faults import Finding
 from minterm.storage.saves.desk_soundness import first_few, unknown_ids
 
-_OWN_SCENES = ("halt", "roster")
+_OWN_ACTIVITIES = ("halt", "roster")
 _TOLD_AT_A_HALT = (
     history.Released,
     history.Said,
@@ -24,10 +24,10 @@ _TOLD_AT_A_HALT = (
 
 
 def campaign_findings(state: GameState, scenario: Scenario) -> list[Finding]:
-    """Checks a campaign's ids, map, progress and scene, as far as the first with a fault."""
+    """Checks a campaign's ids, map, progress and activity, as far as the first with a fault."""
     campaign = state.campaign
     assert campaign is not None
-    for step in (_ids, _map, _progress, _scene):
+    for step in (_ids, _map, _progress, _activity):
         if findings := first_few(step(state, campaign, scenario)):
             return findings
     return []
@@ -115,14 +115,14 @@ def _progress(state: GameState, campaign: Campaign, scenario: Scenario) -> Itera
     if (campaign.summons is not None) != (activity.kind == "desk"):
         yield "campaign.summons", "should be there exactly when a case is"
     if not 0 <= campaign.opened <= len(state.history) or (
-        campaign.scene_over and activity.kind in _OWN_SCENES
+        campaign.scene_over and activity.kind in _OWN_ACTIVITIES
     ):
-        yield "campaign.opened", "does not fit the scene in hand"
+        yield "campaign.opened", "does not fit the activity in hand"
     if {case.citizen for case in cases} != set(filter(state.city.is_jailed, state.city.met)):
         yield "officer.cases", "should be of exactly those who are in jail"
 
 
-def _scene(state: GameState, campaign: Campaign, scenario: Scenario) -> Iterator[Finding]:
+def _activity(state: GameState, campaign: Campaign, scenario: Scenario) -> Iterator[Finding]:
     activity = state.activity
     if isinstance(activity, Roster) and not _is_a_roster(activity, scenario):
         yield "activity", "is not a roster that can be solved"

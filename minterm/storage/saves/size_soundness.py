@@ -19,7 +19,7 @@ MOST_IN_A_LIST = 5000
 # Offers are made from every choice of these cards.
 MOST_IN_A_ROW = 20
 MOST_IN_A_STORY = 200_000
-MOST_EVENTS_IN_A_SCENE = 5000
+MOST_EVENTS_IN_AN_ACTIVITY = 5000
 
 _ROWS = ("boosts", "result_cards", "open", "file", "pieces")
 # Nothing loops over the first three. A setup may repeat a role in the last as often as it likes.
@@ -34,9 +34,9 @@ def size_findings(state: GameState) -> Iterator[Finding]:
     if source and len(source) - 1 + sum(map(len, source)) > MEGABYTE:
         yield "activity.source", "is larger than the limit of 1 MB for a story"
     mode = mode_of_activity(activity.kind)
-    in_the_scene = len(state.history) - (state.campaign.opened if state.campaign else 0)
-    if not (mode and mode.is_endless) and in_the_scene > MOST_EVENTS_IN_A_SCENE:
-        yield "history", f"holds more than {MOST_EVENTS_IN_A_SCENE:,} events of this scene"
+    in_the_activity = len(state.history) - (state.campaign.opened if state.campaign else 0)
+    if not (mode and mode.is_endless) and in_the_activity > MOST_EVENTS_IN_AN_ACTIVITY:
+        yield "history", f"holds more than {MOST_EVENTS_IN_AN_ACTIVITY:,} events of this activity"
 
 
 def _oversized(value: Any, place: str, most: int) -> Iterator[Finding]:

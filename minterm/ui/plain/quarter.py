@@ -1,4 +1,4 @@
-"""The campaign: the map, the halts, and handing each other scene to its own mode."""
+"""The campaign: the map, the halts, and handing each other activity to its own mode."""
 
 from functools import partial
 from typing import Any
@@ -28,7 +28,7 @@ from minterm.ui.shared.quarter.halt_choices import halt_choices, halt_question
 from minterm.ui.shared.quarter.personal_file import personal_file
 from minterm.ui.shared.topics import topics
 
-# Each scene introduces itself.
+# Each activity introduces itself.
 _UNSPOKEN = Entered | Moved | Said
 
 
@@ -110,10 +110,10 @@ class PlainQuarter:
         self.talk.offer(sentences(self._standing(), where), options)
 
     def _halt(self) -> None:
-        game, talk, halt, scene = self.game, self.talk, self.game.view.halt, self.game.view.scene
+        game, talk, halt, place = self.game, self.talk, self.game.view.halt, self.game.view.scene
         assert halt is not None
         talk.tell(sentence(halt.title), halt.text, *(n for n in halt.news if n not in self._told))
-        while (halt := game.view.halt) and game.view.scene == scene and not game.over:
+        while (halt := game.view.halt) and game.view.scene == place and not game.over:
             talk.offer(self._question(), self._options(halt, ""))
 
     def _question(self) -> str:

@@ -26,12 +26,12 @@ class PlainTutor:
         if stage and (stage.name, stage.citizen) not in self._coached:
             self._coached.add((stage.name, stage.citizen))
             self._tell(*stage.words(say)[:2])
-        if slip := self._tutor.slip(say):
-            if slip.lesson:
-                self._tell(slip.title, slip.text)
+        if note := self._tutor.explanation(say):
+            if note.lesson:
+                self._tell(note.title, note.text)
             else:  # it names files, which are not to be put into words
-                self._talk.console.quote(sentences(slip.title), slip.text)
-            self._tutor.was_read(slip)
+                self._talk.console.quote(sentences(note.title), note.text)
+            self._tutor.was_read(note)
 
     def _tell(self, title: str, text: str) -> None:
         self._talk.tell(sentences(title, text), "" if self._has_taught else self._say("plain.skip"))

@@ -16,7 +16,7 @@ EVERY_LESSON = (
 )
 
 
-class Slip(NamedTuple):
+class Explanation(NamedTuple):
     """A note to read once. `keys` says how the thing is done on a screen."""
 
     title: str
@@ -42,10 +42,10 @@ class Tutor:
         self._has_coached = self._has_coached or stage is not None
         return stage
 
-    def slip(self, say: Wording) -> Slip | None:
+    def explanation(self, say: Wording) -> Explanation | None:
         """What there is to tell now. A fault in the player's files comes before any lesson."""
         if problems := self._profile.take_problems():
-            return Slip(say("player.problems"), "\n".join(problems))
+            return Explanation(say("player.problems"), "\n".join(problems))
         if not self._game or self._game.over or self._game.commands == self._taught_at:
             return None
         lesson = self._due()
@@ -53,10 +53,10 @@ class Tutor:
             return None
         self._taught_at = self._game.commands
         title, text, keys = (say(f"lessons.{lesson}.{part}") for part in ("title", "text", "keys"))
-        return Slip(title, text, keys, lesson)
+        return Explanation(title, text, keys, lesson)
 
-    def was_read(self, slip: Slip) -> None:
-        self._profile.remember("lessons", filter(None, [slip.lesson]))
+    def was_read(self, explanation: Explanation) -> None:
+        self._profile.remember("lessons", filter(None, [explanation.lesson]))
 
     def skip(self) -> None:
         """Marks the rest of this mode's lessons as given."""

@@ -60,8 +60,8 @@ class MainScreen(BaseScreen[None]):
 
     def _teach(self) -> None:
         is_free = self.is_active and not self.is_listening
-        if self.tutor and is_free and (slip := self.tutor.slip(self.say)):
-            self.app.push_screen(Lesson(self.tutor, slip, self.LESSONS_ON_TOP, self.takes_text))
+        if self.tutor and is_free and (due := self.tutor.explanation(self.say)):
+            self.app.push_screen(Lesson(self.tutor, due, self.LESSONS_ON_TOP, self.takes_text))
 
 
 class GameScreen(MainScreen):
@@ -85,7 +85,7 @@ class GameScreen(MainScreen):
             super().__init__()
             self.how = how
 
-    # The whole game, of which this screen may show only a scene. The app sets it.
+    # The whole game, of which this screen may show only a part. The app sets it.
     whole_game: AnyGame | None = None
 
     def standing_hints(self) -> list[Hint]:

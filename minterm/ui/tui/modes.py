@@ -24,12 +24,12 @@ def screen_for(game: AnyGame, store: GameStore) -> GameScreen:
 
 
 def screen_of_mode(game: AnyGame, tutor: Tutor) -> GameScreen:
-    """For a whole game, or for one that is a scene of a campaign."""
+    """For a whole game, or for one that is part of a campaign."""
     screen: GameScreen = import_module(MODES[game.view.mode]).screen_for(game, tutor)
     return screen
 
 
 def move_on(game: AnyGame) -> None:
-    """The player has seen how a scene of a campaign ended."""
+    """The player has seen how an activity of a campaign ended."""
     if game.offers and game.offers[0].verb == "move_on":
         game.do("move_on")

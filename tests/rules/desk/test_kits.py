@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from minterm.bots.roster import play_out
+from minterm.bots.play import play_out
 from minterm.gameplay.modes import KitChoice, new_state, open_game
 from minterm.storage.content import shipped_edition
 from tests.rig import Rig

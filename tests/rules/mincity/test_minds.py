@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from minterm.bots.roster import play_out
+from minterm.bots.play import play_out
 from minterm.gameplay.modes import new_state, open_game
 from minterm.rules.mincity import events, grounds, night
 from minterm.rules.mincity.deal import new_mincity_game

@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from minterm.bots.roster import play_out
+from minterm.bots.play import play_out
 from minterm.gameplay.modes import Posting, new_state, open_game
 from minterm.rules.audit.closing import close_game
 from minterm.rules.desk.standing import raise_suspicion

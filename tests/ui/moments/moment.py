@@ -6,7 +6,7 @@ from datetime import datetime
 from functools import cache
 from typing import Any, NamedTuple
 
-from minterm.bots.roster import bot_for
+from minterm.bots.play import bot_for
 from minterm.gameplay.modes import Opening, new_state, open_game
 from minterm.gameplay.store import Session
 from minterm.storage.content import shipped_edition

@@ -9,19 +9,19 @@ SPENDS = ("upgrade", "copy", "lift", "take_patron")
 
 
 def halt_choices(game: QuarterGame, halt: HaltView, say: Wording, opened: str) -> list[Choice]:
-    scene = game.view.scene
+    place = game.view.scene
     if opened:
         return [*_listed(game, halt, opened), Choice(say("menu.back"), opens="back")]
-    if scene == "camp":
+    if place == "camp":
         choices = [_spend(game, halt, say, verb) for verb in SPENDS]
-    elif scene == "banquet":
+    elif place == "banquet":
         choices = [choice(game, "toast"), *_listed(game, halt, "ask_favour")]
-    elif scene == "invitation":
+    elif place == "invitation":
         choices = [choice(game, "accept")]
     else:
-        choices = _listed(game, halt, "buy" if scene == "shop" else "take_card")
+        choices = _listed(game, halt, "buy" if place == "shop" else "take_card")
     has_a_full_hand = any(offer.verb == "discard" for offer in game.offers)
-    if has_a_full_hand and (halt.cards or scene == "camp"):
+    if has_a_full_hand and (halt.cards or place == "camp"):
         choices.append(Choice(say("route.choice.discard"), opens="discard"))
     return [*choices, choice(game, "leave")]
 
@@ -57,11 +57,11 @@ def _listed(game: QuarterGame, halt: HaltView, verb: str) -> list[Choice]:
 
 
 def halt_question(view: QuarterView, say: Wording, figures: dict[str, int]) -> str:
-    halt, scene = view.halt, view.scene
+    halt, place = view.halt, view.scene
     assert halt is not None
-    if scene in ("outcome", "chest"):
+    if place in ("outcome", "chest"):
         return say("route.prompt.pick", **figures, count=halt.picks) if halt.cards else ""
-    if scene not in ("camp", "banquet", "briefing"):
+    if place not in ("camp", "banquet", "briefing"):
         return ""
-    count = halt.actions if scene == "camp" else halt.glasses
-    return say(f"route.prompt.{scene}", **figures, count=count)
+    count = halt.actions if place == "camp" else halt.glasses
+    return say(f"route.prompt.{place}", **figures, count=count)

@@ -10,7 +10,7 @@ from minterm.gameplay.mincity.views import MinCityView, SeatView, Told
 from minterm.ui.shared.mincity.briefing import role_card, roles_in_play
 from minterm.ui.shared.mincity.tally import tally
 from minterm.ui.shared.wording import Wording
-from minterm.ui.tui.mincity.writing import FINE, HEAD, NEWS, VOICE, Line, Passage
+from minterm.ui.tui.mincity.writing import FINE, HEAD, NEWS, VOICE, Passage, StyledText
 
 
 class IntroPage(NamedTuple):
@@ -31,15 +31,15 @@ def transcript(told: Sequence[Told], seats: Sequence[SeatView], say: Wording) ->
     return passages
 
 
-def record_of(seat: SeatView, say: Wording, at_length: bool) -> Passage:
+def about_person(seat: SeatView, say: Wording, at_length: bool) -> Passage:
     """Who somebody is, and what the ledger holds about them."""
-    lines = [Line(say("terms.comma").join(filter(None, (seat.name, seat.job))), HEAD)]
+    lines = [StyledText(say("terms.comma").join(filter(None, (seat.name, seat.job))), HEAD)]
     if seat.manner and at_length:
-        lines.append(Line(seat.about, VOICE))
+        lines.append(StyledText(seat.about, VOICE))
     if seat.person is None:
-        lines.append(Line(say(f"mincity.role.{seat.role}.power"), FINE))
+        lines.append(StyledText(say(f"mincity.role.{seat.role}.power"), FINE))
     elif seat.state == "free" and (at_length or len(seat.remarks) < 3):
-        lines.append(Line(say(f"mincity.manner.{seat.manner}"), FINE))
+        lines.append(StyledText(say(f"mincity.manner.{seat.manner}"), FINE))
     return (*lines, *_listed(seat.remarks))
 
 
@@ -50,25 +50,25 @@ def so_far(told: Sequence[Told], view: MinCityView, say: Wording) -> list[Passag
         for each in reversed(told)
         if each.round == view.round and not isinstance(each.news, Voted | Dawned | NightFell)
     ]
-    passages = [(Line(say("lamp_room.so_far")), *_listed(headlines))] if headlines else []
+    passages = [(StyledText(say("lamp_room.so_far")), *_listed(headlines))] if headlines else []
     if view.phase == "night" and view.seats[view.you].state == "free":
         role, power = (say(f"mincity.role.{view.role}.{part}") for part in ("the", "power"))
-        passages.append((Line(say("lamp_room.status", role=role, power=power)),))
+        passages.append((StyledText(say("lamp_room.status", role=role, power=power)),))
     return passages
 
 
 def introduction(view: MinCityView, say: Wording, figures: dict[str, int]) -> list[IntroPage]:
-    table = Line(say("lamp_room.intro.table"), NEWS), Line(roles_in_play(view, say))
+    table = StyledText(say("lamp_room.intro.table"), NEWS), StyledText(roles_in_play(view, say))
     card = role_card(view, say, figures)
     role: list[Passage] = [
-        (Line(card.title, NEWS), Line(card.power)),
-        (Line(card.goal),),
-        (Line(card.mates, HEAD),),
-        (Line(card.contract),),
+        (StyledText(card.title, NEWS), StyledText(card.power)),
+        (StyledText(card.goal),),
+        (StyledText(card.mates, HEAD),),
+        (StyledText(card.contract),),
     ]
     return [
-        IntroPage([(Line(say("terms.quoted", text=view.opening), VOICE),)], is_agatas=True),
-        IntroPage([table, (Line(say("lamp_room.intro.how")),)]),
+        IntroPage([(StyledText(say("terms.quoted", text=view.opening), VOICE),)], is_agatas=True),
+        IntroPage([table, (StyledText(say("lamp_room.intro.how")),)]),
         IntroPage(role, is_role_card=True),
     ]
 
@@ -77,24 +77,27 @@ def ending(entry: Entry) -> list[Passage]:
     """Agata's last words come after the result, which a small sheet must show first."""
     blocks = [block for block in entry.blocks if isinstance(block, Paragraph)]
     first, *rest = (
-        (Line(block.lead, HEAD), Line(block.text, VOICE if block.tone == "quote" else None))
+        (
+            StyledText(block.lead, HEAD),
+            StyledText(block.text, VOICE if block.tone == "quote" else None),
+        )
         for block in sorted(blocks, key=lambda block: block.tone == "quote")
     )
-    return [(Line(entry.title.upper(), NEWS), *first), *rest]
+    return [(StyledText(entry.title.upper(), NEWS), *first), *rest]
 
 
 def _passage(told: Told, say: Wording) -> Passage:
     if told.speaker is None:
-        return Line(told.headline, NEWS), Line(told.line)
+        return StyledText(told.headline, NEWS), StyledText(told.line)
     words = say("terms.quoted", text=told.line) if told.line else told.reason
-    return Line(told.headline, HEAD), Line(words, VOICE)
+    return StyledText(told.headline, HEAD), StyledText(words, VOICE)
 
 
-def _tally(votes: list[Told], seats: Sequence[SeatView], say: Wording) -> Iterator[Line]:
+def _tally(votes: list[Told], seats: Sequence[SeatView], say: Wording) -> Iterator[StyledText]:
     for target, heading, voters in tally(votes, seats, say):
-        yield Line(heading, HEAD if target is None else NEWS)
+        yield StyledText(heading, HEAD if target is None else NEWS)
         yield from _listed(voters)
 
 
-def _listed(items: Iterable[str]) -> Iterator[Line]:
-    return (Line(item, is_item=True) for item in items)
+def _listed(items: Iterable[str]) -> Iterator[StyledText]:
+    return (StyledText(item, is_item=True) for item in items)

@@ -7,7 +7,7 @@ from textual.containers import Container, HorizontalGroup, VerticalGroup
 from textual.geometry import Offset
 
 from minterm.ui.shared.mincity.room import RoomView
-from minterm.ui.tui.mincity.seat import Seat
+from minterm.ui.tui.mincity.seat import SeatCard
 from minterm.ui.tui.mincity.table import Table
 from minterm.ui.tui.mincity.table_top import reach
 
@@ -18,7 +18,7 @@ _SEATS_WITH_THREE_NEAR = 10
 class Room(Container):
     def __init__(self, count: int) -> None:
         super().__init__()
-        self.seats = [Seat(number) for number in range(count)]
+        self.seats = [SeatCard(number) for number in range(count)]
         self.table = Table()
         # The cell of the table in front of each seat, once they have been laid out.
         self.places: list[Offset] = []
@@ -52,7 +52,7 @@ class Room(Container):
         if self._view and self.places:
             self.table.show(self._view, self.places)
 
-    def _place_before(self, seat: Seat) -> Offset:
+    def _place_before(self, seat: SeatCard) -> Offset:
         """The rim is a cell wide, and a count of votes needs a cell on either side of its place."""
         width, height = self.table.size
         if seat in (self._left, self._right):

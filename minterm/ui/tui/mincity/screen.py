@@ -30,7 +30,7 @@ from minterm.ui.tui.mincity.faces import AGATA, portrait
 from minterm.ui.tui.mincity.help import how_to_play
 from minterm.ui.tui.mincity.minutes import Minutes, Speaker
 from minterm.ui.tui.mincity.room import Room
-from minterm.ui.tui.mincity.seat import Seat
+from minterm.ui.tui.mincity.seat import SeatCard
 from minterm.ui.tui.mincity.status import PhaseRim, RoleLine
 from minterm.ui.tui.reader import Reader
 
@@ -158,7 +158,7 @@ class MinCityScreen(GameScreen):
     def action_help(self) -> None:
         self.app.push_screen(how_to_play(self.game, self.say))
 
-    def on_seat_clicked(self, message: Seat.Clicked) -> None:
+    def on_seat_card_clicked(self, message: SeatCard.Clicked) -> None:
         if not self.is_listening:
             self._look_at(message.number)
             self.minutes.options.highlighted = option_about(self.options, message.number)
@@ -266,7 +266,7 @@ class MinCityScreen(GameScreen):
             cursor = self.minutes.options.highlighted
         self.room.show(room_at_turn(view, self.looking_at))
         is_tall = self.app.size.height >= _TALL
-        record = passages.record_of(view.seats[self.looking_at], say, is_tall)
+        record = passages.about_person(view.seats[self.looking_at], say, is_tall)
         if audit := game.audit():
             ending = passages.ending(audit.pages[0].entries[0])
             self.minutes.show_text(ending, [record], self._agata() if is_tall else None)

@@ -41,7 +41,7 @@ class Face(Picture):
             self.pixels = seated(whole, seat.state, is_dim, self.size.width < WIDTH)
 
 
-class Seat(Widget):
+class SeatCard(Widget):
     class Clicked(Message):
         def __init__(self, number: int) -> None:
             super().__init__()

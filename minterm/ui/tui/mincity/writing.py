@@ -18,7 +18,7 @@ _PICKED_OUT = Style(color=INK, bgcolor=BRASS)
 _BULLET = "· "
 
 
-class Line(NamedTuple):
+class StyledText(NamedTuple):
     """With no `text`, it is left out."""
 
     text: str
@@ -26,7 +26,7 @@ class Line(NamedTuple):
     is_item: bool = False
 
 
-Passage = tuple[Line, ...]
+Passage = tuple[StyledText, ...]
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,9 @@ class Writing:
 
 
 @lru_cache(512)
-def _set(line: Line, name: str, is_faded: bool, console: Console, width: int) -> list[Segment]:
+def _set(
+    line: StyledText, name: str, is_faded: bool, console: Console, width: int
+) -> list[Segment]:
     text = Text(line.text, line.style or "")
     if is_faded:
         text.stylize(FINE)

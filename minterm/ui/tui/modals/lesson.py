@@ -5,7 +5,7 @@ from textual.app import ComposeResult
 from textual.content import Content
 
 from minterm.ui.shared.keys import Hint, Key
-from minterm.ui.shared.lessons import Slip, Tutor
+from minterm.ui.shared.lessons import Explanation, Tutor
 from minterm.ui.tui.modals.modal import Modal
 from minterm.ui.tui.widgets.caption import Caption
 
@@ -19,18 +19,18 @@ def with_keys(text: str) -> Content:
 
 
 class Lesson(Modal[None]):
-    def __init__(self, tutor: Tutor, slip: Slip, on_top: bool, over_a_field: bool) -> None:
+    def __init__(self, tutor: Tutor, note: Explanation, on_top: bool, over_a_field: bool) -> None:
         super().__init__()
-        self._tutor, self._slip, self._over_a_field = tutor, slip, over_a_field
+        self._tutor, self._note, self._over_a_field = tutor, note, over_a_field
         # Over a field, the letter that skips may be the first of an answer.
-        self._can_skip = bool(slip.lesson) and not over_a_field
+        self._can_skip = bool(note.lesson) and not over_a_field
         self.set_class(on_top, "-on-top")
 
     def compose_body(self) -> ComposeResult:
-        slip = self._slip
-        parts = [Content.styled(slip.title.upper(), "bold $stamp"), with_keys(slip.text)]
-        if slip.keys:
-            parts.append(with_keys(slip.keys).stylize_before("bold"))
+        note = self._note
+        parts = [Content.styled(note.title.upper(), "bold $stamp"), with_keys(note.text)]
+        if note.keys:
+            parts.append(with_keys(note.keys).stylize_before("bold"))
         yield Caption(Content("\n").join(parts), classes="slip")
 
     def hints(self) -> list[Hint]:
@@ -54,5 +54,5 @@ class Lesson(Modal[None]):
             self._put_away()
 
     def _put_away(self) -> None:
-        self._tutor.was_read(self._slip)
+        self._tutor.was_read(self._note)
         self.answer()

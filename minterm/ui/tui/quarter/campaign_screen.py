@@ -20,7 +20,7 @@ from minterm.ui.tui.widgets.rim import Rim
 
 
 class CampaignScreen(GameScreen):
-    """Subclass it with `compose_scene` and `own_hints`, and call `changed` after each move."""
+    """Subclass it with `compose_middle` and `own_hints`, and call `changed` after each move."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         binding(Key.ASSIGNMENT, "open_file"),
@@ -33,7 +33,7 @@ class CampaignScreen(GameScreen):
         self.rim, self.meters = Rim(self.say("route.title")), MeterBar()
         self._show_standing()
 
-    def compose_scene(self) -> ComposeResult:
+    def compose_middle(self) -> ComposeResult:
         """What lies between the meters and the key bar."""
         raise NotImplementedError
 
@@ -47,7 +47,7 @@ class CampaignScreen(GameScreen):
     def compose_body(self) -> ComposeResult:
         yield self.rim
         yield self.meters
-        yield from self.compose_scene()
+        yield from self.compose_middle()
 
     def hints(self) -> list[Hint]:
         return [*self.own_hints(), self.hint(Key.ASSIGNMENT, "file"), *self.standing_hints()]
@@ -64,11 +64,11 @@ class CampaignScreen(GameScreen):
 
     def action_help(self) -> None:
         """It opens at the part about where the player is."""
-        say, scene = self.say, self.game.view.scene
+        say, place = self.say, self.game.view.scene
         names = list(say.edition.words.entry("route.help.topics"))
         rules = topics(say, "route.help.topics", **self.game.figures())
         page = Page("help", say("route.help.title"), (*rules, keys_entry(say, self.hints())))
-        self.app.push_screen(Reader([page], names.index(scene) if scene in names else 0))
+        self.app.push_screen(Reader([page], names.index(place) if place in names else 0))
 
     def _show_standing(self) -> None:
         view = self.game.view

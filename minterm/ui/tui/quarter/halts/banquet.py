@@ -85,10 +85,10 @@ class BanquetScreen(HaltScreen):
         self._starts = [game.figures()[f"halts_{name}"] for name in _STRETCHES]
         self.glasses, self.dice = Glasses(self._starts), Dice()
 
-    def compose_scene(self) -> ComposeResult:
+    def compose_middle(self) -> ComposeResult:
         edition, host = self.game.edition, self.halt.host
         person = edition.art.cut_out(edition.patron_picture(host.id)) if host else ()
-        yield Container(Scenery(props_at(self.scene, person), TABLECLOTH), self.report, id="top")
+        yield Container(Scenery(props_at(self.place, person), TABLECLOTH), self.report, id="top")
         yield self.glasses
         yield HorizontalGroup(Container(self.dice, id="roll"), self.row, id="toasts")
         yield HorizontalGroup(self.note, self.buttons, id="foot")

@@ -30,9 +30,9 @@ _PROPS = {
 }
 
 
-def props_at(scene: str, person: Pixels = ()) -> tuple[Pixels, ...]:
+def props_at(place: str, person: Pixels = ()) -> tuple[Pixels, ...]:
     """Whoever receives the officer sits in the middle."""
-    props = _PROPS.get(scene, _OFFICE)
+    props = _PROPS.get(place, _OFFICE)
     return (person, *props) if person else props
 
 

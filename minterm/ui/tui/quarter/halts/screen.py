@@ -63,7 +63,7 @@ class HaltScreen(CampaignScreen):
 
     def __init__(self, game: QuarterGame) -> None:
         super().__init__(game)
-        self.scene = game.view.scene
+        self.place = game.view.scene
         self.offers: list[Offer] = []
         self.report, self.row, self.hand = Report(), OfferRow(id="offers"), Hand()
         self.question, self.note = Caption(id="question"), Caption(id="note")
@@ -85,10 +85,10 @@ class HaltScreen(CampaignScreen):
         self.show_halt()
         yield from super().compose_body()
 
-    def compose_scene(self) -> ComposeResult:
+    def compose_middle(self) -> ComposeResult:
         edition = self.game.edition
-        major = edition.picture("stroyev") if self.scene in _WITH_THE_MAJOR else ()
-        scenery = Scenery(props_at(self.scene, edition.art.cut_out(major)))
+        major = edition.picture("stroyev") if self.place in _WITH_THE_MAJOR else ()
+        scenery = Scenery(props_at(self.place, edition.art.cut_out(major)))
         yield Container(scenery, self.report, id="top")
         yield from (self.question, self.row, self.hand)
         yield HorizontalGroup(self.note, self.buttons, id="foot")
@@ -116,12 +116,12 @@ class HaltScreen(CampaignScreen):
         """Everything but the choices."""
         halt, view, say = self.halt, self.game.view, self.say
         question = halt_question(view, say, self.game.figures())
-        if self.scene == "shop":
+        if self.place == "shop":
             question = say("route.halt.purse", count=view.reputation)
-        elif self.scene == "camp":
+        elif self.place == "camp":
             spent = self.game.figures()["halts_camp_actions"] - halt.actions
             question = f"{'●' * halt.actions}{'○' * spent}  {question}"
-        is_briefing = self.scene == "briefing"
+        is_briefing = self.place == "briefing"
         self.report.show(halt.title, halt.text, halt.news, question if is_briefing else "")
         listed = say(f"route.choice.{self._opened}").removesuffix("…") if self._opened else ""
         self.question.show(Content.assemble((listed and f"{listed.upper()}  ", "bold"), question))
@@ -225,7 +225,7 @@ class HaltScreen(CampaignScreen):
     def _do(self, offer: Offer) -> None:
         game, verb = self.game, offer.choice.verb
         game.do(verb, **offer.choice.args)
-        if game.view.scene != self.scene or game.over:
+        if game.view.scene != self.place or game.over:
             self.finish()
             return
         if verb in _TAKING:

@@ -72,7 +72,7 @@ class MapScreen(CampaignScreen):
         """A screen that is put away hears of no new act, settings or size of window."""
         return self._made_for == (self.game.view.act, self.say, self.app.size)
 
-    def compose_scene(self) -> ComposeResult:
+    def compose_middle(self) -> ComposeResult:
         self.map = ActMap(self.game.view, self.cursor)
         self.terms, self.folder = Terms(), Folder()
         self.districts, self.notice = Districts(), Caption(id="notice")

@@ -80,7 +80,7 @@ class RosterScreen(CampaignScreen):
         assert self.game.view.roster is not None
         return self.game.view.roster
 
-    def compose_scene(self) -> ComposeResult:
+    def compose_middle(self) -> ComposeResult:
         self._cursor.has_cursor = True
         self._show()
         yield HorizontalGroup(*self.grids, id="grids")
