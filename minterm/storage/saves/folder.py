@@ -66,8 +66,12 @@ class SaveFolder:
 
     def latest(self) -> Saved | None:
         """The newest save with a move in it, or else the newest of all."""
-        played = (save for save in self.saves() if not save.is_empty)
-        return next(played, None) or next(self.saves(), None)
+        newest = None
+        for save in self.saves():
+            if not save.is_empty:
+                return save
+            newest = newest or save
+        return newest
 
     def latest_file(self) -> Path | None:
         latest = self.latest()
@@ -90,7 +94,9 @@ class SaveFolder:
         file = SaveFile(path, self._quota)
         if _version(path) != version:
             state = self._read(path)
-        file.sweep()
+        # The folder of saves was swept at the start, but this file may lie anywhere.
+        if (beside := Path(os.path.realpath(path)).parent) != Path(os.path.realpath(self.folder)):
+            sweep(beside)
         if self.is_hosted:
             with suppress(OSError):
                 os.utime(path)  # a reconnection opens the newest, even if no move is made in it

@@ -9,7 +9,7 @@ from minterm.storage.documents import MEGABYTE
 from minterm.storage.faults import FileError
 from minterm.storage.quota import Quota
 from minterm.storage.saves.snapshot import MAX_MEGABYTES
-from minterm.storage.writing import backup_of, lock, sweep, write_safely, writing_to
+from minterm.storage.writing import backup_of, lock, write_safely, writing_to
 
 
 class SaveFile:
@@ -38,9 +38,6 @@ class SaveFile:
         except FileError:
             self.release()
             raise
-
-    def sweep(self) -> None:
-        sweep(Path(os.path.realpath(self.path)).parent)
 
     def delete(self) -> None:
         """With all that was kept beside it. A link is removed, and what it led to stays."""

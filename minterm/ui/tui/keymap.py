@@ -27,6 +27,17 @@ def binding(key: Key, action: str) -> Binding:
     return Binding(",".join(keys_for(key, DEFAULT_KEYS)), action, id=key.value, show=False)
 
 
+def grid_keys() -> list[Binding]:
+    """For cards laid in rows, on a screen with the actions `step` and `change_row`."""
+    return [
+        binding(Key.LEFT, "step(-1)"),
+        binding(Key.RIGHT, "step(1)"),
+        binding(Key.NEXT, "step(1)"),
+        binding(Key.UP, "change_row(-1)"),
+        binding(Key.DOWN, "change_row(1)"),
+    ]
+
+
 def digits(action: str, first: int = 1, last: int = LAST_DIGIT) -> list[Binding]:
     """Each calls the action with its number."""
     return [Binding(str(n), f"{action}({n})", show=False) for n in range(first, last + 1)]

@@ -15,7 +15,7 @@ from minterm.ui.tui.inquiry.cork import MOST_CARDS, ClueCard, Cork
 from minterm.ui.tui.inquiry.notes import clues_in_full, how_to_play
 from minterm.ui.tui.inquiry.notice import Notice
 from minterm.ui.tui.inquiry.prose import Passage, Prose
-from minterm.ui.tui.keymap import binding, digits
+from minterm.ui.tui.keymap import binding, digits, grid_keys
 from minterm.ui.tui.widgets.caption import Caption
 from minterm.ui.tui.widgets.card import Card
 from minterm.ui.tui.widgets.rim import Rim
@@ -27,11 +27,7 @@ class CluesScreen(BaseScreen[None]):
 
     CSS_PATH = "board.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
-        binding(Key.LEFT, "step(-1)"),
-        binding(Key.RIGHT, "step(1)"),
-        binding(Key.NEXT, "step(1)"),
-        binding(Key.UP, "change_row(-1)"),
-        binding(Key.DOWN, "change_row(1)"),
+        *grid_keys(),
         binding(Key.ENTER, "pick"),
         binding(Key.READ_ON, "pick"),
         binding(Key.NOTEBOOK, "read_in_full"),

@@ -19,6 +19,7 @@ from textual.widgets import OptionList
 from minterm.ui.shared.keys import LAST_DIGIT
 from minterm.ui.tui.base_app import BaseApp
 from minterm.ui.tui.settle import after_layout
+from minterm.ui.tui.widgets.more_mark import mark_more
 
 CURSOR = "▸"
 
@@ -41,7 +42,6 @@ class Choices(OptionList):
         super().__init__(markup=False, id=id, classes=classes or None)
         self._numbered = numbered
         self._rows: list[Row] = []
-        self._mark = ""
 
     def show(self, rows: Iterable[Row], cursor: int | None = 0) -> None:
         """With no `cursor`, Enter chooses nothing until an arrow has been pressed."""
@@ -79,10 +79,7 @@ class Choices(OptionList):
         self._mark_more()
 
     def _mark_more(self) -> None:
-        mark = self.app.say("reader.more") if self.scroll_y < self.max_scroll_y else ""
-        if mark != self._mark:
-            self._mark = mark
-            self.border_subtitle = Content(mark)
+        mark_more(self, self.app.say("reader.more"))
 
     def _option_at(self, y: int) -> int | None:
         return _option_on(super().render_line(y))

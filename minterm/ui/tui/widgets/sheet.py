@@ -2,9 +2,9 @@
 
 from textual import getters
 from textual.containers import VerticalScroll
-from textual.content import Content
 
 from minterm.ui.tui.base_app import BaseApp
+from minterm.ui.tui.widgets.more_mark import mark_more
 
 
 class Sheet(VerticalScroll, can_focus=False):
@@ -43,9 +43,4 @@ class Sheet(VerticalScroll, can_focus=False):
         return True
 
     def _mark_more(self) -> None:
-        mark = self.app.say("reader.more") if self.scroll_y < self.max_scroll_y else ""
-        if mark != self._mark:
-            self._mark = mark
-            self.border_subtitle = Content(mark)
-
-    _mark = ""
+        mark_more(self, self.app.say("reader.more"))

@@ -15,7 +15,7 @@ from minterm.ui.shared.choices import Choice
 from minterm.ui.shared.grave_moves import at_a_halt
 from minterm.ui.shared.keys import Hint, Key
 from minterm.ui.shared.quarter.halt_choices import halt_choices, halt_question
-from minterm.ui.tui.keymap import binding, digits
+from minterm.ui.tui.keymap import binding, digits, grid_keys
 from minterm.ui.tui.quarter.campaign_screen import CampaignScreen
 from minterm.ui.tui.quarter.halts.faces import face_of
 from minterm.ui.tui.quarter.halts.hand import CARDS_TO_A_ROW, Hand
@@ -43,11 +43,7 @@ _WITH_THE_MAJOR = ("briefing", "review")
 class HaltScreen(CampaignScreen):
     CSS_PATH = "halts.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
-        binding(Key.LEFT, "step(-1)"),
-        binding(Key.RIGHT, "step(1)"),
-        binding(Key.NEXT, "step(1)"),
-        binding(Key.UP, "change_row(-1)"),
-        binding(Key.DOWN, "change_row(1)"),
+        *grid_keys(),
         binding(Key.ENTER, "choose"),
         binding(Key.BACK, "back"),
         binding(Key.READ_ON, "read_on"),

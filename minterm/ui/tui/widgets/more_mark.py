@@ -1,0 +1,10 @@
+"""The word on a scrolling widget's lower edge that says there is more to read."""
+
+from textual.content import Content
+from textual.widget import Widget
+
+
+def mark_more(widget: Widget, word: str) -> None:
+    mark = Content(word if widget.scroll_y < widget.max_scroll_y else "")
+    if mark.markup != (widget.border_subtitle or ""):  # setting it would repaint the widget
+        widget.border_subtitle = mark
