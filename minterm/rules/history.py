@@ -2,12 +2,47 @@
 
 import re
 from dataclasses import dataclass, field
-from typing import ClassVar, dataclass_transform
+from typing import ClassVar, Literal, dataclass_transform
 
 from minterm.rules.cards import Action, Provenance
 from minterm.rules.dice import Dice, Outcome
 
 EVENT_TYPES: dict[str, type["Event"]] = {}
+
+# Each of these has its sentence in words/events.toml.
+ReputationReason = Literal[
+    "lucky",
+    "deal",
+    "assignment",
+    "returned",
+    "full",
+    "stake",
+    "requisition",
+    "withdrawal",
+    "cleared",
+    "paid",
+    "story",
+    "spent",
+]
+SuspicionReason = Literal[
+    "overtime",
+    "confession",
+    "walked_away",
+    "death",
+    "reprimands",
+    "story",
+    "debt",
+    "banquet",
+    "gang",
+    "plan",
+    "negative",
+    "stubborn",
+    "review",
+    "complaint",
+    "leniency",
+    "deal",
+]
+AssignmentEnd = Literal["rewarded", "filed", "withdrawn"]
 
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
@@ -173,12 +208,12 @@ class HandedOver(Event):
 
 class ReputationChanged(Event):
     amount: int
-    reason: str
+    reason: ReputationReason
 
 
 class SuspicionRose(Event):
     amount: int
-    reason: str
+    reason: SuspicionReason
 
 
 class Bought(Event):
@@ -194,10 +229,8 @@ class AssignmentMet(Event):
 
 
 class AssignmentClosed(Event):
-    """`how` is `rewarded`, `filed` or `withdrawn`."""
-
     assignment: str
-    how: str
+    how: AssignmentEnd
 
 
 class Submitted(Event):

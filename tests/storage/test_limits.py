@@ -3,16 +3,17 @@
 import tomllib
 from contextlib import suppress
 from random import Random
+from typing import get_args
 
 import pytest
 import tomli_w
 
 from minterm.gameplay.replay import table as table_replay
+from minterm.rules import history
 from minterm.storage.content import _read_listing
 from minterm.storage.documents import read_document
 from minterm.storage.faults import FileError
 from minterm.storage.player.settings_file import load_settings, store_settings
-from minterm.storage.saves.event_soundness import WORDED
 from minterm.storage.saves.folder import read_game
 from minterm.storage.toml_limits import excess
 from tests.damaged_files import SAMPLES, damaged_save, history_of, set_history, use
@@ -122,8 +123,12 @@ def test_a_history_that_play_cannot_write_is_refused(open_edited, event, times, 
 
 
 def test_a_history_may_give_exactly_the_reasons_that_have_words(edition):
-    for event, (_, values) in WORDED.items():
-        assert set(values) == set(edition.words.entry(f"events.{event.type}"))
+    for event, reasons in (
+        (history.ReputationChanged, history.ReputationReason),
+        (history.SuspicionRose, history.SuspicionReason),
+        (history.AssignmentClosed, history.AssignmentEnd),
+    ):
+        assert set(get_args(reasons)) == set(edition.words.entry(f"events.{event.type}"))
 
 
 def test_a_meeting_cannot_be_endless(open_edited):

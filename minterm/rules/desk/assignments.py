@@ -8,7 +8,7 @@ from minterm.rules.desk.hand import require_reputation
 from minterm.rules.desk.play import Desk, DeskCommand
 from minterm.rules.desk.standing import gain_reputation, spend_reputation
 from minterm.rules.desk.table import Order
-from minterm.rules.history import Assigned, AssignmentClosed, AssignmentMet
+from minterm.rules.history import Assigned, AssignmentClosed, AssignmentEnd, AssignmentMet
 from minterm.rules.officer_and_city import Case, Piece
 
 
@@ -83,7 +83,7 @@ def assign_next(desk: Desk) -> None:
         desk.record(Assigned(card))
 
 
-def _close(desk: Desk, how: str) -> int:
+def _close(desk: Desk, how: AssignmentEnd) -> int:
     order, desk.table.order = desk.table.order, None
     assert order is not None
     (desk.officer.filed if how == "filed" else desk.table.discard).append(order.assignment)

@@ -1,22 +1,27 @@
 """The officer's standing with the ministry: reputation and suspicion."""
 
 from minterm.rules.commands import Play
-from minterm.rules.history import ReputationChanged, SuspicionRose
+from minterm.rules.history import (
+    ReputationChanged,
+    ReputationReason,
+    SuspicionReason,
+    SuspicionRose,
+)
 
 
-def gain_reputation(play: Play, cards: int, reason: str, cause: int | None) -> None:
+def gain_reputation(play: Play, cards: int, reason: ReputationReason, cause: int | None) -> None:
     """Cards past the limit are lost."""
     gained = max(0, min(cards, play.tuning.officer.max_reputation - play.officer.reputation))
     play.officer.reputation += gained
     play.record(ReputationChanged(gained, reason if gained else "full", cause=cause))
 
 
-def spend_reputation(play: Play, cards: int, reason: str, cause: int | None) -> None:
+def spend_reputation(play: Play, cards: int, reason: ReputationReason, cause: int | None) -> None:
     play.officer.reputation -= cards
     play.record(ReputationChanged(-cards, reason, cause=cause))
 
 
-def raise_suspicion(play: Play, amount: int, reason: str, cause: int | None) -> None:
+def raise_suspicion(play: Play, amount: int, reason: SuspicionReason, cause: int | None) -> None:
     """At the Desk it counts only in the audit. In a campaign, too much of it ends the game."""
     if amount:
         play.officer.suspicion += amount

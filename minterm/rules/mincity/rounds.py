@@ -1,7 +1,10 @@
-"""A round's four phases in order, with the endings checked after each, and the payout."""
+"""Going from one phase to the next, with the endings checked after each, and the payout."""
+
+from typing import assert_never
 
 from minterm.rules.mincity import endings, events, night, talk, votes
 from minterm.rules.mincity.minds.mind import Deed
+from minterm.rules.mincity.phases import phase_after
 from minterm.rules.mincity.play import Meeting
 from minterm.rules.mincity.roles import CITY, GANG
 from minterm.rules.mincity.settlement import Phase, Seat, Side, Verdict
@@ -11,21 +14,39 @@ def end_phase(meeting: Meeting, deed: Deed | None = None, vote: int | None = Non
     """`deed` and `vote` are the player's."""
     settlement = meeting.settlement
     settlement.words_left = 0
-    if settlement.phase is Phase.NIGHT:
-        night.harvest(meeting, deed)
-        if not _ends(meeting):
+    exiled = _close(meeting, deed, vote)
+    following = phase_after(settlement.phase, bool(settlement.accused))
+    if following is Phase.NIGHT:
+        _end_round(meeting, exiled)
+    if not _ends(meeting):
+        _open(meeting, following)
+
+
+def _close(meeting: Meeting, deed: Deed | None, vote: int | None) -> bool:
+    """Settles the phase in hand, and returns whether somebody was exiled."""
+    match meeting.settlement.phase:
+        case Phase.NIGHT:
+            night.harvest(meeting, deed)
+        case Phase.VOTUM:
+            votes.votum(meeting, vote)
+        case Phase.EXILE:
+            return votes.exile(meeting, vote)
+    return False
+
+
+def _open(meeting: Meeting, phase: Phase) -> None:
+    match phase:
+        case Phase.NIGHT:
+            meeting.settlement.round += 1
+            night.fall(meeting)
+        case Phase.MORNING:
             talk.open_morning(meeting)
-    elif settlement.phase is Phase.MORNING:
-        if not _ends(meeting):
-            settlement.phase = Phase.VOTUM
-    elif settlement.phase is Phase.VOTUM:
-        votes.votum(meeting, vote)
-        if not settlement.accused:
-            _end_round(meeting, exiled=False)
-        elif not _ends(meeting):
+        case Phase.VOTUM:
+            meeting.settlement.phase = phase
+        case Phase.EXILE:
             talk.hear_the_accused(meeting)
-    else:
-        _end_round(meeting, votes.exile(meeting, vote))
+        case _:
+            assert_never(phase)
 
 
 def _end_round(meeting: Meeting, exiled: bool) -> None:
@@ -33,9 +54,6 @@ def _end_round(meeting: Meeting, exiled: bool) -> None:
     is_quiet = settlement.quiet_nights and not exiled
     settlement.quiet_rounds = settlement.quiet_rounds + 1 if is_quiet else 0
     settlement.accused = []
-    if not _ends(meeting):
-        settlement.round += 1
-        night.fall(meeting)
 
 
 def _ends(meeting: Meeting) -> bool:

@@ -1,4 +1,4 @@
-"""Whether each event of a history is one that could be put into words."""
+"""Whether each event of a history is one that play could have written."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -8,48 +8,6 @@ from minterm.rules.scenario import Scenario
 from minterm.rules.state import GameState
 from minterm.storage.faults import Finding
 
-# The values that have a sentence in words/events.toml. A test holds the two together.
-WORDED: dict[type[history.Event], tuple[str, tuple[str, ...]]] = {
-    history.ReputationChanged: (
-        "reason",
-        (
-            "lucky",
-            "deal",
-            "assignment",
-            "returned",
-            "full",
-            "stake",
-            "requisition",
-            "withdrawal",
-            "cleared",
-            "paid",
-            "story",
-            "spent",
-        ),
-    ),
-    history.SuspicionRose: (
-        "reason",
-        (
-            "overtime",
-            "confession",
-            "walked_away",
-            "death",
-            "reprimands",
-            "story",
-            "debt",
-            "banquet",
-            "gang",
-            "plan",
-            "negative",
-            "stubborn",
-            "review",
-            "complaint",
-            "leniency",
-            "deal",
-        ),
-    ),
-    history.AssignmentClosed: ("how", ("rewarded", "filed", "withdrawn")),
-}
 # Each happens to a person once, or once for each paper in their file. The audit and the replay go
 # through that file for every one of them.
 _SELDOM = {
@@ -86,9 +44,6 @@ def desk_event_findings(state: GameState, _: Scenario) -> Iterator[Finding]:
 
 
 def _fault(event: history.Event, state: GameState) -> str | None:
-    if worded := WORDED.get(type(event)):
-        field, values = worded
-        return None if vars(event)[field] in values else f"has a bad value for {field}"
     if isinstance(event, history.Succumbed):
         act = None if event.cause is None else state.history[event.cause]
         if not (isinstance(act, history.Pressed) and act.citizen == event.citizen):

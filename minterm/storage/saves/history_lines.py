@@ -10,7 +10,7 @@ from enum import Enum
 from functools import cache, lru_cache, partial
 from importlib import import_module
 from types import UnionType
-from typing import Any, get_args, get_origin
+from typing import Any, Literal, get_args, get_origin
 from urllib.parse import quote, unquote
 
 from minterm.rules.history import EVENT_TYPES, Event
@@ -105,6 +105,8 @@ def _reader(kind: Any) -> Reader:
     if get_origin(kind) is tuple:
         kinds = get_args(kind)
         return partial(_tuple, _reader(kinds[0]), None if kinds[-1] is ... else len(kinds))
+    if get_origin(kind) is Literal:
+        return partial(_one_of, get_args(kind))
     if issubclass(kind, Enum):
         return lambda text: kind(_text(text))
     readers: dict[type, Reader] = {bool: _truth, int: _number, str: _text}
@@ -117,6 +119,12 @@ def _tuple(read: Reader, length: int | None, text: str) -> tuple[Any, ...]:
         raise ValueError(text)
     values = {part: read(part) for part in set(parts)}
     return tuple(map(values.__getitem__, parts))
+
+
+def _one_of(allowed: tuple[str, ...], text: str) -> str:
+    if text not in allowed:
+        raise ValueError(text)
+    return text
 
 
 def _truth(text: str) -> bool:

@@ -1,6 +1,5 @@
 """Whether a game of MinCity holds together, and its history leads to where it stands."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 
@@ -8,6 +7,7 @@ from minterm.rules.commands import Play
 from minterm.rules.history import Event
 from minterm.rules.mincity import events
 from minterm.rules.mincity.events import AGAINST, IN_FAVOUR
+from minterm.rules.mincity.phases import LETTERS, leads_to
 from minterm.rules.mincity.roles import GANG, GANG_ACTS, INTERCEPTORS, announced_on_exile
 from minterm.rules.mincity.settlement import PLAYER, Driver, Ending, Lot, Phase, Settlement
 from minterm.rules.mincity.setups import (
@@ -22,32 +22,6 @@ from minterm.rules.state import GameState
 from minterm.storage.faults import Finding
 from minterm.storage.saves.desk_soundness import first_few, unknown_ids
 
-_LETTERS: dict[type[Event], str] = {
-    events.NightFell: "N",
-    events.Acted: "a",
-    events.Vouched: "a",
-    events.Struck: "s",
-    events.Learned: "l",
-    events.Killed: "k",
-    events.Jailed: "k",
-    events.HuntEnded: "h",
-    events.Dawned: "D",
-    **dict.fromkeys(events.Statement.__args__, "t"),
-    events.Voted: "v",
-    events.Indicted: "I",
-    events.Exiled: "E",
-    events.Spared: "E",
-    events.CaseClosed: "C",
-}
-_NIGHT = "Na*s?l*[kh]*D"
-_ROUND = f"{_NIGHT}t*v+I(?:t*v+Eh?)?"
-_SO_FAR = {
-    Phase.NIGHT: "Na*",
-    Phase.MORNING: f"{_NIGHT}t*",
-    Phase.VOTUM: f"{_NIGHT}t*",
-    Phase.EXILE: f"{_NIGHT}t*v+It*",
-    None: f"(?:{_NIGHT}t*)?C",
-}
 _LOTS = {events.Killed: Lot.DEAD, events.Jailed: Lot.JAILED, events.Exiled: Lot.EXILED}
 
 
@@ -97,7 +71,7 @@ def _events(game: Settlement, play: Play) -> Iterator[Finding]:
         anybody = {fields.get("other"), *present} - {None}
         # A hunter may fall on the night that the hunt ends.
         must_be_free = set() if isinstance(event, events.HuntEnded) else present
-        if type(event) not in _LETTERS:
+        if type(event) not in LETTERS:
             yield place, "does not belong to a game of MinCity"
         elif not anybody <= set(range(len(game.seats))) or not must_be_free <= free:
             yield place, "names a seat that is not in the game"
@@ -127,8 +101,7 @@ def _is_coherent(event: Event, game: Settlement) -> bool:
 
 
 def _standing(game: Settlement, history: list[Event]) -> Iterator[Finding]:
-    letters = "".join(_LETTERS[type(event)] for event in history)
-    if not re.fullmatch(f"(?:{_ROUND})*{_SO_FAR[None if game.verdict else game.phase]}", letters):
+    if not leads_to(history, None if game.verdict else game.phase):
         yield "history", "does not lead to the phase that the game is in"
         return
     lots = {vars(event)["seat"]: _LOTS[type(event)] for event in history if type(event) in _LOTS}
