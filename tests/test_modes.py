@@ -1,8 +1,10 @@
 """Each layer has one table of modes, and a mode that is not in play is not imported."""
 
+import re
 import subprocess
 import sys
 from importlib import import_module
+from pathlib import Path
 from pkgutil import resolve_name
 
 import pytest
@@ -11,6 +13,26 @@ from minterm.rules.state import Mode
 
 LAYERS = ("rules", "gameplay", "storage", "bots", "cli", "ui.plain", "ui.shared", "ui.tui")
 RULEBOOKS = {mode: f"minterm.rules.{mode}.rulebook" for mode in Mode}
+PACKAGE = Path(__file__).parents[1] / "minterm"
+# Beside the tables and the modes' own files, only these may name a mode.
+NAMING_MODES = {
+    "rules/state.py",  # `Mode` itself
+    "storage/content.py",  # the subfolders of content
+    "storage/player/format_1.py",  # a released format
+    "cli/check.py",  # these two take the Quarter's own files
+    "cli/map.py",
+}
+
+
+def test_shared_code_asks_the_tables_and_names_no_mode():
+    names = "|".join(Mode)
+    naming = re.compile(rf'(?<!id=)"({names})"|\bMode\.[A-Z]|isinstance\(.*(?i:{names})(Game|View)')
+    files = {
+        file.relative_to(PACKAGE).as_posix()
+        for file in PACKAGE.rglob("*.py")
+        if naming.search(file.read_text(encoding="utf-8"))
+    }
+    assert {name for name in files if not re.search(f"modes|{names}", name)} == NAMING_MODES
 
 
 @pytest.mark.parametrize("layer", LAYERS)

@@ -1,43 +1,65 @@
 """The table of modes for the bots: which bots play each, and how one is made."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple, Protocol
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple, Protocol, assert_never
 
 from minterm.bots.careerist import Careerist
 from minterm.bots.planner import Planner
 from minterm.bots.simple import Brute, Forger, Honest, RandomBot
+from minterm.bots.townsman import sit_at_the_table
 from minterm.gameplay.game import Offer
+
+if TYPE_CHECKING:
+    from minterm.bots.campaigner import Campaigner
+    from minterm.gameplay.views import View
 
 
 class Bot(Protocol):
-    def choose(self, view: Any, offers: Sequence[Offer]) -> Offer:
-        """`view` is of the mode that the bot was made for."""
+    def choose(self, view: "View", offers: Sequence[Offer]) -> Offer: ...
+
+
+class PlanningBot:
+    """Plays every card table by one `plan`, and the other modes as best it can."""
+
+    def __init__(self, seed: int, plan: Planner) -> None:
+        self._seed, self._plan, self._at_random = seed, plan, RandomBot(seed)
+
+    def choose(self, view: "View", offers: Sequence[Offer]) -> Offer:
+        match view.mode:
+            case "desk":
+                return self._plan.choose(view, offers)
+            case "inquiry":
+                return self._at_random.choose(view, offers)
+            case "mincity":
+                return sit_at_the_table(view, offers)
+            case "quarter":
+                return self._campaigner.choose(view, offers)
+            case _:
+                assert_never(view)
+
+    @cached_property
+    def _campaigner(self) -> "Campaigner":
+        from minterm.bots import campaigner  # every command lists the bots, and few play a campaign
+
+        if isinstance(self._plan, Careerist):
+            return campaigner.Careerist(self._seed)
+        return campaigner.Campaigner(self._seed, self._plan)
 
 
 BOTS: dict[str, Callable[[int], Bot]] = {
     "random": RandomBot,
-    "honest": lambda seed: Honest(),
-    "forger": lambda seed: Forger(),
-    "brute": lambda seed: Brute(),
-    "careerist": lambda seed: Careerist(),
+    "honest": lambda seed: PlanningBot(seed, Honest()),
+    "forger": lambda seed: PlanningBot(seed, Forger()),
+    "brute": lambda seed: PlanningBot(seed, Brute()),
+    "careerist": lambda seed: PlanningBot(seed, Careerist()),
 }
 
 
-def _by_name(name: str, seed: int) -> Bot:
-    return BOTS[name](seed)
-
-
-def _for_a_campaign(name: str, seed: int) -> Bot:
-    if not isinstance(bot := _by_name(name, seed), Planner):
-        return bot
-    from minterm.bots import campaigner  # every command lists the bots, and few load the campaign
-
-    return campaigner.Careerist(seed) if name == "careerist" else campaigner.Campaigner(seed, bot)
-
-
 class ModeBots(NamedTuple):
+    """Those that `minterm simulate` takes."""
+
     names: tuple[str, ...]
-    make: Callable[[str, int], Bot] = _by_name
 
 
 MODES = {
@@ -45,5 +67,5 @@ MODES = {
     "inquiry": ModeBots(("random",)),
     # These are the rules' own opponents, so `simulate` seats them through the deal.
     "mincity": ModeBots(("random", "reasoner")),
-    "quarter": ModeBots(tuple(BOTS), _for_a_campaign),
+    "quarter": ModeBots(tuple(BOTS)),
 }

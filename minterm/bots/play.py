@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from minterm.bots.modes import MODES, Bot
+from minterm.bots.modes import BOTS, Bot
 from minterm.gameplay.game import AnyGame
 
 G = TypeVar("G", bound=AnyGame)
@@ -11,7 +11,7 @@ MOST_COMMANDS = 100_000
 
 
 def bot_for(game: AnyGame, name: str) -> Bot:
-    return MODES[game.view.mode].make(name, game.view.seed)
+    return BOTS[name](game.view.seed)
 
 
 def play_out(game: G, name: str) -> G:

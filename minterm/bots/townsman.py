@@ -2,17 +2,20 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
 
 from minterm.bots.planner import Wish, first_offered, wish
 from minterm.gameplay.game import Offer
-from minterm.gameplay.mincity.views import MinCityView
+
+if TYPE_CHECKING:  # every command lists the bots, and few play MinCity
+    from minterm.gameplay.mincity.views import MinCityView
 
 
-def sit_at_the_table(view: MinCityView, offers: Sequence[Offer]) -> Offer:
+def sit_at_the_table(view: "MinCityView", offers: Sequence[Offer]) -> Offer:
     return first_offered(_wishes(view), offers)
 
 
-def _wishes(view: MinCityView) -> Iterator[Wish]:
+def _wishes(view: "MinCityView") -> Iterator[Wish]:
     found = {finding.target: finding.finding for finding in view.findings}
     against = Counter(stance.target for stance in view.stances if stance.against)
     against.update(vote.target for vote in view.votes if vote.round == view.round and vote.target)

@@ -4,6 +4,7 @@ import json
 import sys
 from argparse import Namespace
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from rich.console import Console
 from rich.progress import track
@@ -14,6 +15,9 @@ from minterm.cli.seeds import seeds_asked_for
 from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.game import AnyGame
 from minterm.ui.protocol import plain
+
+if TYPE_CHECKING:
+    from minterm.gameplay.views import Summary
 
 USUAL_GAMES = 100
 
@@ -44,7 +48,7 @@ def run(options: Namespace) -> int:
     return 0
 
 
-def _summary(game: AnyGame) -> tuple[object, ...]:
+def _summary(game: AnyGame) -> "Summary":
     if (summary := game.summary()) is None:
         seed, moves = game.view.seed, f"{game.commands} moves, which is as far as a bot goes"
         raise UnusableError(f"seed {seed} reached no ending in {moves}. Try minterm check")

@@ -4,7 +4,6 @@ from dataclasses import asdict
 
 from minterm.gameplay.desk.faces import pair_text
 from minterm.gameplay.edition import Edition
-from minterm.rules.scenario import Scenario
 from minterm.rules.tuning import Tuning
 
 
@@ -23,16 +22,6 @@ def public_figures(edition: Edition, tuning: Tuning | None = None) -> dict[str, 
             figures[f"rolls_{name}"] = edition.words.series(map(pair_text, pairs), "or")
     figures["assignment_multiplier"] = edition.words.tenths(tuning.officer.assignment_tenths)
     return figures
-
-
-def mincity_figures(scenario: Scenario) -> dict[str, int]:
-    numbers = scenario.mincity().numbers
-    return asdict(numbers.endings) | asdict(numbers.talk) | asdict(numbers.hunts)
-
-
-def quarter_figures(scenario: Scenario) -> dict[str, int]:
-    sections = asdict(scenario.quarter().numbers).items()
-    return {f"{section}_{name}": n for section, some in sections for name, n in some.items()}
 
 
 def signed(points: int) -> str:

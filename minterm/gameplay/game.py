@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from types import MappingProxyType
-from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from minterm.gameplay.document import Audited, Step
 from minterm.gameplay.edition import Edition
@@ -16,22 +16,11 @@ from minterm.rules.commands import Command, Play, Refusal, Rulebook
 from minterm.rules.history import Event
 from minterm.rules.state import GameState
 
-
-class View(Protocol):
-    """What the views of all modes have. Narrow a game with `isinstance` to see the rest."""
-
-    @property
-    def mode(self) -> str: ...
-
-    @property
-    def seed(self) -> int: ...
-
-    @property
-    def over(self) -> bool: ...
-
+if TYPE_CHECKING:
+    from minterm.gameplay.views import Summary, View
 
 P = TypeVar("P", bound=Play, covariant=True)
-V = TypeVar("V", bound=View, covariant=True)
+V = TypeVar("V", bound="View", covariant=True)
 N = TypeVar("N", bound=News, covariant=True)
 
 Keeper = Callable[[GameState], None]
@@ -82,8 +71,8 @@ class Game(ABC, Generic[P, V, N]):
         """How far it has got, in a few words."""
 
     @abstractmethod
-    def summary(self) -> tuple[Any, ...] | None:
-        """A finished game's figures for `minterm simulate`, as a named tuple."""
+    def summary(self) -> "Summary | None":
+        """A finished game's figures for `minterm simulate`."""
 
     @abstractmethod
     def to_record(self, finished: str) -> Record:
@@ -102,6 +91,22 @@ class Game(ABC, Generic[P, V, N]):
     @property
     def inner(self) -> "AnyGame | None":
         """The game of another mode that is being played as a part of this one."""
+        return None
+
+    def inner_audits(self) -> dict[str, Audited]:
+        """What such a game has revealed by ending, under the name of its field in the view."""
+        return {}
+
+    def figures(self) -> Mapping[str, object]:
+        """The rules' numbers by name, for help and lessons to quote."""
+        return {}
+
+    def notebook(self) -> tuple[object, ...]:
+        return ()
+
+    @property
+    def marks(self) -> tuple[Offer, ...] | None:
+        """The offers to write in the notebook, in a mode that lists them."""
         return None
 
     @property
@@ -187,7 +192,7 @@ class Game(ABC, Generic[P, V, N]):
         return Refused(refusal.code, self.edition.words(f"refusals.{refusal.code}", **fields))
 
 
-AnyGame = Game[Play, View, News]
+AnyGame = Game[Play, "View", News]
 
 
 def _arguments(command: Command[Any]) -> Mapping[str, Any]:

@@ -5,6 +5,8 @@ from typing import NamedTuple
 from minterm.rules.audit.verdict import Fate
 from minterm.rules.state import Mode
 
+MOST_IN_A_LIST = 5000
+
 
 class ModeStorage(NamedTuple):
     # A function of a loaded state and the scenario, which lists the faults of this mode's part.
@@ -16,6 +18,11 @@ class ModeStorage(NamedTuple):
     variants: tuple[tuple[str, ...], str] | None = None
     # Whether a player can go on making moves for ever, so that its history has no bound.
     is_endless: bool = False
+    # The longest that a list in its activity may be, and whether a number there may be below zero.
+    most_in_a_list: int = MOST_IN_A_LIST
+    has_negative_numbers: bool = False
+    # Whether the officer meets citizens in it.
+    has_citizens: bool = False
 
 
 MODES = {
@@ -23,21 +30,26 @@ MODES = {
         save_check="minterm.storage.saves.event_soundness:desk_event_findings",
         outcomes=tuple(Fate),
         is_endless=True,
+        has_citizens=True,
     ),
     Mode.INQUIRY: ModeStorage(
         save_check="minterm.storage.saves.inquiry_soundness:inquiry_findings",
         is_endless=True,
+        most_in_a_list=200_000,
+        has_negative_numbers=True,
     ),
     Mode.MINCITY: ModeStorage(
         save_check="minterm.storage.saves.mincity_soundness:mincity_findings",
         content_check="minterm.storage.checks.mincity:check_mincity",
         outcomes=("won", "lost"),
+        has_negative_numbers=True,
     ),
     Mode.QUARTER: ModeStorage(
         save_check="minterm.storage.saves.quarter_soundness:campaign_findings",
         content_check="minterm.storage.checks.quarter:check_quarter",
         outcomes=tuple(Fate),
         variants=(("1", "2", "3"), "the number of acts"),
+        has_citizens=True,
     ),
 }
 

@@ -4,7 +4,6 @@ import json
 from collections.abc import Iterator, Mapping
 from typing import IO, Any
 
-from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.game import AnyGame, Offer, Reply
 from minterm.gameplay.news import News
 
@@ -49,8 +48,8 @@ def _answer(game: AnyGame, line: bytes | None) -> dict[str, Any]:
     match request:
         case {"choose": str(offer)} if isinstance(text := request.get("text"), str | None):
             return _message(game, game.choose(offer, text))
-        case {"show": "notebook"} if isinstance(desk := game.inner or game, DeskGame):
-            notebook = {"people": plain(desk.notebook()), "offers": _offers(desk, desk.marks)}
+        case {"show": "notebook"} if (marks := (table := game.inner or game).marks) is not None:
+            notebook = {"people": plain(table.notebook()), "offers": _offers(table, marks)}
             return _message(game, Reply()) | {"notebook": notebook}
     return _message(game, Reply(refusal=game.refuse("malformed")))
 
@@ -67,8 +66,9 @@ def _message(game: AnyGame, reply: Reply[News]) -> dict[str, Any]:
         message["refusal"] = plain(reply.refusal)
     if game.view.over:
         message["view"]["audit"] = plain(game.audit())
-    elif (inner := game.inner) and inner.view.mode == "mincity" and (audit := inner.audit()):
-        message["view"]["mincity"]["audit"] = plain(audit)
+    else:
+        for field, audit in game.inner_audits().items():
+            message["view"][field]["audit"] = plain(audit)
     return message
 
 

@@ -9,8 +9,9 @@ import pytest
 
 from minterm.bots.play import play_out
 from minterm.gameplay.errors import UnusableError
+from minterm.gameplay.inquiry.endings import endings_found
 from minterm.gameplay.modes import Deal, Posting
-from minterm.gameplay.player.record import endings_found, kits_opened
+from minterm.gameplay.player.record import kits_opened
 from minterm.gameplay.player.settings import DEFAULT_KEYS, Settings
 from minterm.storage import formats
 from minterm.storage.home import home_folder

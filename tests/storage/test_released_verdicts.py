@@ -8,8 +8,8 @@ import pytest
 import tomli_w
 
 from minterm.bots.play import play_out
+from minterm.gameplay.inquiry.endings import endings_found
 from minterm.gameplay.modes import KitChoice, Posting
-from minterm.gameplay.player.record import endings_found
 from minterm.rules.audit.career import judge, marking_of
 from minterm.rules.audit.deaths import fatal_acts
 from minterm.rules.commands import Play

@@ -6,7 +6,8 @@ from minterm.bots.play import bot_for
 from minterm.gameplay.modes import Deal, Posting
 from minterm.storage.home import home_folder
 from minterm.storage.saves.folder import SaveFolder
-from minterm.ui.shared.lessons import EVERY_LESSON, FIRST_CASE, Tutor
+from minterm.ui.shared.lessons import EVERY_LESSON, Tutor
+from minterm.ui.shared.modes import FIRST_CASE
 from minterm.ui.shared.start import Start
 from minterm.ui.shared.wording import Wording
 from minterm.ui.tui.modals.confirm import Confirm

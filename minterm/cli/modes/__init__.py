@@ -4,7 +4,7 @@ from argparse import Namespace
 from collections.abc import Iterable, Iterator, Mapping
 from importlib import import_module
 from types import MappingProxyType
-from typing import Any, NamedTuple, Protocol, cast
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, cast
 
 from minterm.bots import modes as bots
 from minterm.gameplay.errors import UnusableError
@@ -12,20 +12,25 @@ from minterm.gameplay.game import AnyGame
 from minterm.gameplay.modes import Opening
 from minterm.rules.mincity.roles import Role
 
+if TYPE_CHECKING:
+    from minterm.gameplay.views import Summary
+
 Options = Mapping[str, Mapping[str, Any]]
 """The arguments of `add_argument`, by flag."""
 
 
 class Commands(Protocol):
-    """What each module of this package has. It narrows `Any` to its own mode's types."""
+    """What each module of this package has. Each is given only its own mode's types."""
 
     def openings(self, options: Namespace) -> list[Opening]:
         """The game that the options name, or else each that the player could choose."""
 
-    def simulate(self, games: Iterable[tuple[int, Any]], options: Namespace) -> Iterator[AnyGame]:
+    def simulate(
+        self, games: Iterable[tuple[int, Opening]], options: Namespace
+    ) -> Iterator[AnyGame]:
         """Has a bot play each seed and opening."""
 
-    def figures(self, games: list[Any]) -> Iterator[tuple[str, str]]:
+    def figures(self, games: list["Summary"]) -> Iterator[tuple[str, str]]:
         """Named figures about the summaries of those games."""
 
 

@@ -1,7 +1,8 @@
 """The record of a finished inquiry, in words."""
 
 from minterm.gameplay.edition import Edition
-from minterm.gameplay.player.record import Record, ending_title
+from minterm.gameplay.inquiry.endings import ending_title
+from minterm.gameplay.player.record import Record
 
 
 def title(edition: Edition, record: Record) -> str:

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from minterm.gameplay.document import Page, Step
 from minterm.gameplay.edition import Edition
-from minterm.gameplay.figures import mincity_figures
 from minterm.gameplay.game import Game, Keeper, Offer
+from minterm.gameplay.mincity.figures import mincity_figures
 from minterm.gameplay.mincity.ledger import ledger_pages
 from minterm.gameplay.mincity.names import Names
 from minterm.gameplay.mincity.news import MinCityNews

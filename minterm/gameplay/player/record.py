@@ -1,7 +1,6 @@
 """What is kept of a finished game, and what was done in a game to each person met."""
 
 from collections import Counter
-from collections.abc import Mapping
 from dataclasses import dataclass
 
 from minterm.gameplay.edition import Edition
@@ -61,14 +60,3 @@ def dealings(state: GameState) -> dict[str, Dealing]:
 def kits_opened(edition: Edition, records: list[Record]) -> list[str]:
     deeds = {deed for record in records for deed in record.deeds}
     return [id for id, kit in edition.scenario.kits().items() if kit.opened_by in deeds]
-
-
-def ending_title(record: Record, titles: Mapping[str, str]) -> str:
-    """As it is worded now, by `titles` for each id, or else as it was when it was reached."""
-    return titles.get(record.ending or "", record.outcome)
-
-
-def endings_found(records: list[Record], story: str, titles: Mapping[str, str]) -> set[str]:
-    """The titles of those that the story still has."""
-    of_story = (each for each in records if (each.mode, each.variant) == (Mode.INQUIRY, story))
-    return {ending_title(record, titles) for record in of_story}.intersection(titles.values())

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, Any
 from minterm.gameplay.desk.faces import conditions_in_force, dice_card
 from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.desk.notebook import Note, read_notebook
-from minterm.gameplay.document import Audit, Step
+from minterm.gameplay.document import Audit, Audited, Step
 from minterm.gameplay.edition import Edition
-from minterm.gameplay.figures import quarter_figures
 from minterm.gameplay.game import Game, Keeper, Offer, Refused, Reply
 from minterm.gameplay.inquiry.game import InquiryGame
 from minterm.gameplay.player.record import Record
 from minterm.gameplay.quarter import labels, teller, viewer
+from minterm.gameplay.quarter.figures import quarter_figures
 from minterm.gameplay.quarter.news import QuarterNews
 from minterm.gameplay.quarter.roster import RosterWords
 from minterm.gameplay.quarter.views import NodeView, QuarterView, Summary
@@ -34,7 +34,7 @@ if TYPE_CHECKING:
 
     InnerGame = DeskGame | InquiryGame | MinCityGame
 
-_SCENES = {"desk": "case", "inquiry": "story"}
+_IN_THE_PROTOCOL = {"desk": "case", "inquiry": "story"}
 
 
 class QuarterGame(Game[Journey, QuarterView, QuarterNews]):
@@ -52,6 +52,11 @@ class QuarterGame(Game[Journey, QuarterView, QuarterNews]):
         if self._inner[0] is not state.activity:
             self._inner = state.activity, _open_inner(self.edition, state, self._changed)
         return self._inner[1]
+
+    def inner_audits(self) -> dict[str, Audited]:
+        """Only a gang is unmasked at once. A case or a story waits for the campaign's audit."""
+        inner = self.inner if isinstance(self._play.state.activity, Settlement) else None
+        return {"mincity": audit} if inner and (audit := inner.audit()) else {}
 
     @property
     def _playing(self) -> "InnerGame | None":
@@ -144,18 +149,13 @@ class QuarterGame(Game[Journey, QuarterView, QuarterNews]):
         campaign, officer, activity = journey.campaign, journey.officer, journey.state.activity
         if self._floors[0] != (where := (campaign.act, len(campaign.path))):
             self._floors = where, viewer.view_floors(journey)
-        scenes: dict[str, Any] = dict.fromkeys(("halt", "case", "story", "mincity", "roster"))
-        scene = _SCENES.get(activity.kind, activity.kind)
+        halt, roster, seen = None, None, inner.view if inner else None
+        scene = _IN_THE_PROTOCOL.get(activity.kind, activity.kind)
         if isinstance(activity, Halt):
-            scenes[scene], scene = (
-                viewer.view_halt(journey, activity, edition),
-                activity.place.value,
-            )
+            halt, scene = viewer.view_halt(journey, activity, edition), activity.place.value
         elif isinstance(activity, Roster):
             reward = duty.reward(journey, activity.level, activity.hints)
-            scenes[scene] = RosterWords(activity, edition).view(reward)
-        elif inner:
-            scenes[scene] = inner.view
+            roster = RosterWords(activity, edition).view(reward)
         return QuarterView(
             mode="quarter",
             seed=journey.chance.seed,
@@ -177,7 +177,11 @@ class QuarterGame(Game[Journey, QuarterView, QuarterNews]):
             districts=viewer.view_districts(journey, edition),
             floors=self._floors[1],
             path=tuple(campaign.path),
-            **scenes,
+            halt=halt,
+            case=seen if seen and seen.mode == "desk" else None,
+            story=seen if seen and seen.mode == "inquiry" else None,
+            mincity=seen if seen and seen.mode == "mincity" else None,
+            roster=roster,
         )
 
 

@@ -30,12 +30,16 @@ from minterm.storage.saves.event_soundness import event_findings
 _CARDS: dict[Action, type[ActionCard]] = {Action.SEARCH: Search, Action.LINK: Link}
 
 
-def desk_findings(state: GameState, scenario: Scenario) -> list[Finding]:
-    """Checks the officer, the city and any table, as far as the first step that finds a fault."""
+def desk_findings(
+    state: GameState, scenario: Scenario, has_negative_numbers: bool
+) -> list[Finding]:
+    """Checks the officer, the city and any table, as far as the first step that finds a fault.
+    An activity that `has_negative_numbers` is left to its own mode's check."""
     bare = Table("desk", 0, Market([], []), Market([], []), Market([], []), [Slot()], [])
     table = state.activity if isinstance(state.activity, Table) else bare
+    counted = replace(state, activity=table) if has_negative_numbers else state
     for step in (_ids, _numbers, _places, _people, _attempt, _history):
-        if findings := first_few(step(state, table, scenario)):
+        if findings := first_few(step(counted if step is _numbers else state, table, scenario)):
             return findings
     return first_few(event_findings(state))
 
@@ -99,10 +103,7 @@ def _numbers(state: GameState, table: Table, _: Scenario) -> Iterator[Finding]:
         elif isinstance(value, int) and value < 0:
             yield place, "cannot be negative"
 
-    # A verdict, stories and MinCity have numbers of their own that can be.
-    state = replace(state, verdict=None)
-    has_its_own = state.activity.kind in ("inquiry", "mincity")
-    yield from negative(replace(state, activity=table) if has_its_own else state, "")
+    yield from negative(replace(state, verdict=None), "")  # a score may be
     most = MOST["table.slots"]
     if not 1 <= len(table.slots) <= most:
         yield "activity.slots", f"should hold 1 to {most} slots"

@@ -8,6 +8,7 @@ from minterm.rules.inquiry.reading import Reading
 from minterm.rules.inquiry.scanner import LIMIT
 from minterm.rules.scenario import Scenario
 from minterm.rules.state import GameState
+from minterm.storage.documents import MEGABYTE
 from minterm.storage.faults import Finding
 from minterm.storage.saves.desk_soundness import unknown_ids
 
@@ -18,6 +19,9 @@ def inquiry_findings(state: GameState, scenario: Scenario) -> Iterator[Finding]:
     told = state.campaign.stories_told if state.campaign else scenario.stories
     if inquiry.source is None and inquiry.story not in told:
         yield from unknown_ids("activity.story", [inquiry.story], ())
+        return
+    if inquiry.source and len(inquiry.source) - 1 + sum(map(len, inquiry.source)) > MEGABYTE:
+        yield "activity.source", "is larger than the limit of 1 MB for a story"
         return
     if inquiry.source is None:
         story, faults = scenario.story(inquiry.story), None

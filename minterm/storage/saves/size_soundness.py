@@ -8,32 +8,27 @@ from collections.abc import Iterator
 from dataclasses import fields, is_dataclass
 from typing import Any
 
-from minterm.rules.inquiry.progress import Inquiry
 from minterm.rules.state import GameState
 from minterm.storage.documents import MEGABYTE
 from minterm.storage.faults import Finding
-from minterm.storage.modes import mode_of_activity
+from minterm.storage.modes import MOST_IN_A_LIST, mode_of_activity
 
 MOST_COUNTED = 1_000_000
-MOST_IN_A_LIST = 5000
 # Offers are made from every choice of these cards.
 MOST_IN_A_ROW = 20
-MOST_IN_A_STORY = 200_000
 MOST_EVENTS_IN_AN_ACTIVITY = 5000
 
 _ROWS = ("boosts", "result_cards", "open", "file", "pieces")
 # Nothing loops over the first three. A setup may repeat a role in the last as often as it likes.
 _UNBOUNDED = ("chance", "commands", "entered_at", "one_of")
-_CHECKED_APART = ("history", "source")
+_CHECKED_APART = ("activity", "history", "source")
 
 
 def size_findings(state: GameState) -> Iterator[Finding]:
     activity = state.activity
     yield from _oversized(state, "", MOST_IN_A_LIST)
-    source = activity.source if isinstance(activity, Inquiry) else None
-    if source and len(source) - 1 + sum(map(len, source)) > MEGABYTE:
-        yield "activity.source", "is larger than the limit of 1 MB for a story"
     mode = mode_of_activity(activity.kind)
+    yield from _oversized(activity, "activity", mode.most_in_a_list if mode else MOST_IN_A_LIST)
     in_the_activity = len(state.history) - (state.campaign.opened if state.campaign else 0)
     if not (mode and mode.is_endless) and in_the_activity > MOST_EVENTS_IN_AN_ACTIVITY:
         yield "history", f"holds more than {MOST_EVENTS_IN_AN_ACTIVITY:,} events of this activity"
@@ -55,7 +50,6 @@ def _oversized(value: Any, place: str, most: int) -> Iterator[Finding]:
                 step = f"[{key}]" if isinstance(key, int) else f".{key}"
                 yield from _oversized(item, place + step, most)
     elif is_dataclass(value):
-        most = MOST_IN_A_STORY if isinstance(value, Inquiry) else most
         for name in (field.name for field in fields(value)):
             if name not in _UNBOUNDED + _CHECKED_APART:
                 inner = f"{place}.{name}".removeprefix(".")

@@ -3,7 +3,6 @@
 from pkgutil import resolve_name
 
 from minterm.rules import modes
-from minterm.rules.desk.table import Table
 from minterm.rules.scenario import Scenario
 from minterm.rules.state import GameState
 from minterm.storage.faults import Finding
@@ -14,11 +13,12 @@ from minterm.storage.saves.size_soundness import size_findings
 
 def unsound(state: GameState, scenario: Scenario) -> list[Finding]:
     """What is wrong with a loaded state. The first step to find anything ends the search."""
+    mode = mode_of_activity(state.activity.kind)
     return (
         first_few(size_findings(state))
         or _whole_game_findings(state, scenario)
-        or desk_findings(state, scenario)
-        or _mode_findings(mode_of_activity(state.activity.kind), state, scenario)
+        or desk_findings(state, scenario, mode is not None and mode.has_negative_numbers)
+        or _mode_findings(mode, state, scenario)
     )
 
 
@@ -32,7 +32,7 @@ def _whole_game_findings(state: GameState, scenario: Scenario) -> list[Finding]:
         return _mode_findings(MODES[state.mode], state, scenario)
     if state.activity.kind != state.mode:
         return [("activity.kind", f"should be {state.mode}, like the mode")]
-    if isinstance(state.activity, Table):
+    if MODES[state.mode].has_citizens:
         return []
     return list(unknown_ids("city.met", state.city.met, ()))
 

@@ -6,13 +6,13 @@ from typing import Any, assert_never
 
 from minterm.gameplay.game import Offer
 from minterm.gameplay.inquiry import news
+from minterm.gameplay.inquiry.endings import endings_found
 from minterm.gameplay.inquiry.game import InquiryGame
 from minterm.gameplay.inquiry.views import ClueView
 from minterm.gameplay.player.profile import Profile
-from minterm.gameplay.player.record import endings_found
 from minterm.ui.plain.dialogue import Dialogue, Letters, Option
 from minterm.ui.plain.reading import give_help, read_entry, sentence, sentences
-from minterm.ui.shared.grave_moves import in_a_story
+from minterm.ui.shared.inquiry.grave_moves import in_a_story
 from minterm.ui.shared.topics import topic
 
 # With more ways on than this, the places to go to get a list of their own.

@@ -18,8 +18,8 @@ from minterm.ui.plain.reading import (
     read_through,
     sentences,
 )
-from minterm.ui.shared.grave_moves import in_mincity
 from minterm.ui.shared.mincity.briefing import help_entries, role_card, roles_in_play
+from minterm.ui.shared.mincity.grave_moves import in_mincity
 from minterm.ui.shared.mincity.options import question
 from minterm.ui.shared.mincity.tally import tally
 

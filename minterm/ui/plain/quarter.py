@@ -23,7 +23,7 @@ from minterm.ui.plain.reading import browse, give_help, read_audit, sentence, se
 from minterm.ui.plain.roster import PlainRoster
 from minterm.ui.plain.route import describe_node, floors_ahead
 from minterm.ui.shared.choices import Choice
-from minterm.ui.shared.grave_moves import at_a_halt
+from minterm.ui.shared.quarter.grave_moves import at_a_halt
 from minterm.ui.shared.quarter.halt_choices import halt_choices, halt_question
 from minterm.ui.shared.quarter.personal_file import personal_file
 from minterm.ui.shared.topics import topics

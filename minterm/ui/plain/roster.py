@@ -8,7 +8,7 @@ from minterm.gameplay.quarter.game import QuarterGame
 from minterm.gameplay.quarter.views import RosterView
 from minterm.ui.plain.dialogue import Dialogue, Option
 from minterm.ui.plain.reading import sentences
-from minterm.ui.shared.grave_moves import handing_in
+from minterm.ui.shared.quarter.grave_moves import handing_in
 
 # The sorts of name that each kind of mark joins: people, places and hours.
 GRIDS = {"where": (0, 1), "when": (0, 2), "manned": (1, 2)}

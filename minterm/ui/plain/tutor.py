@@ -1,6 +1,5 @@
 """The lessons, told before the question that they bear on."""
 
-from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.game import AnyGame
 from minterm.gameplay.player.profile import Profile
 from minterm.ui.plain.dialogue import Dialogue
@@ -13,7 +12,7 @@ class PlainTutor:
         self._talk = talk
         self._tutor = Tutor(profile, game)
         self._is_in_a_game = game is not None
-        self._say = talk.say.knowing(**game.figures()) if isinstance(game, DeskGame) else talk.say
+        self._say = talk.say.knowing(**game.figures()) if game else talk.say
         self._coached: set[tuple[str, str]] = set()
         self._has_taught = False
 

@@ -16,7 +16,7 @@ class Choice(NamedTuple):
     opens: str = ""
     why_not: str = ""
     note: str = ""
-    about: Any = None
+    about: object = None
 
     @property
     def offer(self) -> Offer:

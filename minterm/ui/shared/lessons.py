@@ -2,14 +2,12 @@
 
 from typing import NamedTuple
 
-from minterm.gameplay.desk.views import DeskView
 from minterm.gameplay.game import AnyGame
 from minterm.gameplay.player.profile import Profile
-from minterm.ui.shared.desk.coach import Stage, stage_of
-from minterm.ui.shared.modes import MODES
+from minterm.ui.shared.desk.coach import Stage
+from minterm.ui.shared.modes import FIRST_CASE, MODES, first_case_stage, lessons_due
 from minterm.ui.shared.wording import Wording
 
-FIRST_CASE = "desk.first_case"
 EVERY_LESSON = (
     FIRST_CASE,
     *(f"{name}.{lesson}" for name, mode in MODES.items() for lesson in mode.lessons),
@@ -35,10 +33,9 @@ class Tutor:
     def coaching(self, slot: int | None = None) -> Stage | None:
         """Where the guided first case has got to. `slot` is the one that the player is at."""
         game = self._game
-        view = game.view if game and not game.over else None
-        if not isinstance(view, DeskView) or self._knows(FIRST_CASE):
+        if game is None or game.over or self._knows(FIRST_CASE):
             return None
-        stage = stage_of(view, slot)
+        stage = first_case_stage(game, slot)
         self._has_coached = self._has_coached or stage is not None
         return stage
 
@@ -79,7 +76,5 @@ class Tutor:
             return None
         if self._has_coached and not self._knows(FIRST_CASE):
             return FIRST_CASE
-        for name, is_due in MODES[game.view.mode].lessons.items():
-            if not self._knows(lesson := f"{game.view.mode}.{name}") and is_due(game):
-                return lesson
-        return None
+        due = (f"{game.view.mode}.{name}" for name in lessons_due(game))
+        return next((lesson for lesson in due if not self._knows(lesson)), None)

@@ -1,18 +1,21 @@
 """The table of modes for the menu, the rules pages and the lessons."""
 
-from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Callable, Collection, Iterator
+from typing import NamedTuple, assert_never
 
 from minterm.gameplay.document import Entry, Page
+from minterm.gameplay.game import AnyGame
+from minterm.ui.shared.desk.coach import Stage, stage_of
 from minterm.ui.shared.menu.menu import Item, Menu, Submenu
 from minterm.ui.shared.modes import desk, inquiry, mincity, quarter
+from minterm.ui.shared.modes.desk import FIRST_CASE as FIRST_CASE
+from minterm.ui.shared.modes.lesson_table import due_in
 from minterm.ui.shared.wording import Wording
 
 
 class ModeUi(NamedTuple):
     rules: Callable[[Wording], list[Entry]]
-    # Whether each is due in a game of this mode. Its words are under the same name in `lessons`.
-    lessons: Mapping[str, Callable[[Any], object]]
+    lessons: Collection[str]
     # The games that can be started, as a submenu, or else one item for the front of the menu.
     submenu: Submenu | None = None
     item: Callable[[Menu], Item] | None = None
@@ -20,14 +23,38 @@ class ModeUi(NamedTuple):
     has_citizens: bool = False
     # Whether its own lessons are given when it is a part of a campaign.
     is_taught_in_a_campaign: bool = False
+    # Whether chance has a part in it, so that its submenu shows the seed.
+    is_seeded: bool = True
 
 
 MODES = {
     "desk": ModeUi(desk.rules, desk.LESSONS, item=desk.new_game, has_citizens=True),
-    "inquiry": ModeUi(inquiry.rules, inquiry.LESSONS, inquiry.stories),
+    "inquiry": ModeUi(inquiry.rules, inquiry.LESSONS, inquiry.stories, is_seeded=False),
     "mincity": ModeUi(mincity.rules, mincity.LESSONS, mincity.setups, is_taught_in_a_campaign=True),
     "quarter": ModeUi(quarter.rules, quarter.LESSONS, quarter.postings, has_citizens=True),
 }
+
+
+def lessons_due(game: AnyGame) -> Iterator[str]:
+    """Whether or not they have been given."""
+    view, offers = game.view, game.offers
+    match view.mode:
+        case "desk":
+            return due_in(desk.LESSONS, view, offers)
+        case "inquiry":
+            return due_in(inquiry.LESSONS, view, offers)
+        case "mincity":
+            return due_in(mincity.LESSONS, view, offers)
+        case "quarter":
+            return due_in(quarter.LESSONS, view, offers)
+        case _:
+            assert_never(view)
+
+
+def first_case_stage(game: AnyGame, slot: int | None) -> Stage | None:
+    """Only the Desk guides a newcomer step by step."""
+    view = game.view
+    return stage_of(view, slot) if view.mode == "desk" else None
 
 
 def all_the_rules(say: Wording) -> list[Page]:

@@ -1,6 +1,5 @@
 """The Desk in the menu, the rules pages and the lessons."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -10,18 +9,20 @@ from minterm.gameplay.modes import KitChoice
 from minterm.gameplay.player.record import kits_opened
 from minterm.ui.shared.menu.menu import Item, Menu
 from minterm.ui.shared.menu.saves import starting
+from minterm.ui.shared.modes.lesson_table import Lessons
 from minterm.ui.shared.topics import topics
 from minterm.ui.shared.wording import Wording
 
 if TYPE_CHECKING:
-    from minterm.gameplay.desk.game import DeskGame
+    from minterm.gameplay.desk.views import DeskView
 
 
-LESSONS: dict[str, Callable[["DeskGame"], object]] = {
-    "forgery": lambda game: len(game.view.cases) == 1 and any(game.view.slots),
-    "links": lambda game: len(game.view.cases) == 2 and any(game.view.slots),
-    "assignments": lambda game: len(game.view.cases) == 3,
-    "notebook": lambda game: len(game.view.cases) == 4,
+FIRST_CASE = "desk.first_case"
+LESSONS: Lessons["DeskView"] = {
+    "forgery": lambda view, _: len(view.cases) == 1 and any(view.slots),
+    "links": lambda view, _: len(view.cases) == 2 and any(view.slots),
+    "assignments": lambda view, _: len(view.cases) == 3,
+    "notebook": lambda view, _: len(view.cases) == 4,
 }
 
 

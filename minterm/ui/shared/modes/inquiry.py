@@ -1,25 +1,25 @@
 """Inquiries in the menu, the rules pages and the lessons."""
 
-from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from minterm.gameplay.document import Entry
-from minterm.gameplay.player.record import endings_found
+from minterm.gameplay.inquiry.endings import endings_found
 from minterm.ui.shared.menu.menu import Item, Menu
 from minterm.ui.shared.menu.saves import going_on, starting
+from minterm.ui.shared.modes.lesson_table import Lessons
 from minterm.ui.shared.topics import topic
 from minterm.ui.shared.wording import Wording
 
 if TYPE_CHECKING:
-    from minterm.gameplay.inquiry.game import InquiryGame
+    from minterm.gameplay.inquiry.views import InquiryView
 
 
-LESSONS: dict[str, Callable[["InquiryGame"], object]] = {
-    "clues": lambda game: game.view.clues,
-    "board": lambda game: len(game.view.clues) > 1,
-    "lies": lambda game: game.view.statements,
-    "locks": lambda game: game.view.locks,
-    "accusing": lambda game: any(offer.verb == "accuse" for offer in game.offers),
+LESSONS: Lessons["InquiryView"] = {
+    "clues": lambda view, _: view.clues,
+    "board": lambda view, _: len(view.clues) > 1,
+    "lies": lambda view, _: view.statements,
+    "locks": lambda view, _: view.locks,
+    "accusing": lambda view, offers: any(offer.verb == "accuse" for offer in offers),
 }
 
 

@@ -1,30 +1,30 @@
 """MinCity in the menu, the rules pages and the lessons."""
 
-from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from minterm.gameplay.document import Entry, Paragraph
-from minterm.gameplay.figures import mincity_figures
+from minterm.gameplay.mincity.figures import mincity_figures
 from minterm.gameplay.modes import Deal
 from minterm.ui.shared.menu.menu import Item, Menu
 from minterm.ui.shared.menu.saves import going_on, starting
+from minterm.ui.shared.modes.lesson_table import Lessons
 from minterm.ui.shared.topics import topics
 from minterm.ui.shared.wording import Wording
 
 if TYPE_CHECKING:
-    from minterm.gameplay.mincity.game import MinCityGame
+    from minterm.gameplay.mincity.views import MinCityView
 
 
-def _in(game: "MinCityGame", phase: str) -> bool:
-    return game.view.phase == phase and game.view.seats[game.view.you].state == "free"
+def _in(view: "MinCityView", phase: str) -> bool:
+    return view.phase == phase and view.seats[view.you].state == "free"
 
 
-LESSONS: dict[str, Callable[["MinCityGame"], object]] = {
-    "night": lambda game: _in(game, "night") and len(game.offers) > 1,
-    "morning": lambda game: _in(game, "morning"),
-    "votum": lambda game: _in(game, "votum"),
-    "exile": lambda game: _in(game, "exile"),
-    "ledger": lambda game: _in(game, "morning") and game.view.votes,
+LESSONS: Lessons["MinCityView"] = {
+    "night": lambda view, offers: _in(view, "night") and len(offers) > 1,
+    "morning": lambda view, _: _in(view, "morning"),
+    "votum": lambda view, _: _in(view, "votum"),
+    "exile": lambda view, _: _in(view, "exile"),
+    "ledger": lambda view, _: _in(view, "morning") and view.votes,
 }
 
 

@@ -1,34 +1,32 @@
 """The Quarter in the menu, the rules pages and the lessons."""
 
-from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from minterm.gameplay.document import Entry
-from minterm.gameplay.figures import quarter_figures
 from minterm.gameplay.modes import Posting
+from minterm.gameplay.quarter.figures import quarter_figures
 from minterm.ui.shared.menu.menu import Item, Menu
 from minterm.ui.shared.menu.saves import going_on, starting
+from minterm.ui.shared.modes.lesson_table import Lessons
 from minterm.ui.shared.topics import topics
 from minterm.ui.shared.wording import Wording
 
 if TYPE_CHECKING:
-    from minterm.gameplay.quarter.game import QuarterGame
+    from minterm.gameplay.quarter.views import QuarterView
 
 
-def _on_the_map(game: "QuarterGame") -> bool:
-    return game.view.scene == "map"
+def _on_the_map(view: "QuarterView") -> bool:
+    return view.scene == "map"
 
 
-LESSONS: dict[str, Callable[["QuarterGame"], object]] = {
-    "map": _on_the_map,
-    "clock": lambda game: _on_the_map(game) and game.view.clock,
-    "memory": lambda game: (
-        _on_the_map(game) and any(d.memory for d in game.view.districts.values())
+LESSONS: Lessons["QuarterView"] = {
+    "map": lambda view, _: _on_the_map(view),
+    "clock": lambda view, _: _on_the_map(view) and view.clock,
+    "memory": lambda view, _: _on_the_map(view) and any(d.memory for d in view.districts.values()),
+    "reprimands": lambda view, _: (
+        _on_the_map(view) and any(c.source == "reprimand" for c in view.conditions)
     ),
-    "reprimands": lambda game: (
-        _on_the_map(game) and any(c.source == "reprimand" for c in game.view.conditions)
-    ),
-    "tips": lambda game: _on_the_map(game) and game.view.tips,
+    "tips": lambda view, _: _on_the_map(view) and view.tips,
 }
 
 

@@ -10,10 +10,10 @@ from textual.containers import Vertical
 from textual.widgets import Input
 
 from minterm.gameplay.game import Offer, Reply
+from minterm.gameplay.inquiry.endings import endings_found
 from minterm.gameplay.inquiry.game import InquiryGame
 from minterm.gameplay.inquiry.news import ClueFound, InquiryNews, Missed
-from minterm.gameplay.player.record import endings_found
-from minterm.ui.shared.grave_moves import in_a_story
+from minterm.ui.shared.inquiry.grave_moves import in_a_story
 from minterm.ui.shared.keys import Hint, Key
 from minterm.ui.shared.lessons import Tutor
 from minterm.ui.tui.game_screen import GameScreen

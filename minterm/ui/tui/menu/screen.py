@@ -16,7 +16,7 @@ from minterm.ui.shared.lessons import Tutor
 from minterm.ui.shared.menu.front import open_at
 from minterm.ui.shared.menu.menu import Menu, MenuActions
 from minterm.ui.shared.menu.past_games import archive_pages
-from minterm.ui.shared.modes import all_the_rules
+from minterm.ui.shared.modes import MODES, all_the_rules
 from minterm.ui.tui.game_screen import MainScreen
 from minterm.ui.tui.keymap import binding, digits
 from minterm.ui.tui.menu.ask import Ask
@@ -26,8 +26,6 @@ from minterm.ui.tui.widgets.caption import Caption
 from minterm.ui.tui.widgets.choices import Choices, Row
 from minterm.ui.tui.widgets.picture import Picture
 from minterm.ui.tui.widgets.rim import Rim
-
-_SEEDED = ("desk", "mincity", "quarter")
 
 
 class MenuScreen(MainScreen):
@@ -146,7 +144,7 @@ class MenuScreen(MainScreen):
         self.foot.set_class(bool(menu.problem), "-problem")
         if menu.problem or item.aside:
             self.foot.show(menu.problem or Content.styled(item.aside, "italic"))
-        elif menu.submenu in _SEEDED:
+        elif menu.submenu in MODES and MODES[menu.submenu].is_seeded:
             self.foot.show(say("menu.seed.is", seed=menu.seed))
         else:
             self.foot.show("" if menu.submenu else say("menu.depicts"))

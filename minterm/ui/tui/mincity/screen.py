@@ -11,9 +11,9 @@ from textual.widgets import OptionList
 
 from minterm.gameplay.mincity.game import MinCityGame
 from minterm.ui.shared.choices import Choice
-from minterm.ui.shared.grave_moves import in_mincity
 from minterm.ui.shared.keys import Hint, Key
 from minterm.ui.shared.lessons import Tutor
+from minterm.ui.shared.mincity.grave_moves import in_mincity
 from minterm.ui.shared.mincity.options import (
     default_option,
     option_about,

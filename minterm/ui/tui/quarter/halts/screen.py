@@ -12,8 +12,8 @@ from textual.reactive import var
 from minterm.gameplay.quarter.game import QuarterGame
 from minterm.gameplay.quarter.views import HaltView
 from minterm.ui.shared.choices import Choice
-from minterm.ui.shared.grave_moves import at_a_halt
 from minterm.ui.shared.keys import Hint, Key
+from minterm.ui.shared.quarter.grave_moves import at_a_halt
 from minterm.ui.shared.quarter.halt_choices import halt_choices, halt_question
 from minterm.ui.tui.keymap import binding, digits, grid_keys
 from minterm.ui.tui.quarter.campaign_screen import CampaignScreen

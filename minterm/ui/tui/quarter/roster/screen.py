@@ -11,8 +11,8 @@ from textual.content import Content
 from minterm.gameplay.quarter.game import QuarterGame
 from minterm.gameplay.quarter.news import Hinted
 from minterm.gameplay.quarter.views import RosterView
-from minterm.ui.shared.grave_moves import handing_in
 from minterm.ui.shared.keys import Hint, Key
+from minterm.ui.shared.quarter.grave_moves import handing_in
 from minterm.ui.tui.keymap import binding
 from minterm.ui.tui.quarter.campaign_screen import CampaignScreen
 from minterm.ui.tui.quarter.halts import props

@@ -1,0 +1,17 @@
+"""Which endings of a story the player's records hold."""
+
+from collections.abc import Mapping
+
+from minterm.gameplay.player.record import Record
+from minterm.rules.state import Mode
+
+
+def ending_title(record: Record, titles: Mapping[str, str]) -> str:
+    """As it is worded now, by `titles` for each id, or else as it was when it was reached."""
+    return titles.get(record.ending or "", record.outcome)
+
+
+def endings_found(records: list[Record], story: str, titles: Mapping[str, str]) -> set[str]:
+    """The titles of those that the story still has."""
+    of_story = (each for each in records if (each.mode, each.variant) == (Mode.INQUIRY, story))
+    return {ending_title(record, titles) for record in of_story}.intersection(titles.values())

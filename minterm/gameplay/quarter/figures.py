@@ -1,0 +1,10 @@
+"""The Quarter's numbers by name, for help to quote."""
+
+from dataclasses import asdict
+
+from minterm.rules.scenario import Scenario
+
+
+def quarter_figures(scenario: Scenario) -> dict[str, int]:
+    sections = asdict(scenario.quarter().numbers).items()
+    return {f"{section}_{name}": n for section, some in sections for name, n in some.items()}

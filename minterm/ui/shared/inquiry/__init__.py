@@ -1,0 +1,1 @@
+"""What the screen and plain play share for a story."""

@@ -1,0 +1,19 @@
+"""Which moves in MinCity ask first."""
+
+from minterm.gameplay.game import Offer
+from minterm.gameplay.mincity.game import MinCityGame
+from minterm.ui.shared.confirmation import Confirmation
+from minterm.ui.shared.grave_moves import Action, question_for
+from minterm.ui.shared.wording import Wording
+
+# Talk can be argued back, and a night's quiet errands harm nobody, so neither is here.
+_IN_MINCITY = ("jail", "shoot", "attack", "pierce", "kill", "claim", "skip")
+
+
+def in_mincity(game: MinCityGame, say: Wording, offer: Offer, do: Action) -> Confirmation | None:
+    if offer.verb == "vote" and game.view.phase == "exile":
+        return question_for(say, "exile", game.label(offer), do)
+    if offer.verb not in _IN_MINCITY:
+        return None
+    kind = offer.verb if offer.verb in ("claim", "skip") else "night"
+    return question_for(say, kind, game.label(offer), do)
