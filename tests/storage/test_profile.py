@@ -7,10 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from minterm.bots.roster import play_out
+from minterm.bots.play import play_out
 from minterm.gameplay.errors import UnusableError
+from minterm.gameplay.inquiry.endings import endings_found
 from minterm.gameplay.modes import Deal, Posting
-from minterm.gameplay.player.record import endings_found, kits_opened
+from minterm.gameplay.player.record import kits_opened
 from minterm.gameplay.player.settings import DEFAULT_KEYS, Settings
 from minterm.storage import formats
 from minterm.storage.home import home_folder
@@ -94,7 +95,7 @@ def test_a_record_that_could_not_be_written_enters_when_the_save_is_next_opened(
 
 _PLAY_AT_ONCE = """
 import sys
-from minterm.bots.roster import play_out
+from minterm.bots.play import play_out
 from minterm.storage.content import shipped_edition
 from minterm.storage.home import home_folder
 from minterm.storage.saves.folder import SaveFolder

@@ -2,21 +2,19 @@
 
 from typing import NamedTuple
 
-from minterm.gameplay.desk.views import DeskView
 from minterm.gameplay.game import AnyGame
 from minterm.gameplay.player.profile import Profile
-from minterm.ui.shared.desk.coach import Stage, stage_of
-from minterm.ui.shared.modes import MODES
+from minterm.ui.shared.desk.coach import Stage
+from minterm.ui.shared.modes import FIRST_CASE, MODES, first_case_stage, lessons_due
 from minterm.ui.shared.wording import Wording
 
-FIRST_CASE = "desk.first_case"
 EVERY_LESSON = (
     FIRST_CASE,
     *(f"{name}.{lesson}" for name, mode in MODES.items() for lesson in mode.lessons),
 )
 
 
-class Slip(NamedTuple):
+class Explanation(NamedTuple):
     """A note to read once. `keys` says how the thing is done on a screen."""
 
     title: str
@@ -35,17 +33,16 @@ class Tutor:
     def coaching(self, slot: int | None = None) -> Stage | None:
         """Where the guided first case has got to. `slot` is the one that the player is at."""
         game = self._game
-        view = game.view if game and not game.over else None
-        if not isinstance(view, DeskView) or self._knows(FIRST_CASE):
+        if game is None or game.over or self._knows(FIRST_CASE):
             return None
-        stage = stage_of(view, slot)
+        stage = first_case_stage(game, slot)
         self._has_coached = self._has_coached or stage is not None
         return stage
 
-    def slip(self, say: Wording) -> Slip | None:
+    def explanation(self, say: Wording) -> Explanation | None:
         """What there is to tell now. A fault in the player's files comes before any lesson."""
         if problems := self._profile.take_problems():
-            return Slip(say("player.problems"), "\n".join(problems))
+            return Explanation(say("player.problems"), "\n".join(problems))
         if not self._game or self._game.over or self._game.commands == self._taught_at:
             return None
         lesson = self._due()
@@ -53,10 +50,10 @@ class Tutor:
             return None
         self._taught_at = self._game.commands
         title, text, keys = (say(f"lessons.{lesson}.{part}") for part in ("title", "text", "keys"))
-        return Slip(title, text, keys, lesson)
+        return Explanation(title, text, keys, lesson)
 
-    def was_read(self, slip: Slip) -> None:
-        self._profile.remember("lessons", filter(None, [slip.lesson]))
+    def was_read(self, explanation: Explanation) -> None:
+        self._profile.remember("lessons", filter(None, [explanation.lesson]))
 
     def skip(self) -> None:
         """Marks the rest of this mode's lessons as given."""
@@ -79,7 +76,5 @@ class Tutor:
             return None
         if self._has_coached and not self._knows(FIRST_CASE):
             return FIRST_CASE
-        for name, is_due in MODES[game.view.mode].lessons.items():
-            if not self._knows(lesson := f"{game.view.mode}.{name}") and is_due(game):
-                return lesson
-        return None
+        due = (f"{game.view.mode}.{name}" for name in lessons_due(game))
+        return next((lesson for lesson in due if not self._knows(lesson)), None)
