@@ -9,11 +9,13 @@ from minterm.rules.chance import Chance
 from minterm.rules.desk.deal_out import new_desk_game
 from minterm.rules.desk.play import Desk
 from minterm.rules.desk.table import Order, Slot
+from minterm.rules.marked_text import MarkedText
 from minterm.rules.officer_and_city import HeldBoost
 from minterm.storage.content import shipped_edition
 
 # ann - bob - cat, and then pairs who know only each other.
 TIES = [("ann", "bob"), ("bob", "cat"), *((f"x{n}", f"y{n}") for n in range(12))]
+NO_MYSTERY = {"exhibits": {}, "versions": {}, "questions": {}}
 MISS = (1, 2)  # a plain failure for every action
 
 
@@ -33,6 +35,7 @@ def stock_citizen(id, **changes):
     contacts = [b if a == id else a for a, b in TIES if id in (a, b)]
     lines = {name: f"{id} {name}" for name in people.Lines.__slots__}
     lines |= {name: tuple(f"{id} {name} {n}" for n in range(3)) for name in ("failure", "pressure")}
+    lines |= {name: MarkedText(lines[name]) for name in ("search", "statement")}
     citizen = people.Citizen(
         given=id.title(),
         surname="Test",
@@ -49,9 +52,11 @@ def stock_citizen(id, **changes):
         health=people.Health.SOUND,
         temperament=people.Temperament.WRY,
         story=f"{id} story",
-        find=Material(f"{id} find", "Seen.", f"{id} truth", 3, (2, 5)),
+        find=Material(f"{id} find", MarkedText("Seen."), f"{id} truth", 3, (2, 5)),
         lines=people.Lines(**lines),
-        contacts=tuple(people.Contact(c, f"{id} on {c}", f"{id} tie {c}") for c in contacts),
+        contacts=tuple(
+            people.Contact(c, MarkedText(f"{id} on {c}"), f"{id} tie {c}") for c in contacts
+        ),
         fates=people.Fates(*(f"{id} {fate}" for fate in ("jailed", "released", "unmet", "died"))),
         household=people.Household(f"{id} home", True, f"{id} without"),
     )
@@ -66,11 +71,12 @@ def stock_deal(**changes):
 class Rig:
     """`Rig(ann={"alibi": 2})` changes a citizen. Ann starts in slot 0, with no cards in hand."""
 
-    def __init__(self, groups=None, **changes):
+    def __init__(self, groups=None, mystery=None, **changes):
         ids = {id for tie in TIES for id in tie}
         cast = {id: stock_citizen(id, **changes.get(id, {})) for id in sorted(ids)}
         shipped = shipped_edition()
-        scenario = replace(shipped.scenario, cast=cast, groups=groups or {})
+        scenario = replace(shipped.scenario, cast=cast, directory=cast, groups=groups or {})
+        scenario = replace(scenario, **NO_MYSTERY | (mystery or {}))
         self.state = new_desk_game(scenario, 1)
         self.state.chance = LoadedChance(1, self.state.chance.draws)
         self.desk = Desk(self.state, scenario)

@@ -78,7 +78,7 @@ def test_there_is_a_move_exactly_until_the_ending(edition, seed):
         assert game.audit() is None
     assert game.view.over
     assert not game.offers
-    assert not game.marks
+    assert not game.notebook_offers
     assert game.audit()
 
 

@@ -28,14 +28,14 @@ class Edition:
         return self.words("language.initialled", initial=initial, surname=surname)
 
     def given(self, citizen: str) -> str:
-        return self.scenario.cast[citizen].given
+        return self.scenario.directory[citizen].given
 
     def surname(self, citizen: str) -> str:
-        return self.scenario.cast[citizen].surname
+        return self.scenario.directory[citizen].surname
 
     def caption(self, citizen: str) -> str:
         """What stands under a name: age, job and district."""
-        written = self.scenario.cast[citizen]
+        written = self.scenario.directory[citizen]
         district = self.words(f"terms.district.{written.district}")
         return self.words("audit.subtitle", age=written.age, job=written.job, district=district)
 

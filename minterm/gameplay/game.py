@@ -36,6 +36,11 @@ class Offer(NamedTuple):
     needs_text: bool = False
 
 
+class Shown(NamedTuple):
+    parts: Mapping[str, object]
+    offers: tuple[Offer, ...]
+
+
 class Refused(NamedTuple):
     code: str
     message: str
@@ -101,12 +106,8 @@ class Game(ABC, Generic[P, V, N]):
         """The rules' numbers by name, for help and lessons to quote."""
         return {}
 
-    def notebook(self) -> tuple[object, ...]:
-        return ()
-
-    @property
-    def marks(self) -> tuple[Offer, ...] | None:
-        """The offers to write in the notebook, in a mode that lists them."""
+    def show(self, name: str) -> Shown | None:
+        """A book that is too large to send with every view, if this mode has one of that name."""
         return None
 
     @property

@@ -17,6 +17,10 @@ def _name(edition: Edition, field: str, value: object) -> object:
             return edition.name(id)
         case "material", str(id):
             return scenario.material(id).name
+        case "version", str(id):
+            return scenario.version(id).name
+        case "question", str(id):
+            return scenario.questions[id].text
         case "card", str(id):
             return scenario.dice_card(id).name
         case "assignment", str(id):

@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from minterm.rules.dice import Dice
+from minterm.rules.marked_text import MarkedText
 
 _FIND_PREFIX = "find:"
+_VERSION_PREFIX = "version:"
 
 
 def find_id(citizen: str) -> str:
@@ -15,6 +17,15 @@ def find_id(citizen: str) -> str:
 
 def find_owner(material: str) -> str | None:
     return material[len(_FIND_PREFIX) :] if material.startswith(_FIND_PREFIX) else None
+
+
+def paper_id(version: str) -> str:
+    """The material id of a version, as a paper in a file."""
+    return _VERSION_PREFIX + version
+
+
+def version_on(material: str) -> str | None:
+    return material[len(_VERSION_PREFIX) :] if material.startswith(_VERSION_PREFIX) else None
 
 
 class Action(StrEnum):
@@ -30,22 +41,42 @@ class Provenance(StrEnum):
     OWN = "own"
     GENERAL = "general"
     PLANTED = "planted"
+    VERSION = "version"
+
+    @property
+    def is_false(self) -> bool:
+        return self in (Provenance.GENERAL, Provenance.PLANTED)
 
 
 class MaterialKind(StrEnum):
     FACT = "fact"
     EVIDENCE = "evidence"
     FIND = "find"
+    VERSION = "version"
 
 
 @dataclass(frozen=True, slots=True)
 class Material:
     name: str
-    text: str
+    text: MarkedText
     truth: str
     value: int
     pair: Dice
     kind: MaterialKind = MaterialKind.FIND
+
+    @property
+    def pairs(self) -> tuple[Dice, ...]:
+        """What the dice must show to stitch it as true paper."""
+        return (self.pair,)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class VersionPaper(Material):
+    other_pair: Dice
+
+    @property
+    def pairs(self) -> tuple[Dice, ...]:
+        return (self.pair, self.other_pair)
 
 
 class BoostEffect(StrEnum):

@@ -76,6 +76,28 @@ class TookCitizen(Event):
     citizen: str
 
 
+class SentFor(Event):
+    citizen: str
+
+
+class BoughtWarrant(Event):
+    pass
+
+
+class Matched(Event):
+    """Two details were pinned together, and made a version."""
+
+    version: str
+    details: tuple[str, str]
+    warrants: int
+
+
+class Confronted(Event):
+    citizen: str
+    version: str
+    filed: bool
+
+
 class TookMaterial(Event):
     material: str
 

@@ -18,7 +18,7 @@ class Piece:
 
     @property
     def falsified(self) -> bool:
-        return self.provenance is not Provenance.OWN
+        return self.provenance.is_false
 
 
 @dataclass(slots=True)

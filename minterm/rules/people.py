@@ -1,23 +1,11 @@
 """A citizen as written. docs/writing-people.md explains every field."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import NamedTuple
 
 from minterm.rules.cards import Action, Material
-
-
-class Listing(NamedTuple):
-    """As much of a citizen as it takes to draw up a docket or an index."""
-
-    district: str
-    alibi: int
-    given: str
-    surname: str
-
-    @property
-    def name(self) -> str:
-        return f"{self.given} {self.surname}"
+from minterm.rules.marked_text import MarkedText
+from minterm.rules.mystery.written import DetailNote
 
 
 class Category(StrEnum):
@@ -78,7 +66,7 @@ class Portrait:
 @dataclass(frozen=True, slots=True)
 class Lines:
     prepare: str
-    search: str
+    search: MarkedText
     attach_own: str
     attach_false: str
     success: str
@@ -89,12 +77,13 @@ class Lines:
     confession: str
     release: str
     hand_over: str
+    statement: MarkedText = field(default_factory=MarkedText)
 
 
 @dataclass(frozen=True, slots=True)
 class Contact:
     id: str
-    line: str
+    line: MarkedText
     tie: str
 
 
@@ -195,7 +184,9 @@ class Household:
 
 
 @dataclass(frozen=True, slots=True)
-class Citizen:
+class Listing:
+    """The public side of a card, which is all that the register or a docket needs."""
+
     given: str
     surname: str
     age: int
@@ -206,6 +197,14 @@ class Citizen:
     alibi: int
     fear: int
     resistance: int
+
+    @property
+    def name(self) -> str:
+        return f"{self.given} {self.surname}"
+
+
+@dataclass(frozen=True, slots=True)
+class Citizen(Listing):
     portrait: Portrait
     category: Category
     health: Health
@@ -216,13 +215,10 @@ class Citizen:
     contacts: tuple[Contact, ...]
     fates: Fates
     household: Household
+    details: dict[str, DetailNote] = field(default_factory=dict)
     cell: str | None = None
     appeal: Appeal | None = None
     deal: Deal | None = None
-
-    @property
-    def name(self) -> str:
-        return f"{self.given} {self.surname}"
 
     def contact(self, other: str) -> Contact | None:
         return next((contact for contact in self.contacts if contact.id == other), None)

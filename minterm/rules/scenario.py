@@ -4,9 +4,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from minterm.rules.cards import Assignment, Boost, Material, ResultCard, find_owner
+from minterm.rules.cards import Assignment, Boost, Material, ResultCard, find_owner, version_on
 from minterm.rules.conditions import Kit, with_kit
 from minterm.rules.inquiry.story import Story
+from minterm.rules.mystery.written import Exhibit, Question, Version, full_id, split_id
 from minterm.rules.people import Citizen, Group, Listing
 from minterm.rules.tuning import Tuning
 
@@ -23,6 +24,10 @@ class Scenario:
     cast: Mapping[str, Citizen]
     directory: Mapping[str, Listing]
     groups: Mapping[str, Group]
+    exhibits: Mapping[str, Exhibit]
+    # By the person whom they concern, and then by key.
+    versions: Mapping[str, Mapping[str, Version]]
+    questions: Mapping[str, Question]
     materials: Mapping[str, Material]
     boosts: Mapping[str, Boost]
     result_cards: Mapping[str, ResultCard]
@@ -40,7 +45,17 @@ class Scenario:
         """An inquiry, or one of the Quarter's events."""
         return self.stories[name] if name in self.stories else self.quarter().events[name]
 
+    def version(self, id: str) -> Version:
+        citizen, key = split_id(id)
+        return self.versions[citizen][key]
+
+    def versions_of(self, citizen: str) -> dict[str, Version]:
+        """Those that concern a person, by id."""
+        return {full_id(citizen, key): each for key, each in self.versions.get(citizen, {}).items()}
+
     def material(self, material: str) -> Material:
+        if version := version_on(material):
+            return self.version(version).paper(version, self.tuning.mystery.version_value)
         owner = find_owner(material)
         return self.materials[material] if owner is None else self.cast[owner].find
 

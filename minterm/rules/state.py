@@ -1,6 +1,6 @@
 """`GameState`, which is all that a save holds. Only a registered command changes it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from minterm.rules.audit.verdict import Verdict
@@ -9,6 +9,7 @@ from minterm.rules.desk.table import Table
 from minterm.rules.history import Event
 from minterm.rules.inquiry.progress import Inquiry
 from minterm.rules.mincity.settlement import Settlement
+from minterm.rules.mystery.notebook import Notebook
 from minterm.rules.officer_and_city import City, Officer
 from minterm.rules.quarter.campaign import Campaign, Halt
 from minterm.rules.roster.puzzle import Roster
@@ -37,6 +38,7 @@ class GameState:
     campaign: Campaign | None = None
     kit: str | None = None
     verdict: Verdict | None = None
+    notebook: Notebook = field(default_factory=Notebook)
 
 
 def fresh_state(mode: Mode, chance: Chance, activity: Activity) -> GameState:

@@ -84,6 +84,14 @@ class OfficerTuning:
 
 
 @dataclass(frozen=True, slots=True)
+class MysteryTuning:
+    warrants: int
+    warrants_per_version: int
+    warrant_price: int
+    version_value: int
+
+
+@dataclass(frozen=True, slots=True)
 class CareerTuning:
     confession: int
     failed_assignment: int
@@ -124,5 +132,6 @@ class Tuning:
     rolls: RollTuning
     citizens: CitizenTuning
     officer: OfficerTuning
+    mystery: MysteryTuning
     career: CareerTuning
     terms: Terms

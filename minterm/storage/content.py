@@ -12,11 +12,11 @@ from minterm.gameplay.words import Words
 from minterm.rules.cards import Assignment, Boost, Material, ResultCard
 from minterm.rules.conditions import Kit
 from minterm.rules.inquiry.story import Story
+from minterm.rules.mystery.written import Exhibit, Question, Version
 from minterm.rules.people import Citizen, Group, Listing
 from minterm.rules.scenario import Scenario
 from minterm.rules.tuning import Tuning
-from minterm.storage.content_files import MAX_MEGABYTES, LazyFolder, read_content, read_words
-from minterm.storage.documents import parse_document, read_text
+from minterm.storage.content_files import LazyFolder, read_content, read_head, read_words
 from minterm.storage.faults import FileError
 
 if TYPE_CHECKING:
@@ -47,16 +47,10 @@ def content_folder() -> Path:
 
 
 def _read_listing(file: Path) -> Listing:
-    """From the lines above the first table, which take a tenth as long to parse as the whole."""
-    with suppress(FileError, KeyError):
-        head = parse_document(file, read_text(file, MAX_MEGABYTES).partition("\n[")[0])
-        district, alibi, given, surname = (
-            head[k] for k in ("district", "alibi", "given", "surname")
-        )
-        if type(district) is str and type(alibi) is int:
-            return Listing(district.strip(), alibi, str(given).strip(), str(surname).strip())
-    citizen = read_content(file, Citizen)
-    return Listing(citizen.district, citizen.alibi, citizen.given, citizen.surname)
+    """The head of a file takes a tenth as long to parse as the whole, and usually has it all."""
+    with suppress(FileError):
+        return read_head(file, Listing)
+    return read_content(file, Citizen)
 
 
 def _read_story(file: Path) -> Story:
@@ -83,6 +77,9 @@ def load_edition(folder: Path) -> Edition:
         cast=cast,
         directory=cast.read_as(_read_listing),
         groups=LazyFolder(folder / "groups", lambda file: read_content(file, Group)),
+        exhibits=LazyFolder(folder / "exhibits", lambda file: read_content(file, Exhibit)),
+        versions=LazyFolder(folder / "versions", lambda f: read_content(f, dict[str, Version])),
+        questions=LazyFolder(folder / "questions", lambda file: read_content(file, Question)),
         materials=read_content(folder / "materials.toml", dict[str, Material]),
         boosts=read_content(folder / "boosts.toml", dict[str, Boost]),
         result_cards=read_content(folder / "result_cards.toml", dict[str, ResultCard]),

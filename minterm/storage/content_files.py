@@ -5,7 +5,7 @@ from copy import copy
 from pathlib import Path
 from typing import Any, TypeVar
 
-from minterm.storage.documents import read_document
+from minterm.storage.documents import parse_document, read_document, read_text
 from minterm.storage.faults import FileError
 from minterm.storage.strict import strict_converter, structure
 
@@ -14,6 +14,13 @@ U = TypeVar("U")
 
 MAX_MEGABYTES = 1
 _CONVERTER = strict_converter(defaults=True)
+
+
+def read_head(file: Path, kind: type[T]) -> T:
+    """The fields of the dataclass `kind`, from the lines above a file's first table."""
+    head = parse_document(file, read_text(file, MAX_MEGABYTES).partition("\n[")[0])
+    wanted = {name: head[name] for name in kind.__annotations__ if name in head}
+    return structure(_CONVERTER, wanted, kind, file)
 
 
 def read_content(file: Path, kind: type[T]) -> T:

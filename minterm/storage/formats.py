@@ -62,7 +62,12 @@ def _only_adds(document: Document) -> Document:
     return document
 
 
-SAVE = Format("save", (_only_adds,))
+def _add_notebook(document: Document) -> Document:
+    """Its folder is dealt once the rest has loaded."""
+    return document | {"notebook": {"folder": [], "warrants": 0, "versions": [], "answers": {}}}
+
+
+SAVE = Format("save", (_add_notebook,))
 RECORD = Format("record", (_only_adds,))
 ARCHIVE = Format("archive")
 SETTINGS = Format("settings file")

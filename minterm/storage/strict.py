@@ -23,6 +23,7 @@ from cattrs import (
 from cattrs.gen import make_dict_structure_fn
 from cattrs.preconf.tomllib import make_converter
 
+from minterm.rules.marked_text import MarkedText
 from minterm.storage.faults import Fault, FileError
 
 T = TypeVar("T")
@@ -53,6 +54,7 @@ def strict_converter(*, defaults: bool) -> Converter:
     converter = make_converter(forbid_extra_keys=True)
     for scalar in (bool, int, str):
         converter.register_structure_hook(scalar, _scalar)
+    converter.register_structure_hook(MarkedText, _marked_text)
     converter.register_structure_hook_func(_is_choice, _choice)
     converter.register_structure_hook_factory(_is_optional, lambda kind: _present(converter, kind))
     converter.register_structure_hook_factory(_is_collection, lambda k: _collection(converter, k))
@@ -101,6 +103,13 @@ def _scalar(value: Any, kind: Any) -> Any:
         raise ShapeError("is too large a number")
     # Editors differ in how they wrap lines, space words and spell accents. The text is the same.
     return unicodedata.normalize("NFC", " ".join(value.split())) if kind is str else value
+
+
+def _marked_text(value: Any, _: Any) -> MarkedText:
+    try:
+        return MarkedText.parse(_scalar(value, str))
+    except ValueError as error:
+        raise ShapeError(str(error)) from None
 
 
 def _is_choice(kind: Any) -> bool:

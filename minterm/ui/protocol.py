@@ -48,9 +48,9 @@ def _answer(game: AnyGame, line: bytes | None) -> dict[str, Any]:
     match request:
         case {"choose": str(offer)} if isinstance(text := request.get("text"), str | None):
             return _message(game, game.choose(offer, text))
-        case {"show": "notebook"} if (marks := (table := game.inner or game).marks) is not None:
-            notebook = {"people": plain(table.notebook()), "offers": _offers(table, marks)}
-            return _message(game, Reply()) | {"notebook": notebook}
+        case {"show": str(name)} if shown := (table := game.inner or game).show(name):
+            book = plain(shown.parts) | {"offers": _offers(table, shown.offers)}
+            return _message(game, Reply()) | {name: book}
     return _message(game, Reply(refusal=game.refuse("malformed")))
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from minterm.gameplay.audit.writer import AuditWriter
 from minterm.gameplay.document import Paragraph
 from minterm.rules import history
-from minterm.rules.cards import Action, Provenance, find_id
+from minterm.rules.cards import Action, find_id
 from minterm.rules.officer_and_city import Piece
 
 
@@ -20,7 +20,7 @@ def treatment(writer: AuditWriter, citizen: str) -> Paragraph:
     counts = {
         "search": rolls[Action.SEARCH],
         "link": rolls[Action.LINK],
-        "forged": sum(provenance is not Provenance.OWN for provenance in papers),
+        "forged": sum(provenance.is_false for provenance in papers),
         "stitch": rolls[Action.STITCH],
         # Not the rolls for a confession, since a card can add pressure to any roll.
         "pressed": sum(isinstance(event, history.Pressed) for event in events),

@@ -43,7 +43,14 @@ def citizen_card(
 def material_card(edition: Edition, material: str) -> MaterialCard:
     card = edition.scenario.material(material)
     return MaterialCard(
-        material, card.name, card.text, card.kind.value, card.value, card.pair, find_owner(material)
+        material,
+        card.name,
+        str(card.text),
+        card.kind.value,
+        card.value,
+        card.pair,
+        find_owner(material),
+        card.pairs,
     )
 
 

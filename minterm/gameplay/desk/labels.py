@@ -7,6 +7,8 @@ from minterm.gameplay.edition import Edition
 from minterm.gameplay.naming import named
 from minterm.rules.desk.answers import deal_on_offer
 from minterm.rules.desk.play import Desk
+from minterm.rules.mystery.details import heard_from
+from minterm.rules.mystery.written import split_id
 
 
 def label(desk: Desk, edition: Edition, verb: str, args: Mapping[str, Any]) -> str:
@@ -38,6 +40,14 @@ def _subject(desk: Desk, verb: str, args: Mapping[str, Any]) -> tuple[str, dict[
             return ".deal" if deal_on_offer(desk, desk.attempt.citizen) else ".appeal", {}
         case "submit", _, _:
             return ".case" if desk.summons else ".report", {}
+        case "buy_warrant", _, _:
+            return "", {"price": desk.tuning.mystery.warrant_price}
+        case "pin", _, _:
+            heard = heard_from(desk, split_id(detail := args["detail"])[0])
+            quote = next(line.quotes[detail] for line in heard if detail in line.quotes)
+            return ".second" if desk.state.notebook.pinned else ".first", {"quote": quote}
+        case "name", _, _:
+            return ".citizen" if "citizen" in args else ".nobody", {}
         case "mark", _, _:
             return f".{args.get('guess', 'nothing')}", {}
     if slot is None:

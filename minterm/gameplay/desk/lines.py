@@ -22,7 +22,7 @@ def line_of(edition: Edition, said: Said) -> str:
     if is_own(said):
         # A writer may have cut a line that an older save remembers.
         lines = _own_lines(citizen, Own(said.occasion), said.about) or (SILENCE,)
-        return lines[said.nth % len(lines)]
+        return str(lines[said.nth % len(lines)])
     occasion = Shared(said.occasion)
     stock: list[str] = edition.words.entry(f"voices.{citizen.temperament}.{occasion.name.lower()}")
     if occasion is Shared.FAILING:

@@ -8,6 +8,41 @@ class TookCitizen(News):
     citizen: str
 
 
+class SentFor(News):
+    citizen: str
+
+
+class BoughtWarrant(News):
+    pass
+
+
+class VersionFormed(News):
+    version: str
+    details: tuple[str, str]
+    concerns: str
+    warrants: int
+
+
+class NoVersion(News):
+    """The pair made nothing new. `version` is the one in the notebook that it repeats."""
+
+    version: str | None = None
+
+
+class Confronted(News):
+    citizen: str
+    version: str
+    filed: bool
+
+
+class Testified(News):
+    """The `text` is a statement, or an answer to confronting: `source` says which."""
+
+    citizen: str
+    source: str
+    details: tuple[str, ...]
+
+
 class TookMaterial(News):
     material: str
 
@@ -174,6 +209,12 @@ class Memo(News):
 
 DeskNews = (
     TookCitizen
+    | SentFor
+    | BoughtWarrant
+    | VersionFormed
+    | NoVersion
+    | Confronted
+    | Testified
     | TookMaterial
     | Shelved
     | Attached

@@ -29,6 +29,7 @@ class Note(NamedTuple):
     links: tuple[str, ...]
     links_exhausted: bool
     said: tuple[Remark, ...]
+    statement: str
 
 
 def read_notebook(play: Play, edition: Edition) -> tuple[Note, ...]:
@@ -45,6 +46,7 @@ def read_notebook(play: Play, edition: Edition) -> tuple[Note, ...]:
             tuple(person.links),
             person.links_exhausted,
             tuple(said[citizen]),
+            str(play.scenario.cast[citizen].lines.statement),
         )
         for citizen, person in play.city.met.items()
     )

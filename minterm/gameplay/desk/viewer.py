@@ -3,10 +3,12 @@
 from minterm.gameplay.desk import views
 from minterm.gameplay.desk.faces import citizen_card, conditions_in_force, dice_card, material_card
 from minterm.gameplay.desk.lines import waiting_line
+from minterm.gameplay.desk.mystery import view_folder
 from minterm.gameplay.edition import Edition
 from minterm.rules.cards import Action
 from minterm.rules.desk.answers import deal_on_offer, name_on_offer
 from minterm.rules.desk.assignments import is_met
+from minterm.rules.desk.confront import versions_to_put
 from minterm.rules.desk.hand_over import (
     file_value,
     is_prominent,
@@ -52,6 +54,9 @@ def view_desk(desk: Desk, edition: Edition) -> views.DeskView:
         kit=_kit(desk),
         quota_met=desk.kpi >= table.quota,
         links_short=_links_short(desk),
+        warrants=state.notebook.warrants,
+        warrant_price=desk.tuning.mystery.warrant_price,
+        folder=view_folder(desk),
     )
 
 
@@ -96,7 +101,9 @@ def _terms(desk: Desk) -> views.TermsView | None:
 
 def view_piece(edition: Edition, piece: Piece) -> views.PieceView:
     material = material_card(edition, piece.material)
-    return views.PieceView(material, piece.provenance.value, piece.secured, piece.protest_upheld)
+    return views.PieceView(
+        material, piece.provenance.value, piece.secured, piece.protest_upheld, piece.falsified
+    )
 
 
 def _slot(desk: Desk, edition: Edition, index: int) -> views.SlotView:
@@ -120,6 +127,8 @@ def _slot(desk: Desk, edition: Edition, index: int) -> views.SlotView:
         person.guess.value if person.guess else None,
         is_stubborn(desk, slot.citizen),
         is_public_protest(is_prominent(desk.scenario.cast[slot.citizen]), slot.file),
+        str(desk.scenario.cast[slot.citizen].lines.statement),
+        tuple(versions_to_put(desk, slot.citizen)),
     )
 
 

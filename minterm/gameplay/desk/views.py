@@ -27,6 +27,14 @@ class MaterialCard(NamedTuple):
     value: int
     pair: Dice
     owner: str | None
+    pairs: tuple[Dice, ...]
+
+
+class ExhibitView(NamedTuple):
+    id: str
+    name: str
+    text: str
+    kind: str
 
 
 class PieceView(NamedTuple):
@@ -34,6 +42,7 @@ class PieceView(NamedTuple):
     provenance: str
     secured: bool
     protest_upheld: bool
+    falsified: bool
 
 
 class CaseView(NamedTuple):
@@ -52,6 +61,8 @@ class CaseView(NamedTuple):
     guess: str | None
     stubborn: bool
     public_failure: bool
+    statement: str
+    versions_to_put: tuple[str, ...]
 
 
 class LooseView(NamedTuple):
@@ -182,3 +193,6 @@ class DeskView(NamedTuple):
     kit: ConditionView | None
     quota_met: bool
     links_short: int
+    warrants: int
+    warrant_price: int
+    folder: tuple[ExhibitView, ...]

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from minterm.gameplay.edition import Edition
 from minterm.rules import history
-from minterm.rules.cards import Provenance
 from minterm.rules.conditions import Deed
 from minterm.rules.officer_and_city import Whereabouts
 from minterm.rules.state import GameState, Mode
@@ -42,7 +41,7 @@ class Record:
 def dealings(state: GameState) -> dict[str, Dealing]:
     events, confessed = state.history, {c.citizen for c in state.officer.cases if c.confessed}
     attached = (event for event in events if isinstance(event, history.Attached))
-    forged = Counter(event.citizen for event in attached if event.provenance is not Provenance.OWN)
+    forged = Counter(event.citizen for event in attached if event.provenance.is_false)
     dead = {event.citizen for event in events if isinstance(event, history.Succumbed)}
     return {
         id: Dealing(

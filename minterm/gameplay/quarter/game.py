@@ -20,7 +20,7 @@ from minterm.rules.desk.table import Table
 from minterm.rules.history import Event
 from minterm.rules.inquiry.progress import Inquiry
 from minterm.rules.mincity.settlement import Settlement
-from minterm.rules.notebook import NOTEBOOK
+from minterm.rules.mystery.rulebook import NOTEBOOK
 from minterm.rules.quarter import duty
 from minterm.rules.quarter.banquet import could_disgrace
 from minterm.rules.quarter.campaign import Halt

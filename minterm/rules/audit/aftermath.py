@@ -11,7 +11,7 @@ from enum import StrEnum
 from minterm.rules.audit.deaths import fatal_acts
 from minterm.rules.cards import find_id
 from minterm.rules.commands import Play
-from minterm.rules.history import DealAccepted, HandedOver, Linked, Released, TookCitizen
+from minterm.rules.history import DealAccepted, HandedOver, Linked, Released, SentFor, TookCitizen
 from minterm.rules.people import GroupOutcome, Guardian, Instead, Passage, Toll, group_of
 
 
@@ -73,7 +73,7 @@ class Aftermath:
         self.killed = fatal_acts(play)
         self._last_decision: dict[str, int] = {}
         for place, event in enumerate(play.state.history):
-            if isinstance(event, TookCitizen | Released | DealAccepted | HandedOver):
+            if isinstance(event, TookCitizen | SentFor | Released | DealAccepted | HandedOver):
                 self._last_decision[event.citizen] = place
             elif isinstance(event, Linked) and event.arrived:
                 self._last_decision[event.contact] = place

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
 
-from minterm.rules.cards import Provenance, find_owner
+from minterm.rules.cards import Provenance, find_owner, version_on
 from minterm.rules.commands import Refusal
 from minterm.rules.desk.play import Desk, DeskCommand
 from minterm.rules.desk.speech import Own, Shared, say, say_first
@@ -14,6 +14,8 @@ from minterm.rules.officer_and_city import Piece
 
 
 def provenance(material: str, citizen: str) -> Provenance:
+    if version_on(material):
+        return Provenance.VERSION
     owner = find_owner(material)
     if owner is None:
         return Provenance.GENERAL

@@ -7,6 +7,7 @@ from minterm.rules.conditions import KitChoice
 from minterm.rules.desk.assignments import assign_next
 from minterm.rules.desk.play import Desk
 from minterm.rules.desk.table import Market, Slot, Table
+from minterm.rules.mystery.folder import issue_folder
 from minterm.rules.officer_and_city import City, HeldBoost, Officer
 from minterm.rules.scenario import Scenario
 from minterm.rules.state import GameState, Mode
@@ -65,5 +66,6 @@ def new_desk_game(scenario: Scenario, seed: int, kit: str | None = None) -> Game
         history=[],
         kit=kit,
     )
+    issue_folder(state, scenario)
     assign_next(Desk(state, scenario))
     return state

@@ -49,7 +49,7 @@ class Stitch(ActionCard):
         piece = piece_at_stake(desk, attempt)
         assert piece is not None
         if not piece.falsified:
-            return Needs((desk.scenario.material(piece.material).pair,))
+            return Needs(desk.scenario.material(piece.material).pairs)
         rolls, resistance = desk.tuning.rolls, desk.city.met[attempt.citizen].resistance
         return Needs(threshold=min(rolls.forgery_cap, rolls.forgery_base + resistance))
 

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from dataclasses import fields, is_dataclass
 from typing import Any
 
+from minterm.rules.marked_text import MarkedText
 from minterm.storage.faults import Finding
 
 
 def texts(value: Any, place: str = "") -> Iterator[tuple[str, str]]:
     """Every string inside a dataclass, a list or a table, with its field."""
-    if type(value) is str:
+    if type(value) in (str, MarkedText):
         yield place, value
     elif isinstance(value, list | tuple):
         for index, item in enumerate(value):

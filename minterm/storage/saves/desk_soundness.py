@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Any
 
 from minterm.rules import history
-from minterm.rules.cards import Action, find_id
+from minterm.rules.cards import Action, find_id, paper_id, version_on
 from minterm.rules.desk.action import ActionCard
 from minterm.rules.desk.attach import provenance
 from minterm.rules.desk.hand_over import DOUBLE_KPI, SINGLE_KPI
@@ -18,6 +18,7 @@ from minterm.rules.desk.speech import Own, Shared
 from minterm.rules.desk.stitch import Stitch
 from minterm.rules.desk.table import Attempt, Market, Slot, Stage, Table
 from minterm.rules.dice import FACES
+from minterm.rules.mystery.written import concerned_by
 from minterm.rules.officer_and_city import Case, Whereabouts
 from minterm.rules.scenario import Scenario
 from minterm.rules.state import GameState
@@ -49,8 +50,9 @@ def first_few(findings: Iterable[Finding]) -> list[Finding]:
     return list(islice(findings, FAULTS_SHOWN))
 
 
-def _materials(scenario: Scenario) -> set[str]:
-    return {*scenario.materials, *map(find_id, scenario.cast)}
+def _materials(state: GameState, scenario: Scenario) -> set[str]:
+    versions = (paper_id(each.version) for each in state.notebook.versions)
+    return {*scenario.materials, *map(find_id, scenario.cast), *versions}
 
 
 def unknown_ids(place: str, ids: Iterable[str | None], known: Container[str]) -> Iterator[Finding]:
@@ -63,7 +65,7 @@ def unknown_ids(place: str, ids: Iterable[str | None], known: Container[str]) ->
 
 def _ids(state: GameState, table: Table, scenario: Scenario) -> Iterator[Finding]:
     officer, cast = state.officer, scenario.cast
-    materials, dice_cards = _materials(scenario), {*scenario.boosts, *scenario.result_cards}
+    materials, dice_cards = _materials(state, scenario), {*scenario.boosts, *scenario.result_cards}
     markets = {"citizens": cast, "materials": scenario.materials, "requisition": dice_cards}
     for name, known in markets.items():
         market = getattr(table, name)
@@ -130,7 +132,7 @@ def _places(state: GameState, table: Table, scenario: Scenario) -> Iterator[Find
     cards.update(filter(None, (slot.material for slot in table.slots)))
     cards.update(citizen for citizen, _ in files if citizen)
     cards.update(piece.material for _, file in files for piece in file)
-    once_only = {*scenario.cast, *_materials(scenario)}
+    once_only = {*scenario.cast, *_materials(state, scenario)}
     cards.update(card for card in table.discard if card in once_only)
     for card, count in cards.items():
         if count > 1:
@@ -150,6 +152,8 @@ def _places(state: GameState, table: Table, scenario: Scenario) -> Iterator[Find
         for piece in file:
             if owner and piece.provenance is not provenance(piece.material, owner):
                 yield f"the file of {owner}", f"gives {piece.material} the wrong provenance"
+            if (version := version_on(piece.material)) and concerned_by(version) != owner:
+                yield f"the file of {owner}", f"holds {piece.material}, which is about another"
 
 
 def _people(state: GameState, table: Table, scenario: Scenario) -> Iterator[Finding]:
@@ -212,9 +216,10 @@ def _history(state: GameState, table: Table, scenario: Scenario) -> Iterator[Fin
         "citizen": state.city.met,
         "contact": state.city.met,
         "about": state.city.met,
-        "material": _materials(scenario),
+        "material": _materials(state, scenario),
         "card": {*scenario.boosts, *scenario.result_cards},
         "assignment": scenario.assignments,
+        "version": {each.version for each in state.notebook.versions},
         "occasion": {*Own, *Shared},
     }
     for index, event in enumerate(state.history):
@@ -238,7 +243,9 @@ def whereabouts_told(events: list[history.Event]) -> dict[str, Whereabouts]:
     for event in events:
         match event:
             case (
-                history.TookCitizen(citizen=citizen) | history.Linked(contact=citizen, arrived=True)
+                history.TookCitizen(citizen=citizen)
+                | history.SentFor(citizen=citizen)
+                | history.Linked(contact=citizen, arrived=True)
             ):
                 told[citizen] = Whereabouts.TABLE
             case history.Released(citizen=citizen) | history.DealAccepted(citizen=citizen):

@@ -12,6 +12,8 @@ from minterm.storage.faults import Finding
 # through that file for every one of them.
 _SELDOM = {
     history.TookCitizen,
+    history.SentFor,
+    history.Confronted,
     history.Attached,
     history.Secured,
     history.Found,

@@ -8,6 +8,7 @@ from minterm.rules.state import GameState
 from minterm.storage.faults import Finding
 from minterm.storage.modes import MODES, ModeStorage, mode_of_activity
 from minterm.storage.saves.desk_soundness import desk_findings, first_few, unknown_ids
+from minterm.storage.saves.notebook_soundness import notebook_findings, notebook_ids
 from minterm.storage.saves.size_soundness import size_findings
 
 
@@ -17,7 +18,9 @@ def unsound(state: GameState, scenario: Scenario) -> list[Finding]:
     return (
         first_few(size_findings(state))
         or _whole_game_findings(state, scenario)
+        or first_few(notebook_ids(state, scenario))
         or desk_findings(state, scenario, mode is not None and mode.has_negative_numbers)
+        or first_few(notebook_findings(state, scenario))
         or _mode_findings(mode, state, scenario)
     )
 

@@ -67,6 +67,6 @@ def _during(action: ActionView, case: CaseView) -> str:
     if action.decision or action.stage == "rolled":
         return "decision" if action.decision else "rolled"
     if action.action == "stitch":
-        is_own = case.file[action.piece or 0].provenance == "own"
+        is_own = not case.file[action.piece or 0].falsified
         return "stitch_roll" if is_own else "forgery_roll"
     return "search_roll" if action.action == "search" else "detour"

@@ -94,7 +94,7 @@ def confirm_hand_over(model: DeskModel, slot: int) -> None:
     if not model.allows("hand_over", slot=slot):
         return
     say, case = model.say, model.case(slot)
-    falsified = sum(piece.provenance != "own" for piece in case.file)
+    falsified = sum(piece.falsified for piece in case.file)
     text = (
         say("prompts.hand_over.text", count=case.kpi, value=case.value),
         say("prompts.hand_over.review", count=falsified),

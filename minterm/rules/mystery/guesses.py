@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
 
-from minterm.rules.commands import Command, Play, Refusal, Rulebook
+from minterm.rules.commands import Command, Play, Refusal
 from minterm.rules.people import Category
 
 
@@ -28,6 +28,3 @@ class Mark(Command[Play]):
 
     def apply(self, play: Play) -> None:
         play.city.met[self.citizen].guess = Category(self.guess) if self.guess else None
-
-
-NOTEBOOK = Rulebook[Play](Mark)

@@ -1,0 +1,80 @@
+"""The register: the public side of everybody's card, to browse and to search."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from minterm.gameplay.edition import Edition
+from minterm.rules.commands import Play
+
+
+class Entry(NamedTuple):
+    """`whereabouts` is None for somebody who has not been met."""
+
+    id: str
+    name: str
+    surname: str
+    age: int
+    job: str
+    district: str
+    standing: str
+    detained: str
+    alibi: int
+    fear: int
+    resistance: int
+    whereabouts: str | None
+
+
+def read_register(play: Play, edition: Edition) -> tuple[Entry, ...]:
+    """By surname. It shows each card as it lies in the deck."""
+    met = play.city.met
+    entries = (
+        Entry(
+            id,
+            edition.name(id),
+            card.surname,
+            card.age,
+            card.job,
+            card.district,
+            card.standing.value,
+            card.detained,
+            card.alibi,
+            card.fear,
+            card.resistance,
+            met[id].whereabouts.value if id in met else None,
+        )
+        for id, card in edition.scenario.directory.items()
+    )
+    return tuple(sorted(entries, key=lambda entry: (words_in(entry.surname), entry.name)))
+
+
+@lru_cache(4096)
+def words_in(text: str) -> tuple[str, ...]:
+    """In lower case, without accents or a possessive's ending."""
+    letters = unicodedata.normalize("NFKD", re.sub(r"['’]s\b", "", text.casefold()))
+    return tuple(re.findall(r"\w+", "".join(c for c in letters if not unicodedata.combining(c))))
+
+
+def finds(asked: str, text: str) -> bool:
+    """Whether one word of a search is in a text: inside a word, or as a longer form of one."""
+    return any(
+        asked in word or (len(word) >= 4 and asked.startswith(word) and len(asked) - len(word) <= 3)
+        for word in words_in(text)
+    )
+
+
+def search(entries: Iterable[Entry], query: str, edition: Edition) -> list[Entry]:
+    """Those who have every word, or if nobody has, those who have the most. A word in a name or a
+    job comes ahead of one elsewhere on the card."""
+    asked, scored = set(words_in(query)), []
+    for entry in entries:
+        heading = f"{entry.name} {entry.job}"
+        card = f"{entry.age} {edition.words(f'terms.district.{entry.district}')} {entry.detained}"
+        in_heading = {word for word in asked if finds(word, heading)}
+        found = in_heading | {word for word in asked if finds(word, card)}
+        scored.append((len(found), len(in_heading), entry))
+    most = max((found for found, _, _ in scored), default=0)
+    best = [each for each in scored if each[0] == most and (most or not asked)]
+    return [entry for _, _, entry in sorted(best, key=lambda each: -each[1])]

@@ -1,0 +1,1 @@
+"""The mystery of the night: exhibits, details, versions and questions."""

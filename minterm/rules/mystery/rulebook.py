@@ -1,0 +1,8 @@
+"""What can be done in the notebook, at any moment of a game."""
+
+from minterm.rules.commands import Play, Rulebook
+from minterm.rules.mystery.guesses import Mark
+from minterm.rules.mystery.pins import Pin, Unpin
+from minterm.rules.mystery.questions import Name
+
+NOTEBOOK = Rulebook[Play](Mark, Pin, Unpin, Name)
