@@ -28,12 +28,14 @@ def dice_card(say: Wording, card: DiceCard) -> str:
 
 
 def case_state(say: Wording, case: CaseView) -> str:
-    return say("plain.desk.case", name=case.citizen.name, count=case.missing)
+    state = say("plain.desk.case", name=case.citizen.name, count=case.missing)
+    return sentences(state, say("plain.desk.to_put", count=len(case.versions_to_put)))
 
 
 def case_in_full(model: DeskModel, case: CaseView) -> Iterator[str]:
     say, edition = model.say, model.edition
     yield sentences(citizen_card(say, case.citizen), case.citizen.detained)
+    yield say("plain.desk.said", name=case.citizen.name, text=case.statement)
     for piece in case.file:
         yield say(
             "plain.desk.piece.secured" if piece.secured else "plain.desk.piece.loose",

@@ -11,7 +11,9 @@ from minterm.gameplay.player.profile import Profile
 from minterm.ui.plain import cards
 from minterm.ui.plain.desk_model import SpokenModel
 from minterm.ui.plain.dialogue import Dialogue, Letters, Option
-from minterm.ui.plain.notebook import open_notebook
+from minterm.ui.plain.notebook import open_notebook, read_folder
+from minterm.ui.plain.pinning import Pinning
+from minterm.ui.plain.register import open_register
 from minterm.ui.plain.reading import give_help, read_audit, sentences
 from minterm.ui.plain.rolling import Rolling
 from minterm.ui.shared.desk import prompts
@@ -48,6 +50,7 @@ class PlainDesk:
         if self.game.is_untouched:
             prompts.brief(model, is_coached=False)
             model.read_sheet()
+            read_folder(talk, self.game)
         else:
             talk.tell(cards.standing(model))
         while not self.game.over:
@@ -102,7 +105,10 @@ class PlainDesk:
             for slot, card in enumerate(view.slots)
             if isinstance(card, LooseView)
         ]
-        options = [self._market("take_citizen"), self._market("take_material"), *people]
+        options = [self._market("take_citizen"), self._market("take_material")]
+        if view.folder:
+            options.append(Option(say("plain.desk.register", count=view.warrants), self._send_for))
+        options += [Option(say("plain.pin.start"), Pinning(self.talk, self.game).pin), *people]
         if loose:
             options.append(self.talk.opening(say("plain.desk.shelve"), "", loose))
         orders = say("plain.desk.terms" if view.terms else "plain.desk.orders")
@@ -133,6 +139,10 @@ class PlainDesk:
 
         options = asking("hand_over", prompts.confirm_hand_over)
         options += repeats if last and last.verb != "link" else []
+        options += [
+            Option(label(offer), partial(model.send, offer.verb, **offer.args))
+            for offer in model.offers("confront", slot=slot)
+        ]
         options += rolled("stitch")
         if model.offers("attach", slot=slot):
             attach = partial(self._consult, prompts.confirm_attach, slot)
@@ -140,6 +150,8 @@ class PlainDesk:
         options += rolled("search") + rolled("link")
         options += repeats if last and last.verb == "link" else []
         options += rolled("confess")
+        pin = partial(Pinning(self.talk, self.game).pin, case.citizen.id)
+        options.append(Option(say("plain.pin.own", name=case.citizen.name), pin))
         if case.missing:
             options.append(self._market("take_material"))
         return options + asking("release", prompts.confirm_release)
@@ -164,6 +176,9 @@ class PlainDesk:
         for event in self.model.send(offer.verb, **offer.args) or ():
             if isinstance(event, TookCitizen):
                 self.in_hand = event.citizen
+
+    def _send_for(self) -> None:
+        self.in_hand = open_register(self.model)
 
     def _consult(self, sheet: Callable[..., None], *about: int) -> None:
         sheet(self.model, *about)

@@ -51,14 +51,14 @@ class SpokenModel(DeskModel):
                 self.talk.offer("", options)
 
     def _hear(self, event: DeskNews, before: DeskView) -> None:
-        if isinstance(event, news.Said):
+        if isinstance(event, news.Said | news.Testified):
             self.speech = {event.citizen: event.text}
             name = self.edition.name(event.citizen)
             self.talk.tell(self.say("plain.desk.said", name=name, text=event.text))
         elif not isinstance(event, _TOLD_OTHERWISE):
             self.talk.tell(event.text)
         match event:
-            case news.TookCitizen(citizen=id) | news.Linked(contact=id):
+            case news.TookCitizen(citizen=id) | news.SentFor(citizen=id) | news.Linked(contact=id):
                 self._read_out(id, False, before)
             case news.TookMaterial(material=id) | news.Found(material=id):
                 self._read_out(id, isinstance(event, news.Found), before)

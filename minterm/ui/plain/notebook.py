@@ -1,12 +1,14 @@
-"""The notebook: one person at a time, and the player's mark on them."""
+"""The notebook: the folder, details, versions, questions, and each person with a mark."""
 
 from functools import partial
 from typing import TYPE_CHECKING
 
 from minterm.gameplay.desk.game import DeskGame
+from minterm.gameplay.desk.mystery import QuestionView
 from minterm.gameplay.desk.notebook import GUESSES, Note
 from minterm.gameplay.document import Paragraph
 from minterm.ui.plain.dialogue import Dialogue, Option
+from minterm.ui.plain.pinning import Pinning
 from minterm.ui.plain.reading import read_entry, sentence, sentences
 from minterm.ui.shared.notebook_entry import note_entry
 from minterm.ui.shared.wording import Wording
@@ -16,6 +18,63 @@ if TYPE_CHECKING:
 
 
 def open_notebook(talk: Dialogue, game: "DeskGame | QuarterGame") -> None:
+    say = talk.say
+    pages = [
+        Option(say("plain.notebook.people"), partial(_people, talk, game)),
+        Option(say("plain.pin.start"), Pinning(talk, game).pin),
+        Option(say("plain.notebook.versions"), partial(_versions, talk, game)),
+        Option(say("plain.notebook.questions"), partial(_questions, talk, game)),
+    ]
+    if game.folder():
+        pages.append(Option(say("plain.notebook.folder"), partial(read_folder, talk, game)))
+    while talk.offer(sentence(say("reader.notebook.title")), pages, say("plain.close")):
+        pass
+
+
+def read_folder(talk: Dialogue, game: "DeskGame | QuarterGame") -> None:
+    for exhibit in game.folder():
+        talk.tell(sentences(talk.say(f"terms.exhibit.{exhibit.kind}"), exhibit.name, exhibit.text))
+
+
+def _versions(talk: Dialogue, game: "DeskGame | QuarterGame") -> None:
+    say, versions = talk.say, game.versions()
+    if not versions:
+        talk.tell(say("plain.notebook.no_versions"))
+    for version in versions:
+        told = "plain.notebook.answered" if version.answer else "plain.notebook.unanswered"
+        name = game.edition.name(version.concerns)
+        talk.tell(sentences(version.name, version.text, say(told, name=name, text=version.answer)))
+
+
+def _questions(talk: Dialogue, game: "DeskGame | QuarterGame") -> None:
+    say, edition = talk.say, game.edition
+
+    def label(question: QuestionView) -> str:
+        if question.citizen is None:
+            return question.text
+        return sentences(question.text, edition.name(question.citizen))
+
+    def answer(question: QuestionView) -> None:
+        names = {note.citizen.id: note.citizen.name for note in game.notebook()[::-1]}
+        choices = {**names, None: say("plain.notebook.nobody")}
+        options = [
+            Option(name, partial(game.do, "name", question=question.id, citizen=id))
+            for id, name in choices.items()
+        ]
+        talk.offer(question.text, options, say("menu.back"))
+
+    if not game.questions():
+        talk.tell(say("plain.notebook.no_questions"))
+        return
+    while talk.offer(
+        say("plain.notebook.private"),
+        [Option(label(question), partial(answer, question)) for question in game.questions()],
+        say("menu.back"),
+    ):
+        pass
+
+
+def _people(talk: Dialogue, game: "DeskGame | QuarterGame") -> None:
     say = talk.say
 
     def mark(note: Note, guess: str | None) -> None:
@@ -36,10 +95,10 @@ def open_notebook(talk: Dialogue, game: "DeskGame | QuarterGame") -> None:
         talk.tell(say("reader.notebook.empty"))
         return
     while talk.offer(
-        sentence(say("reader.notebook.title")),
+        sentence(say("plain.notebook.people")),
         # The latest to be met are the likeliest to be wanted.
         [Option(_heading(say, note), partial(read, note)) for note in game.notebook()[::-1]],
-        say("plain.close"),
+        say("menu.back"),
     ):
         pass
 

@@ -1,0 +1,87 @@
+"""Pinning details together in plain play."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from minterm.gameplay.desk.game import DeskGame
+from minterm.gameplay.desk.mystery import DetailView
+from minterm.gameplay.desk.news import VersionFormed
+from minterm.ui.plain.dialogue import Dialogue
+
+if TYPE_CHECKING:
+    from minterm.gameplay.quarter.game import QuarterGame
+
+
+class Pinning:
+    def __init__(self, talk: Dialogue, game: "DeskGame | QuarterGame") -> None:
+        self._talk, self._say, self._game = talk, talk.say, game
+
+    def pin(self, owner: str | None = None) -> None:
+        """Asks for two details, until they make a version or the player gives up. The first is
+        one of `owner`'s, if that is given."""
+        details = self._game.details()
+        if not details:
+            self._talk.tell(self._say("plain.pin.none"))
+            return
+        own = [detail for detail in details if detail.citizen == owner]
+        question = self._say("plain.pin.first")
+        while first := self._among(question, own) if owner else self._find(question, details):
+            partner = self._say("plain.pin.second", quote=first.quote)
+            others = [detail for detail in details if detail != first]
+            while second := self._find(partner, others, first.subject):
+                if self._try(first, second):
+                    return
+
+    def _try(self, first: DetailView, second: DetailView) -> bool:
+        # A save from the screen may have been left with a detail held.
+        if self._game.pinned:
+            self._game.do("unpin")
+        self._game.do("pin", detail=first.id)
+        reply = self._game.do("pin", detail=second.id)
+        self._talk.tell(*(event.text for event in reply.events))
+        return any(isinstance(event, VersionFormed) for event in reply.events)
+
+    def _find(
+        self, question: str, details: Sequence[DetailView], subject: str | None = None
+    ) -> DetailView | None:
+        """By who said it, or by what it is about."""
+        say, back = self._say, self._say("menu.back")
+        people: dict[str, list[DetailView]] = defaultdict(list)
+        subjects: dict[str, list[DetailView]] = defaultdict(list)
+        for detail in details:
+            people[self._speaker(detail)].append(detail)
+            subjects[say(f"terms.subject.{detail.subject}")].append(detail)
+        ways = {
+            # The latest to be met are the likeliest to be wanted.
+            say("plain.pin.by_person"): dict(reversed(people.items())),
+            say("plain.pin.by_subject"): dict(sorted(subjects.items())),
+        }
+        if subject and (name := say(f"terms.subject.{subject}")) in subjects:
+            ways[say("plain.pin.same_subject", subject=name)] = {name: subjects[name]}
+        while (way := self._talk.ask(question, list(ways), back)) is not None:
+            groups = list(ways.values())[way]
+            group = self._talk.ask("", list(groups), back) if len(groups) > 1 else 0
+            if group is not None and (found := self._among("", list(groups.values())[group])):
+                return found
+        return None
+
+    def _among(self, question: str, details: Sequence[DetailView]) -> DetailView | None:
+        say, used = self._say, {id for each in self._game.versions() for id in each.details}
+        labels = [
+            say(
+                "plain.pin.used" if detail.id in used else "plain.pin.detail",
+                speaker=self._speaker(detail),
+                quote=detail.quote,
+            )
+            for detail in details
+        ]
+        chosen = self._talk.ask(question, labels, say("menu.back"))
+        return None if chosen is None else details[chosen]
+
+    def _speaker(self, detail: DetailView) -> str:
+        edition = self._game.edition
+        if detail.citizen:
+            job = edition.scenario.directory[detail.citizen].job
+            return self._say("plain.pin.person", name=edition.name(detail.citizen), job=job)
+        return next(each.name for each in self._game.folder() if each.id == detail.exhibit)
