@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from itertools import combinations
+from string import ascii_lowercase
 from typing import Any, NamedTuple
 
 THEMES = ("auto", "true", "256", "16", "none")
@@ -23,6 +24,8 @@ DEFAULT_KEYS = {
     "requisition": "b",
     "assignment": "o",
     "submit": "e",
+    "pin": "p",
+    "register": "w",
     "board": "b",
     "ledger": "l",
     "tick": "y",
@@ -41,11 +44,13 @@ _EVERYWHERE = ("up", "down", "left", "right", "skip", "notebook", "menu", "help"
 _SCREENS = (
     (
         *("take", "attach", "stitch", "link", "search", "confess", "release", "hand_over"),
-        *("again", "persist", "stake", "requisition", "assignment", "submit"),
+        *("again", "persist", "stake", "requisition", "assignment", "submit", "pin", "register"),
     ),
     ("board", "ledger", "replay", "export"),
     ("tick", "cross", "hint", "assignment", "submit"),
 )
+# These are newer than some players' settings, so they give way to a key that the player has moved.
+_GIVING_WAY = ("pin", "register")
 _RUSSIAN_LAYOUT = str.maketrans("йцукенгшщзфывапролдячсмитью", "qwertyuiopasdfghjklzxcvbnm.")
 _FUNCTION_KEYS = {f"f{number}" for number in range(1, 13)}
 
@@ -102,6 +107,9 @@ def _bind(keys: dict[str, str], asked: Mapping[str, Any]) -> Iterator[Complaint]
             keys[name] = key
         else:
             yield Complaint(f"keys.{name}", "key")
+    for name in _GIVING_WAY:
+        if name not in asked and any(name in clash for clash in _clashes(keys)):
+            keys[name] = next((c for c in ascii_lowercase if c not in keys.values()), keys[name])
     # Giving a key back its default may displace another, so this goes on until none clash.
     while clash := next(_clashes(keys), None):
         name, other = sorted(clash, key=lambda each: keys[each] == DEFAULT_KEYS[each])

@@ -37,6 +37,8 @@ class Key(StrEnum):
     HINT = auto()
     ASSIGNMENT = auto()
     SUBMIT = auto()
+    PIN = auto()
+    REGISTER = auto()
     REPLAY = auto()
     EXPORT = auto()
     SKIP = auto()
