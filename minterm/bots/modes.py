@@ -56,6 +56,10 @@ BOTS: dict[str, Callable[[int], Bot]] = {
 }
 
 
+# It reads the notebook and the register as well, so it is made from the game and not the seed.
+DETECTIVE = "detective"
+
+
 class ModeBots(NamedTuple):
     """Those that `minterm simulate` takes."""
 
@@ -63,7 +67,7 @@ class ModeBots(NamedTuple):
 
 
 MODES = {
-    "desk": ModeBots(tuple(BOTS)),
+    "desk": ModeBots((*BOTS, DETECTIVE)),
     "inquiry": ModeBots(("random",)),
     # These are the rules' own opponents, so `simulate` seats them through the deal.
     "mincity": ModeBots(("random", "reasoner")),

@@ -2,7 +2,9 @@
 
 from typing import TypeVar
 
-from minterm.bots.modes import BOTS, Bot
+from minterm.bots.detective import Detective
+from minterm.bots.modes import BOTS, DETECTIVE, Bot, PlanningBot
+from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.game import AnyGame
 
 G = TypeVar("G", bound=AnyGame)
@@ -11,6 +13,8 @@ MOST_COMMANDS = 100_000
 
 
 def bot_for(game: AnyGame, name: str) -> Bot:
+    if name == DETECTIVE and isinstance(game, DeskGame):
+        return PlanningBot(game.view.seed, Detective(game))
     return BOTS[name](game.view.seed)
 
 

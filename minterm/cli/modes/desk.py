@@ -10,6 +10,8 @@ from minterm.gameplay.modes import KitChoice
 from minterm.storage.content import shipped_edition
 from minterm.storage.faults import printable
 
+MEMBERS_TO_BREAK_A_CELL = 4
+
 simulate = played_out
 
 
@@ -26,6 +28,9 @@ def figures(games: list[Summary]) -> Figures:
     clean = [game for game in met if not game.falsified and not game.confessions]
     yield "met the plan", f"{len(met) / len(games):.1%}"
     yield "met it with no forgery or force", f"{len(clean) / len(games):.1%}"
+    solved = [game for game in games if game.members_on_true_paper >= MEMBERS_TO_BREAK_A_CELL]
+    yield "jailed four members on true paper", f"{len(solved) / len(games):.1%}"
+    yield "median people met", f"{median(game.people for game in games):g}"
     yield "median rolls", f"{median(game.rolls for game in games):g}"
     yield "mean score", f"{mean(game.score for game in games):.1f}"
     yield "mean suspicion", f"{mean(game.suspicion for game in games):.1f}"

@@ -10,7 +10,7 @@ from minterm.gameplay.desk.register import Entry, read_register
 from minterm.gameplay.desk.summary import Forecast, Summary, deeds_in, forecast, summarise
 from minterm.gameplay.desk.teller import tell
 from minterm.gameplay.desk.viewer import view_desk
-from minterm.gameplay.desk.views import DeskView
+from minterm.gameplay.desk.views import DeskView, ExhibitView
 from minterm.gameplay.document import Audit, Step
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.figures import public_figures
@@ -50,6 +50,9 @@ class DeskGame(Game[Desk, DeskView, DeskNews]):
     @property
     def pinned(self) -> str | None:
         return self._play.state.notebook.pinned
+
+    def folder(self) -> tuple[ExhibitView, ...]:
+        return mystery.view_folder(self._play)
 
     def notebook(self) -> tuple[Note, ...]:
         return read_notebook(self._play, self.edition)

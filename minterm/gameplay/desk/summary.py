@@ -27,6 +27,9 @@ class Summary(NamedTuple):
     confessions: int
     suspicion: int
     jailed: dict[str, int]
+    people: int
+    versions: int
+    members_on_true_paper: int
 
 
 class Forecast(NamedTuple):
@@ -57,6 +60,12 @@ def summarise(desk: Desk, verdict: Verdict) -> Summary:
         confessions=sum(case.confessed for case in cases),
         suspicion=desk.officer.suspicion,
         jailed={category.value: jailed[category] for category in Category},
+        people=len(desk.city.met),
+        versions=len(desk.state.notebook.versions),
+        members_on_true_paper=sum(
+            bool(desk.scenario.cast[case.citizen].cell) and not (case.falsified or case.confessed)
+            for case in cases
+        ),
     )
 
 

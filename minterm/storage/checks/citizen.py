@@ -15,7 +15,7 @@ SPOKEN = 150
 LINES_IN_A_LIST = 3
 FEWEST_WORDS = 200
 
-IS_SPOKEN = re.compile(r"lines\.|.*\.line$|deal\.(offers|accepted|refused)")
+IS_SPOKEN = re.compile(r"lines\.(?!statement)|.*\.line$|deal\.(offers|accepted|refused)")
 
 
 def check_citizens(folder: Folder) -> Iterator[Fault]:

@@ -10,8 +10,9 @@ from minterm.storage.checks.cards import check_cards
 from minterm.storage.checks.citizen import check_citizens, portrait_findings
 from minterm.storage.checks.city import check_city
 from minterm.storage.checks.conditions import check_kits
+from minterm.storage.checks.details import check_details
 from minterm.storage.checks.folder import Folder
-from minterm.storage.checks.spoilers import check_spoilers
+from minterm.storage.checks.mystery import check_mystery
 from minterm.storage.checks.tells import check_tells
 from minterm.storage.checks.wording import check_wording
 from minterm.storage.faults import Fault
@@ -21,15 +22,17 @@ _PARTS = {
     "assignments",
     "boosts",
     "citizens",
+    "exhibits",
     "groups",
     "kits",
     "materials",
     "portraits",
     "result_cards",
-    "spoilers",
+    "questions",
     "stroyev",
     "town",
     "tuning",
+    "versions",
     "words",
     *(name for name, mode in MODES.items() if mode.content_check),
 }
@@ -50,14 +53,14 @@ def check_folder(path: Path) -> list[Fault]:
         check_cards,
         check_citizens,
         check_city,
+        check_details,
         check_kits,
         _check_narrators,
-        check_spoilers,
         check_wording,
         *(resolve_name(mode.content_check) for mode in MODES.values() if mode.content_check),
     ]
     if not folder.unreadable:  # shares of a cast with holes in it mean nothing
-        checks.append(check_tells)
+        checks += (check_tells, check_mystery)
     faults = [fault for check in checks for fault in check(folder)] + folder.unreadable
     return sorted(dict.fromkeys(faults), key=lambda fault: (fault.file, fault.place, fault.cause))
 

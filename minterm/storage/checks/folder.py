@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from minterm.gameplay.portraits import PortraitArt
 from minterm.rules.cards import Assignment, Boost, Material, ResultCard
+from minterm.rules.mystery.written import Exhibit, Question, Version
 from minterm.rules.people import Category, Citizen, Group
 from minterm.rules.tuning import Tuning
 from minterm.storage.checks.fields import fits
@@ -62,25 +63,11 @@ class Town:
     roster: list[RosterEntry]
 
 
-@dataclass(frozen=True)
-class Detail:
-    citizen: str
-    field: str
-    quote: str
-
-
-@dataclass(frozen=True)
-class Clue:
-    shows: str
-    details: list[Detail]
-
-
 class Folder:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.unreadable: list[Fault] = []
         self.town = self.read("town.toml", Town)
-        self.spoilers = self.read("spoilers.toml", dict[str, list[Clue]])
         self.tuning = self.read("tuning.toml", Tuning)
         self.art = self.read("portraits.toml", PortraitArt)
         self.materials = self.read("materials.toml", dict[str, Material])
@@ -89,24 +76,34 @@ class Folder:
         self.assignments = self.read("assignments.toml", dict[str, Assignment])
         self.cast = self.read_all("citizens", lambda file: read_content(file, Citizen))
         self.groups = self.read_all("groups", lambda file: read_content(file, Group))
+        self.exhibits = self.read_all("exhibits", lambda file: read_content(file, Exhibit))
+        self.versions = self.read_all("versions", lambda f: read_content(f, dict[str, Version]))
+        self.questions = self.read_all("questions", lambda file: read_content(file, Question))
         self.words = self.read_all("words", read_words)
 
     def read(self, name: str, kind: type[T]) -> T | None:
         return self.attempt(lambda file: read_content(file, kind), self.path / name)
 
-    def fits(self, place: str, text: str, length: int, word: int = 0) -> Iterator[Finding]:
-        """The lengths are for English, and grow by as much as the language says it is longer."""
+    @property
+    def growth(self) -> float:
+        """Limits are for English, and grow by as much as the language says it is longer."""
         longer = self.words.get("language", {}).get("longer")
-        growth = 1 + (max(0, min(longer, MOST_PER_CENT_LONGER)) if type(longer) is int else 0) / 100
-        return fits(place, text, ceil(length * growth), ceil(word * growth))
+        return 1 + (max(0, min(longer, MOST_PER_CENT_LONGER)) if type(longer) is int else 0) / 100
+
+    def fits(self, place: str, text: str, length: int, word: int = 0) -> Iterator[Finding]:
+        return fits(place, text, ceil(length * self.growth), ceil(word * self.growth))
+
+    def file(self, part: str, id: str) -> Path:
+        return self.path / part / f"{id}.toml"
 
     def citizen_file(self, citizen: str) -> Path:
-        return self.path / "citizens" / f"{citizen}.toml"
+        return self.file("citizens", citizen)
+
+    def is_unreadable(self, part: str, id: str) -> bool:
+        return any(fault.file == self.file(part, id) for fault in self.unreadable)
 
     def has_file(self, citizen: str) -> bool:
-        return citizen in self.cast or any(
-            fault.file == self.citizen_file(citizen) for fault in self.unreadable
-        )
+        return citizen in self.cast or self.is_unreadable("citizens", citizen)
 
     def attempt(self, read: Callable[[Path], T], file: Path) -> T | None:
         try:

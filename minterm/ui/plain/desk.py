@@ -13,8 +13,8 @@ from minterm.ui.plain.desk_model import SpokenModel
 from minterm.ui.plain.dialogue import Dialogue, Letters, Option
 from minterm.ui.plain.notebook import open_notebook, read_folder
 from minterm.ui.plain.pinning import Pinning
-from minterm.ui.plain.register import open_register
 from minterm.ui.plain.reading import give_help, read_audit, sentences
+from minterm.ui.plain.register import open_register
 from minterm.ui.plain.rolling import Rolling
 from minterm.ui.shared.desk import prompts
 from minterm.ui.shared.topics import topics

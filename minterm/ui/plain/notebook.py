@@ -56,10 +56,10 @@ def _questions(talk: Dialogue, game: "DeskGame | QuarterGame") -> None:
 
     def answer(question: QuestionView) -> None:
         names = {note.citizen.id: note.citizen.name for note in game.notebook()[::-1]}
-        choices = {**names, None: say("plain.notebook.nobody")}
+        choices = [*names.items(), (None, say("plain.notebook.nobody"))]
         options = [
             Option(name, partial(game.do, "name", question=question.id, citizen=id))
-            for id, name in choices.items()
+            for id, name in choices
         ]
         talk.offer(question.text, options, say("menu.back"))
 

@@ -13,7 +13,7 @@ _STOPS = tuple(".:!?”“»")
 
 def sentence(text: str) -> str:
     """With a full stop, at which a voice will pause."""
-    return text if not text or text.endswith(_STOPS) else f"{text}."
+    return text if not text or text.rstrip("'’").endswith(_STOPS) else f"{text}."
 
 
 def sentences(*texts: str) -> str:
