@@ -1,6 +1,6 @@
 """Everything that is fixed before play begins."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -52,6 +52,9 @@ class Scenario:
     def versions_of(self, citizen: str) -> dict[str, Version]:
         """Those that concern a person, by id."""
         return {full_id(citizen, key): each for key, each in self.versions.get(citizen, {}).items()}
+
+    def every_version(self) -> Iterator[tuple[str, Version]]:
+        return (each for citizen in self.versions for each in self.versions_of(citizen).items())
 
     def material(self, material: str) -> Material:
         if version := version_on(material):

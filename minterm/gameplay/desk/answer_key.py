@@ -8,12 +8,8 @@ class AnswerKey:
     """It says which details fit and whom a lead means, and nothing of who is guilty."""
 
     def __init__(self, edition: Edition) -> None:
-        self._scenario = scenario = edition.scenario
-        self._versions = {
-            id: version
-            for citizen in scenario.versions
-            for id, version in scenario.versions_of(citizen).items()
-        }
+        self._scenario = edition.scenario
+        self._versions = dict(edition.scenario.every_version())
 
     def leads(self, detail: str) -> tuple[str, ...]:
         note = note_on(self._scenario, detail)

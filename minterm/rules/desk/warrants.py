@@ -34,7 +34,7 @@ class SendFor(_WarrantCommand):
             return Refusal("not_registered")
         if person := desk.city.met.get(self.citizen):
             return Refusal(f"already_{person.whereabouts}", {"citizen": self.citizen})
-        if not desk.state.notebook.warrants:
+        if desk.table.has_room and not desk.state.notebook.warrants:
             return Refusal("no_warrant", {"price": desk.tuning.mystery.warrant_price})
         return desk.require_room()
 

@@ -56,6 +56,7 @@ class Version:
     text: str
     answer: MarkedText
     truth: str
+    near: tuple[str, ...] = ()
 
     @property
     def pairs(self) -> list[tuple[str, str]]:
@@ -64,6 +65,10 @@ class Version:
 
     def is_made_by(self, first: str, second: str) -> bool:
         return (first, second) in self.pairs or (second, first) in self.pairs
+
+    def is_near(self, first: str, second: str) -> bool:
+        """Whether both belong to its matter, even if they do not make it."""
+        return {first, second} <= {*self.this, *self.that, *self.near}
 
     def paper(self, id: str, value: int) -> VersionPaper:
         """Its printed dice follow from its id, so they are the same in every game."""

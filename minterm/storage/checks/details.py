@@ -75,6 +75,8 @@ def _versions(
         yield from _passage(folder, f"{key}.answer", version.answer, ANSWER_WORDS)
         yield from _known_details(folder, f"{key}.this", version.this)
         yield from _known_details(folder, f"{key}.that", version.that)
+        if version.near:
+            yield from _known_details(folder, f"{key}.near", version.near)
         for first, second in version.pairs:
             id = full_id(citizen, key)
             if first == second:

@@ -77,7 +77,7 @@ def _lies(folder: Folder, scenario: Scenario) -> Iterator[Fault]:
 
 
 def _reach(folder: Folder, scenario: Scenario) -> Iterator[Fault]:
-    unreached = {id for citizen in folder.versions for id in scenario.versions_of(citizen)}
+    unreached = {id for id, _ in scenario.every_version()}
     unraised = dict(folder.questions)
     for exhibit in folder.exhibits:
         trail = Trail(scenario, exhibit)
