@@ -2,6 +2,7 @@
 
 from random import Random
 
+from minterm.gameplay.desk.answer_key import AnswerKey
 from minterm.gameplay.desk.game import DeskGame
 from minterm.rules.desk.deal_out import new_desk_game
 
@@ -9,6 +10,8 @@ WEIGHTS = {
     "submit": 0.0,
     "step_back": 0.2,
     "release": 0.4,
+    "buy_warrant": 0.3,
+    "confront": 4,
     "roll": 8,
     "finalize": 4,
     "hand_over": 6,
@@ -26,12 +29,31 @@ def wander(game, seed, steps):
     random = Random(seed)
     for _ in range(steps):
         yield
+        if random.random() < 0.12:
+            investigate(game, random)
         weights = [WEIGHTS.get(offer.verb, 1) for offer in game.offers]
         if not any(weights):
             break
         assert game.choose(random.choices(game.offers, weights)[0].id).refusal is None
     game.do("finalize")
     assert game.do("submit").refusal is None
+
+
+def investigate(game, random):
+    """Makes a version if there is one, and otherwise follows a lead or writes in the notebook."""
+    key, details = AnswerKey(game.edition), [detail.id for detail in game.details()]
+    formed = {version.id for version in game.versions()}
+    pairs = [pair for id, pair in key.pairs_among(set(details)).items() if id not in formed]
+    leads = [id for detail in details for id in key.leads(detail)]
+    leads = [id for id in leads if game.why_not("send_for", citizen=id) is None]
+    if pairs:
+        game.do("unpin")
+        game.do("pin", detail=pairs[0][0])
+        assert game.do("pin", detail=pairs[0][1]).events[0].type == "version_formed"
+    elif leads:
+        assert game.do("send_for", citizen=leads[-1]).refusal is None
+    else:
+        assert game.choose(random.choice(game.notebook_offers).id).refusal is None
 
 
 def wandered(edition, seed, steps):

@@ -9,14 +9,16 @@ from random import Random
 import pytest
 
 from minterm.gameplay.desk.game import DeskGame
-from minterm.rules.cards import find_id
+from minterm.rules.cards import find_id, paper_id
 from minterm.rules.desk.rulebook import DESK
+from minterm.rules.marked_text import MarkedText
 from minterm.rules.people import Category, Contact, Fates
 from minterm.storage.saves.snapshot import Snapshots, load_state, to_toml
 from tests.players import open_game, wander
 
 seeds = pytest.mark.parametrize("seed", range(6))
 STEPS = 250
+OTHER = MarkedText.parse("{other|other}")
 
 ARGUMENTS = {
     "slot": range(-1, 9),
@@ -27,6 +29,7 @@ ARGUMENTS = {
     "face": [None, *range(8)],
     "pair": [(1, 4), (2, 5), (3, 5), (3, 6), (1, 5)],
     "number": range(1, 7),
+    "version": ["", "belous-tikhon.graves", "dronov-makar.none"],
 }
 
 
@@ -52,6 +55,17 @@ def test_every_offer_succeeds_and_has_a_label(edition, seed):
         for offer in game.offers:
             assert game.label(offer)
             assert DeskGame(edition, clone(state)).choose(offer.id).refusal is None
+
+
+@seeds
+def test_the_offers_of_the_notebook_and_the_register_succeed_too(edition, seed):
+    game, state = open_game(edition, seed)
+    random = Random(seed)
+    for _ in itertools.islice(wander(game, seed, STEPS), 0, None, 20):
+        for offers in (game.notebook_offers, game.register_offers):
+            for offer in random.sample(offers, min(5, len(offers))):
+                assert game.label(offer)
+                assert DeskGame(edition, clone(state)).choose(offer.id).refusal is None
 
 
 @seeds
@@ -104,7 +118,7 @@ def with_secrets_redrawn(edition, state, random):
         person = state.city.met.get(id)
         other = edition.scenario.cast[random.choice(list(edition.scenario.cast))]
         known = [contact for contact in citizen.contacts if person and contact.id in person.links]
-        unknown = [Contact(c.id, "other", "other") for c in other.contacts[1:]]
+        unknown = [Contact(c.id, OTHER, "other") for c in other.contacts[1:]]
         cast[id] = replace(
             citizen,
             category=random.choice(list(Category)),
@@ -114,8 +128,33 @@ def with_secrets_redrawn(edition, state, random):
             household=other.household,
             find=citizen.find if person and person.searched else other.find,
             contacts=(*known, *unknown),
+            lines=citizen.lines if person else other.lines,
+            details=without_the_key(citizen.details),
         )
-    return replace(edition, scenario=replace(edition.scenario, cast=cast))
+    scenario, notebook = edition.scenario, state.notebook
+    versions = {citizen: {} for citizen in scenario.versions}
+    for formed in notebook.versions:
+        citizen, key = formed.version.split(".")
+        version = scenario.version(formed.version)
+        answer = version.answer if formed.confronted else OTHER
+        versions[citizen][key] = replace(version, answer=answer, truth="other")
+    redrawn = replace(
+        scenario,
+        cast=cast,
+        versions=versions,
+        exhibits={
+            id: replace(each, truth="other", details=without_the_key(each.details))
+            for id, each in scenario.exhibits.items()
+        },
+        questions={
+            id: replace(each, answers=(), entry="other") for id, each in scenario.questions.items()
+        },
+    )
+    return replace(edition, scenario=redrawn)
+
+
+def without_the_key(details):
+    return {key: replace(note, lie=not note.lie, leads=()) for key, note in details.items()}
 
 
 @seeds
@@ -126,7 +165,8 @@ def test_changing_the_secrets_changes_nothing_that_the_player_sees(edition, seed
         assert twin.view == game.view
         assert twin.offers == game.offers
         assert list(map(twin.label, twin.offers)) == list(map(game.label, game.offers))
-        assert twin.notebook() == game.notebook()
+        assert twin.show("notebook") == game.show("notebook")
+    assert twin.show("register") == game.show("register")
 
 
 def cards_in_play(state):
@@ -149,7 +189,8 @@ def test_no_card_is_lost_or_doubled(edition, seed):
     dealt = cards_in_play(state)
     for _ in wander(game, seed, 4 * STEPS):
         found = Counter(find_id(id) for id, person in state.city.met.items() if person.searched)
-        assert cards_in_play(state) == dealt + found
+        filed = (e.version for e in state.history if e.type == "confronted" and e.filed)
+        assert cards_in_play(state) == dealt + found + Counter(map(paper_id, filed))
 
 
 def test_random_play_reaches_every_command(edition):

@@ -12,6 +12,7 @@ from tests.repetition import people_using, share_of_common_runs
 
 KORNEVA, ZHUK = "citizens/korneva-zinaida.toml", "citizens/zhuk-mitya.toml"
 DOROKHOVA = "citizens/dorokhova-klavdia.toml"
+BELOUS, GRAVES = "citizens/belous-tikhon.toml", "versions/belous-tikhon.toml"
 ERSHOV, BLINOV = "citizens/ershov-nil.toml", "citizens/blinov-spartak.toml"
 
 
@@ -96,12 +97,6 @@ MISTAKES = {
             "Tamm wept.",
             "outcomes[{last}].text: names tamm-albert",
         ),
-        (
-            "spoilers.toml",
-            ["tamm-albert", 0, "details", 0, "quote"],
-            "zzz",
-            'tamm-albert[0]: quotes "zzz"',
-        ),
         ("boosts.toml", ["yardman", "actions"], ["confess"], "yardman.actions: should list"),
         ("tuning.toml", ["table", "slots"], 0, "table.slots: should be from 3 to 8"),
         ("tuning.toml", ["start", "boosts"], ["luck"], "start.boosts: names luck"),
@@ -131,10 +126,36 @@ MISTAKES = {
             "ershov-nil",
             "household.children.guardians[0].id: names ershov-nil, who can die",
         ),
-        ("spoilers.toml", ["korneva-zinaida"], None, "korneva-zinaida: should have clues"),
+    ],
+    "the mystery": [
+        (
+            BELOUS,
+            ["details", "mitten"],
+            None,
+            "details.mitten: is marked in a line, but is missing",
+        ),
+        (BELOUS, ["details", "hat"], {"subject": "night"}, "details.hat: is marked in no line"),
+        (
+            BELOUS,
+            ["details", "graves", "leads"],
+            ["zhuk-mitya"],
+            "details.graves.leads: names zhuk",
+        ),
+        (BELOUS, ["lines", "afraid"], "{a|Lime}?", "lines.afraid: has a brace, but no detail can"),
+        (ZHUK, ["lines", "statement"], "No.", "lines.statement: should have 40 to 70 words"),
+        (
+            GRAVES,
+            ["graves", "that"],
+            ["belous-tikhon.spade"],
+            "graves.that: names belous-tikhon.sp",
+        ),
+        (GRAVES, ["graves", "text"], "word " * 40, "graves.text: is 199 characters long"),
+        (GRAVES, ["twin"], read(GRAVES, "mitten"), "twin: is made by"),
+        ("questions/key.toml", ["answers"], ["nobody"], "answers: names nobody, who has no file"),
     ],
     "wrong shapes": [
         (KORNEVA, ["age"], "47", 'age: should be a whole number, but is "47"'),
+        (BELOUS, ["lines", "statement"], "{a|Oh", "lines.statement: has a brace outside a mark"),
         (KORNEVA, ["helth"], "frail", "has no field called helth"),
         (KORNEVA, ["lines", "release"], None, "lines.release: is missing"),
         (
@@ -203,6 +224,34 @@ def test_a_public_tell_is_caught(folder, edition):
     assert '8 of the 8 people with the word "furtive" on their card are underground' in report(
         folder
     )
+
+
+def test_a_mystery_that_cannot_be_solved_or_gives_itself_away_is_caught(folder, edition):
+    scenario = edition.scenario
+    (folder / "versions/orlik-vanda.toml").unlink()
+    for id, exhibit in scenario.exhibits.items():
+        if exhibit.kind != "watchman":
+            (folder / f"exhibits/{id}.toml").unlink()
+    for id, citizen in scenario.cast.items():
+        file = f"citizens/{id}.toml"
+        if citizen.cell:
+            edit(
+                folder / file, ["lines", "statement"], read(file, "lines", "statement") + " No." * 9
+            )
+        elif citizen.category == "ordinary":
+            (folder / f"versions/{id}.toml").unlink(missing_ok=True)
+    found = report(folder)
+    expected = [
+        "orlik-vanda.toml: alibi: is more than the 1 true papers",
+        "lie: is refuted by no version that concerns them",
+        "cannot be reached from any exhibit",
+        "that enter the cell north, and needs 3",
+        "can deal a folder that leads to no cell",
+        "are members, and at most 1/4 may be",
+        "are members, and at most 1/3 may be",
+        "words in a statement, against",
+    ]
+    assert [fault for fault in expected if fault not in found] == []
 
 
 def test_content_saved_by_notepad_reads_the_same(folder, edition):

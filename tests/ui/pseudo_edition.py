@@ -19,18 +19,19 @@ _CYRILLIC, _PADDING = "абцдефгхижклмнопщрстувшчыз", "�
 _THERE = str.maketrans(ascii_letters, _CYRILLIC + _CYRILLIC.upper())
 _BACK = str.maketrans(_CYRILLIC + _CYRILLIC.upper(), ascii_letters, _PADDING + _PADDING.upper())
 
-_FIELD = re.compile(r"\{[^{}]*\}")
+_FIELD = re.compile(r"\{[^{}|]*[|}]|\}")  # or the two ends of a detail's mark
 _FIELD_OR_WORD = re.compile(rf"{_FIELD.pattern}|([A-Za-z]+)")
 _QUOTED = re.compile(r'"(?:\\.|[^"\\])*"')
 
 # Play shows nothing from these.
-_UNSHOWN = {"agata", "numbers", "portraits", "spoilers", "stroyev", "town", "tuning", "zones"}
+_UNSHOWN = {"agata", "numbers", "portraits", "stroyev", "town", "tuning", "zones"}
 # Outside words/, the fields that hold ids. Any other is taken for text.
 _IDS = {
     *("actions", "before", "category", "cell", "district", "effect", "fatal", "free", "health"),
     *("id", "kind", "manner", "of", "one_of", "portrait", "provenance", "roles", "standing"),
     *("taken", "task", "temperament", "upgrade", "wear"),
     *("deal.names", "opened_by", "start"),
+    *("answers", "details", "near", "raised_by", "that", "this"),
 }
 # Which of a story directive's quotations are text. Otherwise it is the first.
 _TEXT_IN = {"@clue": (1, 2), "@board_link": (3,), "@cipher": (0, 1, 2), "@clue_add": (), "@if": ()}

@@ -89,7 +89,7 @@ def test_plain_play_says_the_same_in_translation(edition, translation, tmp_path,
 
 def test_the_checker_allows_the_longer_text(translated_folder):
     # The pseudo-edition leaves the writers' two references in English.
-    stale = re.compile("but the roster says|spoilers.toml")
+    stale = re.compile("but the roster says|picks out their card")
     assert [
         fault for fault in map(str, check_folder(translated_folder)) if not stale.search(fault)
     ] == []

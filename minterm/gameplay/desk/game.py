@@ -1,33 +1,31 @@
 """A game of the Desk."""
 
-from typing import Any, Self
+from typing import Self
 
-from minterm.gameplay.desk import mystery
 from minterm.gameplay.desk.labels import label
-from minterm.gameplay.desk.news import DeskNews, NoVersion
-from minterm.gameplay.desk.notebook import Note, read_notebook
+from minterm.gameplay.desk.news import DeskNews
+from minterm.gameplay.desk.notebook_game import NotebookGame
 from minterm.gameplay.desk.register import Entry, read_register
 from minterm.gameplay.desk.summary import Forecast, Summary, deeds_in, forecast, summarise
 from minterm.gameplay.desk.teller import tell
 from minterm.gameplay.desk.viewer import view_desk
-from minterm.gameplay.desk.views import DeskView, ExhibitView
+from minterm.gameplay.desk.views import DeskView
 from minterm.gameplay.document import Audit, Step
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.figures import public_figures
-from minterm.gameplay.game import Game, Keeper, Offer, Reply, Shown
+from minterm.gameplay.game import Keeper, Offer, Shown
 from minterm.gameplay.player.record import Record
 from minterm.rules.desk.deal_out import new_desk_game
 from minterm.rules.desk.play import Desk
 from minterm.rules.desk.rulebook import DESK, REGISTER
 from minterm.rules.history import Event
-from minterm.rules.mystery.pins import version_made_by
 from minterm.rules.mystery.rulebook import NOTEBOOK
 from minterm.rules.state import GameState, Mode
 
-_NOTEBOOK_SERIES, _REGISTER_SERIES = "n", "r"
+_REGISTER_SERIES = "r"
 
 
-class DeskGame(Game[Desk, DeskView, DeskNews]):
+class DeskGame(NotebookGame[Desk, DeskView, DeskNews]):
     rulebooks = (DESK, NOTEBOOK, REGISTER)
 
     def __init__(self, edition: Edition, state: GameState, keeper: Keeper | None = None) -> None:
@@ -39,33 +37,8 @@ class DeskGame(Game[Desk, DeskView, DeskNews]):
         return cls(edition, new_desk_game(edition.scenario, seed))
 
     @property
-    def notebook_offers(self) -> tuple[Offer, ...]:
-        """Kept apart from the table's, because there are several for everybody met."""
-        return self._offer(NOTEBOOK.legal(self._play), _NOTEBOOK_SERIES)
-
-    @property
     def register_offers(self) -> tuple[Offer, ...]:
         return self._offer(REGISTER.legal(self._play), _REGISTER_SERIES)
-
-    @property
-    def pinned(self) -> str | None:
-        return self._play.state.notebook.pinned
-
-    def folder(self) -> tuple[ExhibitView, ...]:
-        return mystery.view_folder(self._play)
-
-    def notebook(self) -> tuple[Note, ...]:
-        return read_notebook(self._play, self.edition)
-
-    def details(self) -> tuple[mystery.DetailView, ...]:
-        return mystery.view_details(self._play)
-
-    def versions(self) -> tuple[mystery.VersionView, ...]:
-        play = self._play
-        return tuple([mystery.view_version(play, each) for each in play.state.notebook.versions])
-
-    def questions(self) -> tuple[mystery.QuestionView, ...]:
-        return mystery.view_questions(self._play)
 
     def register(self) -> tuple[Entry, ...]:
         return read_register(self._play, self.edition)
@@ -73,29 +46,7 @@ class DeskGame(Game[Desk, DeskView, DeskNews]):
     def show(self, name: str) -> Shown | None:
         if name == "register":
             return Shown({"people": self.register()}, self.register_offers)
-        if name != "notebook":
-            return None
-        details = (detail._asdict().items() for detail in self.details())
-        parts = {
-            "people": self.notebook(),
-            "details": [{key: value for key, value in d if value is not None} for d in details],
-            "pinned": self.pinned,
-            "versions": self.versions(),
-            "questions": self.questions(),
-        }
-        return Shown(parts, self.notebook_offers)
-
-    def do(self, verb: str, **args: Any) -> Reply[DeskNews]:
-        held, reply = self.pinned, super().do(verb, **args)
-        if verb != "pin" or held is None or reply.refusal or reply.events:
-            return reply
-        # A pair that makes nothing new writes no history, and the player is still told.
-        known = version_made_by(self.edition.scenario, held, args["detail"])
-        if known is None:
-            return Reply((NoVersion(text=self.edition.words("events.no_version.unrelated")),))
-        name = self.edition.scenario.version(known).name
-        text = self.edition.words("events.no_version.known", version=name)
-        return Reply((NoVersion(text=text, version=known),))
+        return super().show(name)
 
     def figures(self) -> dict[str, object]:
         """The rules' numbers as they stand at this table."""
@@ -148,6 +99,5 @@ class DeskGame(Game[Desk, DeskView, DeskNews]):
         return tell(self._play, self.edition, events)
 
     def _choosable(self, offer_id: str) -> tuple[Offer, ...]:
-        if f":{_NOTEBOOK_SERIES}" in offer_id:
-            return self.notebook_offers
-        return self.register_offers if f":{_REGISTER_SERIES}" in offer_id else self.offers
+        is_register = f":{_REGISTER_SERIES}" in offer_id
+        return self.register_offers if is_register else super()._choosable(offer_id)

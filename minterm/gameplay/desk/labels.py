@@ -5,15 +5,32 @@ from typing import Any
 
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.naming import named
+from minterm.rules.commands import Play
 from minterm.rules.desk.answers import deal_on_offer
 from minterm.rules.desk.play import Desk
 from minterm.rules.mystery.details import heard_from
+from minterm.rules.mystery.rulebook import NOTEBOOK
 from minterm.rules.mystery.written import split_id
 
 
 def label(desk: Desk, edition: Edition, verb: str, args: Mapping[str, Any]) -> str:
+    if verb in NOTEBOOK.commands:
+        return notebook_label(desk, edition, verb, args)
     variant, ids = _subject(desk, verb, args)
     return edition.words(f"offers.{verb}{variant}", **named(edition, {**args, **ids}))
+
+
+def notebook_label(play: Play, edition: Edition, verb: str, args: Mapping[str, Any]) -> str:
+    fields, variant = named(edition, args), ""
+    if verb == "pin":
+        heard = heard_from(play, split_id(detail := args["detail"])[0])
+        fields["quote"] = next(line.quotes[detail] for line in heard if detail in line.quotes)
+        variant = ".second" if play.state.notebook.pinned else ".first"
+    elif verb == "name":
+        variant = ".citizen" if "citizen" in args else ".nobody"
+    elif verb == "mark":
+        variant = f".{args.get('guess', 'nothing')}"
+    return edition.words(f"offers.{verb}{variant}", **fields)
 
 
 def _subject(desk: Desk, verb: str, args: Mapping[str, Any]) -> tuple[str, dict[str, object]]:
@@ -42,14 +59,6 @@ def _subject(desk: Desk, verb: str, args: Mapping[str, Any]) -> tuple[str, dict[
             return ".case" if desk.summons else ".report", {}
         case "buy_warrant", _, _:
             return "", {"price": desk.tuning.mystery.warrant_price}
-        case "pin", _, _:
-            heard = heard_from(desk, split_id(detail := args["detail"])[0])
-            quote = next(line.quotes[detail] for line in heard if detail in line.quotes)
-            return ".second" if desk.state.notebook.pinned else ".first", {"quote": quote}
-        case "name", _, _:
-            return ".citizen" if "citizen" in args else ".nobody", {}
-        case "mark", _, _:
-            return f".{args.get('guess', 'nothing')}", {}
     if slot is None:
         return "", {}
     ids: dict[str, object] = {"citizen": slot.citizen, "material": slot.material}

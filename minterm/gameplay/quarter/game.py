@@ -5,10 +5,11 @@ from typing import TYPE_CHECKING, Any
 
 from minterm.gameplay.desk.faces import conditions_in_force, dice_card
 from minterm.gameplay.desk.game import DeskGame
-from minterm.gameplay.desk.notebook import Note, read_notebook
+from minterm.gameplay.desk.labels import notebook_label
+from minterm.gameplay.desk.notebook_game import NotebookGame
 from minterm.gameplay.document import Audit, Audited, Step
 from minterm.gameplay.edition import Edition
-from minterm.gameplay.game import Game, Keeper, Offer, Refused, Reply
+from minterm.gameplay.game import Keeper, Offer, Refused, Reply
 from minterm.gameplay.inquiry.game import InquiryGame
 from minterm.gameplay.player.record import Record
 from minterm.gameplay.quarter import labels, teller, viewer
@@ -37,7 +38,7 @@ if TYPE_CHECKING:
 _IN_THE_PROTOCOL = {"desk": "case", "inquiry": "story"}
 
 
-class QuarterGame(Game[Journey, QuarterView, QuarterNews]):
+class QuarterGame(NotebookGame[Journey, QuarterView, QuarterNews]):
     rulebooks = (QUARTER, NOTEBOOK)
 
     def __init__(self, edition: Edition, state: GameState, keeper: Keeper | None = None) -> None:
@@ -82,6 +83,8 @@ class QuarterGame(Game[Journey, QuarterView, QuarterNews]):
     def label(self, offer: Offer) -> str:
         if inner := self._playing:
             return inner.label(offer)
+        if offer.verb in NOTEBOOK.commands:
+            return notebook_label(self._play, self.edition, offer.verb, offer.args)
         return labels.label(self._play, self.view, self.edition, offer.verb, offer.args)
 
     @property
@@ -90,9 +93,6 @@ class QuarterGame(Game[Journey, QuarterView, QuarterNews]):
 
     def node_title(self, node: NodeView) -> str:
         return labels.node_title(self.view, node, self.edition)
-
-    def notebook(self) -> tuple[Note, ...]:
-        return read_notebook(self._play, self.edition)
 
     def figures(self) -> dict[str, int]:
         """The rules' numbers by section and name, for help to quote."""

@@ -15,19 +15,8 @@ def version_made_by(scenario: Scenario, first: str, second: str) -> str | None:
     return next((id for id, v in scenario.every_version() if v.is_made_by(first, second)), None)
 
 
-def is_near_miss(play: Play, first: str, second: str) -> bool:
-    """Whether both belong to a version that has yet to be made."""
-    return any(
-        version.is_near(first, second) and not play.state.notebook.formed(id)
-        for id, version in play.scenario.every_version()
-    )
-
-
-def version_supported_by(play: Play, first: str, second: str) -> str | None:
-    """A version in the notebook that the pair repeats, or else one that it bears out."""
-    formed = (each.version for each in play.state.notebook.versions)
-    near = (id for id in formed if play.scenario.version(id).is_near(first, second))
-    return version_made_by(play.scenario, first, second) or next(near, None)
+def versions_near(scenario: Scenario, first: str, second: str) -> list[str]:
+    return [id for id, version in scenario.every_version() if version.is_near(first, second)]
 
 
 @dataclass
