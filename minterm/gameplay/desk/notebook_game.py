@@ -74,3 +74,6 @@ class NotebookGame(Game[P, V, N]):
 
     def _choosable(self, offer_id: str) -> tuple[Offer, ...]:
         return self.notebook_offers if f":{_SERIES}" in offer_id else self.offers
+
+
+AnyNotebook = NotebookGame[Any, Any, Any]

@@ -148,6 +148,9 @@ class PlainDesk:
             attach = partial(self._consult, prompts.confirm_attach, slot)
             options.append(Option(say("plain.desk.attach"), attach))
         options += rolled("search") + rolled("link")
+        if None not in model.view.slots:
+            explain = partial(model.allows, "link", slot=slot)
+            options.append(Option(say("plain.desk.no_room"), explain))
         options += repeats if last and last.verb == "link" else []
         options += rolled("confess")
         pin = partial(Pinning(self.talk, self.game).pin, case.citizen.id)

@@ -1,11 +1,10 @@
 """The notebook: the folder, details, versions, questions, and each person with a mark."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
-from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.desk.mystery import QuestionView
 from minterm.gameplay.desk.notebook import GUESSES, Note
+from minterm.gameplay.desk.notebook_game import AnyNotebook
 from minterm.gameplay.document import Paragraph
 from minterm.ui.plain.dialogue import Dialogue, Option
 from minterm.ui.plain.pinning import Pinning
@@ -13,11 +12,8 @@ from minterm.ui.plain.reading import read_entry, sentence, sentences
 from minterm.ui.shared.notebook_entry import note_entry
 from minterm.ui.shared.wording import Wording
 
-if TYPE_CHECKING:
-    from minterm.gameplay.quarter.game import QuarterGame
 
-
-def open_notebook(talk: Dialogue, game: "DeskGame | QuarterGame") -> None:
+def open_notebook(talk: Dialogue, game: AnyNotebook) -> None:
     say = talk.say
     pages = [
         Option(say("plain.notebook.people"), partial(_people, talk, game)),
@@ -31,12 +27,12 @@ def open_notebook(talk: Dialogue, game: "DeskGame | QuarterGame") -> None:
         pass
 
 
-def read_folder(talk: Dialogue, game: "DeskGame | QuarterGame") -> None:
+def read_folder(talk: Dialogue, game: AnyNotebook) -> None:
     for exhibit in game.folder():
         talk.tell(sentences(talk.say(f"terms.exhibit.{exhibit.kind}"), exhibit.name, exhibit.text))
 
 
-def _versions(talk: Dialogue, game: "DeskGame | QuarterGame") -> None:
+def _versions(talk: Dialogue, game: AnyNotebook) -> None:
     say, versions = talk.say, game.versions()
     if not versions:
         talk.tell(say("plain.notebook.no_versions"))
@@ -46,7 +42,7 @@ def _versions(talk: Dialogue, game: "DeskGame | QuarterGame") -> None:
         talk.tell(sentences(version.name, version.text, say(told, name=name, text=version.answer)))
 
 
-def _questions(talk: Dialogue, game: "DeskGame | QuarterGame") -> None:
+def _questions(talk: Dialogue, game: AnyNotebook) -> None:
     say, edition = talk.say, game.edition
 
     def label(question: QuestionView) -> str:
@@ -74,7 +70,7 @@ def _questions(talk: Dialogue, game: "DeskGame | QuarterGame") -> None:
         pass
 
 
-def _people(talk: Dialogue, game: "DeskGame | QuarterGame") -> None:
+def _people(talk: Dialogue, game: AnyNotebook) -> None:
     say = talk.say
 
     def mark(note: Note, guess: str | None) -> None:

@@ -2,19 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
-from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.desk.mystery import DetailView
 from minterm.gameplay.desk.news import VersionFormed
+from minterm.gameplay.desk.notebook_game import AnyNotebook
+from minterm.gameplay.desk.register import finds, words_in
 from minterm.ui.plain.dialogue import Dialogue
-
-if TYPE_CHECKING:
-    from minterm.gameplay.quarter.game import QuarterGame
 
 
 class Pinning:
-    def __init__(self, talk: Dialogue, game: "DeskGame | QuarterGame") -> None:
+    def __init__(self, talk: Dialogue, game: AnyNotebook) -> None:
         self._talk, self._say, self._game = talk, talk.say, game
 
     def pin(self, owner: str | None = None) -> None:
@@ -45,6 +42,29 @@ class Pinning:
     def _find(
         self, question: str, details: Sequence[DetailView], subject: str | None = None
     ) -> DetailView | None:
+        """By a word that is typed, or else from lists."""
+        say, talk = self._say, self._talk
+        while True:
+            talk.tell(question, say("plain.pin.type"))
+            typed = talk.console.listen()
+            talk.console.skip_a_line()
+            if typed == "0":
+                return None
+            if not typed:
+                found = self._browse(details, subject)
+            elif matching := [d for d in details if self._is_found_by(typed, d)]:
+                found = self._among("", matching)
+            else:
+                talk.tell(say("plain.pin.nothing"))
+                continue
+            if found:
+                return found
+
+    def _is_found_by(self, typed: str, detail: DetailView) -> bool:
+        text = f"{self._speaker(detail)} {detail.quote}"
+        return all(finds(word, text) for word in words_in(typed))
+
+    def _browse(self, details: Sequence[DetailView], subject: str | None) -> DetailView | None:
         """By who said it, or by what it is about."""
         say, back = self._say, self._say("menu.back")
         people: dict[str, list[DetailView]] = defaultdict(list)
@@ -59,7 +79,7 @@ class Pinning:
         }
         if subject and (name := say(f"terms.subject.{subject}")) in subjects:
             ways[say("plain.pin.same_subject", subject=name)] = {name: subjects[name]}
-        while (way := self._talk.ask(question, list(ways), back)) is not None:
+        while (way := self._talk.ask("", list(ways), back)) is not None:
             groups = list(ways.values())[way]
             group = self._talk.ask("", list(groups), back) if len(groups) > 1 else 0
             if group is not None and (found := self._among("", list(groups.values())[group])):
