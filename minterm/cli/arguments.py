@@ -69,6 +69,7 @@ def build_parser() -> ArgumentParser:
     audit = command("audit", "print a finished game's double audit as Markdown")
     audit.add_argument("file", type=Path)
     audit.add_argument("--html", action="store_true", help="print a web page instead")
+    audit.add_argument("--sealed", action="store_true", help="print only the short ending")
 
     replay = command("replay", "step through a finished game, with the truth beside each decision")
     replay.add_argument("file", type=Path)

@@ -13,7 +13,7 @@ from minterm.ui.export.sharing import audit_as
 
 
 def run(options: Namespace) -> int:
-    text = audit_as("html" if options.html else "md", finished_game(options.file))
+    text = audit_as("html" if options.html else "md", finished_game(options.file), options.sealed)
     if options.html:  # the page says that it is UTF-8, whatever the terminal is
         sys.stdout.buffer.write(text.encode())
     else:

@@ -65,7 +65,8 @@ class Network(NamedTuple):
 
 
 class Entry(NamedTuple):
-    """An `optional` entry is there to look up. Reading straight through passes over it."""
+    """An `optional` entry is there to look up. Reading straight through passes over it.
+    A staged telling waits before each block in `pauses`, and holds the stamp until the first."""
 
     title: str
     blocks: tuple[Block, ...]
@@ -74,6 +75,7 @@ class Entry(NamedTuple):
     citizen: str | None = None
     optional: bool = False
     network: Network | None = None
+    pauses: tuple[int, ...] = ()
 
 
 class Page(NamedTuple):
@@ -101,6 +103,14 @@ class Audit(NamedTuple):
     @property
     def pages(self) -> tuple[Page, ...]:
         return self.career, *self.epilogue
+
+
+class ShortEnding(NamedTuple):
+    """What a game tells while its whole file stays sealed. The first page is the verdict."""
+
+    score: int
+    fate: str
+    pages: tuple[Page, ...]
 
 
 class Audited(Protocol):

@@ -6,12 +6,12 @@ from functools import cached_property
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
 
-from minterm.gameplay.document import Audited, Step
+from minterm.gameplay.document import Audited, ShortEnding, Step
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.naming import named
 from minterm.gameplay.news import News
 from minterm.gameplay.player.record import Dealing, Record, dealings
-from minterm.rules.audit.closing import close_game
+from minterm.rules.audit.closing import close_game, is_sealed, open_whole_file
 from minterm.rules.commands import Command, Play, Refusal, Rulebook
 from minterm.rules.history import Event
 from minterm.rules.state import GameState
@@ -101,6 +101,19 @@ class Game(ABC, Generic[P, V, N]):
     def inner_audits(self) -> dict[str, Audited]:
         """What such a game has revealed by ending, under the name of its field in the view."""
         return {}
+
+    def short_ending(self) -> ShortEnding | None:
+        """None until the game is over, and in a mode whose audit keeps no secret of the town."""
+        return None
+
+    @property
+    def is_sealed(self) -> bool:
+        return is_sealed(self._play.state)
+
+    def open_whole_file(self) -> None:
+        if self.is_sealed:
+            open_whole_file(self._play.state)
+            self._changed(self._play.state)
 
     def figures(self) -> Mapping[str, object]:
         """The rules' numbers by name, for help and lessons to quote."""

@@ -1,4 +1,4 @@
-"""`GameState`, which is all that a save holds. Only a registered command changes it."""
+"""`GameState`, which is all that a save holds. In play, only a command changes it."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -39,6 +39,8 @@ class GameState:
     kit: str | None = None
     verdict: Verdict | None = None
     notebook: Notebook = field(default_factory=Notebook)
+    # Whether the player has asked for the whole file of this finished game.
+    opened: bool = False
 
 
 def fresh_state(mode: Mode, chance: Chance, activity: Activity) -> GameState:

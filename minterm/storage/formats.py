@@ -57,18 +57,19 @@ class Format(NamedTuple):
             raise type(error)(faults) from None
 
 
-def _only_adds(document: Document) -> Document:
-    """For a format whose new fields are worked out from the loaded whole, by its reader."""
-    return document
+def _add_answers(document: Document) -> Document:
+    """Format 1 sealed nothing. Its reader works out the id of an inquiry's ending."""
+    return document | {"opened": True, "answers": {}}
 
 
 def _add_notebook(document: Document) -> Document:
-    """Its folder is dealt once the rest has loaded."""
-    return document | {"notebook": {"folder": [], "warrants": 0, "versions": [], "answers": {}}}
+    """Its folder is dealt once the rest has loaded. A game that is over has told everything."""
+    notebook = {"folder": [], "warrants": 0, "versions": [], "answers": {}}
+    return document | {"notebook": notebook, "opened": document.get("over") is True}
 
 
 SAVE = Format("save", (_add_notebook,))
-RECORD = Format("record", (_only_adds,))
+RECORD = Format("record", (_add_answers,))
 ARCHIVE = Format("archive")
 SETTINGS = Format("settings file")
 

@@ -66,6 +66,8 @@ def _message(game: AnyGame, reply: Reply[News]) -> dict[str, Any]:
         message["refusal"] = plain(reply.refusal)
     if game.view.over:
         message["view"]["audit"] = plain(game.audit())
+        if ending := game.short_ending():
+            message["view"]["short_ending"] = plain(ending)
     else:
         for field, audit in game.inner_audits().items():
             message["view"][field]["audit"] = plain(audit)

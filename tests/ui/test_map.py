@@ -5,7 +5,7 @@ import pytest
 from minterm.bots.play import bot_for
 from minterm.gameplay.modes import open_game
 from minterm.rules.quarter.campaign import Kind
-from minterm.ui.tui.audit.screen import AuditScreen
+from minterm.ui.tui.audit.ending import EndingScreen
 from minterm.ui.tui.desk.screen import DeskScreen
 from minterm.ui.tui.mincity.screen import MinCityScreen
 from minterm.ui.tui.quarter.halts.screen import HaltScreen
@@ -75,7 +75,7 @@ def test_the_mine_leads_to_the_next_map_or_to_the_audit(acts):
         await player.press("m", "escape")
         await leave_the_halts(player)
         if acts == 1:
-            assert isinstance(player.app.screen, AuditScreen)
+            assert isinstance(player.app.screen, EndingScreen)
         else:
             assert "Act 2 of 2" in player.text
             assert "@" in drawn(player, (0, 0))

@@ -135,7 +135,7 @@ def test_a_cell_shows_its_faces_and_links_before_its_story_in_every_form(store):
     cell = session.game.audit().epilogue[5].entries[0]
 
     async def script(player):
-        await player.press("7")
+        await player.press("tab", "1", "y", "7")
         return player.text
 
     text = visit(store, Start(session), script)
@@ -176,38 +176,6 @@ def test_every_thread_joins_its_two_cards_and_runs_under_none(seed):
     for (one, other), path in zip(ends, route(grid, len(people), ends), strict=True):
         under = [n for cell in path for n in range(14) if grid.region(n).contains(*cell)]
         assert under == [one, other]
-
-
-def test_reading_on_comes_to_the_ending_which_a_held_key_does_not_leave(store):
-    async def script(player):
-        await player.press("9", "up")
-        assert "transformer" not in player.text
-        await player.press(*["enter"] * 4)
-        assert all(each in player.words for each in ("THE END", "transformer", "FILE 1: CLOSED"))
-        await player.press("backspace")
-        assert "THE TWO ACCOUNTS" in player.text
-        await player.press("right", "1")
-        assert "WHAT WAS TRUE" in player.text
-        await player.press("escape", "3")
-        assert "1 of 9" in player.text
-        await player.press("9", "right", "4")
-        assert type(player.app.screen).__name__ == "MenuScreen"
-
-    visit(store, Start(finished(store)), script)
-
-
-@pytest.mark.parametrize(("key", "name"), [("1", "desk-1.html"), ("2", "desk-1.md")])
-def test_the_last_screen_saves_the_audit_and_overwrites_nothing(store, key, name):
-    async def script(player):
-        await player.press("e", key, key)
-        assert "Saved as" in player.text
-        await player.press("enter")
-        assert "Saved as" not in player.text
-
-    visit(store, Start(finished(store)), script)
-    audits = store.profile.home.audits
-    assert "The two accounts" in (audits / name).read_text(encoding="utf-8")
-    assert len(list(audits.iterdir())) == 2
 
 
 def test_the_notebook_draws_a_thread_and_takes_guesses_by_digit_enter_and_click():

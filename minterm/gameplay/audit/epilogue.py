@@ -1,11 +1,12 @@
 """Puts the verdict and the eight pages of the epilogue in order."""
 
-from minterm.gameplay.audit import losses, people
+from minterm.gameplay.audit import losses, mystery, people
 from minterm.gameplay.audit.networks import networks_page
+from minterm.gameplay.audit.short_ending import write_short_ending
 from minterm.gameplay.audit.totals import totals_page
 from minterm.gameplay.audit.verdict import career_page
 from minterm.gameplay.audit.writer import AuditWriter
-from minterm.gameplay.document import Audit, Block, Entry, Page, Paragraph
+from minterm.gameplay.document import Audit, Block, Entry, Page, Paragraph, ShortEnding
 from minterm.gameplay.edition import Edition
 from minterm.rules.audit.aftermath import INDEPENDENT, Cause
 from minterm.rules.audit.verdict import Verdict
@@ -16,6 +17,11 @@ def write_audit(desk: Desk, edition: Edition, verdict: Verdict) -> Audit:
     writer = AuditWriter(desk, edition)
     page = career_page(writer, verdict)
     return Audit(verdict.score, verdict.fate.value, page, epilogue(writer, verdict))
+
+
+def write_ending(desk: Desk, edition: Edition, verdict: Verdict) -> ShortEnding:
+    writer = AuditWriter(desk, edition)
+    return write_short_ending(writer, verdict, career_page(writer, verdict))
 
 
 def epilogue(writer: AuditWriter, verdict: Verdict) -> tuple[Page, ...]:
@@ -43,4 +49,5 @@ def _night_page(writer: AuditWriter) -> Page:
         for cause in Cause
     )
     key = Entry(writer.say("key.title"), (Paragraph(writer.say("key.opening")), *marks))
-    return writer.page("night", [Entry(words("night.date"), blocks), key])
+    night = Entry(words("night.date"), blocks)
+    return writer.page("night", [night, key, *mystery.questions(writer), *mystery.exhibits(writer)])

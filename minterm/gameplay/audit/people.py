@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
+from minterm.gameplay.audit.mystery import versions_about
 from minterm.gameplay.audit.quotations import last_words, quotation
-from minterm.gameplay.audit.treatment import papers_dropped, treatment, use_of_find
+from minterm.gameplay.audit.treatment import papers_filed, treatment, use_of_find
 from minterm.gameplay.audit.writer import AuditWriter
 from minterm.gameplay.document import Block, Entry, Page, Paragraph
 from minterm.rules import history
 from minterm.rules.audit.aftermath import INDEPENDENT, Blame, Cause
-from minterm.rules.cards import find_id, find_owner
+from minterm.rules.cards import Provenance, find_id, find_owner
 from minterm.rules.desk.speech import Own
 from minterm.rules.officer_and_city import Case, Piece, Whereabouts
 from minterm.rules.people import group_of
@@ -41,7 +42,7 @@ def never_met_page(writer: AuditWriter) -> Page:
         fate, wards = writer.fate(citizen), list(_wards(writer, citizen))
         story = Paragraph(writer.cast[citizen].story)
         untouched = fate.cause == Cause.INDEPENDENT and not wards
-        blocks = (story, _find(writer, citizen), *wards, fate)
+        blocks = (story, _find(writer, citizen), *versions_about(writer, citizen), *wards, fate)
         return writer.entry(citizen, blocks, optional=untouched)
 
     strangers = [entry(id) for id in writer.cast if id not in writer.play.city.met]
@@ -68,6 +69,7 @@ def _case(writer: AuditWriter, case: Case) -> Iterator[Block]:
     if case.confessed:
         truth = writer.say(f"confession.{_confession(writer, citizen)}")
         yield Paragraph(truth, writer.say("confession.lead"))
+    yield from versions_about(writer, citizen)
     yield from _appeal(writer, citizen)
     yield from last_words(writer, citizen, LINES_RECALLED)
     yield from _end(writer, citizen)
@@ -76,7 +78,7 @@ def _case(writer: AuditWriter, case: Case) -> Iterator[Block]:
 def _let_go(writer: AuditWriter, citizen: str) -> Iterator[Block]:
     yield Paragraph(writer.cast[citizen].story)
     yield treatment(writer, citizen)
-    pieces = papers_dropped(writer, citizen)
+    pieces = papers_filed(writer, citizen)
     yield from (_piece(writer, piece) for piece in pieces)
     if all(piece.material != find_id(citizen) for piece in pieces):
         yield _find(writer, citizen)
@@ -84,6 +86,7 @@ def _let_go(writer: AuditWriter, citizen: str) -> Iterator[Block]:
     if writer.play.city.met[citizen].searched:
         # The fates and the cells' outcomes may have the thing in its owner's hands again.
         yield Paragraph(writer.say("find.returned"), tone="aside")
+    yield from versions_about(writer, citizen)
     yield from _appeal(writer, citizen)
     yield from last_words(writer, citizen, 1)
     yield from _end(writer, citizen)
@@ -154,6 +157,8 @@ def _piece(writer: AuditWriter, piece: Piece) -> Paragraph:
         material=material.name,
         owner=owner and writer.edition.name(owner),
     )
+    if piece.provenance is Provenance.VERSION:  # it is told with the person's other versions
+        return Paragraph(writer.say("piece.true_paper"), lead)
     protest = writer.say("piece.protest") if piece.protest_upheld else ""
     return Paragraph(f"{material.text} {material.truth} {protest}".rstrip(), lead)
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from minterm.gameplay.audit.mystery import detection
 from minterm.gameplay.audit.writer import AuditWriter
 from minterm.gameplay.document import Block, Entry, Figures, Page, Paragraph
 from minterm.gameplay.figures import score_text
@@ -13,7 +14,7 @@ from minterm.rules.people import Category
 
 
 def totals_page(writer: AuditWriter, verdict: Verdict) -> Page:
-    entries = (_people(writer), _guesses(writer), _balance(writer, verdict))
+    entries = (_people(writer), _guesses(writer), detection(writer), _balance(writer, verdict))
     return writer.page("totals", entries)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from minterm.gameplay.audit.writer import AuditWriter
 from minterm.gameplay.document import Paragraph
 from minterm.rules import history
-from minterm.rules.cards import Action, find_id
+from minterm.rules.cards import Action, Provenance, find_id, paper_id
 from minterm.rules.officer_and_city import Piece
 
 
@@ -20,6 +20,7 @@ def treatment(writer: AuditWriter, citizen: str) -> Paragraph:
     counts = {
         "search": rolls[Action.SEARCH],
         "link": rolls[Action.LINK],
+        "confronted": sum(isinstance(event, history.Confronted) for event in events),
         "forged": sum(provenance.is_false for provenance in papers),
         "stitch": rolls[Action.STITCH],
         # Not the rolls for a confession, since a card can add pressure to any roll.
@@ -29,12 +30,14 @@ def treatment(writer: AuditWriter, citizen: str) -> Paragraph:
     return Paragraph(" ".join([_arrival(writer, citizen), *told]), writer.say("did.lead"))
 
 
-def papers_dropped(writer: AuditWriter, citizen: str) -> list[Piece]:
-    """The file of someone who was not handed over, rebuilt from the history."""
+def papers_filed(writer: AuditWriter, citizen: str) -> list[Piece]:
+    """Somebody's file, rebuilt from the history, since only those handed over have one kept."""
     pieces: dict[str, Piece] = {}
     for _, event in writer.events_about[citizen]:
         if isinstance(event, history.Attached):
             pieces[event.material] = Piece(event.material, event.provenance)
+        elif isinstance(event, history.Confronted) and event.filed:
+            pieces[paper_id(event.version)] = Piece(paper_id(event.version), Provenance.VERSION)
         elif isinstance(event, history.Protested) and event.material in pieces:
             pieces[event.material].protest_upheld = event.upheld
         elif isinstance(event, history.Secured) and event.material in pieces:
@@ -51,6 +54,8 @@ def use_of_find(writer: AuditWriter, owner: str) -> Iterator[Paragraph]:
 
 def _arrival(writer: AuditWriter, citizen: str) -> str:
     name = writer.edition.name
+    if any(isinstance(event, history.SentFor) for _, event in writer.events_about[citizen]):
+        return writer.say("did.sent_for", citizen=name(citizen))
     for source in writer.play.city.met[citizen].links:
         for _, event in writer.events_about[source]:
             if isinstance(event, history.Linked) and event.arrived and event.contact == citizen:

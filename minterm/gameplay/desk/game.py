@@ -10,7 +10,7 @@ from minterm.gameplay.desk.summary import Forecast, Summary, deeds_in, forecast,
 from minterm.gameplay.desk.teller import tell
 from minterm.gameplay.desk.viewer import view_desk
 from minterm.gameplay.desk.views import DeskView
-from minterm.gameplay.document import Audit, Step
+from minterm.gameplay.document import Audit, ShortEnding, Step
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.figures import public_figures
 from minterm.gameplay.game import Keeper, Offer, Shown
@@ -19,6 +19,7 @@ from minterm.rules.desk.deal_out import new_desk_game
 from minterm.rules.desk.play import Desk
 from minterm.rules.desk.rulebook import DESK, REGISTER
 from minterm.rules.history import Event
+from minterm.rules.mystery.questions import right_answers
 from minterm.rules.mystery.rulebook import NOTEBOOK
 from minterm.rules.state import GameState, Mode
 
@@ -65,6 +66,13 @@ class DeskGame(NotebookGame[Desk, DeskView, DeskNews]):
 
         return write_audit(self._play, self.edition, verdict)
 
+    def short_ending(self) -> ShortEnding | None:
+        if (verdict := self._play.state.verdict) is None:
+            return None
+        from minterm.gameplay.audit.epilogue import write_ending
+
+        return write_ending(self._play, self.edition, verdict)
+
     def replay(self) -> tuple[Step, ...]:
         from minterm.gameplay.replay.table import table_steps
 
@@ -90,6 +98,8 @@ class DeskGame(NotebookGame[Desk, DeskView, DeskNews]):
             self.dealings(),
             summary.score,
             summary.kpi,
+            opened=not self.is_sealed,
+            answers=right_answers(self._play),
         )
 
     def _see(self) -> DeskView:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from minterm.gameplay.document import Block, Entry, Figures, Page, Paragraph
 from minterm.gameplay.edition import Edition
+from minterm.gameplay.player.blank_hours import hours_entry
 from minterm.gameplay.player.profile import Profile
 from minterm.gameplay.player.record import Dealing
 from minterm.gameplay.player.record_pages import row_of
@@ -25,6 +26,7 @@ class ArchivePages:
         self._under_way = under_way
         listed = edition.scenario.directory
         self._closed = set[str]().union(*(record.people for record in self._records))
+        self._told = set[str]().union(*(record.people_told() for record in self._records))
         met = self._closed.union(profile.archive.met, *under_way) & listed.keys()
         self.people = sorted(met, key=lambda id: (listed[id].surname, listed[id].given))
 
@@ -38,11 +40,14 @@ class ArchivePages:
         people = (Entry(name, (), citizen=id) for id, name in zip(self.people, names, strict=True))
         return Page("archive", self._words("player.archive.title"), (self._contents(), *people))
 
+    def hours(self) -> Entry:
+        return hours_entry(self.edition, self._records)
+
     def is_sealed(self, citizen: str | None) -> bool:
         return citizen not in self._profile.archive.unsealed
 
     def can_unseal(self, citizen: str | None) -> bool:
-        return citizen in self._closed and self.is_sealed(citizen)
+        return citizen in self._told and self.is_sealed(citizen)
 
     def stamp(self, citizen: str) -> str:
         """What the outside of a file says: that it is sealed, or else what they were."""
@@ -72,7 +77,8 @@ class ArchivePages:
         blocks.append(Paragraph(written.detained, words("reader.notebook.detained")))
         blocks += self._history(citizen, is_open)
         if not is_open:
-            seal = "can_unseal" if self.can_unseal(citizen) else "under_way"
+            seal = "withheld" if citizen in self._closed else "under_way"
+            seal = "can_unseal" if self.can_unseal(citizen) else seal
             blocks.append(Paragraph(words(f"player.archive.{seal}"), tone="aside"))
         return Entry(
             self.edition.name(citizen),

@@ -1,7 +1,7 @@
 """What is kept of a finished game, and what was done in a game to each person met."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from minterm.gameplay.edition import Edition
 from minterm.rules import history
@@ -24,7 +24,8 @@ class Dealing:
 class Record:
     """`finished` is a time in ISO 8601. `variant` is the kit, story, setup or number of acts, and
     `outcome` a fate, an ending's title, or `won` or `lost`. The id of an inquiry's `ending` is the
-    name of its scene."""
+    name of its scene. `opened` is false while the whole file is sealed, and `answers` has the
+    citizen for each question that was rightly answered."""
 
     mode: Mode
     seed: int
@@ -36,6 +37,15 @@ class Record:
     score: int | None = None
     kpi: int | None = None
     ending: str | None = None
+    opened: bool = True
+    answers: dict[str, str] = field(default_factory=dict)
+
+    def people_told(self) -> set[str]:
+        """Those who were met, and whose truth is not under this game's seal."""
+        if self.opened:
+            return set(self.people)
+        jailed = (id for id, each in self.people.items() if each.whereabouts is Whereabouts.JAILED)
+        return {*jailed, *self.answers.values()}
 
 
 def dealings(state: GameState) -> dict[str, Dealing]:

@@ -1,9 +1,10 @@
 """One double audit over a whole campaign, and its summary for `minterm simulate`."""
 
 from minterm.gameplay.audit.epilogue import epilogue
+from minterm.gameplay.audit.short_ending import write_short_ending
 from minterm.gameplay.audit.verdict import scale_of, sum_of, verdict_entry
 from minterm.gameplay.audit.writer import AuditWriter
-from minterm.gameplay.document import Audit, Entry, Figures, Paragraph
+from minterm.gameplay.document import Audit, Entry, Figures, Page, Paragraph, ShortEnding
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.figures import score_text
 from minterm.gameplay.quarter.teller import tell
@@ -16,7 +17,18 @@ from minterm.rules.quarter.play import Journey
 
 
 def write_audit(journey: Journey, edition: Edition, verdict: Verdict) -> Audit:
-    writer, words = AuditWriter(journey, edition), edition.words
+    writer = AuditWriter(journey, edition)
+    page = _career_page(journey, writer, verdict)
+    return Audit(verdict.score, verdict.fate.value, page, epilogue(writer, verdict))
+
+
+def write_ending(journey: Journey, edition: Edition, verdict: Verdict) -> ShortEnding:
+    writer = AuditWriter(journey, edition)
+    return write_short_ending(writer, verdict, _career_page(journey, writer, verdict))
+
+
+def _career_page(journey: Journey, writer: AuditWriter, verdict: Verdict) -> Page:
+    edition, words = writer.edition, writer.edition.words
     acts = verdict.reports
     titles = [
         words("quarter.audit.act", act=number + 1, name=journey.script.conditions.acts[number].name)
@@ -36,8 +48,7 @@ def write_audit(journey: Journey, edition: Edition, verdict: Verdict) -> Audit:
         entries = (_arrest(journey, edition, verdict.scale.suspicion, stamp), *career)
     else:
         entries = (*career, verdict_entry(writer, verdict))
-    page = writer.page("career", entries)
-    return Audit(verdict.score, verdict.fate.value, page, epilogue(writer, verdict))
+    return writer.page("career", entries)
 
 
 def _arrest(journey: Journey, edition: Edition, limit: int, stamp: str) -> Entry:

@@ -7,7 +7,7 @@ from minterm.gameplay.desk.faces import conditions_in_force, dice_card
 from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.desk.labels import notebook_label
 from minterm.gameplay.desk.notebook_game import NotebookGame
-from minterm.gameplay.document import Audit, Audited, Step
+from minterm.gameplay.document import Audit, Audited, ShortEnding, Step
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.game import Keeper, Offer, Refused, Reply
 from minterm.gameplay.inquiry.game import InquiryGame
@@ -21,6 +21,7 @@ from minterm.rules.desk.table import Table
 from minterm.rules.history import Event
 from minterm.rules.inquiry.progress import Inquiry
 from minterm.rules.mincity.settlement import Settlement
+from minterm.rules.mystery.questions import right_answers
 from minterm.rules.mystery.rulebook import NOTEBOOK
 from minterm.rules.quarter import duty
 from minterm.rules.quarter.banquet import could_disgrace
@@ -105,6 +106,13 @@ class QuarterGame(NotebookGame[Journey, QuarterView, QuarterNews]):
 
         return write_audit(self._play, self.edition, verdict)
 
+    def short_ending(self) -> ShortEnding | None:
+        if (verdict := self._play.state.verdict) is None:
+            return None
+        from minterm.gameplay.quarter.audit import write_ending
+
+        return write_ending(self._play, self.edition, verdict)
+
     def replay(self) -> tuple[Step, ...]:
         from minterm.gameplay.replay.table import table_steps
 
@@ -135,6 +143,8 @@ class QuarterGame(NotebookGame[Journey, QuarterView, QuarterNews]):
             self.dealings(),
             summary.score,
             summary.kpi,
+            opened=not self.is_sealed,
+            answers=right_answers(self._play),
         )
 
     def _tell(self, events: list[Event]) -> tuple[QuarterNews, ...]:

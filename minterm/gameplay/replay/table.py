@@ -3,17 +3,20 @@
 from collections.abc import Callable, Iterator
 from functools import cache, partial
 
+from minterm.gameplay.audit.treatment import papers_filed
 from minterm.gameplay.audit.writer import AuditWriter
 from minterm.gameplay.desk.lines import line_of
-from minterm.gameplay.desk.teller import news_of
+from minterm.gameplay.desk.teller import news_of, testimony_after
 from minterm.gameplay.document import Block, Paragraph, Step
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.naming import named
 from minterm.gameplay.news import News
+from minterm.gameplay.replay.truth import Truth
 from minterm.rules import history as h
 from minterm.rules.cards import Action
 from minterm.rules.commands import Play
-from minterm.rules.desk.attach import provenance as provenance_of
+from minterm.rules.mystery.details import all_heard
+from minterm.rules.mystery.written import concerned_by, split_id
 from minterm.rules.people import Category
 from minterm.rules.quarter import events as route
 
@@ -21,13 +24,16 @@ LINES_RECALLED = 2
 # A whole campaign has about a thousand, but nothing stops a player from rolling for ever.
 MOST_EVENTS = 20_000
 
-_OPENERS = (h.TookCitizen, h.Attached, h.Prepared, h.DealAccepted, h.Submitted)
+_OPENERS = (
+    *(h.TookCitizen, h.SentFor, h.Matched, h.Confronted),
+    *(h.Attached, h.Prepared, h.DealAccepted, h.Submitted),
+)
 _OPENERS_ON_THE_ROUTE = (route.Entered, route.QuotaMet, route.WalkedAway, route.ActClosed)
 # The small change of the table, which would bury what mattered.
 _UNTOLD = (
     *(h.TookMaterial, h.Shelved, h.Prepared, h.SteppedBack, h.Rolled, h.PlayedCard, h.Resolved),
     *(h.Pressed, h.Hardened, h.WentOn, h.Assigned, h.AssignmentMet, h.Succumbed, h.TookCitizen),
-    *(h.Attached, h.Submitted, route.Hinted, route.Entered, route.ActBegan),
+    *(h.SentFor, h.Matched, h.Attached, h.Submitted, route.Hinted, route.Entered, route.ActBegan),
     route.ActClosed,
 )
 
@@ -77,54 +83,44 @@ def _is_pressing(event: h.Event) -> bool:
 class _Replayer:
     def __init__(self, play: Play, edition: Edition, tell: Teller) -> None:
         self._chronicler = AuditWriter(play, edition)
+        self._truth = Truth(self._chronicler, MOST_EVENTS)
         self._play = play
         self._edition = edition
         self._cast = play.scenario.cast
         self._tell = tell
+        self._quotes = {id: quote for line in all_heard(play) for id, quote in line.quotes.items()}
         self._file = cache(lambda citizen: tuple(self._read_file(citizen)))
-        # For each act of pressure: its number for that person, and whether one so far had killed.
-        self._tolls: dict[int, tuple[int, bool]] = {}
-        for about in self._chronicler.events_about.values():
-            is_dead = False
-            acts = (e for place, e in about if place < MOST_EVENTS and isinstance(e, h.Pressed))
-            for count, act in enumerate(acts, 1):
-                is_dead = is_dead or self._killed(act)
-                self._tolls[id(act)] = count, is_dead
 
     def step(self, events: list[h.Event]) -> Step:
         first = events[0]
         citizen, kind = getattr(first, "citizen", None), getattr(first, "action", first.type)
+        if isinstance(first, h.Matched):
+            citizen = concerned_by(first.version)
+            # Somebody who was never met has a name in the register, and no photograph.
+            citizen = citizen if citizen in self._play.city.met else None
         fields = named(self._edition, vars(first))
         if isinstance(first, route.Entered):
             fields["kind"] = self._edition.words(f"quarter.kind.{first.surprise or first.kind}")
-        truth = [block for event in events for block in self._truth(event)]
-        truth = truth or [self._who(citizen) if citizen else self._line("nothing_hidden")]
+        truth = [block for event in events for block in self._truth.behind(event)]
+        truth = truth or [self._truth.who(citizen) if citizen else self._line("nothing_hidden")]
         return Step(
             self._edition.words(f"replay.step.{kind}", **fields),
             tuple(self._known(events)),
             tuple(dict.fromkeys(truth)),
             citizen,
-            any(isinstance(event, h.HandedOver) or self._killed(event) for event in events),
+            any(isinstance(event, h.HandedOver) or self._truth.killed(event) for event in events),
         )
 
     def last_step(self) -> Step:
         jailed = [case.citizen for case in self._play.officer.cases]
         members = sum(self._cast[id].category is Category.UNDERGROUND for id in jailed)
         truth = [self._line("members", count=members)] if jailed else [self._line("none_taken")]
-        truth += map(self._who, jailed)
+        truth += map(self._truth.who, jailed)
         known = self._line("report", count=len(jailed), kpi=self._play.officer.kpi)
         return Step(self._edition.words("replay.step.last"), (known,), tuple(truth))
 
     def _line(self, key: str, **fields: object) -> Paragraph:
         return Paragraph(self._edition.words(f"replay.{key}", **fields))
-
-    def _who(self, citizen: str) -> Paragraph:
-        truth, name = self._chronicler.truth(citizen), self._edition.name(citizen)
-        return Paragraph(truth, self._edition.words("replay.lead.who", citizen=name))
-
-    def _killed(self, event: h.Event) -> bool:
-        fatal = self._chronicler.aftermath.killed.values()
-        return any(self._play.state.history[place] is event for place in fatal)
 
     def _known(self, events: list[h.Event]) -> Iterator[Block]:
         recalled = [event for event in events if isinstance(event, h.Said)][-LINES_RECALLED:]
@@ -138,62 +134,41 @@ class _Replayer:
                     yield Paragraph(line_of(self._edition, event), tone="quote")
             elif not isinstance(event, _UNTOLD):
                 yield Paragraph(self._tell([event])[0].text, tone="aside")
-            if isinstance(event, h.TookCitizen):
+            if isinstance(event, h.TookCitizen | h.SentFor):
                 yield self._line("card", caption=self._edition.caption(event.citizen))
                 yield Paragraph(self._cast[event.citizen].detained)
             elif isinstance(event, route.ActClosed):
                 yield self._line("act", kpi=event.kpi)
             elif isinstance(event, h.Found | h.Attached):
                 yield Paragraph(self._play.scenario.material(event.material).text)
+            elif isinstance(event, h.Matched):
+                yield from map(self._pinned, event.details)
+                yield Paragraph(self._play.scenario.version(event.version).text)
+            if (testimony := testimony_after(self._edition, event)) and testimony.text:
+                name = self._edition.name(testimony.owner)
+                yield Paragraph(
+                    "", self._edition.words(f"replay.lead.{testimony.source}", citizen=name)
+                )
+                yield Paragraph(testimony.text, tone="quote")
+
+    def _pinned(self, detail: str) -> Paragraph:
+        scenario, owner = self._play.scenario, split_id(detail)[0]
+        source = self._edition.name(owner) if owner in self._cast else scenario.exhibits[owner].name
+        words = self._edition.words
+        quote = words("terms.quoted", text=self._quotes.get(detail, ""))
+        return Paragraph(quote, words("replay.lead.who", citizen=source))
 
     def _read_file(self, citizen: str) -> Iterator[Block]:
         """All that there was against somebody when their fate was decided."""
-        words, about = self._edition.words, self._chronicler.events_about[citizen]
+        words = self._edition.words
         yield Paragraph(self._cast[citizen].detained, words("reader.notebook.detained"))
         papers = [
             words(
                 "replay.paper",
-                material=self._play.scenario.material(event.material).name,
-                provenance=words(f"terms.provenance.{event.provenance}"),
+                material=self._play.scenario.material(piece.material).name,
+                provenance=words(f"terms.provenance.{piece.provenance}"),
             )
-            for _, event in about
-            if isinstance(event, h.Attached)
+            for piece in papers_filed(self._chronicler, citizen)
         ]
         if papers:
             yield Paragraph(words.series(papers), words("replay.lead.file"))
-
-    def _toll(self, citizen: str, act: h.Pressed) -> Iterator[Block]:
-        count, is_too_late = self._tolls[id(act)]
-        if count == 1:
-            health = self._cast[citizen].health
-            yield self._line(f"health.{health}", citizen=self._edition.name(citizen))
-        if self._killed(act):
-            yield self._line("fatal")
-        elif count > 1:
-            yield self._line("too_late" if is_too_late else "borne", count=count)
-
-    def _truth(self, event: h.Event) -> Iterator[Block]:
-        match event:
-            case h.TookCitizen(citizen):
-                yield from (self._who(citizen), Paragraph(self._cast[citizen].story))
-            case h.Found(_, material):
-                yield Paragraph(self._play.scenario.material(material).truth)
-            case h.Attached(_, material, provenance):
-                yield self._line(f"provenance.{provenance}")
-                yield Paragraph(self._play.scenario.material(material).truth)
-            case h.Secured(citizen, material):
-                name = self._play.scenario.material(material).name
-                yield self._line(f"sewn_in.{provenance_of(material, citizen)}", material=name)
-                yield self._who(citizen)
-            case h.Linked(citizen, other):
-                if contact := self._cast[citizen].contact(other):
-                    yield Paragraph(contact.tie)
-                yield self._who(other)
-            case h.Appealed(citizen) if appeal := self._cast[citizen].appeal:
-                yield Paragraph(appeal.truth)
-            case h.DealOffered(citizen) if deal := self._cast[citizen].deal:
-                yield Paragraph(deal.truth)
-            case h.Pressed(citizen):
-                yield from self._toll(citizen, event)
-            case h.HandedOver(citizen) | h.Released(citizen) | h.DealAccepted(citizen):
-                yield from (self._who(citizen), self._chronicler.fate(citizen))

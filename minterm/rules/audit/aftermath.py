@@ -134,19 +134,23 @@ class Aftermath:
 
     def tolls(self) -> Iterator[tuple[Toll, Blame]]:
         """The deaths that followed from the officer's acts among people who have no card."""
-        for citizen, written in self._cast.items():
-            endings = [] if citizen in self.killed else [self.fate(citizen)]
-            if citizen in self.taken:
-                home = self.home(citizen)
-                endings.append(home)
-                if written.household.toll and not home.instead:
-                    yield written.household.toll, home.blame
-            for ending in endings:
-                if ending.instead and ending.instead.toll:
-                    yield ending.instead.toll, self._through(ending.instead.taken)
+        for citizen in self._cast:
+            yield from self.tolls_through(citizen)
         for group in map(self.group, self._play.scenario.groups):
             if group.outcome and group.outcome.toll:
                 yield group.outcome.toll, group.blame
+
+    def tolls_through(self, citizen: str) -> Iterator[tuple[Toll, Blame]]:
+        """Those that one person's fate or home tells of."""
+        endings = [] if citizen in self.killed else [self.fate(citizen)]
+        if citizen in self.taken:
+            home, toll = self.home(citizen), self._cast[citizen].household.toll
+            endings.append(home)
+            if toll and not home.instead:
+                yield toll, home.blame
+        for ending in endings:
+            if ending.instead and ending.instead.toll:
+                yield ending.instead.toll, self._through(ending.instead.taken)
 
     def placement(self, citizen: str) -> Placement | None:
         """None if the citizen has no children in their care, or came home to them."""

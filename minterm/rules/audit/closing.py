@@ -14,5 +14,15 @@ def close_game(play: Play) -> None:
         play.state.verdict = resolve_name(verdict)(play)
 
 
+def is_sealed(state: GameState) -> bool:
+    """Only a game with a verdict has a whole file, and so anything to keep sealed."""
+    return state.verdict is not None and not state.opened
+
+
+def open_whole_file(state: GameState) -> None:
+    """The one change that a finished game allows."""
+    state.opened = state.over
+
+
 def owes_a_verdict(state: GameState) -> bool:
     return state.over and MODES[state.mode].verdict is not None

@@ -1,6 +1,7 @@
 """The records: a file for each finished game, so that no two games ever write to the same one."""
 
 import os
+from dataclasses import replace
 from datetime import datetime
 from hashlib import blake2b
 from pathlib import Path
@@ -17,13 +18,22 @@ from minterm.storage.saves.history_lines import event_line
 
 
 def enter(folder: Path, record: Record, state: GameState, save: Path, ended_now: bool) -> None:
-    """Writes a record. A game already over when opened gets one only if no copy of it has."""
+    """Writes a record. A game already over when opened gets one only if no copy of it has.
+    A record that is there already changes only when its game's whole file is opened."""
     told = "\n".join(event_line(*entry) for entry in enumerate(state.history))
     play = f"{record.mode}-{_digest(f'{record.seed} {record.variant} {told}')}"
     file = folder / f"{play}-{_digest(os.path.realpath(save))}.toml"
     entered = [name for name in stamped_files(folder) if name.startswith(play)]
     if not entered or (ended_now and file.name not in entered):
         write_stored(file, RECORD, record)
+    elif state.opened:
+        for name in [file.name] if file.name in entered else entered:
+            _mark_opened(folder / name)
+
+
+def _mark_opened(file: Path) -> None:
+    if not (record := read_record(file)).opened:
+        write_stored(file, RECORD, replace(record, opened=True))
 
 
 def read_record(file: Path) -> Record:

@@ -103,7 +103,7 @@ class SavedSession:
 
     def _enter_if_over(self, state: GameState) -> None:
         if state.over:
-            self._profile.enter(self.game, state, self._file.path, ended_now=True)
+            self._profile.enter(self.game, state, self._file.path, ended_now=not state.opened)
 
 
 class BackgroundSession(SavedSession):

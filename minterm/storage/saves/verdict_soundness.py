@@ -12,6 +12,8 @@ def verdict_findings(state: GameState, scenario: Scenario) -> list[Finding]:
     verdict = state.verdict
     if (verdict is not None) != owes_a_verdict(state):
         return [("verdict", "should be there exactly when the report is in")]
+    if state.opened and not state.over:
+        return [("opened", "should be false until the report is in")]
     if verdict is None:
         return []
     reports = verdict.reports

@@ -9,8 +9,9 @@ from minterm.ui.export.web_page import pages_html
 KINDS = ("html", "md")
 
 
-def audit_as(kind: str, game: AnyGame) -> str:
-    audit, words = game.audit(), game.edition.words
+def audit_as(kind: str, game: AnyGame, sealed: bool = False) -> str:
+    """With `sealed`, the short ending, in a mode that has one."""
+    audit, words = (sealed and game.short_ending()) or game.audit(), game.edition.words
     assert audit is not None
     note = words("replay.export.seed", seed=game.view.seed)
     if kind == "html":
@@ -19,9 +20,10 @@ def audit_as(kind: str, game: AnyGame) -> str:
 
 
 def share(kind: str, game: AnyGame, profile: Profile) -> str:
-    """Write it, and return what to tell the player."""
+    """Write as much as the player has opened, and return what to tell the player."""
+    text = audit_as(kind, game, game.is_sealed)
     try:
-        file = profile.export(f"{game.view.mode}-{game.view.seed}.{kind}", audit_as(kind, game))
+        file = profile.export(f"{game.view.mode}-{game.view.seed}.{kind}", text)
     except UnusableError as error:
         return str(error)
     return game.edition.words("replay.export.saved", file=file)

@@ -11,9 +11,10 @@ from minterm.gameplay.player.profile import Profile
 from minterm.ui.plain import cards
 from minterm.ui.plain.desk_model import SpokenModel
 from minterm.ui.plain.dialogue import Dialogue, Letters, Option
+from minterm.ui.plain.ending import read_ending
 from minterm.ui.plain.notebook import open_notebook, read_folder
 from minterm.ui.plain.pinning import Pinning
-from minterm.ui.plain.reading import give_help, read_audit, sentences
+from minterm.ui.plain.reading import give_help, sentences
 from minterm.ui.plain.register import open_register
 from minterm.ui.plain.rolling import Rolling
 from minterm.ui.shared.desk import prompts
@@ -26,7 +27,7 @@ PEOPLE_IN_SIGHT = 3
 def play(game: DeskGame, talk: Dialogue, profile: Profile) -> None:
     if not game.over:
         PlainDesk(game, talk).play({})
-    read_audit(talk, game)
+    read_ending(talk, game)
 
 
 class PlainDesk:

@@ -71,9 +71,13 @@ def _browse_archive(talk: Dialogue, menu: Menu) -> None:
     archive, close = archive_pages(menu), talk.say("plain.close")
     page = archive.index()
     read_entry(talk, page.entries[0])
-    names = [entry.title for entry in page.entries[1:]]
-    while names and (chosen := talk.ask(sentence(page.title), names, close)) is not None:
-        citizen = archive.people[chosen]
+    hours = archive.hours()
+    names = [hours.title, *(entry.title for entry in page.entries[1:])]
+    while (chosen := talk.ask(sentence(page.title), names, close)) is not None:
+        if not chosen:
+            read_entry(talk, hours)
+            continue
+        citizen = archive.people[chosen - 1]
         read_entry(talk, archive.entry(citizen))
         unseal = [talk.say("player.archive.unseal_aloud")]
         if not archive.can_unseal(citizen) or talk.ask("", unseal, close) is None:

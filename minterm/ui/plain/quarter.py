@@ -16,10 +16,11 @@ from minterm.gameplay.quarter.views import HaltView, PatronView
 from minterm.ui.plain.cards import dice_card
 from minterm.ui.plain.desk import PlainDesk
 from minterm.ui.plain.dialogue import Dialogue, Option
+from minterm.ui.plain.ending import read_ending
 from minterm.ui.plain.inquiry import PlainInquiry
 from minterm.ui.plain.mincity import PlainMinCity
 from minterm.ui.plain.notebook import open_notebook
-from minterm.ui.plain.reading import browse, give_help, read_audit, sentence, sentences
+from minterm.ui.plain.reading import browse, give_help, sentence, sentences
 from minterm.ui.plain.roster import PlainRoster
 from minterm.ui.plain.route import describe_node, floors_ahead
 from minterm.ui.shared.choices import Choice
@@ -34,7 +35,7 @@ _UNSPOKEN = Entered | Moved | Said
 
 def play(game: QuarterGame, talk: Dialogue, profile: Profile) -> None:
     PlainQuarter(game, talk).play()
-    read_audit(talk, game)
+    read_ending(talk, game)
 
 
 class PlainQuarter:

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
 from minterm.gameplay.document import Block, Consequence, Entry, Figures, Page
-from minterm.gameplay.game import AnyGame
 from minterm.ui.plain.dialogue import Dialogue
 from minterm.ui.shared.wording import Wording
 
@@ -21,9 +20,12 @@ def sentences(*texts: str) -> str:
 
 
 def read_entry(talk: Dialogue, entry: Entry) -> None:
-    talk.tell(sentences(entry.title, entry.subtitle, entry.stamp))
+    """A staged entry keeps its stamp until its first pause."""
+    talk.tell(sentences(entry.title, entry.subtitle, "" if entry.pauses else entry.stamp))
     links = entry.network.in_words(talk.say.edition.words) if entry.network else ()
-    for block in (*entry.blocks, *links):
+    for place, block in enumerate((*entry.blocks, *links)):
+        if place in entry.pauses[:1]:
+            talk.tell(sentence(entry.stamp))
         talk.tell(*_lines(talk.say, block))
 
 
@@ -51,8 +53,11 @@ def give_help(talk: Dialogue, title: str, entries: Sequence[Entry]) -> None:
     browse(talk, title, entries)
 
 
-def read_through(talk: Dialogue, pages: Sequence[Page], close: str) -> None:
-    """From the first entry on, passing over those that are there only to be looked up."""
+def read_through(
+    talk: Dialogue, pages: Sequence[Page], close: str, ends_by_itself: bool = False
+) -> None:
+    """From the first entry on, passing over those that are there only to be looked up.
+    If it `ends_by_itself`, nothing is asked after the last."""
     page_told = None
     leaves = [(page, entry) for page in pages for entry in page.entries]
     at: int | None = 0
@@ -63,7 +68,9 @@ def read_through(talk: Dialogue, pages: Sequence[Page], close: str) -> None:
         page_told = page
         read_entry(talk, entry)
         onward = (n for n in range(at + 1, len(leaves)) if not leaves[n][1].optional)
-        at = _turn(talk, pages, next(onward, None), close)
+        if (following := next(onward, None)) is None and ends_by_itself:
+            return
+        at = _turn(talk, pages, following, close)
 
 
 def _turn(talk: Dialogue, pages: Sequence[Page], onward: int | None, close: str) -> int | None:
@@ -114,9 +121,3 @@ def _row(say: Wording, head: tuple[str, ...], row: tuple[str, ...]) -> str:
         if cell := say.edition.words.series(cell.splitlines()):
             cells.append(say("plain.reading.cell", column=column, cell=cell) if column else cell)
     return sentences(row[0], *cells)
-
-
-def read_audit(talk: Dialogue, game: AnyGame) -> None:
-    if audit := game.audit():
-        talk.letters = {"help": talk.tell_letters}
-        read_through(talk, audit.pages, talk.say("plain.stop_reading"))

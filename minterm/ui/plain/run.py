@@ -10,6 +10,7 @@ from minterm.ui.export.sharing import KINDS, share
 from minterm.ui.plain.console import Leave, LineConsole
 from minterm.ui.plain.desk_model import OVERLAY
 from minterm.ui.plain.dialogue import Dialogue, Option, Quit, ToTheMenu
+from minterm.ui.plain.ending import read_whole_file
 from minterm.ui.plain.menu import ask_menu
 from minterm.ui.plain.modes import play_to_the_end
 from minterm.ui.plain.reading import read_through, sentences
@@ -62,6 +63,13 @@ class PlainRun:
         self._look_back(game)
 
     def _look_back(self, game: AnyGame) -> None:
+        say = self.say
+        while self.talk.offer(
+            say("plain.game_over"), self._last_things(game), say("plain.to_the_menu")
+        ):
+            pass
+
+    def _last_things(self, game: AnyGame) -> list[Option]:
         say, talk, profile = self.say, self.talk, self.store.profile
         options = [
             Option(
@@ -74,8 +82,10 @@ class PlainRun:
                 Option(say(f"plain.export.{kind}"), partial(self._share, kind, game))
                 for kind in KINDS
             )
-        while talk.offer(say("plain.game_over"), options, say("plain.to_the_menu")):
-            pass
+        if game.short_ending():
+            label = say("ending.choice.open" if game.is_sealed else "ending.whole.read")
+            options.append(Option(label, partial(read_whole_file, talk, game)))
+        return options
 
     def _share(self, kind: str, game: AnyGame) -> None:
         self.talk.console.quote(share(kind, game, self.store.profile))

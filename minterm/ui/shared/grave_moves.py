@@ -18,5 +18,10 @@ def unsealing(say: Wording, citizen: str, do: Action) -> Confirmation:
     return Confirmation(title, (text,), label, do, citizen)
 
 
+def opening_the_whole_file(say: Wording, do: Action) -> Confirmation:
+    title, text = say("ending.choice.confirm_title"), say("ending.choice.confirm_text")
+    return Confirmation(title, (text,), say("ending.choice.confirm_label"), do)
+
+
 def question_for(say: Wording, kind: str, label: str, do: Action) -> Confirmation:
     return Confirmation(say(f"confirm.{kind}.title"), (say(f"confirm.{kind}.text"),), label, do)

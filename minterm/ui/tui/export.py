@@ -23,7 +23,8 @@ class Export(Question[None]):
 
     def __init__(self, game: AnyGame) -> None:
         say = self.say
-        super().__init__(say("replay.export.title"), [say("replay.export.text")], None)
+        text = say("replay.export.sealed" if game.is_sealed else "replay.export.text")
+        super().__init__(say("replay.export.title"), [text], None)
         self._game = game
         self._saved: int | None = None
         self._kinds, self._outcome = Choices(), Caption()

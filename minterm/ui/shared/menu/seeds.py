@@ -4,6 +4,7 @@ from functools import partial
 
 from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.modes import MAX_SEED, seed_in
+from minterm.gameplay.player.blank_hours import seed_into_the_dark
 from minterm.ui.shared.menu.menu import Item, Menu, Question
 
 
@@ -13,10 +14,18 @@ def seed_item(menu: Menu) -> Item:
     return menu.opening("seed", _ways, note)
 
 
+def lead_into_the_dark(menu: Menu) -> int | None:
+    """A seed to suggest, once a game of the Desk has been finished and while an hour is blank."""
+    records = menu.store.profile.records()
+    if not any(record.mode == "desk" for record in records):
+        return None
+    return seed_into_the_dark(menu.store.edition, records, menu.seed)
+
+
 def _ways(menu: Menu) -> list[Item]:
     say, today = menu.say, menu.store.daily_seed()
     question = Question(say("menu.seed.which"), partial(_typed, menu))
-    return [
+    ways = [
         Item(
             say("menu.seed.daily"),
             partial(_set, menu, today),
@@ -26,6 +35,10 @@ def _ways(menu: Menu) -> list[Item]:
         Item(say("menu.seed.typed"), partial(setattr, menu, "question", question)),
         Item(say("menu.seed.random"), lambda: _set(menu, menu.store.random_seed())),
     ]
+    if (lead := lead_into_the_dark(menu)) is not None:
+        label, blurb = say("menu.seed.dark"), say("menu.seed.about_dark")
+        ways.append(Item(label, partial(_set, menu, lead), str(lead), blurb))
+    return ways
 
 
 def _typed(menu: Menu, text: str) -> None:

@@ -6,9 +6,11 @@ from typing import TYPE_CHECKING
 from minterm.gameplay.document import Entry
 from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.modes import KitChoice
+from minterm.gameplay.player.blank_hours import still_dark
 from minterm.gameplay.player.record import kits_opened
 from minterm.ui.shared.menu.menu import Item, Menu
 from minterm.ui.shared.menu.saves import starting
+from minterm.ui.shared.menu.seeds import lead_into_the_dark
 from minterm.ui.shared.modes.lesson_table import Lessons
 from minterm.ui.shared.topics import topics
 from minterm.ui.shared.wording import Wording
@@ -63,7 +65,17 @@ def _kits(menu: Menu) -> list[Item]:
             how = say(f"menu.desk.opened_by.{kit.opened_by}")
             locked = say("menu.desk.locked")
             items.append(Item(kit.name, partial(_refuse, how), locked, how, dimmed=True))
+    if still_dark(edition, menu.store.profile.records()):
+        follow = partial(_follow_a_lead, menu)
+        items.append(Item(say("menu.seed.dark"), follow, blurb=say("menu.seed.about_dark")))
     return items
+
+
+def _follow_a_lead(menu: Menu) -> None:
+    """The seed is looked for only now, since that means reading most of the town."""
+    if (lead := lead_into_the_dark(menu)) is not None:
+        menu.seed = lead
+    starting(menu, None)()
 
 
 def _refuse(reason: str) -> None:

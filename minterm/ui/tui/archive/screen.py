@@ -7,25 +7,27 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 
-from minterm.gameplay.document import Entry
+from minterm.gameplay.document import Entry, Page
 from minterm.gameplay.player.archive_pages import ArchivePages
 from minterm.ui.shared.grave_moves import unsealing
 from minterm.ui.shared.keys import Hint, Key
 from minterm.ui.tui.archive.drawers import Drawer, drawers
 from minterm.ui.tui.files_screen import FilesScreen
 from minterm.ui.tui.keymap import binding
+from minterm.ui.tui.reader import Reader
 from minterm.ui.tui.typesetting.faces import Face
 from minterm.ui.tui.widgets.card import Card
 from minterm.ui.tui.widgets.face_board import FaceBoard
 from minterm.ui.tui.widgets.rim import Rim
 
-UNSEAL = "1"
+UNSEAL, HOURS = "1", "2"
 
 
 class ArchiveScreen(FilesScreen):
     CSS_PATH = "archive.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding(UNSEAL, "unseal", show=False),
+        Binding(HOURS, "read_hours", show=False),
         binding(Key.ENTER, "unseal"),
         binding(Key.NEXT, "next_drawer"),
     ]
@@ -54,6 +56,7 @@ class ArchiveScreen(FilesScreen):
 
     def hints(self) -> list[Hint]:
         *hints, close = super().hints()
+        hints.insert(0, Hint(Key.OTHER, self.say("player.hours.key"), HOURS))
         if self.archive.can_unseal(self.board.cursor):
             hints.insert(0, Hint(Key.ENTER, self.say("player.archive.unseal"), UNSEAL))
         if self.archive.people:
@@ -63,6 +66,9 @@ class ArchiveScreen(FilesScreen):
     def action_unseal(self) -> None:
         if (person := self.board.cursor) and self.archive.can_unseal(person):
             self.confirm(unsealing(self.say, person, partial(self._unseal, person)))
+
+    def action_read_hours(self) -> None:
+        self.app.push_screen(Reader([Page("hours", self._index.title, (self.archive.hours(),))]))
 
     def action_next_drawer(self) -> None:
         if filled := [drawer for drawer in self._drawers if drawer.people]:

@@ -1,1 +1,1 @@
-"""The double audit: the verdict, the epilogue and the ending."""
+"""The end of a game: the short ending, the choice, the last screen and the whole file."""

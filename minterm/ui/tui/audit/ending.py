@@ -1,107 +1,156 @@
-"""The last screen of a game: those handed over, the closed file, and what can be done next."""
+"""The short ending, staged: a face, what the file said, the stamp, and what became of them."""
 
-from collections.abc import Callable
-from functools import partial
-from typing import ClassVar
+from itertools import pairwise
+from typing import ClassVar, NamedTuple
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, VerticalGroup
-from textual.widgets import OptionList
 
-from minterm.gameplay.document import Audit, Page
-from minterm.gameplay.figures import score_text
+from minterm.gameplay.document import Entry, Page, ShortEnding
 from minterm.gameplay.game import AnyGame
 from minterm.ui.shared.keys import Hint, Key
+from minterm.ui.tui.audit.choice import ChoiceScreen
+from minterm.ui.tui.audit.closing import ClosingScreen
 from minterm.ui.tui.game_screen import GameScreen
 from minterm.ui.tui.help import keys_entry
-from minterm.ui.tui.keymap import binding, digits
-from minterm.ui.tui.menu.lamp import LAMP
+from minterm.ui.tui.keymap import binding
 from minterm.ui.tui.reader import Reader
-from minterm.ui.tui.typesetting.faces import Face
 from minterm.ui.tui.widgets.caption import Caption
-from minterm.ui.tui.widgets.choices import Choices, Row
-from minterm.ui.tui.widgets.face_board import FaceBoard
-from minterm.ui.tui.widgets.picture import Picture
+from minterm.ui.tui.widgets.entry import EntrySheet
+from minterm.ui.tui.widgets.picture import Photograph
 from minterm.ui.tui.widgets.rim import Rim
+
+
+class Beat(NamedTuple):
+    """The part of an entry between two of its pauses. `place` is the entry's on its page."""
+
+    page: Page
+    place: int
+    start: int
+    stop: int
+
+    @property
+    def entry(self) -> Entry:
+        return self.page.entries[self.place]
+
+
+def beats_of(ending: ShortEnding) -> list[Beat]:
+    return [
+        Beat(page, place, start, stop)
+        for page in ending.pages
+        for place, entry in enumerate(page.entries)
+        for start, stop in pairwise((0, *entry.pauses, len(entry.blocks)))
+    ]
 
 
 class EndingScreen(GameScreen):
     CSS_PATH = "ending.tcss"
-    AUTO_FOCUS = "Choices"
     BINDINGS: ClassVar[list[BindingType]] = [
+        binding(Key.READ_ON, "read_on"),
+        binding(Key.ENTER, "read_on"),
+        binding(Key.DOWN, "read_on"),
+        binding(Key.READ_BACK, "read_back"),
+        binding(Key.UP, "read_back"),
+        binding(Key.RIGHT, "turn(1)"),
+        binding(Key.LEFT, "turn(-1)"),
+        binding(Key.NEXT, "skip"),
         binding(Key.BACK, "menu"),
-        binding(Key.LEFT, "turn_back"),
-        binding(Key.READ_BACK, "turn_back"),
-        *(
-            Binding(key, f"scroll_faces('{key}')", show=False, priority=True)
-            for key in ("pageup", "pagedown", "home", "end")
-        ),
-        *digits("pick"),
+        Binding("pagedown", "read_on", show=False),
+        Binding("pageup", "read_back", show=False),
+        Binding("home", "start_again", show=False),
+        Binding("end", "skip", show=False),
     ]
 
-    def __init__(self, game: AnyGame, audit: Audit, start_again: Callable[[], None]) -> None:
+    def __init__(self, game: AnyGame) -> None:
         super().__init__()
-        self.whole_game = game
-        self._audit, self._seed, self._start_again = audit, game.view.seed, start_again
-        page = next(page for page in audit.epilogue if page.id == "handed_over")
-        self._taken = [entry.citizen for entry in page.entries if entry.citizen]
-        self._faces = FaceBoard(self._taken, self._face_of)
-        self._next: dict[str, Callable[[], None]] = {
-            **{hint.key: partial(self.action_look_back, hint.key) for hint in self.last_hints()},
-            "again": self._read_again,
-            "menu": self.action_menu,
-            "quit": self.app.action_leave,
-        }
-        self._choices = Choices()
-        # With no cursor, a key that was held down to read on chooses nothing.
-        self._choices.show((Row(self.say(f"reader.ending.{name}")) for name in self._next), None)
+        ending = game.short_ending()
+        assert ending is not None
+        self.whole_game = self._game = game
+        self._ending, self._beats, self._at = ending, beats_of(ending), 0
+        self._rim, self._sheet = Rim(), EntrySheet()
+        self._photograph, self._stamp = Photograph(), Caption(id="stamp")
 
     def compose_body(self) -> ComposeResult:
-        say, audit = self.say, self._audit
-        yield Rim(say("reader.ending.title"), say("menu.full_title"))
-        yield self._faces if self._taken else Horizontal(Picture(LAMP), id="lamp")
-        yield Caption(say("reader.ending.taken", count=len(self._taken)), id="taken")
-        yield Caption(say("audit.totals.closing"), id="closing")
-        with Horizontal(id="last-things"):
-            with VerticalGroup(id="cover"):
-                yield Caption(say("reader.ending.closed", seed=self._seed).upper())
-                yield Caption(say(f"terms.fate.{audit.fate}").upper(), id="stamp")
-                yield Caption(say("reader.ending.score", score=score_text(audit.score)))
-            yield self._choices
+        yield self._rim
+        with Horizontal(id="stage"):
+            yield VerticalGroup(self._photograph, self._stamp, id="mount")
+            yield self._sheet
+
+    def on_mount(self) -> None:
+        self._show(0)
 
     def hints(self) -> list[Hint]:
         say = self.say
         return [
-            Hint(Key.DOWN, say("reader.key.choose"), "↑↓"),
-            Hint(Key.ENTER, say("advice.key.confirm")),
+            Hint(Key.READ_ON, say("reader.key.read_on")),
             Hint(Key.READ_BACK, say("reader.key.read_back")),
+            Hint(Key.NEXT, say("ending.key.skip")),
+            *self.last_hints(),
             Hint(Key.BACK, say("reader.key.menu")),
+            Hint(Key.HELP, say("advice.key.help")),
         ]
 
-    def action_pick(self, number: int) -> None:
-        self._choices.pick(number)
+    def action_read_on(self) -> None:
+        if not self._sheet.read_on():
+            self._show(self._at + 1)
 
-    def action_scroll_faces(self, where: str) -> None:
-        if self._taken:
-            self._faces.action_move(where)
+    def action_read_back(self) -> None:
+        if not self._sheet.read_back() and self._at:
+            self._show(self._at - 1)
 
-    def action_turn_back(self) -> None:
-        if self.is_active:
-            self.dismiss()
+    def action_turn(self, step: int) -> None:
+        """To the first beat of the next entry, or back to the last such beat."""
+        firsts = [at for at, beat in enumerate(self._beats) if not beat.start]
+        if step > 0:
+            self._show(next((at for at in firsts if at > self._at), len(self._beats)))
+        else:
+            self._show(max((at for at in firsts if at < self._at), default=0))
+
+    def action_start_again(self) -> None:
+        self._show(0)
+
+    def action_skip(self) -> None:
+        if not self.is_active:
+            return
+        if self._game.is_sealed:
+            self.app.push_screen(ChoiceScreen(self._game), self._chosen)
+        else:
+            self._close_the_file()
 
     def action_help(self) -> None:
-        keys = keys_entry(self.say, [*self.hints(), *self.last_hints()])
-        self.app.push_screen(Reader([Page("help", self.say("reader.ending.title"), (keys,))]))
+        keys = keys_entry(
+            self.say, [*self.hints(), Hint(Key.RIGHT, self.say("ending.key.next"), "←→")]
+        )
+        self.app.push_screen(Reader([Page("help", self._beats[self._at].page.title, (keys,))]))
 
-    def on_option_list_option_selected(self, message: OptionList.OptionSelected) -> None:
-        list(self._next.values())[message.option_index]()
+    def on_entry_sheet_clicked(self) -> None:
+        self.action_read_on()
 
-    def _read_again(self) -> None:
-        self._start_again()
-        self.action_turn_back()
+    def _chosen(self, _: None) -> None:
+        self._close_the_file(reads_it=not self._game.is_sealed)
 
-    def _face_of(self, person: str) -> Face:
-        """Their own page names the cell. There is room here only for what they were."""
-        category = self.say.edition.scenario.cast[person].category
-        return Face(person, self.say(f"terms.category.{category}"))
+    def _close_the_file(self, reads_it: bool = False) -> None:
+        closing = ClosingScreen(self._game, self._ending, self.action_start_again)
+        self.app.push_screen(closing)
+        if reads_it:
+            closing.read_whole_file()
+
+    def _show(self, at: int) -> None:
+        if at == len(self._beats):
+            self.action_skip()
+            return
+        self._at, beat, say = at, self._beats[at], self.say
+        entry, count = beat.entry, len(beat.page.entries)
+        self._rim.heading = beat.page.title
+        self._rim.note = say("reader.page", page=beat.place + 1, pages=count) if count > 1 else ""
+        self.set_class(entry.citizen is not None, "-with-a-face")
+        self.set_class(beat.page is self._ending.pages[0], "-verdict")
+        self._photograph.show(say.edition, entry.citizen)
+        self._stamp.show(entry.stamp.upper())
+        self._stamp.visible = beat.start > 0
+        # The photograph and its stamp stand beside the sheet, and so are left off it.
+        sheet = entry._replace(blocks=entry.blocks[beat.start : beat.stop], citizen=None)
+        sheet = sheet._replace(stamp="") if entry.citizen else sheet
+        self._sheet.show(say.edition, sheet, say("reader.more"))
+        self.changed()

@@ -31,9 +31,9 @@ INSTALLED_AS = "desk"
 def screen_for(game: DeskGame, tutor: Tutor) -> GameScreen:
     """The table stays mounted between games, so that coming back to it is quick."""
     if game.over:
-        from minterm.ui.tui.audit.screen import AuditScreen  # a game in play starts without it
+        from minterm.ui.tui.audit.ending import EndingScreen  # a game in play starts without it
 
-        return AuditScreen(game)
+        return EndingScreen(game)
     app = running_app()
     if not app.is_screen_installed(INSTALLED_AS):
         app.install_screen(DeskScreen(), INSTALLED_AS)

@@ -11,9 +11,9 @@ def screen_for(game: QuarterGame, tutor: Tutor) -> GameScreen:
     if isinstance(game.inner, DeskGame) and game.inner.over and not game.over:
         game.do("move_on")  # a closed case has no last screen to come back to
     if game.over:
-        from minterm.ui.tui.audit.screen import AuditScreen
+        from minterm.ui.tui.audit.ending import EndingScreen
 
-        return AuditScreen(game)
+        return EndingScreen(game)
     match inner := game.inner:
         case None:
             return _own_screen(game)

@@ -1,0 +1,151 @@
+"""The short ending: this game alone, one person at a time, with everybody else's truth sealed."""
+
+from collections.abc import Iterator
+
+from minterm.gameplay.audit.seal import outside_the_seal
+from minterm.gameplay.audit.staging import Cut, Part, Staged, fitted, words_in
+from minterm.gameplay.audit.writer import AuditWriter
+from minterm.gameplay.document import Entry, Page, Paragraph, ShortEnding
+from minterm.rules.audit.aftermath import INDEPENDENT, Death
+from minterm.rules.audit.verdict import Verdict
+from minterm.rules.cards import Provenance
+from minterm.rules.mystery.questions import open_questions
+from minterm.rules.officer_and_city import Case
+
+# About ten minutes' reading, with the verdict.
+WORDS = 2300
+
+
+def write_short_ending(writer: AuditWriter, verdict: Verdict, career: Page) -> ShortEnding:
+    """A part with nothing to tell is left out, unless it is that of the people handed over."""
+    cases, told = writer.play.officer.cases, outside_the_seal(writer.play)
+    answers, dead = [*_answers(writer)], [*_dead(writer, told)]
+    children = [entry for citizen in told for entry in _children(writer, citizen)]
+    staged = [_handed_over(writer, case) for case in cases]
+    staged += (_kept(writer, citizen) for citizen in told[len(cases) :])
+    people = fitted(staged, WORDS - words_in((*career.entries, *answers, *dead, *children)))
+    van = Entry(_say(writer, "handed_over.nobody"), (Paragraph(writer.say("handed_over.empty")),))
+    parts = {
+        "answers": answers,
+        "handed_over": people[: len(cases)] or [van],
+        "kept": people[len(cases) :],
+        "dead": dead,
+        "children": children,
+    }
+    pages = (
+        Page(id, _say(writer, f"{id}.title"), tuple(entries))
+        for id, entries in parts.items()
+        if entries
+    )
+    return ShortEnding(verdict.score, verdict.fate.value, (career, *pages))
+
+
+def _say(writer: AuditWriter, key: str, **fields: object) -> str:
+    return writer.edition.words(f"ending.{key}", **fields)
+
+
+def _told(writer: AuditWriter, key: str, **fields: object) -> list[Part]:
+    """A beat of one paragraph."""
+    return [Part(Paragraph(_say(writer, key, **fields)))]
+
+
+def _answers(writer: AuditWriter) -> Iterator[Entry]:
+    """A wrong answer is not corrected, and says nothing of the person who was named."""
+    edition, answers = writer.edition, writer.play.state.notebook.answers
+    blank = []
+    for id in open_questions(writer.play):
+        question = writer.play.scenario.questions[id]
+        if (citizen := answers.get(id)) is None:
+            blank.append(Paragraph(question.text, tone="aside"))
+            continue
+        if citizen in question.answers:
+            hour = Paragraph(question.entry, edition.words.sentence(question.when))
+            mark, outcome = "right", [Part(hour)]
+        else:
+            mark, outcome = "wrong", _told(writer, "answers.not", citizen=edition.surname(citizen))
+        heading = Entry(question.text, (), "", _say(writer, f"answers.{mark}"), citizen)
+        named = _told(writer, "answers.named", citizen=edition.name(citizen))
+        yield Staged(heading, [named, outcome]).entry()
+    if blank:
+        yield Entry(_say(writer, "answers.blank"), tuple(blank))
+
+
+def _handed_over(writer: AuditWriter, case: Case) -> Staged:
+    """What the file said, then what was true, then what became of them."""
+    citizen, written = case.citizen, writer.cast[case.citizen]
+    material, sentence = writer.play.scenario.material, writer.edition.words.sentence
+    versions = [material(p.material) for p in case.pieces if p.provenance is Provenance.VERSION]
+    parting = written.lines.confession if case.confessed else written.lines.hand_over
+    file = [
+        *_grounds(writer, case),
+        *(Part(Paragraph(paper.text, tone="aside"), Cut.VERSION_TEXT) for paper in versions),
+        Part(Paragraph(parting, tone="quote"), Cut.PARTING),
+    ]
+    truth = [
+        Part(Paragraph(written.story), Cut.STORY),
+        *(Part(Paragraph(paper.truth, sentence(paper.name))) for paper in versions),
+    ]
+    return Staged(writer.entry(citizen, ()), [file, truth, _afterwards(writer, citizen)])
+
+
+def _grounds(writer: AuditWriter, case: Case) -> list[Part]:
+    """A planted find goes by its name alone, since its story is somebody else's."""
+    material = writer.play.scenario.material
+    papers = [
+        _say(writer, f"paper.{piece.provenance}", material=material(piece.material).name)
+        for piece in case.pieces
+        if piece.secured
+    ]
+    if case.confessed:
+        papers.append(_say(writer, "paper.confession"))
+    name, grounds = writer.edition.surname(case.citizen), writer.edition.words.series(papers)
+    return _told(writer, "handed_over.on", citizen=name, papers=grounds)
+
+
+def _afterwards(writer: AuditWriter, citizen: str) -> list[Part]:
+    parts = [Part(Paragraph(writer.fate(citizen).text))]
+    if citizen in writer.aftermath.taken:
+        home, without = writer.cast[citizen].household.home, writer.aftermath.home(citizen).text
+        parts.append(Part(Paragraph(f"{home} {without}"), Cut.HOME))
+    return parts
+
+
+def _kept(writer: AuditWriter, citizen: str) -> Staged:
+    knew = _told(writer, "kept.knew", citizen=writer.edition.surname(citizen))
+    story = [Part(Paragraph(writer.cast[citizen].story), Cut.STORY)]
+    return Staged(writer.entry(citizen, ()), [knew, story, _afterwards(writer, citizen)])
+
+
+def _dead(writer: AuditWriter, told: list[str]) -> Iterator[Entry]:
+    """That questioning killed somebody is the officer's own deed, so no seal hides it."""
+    aftermath = writer.aftermath
+    for citizen in aftermath.killed:
+        if citizen not in told:
+            pressure, name = writer.play.city.met[citizen].pressure, writer.edition.surname(citizen)
+            pressed = _told(writer, "dead.pressed", citizen=name, count=pressure)
+            heading = writer.entry(citizen, (), writer.say("deaths.home.stamp"))
+            yield Staged(heading, [pressed, _told(writer, "dead.died", citizen=name)]).entry()
+    deaths = filter(None, map(aftermath.death, told))
+    roll = [_in_the_roll(writer, death) for death in deaths if death.blame is not INDEPENDENT]
+    roll += (Paragraph(toll.line) for id in told for toll, _ in aftermath.tolls_through(id))
+    if roll:
+        yield Entry(_say(writer, "dead.roll"), tuple(roll))
+
+
+def _in_the_roll(writer: AuditWriter, death: Death) -> Paragraph:
+    manner = "questioning" if death.of_pressure else "custody" if death.in_custody else "free"
+    written, name = writer.cast[death.citizen], writer.edition.name(death.citizen)
+    line = _say(writer, f"dead.{manner}", age=written.age, job=written.job)
+    return Paragraph(line, _say(writer, "dead.name", citizen=name))
+
+
+def _children(writer: AuditWriter, citizen: str) -> Iterator[Entry]:
+    children = writer.cast[citizen].household.children
+    if children and (placement := writer.aftermath.placement(citizen)):
+        guardian = placement.guardian
+        yield Entry(
+            writer.edition.words.series(children.names),
+            (Paragraph(guardian.text if guardian else children.orphanage or ""),),
+            _say(writer, "children.of", citizen=writer.edition.name(citizen)),
+            "" if guardian else writer.say("families.stamp.orphanage"),
+        )
