@@ -22,13 +22,14 @@ class Detective(Planner):
         self._rolls = 0
 
     def choose(self, view: DeskView, offers: Sequence[Offer]) -> Offer:
-        if view.action is None:
-            if detail := self._detail_to_pin():
-                return first_offered([wish("pin", detail=detail)], self._game.notebook_offers)
-            offers = (*offers, *self._game.register_offers)
+        if view.action is None and (detail := self._detail_to_pin()):
+            return first_offered([wish("pin", detail=detail)], self._game.notebook_offers)
         chosen = super().choose(view, offers)
         self._rolls += chosen.verb == "roll"
         return chosen
+
+    def offers_for(self, verb: str, offers: Sequence[Offer]) -> Sequence[Offer]:
+        return self._game.register_offers if verb == "send_for" else offers
 
     def _detail_to_pin(self) -> str | None:
         game = self._game

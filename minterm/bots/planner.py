@@ -37,7 +37,16 @@ class Planner(ABC):
 
     def choose(self, view: DeskView, offers: Sequence[Offer]) -> Offer:
         wishes = self.during(view, view.action) if view.action else self._between_actions(view)
-        return first_offered(wishes, offers)
+        return next(
+            offer
+            for verb, args in wishes
+            for offer in self.offers_for(verb, offers)
+            if offer.verb == verb and offer.args == args
+        )
+
+    def offers_for(self, verb: str, offers: Sequence[Offer]) -> Sequence[Offer]:
+        """Where to look for a move. Some are offered apart from the table's."""
+        return offers
 
     @abstractmethod
     def work(self, view: DeskView) -> Iterator[Wish]:

@@ -54,6 +54,8 @@ class Reply(NamedTuple, Generic[N]):
 class Game(ABC, Generic[P, V, N]):
     # The first rulebook gives the offers.
     rulebooks: ClassVar[tuple[Rulebook[Any], ...]]
+    # The cached properties, which last until the next change.
+    _published: ClassVar[tuple[str, ...]] = ("view", "offers")
 
     def __init__(self, edition: Edition, play: P, keeper: Keeper | None) -> None:
         self.edition = edition
@@ -178,7 +180,7 @@ class Game(ABC, Generic[P, V, N]):
         return self._explain(Refusal(code))
 
     def _changed(self, state: GameState) -> None:
-        for published in ("view", "offers"):
+        for published in self._published:
             self.__dict__.pop(published, None)
         if self._keeper:
             self._keeper(state)

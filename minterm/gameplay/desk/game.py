@@ -1,5 +1,6 @@
 """A game of the Desk."""
 
+from functools import cached_property
 from typing import Self
 
 from minterm.gameplay.desk.labels import label
@@ -28,6 +29,7 @@ _REGISTER_SERIES = "r"
 
 class DeskGame(NotebookGame[Desk, DeskView, DeskNews]):
     rulebooks = (DESK, NOTEBOOK, REGISTER)
+    _published = (*NotebookGame._published, "register_offers")
 
     def __init__(self, edition: Edition, state: GameState, keeper: Keeper | None = None) -> None:
         super().__init__(edition, Desk(state, edition.scenario), keeper)
@@ -37,7 +39,7 @@ class DeskGame(NotebookGame[Desk, DeskView, DeskNews]):
         """A game that is not saved anywhere."""
         return cls(edition, new_desk_game(edition.scenario, seed))
 
-    @property
+    @cached_property
     def register_offers(self) -> tuple[Offer, ...]:
         return self._offer(REGISTER.legal(self._play), _REGISTER_SERIES)
 

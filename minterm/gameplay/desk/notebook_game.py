@@ -1,6 +1,7 @@
 """What the Desk and the Quarter share: a notebook to read and to write in."""
 
-from typing import Any, cast
+from functools import cached_property
+from typing import Any, ClassVar, cast
 
 from minterm.gameplay.desk import mystery
 from minterm.gameplay.desk.news import NoVersion
@@ -16,7 +17,9 @@ _SERIES = "n"
 class NotebookGame(Game[P, V, N]):
     """`NOTEBOOK` is among its rulebooks, and `NoVersion` among its news."""
 
-    @property
+    _published: ClassVar[tuple[str, ...]] = (*Game._published, "notebook_offers")
+
+    @cached_property
     def notebook_offers(self) -> tuple[Offer, ...]:
         """Kept apart from the others, because there are several for everybody met."""
         return self._offer(NOTEBOOK.legal(self._play), _SERIES)
