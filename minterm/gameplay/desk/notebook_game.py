@@ -1,18 +1,28 @@
-"""What the Desk and the Quarter share: a notebook to read, and to pin details in."""
+"""What the Desk and the Quarter share: a notebook to read and to write in."""
 
-from typing import Any, cast
+from functools import cached_property
+from typing import Any, ClassVar, cast
 
 from minterm.gameplay.desk import mystery
 from minterm.gameplay.desk.news import NoVersion
 from minterm.gameplay.desk.notebook import Note, read_notebook
-from minterm.gameplay.desk.register import Entry, read_register
 from minterm.gameplay.desk.views import ExhibitView
-from minterm.gameplay.game import Game, N, P, Reply, V
-from minterm.rules.mystery.pins import version_made_by
+from minterm.gameplay.game import Game, N, Offer, P, Reply, Shown, V
+from minterm.rules.mystery.pins import version_made_by, versions_near
+from minterm.rules.mystery.rulebook import NOTEBOOK
+
+_SERIES = "n"
 
 
 class NotebookGame(Game[P, V, N]):
-    """Its rulebooks include the notebook's, and its news includes the Desk's."""
+    """`NOTEBOOK` is among its rulebooks, and `NoVersion` among its news."""
+
+    _published: ClassVar[tuple[str, ...]] = (*Game._published, "notebook_offers")
+
+    @cached_property
+    def notebook_offers(self) -> tuple[Offer, ...]:
+        """Kept apart from the others, because there are several for everybody met."""
+        return self._offer(NOTEBOOK.legal(self._play), _SERIES)
 
     @property
     def pinned(self) -> str | None:
@@ -34,22 +44,39 @@ class NotebookGame(Game[P, V, N]):
     def questions(self) -> tuple[mystery.QuestionView, ...]:
         return mystery.view_questions(self._play)
 
-    def register(self) -> tuple[Entry, ...]:
-        return read_register(self._play, self.edition)
+    def show(self, name: str) -> Shown | None:
+        if name != "notebook":
+            return None
+        details = (detail._asdict().items() for detail in self.details())
+        parts = {
+            "people": self.notebook(),
+            "details": [{key: value for key, value in d if value is not None} for d in details],
+            "pinned": self.pinned,
+            "versions": self.versions(),
+            "questions": self.questions(),
+        }
+        return Shown(parts, self.notebook_offers)
 
     def do(self, verb: str, **args: Any) -> Reply[N]:
         held, reply = self.pinned, super().do(verb, **args)
         if verb != "pin" or held is None or reply.refusal or reply.events:
             return reply
-        # A pair that makes nothing new writes no history, and the player is still told.
         return Reply((cast(N, self._no_version(held, args["detail"])),))
 
     def _no_version(self, first: str, second: str) -> NoVersion:
-        scenario, words = self.edition.scenario, self.edition.words
-        if (known := version_made_by(scenario, first, second)) is None:
-            return NoVersion(text=words("events.no_version.unrelated"))
-        text = words("events.no_version.known", version=scenario.version(known).name)
-        return NoVersion(text=text, version=known)
+        """A pair that makes nothing new writes no history, and the player is still told."""
+        play, words = self._play, self.edition.words
+        known = version_made_by(play.scenario, first, second)
+        near = versions_near(play.scenario, first, second)
+        if known is None and not all(map(play.state.notebook.formed, near)):
+            return NoVersion(text=words("events.no_version.near"))
+        if known := known or next(iter(near), None):
+            name = play.scenario.version(known).name
+            return NoVersion(text=words("events.no_version.known", version=name), version=known)
+        return NoVersion(text=words("events.no_version.unrelated"))
+
+    def _choosable(self, offer_id: str) -> tuple[Offer, ...]:
+        return self.notebook_offers if f":{_SERIES}" in offer_id else self.offers
 
 
-AnyNotebookGame = NotebookGame[Any, Any, Any]
+AnyNotebook = NotebookGame[Any, Any, Any]
