@@ -232,6 +232,7 @@ def test_keys_may_be_swapped_or_shared_between_screens(store_now, home):
     )
     profile = store_now().profile
     moved = {"search": "s", "stitch": "f", "board": "t", "up": "w"}
+    moved["register"] = "d"  # it gives way
     assert profile.settings == Settings("16", keys=DEFAULT_KEYS | moved)
     assert profile.problems == []
 
@@ -240,7 +241,7 @@ def test_a_change_keeps_the_rest_of_the_file(store_now, home):
     mine = "# mine\r\nanimation = false # too quick\r\ncolour = 1\r\n[keys]\r\nup = 'w'\r\n"
     home.settings.write_bytes(b"\xef\xbb\xbf" + mine.encode())
     store_now().profile.change_settings({"theme": "none", "keys.search": "/"})
-    keys = DEFAULT_KEYS | {"up": "w", "search": "/"}
+    keys = DEFAULT_KEYS | {"up": "w", "search": "/", "register": "d"}
     assert store_now().profile.settings == Settings("none", False, keys=keys)
     assert all(line in home.settings.read_text() for line in mine.splitlines())
 

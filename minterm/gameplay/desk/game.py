@@ -6,7 +6,6 @@ from typing import Self
 from minterm.gameplay.desk.labels import label
 from minterm.gameplay.desk.news import DeskNews
 from minterm.gameplay.desk.notebook_game import NotebookGame
-from minterm.gameplay.desk.register import Entry, read_register
 from minterm.gameplay.desk.summary import Forecast, Summary, deeds_in, forecast, summarise
 from minterm.gameplay.desk.teller import tell
 from minterm.gameplay.desk.viewer import view_desk
@@ -42,9 +41,6 @@ class DeskGame(NotebookGame[Desk, DeskView, DeskNews]):
     @cached_property
     def register_offers(self) -> tuple[Offer, ...]:
         return self._offer(REGISTER.legal(self._play), _REGISTER_SERIES)
-
-    def register(self) -> tuple[Entry, ...]:
-        return read_register(self._play, self.edition)
 
     def show(self, name: str) -> Shown | None:
         if name == "register":

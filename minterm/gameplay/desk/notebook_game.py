@@ -6,6 +6,7 @@ from typing import Any, ClassVar, cast
 from minterm.gameplay.desk import mystery
 from minterm.gameplay.desk.news import NoVersion
 from minterm.gameplay.desk.notebook import Note, read_notebook
+from minterm.gameplay.desk.register import Entry, read_register
 from minterm.gameplay.desk.views import ExhibitView
 from minterm.gameplay.game import Game, N, Offer, P, Reply, Shown, V
 from minterm.rules.mystery.pins import version_made_by, versions_near
@@ -43,6 +44,9 @@ class NotebookGame(Game[P, V, N]):
 
     def questions(self) -> tuple[mystery.QuestionView, ...]:
         return mystery.view_questions(self._play)
+
+    def register(self) -> tuple[Entry, ...]:
+        return read_register(self._play, self.edition)
 
     def show(self, name: str) -> Shown | None:
         if name != "notebook":

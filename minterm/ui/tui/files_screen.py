@@ -12,43 +12,38 @@ from minterm.ui.tui.keymap import binding
 from minterm.ui.tui.widgets.entry import EntrySheet
 from minterm.ui.tui.widgets.face_board import FaceBoard
 
+FILE_KEYS = [
+    binding(Key.LEFT, "step(-1)"),
+    binding(Key.RIGHT, "step(1)"),
+    binding(Key.UP, "climb(-1)"),
+    binding(Key.DOWN, "climb(1)"),
+    binding(Key.READ_ON, "read(1)"),
+    binding(Key.READ_BACK, "read(-1)"),
+    Binding("pagedown", "page(1)", show=False),
+    Binding("pageup", "page(-1)", show=False),
+    *(Binding(key, f"go_to_edge('{key}')", show=False) for key in ("home", "end")),
+]
 
-class FilesScreen(MainScreen):
-    BINDINGS: ClassVar[list[BindingType]] = [
-        binding(Key.LEFT, "step(-1)"),
-        binding(Key.RIGHT, "step(1)"),
-        binding(Key.UP, "climb(-1)"),
-        binding(Key.DOWN, "climb(1)"),
-        binding(Key.READ_ON, "read(1)"),
-        binding(Key.READ_BACK, "read(-1)"),
-        binding(Key.BACK, "close"),
-        Binding("pagedown", "page(1)", show=False),
-        Binding("pageup", "page(-1)", show=False),
-        *(Binding(key, f"go_to_edge('{key}')", show=False) for key in ("home", "end")),
-    ]
 
-    def __init__(self, board: FaceBoard, first: str | None) -> None:
-        super().__init__()
-        self.board, self.sheet = board, EntrySheet()
-        self._first = first
+class Files:
+    """The actions of `FILE_KEYS`, for a screen or a widget that holds a board and a sheet."""
+
+    board: FaceBoard
+    sheet: EntrySheet
 
     def file_of(self, person: str | None) -> Entry:
         """With nobody chosen, the sheet that lies on top."""
         raise NotImplementedError
 
-    def on_mount(self) -> None:
-        self.open(self._first)
-
     def open(self, person: str | None) -> None:
         self.board.point_at(person)
-        self.sheet.show(self.say.edition, self.file_of(person))
-        self.changed()
+        self.sheet.show(self.sheet.app.say.edition, self.file_of(person))
 
-    def hints(self) -> list[Hint]:
-        say = self.say
-        hints = [Hint(Key.READ_ON, say("reader.key.read_on"))]
-        hints.append(Hint(Key.DOWN, say("reader.key.choose"), "←↑↓→"))
-        return [*(hints if self.board.order else ()), Hint(Key.BACK, say("reader.key.back"))]
+    def file_hints(self) -> list[Hint]:
+        say = self.sheet.app.say
+        read_on = Hint(Key.READ_ON, say("reader.key.read_on"))
+        choose = Hint(Key.DOWN, say("reader.key.choose"), "←↑↓→")
+        return [read_on, choose] if self.board.order else []
 
     def action_step(self, step: int) -> None:
         if order := self.board.order:
@@ -76,10 +71,6 @@ class FilesScreen(MainScreen):
         if not self.sheet.action_move(edge):
             self._go(0 if edge == "home" else len(self.board.order))
 
-    def action_close(self) -> None:
-        if self.is_active:
-            self.dismiss()
-
     def on_face_board_chosen(self, message: FaceBoard.Chosen) -> None:
         self.open(message.person)
 
@@ -97,3 +88,26 @@ class FilesScreen(MainScreen):
         order = self.board.order
         if order and (person := order[clamp(place, 0, len(order) - 1)]) != self.board.cursor:
             self.open(person)
+
+
+class FilesScreen(Files, MainScreen):
+    BINDINGS: ClassVar[list[BindingType]] = [*FILE_KEYS, binding(Key.BACK, "close")]
+
+    def __init__(self, board: FaceBoard, first: str | None) -> None:
+        super().__init__()
+        self.board, self.sheet = board, EntrySheet()
+        self._first = first
+
+    def on_mount(self) -> None:
+        self.open(self._first)
+
+    def open(self, person: str | None) -> None:
+        super().open(person)
+        self.changed()
+
+    def hints(self) -> list[Hint]:
+        return [*self.file_hints(), Hint(Key.BACK, self.say("reader.key.back"))]
+
+    def action_close(self) -> None:
+        if self.is_active:
+            self.dismiss()

@@ -38,6 +38,13 @@ def grid_keys() -> list[Binding]:
     ]
 
 
+def list_keys(action: str) -> list[Binding]:
+    """Each calls the action with where to go: `up`, `down`, `pageup`, `pagedown`, `home`, `end`."""
+    arrows = [binding(key, f"{action}('{key}')") for key in (Key.UP, Key.DOWN)]
+    others = ("pageup", "pagedown", "home", "end")
+    return [*arrows, *(Binding(key, f"{action}('{key}')", show=False) for key in others)]
+
+
 def digits(action: str, first: int = 1, last: int = LAST_DIGIT) -> list[Binding]:
     """Each calls the action with its number."""
     return [Binding(str(n), f"{action}({n})", show=False) for n in range(first, last + 1)]

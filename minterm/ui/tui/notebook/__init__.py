@@ -1,1 +1,1 @@
-"""The notebook: everybody met, their links and their words."""
+"""The notebook: the folder, details, versions, people and questions. Start at screen.py."""

@@ -1,119 +1,160 @@
-"""The notebook, lying open: faces and threads on the left, and one person's file on the right."""
+"""The notebook, lying open at one of its pages."""
 
-from typing import TYPE_CHECKING, ClassVar
+from collections.abc import Callable
+from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import BindingType
-from textual.containers import Horizontal, Vertical
+from textual.binding import Binding, BindingType
+from textual.containers import Container
 
 from minterm.gameplay.desk.game import DeskGame
-from minterm.gameplay.desk.notebook import GUESSES
-from minterm.gameplay.document import Entry, Paragraph
+from minterm.gameplay.desk.notebook_game import AnyNotebook
+from minterm.gameplay.document import Entry
 from minterm.ui.shared.keys import Hint, Key
-from minterm.ui.shared.notebook_entry import note_entry
-from minterm.ui.shared.topics import rule
-from minterm.ui.tui.files_screen import FilesScreen
+from minterm.ui.shared.topics import rule, topic
+from minterm.ui.tui.base_screen import BaseScreen
 from minterm.ui.tui.help import keys_entry, rules_help
-from minterm.ui.tui.keymap import binding, digits
-from minterm.ui.tui.modals.choose import Choose
-from minterm.ui.tui.notebook.guesses import Box, Guesses
-from minterm.ui.tui.typesetting.faces import Face
-from minterm.ui.tui.widgets.choices import Row
-from minterm.ui.tui.widgets.face_board import FaceBoard
-from minterm.ui.tui.widgets.rim import Rim
+from minterm.ui.tui.keymap import binding
+from minterm.ui.tui.notebook.casebook import Casebook
+from minterm.ui.tui.notebook.details_page import DetailsPage
+from minterm.ui.tui.notebook.folder_page import FolderPage
+from minterm.ui.tui.notebook.page_widget import PageWidget
+from minterm.ui.tui.notebook.pages import Errand, Page
+from minterm.ui.tui.notebook.people_page import PeoplePage
+from minterm.ui.tui.notebook.questions_page import QuestionsPage
+from minterm.ui.tui.notebook.quoting import heading
+from minterm.ui.tui.notebook.tabs import PageTabs
+from minterm.ui.tui.notebook.versions_page import VersionsPage
+from minterm.ui.tui.register.screen import RegisterScreen
+from minterm.ui.tui.register.warrants import warrants_left
+from minterm.ui.tui.widgets.marked_line import marked_line
 
-if TYPE_CHECKING:
-    from minterm.gameplay.quarter.game import QuarterGame
+_WIDGETS: dict[Page, Callable[[Casebook], PageWidget]] = {
+    Page.FOLDER: FolderPage,
+    Page.DETAILS: DetailsPage,
+    Page.VERSIONS: VersionsPage,
+    Page.PEOPLE: PeoplePage,
+    Page.QUESTIONS: QuestionsPage,
+}
 
 
-class NotebookScreen(FilesScreen):
+class NotebookScreen(BaseScreen[Errand]):
+    """Its result is what the player wants done at the table, or None.
+
+    `open_at` is the id of a person, an exhibit, a detail or a version. `hold` is a detail to pin at
+    once, in place of any other. With no `page`, it opens at the people, or at the folder until
+    somebody has been met.
+    """
+
     CSS_PATH = "notebook.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
-        binding(Key.ENTER, "ask_guess"),
-        binding(Key.NEXT, "step(1)"),
+        binding(Key.NEXT, "next_page(1)"),
+        Binding("shift+tab", "next_page(-1)", show=False),
+        binding(Key.PIN, "details"),
+        binding(Key.REGISTER, "register"),
+        binding(Key.BACK, "step_back"),
         binding(Key.NOTEBOOK, "close"),
         binding(Key.HELP, "help"),
-        *digits("guess", last=len(GUESSES)),
     ]
 
-    def __init__(self, game: "DeskGame | QuarterGame", open_at: str | None = None) -> None:
-        self.game = game
-        self._read()
-        links = dict.fromkeys(
-            (min(person, contact), max(person, contact))
-            for person, note in self.notes.items()
-            for contact in note.links
-            if contact in self.notes
-        )
-        people = list(self.notes)
-        first = open_at if open_at in people else next(iter(people), None)
-        super().__init__(FaceBoard(people, self._face_of, list(links)), first)
-        self.guesses = Guesses(self.say)
-        self.guesses.display = bool(people)
+    def __init__(
+        self,
+        game: AnyNotebook,
+        open_at: str | None = None,
+        page: Page | str | None = None,
+        hold: str | None = None,
+    ) -> None:
+        super().__init__()
+        self.book = book = Casebook(game, self.say)
+        if hold and hold != game.pinned:
+            game.do("unpin")
+            book.pin(hold)
+        self._order = [page for page in Page if book.exhibits or page is not Page.FOLDER]
+        if page not in self._order:
+            is_new = book.exhibits and not book.whereabouts
+            page = Page.DETAILS if hold else Page.FOLDER if is_new else Page.PEOPLE
+        titles = {page: self.say(f"notebook.page.{page}") for page in self._order}
+        self._tabs = PageTabs(self.say("reader.notebook.title"), "", titles)
+        self._tabs.page, self._first = Page(page), open_at or hold
+        # Each is made when it is first turned to.
+        self._pages = {self.page: _WIDGETS[self.page](book)}
+        self._covers = Container(self._open, id="covers")
+
+    @property
+    def page(self) -> Page:
+        return self._tabs.page
 
     def compose_body(self) -> ComposeResult:
-        count = self.say("reader.notebook.met", count=len(self.notes))
-        yield Rim(self.say("reader.notebook.title"), count)
-        with Horizontal(id="covers"):
-            yield self.board
-            yield Vertical(self.sheet, self.guesses, id="file")
+        yield self._tabs
+        yield self._covers
 
-    def file_of(self, person: str | None) -> Entry:
-        if person:
-            return note_entry(self.say, self.notes[person])
-        return Entry(
-            self.say("reader.notebook.title"), (Paragraph(self.say("reader.notebook.empty")),)
-        )
-
-    def open(self, person: str | None) -> None:
-        super().open(person)
-        self.guesses.show(self.notes[person].guess if person else None)
+    def on_mount(self) -> None:
+        self._open.arrive(self._first)
+        self.set_focus(self._open)
 
     def hints(self) -> list[Hint]:
-        *hints, close = super().hints()
-        if self.notes:
-            hints.append(Hint(Key.ENTER, self.say("reader.notebook.key"), f"1-{len(GUESSES)}"))
-        return [*hints, Hint(Key.HELP, self.say("advice.key.help")), close]
+        back = Hint(Key.BACK, self._open.way_back or self.say("reader.key.back"))
+        help = [Hint(Key.HELP, self.say("advice.key.help"))] if self._open.has_focus else []
+        return [*self._open.hints(), *help, back]
 
-    def action_guess(self, number: int) -> None:
-        """The same guess again rubs it out."""
-        if person := self.board.cursor:
-            guess = GUESSES[number - 1]
-            marked = None if self.notes[person].guess == guess else guess
-            self.game.do("mark", citizen=person, guess=marked)
-            self._read()
-            self.guesses.show(marked)
-            self.board.update_cards()
+    def show_hints(self) -> None:
+        super().show_hints()
+        self._tabs.note = warrants_left(self.say, self.book.game)
 
-    def action_ask_guess(self) -> None:
-        def answered(place: int | None) -> None:
-            if place is not None:
-                self.action_guess(place + 1)
+    async def turn_to(self, page: Page, at: str | None = None) -> None:
+        before, self._tabs.page = self._open, page
+        if page not in self._pages:
+            self._pages[page] = _WIDGETS[page](self.book)
+        with self.app.batch_update():
+            before.display = False
+            self._open.display = True
+            if not self._open.is_mounted:
+                await self._covers.mount(self._open)
+            self._open.arrive(at)
+            self.set_focus(self._open)
 
-        if person := self.board.cursor:
-            say, note = self.say, self.notes[person]
-            rows = [
-                Row(f"{'■' if guess == note.guess else '□'} {say(f'terms.category.{guess}')}")
-                for guess in GUESSES
-            ]
-            text = say("reader.notebook.ask")
-            self.app.push_screen(Choose(note.citizen.name, [text], rows, person, None), answered)
+    async def action_next_page(self, step: int) -> None:
+        await self.turn_to(self._order[(self._order.index(self.page) + step) % len(self._order)])
+
+    async def action_details(self) -> None:
+        await self.turn_to(Page.DETAILS, self._open.topic)
+
+    def action_register(self) -> None:
+        def chosen(citizen: str | None) -> None:
+            if citizen:
+                self.dismiss(Errand(citizen))
+
+        book, lead = self.book, self._open.lead
+        if isinstance(book.game, DeskGame) and book.exhibits:
+            line = lead and heading(book, lead) + "  " + marked_line(lead.line, book.line_of(lead))
+            self.app.push_screen(RegisterScreen(book.game, line), chosen)
+
+    def action_step_back(self) -> None:
+        if self._open.way_back:
+            self._open.step_back()
+        else:
+            self.action_close()
+
+    def action_close(self) -> None:
+        if self.is_active:
+            self.dismiss()
 
     def action_help(self) -> None:
-        about, keys = rule(self.say, "notebook"), keys_entry(self.say, self.hints())
-        self.app.push_screen(rules_help(self.say, Entry(about.title, about.blocks + keys.blocks)))
+        say = self.say
+        about = rule(say, "notebook") if self.page is Page.PEOPLE else topic(say, "notebook.help")
+        blocks = about.blocks + keys_entry(say, self.hints()).blocks
+        self.app.push_screen(rules_help(say, Entry(about.title, blocks)))
 
-    def on_box_ticked(self, message: Box.Ticked) -> None:
-        self.action_guess(message.number)
+    async def on_page_tabs_clicked(self, message: PageTabs.Clicked) -> None:
+        await self.turn_to(message.page)
 
-    def _read(self) -> None:
-        self.notes = {note.citizen.id: note for note in self.game.notebook()}
+    def on_page_widget_changed(self) -> None:
+        self.show_hints()
 
-    def _face_of(self, person: str) -> Face:
-        say, note = self.say, self.notes[person]
-        return Face(
-            person,
-            say(f"reader.notebook.where.{note.whereabouts}"),
-            is_stamped=note.whereabouts == "jailed",
-            tag=say(f"terms.category.{note.guess}") if note.guess else "",
-        )
+    def on_page_widget_left(self, message: PageWidget.Left) -> None:
+        if self.is_active:
+            self.dismiss(message.errand)
+
+    @property
+    def _open(self) -> PageWidget:
+        return self._pages[self.page]

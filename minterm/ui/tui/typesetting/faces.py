@@ -12,7 +12,7 @@ from textual.geometry import Size
 from textual.strip import Strip
 
 from minterm.gameplay.edition import Edition
-from minterm.gameplay.portraits import HEIGHT, WIDTH
+from minterm.gameplay.portraits import WIDTH, Picture
 from minterm.ui.tui.palette import BONE, FADED, INK, STAMP
 from minterm.ui.tui.themes import TrueColour
 from minterm.ui.tui.widgets.picture import face_of
@@ -31,10 +31,15 @@ class Face(NamedTuple):
 
 @lru_cache(256)
 def photograph(theme: TrueColour, edition: Edition, person: str, size: Size) -> tuple[Strip, ...]:
-    """Enlarged to the width. Where the height is short, it loses the collar and the hat."""
+    return framed(theme, face_of(edition, person), size)
+
+
+@lru_cache(256)
+def framed(theme: TrueColour, picture: Picture, size: Size) -> tuple[Strip, ...]:
+    """Enlarged to the width. Where the height is short, a face loses the collar and the hat."""
     scale = max(1, size.width // WIDTH)
-    rows = [row for row in face_of(edition, person) for _ in range(scale)]
-    height = min(2 * size.height, HEIGHT * scale)
+    rows = [row for row in picture for _ in range(scale)]
+    height = min(2 * size.height, len(rows))
     rows = rows[(len(rows) - height) // 2 :][:height]
     return tuple(
         Strip(cell._replace(text=cell.text * scale) for cell in map(theme.pixels, upper, lower))

@@ -1,0 +1,72 @@
+"""What every page of the notebook has."""
+
+from textual import getters
+from textual.message import Message
+from textual.widget import Widget
+
+from minterm.gameplay.desk.mystery import DetailView
+from minterm.ui.shared.keys import Hint, Key
+from minterm.ui.shared.wording import Wording
+from minterm.ui.tui.base_app import BaseApp
+from minterm.ui.tui.notebook.casebook import Casebook
+from minterm.ui.tui.notebook.pages import Errand
+
+
+class PageWidget(Widget, can_focus=True):
+    """The one that lies open has the focus, and so its bindings come before the screen's."""
+
+    app = getters.app(BaseApp)
+
+    class Changed(Message):
+        """Its keys may be different now."""
+
+    class Left(Message):
+        """The player wants something done at the table."""
+
+        def __init__(self, errand: Errand) -> None:
+            super().__init__()
+            self.errand = errand
+
+    def __init__(self, book: Casebook) -> None:
+        super().__init__()
+        self.book = book
+
+    @property
+    def say(self) -> Wording:
+        return self.book.say
+
+    @property
+    def page_hint(self) -> Hint:
+        return Hint(Key.NEXT, self.say("notebook.key.page"))
+
+    @property
+    def topic(self) -> str | None:
+        """The detail, exhibit or person in hand, at which another page may open."""
+        return None
+
+    @property
+    def lead(self) -> DetailView | None:
+        """The detail whose line goes along to the register."""
+        return None
+
+    @property
+    def way_back(self) -> str:
+        """What Esc would undo here. If nothing, it closes the notebook."""
+        return ""
+
+    def step_back(self) -> None:
+        """Called only while there is a `way_back`."""
+
+    def arrive(self, at: str | None) -> None:
+        """It has been turned to, and other pages may have changed the notebook."""
+        raise NotImplementedError
+
+    def hints(self) -> list[Hint]:
+        raise NotImplementedError
+
+    def changed(self) -> None:
+        self.post_message(self.Changed())
+
+    def leave(self, errand: Errand | None) -> None:
+        if errand:
+            self.post_message(self.Left(errand))

@@ -1,0 +1,1 @@
+"""The register: everybody detained, to search and to send for."""

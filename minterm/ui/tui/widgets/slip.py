@@ -1,0 +1,43 @@
+"""A slip of paper with a picture and some text."""
+
+from textual import getters
+from textual.geometry import Size
+from textual.strip import Strip
+
+from minterm.ui.tui.base_app import BaseApp
+from minterm.ui.tui.typesetting.inset import GUTTER, WHOLE, Inset
+from minterm.ui.tui.widgets.card import Card
+
+# A large picture gives way to a smaller, unless it leaves this much for the text.
+_GOOD_COLUMN = 24
+
+
+class Slip(Card):
+    """It is given several forms, the fullest first, and shows the first that has room."""
+
+    app = getters.app(BaseApp)
+
+    def __init__(self, id: str | None = None, classes: str = "paper") -> None:
+        super().__init__(id=id, classes=classes)
+        self._forms: tuple[Inset, ...] = ()
+        self._lines: dict[Size, list[Strip]] = {}
+
+    def show(self, *forms: Inset) -> None:
+        self._forms, self._lines = forms, {}
+        self.refresh(layout=self.styles.auto_dimensions)
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return self._narrow_enough(width)[0].height(width) if self._forms else 0
+
+    def render_line(self, y: int) -> Strip:
+        width, height = size = self.size
+        if size not in self._lines and self._forms:
+            forms = self._narrow_enough(width)
+            form = next((form for form in forms if form.height(width) <= height), forms[-1])
+            self._lines = {size: form.lines(self.app.filter, width, self.visual_style)}
+        lines = self._lines.get(size, ())
+        return lines[y] if y < len(lines) else Strip.blank(width, self.visual_style.rich_style)
+
+    def _narrow_enough(self, width: int) -> list[Inset]:
+        widest = max(WHOLE.width, width - GUTTER - _GOOD_COLUMN)
+        return [form for form in self._forms if form.frame.width <= widest]
