@@ -9,6 +9,7 @@ from minterm.gameplay.modes import new_state, open_game
 from minterm.gameplay.player.record import kits_opened
 from minterm.storage.content import shipped_edition
 from minterm.storage.saves.folder import SaveFolder
+from minterm.ui.shared.desk.coach import seed_to_learn_on
 from minterm.ui.shared.start import Start
 
 
@@ -21,15 +22,19 @@ def run(options: Namespace) -> int:
     needs_no_menu = (
         options.json or options.save or (is_fixed and MODES[options.mode].starts_when_fixed)
     )
+
+    def seed_for(saves: SaveFolder) -> int:
+        return seed if is_fixed or options.json else seed_to_learn_on(saves, seed)
+
     if others and not needs_no_menu:
-        return play(options, lambda saves: Start(submenu=options.mode, seed=seed))
+        return play(options, lambda saves: Start(submenu=options.mode, seed=seed_for(saves)))
     if options.json and options.save is None:
         return play_by_json(open_game(edition, new_state(edition, seed, first)))
 
     def begin(saves: SaveFolder) -> Start:
         if options.kit and not options.json:
             _require_kit(saves, options.kit)
-        return Start(saves.start(first, seed, options.save))
+        return Start(saves.start(first, seed_for(saves), options.save))
 
     return play(options, begin)
 

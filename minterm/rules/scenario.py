@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from minterm.rules.cards import Assignment, Boost, Material, ResultCard, find_owner, version_on
 from minterm.rules.conditions import Kit, with_kit
 from minterm.rules.inquiry.story import Story
-from minterm.rules.mystery.written import Exhibit, Question, Version, full_id, split_id
+from minterm.rules.mystery.written import Exhibit, FirstCase, Question, Version, full_id, split_id
 from minterm.rules.people import Citizen, Group, Listing
 from minterm.rules.tuning import Tuning
 
@@ -34,6 +34,7 @@ class Scenario:
     assignments: Mapping[str, Assignment]
     stories: Mapping[str, Story]
     tuning: Tuning
+    first_case: Callable[[], FirstCase]
     kits: Callable[[], Mapping[str, Kit]]
     mincity: "Callable[[], Script]"
     quarter: "Callable[[], QuarterScript]"

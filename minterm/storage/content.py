@@ -12,7 +12,7 @@ from minterm.gameplay.words import Words
 from minterm.rules.cards import Assignment, Boost, Material, ResultCard
 from minterm.rules.conditions import Kit
 from minterm.rules.inquiry.story import Story
-from minterm.rules.mystery.written import Exhibit, Question, Version
+from minterm.rules.mystery.written import Exhibit, FirstCase, Question, Version
 from minterm.rules.people import Citizen, Group, Listing
 from minterm.rules.scenario import Scenario
 from minterm.rules.tuning import Tuning
@@ -86,6 +86,7 @@ def load_edition(folder: Path) -> Edition:
         assignments=read_content(folder / "assignments.toml", dict[str, Assignment]),
         stories=LazyFolder(folder / "stories", _read_story, ".story"),
         tuning=read_content(folder / "tuning.toml", Tuning),
+        first_case=cache(lambda: read_content(folder / "first_case.toml", FirstCase)),
         kits=cache(lambda: read_content(folder / "kits.toml", dict[str, Kit])),
         mincity=cache(lambda: _read_mincity(folder / "mincity")),
         quarter=cache(lambda: _read_quarter(folder / "quarter")),

@@ -24,7 +24,7 @@ _FIELD_OR_WORD = re.compile(rf"{_FIELD.pattern}|([A-Za-z]+)")
 _QUOTED = re.compile(r'"(?:\\.|[^"\\])*"')
 
 # Play shows nothing from these.
-_UNSHOWN = {"agata", "numbers", "portraits", "stroyev", "town", "tuning", "zones"}
+_UNSHOWN = {"agata", "first_case", "numbers", "portraits", "stroyev", "town", "tuning", "zones"}
 # Outside words/, the fields that hold ids. Any other is taken for text.
 _IDS = {
     *("actions", "before", "category", "cell", "district", "effect", "fatal", "free", "health"),

@@ -165,7 +165,10 @@ def test_every_card_in_the_requisition_has_room_for_its_rule(game):
 
 def test_every_note_of_the_coach_fits_and_leaves_the_centre_in_sight(game):
     words = game.edition.words
-    names = [name for name in words.entry("lessons.coach") if name not in ("heading", "step")]
+    names = [
+        name for name in words.entry("lessons.coach") if words.has(f"lessons.coach.{name}.keys")
+    ]
+    names += (f"guided.{name}" for name in words.entry("lessons.coach.guided"))
     longest = max(map(game.edition.name, game.edition.scenario.cast), key=len)
 
     async def script(player):
@@ -175,7 +178,7 @@ def test_every_note_of_the_coach_fits_and_leaves_the_centre_in_sight(game):
         for size in (SMALL, LARGE):
             await player.resize(size)
             for name in names:
-                note.show(screen.model, Stage("hand_over", name, longest, 8, 2), size == LARGE)
+                note.show(screen.model, Stage("decide", name, longest, None, 2), size == LARGE)
                 await player.wait()
                 assert not list(cut_text(screen, may_shorten=True)), name
                 assert not note.region.overlaps(screen.table.centre.region), name

@@ -53,7 +53,7 @@ def test_doing_only_what_the_major_says_hands_somebody_over(store, seed, size):
 def test_the_lesson_can_be_skipped_for_good(store, edition, by_key):
     async def script(player):
         await player.press("enter")
-        assert "STROYEV, 1 OF 5" in player.text
+        assert "STROYEV, 1 OF 6" in player.text
         await (player.press("z") if by_key else player.click("skips the lesson"))
         assert "STROYEV" not in player.text
 
@@ -70,6 +70,9 @@ def test_every_lesson_comes_up_in_play_once_and_never_two_on_a_move(store, editi
         game, tutor = session.game, Tutor(store.profile, session.game)
         method = "forger" if seed < 10 else "honest"
         bot = bot_for(game, method if game.view.mode in ("desk", "quarter") else "random")
+        if game.view.mode == "desk" and seed == 5:
+            for entry in game.register()[: game.view.warrants]:
+                game.do("send_for", citizen=entry.id)
         while not game.over:
             if note := tutor.explanation(Wording(edition)):
                 tutor.was_read(note)

@@ -12,6 +12,9 @@ from random import Random
 
 import pytest
 
+from minterm.gameplay.desk.first_case import guided_seed
+from minterm.gameplay.desk.game import DeskGame
+from minterm.rules.mystery.written import concerned_by
 from minterm.storage.saves.folder import read_game
 from minterm.ui.plain.desk_model import OVERLAY
 from minterm.ui.shared.topics import topic, topics
@@ -20,7 +23,7 @@ from tests.pseudo_terminal import PseudoTerminal
 
 SAMPLES = Path(__file__).parents[2] / "saves"
 MINTERM = [sys.executable, "-m", "minterm"]
-ASKED = re.compile(r"Choose \d+( to \d+)?\.$|Type the answer,|Type Y for yes")
+ASKED = re.compile(r"Choose \d+( to \d+)?\.$|Type the answer,|Type Y for yes|.*Type a name")
 # Control characters, arrows, box art, signs, and a key of the screen such as [s].
 UNSPEAKABLE = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u2190-\u28ff×·|]|\+\d|\[\w+\]")
 MOST_MOVES = 4000
@@ -249,11 +252,34 @@ def test_help_names_no_key_of_the_screen(edition):
 
 def test_the_first_case_is_taught_aloud_until_it_is_skipped():
     with listening("new", "desk", "--seed", 1) as player:
-        assert "Stroyev, 1 of 5: take" in player.heard
-        player.choose("Take a citizen")
-        assert "Stroyev, 2 of 5: search" in player.type(1)
+        assert "Stroyev, 1 of 6" in player.heard
         assert "no more lessons" in player.type("s")
-        assert "Stroyev" not in player.choose("Search")
+        assert "Stroyev" not in player.choose("Take a citizen") + player.type(1)
+
+
+def test_a_bare_new_game_is_guided_from_the_folder_to_the_choice(edition):
+    written = edition.scenario.first_case()
+    with listening("new", "desk") as player:
+        player.choose("Send for")
+        player.type(edition.scenario.cast[written.witness].job)
+        assert "Stroyev, 2 of 6" in player.type(1)
+        while "Stroyev, 3 of 6" not in player.transcript:
+            player.choose(("Go on", "Develop a link"))
+        game = DeskGame.new(edition, guided_seed(edition, 0))
+        for citizen in (written.witness, suspect := concerned_by(written.version)):
+            game.do("send_for", citizen=citizen)
+        quotes = {detail.id: detail.quote for detail in game.details()}
+        this, that = (quotes[id] for id in edition.scenario.version(written.version).pairs[0])
+        player.choose("Pin one of")
+        player.type(next(n for n, label in player.choices.items() if that in label))
+        player.type(edition.surname(suspect))
+        player.type(next(n for n, label in player.choices.items() if this in label))
+        assert "Stroyev, 4 of 6" in player.heard
+        player.type(0)
+        assert "Stroyev, 5 of 6" in player.choose(f"Work on {edition.name(suspect)}", "Confront")
+        while "Stroyev, 6 of 6" not in player.transcript:
+            player.choose(("Go on", "Stitch"))
+        assert "one dealt with" in player.choose("Release", "Yes")
 
 
 def test_the_seed_the_settings_and_the_archive_are_reached_by_numbers(save, edition):

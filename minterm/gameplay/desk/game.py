@@ -3,6 +3,7 @@
 from functools import cached_property
 from typing import Self
 
+from minterm.gameplay.desk import first_case
 from minterm.gameplay.desk.labels import label
 from minterm.gameplay.desk.news import DeskNews
 from minterm.gameplay.desk.notebook_game import NotebookGame
@@ -41,6 +42,13 @@ class DeskGame(NotebookGame[Desk, DeskView, DeskNews]):
     @cached_property
     def register_offers(self) -> tuple[Offer, ...]:
         return self._offer(REGISTER.legal(self._play), _REGISTER_SERIES)
+
+    def guided(self) -> first_case.Guided | None:
+        return first_case.view_guided(self._play)
+
+    @property
+    def has_decided_a_case(self) -> bool:
+        return first_case.has_decided_a_case(self._play)
 
     def show(self, name: str) -> Shown | None:
         if name == "register":

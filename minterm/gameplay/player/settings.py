@@ -25,6 +25,7 @@ DEFAULT_KEYS = {
     "assignment": "o",
     "submit": "e",
     "pin": "p",
+    "confront": "v",
     "register": "w",
     "board": "b",
     "ledger": "l",
@@ -44,13 +45,14 @@ _EVERYWHERE = ("up", "down", "left", "right", "skip", "notebook", "menu", "help"
 _SCREENS = (
     (
         *("take", "attach", "stitch", "link", "search", "confess", "release", "hand_over"),
-        *("again", "persist", "stake", "requisition", "assignment", "submit", "pin", "register"),
+        *("again", "persist", "stake", "requisition", "assignment", "submit"),
+        *("pin", "confront", "register"),
     ),
     ("board", "ledger", "replay", "export"),
     ("tick", "cross", "hint", "assignment", "submit"),
 )
 # These are newer than some players' settings, so they give way to a key that the player has moved.
-_GIVING_WAY = ("pin", "register")
+_GIVING_WAY = ("pin", "confront", "register")
 _RUSSIAN_LAYOUT = str.maketrans("йцукенгшщзфывапролдячсмитью", "qwertyuiopasdfghjklzxcvbnm.")
 _FUNCTION_KEYS = {f"f{number}" for number in range(1, 13)}
 

@@ -102,3 +102,12 @@ class Question:
     when: str
     order: int
     entry: str
+
+
+@dataclass(frozen=True, slots=True)
+class FirstCase:
+    """The mystery that a new player is guided through. The version concerns its suspect."""
+
+    exhibit: str
+    witness: str
+    version: str

@@ -11,6 +11,7 @@ from minterm.storage.checks.citizen import check_citizens, portrait_findings
 from minterm.storage.checks.city import check_city
 from minterm.storage.checks.conditions import check_kits
 from minterm.storage.checks.details import check_details
+from minterm.storage.checks.first_case import check_first_case
 from minterm.storage.checks.folder import Folder
 from minterm.storage.checks.mystery import check_mystery
 from minterm.storage.checks.tells import check_tells
@@ -23,6 +24,7 @@ _PARTS = {
     "boosts",
     "citizens",
     "exhibits",
+    "first_case",
     "groups",
     "kits",
     "materials",
@@ -54,6 +56,7 @@ def check_folder(path: Path) -> list[Fault]:
         check_citizens,
         check_city,
         check_details,
+        check_first_case,
         check_kits,
         _check_narrators,
         check_wording,

@@ -38,6 +38,7 @@ class Key(StrEnum):
     ASSIGNMENT = auto()
     SUBMIT = auto()
     PIN = auto()
+    CONFRONT = auto()
     REGISTER = auto()
     REPLAY = auto()
     EXPORT = auto()

@@ -12,6 +12,8 @@ EVERY_LESSON = (
     FIRST_CASE,
     *(f"{name}.{lesson}" for name, mode in MODES.items() for lesson in mode.lessons),
 )
+# Two wrong pairs.
+MOVES_IN_A_TRY = 4
 
 
 class Explanation(NamedTuple):
@@ -29,15 +31,24 @@ class Tutor:
         self._game = game
         self._taught_at = -1
         self._has_coached = False
+        self._pinning_since: int | None = None
+        self._visits = 0
 
     def coaching(self, slot: int | None = None) -> Stage | None:
         """Where the guided first case has got to. `slot` is the one that the player is at."""
         game = self._game
         if game is None or game.over or self._knows(FIRST_CASE):
             return None
-        stage = first_case_stage(game, slot)
+        moves = 0 if self._pinning_since is None else game.commands - self._pinning_since
+        stage = first_case_stage(game, slot, self._visits + moves // MOVES_IN_A_TRY)
+        if stage and stage.name.endswith("pin") and self._pinning_since is None:
+            self._pinning_since = game.commands
         self._has_coached = self._has_coached or stage is not None
         return stage
+
+    def left_the_notebook(self) -> None:
+        """With no version made, that counts as a try, and the major says a little more."""
+        self._visits += self._pinning_since is not None
 
     def explanation(self, say: Wording) -> Explanation | None:
         """What there is to tell now. A fault in the player's files comes before any lesson."""

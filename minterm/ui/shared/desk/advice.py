@@ -41,6 +41,8 @@ def _next_step(model: DeskModel, case: CaseView) -> str:
     attachable = model.offers("attach", slot=model.cursor.place)
     if case.awaits_answer:
         return "waiting"
+    if case.versions_to_put:
+        return "confront"
     if not case.missing:
         return "ready"
     if not all(piece.secured for piece in case.file):

@@ -52,7 +52,9 @@ def brief(model: DeskModel, is_coached: bool) -> None:
 def _last_word(model: DeskModel, is_coached: bool) -> str:
     if kit := model.view.kit:
         return model.say("case.terms.line", name=kit.name, rule=kit.rule)
-    return model.say("lessons.brief" if is_coached else "superiors.brief.method")
+    if is_coached:
+        return model.say("lessons.brief.guided" if model.game.guided() else "lessons.brief.general")
+    return model.say("superiors.brief.method")
 
 
 def terms_of_the_case(model: DeskModel, terms: TermsView) -> None:

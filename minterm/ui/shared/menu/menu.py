@@ -9,6 +9,7 @@ from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.game import AnyGame
 from minterm.gameplay.store import GameStore, Session
 from minterm.ui.shared.confirmation import Confirmation
+from minterm.ui.shared.desk.coach import seed_to_learn_on
 from minterm.ui.shared.wording import Wording
 
 
@@ -64,7 +65,7 @@ class Menu:
         self.store = store
         self.actions = actions
         self._session = session
-        self.seed = store.random_seed() if seed is None else seed
+        self._chosen_seed, self._random_seed = seed, store.random_seed()
         self.problem = ""
         self.question: Question | None = None
         self.items: list[Item] = []
@@ -76,6 +77,16 @@ class Menu:
     def session(self) -> Session | None:
         """None once it has been deleted or given up."""
         return None if self._session is None or self._session.is_closed else self._session
+
+    @property
+    def seed(self) -> int:
+        """That of the next game."""
+        chosen = self._chosen_seed
+        return seed_to_learn_on(self.store, self._random_seed) if chosen is None else chosen
+
+    @seed.setter
+    def seed(self, seed: int) -> None:
+        self._chosen_seed = seed
 
     @property
     def say(self) -> Wording:

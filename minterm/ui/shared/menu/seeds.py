@@ -5,6 +5,7 @@ from functools import partial
 from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.modes import MAX_SEED, seed_in
 from minterm.gameplay.player.blank_hours import seed_into_the_dark
+from minterm.ui.shared.desk.coach import seed_to_learn_on
 from minterm.ui.shared.menu.menu import Item, Menu, Question
 
 
@@ -33,12 +34,16 @@ def _ways(menu: Menu) -> list[Item]:
             say("menu.seed.about_daily"),
         ),
         Item(say("menu.seed.typed"), partial(setattr, menu, "question", question)),
-        Item(say("menu.seed.random"), lambda: _set(menu, menu.store.random_seed())),
+        Item(say("menu.seed.random"), partial(_draw, menu)),
     ]
     if (lead := lead_into_the_dark(menu)) is not None:
         label, blurb = say("menu.seed.dark"), say("menu.seed.about_dark")
         ways.append(Item(label, partial(_set, menu, lead), str(lead), blurb))
     return ways
+
+
+def _draw(menu: Menu) -> None:
+    _set(menu, seed_to_learn_on(menu.store, menu.store.random_seed()))
 
 
 def _typed(menu: Menu, text: str) -> None:

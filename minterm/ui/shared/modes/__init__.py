@@ -1,16 +1,19 @@
 """The table of modes for the menu, the rules pages and the lessons."""
 
 from collections.abc import Callable, Collection, Iterator
-from typing import NamedTuple, assert_never
+from typing import TYPE_CHECKING, NamedTuple, assert_never, cast
 
 from minterm.gameplay.document import Entry, Page
 from minterm.gameplay.game import AnyGame
+from minterm.ui.shared.desk.coach import FIRST_CASE as FIRST_CASE
 from minterm.ui.shared.desk.coach import Stage, stage_of
 from minterm.ui.shared.menu.menu import Item, Menu, Submenu
 from minterm.ui.shared.modes import desk, inquiry, mincity, quarter
-from minterm.ui.shared.modes.desk import FIRST_CASE as FIRST_CASE
 from minterm.ui.shared.modes.lesson_table import due_in
 from minterm.ui.shared.wording import Wording
+
+if TYPE_CHECKING:
+    from minterm.gameplay.desk.game import DeskGame
 
 
 class ModeUi(NamedTuple):
@@ -51,10 +54,9 @@ def lessons_due(game: AnyGame) -> Iterator[str]:
             assert_never(view)
 
 
-def first_case_stage(game: AnyGame, slot: int | None) -> Stage | None:
+def first_case_stage(game: AnyGame, slot: int | None, tries: int) -> Stage | None:
     """Only the Desk guides a newcomer step by step."""
-    view = game.view
-    return stage_of(view, slot) if view.mode == "desk" else None
+    return stage_of(cast("DeskGame", game), slot, tries) if game.view.mode == "desk" else None
 
 
 def all_the_rules(say: Wording) -> list[Page]:

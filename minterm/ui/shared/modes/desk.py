@@ -1,8 +1,8 @@
 """The Desk in the menu, the rules pages and the lessons."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
+from minterm.gameplay.desk.views import CaseView, DeskView
 from minterm.gameplay.document import Entry
 from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.modes import KitChoice
@@ -15,17 +15,19 @@ from minterm.ui.shared.modes.lesson_table import Lessons
 from minterm.ui.shared.topics import topics
 from minterm.ui.shared.wording import Wording
 
-if TYPE_CHECKING:
-    from minterm.gameplay.desk.views import DeskView
-
-
-FIRST_CASE = "desk.first_case"
-LESSONS: Lessons["DeskView"] = {
-    "forgery": lambda view, _: len(view.cases) == 1 and any(view.slots),
-    "links": lambda view, _: len(view.cases) == 2 and any(view.slots),
+LESSONS: Lessons[DeskView] = {
+    "warrants": lambda view, _: view.folder and not view.warrants,
+    "finds": lambda view, _: _people_at(view) >= 2,
+    "details": lambda view, _: _people_at(view) >= 3,
+    "questions": lambda view, _: _people_at(view) >= 4 or len(view.cases) == 4,
+    "forgery": lambda view, _: len(view.cases) == 1 and _people_at(view) >= 2,
+    "links": lambda view, _: len(view.cases) == 2 and any(view.slots) and view.links_short,
     "assignments": lambda view, _: len(view.cases) == 3,
-    "notebook": lambda view, _: len(view.cases) == 4,
 }
+
+
+def _people_at(view: DeskView) -> int:
+    return sum(isinstance(slot, CaseView) for slot in view.slots)
 
 
 def rules(say: Wording) -> list[Entry]:

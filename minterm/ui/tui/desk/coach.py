@@ -14,7 +14,7 @@ from minterm.ui.tui.widgets.picture import Photograph
 
 SUPERIOR = "stroyev"
 # These speak of the top row, so the note must not lie on it.
-OF_THE_MARKET = ("take", "take_harder", "forge")
+OF_THE_MARKET = ("take", "forge")
 
 
 class SkipLink(Caption):
@@ -37,7 +37,7 @@ class CoachNote(HorizontalGroup):
 
     def show(self, model: DeskModel, stage: Stage, is_large: bool) -> None:
         """On a large table it has the major's photograph, and room to stand beside the slots."""
-        heading, said, keys = stage.words(model.say)
+        heading, said, keys = stage.words(model.say, model.slot_at_cursor)
         self._photograph.show(model.edition, SUPERIOR if is_large else None)
         self._heading.show(heading.upper())
         self._skip.show(model.say("lessons.skip"))
