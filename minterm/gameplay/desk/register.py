@@ -66,15 +66,17 @@ def finds(asked: str, text: str) -> bool:
 
 
 def search(entries: Iterable[Entry], query: str, edition: Edition) -> list[Entry]:
-    """Those who have every word, or if nobody has, those who have the most. A word in a name or a
-    job comes ahead of one elsewhere on the card."""
+    """Those who have every word, or if nobody has, those who have the most. The start of a word
+    comes ahead of its middle, and then a name or a job ahead of the rest of the card."""
     asked, scored = set(words_in(query)), []
     for entry in entries:
         heading = f"{entry.name} {entry.job}"
         card = f"{entry.age} {edition.words(f'terms.district.{entry.district}')} {entry.detained}"
         in_heading = {word for word in asked if finds(word, heading)}
         found = in_heading | {word for word in asked if finds(word, card)}
-        scored.append((len(found), len(in_heading), entry))
+        own = (*words_in(heading), *words_in(card)) if found else ()
+        begun = sum(any(each.startswith(word) for each in own) for word in found)
+        scored.append((len(found), (-begun, -len(in_heading)), entry))
     most = max((found for found, _, _ in scored), default=0)
     best = [each for each in scored if each[0] == most and (most or not asked)]
-    return [entry for _, _, entry in sorted(best, key=lambda each: -each[1])]
+    return [entry for _, _, entry in sorted(best, key=lambda each: each[1])]

@@ -18,7 +18,7 @@ from minterm.ui.tui.notebook.casebook import Casebook, Passage
 from minterm.ui.tui.notebook.quoting import on_the_page
 from minterm.ui.tui.palette import OLD_BRASS
 from minterm.ui.tui.typesetting.inset import Inset
-from minterm.ui.tui.widgets.marked_line import DETAIL, PIN
+from minterm.ui.tui.widgets.marked_line import DETAIL, NO_DIGIT, PIN
 
 
 class Leaves(Widget):
@@ -36,15 +36,19 @@ class Leaves(Widget):
 
     def __init__(self, book: Casebook) -> None:
         super().__init__()
-        # The details in sight, in the order of their digits.
-        self.numbered: list[str] = []
         self._book = book
         self._passages: Sequence[Passage] = ()
         self._is_whole, self._cursor, self._instead, self._mark = True, "", "", ""
         # The first passage of each leaf, as far as they have been needed.
         self._firsts = [0]
-        self._leaf = 0
+        self._leaf = self._run = 0
+        self._runs: list[list[str]] = []
         self._lines: list[Strip] = []
+
+    @property
+    def numbered(self) -> list[str]:
+        """The details that have digits. On a leaf with too many, they are those by the cursor."""
+        return self._runs[self._run] if self._runs else []
 
     def show(self, passages: Sequence[Passage], is_whole: bool, cursor: str) -> None:
         """It lies open at the leaf that has the cursor."""
@@ -58,12 +62,14 @@ class Leaves(Widget):
         self.show((), True, "")
 
     def measure_again(self) -> None:
+        """Call `show` afterwards."""
         self._firsts = [0]
 
-    def top_of_leaf(self, step: int) -> str | None:
-        """The first detail of the leaf after this one, or before it."""
-        first = self._firsts[self._leaf + step] if self._passages and self._leaf + step >= 0 else -1
-        return self._passages[first][0].id if 0 <= first < len(self._passages) else None
+    def turned(self, step: int) -> str | None:
+        """Where the cursor goes on reading on, or back: to the next digits, or the next leaf."""
+        if 0 <= (run := self._run + step) < len(self._runs):
+            return self._runs[run][0]
+        return self._top_of_leaf(step)
 
     def render_line(self, y: int) -> Strip:
         if y < len(self._lines):
@@ -88,8 +94,9 @@ class Leaves(Widget):
         if not self.size:
             return
         passages = self._open_leaf()
-        self.numbered = [detail.id for detail in chain(*passages)][:LAST_DIGIT]
-        caps = {detail.id: " " for detail in chain(*passages)}
+        self._runs = _in_nines(passages)
+        self._run = next((n for n, run in enumerate(self._runs) if self._cursor in run), 0)
+        caps = {detail.id: NO_DIGIT for detail in chain(*passages)}
         caps |= {id: str(digit) for digit, id in enumerate(self.numbered, 1)}
         caps[self._book.game.pinned or ""] = PIN
         insets = [on_the_page(self._book, p, self._is_whole, caps, self._cursor) for p in passages]
@@ -101,7 +108,7 @@ class Leaves(Widget):
         # Only a passage that is longer than any leaf is scrolled, once the cursor moves down it.
         if len(self._lines) > self.size.height and self._cursor != passages[0][0].id:
             self._lines = self._lines[-self.size.height :]
-        has_more = self.top_of_leaf(1) or len(lines) - 1 > self.size.height
+        has_more = self._top_of_leaf(1) or len(lines) - 1 > self.size.height
         if (mark := self.app.say("reader.more") if has_more else "") != self._mark:
             self._mark, self.border_subtitle = mark, Content(mark)
         self.refresh()
@@ -115,14 +122,29 @@ class Leaves(Widget):
         self._leaf = sum(first <= place for first in self._firsts) - 1
         return self._passages[self._firsts[self._leaf] : self._firsts[self._leaf + 1]]
 
+    def _top_of_leaf(self, step: int) -> str | None:
+        first = self._firsts[self._leaf + step] if self._runs and self._leaf + step >= 0 else -1
+        return self._passages[first][0].id if 0 <= first < len(self._passages) else None
+
     def _end_of_leaf(self, first: int) -> int:
-        (width, room), digits = self.size, LAST_DIGIT
+        width, room = self.size
         for place in range(first, len(self._passages)):
             passage = self._passages[place]
-            caps = {detail.id: PIN for detail in passage}
+            caps = {detail.id: NO_DIGIT for detail in passage}
             room -= on_the_page(self._book, passage, self._is_whole, caps).height(width)
-            digits -= len(passage)
-            if place > first and (room < 0 or digits < 0):
+            if place > first and room < 0:
                 return place
-            room -= 1
+            room -= 1  # for the rule under it
         return len(self._passages)
+
+
+def _in_nines(passages: Sequence[Passage]) -> list[list[str]]:
+    """The details' ids, in runs that the digits can cover. A passage stays together if it can."""
+    runs: list[list[str]] = []
+    for passage in passages:
+        for detail in passage:
+            needed = len(passage) if detail is passage[0] else 1
+            if not runs or len(runs[-1]) + needed > LAST_DIGIT:
+                runs.append([])
+            runs[-1].append(detail.id)
+    return runs

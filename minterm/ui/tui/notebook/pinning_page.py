@@ -135,7 +135,7 @@ class PinningPage(PageWidget):
             self.action_go_to_group(self.index.cursor + step, 0 if step > 0 else -1)
 
     def action_turn(self, direction: int) -> None:
-        if detail := self.leaves.top_of_leaf(direction):
+        if detail := self.leaves.turned(direction):
             self.go_to(detail)
         else:
             self.action_climb(direction)

@@ -55,7 +55,7 @@ def on_a_slip(
 ) -> Iterator[Inset]:
     """The forms of one detail's slip, from its whole line down to the bare phrase."""
     cut, alone, head = book.say("notebook.cut"), (detail,), heading(book, detail)
-    several, sentence = sentences(alone, cut, _SEVERAL_SENTENCES), sentences(alone, cut, 0)
+    several, sentence = sentences(alone, _SEVERAL_SENTENCES), sentences(alone, 0)
     phrase = words_round(alone, 0, cut)
     forms = [
         *product((alone, several, sentence), (LARGE, WHOLE, SHORT)),

@@ -36,7 +36,7 @@ def by_subject(book: Casebook) -> list[Group]:
     for line in _lines_in(by_person(book)):
         for subject in dict.fromkeys(detail.subject for detail in line):
             own = tuple(detail for detail in line if detail.subject == subject)
-            filed[subject].append(sentences(own, book.say("notebook.cut")))
+            filed[subject].append(sentences(own))
     return [
         Group(book.say(f"terms.subject.{subject}"), passages, False)
         for subject, passages in filed.items()
@@ -58,10 +58,9 @@ def narrowed(book: Casebook, groups: list[Group], query: str) -> list[Group]:
     groups = [group for group in kept if group.passages]
     finds = []
     for passage in _lines_in(groups):
-        near = (detail for detail in passage if has_all(sentences((detail,), "")))
+        own = tuple(detail for detail in passage if has_all(sentences((detail,), 0)))
         # The word may be in a sentence with no detail, and then the whole line is shown.
-        own = tuple(near)
-        finds.append(sentences(own, book.say("notebook.cut")) if own else passage)
+        finds.append(sentences(own) if own else passage)
     gathered = Group(book.say("notebook.details.found"), finds, False)
     return [gathered, *groups] if len(groups) > 1 else groups
 

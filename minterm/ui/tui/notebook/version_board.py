@@ -9,8 +9,8 @@ from textual.widget import Widget
 from minterm.gameplay.desk.mystery import VersionView
 from minterm.ui.tui.notebook.casebook import Casebook
 from minterm.ui.tui.notebook.quoting import on_a_slip
-from minterm.ui.tui.palette import BONE, FADED, STAMP
-from minterm.ui.tui.typesetting.inset import LARGE, WHOLE, Inset
+from minterm.ui.tui.palette import FADED, STAMP
+from minterm.ui.tui.typesetting.inset import LARGE, WHOLE, Inset, stamped
 from minterm.ui.tui.widgets.marked_line import marked_line
 from minterm.ui.tui.widgets.picture import face_of
 from minterm.ui.tui.widgets.sheet import Sheet
@@ -50,25 +50,20 @@ class VersionBoard(Sheet):
         for slip, detail in zip(self._slips, version.details, strict=True):
             slip.show(*on_a_slip(book, book.details[detail], is_on_right=slip is self._slips[0]))
         text, face = self._written(version, stamp), face_of(book.say.edition, version.concerns)
-        frames = (LARGE, WHOLE) if self.screen.has_class("-h48") else (WHOLE,)
-        self._paper.show(*(Inset(text, face, frame) for frame in frames))
+        self._paper.show(Inset(text, face, LARGE), Inset(text, face, WHOLE))
         self.action_move("home")
 
     def _written(self, version: VersionView, stamp: str) -> Content:
         book, say = self._book, self._book.say
-        where = book.whereabouts.get(version.concerns)
-        concerns = say(
-            "notebook.version.concerns",
-            citizen=book.name_of(version.concerns),
-            where=say(f"reader.notebook.where.{where}" if where else "notebook.version.unmet"),
-        )
+        where = book.whereabouts.get(version.concerns, "unmet")
+        concerns = say(f"notebook.version.concerns.{where}", citizen=book.name_of(version.concerns))
         rows = [
             Content.styled(version.name.upper(), f"bold {STAMP}"),
             Content.styled(version.text, "italic"),
             Content.styled(concerns, FADED),
         ]
         if stamp:
-            rows += Content(), Content.styled(f" {stamp.upper()} ", f"bold {BONE} on {STAMP}")
+            rows += Content(), stamped(stamp)
         if version.answer:
             answer = marked_line(version.answer, book.answer_to(version), used=book.used)
             rows.append(Content.assemble((say("notebook.version.answer"), "bold"), " ", answer))

@@ -42,6 +42,7 @@ class Finder(BaseScreen[str]):
         self._rows = {entry.id: self.row_of(entry) for entry in entries}
         self._wanted, self._first = wanted, first
         self._count, self._problem = Caption(id="count"), Caption(classes="refusal")
+        self._field = Field(LONGEST_QUERY)
         self._list, self._card = LongList(), Slip(id="card", classes="lit-paper")
 
     def row_of(self, entry: Entry) -> Row:
@@ -65,7 +66,7 @@ class Finder(BaseScreen[str]):
         with Horizontal(id="drawer"):
             with Vertical(id="names"):
                 label = Caption(self.say("notebook.register.find"), id="find")
-                yield HorizontalGroup(label, Field(LONGEST_QUERY), self._count)
+                yield HorizontalGroup(label, self._field, self._count)
                 yield self._list
             yield self._card
         yield self._problem
@@ -117,7 +118,7 @@ class Finder(BaseScreen[str]):
 
     def _open(self) -> None:
         if entry := self._entry:
-            self._card.show(*card_forms(self.say, entry))
+            self._card.show(*card_forms(self.say, entry, self._field.value))
         else:
             self._card.show(Inset(Content(self.say("notebook.register.nobody"))))
         self._tell("")

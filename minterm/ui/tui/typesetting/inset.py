@@ -12,6 +12,7 @@ from textual.style import Style
 
 from minterm.gameplay.portraits import Picture
 from minterm.ui.shared.line_breaks import wrapped
+from minterm.ui.tui.palette import BONE, STAMP
 from minterm.ui.tui.themes import TrueColour
 from minterm.ui.tui.typesetting.faces import framed
 
@@ -47,13 +48,19 @@ class Inset(NamedTuple):
         return lines
 
 
+def stamped(words: str) -> Content:
+    """In a block of red, which no end of a line can break."""
+    unbroken = f" {words.upper()} ".replace(" ", "\N{NO-BREAK SPACE}")
+    return Content.styled(unbroken, f"bold {BONE} on {STAMP}")
+
+
 @lru_cache(2048)
 def _rows(text: str, width: int, frame: Size) -> Sequence[tuple[int, int]]:
     """Where each row starts and ends in the text. A row with only picture in it is empty."""
     column = width - frame.width - GUTTER
     beside = wrapped(text, column)[: frame.height] if frame and column >= NARROWEST_COLUMN else []
     rows = _found(text, beside, 0)
-    rest = text[rows[-1][1] if rows else 0 :].lstrip()
+    rest = text[rows[-1][1] if rows else 0 :].lstrip(" \n")
     rows += [(0, 0)] * (frame.height - len(rows))
     return rows + _found(text, wrapped(rest, width) if rest else [], len(text) - len(rest))
 

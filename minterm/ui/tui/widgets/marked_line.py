@@ -9,6 +9,8 @@ from minterm.gameplay.desk.mystery import DetailView
 from minterm.ui.tui.palette import BONE, BRASS, INK, STAMP
 
 PIN, USED = "●", "✓"
+# It keeps a digit's place, so that no line breaks differently when the digits come to it.
+NO_DIGIT = "·"
 # A click's `event.style.meta` has the id of the detail under this name.
 DETAIL = "detail"
 
@@ -34,8 +36,9 @@ def marked_line(
             phrase = Content(f"▸{detail.quote}◂").stylize(_UNDER_CURSOR)
         else:
             phrase = Content(f"[{detail.quote}]").stylize(_PHRASE)
-        cap = Content((caps or {}).get(detail.id, "")).stylize(_CAP)
-        mark = Content.assemble(cap, phrase, USED if detail.id in used else "")
+        cap = (caps or {}).get(detail.id, "")
+        lead = cap if cap == NO_DIGIT else Content(cap).stylize(_CAP)
+        mark = Content.assemble(lead, phrase, USED if detail.id in used else "")
         parts += line[end : detail.start], mark.stylize(Style.from_meta({DETAIL: detail.id}))
         end = detail.start + len(detail.quote)
     return Content.assemble(*parts, line[end:])

@@ -8,8 +8,8 @@ from minterm.ui.tui.base_app import BaseApp
 from minterm.ui.tui.typesetting.inset import GUTTER, WHOLE, Inset
 from minterm.ui.tui.widgets.card import Card
 
-# A large picture gives way to a smaller, unless it leaves this much for the text.
-_GOOD_COLUMN = 24
+# An enlarged picture needs a window so tall, and must leave so many columns for the text.
+_TALL_WINDOW, _GOOD_COLUMN = 40, 28
 
 
 class Slip(Card):
@@ -27,17 +27,18 @@ class Slip(Card):
         self.refresh(layout=self.styles.auto_dimensions)
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        return self._narrow_enough(width)[0].height(width) if self._forms else 0
+        return self._suitable(width)[0].height(width) if self._forms else 0
 
     def render_line(self, y: int) -> Strip:
         width, height = size = self.size
         if size not in self._lines and self._forms:
-            forms = self._narrow_enough(width)
+            forms = self._suitable(width)
             form = next((form for form in forms if form.height(width) <= height), forms[-1])
             self._lines = {size: form.lines(self.app.filter, width, self.visual_style)}
         lines = self._lines.get(size, ())
         return lines[y] if y < len(lines) else Strip.blank(width, self.visual_style.rich_style)
 
-    def _narrow_enough(self, width: int) -> list[Inset]:
-        widest = max(WHOLE.width, width - GUTTER - _GOOD_COLUMN)
+    def _suitable(self, width: int) -> list[Inset]:
+        spare = width - GUTTER - _GOOD_COLUMN if self.app.size.height >= _TALL_WINDOW else 0
+        widest = max(WHOLE.width, spare)
         return [form for form in self._forms if form.frame.width <= widest]
