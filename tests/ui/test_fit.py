@@ -16,7 +16,8 @@ from minterm.ui.tui.desk import dossier_text
 from minterm.ui.tui.desk.assignment import Assignment
 from minterm.ui.tui.desk.case_file import Paper
 from minterm.ui.tui.desk.coach import CoachNote
-from minterm.ui.tui.desk.fitting import FittedText, rows_of
+from minterm.ui.tui.desk.dossier import page_for
+from minterm.ui.tui.desk.fitting import rows_of
 from minterm.ui.tui.desk.requisition import Ware
 from tests.rig import Rig
 from tests.ui.player import LARGE, SIZES, SMALL, play
@@ -51,20 +52,18 @@ def drawn(widget, may_shorten=False):
     return text.plain
 
 
-async def check_dossiers(player, cases):
-    """Each case is a text and words that must be in it. Like shapes go together, since only a
-    change of shape needs the screen laid out."""
-    dossier, by_shape = player.app.screen.table.centre.dossier, {}
+def check_dossiers(player, cases):
+    """Each case is a text and words that must be in it."""
+    size = player.app.screen.table.centre.dossier.size
     for text, words in cases:
-        by_shape.setdefault(dossier.shape_for(text), []).append((text, words))
-    for shape, alike in by_shape.items():
-        assert shape != "-no-picture" or not (alike[0][0].picture and is_roomy(player))
-        dossier.show(alike[0][0])
-        await player.wait()
-        parts = [part for part in dossier.query(FittedText) if part.display]
-        for text, words in alike:
-            dossier.show(text)
-            assert words in " ".join(drawn(part, may_shorten=True) for part in parts)
+        page = page_for(text, size)
+        assert page.picture or not (text.picture and is_roomy(player))
+        assert size.region.contains_region(page.picture) or not page.picture
+        for place, passage in page.passages:
+            assert size.region.contains_region(place)
+            assert not place.overlaps(page.picture)
+            assert rows_of(passage, place.width) <= place.height, f"{place}: {passage.plain}"
+        assert words in " ".join(passage.plain for _, passage in page.passages)
 
 
 def is_roomy(player):
@@ -90,12 +89,12 @@ def test_the_centre_has_room_for_every_card_and_every_line(game):
         things += [(dossier_text.note_text(blurb), blurb.subtitle) for blurb in blurbs]
         for size in sizes_for(game):
             await player.resize(size)
-            await check_dossiers(player, people + things)
+            check_dossiers(player, people + things)
         await player.press("f")
         assert "-rolling" in screen.table.middle.classes
         for size in sizes_for(game):
             await player.resize(size)
-            await check_dossiers(player, people)
+            check_dossiers(player, people)
 
     play(game, script)
 

@@ -13,13 +13,14 @@ from minterm.ui.shared.keys import Hint, Key
 from minterm.ui.shared.wording import Wording
 from minterm.ui.tui.base_app import LEAST_HEIGHT, LEAST_WIDTH, BaseApp
 from minterm.ui.tui.keymap import binding
+from minterm.ui.tui.widgets.cached_lines import CachedLines
 from minterm.ui.tui.widgets.caption import Caption
 from minterm.ui.tui.widgets.key_bar import KeyBar
 
 Result = TypeVar("Result")
 
 
-class Body(Container):
+class Body(Container, CachedLines):
     """It never shrinks below the least window, where some of Textual's widgets would fail."""
 
 

@@ -10,6 +10,7 @@ from minterm.ui.shared.desk.spots import ACTIONS, Spot, Zone
 from minterm.ui.shared.wording import Wording
 from minterm.ui.tui.desk.fitting import shortened
 from minterm.ui.tui.desk.place import Place
+from minterm.ui.tui.widgets.cached_lines import CachedLines
 
 
 class ActionCard(Place[bool]):
@@ -29,7 +30,7 @@ class ActionCard(Place[bool]):
         return shortened(label, width)
 
 
-class Actions(Horizontal):
+class Actions(Horizontal, CachedLines):
     def __init__(self) -> None:
         super().__init__()
         self._cards = {

@@ -9,6 +9,7 @@ from minterm.ui.shared.desk.describe import piece_mark, piece_source
 from minterm.ui.shared.wording import Wording
 from minterm.ui.tui.desk.emblems import STOCK_OF_KIND
 from minterm.ui.tui.desk.fitting import BLANK, first_that_fits, lines, shortened
+from minterm.ui.tui.widgets.cached_lines import CachedLines
 from minterm.ui.tui.widgets.card import Card
 
 PLACES = 3
@@ -25,8 +26,7 @@ class Paper(Card):
         if (say, piece, is_wanted) != self._shown:
             self._shown = say, piece, is_wanted
             self.set_stock(STOCK_OF_KIND[piece.material.kind] if piece else "empty")
-            stamp = Content(say("table.stamp.secured").upper())
-            self.border_subtitle = stamp if piece and piece.secured else None
+            self.set_stamp(say("table.stamp.secured") if piece and piece.secured else "")
             self.refresh()
 
     def render(self) -> Content:
@@ -43,7 +43,7 @@ class Paper(Card):
         return first_that_fits(versions, self.size)
 
 
-class CaseFile(Vertical):
+class CaseFile(Vertical, CachedLines):
     def __init__(self) -> None:
         super().__init__()
         self._papers = [Paper() for _ in range(PLACES)]

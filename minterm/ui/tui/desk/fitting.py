@@ -4,12 +4,13 @@ from collections.abc import Iterable, Sequence
 
 from textual.content import Content
 from textual.geometry import Size
-from textual.widget import Widget
+
+from minterm.ui.tui.widgets.cached_lines import CachedLines
 
 BLANK = Content("")
 
 
-class FittedText(Widget):
+class FittedText(CachedLines):
     """Shows the first of its versions that it has room for."""
 
     def __init__(self, id: str | None = None) -> None:

@@ -10,6 +10,7 @@ from minterm.ui.shared.wording import Wording
 from minterm.ui.tui.desk.fitting import BLANK, lines
 from minterm.ui.tui.desk.place import Place
 from minterm.ui.tui.desk.small_card import SmallCard, target_mark
+from minterm.ui.tui.widgets.cached_lines import CachedLines
 
 
 class Deck(Place[int]):
@@ -40,7 +41,7 @@ class Deck(Place[int]):
         return lines(*rows)
 
 
-class Market(Horizontal):
+class Market(Horizontal, CachedLines):
     def __init__(self) -> None:
         super().__init__()
         self._citizens = [SmallCard(spot) for spot in MARKET if spot.zone is Zone.CITIZENS]

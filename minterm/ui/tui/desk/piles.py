@@ -11,6 +11,7 @@ from minterm.ui.shared.desk.spots import KEY_OF_ZONE, Spot, Zone
 from minterm.ui.shared.wording import Wording
 from minterm.ui.tui.desk.fitting import shortened, spread
 from minterm.ui.tui.desk.place import Piece, Place
+from minterm.ui.tui.widgets.cached_lines import CachedLines
 
 
 class Lettering(Place[Piece]):
@@ -54,7 +55,7 @@ class Pile(Lettering[PileLabel]):
         return self.marked(label.stylize("bold $brass") if is_due else label)
 
 
-class Piles(Grid):
+class Piles(Grid, CachedLines):
     def __init__(self) -> None:
         super().__init__()
         self._requisition, self._hand = Pile(Zone.REQUISITION, "carbon"), Pile(Zone.HAND, "carbon")

@@ -11,6 +11,7 @@ from minterm.gameplay.desk.views import LooseView, SlotView
 from minterm.ui.shared.desk.spots import EVERY_SLOT, number_of
 from minterm.ui.shared.wording import Wording
 from minterm.ui.tui.desk.small_card import SmallCard
+from minterm.ui.tui.widgets.cached_lines import CachedLines
 
 
 class Slot(SmallCard):
@@ -25,8 +26,9 @@ class Slot(SmallCard):
 
     def piece_changed(self) -> None:
         super().piece_changed()
-        has_tab = self.piece and self.has_picture
-        self.border_title = str(number_of(self.spot)) if has_tab else None
+        tab = str(number_of(self.spot)) if self.piece and self.has_picture else None
+        if tab != self.border_title:
+            self.border_title = tab
 
     def face(self) -> Content:
         if self.piece is None:
@@ -34,7 +36,7 @@ class Slot(SmallCard):
         return super().face()
 
 
-class Slots(Grid):
+class Slots(Grid, CachedLines):
     def __init__(self) -> None:
         super().__init__()
         self._slots = [Slot(spot) for spot in EVERY_SLOT]

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from textual.app import ComposeResult
 from textual.content import Content
-from textual.geometry import Size
+from textual.geometry import Region, Size
+from textual.strip import Strip
 
 from minterm.gameplay.desk.views import CaseView, CitizenCard, MaterialCard
 from minterm.gameplay.portraits import Picture as Pixels
@@ -13,19 +13,14 @@ from minterm.ui.tui.desk import faces
 from minterm.ui.tui.desk.emblems import EMBLEM_OF_KIND, STOCK_OF_KIND
 from minterm.ui.tui.desk.fitting import BLANK, rows_of
 from minterm.ui.tui.desk.place import Place
-from minterm.ui.tui.widgets.picture import Picture, face_of
+from minterm.ui.tui.widgets.picture import face_of
 
 # A photograph, and two lines under it.
 ROOM_FOR_A_PICTURE = Size(12, 9)
 
 
 class SmallCard(Place[CaseView | CitizenCard | MaterialCard | None]):
-    """Its text is its own content. Its picture, where it has room for one, lies over the top."""
-
-    def __init__(self, spot: Spot) -> None:
-        super().__init__(spot)
-        self._picture = Picture()
-        self._picture.display = False
+    """Where it has room, a picture stands above its text."""
 
     @property
     def can_be_dragged(self) -> bool:
@@ -41,9 +36,6 @@ class SmallCard(Place[CaseView | CitizenCard | MaterialCard | None]):
         """What goes before the name."""
         return ""
 
-    def compose(self) -> ComposeResult:
-        yield self._picture
-
     def on_resize(self) -> None:
         if self._shown:
             self.piece_changed()
@@ -58,11 +50,6 @@ class SmallCard(Place[CaseView | CitizenCard | MaterialCard | None]):
             self.set_stock(STOCK_OF_KIND[card.kind])
         else:
             self.set_stock("paper" if card else "empty")
-        pixels = self._pixels()
-        if len(pixels) != len(self._picture.pixels):
-            self._picture.display = bool(pixels)
-            self._picture.refresh(layout=True)
-        self._picture.pixels = pixels
         self._mark_edge()
 
     def face(self) -> Content:
@@ -74,6 +61,14 @@ class SmallCard(Place[CaseView | CitizenCard | MaterialCard | None]):
             if spare >= 0:
                 break
         return Content.assemble("\n" * covered, head, "\n" * (1 + max(0, spare)), foot)
+
+    def render_line(self, y: int) -> Strip:
+        line = super().render_line(y)
+        if not (self._shown and (pixels := self._pixels())):
+            return line
+        width, height = len(pixels[0]), len(pixels) // 2
+        place = Region((self.size.width - width) // 2, 0, width, height)
+        return self.with_picture(line, y, pixels, place)
 
     def _faces(self, card: CaseView | CitizenCard | MaterialCard) -> Iterator[faces.Face]:
         if isinstance(card, CitizenCard):
@@ -92,11 +87,11 @@ class SmallCard(Place[CaseView | CitizenCard | MaterialCard | None]):
 
     def _mark_edge(self) -> None:
         if self.is_target:
-            self.border_subtitle = Content(target_mark(self.spot))
+            self.set_stamp(target_mark(self.spot))
         elif isinstance(self.piece, CaseView) and not self.piece.missing:
-            self.border_subtitle = Content(self.say("table.stamp.ready").upper())
+            self.set_stamp(self.say("table.stamp.ready"))
         else:
-            self.border_subtitle = None
+            self.set_stamp("")
 
 
 def target_mark(spot: Spot) -> str:

@@ -10,6 +10,7 @@ from minterm.ui.shared.wording import Wording
 from minterm.ui.tui.desk.assignment import Assignment
 from minterm.ui.tui.desk.fitting import lines, shortened
 from minterm.ui.tui.desk.piles import Lettering, Pile, PileLabel
+from minterm.ui.tui.widgets.cached_lines import CachedLines
 
 
 class Kpi(Lettering[tuple[int, int]]):
@@ -45,7 +46,7 @@ class Meter(Lettering[int]):
         return self.marked(name + Content.styled(reading, self._colour if level else ""))
 
 
-class Standing(Vertical):
+class Standing(Vertical, CachedLines):
     def __init__(self) -> None:
         super().__init__()
         self._kpi = Kpi(Spot(Zone.KPI))

@@ -20,9 +20,10 @@ from minterm.ui.tui.desk.place import Place
 from minterm.ui.tui.desk.slots import Slots
 from minterm.ui.tui.desk.standing import Standing
 from minterm.ui.tui.desk.top_edge import TopEdge
+from minterm.ui.tui.widgets.cached_lines import CachedLines
 
 
-class Table(Container):
+class Table(Container, CachedLines):
     def __init__(self) -> None:
         super().__init__()
         self.top_edge, self.market = TopEdge(), Market()

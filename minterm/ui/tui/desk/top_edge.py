@@ -8,6 +8,7 @@ from minterm.ui.shared.desk.spots import Spot, Zone
 from minterm.ui.shared.wording import Wording
 from minterm.ui.tui.desk.fitting import FittedText
 from minterm.ui.tui.desk.piles import Lettering
+from minterm.ui.tui.widgets.cached_lines import CachedLines
 
 
 class Drawer(Lettering[None]):
@@ -20,7 +21,7 @@ class Drawer(Lettering[None]):
         return self.marked(Content(self.say(f"table.{self.spot.zone}.short")))
 
 
-class TopEdge(Horizontal):
+class TopEdge(Horizontal, CachedLines):
     def __init__(self) -> None:
         super().__init__()
         self._heading = FittedText()

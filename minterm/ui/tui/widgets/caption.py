@@ -3,8 +3,10 @@
 from textual.visual import VisualType
 from textual.widgets import Static
 
+from minterm.ui.tui.widgets.cached_lines import CachedLines
 
-class Caption(Static):
+
+class Caption(Static, CachedLines):
     """Give it a string, a `Content` or a Rich renderable."""
 
     def __init__(self, content: VisualType = "", id: str | None = None, classes: str = "") -> None:

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from textual.content import Content
 from textual.geometry import Size
-from textual.widget import Widget
+
+from minterm.ui.tui.widgets.cached_lines import CachedLines
 
 # The widest that takes no extra row is used.
 GAPS = (3, 2, 1)
@@ -20,7 +21,7 @@ def in_rows(items: Iterable[Content], width: int, gap: int = 2) -> list[Content]
     return rows
 
 
-class ItemRows(Widget):
+class ItemRows(CachedLines):
     DEFAULT_CSS = "ItemRows { height: auto; padding: 0 1; }"
 
     def __init__(self) -> None:

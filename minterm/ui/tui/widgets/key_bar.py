@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from textual import events
 from textual.content import Content
 from textual.message import Message
-from textual.widget import Widget
 
 from minterm.ui.shared.keys import Hint
 from minterm.ui.shared.wording import Wording
+from minterm.ui.tui.widgets.cached_lines import CachedLines
 
 GAP = 2
 
 
-class KeyBar(Widget):
+class KeyBar(CachedLines):
     class Pressed(Message):
         def __init__(self, key: str) -> None:
             super().__init__()

@@ -4,18 +4,19 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from textual import getters
+from textual.color import Color
 from textual.geometry import Size
 from textual.reactive import reactive
 from textual.strip import Strip
-from textual.widget import Widget
 
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.portraits import Picture as Pixels
 from minterm.ui.tui.base_app import BaseApp
 from minterm.ui.tui.themes import TrueColour
+from minterm.ui.tui.widgets.cached_lines import CachedLines
 
 
-class Picture(Widget):
+class Picture(CachedLines):
     """An empty pixel shows the background. Given twice its size, it is drawn twice as large."""
 
     app = getters.app(BaseApp)
@@ -32,13 +33,7 @@ class Picture(Widget):
         return len(self.pixels) // 2
 
     def render_line(self, y: int) -> Strip:
-        pixels, (width, height) = self.pixels, self.size
-        scale = max(1, min(width // len(pixels[0]), 2 * height // len(pixels))) if pixels else 1
-        upper, lower = (
-            pixels[row // scale] if row // scale < len(pixels) else () for row in (2 * y, 2 * y + 1)
-        )
-        ground = self.background_colors[1].hex6.lower()
-        return _strip(self.app.filter, upper, lower or upper, ground, scale)
+        return picture_line(self.app.filter, self.pixels, y, self.size, self.background_colors[1])
 
 
 class Photograph(Picture):
@@ -56,6 +51,16 @@ def face_of(edition: Edition, person: str) -> Pixels:
 def pixel_art(rows: Sequence[str], inks: Mapping[str, str]) -> Pixels:
     """A letter with no ink is an empty pixel."""
     return tuple(tuple(inks.get(letter, "") for letter in row) for row in rows)
+
+
+def picture_line(theme: TrueColour, pixels: Pixels, y: int, room: Size, ground: Color) -> Strip:
+    """As large as whole pixels allow."""
+    width, height = room
+    scale = max(1, min(width // len(pixels[0]), 2 * height // len(pixels))) if pixels else 1
+    upper, lower = (
+        pixels[row // scale] if row // scale < len(pixels) else () for row in (2 * y, 2 * y + 1)
+    )
+    return _strip(theme, upper, lower or upper, ground.hex6.lower(), scale)
 
 
 @lru_cache(1024)

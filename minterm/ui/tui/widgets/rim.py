@@ -2,10 +2,11 @@
 
 from textual.content import Content
 from textual.reactive import reactive
-from textual.widget import Widget
+
+from minterm.ui.tui.widgets.cached_lines import CachedLines
 
 
-class Rim(Widget):
+class Rim(CachedLines):
     heading = reactive("")
     note = reactive("")
 

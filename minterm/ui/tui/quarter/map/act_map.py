@@ -12,6 +12,7 @@ from minterm.ui.tui.base_app import BaseApp
 from minterm.ui.tui.quarter.map.node import MapNode, marker_of
 from minterm.ui.tui.quarter.map.plan import Floors, plan_of
 from minterm.ui.tui.quarter.map.streets import PANELS, StreetPanel, StreetPicture
+from minterm.ui.tui.widgets.cached_lines import CachedLines
 
 
 class PlanLayout(Layout):
@@ -38,7 +39,7 @@ class PlanLayout(Layout):
         return placements
 
 
-class ActMap(Widget):
+class ActMap(CachedLines):
     """It shows one act. The next act needs another."""
 
     app = getters.app(BaseApp)

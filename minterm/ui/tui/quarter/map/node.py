@@ -6,11 +6,11 @@ from textual import events, getters
 from textual.content import Content
 from textual.message import Message
 from textual.reactive import reactive
-from textual.widget import Widget
 
 from minterm.gameplay.quarter.views import QuarterView
 from minterm.ui.export.chart import SIGNS, Spot
 from minterm.ui.tui.base_app import BaseApp
+from minterm.ui.tui.widgets.cached_lines import CachedLines
 
 OFFICER = "@"
 _SMALL_FIGURES = " ¹²³⁴⁵⁶⁷⁸⁹"
@@ -36,7 +36,7 @@ def marker_of(view: QuarterView, spot: Spot) -> Marker:
     return Marker(node.kind, "next" if floor == here + 1 else "ahead", node.district, memory)
 
 
-class MapNode(Widget):
+class MapNode(CachedLines):
     class Clicked(Message):
         def __init__(self, spot: Spot) -> None:
             super().__init__()

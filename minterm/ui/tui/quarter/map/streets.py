@@ -6,7 +6,6 @@ from rich.segment import Segment
 from rich.style import Style
 from textual.geometry import Offset, Region, Size
 from textual.strip import Strip
-from textual.widget import Widget
 
 from minterm.gameplay.quarter.views import QuarterView
 from minterm.ui.export.chart import Spot
@@ -15,6 +14,7 @@ from minterm.ui.tui.quarter.map.plan import Plan
 from minterm.ui.tui.quarter.map.strokes import ASCII_CORNERS, Role, Stroke, roles_of, strokes_of
 from minterm.ui.tui.quarter.map.town import Town
 from minterm.ui.tui.themes import TrueColour
+from minterm.ui.tui.widgets.cached_lines import CachedLines
 
 PANELS = 12
 _STYLES = {
@@ -76,7 +76,7 @@ class StreetPicture:
         ]
 
 
-class StreetPanel(Widget):
+class StreetPanel(CachedLines):
     """One upright slice of the picture. Textual sends a changed cell with all that its widget has
     to the left of it, so a single widget would send most of the town for each key."""
 
