@@ -61,7 +61,7 @@ def check_dossiers(player, cases):
         assert size.region.contains_region(page.picture) or not page.picture
         for place, passage in page.passages:
             assert size.region.contains_region(place)
-            assert not place.overlaps(page.picture)
+            assert not place.intersection(page.picture)
             assert rows_of(passage, place.width) <= place.height, f"{place}: {passage.plain}"
         assert words in " ".join(passage.plain for _, passage in page.passages)
 

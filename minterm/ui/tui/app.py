@@ -7,6 +7,7 @@ from textual.driver import Driver
 from textual.message import Message
 from textual.screen import Screen
 
+from minterm.gameplay.game import AnyGame
 from minterm.gameplay.store import GameStore, Session
 from minterm.ui.shared.keys import Key
 from minterm.ui.shared.start import Start
@@ -15,11 +16,12 @@ from minterm.ui.tui.base_screen import BaseScreen
 from minterm.ui.tui.compat import QuietCrash
 from minterm.ui.tui.game_screen import GameScreen
 from minterm.ui.tui.modes import move_on, screen_for
-from minterm.ui.tui.settle import hold_frames
 from minterm.ui.tui.themes import TrueColour
 
 if TYPE_CHECKING:
     from minterm.ui.tui.menu.screen import MenuScreen
+
+ASIDE = "aside"
 
 
 class Minterm(BaseApp, QuietCrash):
@@ -43,6 +45,8 @@ class Minterm(BaseApp, QuietCrash):
         self.session = start.session
         self._start = start
         self._asked_to_leave = False
+        # The game's screen while the menu is open, and all that it was drawn from.
+        self._aside: tuple[GameScreen, object] | None = None
         self._event_loop: asyncio.AbstractEventLoop | None = None
 
     def ask_to_leave(self) -> None:
@@ -55,7 +59,6 @@ class Minterm(BaseApp, QuietCrash):
         self._event_loop = asyncio.get_running_loop()
         if self._asked_to_leave:
             self.exit()
-        hold_frames(self)
         if self.session:
             self._show_game(self.session)
         elif self._start.replay:
@@ -79,6 +82,9 @@ class Minterm(BaseApp, QuietCrash):
     def on_game_screen_show_menu(self) -> None:
         """After a finished story or MinCity, another of the same is the likeliest wish."""
         game = self.session and self.session.game
+        screen = self.screen
+        if game and not game.over and isinstance(screen, GameScreen) and screen.whole_game is game:
+            self._set_aside(screen, game)
         self._show_menu(game.view.mode if game and game.over else "")
 
     def on_game_screen_look_back(self, message: GameScreen.LookBack) -> None:
@@ -113,7 +119,27 @@ class Minterm(BaseApp, QuietCrash):
             self.post_message(self.Written(failure))
 
         session.on_write = report
-        self._turn_to(screen_for(session.game, self.store))
+        self._turn_to(self._take_back(session.game) or screen_for(self, session.game))
+
+    def _set_aside(self, screen: GameScreen, game: AnyGame) -> None:
+        self._aside = screen, self._circumstances(game)
+        if not self.is_screen_installed(screen):
+            self.install_screen(screen, ASIDE)
+
+    def _take_back(self, game: AnyGame) -> GameScreen | None:
+        """The screen as the player left it for the menu, unless something has changed since."""
+        if self._aside is None:
+            return None
+        (screen, circumstances), self._aside = self._aside, None
+        was_only_aside = self.uninstall_screen(ASIDE)
+        if circumstances == self._circumstances(game):
+            return screen
+        if was_only_aside:
+            screen.remove()
+        return None
+
+    def _circumstances(self, game: AnyGame) -> object:
+        return game, game.commands, self.say, self.size, len(self.store.profile.archive.lessons)
 
     def _turn_to(self, screen: Screen[None]) -> None:
         """In place of the screen in use, and of any question or page that lies over it."""

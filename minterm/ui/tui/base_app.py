@@ -1,13 +1,15 @@
 """The part of the app that every screen relies on: wording, the theme, and clean input."""
 
 from collections.abc import Callable, Sequence
-from typing import ClassVar
+from typing import ClassVar, TypeVar
 
 from textual import events
 from textual.app import App
 from textual.binding import Binding, BindingType
+from textual.dom import DOMNode
 from textual.driver import Driver
 from textual.filter import LineFilter
+from textual.geometry import Size
 from textual.message import Message
 from textual.screen import Screen
 
@@ -20,12 +22,21 @@ from minterm.ui.tui.palette import OFFICE
 from minterm.ui.tui.settle import hold_frames
 from minterm.ui.tui.themes import TrueColour
 
-LEAST_WIDTH, LEAST_HEIGHT = 80, 24
+# The windows that the screens are laid out for.
+WINDOWS = {
+    "-small": Size(80, 24),
+    "-medium": Size(100, 30),
+    "-large": Size(120, 40),
+    "-huge": Size(160, 48),
+}
+LEAST_WIDTH, LEAST_HEIGHT = WINDOWS["-small"]
+_STEPS = (Size(0, 0), *WINDOWS.values())
 LEFT_BUTTON = 1
 # Generous, since a slow link stretches the gap.
 DOUBLE_CLICK_SECONDS = 0.8
 
 ThemeChoice = Callable[[Settings], TrueColour]
+Kept = TypeVar("Kept", bound=Screen[None])
 
 
 class BaseApp(App[None], inherit_bindings=False):
@@ -34,8 +45,8 @@ class BaseApp(App[None], inherit_bindings=False):
     ALLOW_SELECT = False
     CSS_PATH = "app.tcss"
     # A screen has one class from each list, such as `-w120` and `-h40`.
-    HORIZONTAL_BREAKPOINTS = [(width, f"-w{width}") for width in (0, 80, 100, 120, 160)]  # noqa: RUF012
-    VERTICAL_BREAKPOINTS = [(height, f"-h{height}") for height in (0, 24, 30, 40, 48)]  # noqa: RUF012
+    HORIZONTAL_BREAKPOINTS = [(width, f"-w{width}") for width, _ in _STEPS]  # noqa: RUF012
+    VERTICAL_BREAKPOINTS = [(height, f"-h{height}") for _, height in _STEPS]  # noqa: RUF012
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+c,ctrl+q", "leave", priority=True, show=False),
         Binding("ctrl+l", "repaint", priority=True, show=False),
@@ -76,6 +87,11 @@ class BaseApp(App[None], inherit_bindings=False):
     def get_line_filters(self) -> Sequence[LineFilter]:
         return [self.filter]
 
+    def update_styles(self, node: DOMNode, animate: bool = True) -> None:
+        """A widget that is not mounted yet will be styled when it is."""
+        if node is self or node.parent:
+            super().update_styles(node, animate)
+
     def follow_settings(self) -> None:
         self._read_settings()
         self._apply_keys()
@@ -85,9 +101,19 @@ class BaseApp(App[None], inherit_bindings=False):
 
     def on_load(self) -> None:
         self._apply_keys()
-
-    def on_mount(self) -> None:
         self.screen_change_signal.subscribe(self, lambda _: hold_frames(self), immediate=True)
+
+    def keep(self, screen: Kept) -> Kept:
+        """It stays mounted between visits, in place of any other of its class."""
+        if old := self.kept(type(screen)):
+            self.uninstall_screen(old)
+            old.remove()
+        self.install_screen(screen, type(screen).__name__)
+        return screen
+
+    def kept(self, kind: type[Kept]) -> Kept | None:
+        name = kind.__name__
+        return self.get_screen(name, kind) if self.is_screen_installed(name) else None
 
     def press(self, key: str, character: str | None = None) -> None:
         """As if it were typed. An event stops bubbling at its sender, so that must be the app."""

@@ -7,11 +7,12 @@ from textual import events, getters
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Container
+from textual.geometry import Size
 from textual.screen import Screen
 
 from minterm.ui.shared.keys import Hint, Key
 from minterm.ui.shared.wording import Wording
-from minterm.ui.tui.base_app import LEAST_HEIGHT, LEAST_WIDTH, BaseApp
+from minterm.ui.tui.base_app import LEAST_HEIGHT, LEAST_WIDTH, WINDOWS, BaseApp
 from minterm.ui.tui.keymap import binding
 from minterm.ui.tui.widgets.cached_lines import CachedLines
 from minterm.ui.tui.widgets.caption import Caption
@@ -24,7 +25,7 @@ class Body(Container, CachedLines):
     """It never shrinks below the least window, where some of Textual's widgets would fail."""
 
 
-class BaseScreen(Screen[Result], inherit_bindings=False):
+class BaseScreen(Screen[Result], CachedLines, inherit_bindings=False):
     BINDINGS: ClassVar[list[BindingType]] = [binding(Key.QUIT, "app.leave")]
     AUTO_FOCUS = ""
 
@@ -38,12 +39,8 @@ class BaseScreen(Screen[Result], inherit_bindings=False):
         for path in self.css_path:
             if not self.app.stylesheet.has_source(str(path)):
                 self.app.stylesheet.read(path)
-        # Textual sets these only after a first layout without them.
-        width, height = self.app.size
-        self.add_class(
-            max(each for each in BaseApp.HORIZONTAL_BREAKPOINTS if each[0] <= width)[1],
-            max(each for each in BaseApp.VERTICAL_BREAKPOINTS if each[0] <= height)[1],
-        )
+        # Textual sets its breakpoints only after a first layout without them.
+        self._fit_window(self.app.size)
 
     @property
     def say(self) -> Wording:
@@ -78,5 +75,24 @@ class BaseScreen(Screen[Result], inherit_bindings=False):
         self.show_unsaved()
         self.show_hints()
 
+    def on_resize(self, event: events.Resize) -> None:
+        if self._fit_window(event.size):
+            self.window_changed()
+
+    def window_changed(self) -> None:
+        """Called when a resize has brought the stylesheet's layout for another window."""
+
     def on_key_bar_pressed(self, message: KeyBar.Pressed) -> None:
         self.app.press(message.key)
+
+    def _fit_window(self, size: Size) -> bool:
+        """Set the classes for its width and height, and for each window that it is as large as.
+        `-small` alone is lost in a larger one. True if any class has changed."""
+        classes = {name: size.region.contains_region(each.region) for name, each in WINDOWS.items()}
+        classes["-small"] = not classes["-medium"]
+        both = BaseApp.HORIZONTAL_BREAKPOINTS, BaseApp.VERTICAL_BREAKPOINTS
+        for length, steps in zip(size, both, strict=True):
+            reached = max(step for step in steps if step[0] <= length)
+            classes |= {step[1]: step == reached for step in steps}
+        before = self.classes
+        return self.update_classes(classes).classes != before

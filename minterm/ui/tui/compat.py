@@ -16,7 +16,6 @@ from contextlib import suppress
 from typing import Any
 
 from textual import constants, events
-from textual._context import active_app
 from textual._xterm_parser import XTermParser
 from textual.app import App
 from textual.message import Message
@@ -235,8 +234,3 @@ class PosixDriver(LinuxDriver):
             return os.tcgetpgrp(self.fileno) == os.getpgrp()
         except OSError:  # the terminal is gone, or does not control this process
             return True
-
-
-def running_app() -> App[Any]:
-    """For a function that is given no widget to ask."""
-    return active_app.get()

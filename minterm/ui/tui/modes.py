@@ -3,11 +3,11 @@
 from importlib import import_module
 
 from minterm.gameplay.game import AnyGame
-from minterm.gameplay.store import GameStore
 from minterm.ui.shared.lessons import Tutor
+from minterm.ui.tui.base_app import BaseApp
 from minterm.ui.tui.game_screen import GameScreen
 
-# Each has `screen_for(game, tutor)`, which returns the screen that its game needs now.
+# Each has `screen_for(app, game, tutor)`, which returns the screen that its game needs now.
 MODES: dict[str, str] = {
     "desk": "minterm.ui.tui.desk.screen",
     "inquiry": "minterm.ui.tui.inquiry.screen",
@@ -16,16 +16,10 @@ MODES: dict[str, str] = {
 }
 
 
-def screen_for(game: AnyGame, store: GameStore) -> GameScreen:
-    tutor = Tutor(store.profile, game)
-    screen = screen_of_mode(game, tutor)
+def screen_for(app: BaseApp, game: AnyGame) -> GameScreen:
+    tutor = Tutor(app.store.profile, game)
+    screen: GameScreen = import_module(MODES[game.view.mode]).screen_for(app, game, tutor)
     screen.tutor, screen.whole_game = tutor, game
-    return screen
-
-
-def screen_of_mode(game: AnyGame, tutor: Tutor) -> GameScreen:
-    """For a whole game, or for one that is part of a campaign."""
-    screen: GameScreen = import_module(MODES[game.view.mode]).screen_for(game, tutor)
     return screen
 
 

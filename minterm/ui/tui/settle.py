@@ -12,6 +12,7 @@ from weakref import WeakKeyDictionary
 
 from textual.app import App
 from textual.message_pump import MessagePump
+from textual.messages import Update
 from textual.widget import Widget
 
 # A message that is passed from one task to another is in no queue for a few turns of the loop.
@@ -34,9 +35,14 @@ def hold_frames(app: App[Any]) -> None:
             await settle(app)
         del _holds[app]
         if app.screen_stack:
-            app.screen.refresh()
+            # Without the message, the layout would be sent first and the whole screen after it.
+            app.screen.refresh().post_message(Update(app.screen))
 
     _holds[app] = asyncio.create_task(release())
+
+
+def is_holding_frames(app: App[Any]) -> bool:
+    return app in _holds
 
 
 def after_layout(widget: Widget, callback: Callable[[], object]) -> None:

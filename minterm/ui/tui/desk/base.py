@@ -7,7 +7,6 @@ from functools import partial
 
 from textual import events
 from textual.app import ComposeResult
-from textual.geometry import Size
 from textual.timer import Timer
 
 from minterm.gameplay.desk.game import DeskGame
@@ -30,9 +29,6 @@ from minterm.ui.tui.desk.table import Table
 from minterm.ui.tui.game_screen import GameScreen
 from minterm.ui.tui.widgets.caption import Caption
 
-# A layout needs both its width and its height, and each builds on the one before.
-LAYOUTS = {"-medium": Size(100, 30), "-large": Size(120, 40), "-huge": Size(160, 48)}
-
 
 class DeskBase(GameScreen):
     CSS_PATH = "desk.tcss"
@@ -50,7 +46,6 @@ class DeskBase(GameScreen):
         self.dragged: Spot | None = None
         self._timer: Timer | None = None
         self._is_asking = False
-        self._choose_layout(self.app.size)
 
     @property
     def say(self) -> Wording:
@@ -75,6 +70,8 @@ class DeskBase(GameScreen):
         if self.is_mounted:
             self.query("*").refresh()  # the theme may have changed
             self._show()
+        else:
+            self.table.deal(self.model)
 
     def compose_body(self) -> ComposeResult:
         yield from (self.table, self._news, self.dragged_label)
@@ -91,9 +88,8 @@ class DeskBase(GameScreen):
     def on_screen_suspend(self) -> None:
         self.end_drag()
 
-    def on_resize(self, event: events.Resize) -> None:
-        if self._choose_layout(event.size):
-            self._show()
+    def window_changed(self) -> None:
+        self._show()
 
     def answered(self) -> None:
         self._is_asking = False
@@ -183,13 +179,3 @@ class DeskBase(GameScreen):
         if action and action.decision:
             self.roller.lay_boosts()
         self.answered()
-
-    def _choose_layout(self, size: Size) -> bool:
-        """True if it has changed."""
-        before = self.classes
-        wanted = {
-            name: size.width >= width and size.height >= height
-            for name, (width, height) in LAYOUTS.items()
-        }
-        self.update_classes(wanted | {"-small": not wanted["-medium"]})
-        return self.classes != before

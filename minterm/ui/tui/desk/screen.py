@@ -16,7 +16,7 @@ from minterm.ui.shared.desk.roller import numbered
 from minterm.ui.shared.desk.spots import ACTIONS, KEY_OF_ZONE, SLOTS, Spot, number_of
 from minterm.ui.shared.keys import Key
 from minterm.ui.shared.lessons import Tutor
-from minterm.ui.tui.compat import running_app
+from minterm.ui.tui.base_app import BaseApp
 from minterm.ui.tui.desk import arrows
 from minterm.ui.tui.desk.base import DeskBase
 from minterm.ui.tui.desk.place import Place
@@ -25,19 +25,14 @@ from minterm.ui.tui.help import rules_help
 from minterm.ui.tui.keymap import binding, digits
 from minterm.ui.tui.widgets.card import Card
 
-INSTALLED_AS = "desk"
 
-
-def screen_for(game: DeskGame, tutor: Tutor) -> GameScreen:
+def screen_for(app: BaseApp, game: DeskGame, tutor: Tutor) -> GameScreen:
     """The table stays mounted between games, so that coming back to it is quick."""
     if game.over:
         from minterm.ui.tui.audit.screen import AuditScreen  # a game in play starts without it
 
         return AuditScreen(game)
-    app = running_app()
-    if not app.is_screen_installed(INSTALLED_AS):
-        app.install_screen(DeskScreen(), INSTALLED_AS)
-    screen = app.get_screen(INSTALLED_AS, DeskScreen)
+    screen = app.kept(DeskScreen) or app.keep(DeskScreen())
     screen.load(game, tutor)
     return screen
 

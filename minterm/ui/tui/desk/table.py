@@ -49,7 +49,8 @@ class Table(Container, CachedLines):
         regions = self.regions().items()
         return next((spot for spot, region in regions if region.contains_point(pointer)), None)
 
-    def show(self, model: DeskModel, roller: Roller, targets: Collection[Spot]) -> None:
+    def deal(self, model: DeskModel) -> None:
+        """Give each card its piece of the view. Before mounting, that saves styling it twice."""
         say, view = model.say, model.view
         self.top_edge.show(say)
         self.market.show(say, view)
@@ -57,6 +58,9 @@ class Table(Container, CachedLines):
         self.piles.show(say, view)
         self.slots.show(say, view.slots)
         self.actions.show(say, {offer.verb for offer in model.game.offers})
+
+    def show(self, model: DeskModel, roller: Roller, targets: Collection[Spot]) -> None:
+        self.deal(model)
         for spot, place in self.places.items():
             place.has_cursor, place.is_target = spot == model.cursor, spot in targets
         self._show_roll(model, roller)

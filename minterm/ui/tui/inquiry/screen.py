@@ -16,6 +16,7 @@ from minterm.gameplay.inquiry.news import ClueFound, InquiryNews, Missed
 from minterm.ui.shared.inquiry.grave_moves import in_a_story
 from minterm.ui.shared.keys import Hint, Key
 from minterm.ui.shared.lessons import Tutor
+from minterm.ui.tui.base_app import BaseApp
 from minterm.ui.tui.game_screen import GameScreen
 from minterm.ui.tui.inquiry.board import BoardScreen, ChallengeScreen
 from minterm.ui.tui.inquiry.choices import choices_of
@@ -33,7 +34,7 @@ if TYPE_CHECKING:
     from minterm.ui.tui.quarter.officer import OfficerPanel
 
 
-def screen_for(game: InquiryGame, tutor: Tutor) -> "InquiryScreen":
+def screen_for(app: BaseApp, game: InquiryGame, tutor: Tutor) -> "InquiryScreen":
     screen = InquiryScreen(game, None)
     records = screen.app.store.profile.records()
     screen.found_before = endings_found(records, game.variant, game.ending_titles)

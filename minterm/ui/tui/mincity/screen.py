@@ -23,6 +23,7 @@ from minterm.ui.shared.mincity.options import (
 )
 from minterm.ui.shared.mincity.room import RoomView, room_at_turn, room_heard
 from minterm.ui.shared.mincity.staging import Staging
+from minterm.ui.tui.base_app import BaseApp
 from minterm.ui.tui.game_screen import GameScreen
 from minterm.ui.tui.keymap import binding, digits
 from minterm.ui.tui.mincity import passages
@@ -38,7 +39,7 @@ from minterm.ui.tui.reader import Reader
 _TALL = 30
 
 
-def screen_for(game: MinCityGame, tutor: Tutor) -> "MinCityScreen":
+def screen_for(app: BaseApp, game: MinCityGame, tutor: Tutor) -> "MinCityScreen":
     return MinCityScreen(game)
 
 

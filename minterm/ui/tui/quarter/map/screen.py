@@ -10,7 +10,7 @@ from minterm.gameplay.quarter.game import QuarterGame
 from minterm.gameplay.quarter.views import NodeView
 from minterm.ui.export.chart import Spot
 from minterm.ui.shared.keys import Hint, Key
-from minterm.ui.tui.compat import running_app
+from minterm.ui.tui.base_app import BaseApp
 from minterm.ui.tui.keymap import binding
 from minterm.ui.tui.quarter.campaign_screen import CampaignScreen
 from minterm.ui.tui.quarter.map.act_map import ActMap
@@ -22,21 +22,14 @@ from minterm.ui.tui.quarter.map.read_ahead import read_ahead
 from minterm.ui.tui.quarter.map.terms import Terms
 from minterm.ui.tui.widgets.caption import Caption
 
-INSTALLED_AS = "map"
 
-
-def map_screen(game: QuarterGame) -> "MapScreen":
+def map_screen(app: BaseApp, game: QuarterGame) -> "MapScreen":
     """The map stays mounted while the player is at a stop, so that coming back is quick."""
-    app = running_app()
-    if app.is_screen_installed(INSTALLED_AS):
-        kept = app.get_screen(INSTALLED_AS, MapScreen)
-        if kept.game is game and kept.is_reusable:
-            kept.catch_up()
-            return kept
-        app.uninstall_screen(kept)
-        kept.remove()
-    app.install_screen(screen := MapScreen(game), INSTALLED_AS)
-    return screen
+    kept = app.kept(MapScreen)
+    if kept and kept.game is game and kept.is_reusable:
+        kept.catch_up()
+        return kept
+    return app.keep(MapScreen(game))
 
 
 class MapScreen(CampaignScreen):
