@@ -2,11 +2,15 @@
 
 from collections.abc import Mapping
 from copy import copy
+from functools import lru_cache
 
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.figures import public_figures
 from minterm.gameplay.player.settings import DEFAULT_KEYS
 from minterm.ui.shared.keys import Key, keys_for
+
+# The menu makes a `Wording` for nearly every line.
+_figures_of = lru_cache(4)(public_figures)
 
 
 class Wording:
@@ -16,7 +20,7 @@ class Wording:
         self.edition = edition
         self._words = edition.words
         self._overlays: tuple[str, ...] = ()
-        self._fields = public_figures(edition)
+        self._fields = dict(_figures_of(edition))
         self._keys = {key: names[0] for key in Key if (names := keys_for(key, letters))}
         self._fields |= {f"key_{key}": f"[{self.cap(key)}]" for key in self._keys}
 

@@ -28,6 +28,10 @@ class Room(Container):
         you, *others = self.seats
         self._near = [*others[beside_you - 1 :: -1], you, *others[: -beside_you - 1 : -1]]
         self._left, *self._far, self._right = others[beside_you:-beside_you]
+        # With `:last-child` in the stylesheet, Textual would style every seat a second time.
+        self._right.add_class("-right")
+        for seat in (*self._far[:1], *self._far[-1:], self._near[0], self._near[-1]):
+            seat.add_class("-corner")
 
     def compose(self) -> ComposeResult:
         yield self.table

@@ -6,6 +6,8 @@ from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
+from minterm.ui.tui.settle import is_holding_frames
+
 
 class CachedLines(Widget):
     """Textual asks nearly every widget for its lines in every frame, and each answer begins by
@@ -24,5 +26,7 @@ class CachedLines(Widget):
     def render_lines(self, crop: Region) -> list[Strip]:
         asked = crop, self.outer_size
         if self._drawn is None or self._drawn[0] != asked:
+            if is_holding_frames(self.app):  # nobody will see this one
+                return [Strip.blank(crop.width)] * crop.height
             self._drawn = asked, super().render_lines(crop)
         return self._drawn[1]

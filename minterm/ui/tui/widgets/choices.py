@@ -12,7 +12,8 @@ from rich.table import Table
 from rich.text import Text
 from textual import getters
 from textual.content import Content
-from textual.geometry import Size
+from textual.geometry import Region, Size
+from textual.reactive import reactive
 from textual.strip import Strip
 from textual.widgets import OptionList
 
@@ -37,11 +38,15 @@ class Choices(OptionList):
     """It posts OptionList's own messages. Bind the digits to `pick`."""
 
     app = getters.app(BaseApp)
+    # OptionList's own would send the whole list for every step of the cursor.
+    highlighted: reactive[int | None] = reactive(None, repaint=False)
 
     def __init__(self, numbered: bool = True, id: str | None = None, classes: str = "") -> None:
         super().__init__(markup=False, id=id, classes=classes or None)
         self._numbered = numbered
         self._rows: list[Row] = []
+        # For each line, its option and whether that was highlighted.
+        self._drawn_on: dict[int, tuple[int | None, bool]] = {}
 
     def show(self, rows: Iterable[Row], cursor: int | None = 0) -> None:
         """With no `cursor`, Enter chooses nothing until an arrow has been pressed."""
@@ -63,10 +68,18 @@ class Choices(OptionList):
     def render_line(self, y: int) -> Strip:
         line = super().render_line(y)
         option = _option_on(line)
+        self._drawn_on[y] = option, option == self.highlighted
         if option is None or option != self.highlighted or (y and self._option_at(y - 1) == option):
             return line
         first = next(iter(line))
         return Strip([Segment(CURSOR, first.style), *line.crop(1)], line.cell_length)
+
+    def watch_highlighted(self, highlighted: int | None) -> None:
+        super().watch_highlighted(highlighted)
+        width = self.size.width
+        for y, (option, was_lit) in self._drawn_on.items():
+            if was_lit != (option == highlighted):
+                self.refresh(Region(0, y, width, 1))
 
     def watch_scroll_y(self, old_value: float, new_value: float) -> None:
         super().watch_scroll_y(old_value, new_value)

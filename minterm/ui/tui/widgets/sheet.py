@@ -4,10 +4,11 @@ from textual import getters
 from textual.containers import VerticalScroll
 
 from minterm.ui.tui.base_app import BaseApp
+from minterm.ui.tui.widgets.cached_lines import CachedLines
 from minterm.ui.tui.widgets.more_mark import mark_more
 
 
-class Sheet(VerticalScroll, can_focus=False):
+class Sheet(VerticalScroll, CachedLines, can_focus=False):
     app = getters.app(BaseApp)
 
     @property
