@@ -1,5 +1,5 @@
-"""The half of the table's screen that keeps it in step with the game: it shows the model, times
-the dice and puts questions. The other half, in screen.py, takes the player's input."""
+"""What keeps the table's screen in step with the game: it shows the model, times the dice and
+puts questions. `DeskScreen`, in screen.py, adds the bindings and the handlers of messages."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -61,6 +61,7 @@ class DeskBase(GameScreen):
         return bool(self._is_asking or self.model.view.action or self.roller.pause)
 
     def load(self, game: DeskGame, tutor: Tutor) -> None:
+        """Lay a game out, whether or not the screen has been mounted yet."""
         self.model, self.tutor = DeskModel(game, self.app.say), tutor
         self.roller = Roller(self.model)
         self.controls = Controls(self.model, self.roller)

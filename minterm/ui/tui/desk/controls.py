@@ -81,7 +81,10 @@ class Controls:
         """Go to a slot, or put the held card there. After `take`, it counts along the market."""
         holding = self.model.holding
         spot = (MARKET if holding and holding.verb == "take" else EVERY_SLOT)[number - 1]
-        self._put_down(holding, spot) if holding else self.model.move_to(spot)
+        if holding:
+            self._put_down(holding, spot)
+        else:
+            self.model.move_to(spot)
 
     def step(self, step: int) -> None:
         """To the next target of the held card, or else the next slot that is in use."""

@@ -24,11 +24,14 @@ class NewsLine(Caption):
         text = Content(" ").join(Content.styled(text, _TONES[tone]) for text, tone in notices)
         self._text = text.highlight_regex(r"\[\S+\]", style="bold $brass")
         self.show(self._text)
-        self.on_resize()
+        self._fit_height()
 
     def on_click(self) -> None:
         self.post_message(self.Clicked())
 
     def on_resize(self) -> None:
+        self._fit_height()
+
+    def _fit_height(self) -> None:
         # An automatic height would lay the whole table out again for each new line.
         self.styles.height = rows_of(self._text, self.size.width)

@@ -10,17 +10,8 @@ from minterm.gameplay.desk.views import DeskView
 from minterm.ui.shared.desk.spots import KEY_OF_ZONE, Spot, Zone
 from minterm.ui.shared.wording import Wording
 from minterm.ui.tui.desk.fitting import shortened, spread
-from minterm.ui.tui.desk.place import Piece, Place
+from minterm.ui.tui.desk.lettering import Lettering
 from minterm.ui.tui.widgets.cached_lines import CachedLines
-
-
-class Lettering(Place[Piece]):
-    """Written on the leather, with no edge to be ringed, so the cursor is an arrow."""
-
-    def marked(self, text: Content) -> Content:
-        if self.has_cursor or self.is_target:  # its own colours would be lost on the highlight
-            return Content(("▶" if self.has_cursor else "▲") + text.plain)
-        return Content(" ") + text
 
 
 class PileLabel(NamedTuple):

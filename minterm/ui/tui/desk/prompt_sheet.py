@@ -49,7 +49,10 @@ class PromptSheet(Choose):
         self.answer(len(self._answers) - 1)
 
     def action_step(self, step: int) -> None:
-        self.choices.action_cursor_down() if step > 0 else self.choices.action_cursor_up()
+        if step > 0:
+            self.choices.action_cursor_down()
+        else:
+            self.choices.action_cursor_up()
 
     def action_shortcut(self, key: str) -> None:
         for place, option in enumerate(self._answers):

@@ -89,7 +89,10 @@ class DeskScreen(DeskBase):
 
     def action_next_card(self) -> None:
         with self.playing():
-            self.table.hand.step(1) if self.model.view.action else self.controls.step(1)
+            if self.model.view.action:
+                self.table.hand.step(1)
+            else:
+                self.controls.step(1)
 
     def action_number(self, number: int) -> None:
         action = self.model.view.action
@@ -108,9 +111,12 @@ class DeskScreen(DeskBase):
             await self.run_action(row.action)
         elif not (model.view.action or model.holding) and model.cursor.zone in KEY_OF_ZONE:
             await self.run_action(KEY_OF_ZONE[model.cursor.zone])
+        elif model.view.action:
+            with self.playing():
+                self.roller.roll_or_accept()
         else:
             with self.playing():
-                self.roller.roll_or_accept() if model.view.action else self.controls.use()
+                self.controls.use()
 
     def action_step_back(self) -> None:
         model = self.model

@@ -9,7 +9,8 @@ from minterm.ui.shared.desk.spots import Spot, Zone
 from minterm.ui.shared.wording import Wording
 from minterm.ui.tui.desk.assignment import Assignment
 from minterm.ui.tui.desk.fitting import lines, shortened
-from minterm.ui.tui.desk.piles import Lettering, Pile, PileLabel
+from minterm.ui.tui.desk.lettering import Lettering
+from minterm.ui.tui.desk.piles import Pile, PileLabel
 from minterm.ui.tui.widgets.cached_lines import CachedLines
 
 

@@ -7,7 +7,7 @@ from textual.content import Content
 from minterm.ui.shared.desk.spots import Spot, Zone
 from minterm.ui.shared.wording import Wording
 from minterm.ui.tui.desk.fitting import FittedText
-from minterm.ui.tui.desk.piles import Lettering
+from minterm.ui.tui.desk.lettering import Lettering
 from minterm.ui.tui.widgets.cached_lines import CachedLines
 
 

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import ClassVar
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
@@ -89,7 +90,7 @@ class MinCityScreen(GameScreen):
     def on_mount(self) -> None:
         self._open("")
 
-    def on_resize(self) -> None:
+    def on_resize(self, event: events.Resize) -> None:
         if not self.is_listening:
             self._show(keeps_cursor=True)
 
