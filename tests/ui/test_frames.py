@@ -13,6 +13,11 @@ async def frames_for(player, key):
     return [sent for sent in player.display.sent[before:] if "\x1b[0m" in sent]
 
 
+def in_sight(player):
+    """A blank shows only its ground."""
+    return [each.style.bgcolor if each.text == " " else each for row in player.rows for each in row]
+
+
 @pytest.mark.parametrize("size", [SMALL, LARGE])
 def test_the_cursor_goes_round_the_market_without_a_layout(tmp_path, size):
     async def script(player):
@@ -43,9 +48,9 @@ def test_a_step_in_a_list_sends_only_the_two_rows(tmp_path):
 def test_the_menu_and_the_way_back_are_one_frame_each(tmp_path, name):
     async def script(player):
         await player.press("right")
-        before = player.display.snapshot(SMALL)
+        before = in_sight(player)
         assert [len(await frames_for(player, "m")) for _ in range(2)] == [1, 1]
-        assert player.display.snapshot(SMALL) == before
+        assert in_sight(player) == before
 
     at(MOMENTS[name], tmp_path, script)
 

@@ -70,9 +70,10 @@ def test_the_mine_leads_to_the_next_map_or_to_the_audit(acts):
     async def script(player):
         await player.press("enter")
         assert isinstance(player.app.screen, MinCityScreen)
+        await player.press("m")
         while game.view.scene != "review":
             game.choose(bot.choose(game.view, game.offers).id)
-        await player.press("m", "escape")
+        await player.press("escape")
         await leave_the_halts(player)
         if acts == 1:
             assert isinstance(player.app.screen, AuditScreen)
