@@ -245,3 +245,32 @@ def test_everybody_has_a_seat_and_a_place_of_their_own_at_any_size(count):
             assert all(seat.name in player.text for seat in game.view.seats), size
 
     play(game, script)
+
+
+def test_the_arrows_pass_over_the_dead():
+    game = at_the_votum()
+    free = {n for n, seat in enumerate(game.view.seats) if seat.state == "free"}
+    assert len(free) < len(game.view.seats)
+
+    async def script(player):
+        for key in ("left", "right"):
+            looked_at = set()
+            for _ in free:
+                await player.press(key)
+                looked_at.add(player.app.screen.looking_at)
+            assert looked_at == free
+
+    play(game, script)
+
+
+@pytest.mark.parametrize("role", ["resident", "watchman"])
+def test_the_first_night_says_what_the_role_does_once(edition, role):
+    async def script(player):
+        opening = " ".join(edition.words(f"mincity.role.{role}.power").split()[:4])
+        for key in ("escape", "right"):
+            await player.press(key)
+            screen = player.app.screen
+            shown = text_in(player, screen.minutes) + text_in(player, screen.role_line)
+            assert shown.count(opening) == 1
+
+    play(game_of(f"{role} {PLAIN}"), script, SIZES[-1])

@@ -3,6 +3,7 @@
 from functools import partial
 
 from minterm.gameplay.mincity.game import MinCityGame
+from minterm.gameplay.mincity.views import MinCityView
 from minterm.ui.shared.choices import Choice, choice
 from minterm.ui.shared.wording import Wording
 
@@ -97,6 +98,13 @@ def worth_a_look(game: MinCityGame) -> int:
         *open_to,
     ]
     return next((seat for seat in wanted if seat != view.you and seat in open_to), view.you)
+
+
+def seat_beside(view: MinCityView, seat: int, step: int) -> int:
+    """The next one round the table who is still in the game. Once it is over, anybody."""
+    count = len(view.seats)
+    others = ((seat + step * distance) % count for distance in range(1, count))
+    return next((n for n in others if view.over or view.seats[n].state == "free"), seat)
 
 
 def option_about(options: list[Choice], seat: int) -> int | None:

@@ -43,7 +43,13 @@ def about_person(seat: SeatView, say: Wording, at_length: bool) -> Passage:
     return (*lines, *_listed(seat.remarks))
 
 
-def so_far(told: Sequence[Told], view: MinCityView, say: Wording) -> list[Passage]:
+def tells_the_power(view: MinCityView, looking_at: int) -> bool:
+    """Whether the sheet says what the player's role does: at their own seat, and all night."""
+    is_up = view.phase == "night" and view.seats[view.you].state == "free" and not view.over
+    return is_up or looking_at == view.you
+
+
+def so_far(told: Sequence[Told], view: MinCityView, looking_at: int, say: Wording) -> list[Passage]:
     """The headlines of the round, the latest first, and at night what the player's role does."""
     headlines = [
         each.headline
@@ -51,7 +57,7 @@ def so_far(told: Sequence[Told], view: MinCityView, say: Wording) -> list[Passag
         if each.round == view.round and not isinstance(each.news, Voted | Dawned | NightFell)
     ]
     passages = [(StyledText(say("lamp_room.so_far")), *_listed(headlines))] if headlines else []
-    if view.phase == "night" and view.seats[view.you].state == "free":
+    if tells_the_power(view, looking_at) and looking_at != view.you:
         role, power = (say(f"mincity.role.{view.role}.{part}") for part in ("the", "power"))
         passages.append((StyledText(say("lamp_room.status", role=role, power=power)),))
     return passages

@@ -20,6 +20,7 @@ from minterm.ui.shared.mincity.options import (
     option_about,
     options_for,
     question,
+    seat_beside,
     worth_a_look,
 )
 from minterm.ui.shared.mincity.room import RoomView, room_at_turn, room_heard
@@ -109,7 +110,7 @@ class MinCityScreen(GameScreen):
 
     def action_look(self, step: int) -> None:
         if not self.is_listening:
-            self._look_at((self.looking_at + step) % len(self.game.view.seats))
+            self._look_at(seat_beside(self.game.view, self.looking_at, step))
         elif step > 0:
             self._hear_next()
 
@@ -239,6 +240,8 @@ class MinCityScreen(GameScreen):
         self.rim.phase = at.phase
         self.rim.note = self.say("lamp_room.fund", fund=staging.fund if staging.now else view.fund)
         self.role_line.role = view.role if len(self._intro) < 2 else None
+        is_on_the_sheet = not staging.now and passages.tells_the_power(view, self.looking_at)
+        self.role_line.has_power = not (self._intro or is_on_the_sheet)
         self.role_line.coins = view.seats[view.you].coins
         self.changed()
 
@@ -273,7 +276,9 @@ class MinCityScreen(GameScreen):
             ending = passages.ending(audit.pages[0].entries[0])
             self.minutes.show_text(ending, [record], self._agata() if is_tall else None)
         else:
-            self.minutes.show_text([record], passages.so_far(game.told(), view, say))
+            self.minutes.show_text(
+                [record], passages.so_far(game.told(), view, self.looking_at, say)
+            )
         self.minutes.ask(Content(question(game, say, self._opened)), self.options, cursor)
 
     def _agata(self) -> Speaker:

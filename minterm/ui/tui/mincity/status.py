@@ -36,11 +36,12 @@ class PhaseRim(Rim):
 
 
 class RoleLine(Widget):
-    """The role's power is given too, where there is room."""
+    """The role's power is given too, where there is room and the sheet does not give it."""
 
     app = getters.app(BaseApp)
     role: reactive[str | None] = reactive(None)
     coins = reactive(0)
+    has_power = reactive(True)
 
     def render(self) -> Content:
         if self.role is None:
@@ -50,6 +51,6 @@ class RoleLine(Widget):
         role, power = (say(f"mincity.role.{self.role}.{part}") for part in ("the", "power"))
         room = max(0, self.size.width - coins.cell_length)
         text = Content(say("lamp_room.status", role=role, power=power))
-        if text.cell_length >= room:
+        if text.cell_length >= room or not self.has_power:
             text = Content(say("lamp_room.status", role=role, power=""))
         return text.truncate(room, pad=True) + coins
