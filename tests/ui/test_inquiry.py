@@ -11,7 +11,7 @@ from minterm.ui.shared.lessons import EVERY_LESSON
 from minterm.ui.shared.start import Start
 from minterm.ui.tui.inquiry.screen import InquiryScreen
 from tests.stories import SHED, pick, start
-from tests.ui.player import LARGE, SMALL, play, visit
+from tests.ui.player import LARGE, SMALL, UnsavedSession, play, visit
 from tests.ui.proofreading import cut_text
 
 OUT = '* "Out" -> b\n== b\n@end "E"'
@@ -62,7 +62,7 @@ def test_enter_and_the_arrows_reach_everything():
     game = start(SHED)
     script = [
         (["enter", "right"], "THE BOARD"),
-        (["enter", "right", "enter"], "With A bent key: He went in."),
+        (["enter", "right", "enter"], "A version: He went in."),
         (["escape", "left"], "THE STORY SO FAR"),
         (["escape", "down", "enter", "up", "enter"], "TAKEN"),
     ]
@@ -152,7 +152,7 @@ def test_the_board_shows_eight_cards_at_a_time():
         (["pagedown"], "1▸clue 8"),
         (["end"], "4▸clue 19"),
         ("5", "What goes with clue 0?"),
-        ("4", "With clue 0: Far apart."),
+        ("4", "A version: Far apart."),
         (["home", "down"], "5▸clue 4"),
     ]
     steps(with_clues(20, f"{OUT}\n{link}"), script)
@@ -296,3 +296,24 @@ def test_no_run_of_keys_breaks_a_crowded_story(size):
 
     assert play(game, script, size) == []
     assert game.commands > 1
+
+
+def test_a_new_version_is_told_once_and_then_stays_under_its_clues():
+    async def script(player):
+        await player.press("1", "b", "1", "2")
+        assert player.words.count("He went in.") == 1
+        await player.press("left", "right")
+        assert "With A bent key: He went in." in player.words
+
+    play(start(SHED), script, LARGE)
+
+
+def test_a_lesson_leaves_the_news_of_a_clue_in_sight(edition, tmp_path):
+    async def script(player):
+        await player.press("1")
+        assert "You keep every clue" in player.words
+        assert "New clue: A bent key" in player.words
+
+    visit(
+        SaveFolder(edition, tmp_path, background=True), Start(UnsavedSession(start(SHED))), script
+    )

@@ -35,6 +35,11 @@ class MainScreen(BaseScreen[None]):
         """Whether a digit is typed into a field here, and so cannot choose anything."""
         return False
 
+    @property
+    def rows_of_news(self) -> int:
+        """How many rows at the foot a lesson must leave in sight."""
+        return 0
+
     def changed(self) -> None:
         """Call after every change. It brings the key bar up to date and gives any lesson due."""
         self.show_hints()
@@ -61,7 +66,8 @@ class MainScreen(BaseScreen[None]):
     def _teach(self) -> None:
         is_free = self.is_active and not self.is_listening
         if self.tutor and is_free and (due := self.tutor.explanation(self.say)):
-            self.app.push_screen(Lesson(self.tutor, due, self.LESSONS_ON_TOP, self.takes_text))
+            place = self.LESSONS_ON_TOP, self.rows_of_news
+            self.app.push_screen(Lesson(self.tutor, due, *place, self.takes_text))
 
 
 class GameScreen(MainScreen):

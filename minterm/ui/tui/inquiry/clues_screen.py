@@ -90,7 +90,8 @@ class CluesScreen(BaseScreen[None]):
         self.rim.note = view.title if is_whole else self.say("inquiry.board.span", **span)
         note = [Passage(clue.note)] if clue.note else []
         self._note.show(Prose([Passage(clue.title.upper(), "bold"), *note]))
-        self._versions.show(Prose(versions := list(self._versions_with(clue))))
+        told = news if self.notice.has_room_for(news) else ""
+        self._versions.show(Prose(versions := list(self._versions_with(clue, told))))
         self._versions.display = bool(versions)
         self._sheet.action_move("home")
         self.notice.tell(news or self.prompt(), style)
@@ -153,9 +154,10 @@ class CluesScreen(BaseScreen[None]):
     def _move_within_bounds(self, step: int) -> None:
         self.action_jump(max(0, min(self.cursor + step, len(self.clues) - 1)))
 
-    def _versions_with(self, clue: ClueView) -> Iterator[Passage]:
+    def _versions_with(self, clue: ClueView, told: str) -> Iterator[Passage]:
+        """But for one that the notice has just `told` in full."""
         for version in reversed(self.game.view.versions):
-            if clue.id in version.clues:
+            if clue.id in version.clues and version.text not in told:
                 other = next((each for each in version.clues if each != clue.id), clue.id)
                 text = self.say("inquiry.board.with", clue=self._titles[other], text=version.text)
                 yield Passage(text, "$stamp", "— ")

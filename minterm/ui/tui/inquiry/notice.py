@@ -10,3 +10,6 @@ MOST_ROWS = 3
 class Notice(Caption):
     def tell(self, text: str, style: str = "") -> None:
         self.show(Prose([Passage(text, style)], MOST_ROWS))
+
+    def has_room_for(self, text: str) -> bool:
+        return len(Prose([Passage(text)]).lines(max(1, self.size.width))) <= MOST_ROWS

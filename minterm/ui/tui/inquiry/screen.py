@@ -83,6 +83,11 @@ class InquiryScreen(GameScreen):
     def takes_text(self) -> bool:
         return bool(self.game.view.locks)
 
+    @property
+    def rows_of_news(self) -> int:
+        size = self.app.size  # the notice may not have been laid out since its text changed
+        return self.notice.get_content_height(size, size, size.width - self.notice.gutter.width)
+
     def compose_body(self) -> ComposeResult:
         yield self.rim
         yield self.table

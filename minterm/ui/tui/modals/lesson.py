@@ -19,11 +19,14 @@ def with_keys(text: str) -> Content:
 
 
 class Lesson(Modal[None]):
-    def __init__(self, tutor: Tutor, note: Explanation, on_top: bool, over_a_field: bool) -> None:
+    def __init__(
+        self, tutor: Tutor, note: Explanation, on_top: bool, rows_clear: int, over_a_field: bool
+    ) -> None:
         super().__init__()
         self._tutor, self._note, self._over_a_field = tutor, note, over_a_field
         # Over a field, the letter that skips may be the first of an answer.
         self._can_skip = bool(note.lesson) and not over_a_field
+        self._rows_clear = rows_clear
         self.set_class(on_top, "-on-top")
 
     def compose_body(self) -> ComposeResult:
@@ -31,7 +34,9 @@ class Lesson(Modal[None]):
         parts = [Content.styled(note.title.upper(), "bold $stamp"), with_keys(note.text)]
         if note.keys:
             parts.append(with_keys(note.keys).stylize_before("bold"))
-        yield Caption(Content("\n").join(parts), classes="slip")
+        slip = Caption(Content("\n").join(parts), classes="slip")
+        slip.styles.margin = 0, 0, self._rows_clear, 0
+        yield slip
 
     def hints(self) -> list[Hint]:
         hints = [Hint(Key.ENTER, self.say("lessons.key.read"))]
