@@ -74,7 +74,7 @@ def test_a_repeated_enter_spends_nothing(kind):
 
     async def script(player):
         await player.press(*["enter"] * 4)
-        assert "Choose by number" in player.text
+        assert "Nothing is chosen yet" in player.text
         assert route.state.commands == before
         await player.press("right", *["enter"] * 2)
 

@@ -158,7 +158,9 @@ class HaltScreen(CampaignScreen):
             self._choose(self.offers[number - 1])
 
     def action_choose(self) -> None:
-        if self.cursor and not (len(self.offers) == 1 and self.report.read_on()):
+        if self.cursor is None:
+            self.note.show(Content.styled(self.say("route.halt.pick_first"), "bold $alarm"))
+        elif not (len(self.offers) == 1 and self.report.read_on()):
             self._choose(self.cursor)
 
     def action_read_on(self) -> None:
