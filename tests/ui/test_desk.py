@@ -215,6 +215,22 @@ def test_another_repeats_until_something_changes(last, suspicion):
     assert (rig.met["ann"].rolls, rig.officer.suspicion) == (6, suspicion)
 
 
+def test_after_a_miss_enter_tries_again_and_escape_brings_back_the_options():
+    rig = Rig()
+    rig.load(*MISS * 3)
+    assert "try again" in after_keys(rig, "f", "enter", "enter")
+    assert rig.met["ann"].rolls == 2
+    assert "Force a confession" in after_keys(rig, "f", "enter", "escape", "enter")
+    assert rig.met["ann"].rolls == 3
+
+
+def test_a_held_enter_stops_at_the_first_miss_that_costs_something():
+    rig = Rig()
+    rig.load(*MISS * 2, 1, 4, *MISS * 9)  # the third backfires
+    after_keys(rig, "f", *["enter"] * 10)
+    assert (rig.met["ann"].rolls, rig.officer.suspicion) == (3, 1)
+
+
 def test_repeating_a_stitch_goes_on_to_the_paper_that_is_still_loose():
     rig = Rig()
     for _ in range(2):

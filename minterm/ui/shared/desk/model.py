@@ -5,6 +5,7 @@ None of it is saved, and none of it decides anything.
 """
 
 from collections.abc import Callable
+from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from minterm.gameplay.desk import news
@@ -62,6 +63,13 @@ class Departure(NamedTuple):
     how: str
 
 
+class Miss(Enum):
+    """A roll that has just failed. A `COSTLY` one also changed something that is worth a look."""
+
+    PLAIN = auto()
+    COSTLY = auto()
+
+
 class DeskModel:
     def __init__(self, game: DeskGame, say: Wording) -> None:
         self.game = game
@@ -85,6 +93,8 @@ class DeskModel:
         self.notices: list[Notice] = []
         self.speech: dict[str, str] = {}
         self.departure: Departure | None = None
+        # It is forgotten at the next move, or when the cursor is put anywhere.
+        self.miss: Miss | None = None
 
     @property
     def view(self) -> DeskView:
@@ -110,6 +120,7 @@ class DeskModel:
         return [o for o in self.game.offers if o.verb == verb and wanted <= o.args.items()]
 
     def move_to(self, spot: Spot) -> None:
+        self.miss = None
         if spot != self.cursor:
             self.cursor, self.speech, self.departure = spot, {}, None
 
@@ -128,7 +139,7 @@ class DeskModel:
 
     def send(self, verb: str, **args: Any) -> tuple[DeskNews, ...] | None:
         """Make a move and take in what follows, or say why not and return None."""
-        before = self.view
+        before, self.miss = self.view, None
         reply = self.game.do(verb, **args)
         if reply.refusal:
             self.complain(reply.refusal.message)

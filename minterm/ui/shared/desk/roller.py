@@ -8,7 +8,7 @@ from minterm.gameplay.desk.views import ActionView, CaseView, DeskView, DiceCard
 from minterm.ui.shared.confirmation import Confirmation
 from minterm.ui.shared.desk import prompts
 from minterm.ui.shared.desk.describe import needs_text
-from minterm.ui.shared.desk.model import DeskModel, Notice
+from minterm.ui.shared.desk.model import DeskModel, Miss, Notice
 from minterm.ui.shared.desk.spots import Spot, Zone
 
 TUMBLE_FRAMES = 5
@@ -189,13 +189,17 @@ class Roller:
         citizen = self.model.case(before.action.slot).citizen.id
         self.last = LastAction(before.action.action, citizen, before.action.piece)
         events = self.model.send("finalize") or ()
-        self.is_repeating = self.is_repeating and not any(
-            self._matters(e, before.action) for e in events
-        )
+        is_eventful = any(self._matters(event, before.action) for event in events)
         terms = self.model.view.terms
-        if self.is_repeating and terms and terms.day_nearly_gone and takes_hours(before.action):
-            self.is_repeating = False
+        is_late = bool(terms and terms.day_nearly_gone and takes_hours(before.action))
+        if self.is_repeating and is_late and not is_eventful:
             self.model.notices.append(Notice(self.model.say("case.day_nearly_gone"), "bad"))
+        self.is_repeating = self.is_repeating and not (is_eventful or is_late)
+        if before.action.outcome != "success":
+            is_plain = before.action.outcome == "failure" and before.action.action != "confess"
+            self.model.miss = (
+                Miss.PLAIN if is_plain and not (is_eventful or is_late) else Miss.COSTLY
+            )
 
     def _matters(self, event: DeskNews, action: ActionView) -> bool:
         if not isinstance(event, Hardened):

@@ -5,7 +5,7 @@ from typing import Any
 
 from minterm.gameplay.desk.views import CaseView, LooseView
 from minterm.ui.shared.desk import prompts
-from minterm.ui.shared.desk.model import DeskModel, Holding, Option
+from minterm.ui.shared.desk.model import DeskModel, Holding, Miss, Option
 from minterm.ui.shared.desk.roller import Roller
 from minterm.ui.shared.desk.spots import ACTIONS, EVERY_SLOT, MARKET, Spot, Zone
 from minterm.ui.shared.keys import Key
@@ -72,6 +72,8 @@ class Controls:
             self.pick_up(ACTIONS[spot.place])
         elif isinstance(card, LooseView):
             self.attach()
+        elif model.miss is Miss.PLAIN:
+            self.roller.repeat()
         elif isinstance(card, CaseView):
             self._offer_everything(spot.place, card)
         elif spot.zone is Zone.SLOT:
@@ -184,6 +186,8 @@ class Controls:
                 0, Option(model.say("prompts.citizen.attach"), self.attach, key=Key.ATTACH)
             )
         prompts.ask(model, case.citizen.name, [], options, case.citizen.id)
+        if model.prompt and model.miss is Miss.COSTLY:  # a held Enter goes no further
+            model.prompt = model.prompt._replace(chosen=None)
 
     def _put_down(self, holding: Holding, spot: Spot) -> None:
         model = self.model

@@ -37,7 +37,7 @@ def material_faces(say: Wording, material: MaterialCard, lead: str, width: int) 
     if material.owner:
         surname = say.edition.surname(material.owner)
         source = Content.styled(say("table.material.owner", surname=surname), "$faded")
-    pair = Content.styled(pair_text(material.pair), "" if material.owner else "$faded")
+    pair = Content(pair_text(material.pair) if material.owner else "")  # a forgery needs a total
     foot = lines(source, spread(value, pair, width))
     yield Face(lines(name, Content.styled(material.text, "italic $faded")), foot)
     yield Face(name, foot)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from minterm.gameplay.desk.views import ActionView, CaseView, MaterialCard
 from minterm.ui.shared.desk.describe import card_at
-from minterm.ui.shared.desk.model import DeskModel
+from minterm.ui.shared.desk.model import DeskModel, Miss
 from minterm.ui.shared.desk.roller import Roller
 from minterm.ui.shared.desk.spots import KEY_OF_ZONE, MARKET, Zone
 from minterm.ui.shared.keys import Hint, Key
@@ -55,6 +55,8 @@ def _at_cursor(model: DeskModel, roller: Roller) -> Iterator[Hint]:
         return
     if isinstance(card, MaterialCard):
         yield from (_plain(Key.ATTACH), Hint(Key.RELEASE, "shelve"))
+    elif model.miss is Miss.PLAIN:
+        yield from (Hint(Key.ENTER, "retry"), _plain(Key.PERSIST), Hint(Key.BACK, "not_again"))
     elif isinstance(card, CaseView):
         steps = [key for key in _FILE_KEYS if model.offers(key, slot=spot.place)][:2]
         yield from (_plain(key) for key in steps if key is not Key.LINK or not card.links_exhausted)

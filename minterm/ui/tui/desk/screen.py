@@ -120,11 +120,11 @@ class DeskScreen(DeskBase):
 
     def action_step_back(self) -> None:
         model = self.model
-        if not (model.view.action or model.holding or model.notices):
+        if not (model.view.action or model.holding or model.notices or model.miss):
             self.action_menu()
             return
         with self.playing():
-            model.holding = None
+            model.holding = model.miss = None
             if model.view.action:
                 model.send("step_back")
 
