@@ -115,9 +115,9 @@ def follow(story: Story, at: Position, move: Move, trail: Trail) -> tuple[Stop, 
     if isinstance(move, BoardLink):
         # One pair of clues forms every version written for it. The scene is not run again.
         return Stop.CHOOSING, (scene, facts | story.versions_of[move.clues], values)
-    return enter(story, position_after(at, move), trail)
+    return enter(story, destination(at, move), trail)
 
 
-def position_after(at: Position, move: Exit | Statement | Cipher) -> Position:
+def destination(at: Position, move: Exit | Statement | Cipher) -> Position:
     """The position that a move leads to, before the scene there has run."""
     return move.target, at[1] | (move.spends if type(move) is Exit else 0), at[2]

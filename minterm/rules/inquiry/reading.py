@@ -11,11 +11,11 @@ from minterm.rules.inquiry.interpreter import (
     Position,
     Stop,
     Trail,
+    destination,
     enter,
     follow,
     moves,
     openings,
-    position_after,
 )
 from minterm.rules.inquiry.parser import parse_stored
 from minterm.rules.inquiry.progress import Inquiry, StoryChoice
@@ -211,8 +211,8 @@ class Reading(Play):
             self.inquiry.linked.append((first, second))
             result = follow(self.story, self.at, move, [])
         else:
-            self.inquiry.entered = bookmark(self.story, position_after(self.at, move))
-            result = self._run(position_after(self.at, move))
+            self.inquiry.entered = bookmark(self.story, destination(self.at, move))
+            result = self._run(destination(self.at, move))
             exits = self.scene.exits
             way = f"{self.scene.name}:{exits.index(move) + 1}" if isinstance(move, Exit) else None
             cause = self._record_move(verb, move.target, way)
