@@ -16,7 +16,7 @@ from minterm.ui.shared.desk.roller import numbered
 from minterm.ui.shared.desk.spots import ACTIONS, KEY_OF_ZONE, SLOTS, Spot, number_of
 from minterm.ui.shared.keys import Key
 from minterm.ui.shared.lessons import Tutor
-from minterm.ui.tui.compat import running_app
+from minterm.ui.tui.base_app import BaseApp
 from minterm.ui.tui.desk import arrows
 from minterm.ui.tui.desk.base import DeskBase
 from minterm.ui.tui.desk.place import Place
@@ -25,19 +25,14 @@ from minterm.ui.tui.help import rules_help
 from minterm.ui.tui.keymap import binding, digits
 from minterm.ui.tui.widgets.card import Card
 
-INSTALLED_AS = "desk"
 
-
-def screen_for(game: DeskGame, tutor: Tutor) -> GameScreen:
+def screen_for(app: BaseApp, game: DeskGame, tutor: Tutor) -> GameScreen:
     """The table stays mounted between games, so that coming back to it is quick."""
     if game.over:
         from minterm.ui.tui.audit.ending import EndingScreen  # a game in play starts without it
 
         return EndingScreen(game)
-    app = running_app()
-    if not app.is_screen_installed(INSTALLED_AS):
-        app.install_screen(DeskScreen(), INSTALLED_AS)
-    screen = app.get_screen(INSTALLED_AS, DeskScreen)
+    screen = app.kept(DeskScreen) or app.keep(DeskScreen())
     screen.load(game, tutor)
     return screen
 
@@ -94,7 +89,10 @@ class DeskScreen(DeskBase):
 
     def action_next_card(self) -> None:
         with self.playing():
-            self.table.hand.step(1) if self.model.view.action else self.controls.step(1)
+            if self.model.view.action:
+                self.table.hand.step(1)
+            else:
+                self.controls.step(1)
 
     def action_number(self, number: int) -> None:
         action = self.model.view.action
@@ -113,17 +111,20 @@ class DeskScreen(DeskBase):
             await self.run_action(row.action)
         elif not (model.view.action or model.holding) and model.cursor.zone in KEY_OF_ZONE:
             await self.run_action(KEY_OF_ZONE[model.cursor.zone])
+        elif model.view.action:
+            with self.playing():
+                self.roller.roll_or_accept()
         else:
             with self.playing():
-                self.roller.roll_or_accept() if model.view.action else self.controls.use()
+                self.controls.use()
 
     def action_step_back(self) -> None:
         model = self.model
-        if not (model.view.action or model.holding or model.notices):
+        if not (model.view.action or model.holding or model.notices or model.miss):
             self.action_menu()
             return
         with self.playing():
-            model.holding = None
+            model.holding = model.miss = None
             if model.view.action:
                 model.send("step_back")
 

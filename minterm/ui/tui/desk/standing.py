@@ -9,7 +9,9 @@ from minterm.ui.shared.desk.spots import Spot, Zone
 from minterm.ui.shared.wording import Wording
 from minterm.ui.tui.desk.assignment import Assignment
 from minterm.ui.tui.desk.fitting import lines, shortened
-from minterm.ui.tui.desk.piles import Lettering, Pile, PileLabel
+from minterm.ui.tui.desk.lettering import Lettering
+from minterm.ui.tui.desk.piles import Pile, PileLabel
+from minterm.ui.tui.widgets.cached_lines import CachedLines
 
 
 class Kpi(Lettering[tuple[int, int]]):
@@ -45,7 +47,7 @@ class Meter(Lettering[int]):
         return self.marked(name + Content.styled(reading, self._colour if level else ""))
 
 
-class Standing(Vertical):
+class Standing(Vertical, CachedLines):
     def __init__(self) -> None:
         super().__init__()
         self._kpi = Kpi(Spot(Zone.KPI))

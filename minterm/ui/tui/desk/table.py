@@ -20,9 +20,10 @@ from minterm.ui.tui.desk.place import Place
 from minterm.ui.tui.desk.slots import Slots
 from minterm.ui.tui.desk.standing import Standing
 from minterm.ui.tui.desk.top_edge import TopEdge
+from minterm.ui.tui.widgets.cached_lines import CachedLines
 
 
-class Table(Container):
+class Table(Container, CachedLines):
     def __init__(self) -> None:
         super().__init__()
         self.top_edge, self.market = TopEdge(), Market()
@@ -48,7 +49,8 @@ class Table(Container):
         regions = self.regions().items()
         return next((spot for spot, region in regions if region.contains_point(pointer)), None)
 
-    def show(self, model: DeskModel, roller: Roller, targets: Collection[Spot]) -> None:
+    def deal(self, model: DeskModel) -> None:
+        """Give each card its piece of the view. Before mounting, that saves styling it twice."""
         say, view = model.say, model.view
         self.top_edge.show(say)
         self.market.show(say, view)
@@ -56,6 +58,9 @@ class Table(Container):
         self.piles.show(say, view)
         self.slots.show(say, view.slots)
         self.actions.show(say, {offer.verb for offer in model.game.offers})
+
+    def show(self, model: DeskModel, roller: Roller, targets: Collection[Spot]) -> None:
+        self.deal(model)
         for spot, place in self.places.items():
             place.has_cursor, place.is_target = spot == model.cursor, spot in targets
         self._show_roll(model, roller)
