@@ -31,7 +31,7 @@ _IDS = {
     *("id", "kind", "manner", "of", "one_of", "portrait", "provenance", "roles", "standing"),
     *("taken", "task", "temperament", "upgrade", "wear"),
     *("deal.names", "opened_by", "start"),
-    *("answers", "details", "near", "raised_by", "that", "this"),
+    *("also", "answers", "details", "near", "raised_by", "that", "this"),
 }
 # Which of a story directive's quotations are text. Otherwise it is the first.
 _TEXT_IN = {"@clue": (1, 2), "@board_link": (3,), "@cipher": (0, 1, 2), "@clue_add": (), "@if": ()}

@@ -9,7 +9,8 @@ class AnswerKey:
 
     def __init__(self, edition: Edition) -> None:
         self._scenario = edition.scenario
-        self._versions = dict(edition.scenario.every_version())
+        versions = edition.scenario.every_version()
+        self._pairs = [(id, pair) for id, version in versions for pair in version.pairs]
 
     def leads(self, detail: str) -> tuple[str, ...]:
         note = note_on(self._scenario, detail)
@@ -17,10 +18,4 @@ class AnswerKey:
 
     def pairs_among(self, details: set[str]) -> dict[str, tuple[str, str]]:
         """One pair for each version that these details can make."""
-        return {
-            id: pair
-            for id, version in self._versions.items()
-            if not details.isdisjoint(version.this)
-            for pair in version.pairs
-            if details.issuperset(pair)
-        }
+        return {id: pair for id, pair in self._pairs if details.issuperset(pair)}

@@ -24,8 +24,7 @@ class Trail:
             made = {
                 id: version
                 for id, version in self._scenario.versions_of(citizen).items()
-                if self.details.intersection(version.this)
-                and self.details.intersection(version.that)
+                if version.pair_among(self.details)
             }
             self.versions |= made.keys()
             for line in testimony_of(citizen, self._scenario.cast[citizen], made):

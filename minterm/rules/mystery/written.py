@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from itertools import combinations, product
+from itertools import chain, combinations, product
 
 from minterm.rules.cards import MaterialKind, VersionPaper
 from minterm.rules.chance import Chance
@@ -56,19 +56,27 @@ class Version:
     text: str
     answer: MarkedText
     truth: str
+    also: tuple[tuple[str, str], ...] = ()
     near: tuple[str, ...] = ()
 
     @property
     def pairs(self) -> list[tuple[str, str]]:
         """Every pair of details that makes it."""
-        return list(product(self.this, self.that))
+        return [*product(self.this, self.that), *self.also]
+
+    @property
+    def details(self) -> set[str]:
+        return {*self.this, *self.that, *chain(*self.also)}
+
+    def pair_among(self, details: set[str]) -> tuple[str, str] | None:
+        return next((pair for pair in self.pairs if details.issuperset(pair)), None)
 
     def is_made_by(self, first: str, second: str) -> bool:
         return (first, second) in self.pairs or (second, first) in self.pairs
 
     def is_near(self, first: str, second: str) -> bool:
         """Whether both belong to its matter, even if they do not make it."""
-        return {first, second} <= {*self.this, *self.that, *self.near}
+        return {first, second} <= self.details.union(self.near)
 
     def paper(self, id: str, value: int) -> VersionPaper:
         """Its printed dice follow from its id, so they are the same in every game."""

@@ -75,12 +75,14 @@ def _versions(
         yield from _passage(folder, f"{key}.answer", version.answer, ANSWER_WORDS)
         yield from _known_details(folder, f"{key}.this", version.this)
         yield from _known_details(folder, f"{key}.that", version.that)
+        for index, pair in enumerate(version.also):
+            yield from _known_details(folder, f"{key}.also[{index}]", pair)
         if version.near:
             yield from _known_details(folder, f"{key}.near", version.near)
         for first, second in version.pairs:
             id = full_id(citizen, key)
             if first == second:
-                yield f"{key}.that", f"names {first}, which is in this too"
+                yield key, f"pins {first} to itself"
             elif (other := made.setdefault(frozenset((first, second)), id)) != id:
                 yield key, f"is made by {first} and {second}, which also make {other}"
 

@@ -72,7 +72,7 @@ def _lies(folder: Folder, scenario: Scenario) -> Iterator[Fault]:
             # An exhibit's lie is somebody's, but is in nobody's file.
             files = [owner] if owner in folder.cast else list(folder.versions)
             versions = (each for id in files for each in folder.versions.get(id, {}).values())
-            if not any(detail in (*version.this, *version.that) for version in versions):
+            if not any(detail in version.details for version in versions):
                 yield _at(folder, detail, "lie", "is refuted by no version that concerns them")
 
 
