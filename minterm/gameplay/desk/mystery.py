@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from minterm.gameplay.desk.views import ExhibitView
 from minterm.rules.commands import Play
-from minterm.rules.mystery.details import Source, Testimony, all_heard, note_on
+from minterm.rules.mystery.details import Source, Testimony, all_heard, heard_from, note_on
 from minterm.rules.mystery.notebook import Formed
 from minterm.rules.mystery.questions import open_questions
 from minterm.rules.mystery.written import Subject, concerned_by, full_id
@@ -49,9 +49,10 @@ def view_folder(play: Play) -> tuple[ExhibitView, ...]:
     return tuple([ExhibitView(id, e.name, str(e.text), e.kind.value) for id, e in written])
 
 
-def view_details(play: Play) -> tuple[DetailView, ...]:
-    """The folder's first, and then each person's in the order of meeting."""
-    return tuple([detail for line in all_heard(play) for detail in _details_in(play, line)])
+def view_details(play: Play, owner: str | None = None) -> tuple[DetailView, ...]:
+    """One person's, or else the folder's and then each person's in the order of meeting."""
+    heard = heard_from(play, owner) if owner else all_heard(play)
+    return tuple([detail for line in heard for detail in _details_in(play, line)])
 
 
 def _details_in(play: Play, line: Testimony) -> list[DetailView]:

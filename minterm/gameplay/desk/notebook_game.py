@@ -35,8 +35,8 @@ class NotebookGame(Game[P, V, N]):
     def notebook(self) -> tuple[Note, ...]:
         return read_notebook(self._play, self.edition)
 
-    def details(self) -> tuple[mystery.DetailView, ...]:
-        return mystery.view_details(self._play)
+    def details(self, owner: str | None = None) -> tuple[mystery.DetailView, ...]:
+        return mystery.view_details(self._play, owner)
 
     def versions(self) -> tuple[mystery.VersionView, ...]:
         play = self._play

@@ -26,6 +26,9 @@ class SpokenModel(DeskModel):
     def complain(self, text: str) -> None:
         self.talk.tell(text)
 
+    def announce(self, text: str) -> None:
+        self.talk.tell(text)
+
     def confirm(self, question: Confirmation) -> None:
         self.talk.confirm(question)
 

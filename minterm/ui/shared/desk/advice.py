@@ -20,6 +20,8 @@ def advice(model: DeskModel) -> str:
         return say(key, citizen=name, material=getattr(held, "name", "")) if name else ""
     if model.holding:
         return say(f"advice.holding.{model.holding.verb}")
+    if model.testifying and not (view.terms and view.terms.links_owed):
+        return say("advice.reading" if model.is_reading else "advice.statement")
     if view.assignment and view.assignment.met:
         return say("advice.assignment_met")
     if view.terms and view.quota_met:

@@ -29,6 +29,8 @@ _TOPICS = {
     Zone.SUSPICION: "score",
     Zone.ASSIGNMENT: "assignments",
     Zone.FILE: "assignments",
+    Zone.WARRANTS: "folder",
+    Zone.NOTEBOOK: "versions",
     Zone.REPUTATION: "cards",
     Zone.HAND: "cards",
     Zone.REQUISITION: "cards",
@@ -81,12 +83,21 @@ def material_blurb(model: DeskModel, material: MaterialCard) -> Blurb:
 
 def piece_line(say: Wording, piece: PieceView) -> str:
     return say(
-        "table.piece.line",
+        "table.piece.line" if piece.secured or not is_version(piece) else "table.piece.with_pairs",
+        pairs=printed_pairs(say, piece),
         mark=piece_mark(piece),
         material=piece.material.name,
         provenance=piece_source(say, piece),
         value=piece.material.value,
     )
+
+
+def is_version(piece: PieceView) -> bool:
+    return piece.provenance == "version"
+
+
+def printed_pairs(say: Wording, piece: PieceView) -> str:
+    return say.edition.words.series(map(pair_text, piece.material.pairs), "or")
 
 
 def piece_mark(piece: PieceView) -> str:
@@ -119,6 +130,7 @@ def place_blurb(model: DeskModel, spot: Spot) -> Blurb | None:
         Zone.KPI: view.kpi,
         Zone.REPUTATION: view.reputation,
         Zone.SUSPICION: view.suspicion,
+        Zone.WARRANTS: view.warrants,
         Zone.ASSIGNMENT: view.assignments_left,
         Zone.DISCARD: view.discard,
     }
@@ -180,6 +192,9 @@ def _citizen_help(model: DeskModel, card: CaseView | CitizenCard) -> Entry:
 
     def blocks() -> Iterator[Block]:
         yield Paragraph(citizen.detained)
+        if isinstance(card, CaseView):
+            statement = say("terms.quoted", text=card.statement)
+            yield Paragraph(statement, say("rules.citizen.statement"))
         for number in ("alibi", "fear", "resistance"):
             lead = say(f"rules.citizen.{number}.lead", count=getattr(citizen, number))
             yield Paragraph(say(f"rules.citizen.{number}.text"), lead)

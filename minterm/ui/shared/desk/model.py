@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from minterm.gameplay.desk import news
 from minterm.gameplay.desk.game import DeskGame
+from minterm.gameplay.desk.mystery import DetailView
 from minterm.gameplay.desk.news import DeskNews
 from minterm.gameplay.desk.views import CaseView, CitizenCard, DeskView, DiceCard, SlotView
 from minterm.gameplay.game import Offer
@@ -22,14 +23,18 @@ from minterm.ui.shared.wording import Wording
 _UNSPOKEN = (
     *(news.Said, news.Prepared, news.Rolled, news.Pressed, news.WentOn, news.Appealed),
     *(news.DealOffered, news.TookCitizen, news.TookMaterial, news.SteppedBack, news.PlayedCard),
+    news.Testified,
 )
+# These bring details, which may raise a question.
+_REVEALING = news.Testified | news.Found | news.Linked
 
 
 class Notice(NamedTuple):
-    """`tone` is `plain`, `good`, `bad` or `memo`."""
+    """`tone` is `plain`, `good`, `bad` or `memo`. `details` are those marked in the text."""
 
     text: str
     tone: str = "plain"
+    details: tuple[DetailView, ...] = ()
 
 
 class Holding(NamedTuple):
@@ -48,7 +53,10 @@ class Option(NamedTuple):
 
 
 class Prompt(NamedTuple):
-    """A question with a list of answers. Esc takes the last, and the cursor starts on `chosen`."""
+    """A question with a list of answers. Esc takes the last, and the cursor starts on `chosen`.
+
+    It is set in this order: `preface`, `quote` with its `details` marked, and `text`.
+    """
 
     title: str
     text: tuple[str, ...]
@@ -56,6 +64,16 @@ class Prompt(NamedTuple):
     citizen: str | None = None
     quote: str = ""
     chosen: int | None = 0
+    preface: str = ""
+    details: tuple[DetailView, ...] = ()
+
+
+class Lookup(NamedTuple):
+    """Where to open the notebook, and a detail to pin there at once."""
+
+    page: str | None = None
+    at: str | None = None
+    hold: str | None = None
 
 
 class Departure(NamedTuple):
@@ -95,6 +113,12 @@ class DeskModel:
         self.departure: Departure | None = None
         # It is forgotten at the next move, or when the cursor is put anywhere.
         self.miss: Miss | None = None
+        self.lookup: Lookup | None = None
+        # A statement lies on the table when its speaker has just sat down, or while the player
+        # is reading those of whoever is under the cursor.
+        self.newcomer: str | None = None
+        self.is_reading = False
+        self._questions = {question.id for question in game.questions()}
 
     @property
     def view(self) -> DeskView:
@@ -115,12 +139,33 @@ class DeskModel:
         assert isinstance(case, CaseView)
         return case
 
+    def slot_of(self, citizen: str | None) -> int | None:
+        for slot, card in enumerate(self.view.slots):
+            if isinstance(card, CaseView) and card.citizen.id == citizen:
+                return slot
+        return None
+
+    @property
+    def testifying(self) -> CaseView | None:
+        """Whoever's statement lies on the table."""
+        if (slot := self.slot_of(self.newcomer)) is not None:
+            return self.case(slot)
+        card = self.at_cursor()
+        return card if self.is_reading and isinstance(card, CaseView) else None
+
+    def put_statement_away(self) -> None:
+        self.newcomer, self.is_reading = None, False
+
+    def marked_in(self, owner: str | None, line: str) -> tuple[DetailView, ...]:
+        """The details in one of a person's lines."""
+        return tuple(d for d in self.game.details(owner) if d.line == line) if owner else ()
+
     def offers(self, verb: str, **args: object) -> list[Offer]:
         wanted = args.items()
         return [o for o in self.game.offers if o.verb == verb and wanted <= o.args.items()]
 
     def move_to(self, spot: Spot) -> None:
-        self.miss = None
+        self.miss, self.is_reading = None, self.is_reading and spot.zone is Zone.SLOT
         if spot != self.cursor:
             self.cursor, self.speech, self.departure = spot, {}, None
 
@@ -130,6 +175,13 @@ class DeskModel:
     def confirm(self, question: Confirmation) -> None:
         """Leave it for the screen to ask."""
         self.confirmation = question
+
+    def look_up(self, lookup: Lookup) -> None:
+        """Leave it for the screen to open."""
+        self.lookup = lookup
+
+    def announce(self, text: str) -> None:
+        self.notices.append(Notice(text, "memo"))
 
     def allows(self, verb: str, **args: Any) -> bool:
         """If the move cannot be made, say why."""
@@ -144,11 +196,21 @@ class DeskModel:
         if reply.refusal:
             self.complain(reply.refusal.message)
             return None
+        self.put_statement_away()
         for event in reply.events:
             self._hear(event, before)
+        if any(isinstance(event, _REVEALING) for event in reply.events):
+            self._announce_questions()
         if self.view.terms and self.view.quota_met and not (before.quota_met or self.view.over):
             self.notices.append(Notice(self.say("advice.plan_met"), "memo"))
         return reply.events
+
+    def _announce_questions(self) -> None:
+        raised = [each for each in self.game.questions() if each.id not in self._questions]
+        self._questions |= {question.id for question in raised}
+        if raised:
+            texts = " ".join(question.text for question in raised)
+            self.announce(self.say("table.question", count=len(raised), text=texts))
 
     def _hear(self, event: DeskNews, before: DeskView) -> None:
         is_success = isinstance(event, news.Resolved) and event.outcome == "success"
@@ -157,13 +219,16 @@ class DeskModel:
         match event:
             case news.Said():
                 self.speech = {event.citizen: event.text}
+            case news.Testified(source="statement"):
+                self.newcomer = event.citizen
             case news.HandedOver() | news.Released() | news.DealAccepted():
                 cases = (slot.citizen for slot in before.slots if isinstance(slot, CaseView))
                 citizen = next(card for card in cases if card.id == event.citizen)
                 self.departure = Departure(citizen, event.type)
             case news.Found(material=material):
                 cards = (s.material for s in self.view.slots if s and not isinstance(s, CaseView))
-                self.notices += (Notice(card.text) for card in cards if card.id == material)
+                text = next(card.text for card in cards if card.id == material)
+                self.notices.append(Notice(text, details=self.marked_in(event.citizen, text)))
 
 
 def _tone(event: DeskNews) -> str:
@@ -173,6 +238,8 @@ def _tone(event: DeskNews) -> str:
         case news.SuspicionRose() | news.Protested(upheld=True):
             return "bad"
         case news.ReputationChanged(amount=amount) if amount > 0:
+            return "good"
+        case news.Confronted(filed=True):
             return "good"
         case (
             news.Found() | news.Secured() | news.Linked() | news.HandedOver() | news.AssignmentMet()

@@ -8,7 +8,7 @@ from minterm.gameplay.desk.views import CaseView, DecisionView, LooseView, Terms
 from minterm.gameplay.figures import score_text
 from minterm.gameplay.game import Offer
 from minterm.ui.shared.confirmation import Confirmation
-from minterm.ui.shared.desk.model import DeskModel, Option, Prompt
+from minterm.ui.shared.desk.model import DeskModel, Lookup, Option, Prompt
 
 
 def ask(
@@ -44,9 +44,13 @@ def brief(model: DeskModel, is_coached: bool) -> None:
         return
     links = say("superiors.brief.links", count=model.view.links_short)
     text = tuple(filter(None, (say("superiors.brief.text"), links, _last_word(model, is_coached))))
-    model.prompt = Prompt(
-        say("superiors.brief.title"), text, (Option(say("prompts.begin"), lambda: None),)
+    guided = model.game.guided() if is_coached else None
+    folder = Lookup("folder", guided.exhibit if guided else None)
+    options = (
+        Option(say("prompts.open_folder"), partial(model.look_up, folder)),
+        Option(say("prompts.begin"), lambda: None),
     )
+    model.prompt = Prompt(say("superiors.brief.title"), text, options)
 
 
 def _last_word(model: DeskModel, is_coached: bool) -> str:
@@ -218,6 +222,9 @@ def requisition(model: DeskModel) -> None:
         )
         for index, card in enumerate(model.view.requisition)
     ]
+    warrant = model.say("prompts.warrant", price=model.view.warrant_price, held=model.view.warrants)
+    can_buy = model.offers("buy_warrant")
+    options.append(Option(warrant, partial(model.send, "buy_warrant"), dimmed=not can_buy))
     text = model.say("prompts.requisition", count=model.view.reputation)
     ask(model, model.say("table.requisition.title"), [text], options, wary=True)
 

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from minterm.gameplay.desk.news import DeskNews, Hardened, Resolved, Said
-from minterm.gameplay.desk.views import ActionView, CaseView, DeskView, DiceCard
+from minterm.gameplay.desk.views import ActionView, DeskView, DiceCard
 from minterm.ui.shared.confirmation import Confirmation
 from minterm.ui.shared.desk import prompts
 from minterm.ui.shared.desk.describe import needs_text
@@ -102,13 +102,9 @@ class Roller:
             self._stop(self.model.say("advice.nothing_to_repeat"))
             return
         verb, citizen, piece = self.last
-        cases = enumerate(self.model.view.slots)
-        slots = [
-            n for n, case in cases if isinstance(case, CaseView) and case.citizen.id == citizen
-        ]
-        if not slots:
+        if (slot := self.model.slot_of(citizen)) is None:
             self._stop(self.model.say("advice.gone", citizen=self.model.edition.name(citizen)))
-        elif self.prepare(verb, slot=slots[0], **self._piece_to_stitch(slots[0], piece)):
+        elif self.prepare(verb, slot=slot, **self._piece_to_stitch(slot, piece)):
             self._roll_unless_asked()
         else:
             self.is_repeating = False

@@ -20,6 +20,7 @@ class Zone(StrEnum):
     KPI = auto()
     REPUTATION = auto()
     SUSPICION = auto()
+    WARRANTS = auto()
     ASSIGNMENT = auto()
     HAND = auto()
     REQUISITION = auto()
@@ -50,6 +51,7 @@ EVERY_SLOT = tuple(Spot(Zone.SLOT, place) for place in range(SLOTS))
 # Enter on one of these does what its key does.
 KEY_OF_ZONE = {
     Zone.REQUISITION: Key.REQUISITION,
+    Zone.WARRANTS: Key.REGISTER,
     Zone.ASSIGNMENT: Key.ASSIGNMENT,
     Zone.REPORT: Key.SUBMIT,
     Zone.NOTEBOOK: Key.NOTEBOOK,

@@ -7,12 +7,13 @@ from functools import partial
 
 from textual import events
 from textual.app import ComposeResult
+from textual.content import Content
 from textual.timer import Timer
 
 from minterm.gameplay.desk.game import DeskGame
 from minterm.ui.shared.desk import prompts
 from minterm.ui.shared.desk.advice import advice
-from minterm.ui.shared.desk.model import DeskModel, Notice, Prompt
+from minterm.ui.shared.desk.model import DeskModel, Lookup, Notice, Prompt
 from minterm.ui.shared.desk.roller import Roller
 from minterm.ui.shared.desk.spots import Spot, Zone
 from minterm.ui.shared.keys import Hint
@@ -27,6 +28,8 @@ from minterm.ui.tui.desk.prompt_sheet import PromptSheet
 from minterm.ui.tui.desk.requisition import Requisition
 from minterm.ui.tui.desk.table import Table
 from minterm.ui.tui.game_screen import GameScreen
+from minterm.ui.tui.modals.modal import Modal
+from minterm.ui.tui.notebook.pages import Errand
 from minterm.ui.tui.widgets.caption import Caption
 
 
@@ -54,7 +57,8 @@ class DeskBase(GameScreen):
     @property
     def is_listening(self) -> bool:
         model = self.model
-        return bool(self.is_busy or model.holding or model.prompt or model.confirmation)
+        waiting = model.holding, model.prompt, model.confirmation, model.lookup, model.testifying
+        return self.is_busy or any(waiting)
 
     @property
     def is_busy(self) -> bool:
@@ -99,9 +103,43 @@ class DeskBase(GameScreen):
     @contextmanager
     def playing(self) -> Iterator[None]:
         """Around whatever the player does: old news goes, and the result is shown."""
-        self.model.notices = []
+        self.model.notices, self.model.newcomer = [], None
         yield
         self.carry_on()
+
+    def open_notebook(self, lookup: Lookup) -> None:
+        from minterm.ui.tui.notebook.screen import NotebookScreen  # the table starts without it
+
+        def closed(errand: Errand | None) -> None:
+            if self.tutor:
+                self.tutor.left_the_notebook()
+            self._come_back(errand)
+
+        notebook = NotebookScreen(self.model.game, lookup.at, lookup.page, lookup.hold)
+        self.app.push_screen(notebook, closed)
+
+    def open_register(self) -> None:
+        """It quotes the details of a statement that lies on the table, which may hold a lead."""
+        from minterm.ui.tui.register.screen import RegisterScreen  # the table starts without it
+
+        model, lead = self.model, None
+        if case := model.testifying:
+            details = model.marked_in(case.citizen.id, case.statement)
+            speaker = Content.styled(self.say("table.speaker", name=case.citizen.surname), "bold")
+            lead = Content(" ").join([speaker, *(Content(f"[{each.quote}]") for each in details)])
+        register = RegisterScreen(model.game, lead)
+        self.app.push_screen(register, lambda id: self._come_back(Errand(id) if id else None))
+
+    def _come_back(self, errand: Errand | None) -> None:
+        if errand is None:
+            self.carry_on()
+        elif isinstance(sheet := self.app.screen, Modal):  # the notebook was opened over it
+            sheet.answer()
+            self.call_later(self._come_back, errand)
+        else:
+            with self.playing():
+                self.model.holding = None
+                self.controls.carry_out(*errand)
 
     def end_drag(self) -> None:
         if dragged := self.dragged:
@@ -135,12 +173,20 @@ class DeskBase(GameScreen):
         self.table.show(model, self.roller, targets)
         is_coached, row = self._show_coach(), self.table.hand.at_cursor
         if model.notices or self.roller.tumbling:
-            self._news.tell(model.notices)
+            self._news.tell(self._covered_speech() + model.notices)
         elif row and row.rule:
             self._news.tell([Notice(row.rule)])
         else:  # one adviser at a time
             self._news.tell([] if is_coached and not model.holding else [Notice(advice(model))])
         self.changed()
+
+    def _covered_speech(self) -> list[Notice]:
+        """A newcomer's statement lies over the words of whoever named them."""
+        model, notices = self.model, []
+        for citizen, line in model.speech.items() if self.table.statement.display else ():
+            name = self.say("table.speaker", name=model.edition.surname(citizen))
+            notices += Notice(name, "memo"), Notice(line, details=model.marked_in(citizen, line))
+        return notices
 
     def _show_coach(self) -> bool:
         stage = self.tutor.coaching(self.model.slot_at_cursor) if self.tutor else None
@@ -165,6 +211,9 @@ class DeskBase(GameScreen):
         if question := model.confirmation:
             model.confirmation, self._is_asking = None, True
             self.confirm(question)
+        elif lookup := model.lookup:
+            model.lookup = None
+            self.open_notebook(lookup)
         elif prompt := model.prompt:
             model.prompt, self._is_asking = None, True
             is_shop = any(option.card for option in prompt.options)

@@ -5,7 +5,7 @@ from textual.containers import Vertical
 from textual.content import Content
 
 from minterm.gameplay.desk.views import PieceView
-from minterm.ui.shared.desk.describe import piece_mark, piece_source
+from minterm.ui.shared.desk.describe import is_version, piece_mark, piece_source, printed_pairs
 from minterm.ui.shared.wording import Wording
 from minterm.ui.tui.desk.emblems import STOCK_OF_KIND
 from minterm.ui.tui.desk.fitting import BLANK, first_that_fits, lines, shortened
@@ -39,7 +39,12 @@ class Paper(Card):
         source = f"{piece_mark(piece)} {piece_source(say, piece)}{say('terms.comma')}"
         value = say("table.material.value", value=piece.material.value)
         foot = Content.styled(source + value, "$stamp" if piece.protest_upheld else "")
-        versions = lines(name, foot), lines(shortened(name, width), shortened(foot, width))
+        versions = []
+        if is_version(piece) and not piece.secured:
+            pairs = Content(printed_pairs(say, piece))
+            versions.append(lines(name, foot, pairs))
+            foot = source + pairs
+        versions += lines(name, foot), lines(shortened(name, width), shortened(foot, width))
         return first_that_fits(versions, self.size)
 
 

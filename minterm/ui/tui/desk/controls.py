@@ -4,8 +4,8 @@ from functools import partial
 from typing import Any
 
 from minterm.gameplay.desk.views import CaseView, LooseView
-from minterm.ui.shared.desk import prompts
-from minterm.ui.shared.desk.model import DeskModel, Holding, Miss, Option
+from minterm.ui.shared.desk import confronting, prompts
+from minterm.ui.shared.desk.model import DeskModel, Holding, Lookup, Miss, Option
 from minterm.ui.shared.desk.roller import Roller
 from minterm.ui.shared.desk.spots import ACTIONS, EVERY_SLOT, MARKET, Spot, Zone
 from minterm.ui.shared.keys import Key
@@ -13,6 +13,7 @@ from minterm.ui.shared.keys import Key
 # A card from a slot that is dropped on one of these has that played on it.
 _PLAYED_BY = {Spot(Zone.ACTION, place): key for place, key in enumerate(ACTIONS)}
 _PLAYED_BY |= {Spot(Zone.KPI): Key.HAND_OVER, Spot(Zone.DISCARD): Key.RELEASE}
+_OPTIONS = (Key.CONFRONT, Key.HAND_OVER, Key.STITCH, Key.SEARCH, Key.LINK, Key.CONFESS, Key.RELEASE)
 
 
 class Controls:
@@ -131,6 +132,42 @@ class Controls:
         else:
             model.allows(key, slot=people[0] if people else 0)
 
+    def confront(self) -> None:
+        """Whoever is under the cursor, or else somebody for whom a version is waiting."""
+        model, waiting = self.model, self._slots_for(Key.CONFRONT)
+        if model.cursor in waiting or len(waiting) == 1:
+            self._play(
+                Key.CONFRONT, (model.cursor if model.cursor in waiting else waiting[0]).place
+            )
+        elif waiting:
+            self._hold(Holding(Key.CONFRONT))
+        else:
+            model.complain(model.say("advice.nothing_to_put"))
+
+    def carry_out(self, citizen: str, version: str | None = None) -> None:
+        """For the notebook and the register: confront them, or with no version send for them."""
+        model = self.model
+        if version is None and model.send("send_for", citizen=citizen) is None:
+            return
+        if (slot := model.slot_of(citizen)) is not None:
+            model.move_to(Spot(Zone.SLOT, slot))
+            model.departure = None
+            if version:
+                confronting.confront(model, slot, version)
+
+    def latest_heard(self) -> Lookup:
+        """The details of the statement on the table, of the news, or of the card at the cursor."""
+        model, card = self.model, self.model.at_cursor()
+        if case := model.testifying:
+            return Lookup("details", case.citizen.id)
+        heard = [detail for notice in model.notices for detail in notice.details]
+        heard += (d for speaker in model.speech.items() for d in model.marked_in(*speaker))
+        if isinstance(card, LooseView):
+            heard += model.marked_in(card.material.owner, card.material.text)
+        if heard:
+            return Lookup("details", heard[0].id)
+        return Lookup("details", card.citizen.id if isinstance(card, CaseView) else None)
+
     def _hold(self, holding: Holding) -> None:
         model = self.model
         model.holding = holding
@@ -149,6 +186,8 @@ class Controls:
             prompts.confirm_release(model, slot)
         elif key is Key.HAND_OVER:
             prompts.confirm_hand_over(model, slot)
+        elif key is Key.CONFRONT:
+            confronting.choose_a_version(model, slot)
         elif len(offers := model.offers(key, slot=slot)) > 1:
             options = [prompts.option(model, offer, self.roller.prepare) for offer in offers]
             prompts.ask(
@@ -178,13 +217,15 @@ class Controls:
         model = self.model
         options = [
             Option(model.say(f"prompts.citizen.{key}"), partial(self._play, key, slot), key=key)
-            for key in (Key.HAND_OVER, Key.STITCH, Key.SEARCH, Key.LINK, Key.CONFESS, Key.RELEASE)
+            for key in _OPTIONS
             if model.offers(key, slot=slot)
         ]
         if model.offers("attach", slot=slot):
             options.insert(
                 0, Option(model.say("prompts.citizen.attach"), self.attach, key=Key.ATTACH)
             )
+        pin = partial(model.look_up, Lookup("details", case.citizen.id))
+        options.append(Option(model.say("prompts.citizen.pin"), pin, key=Key.PIN))
         prompts.ask(model, case.citizen.name, [], options, case.citizen.id)
         if model.prompt and model.miss is Miss.COSTLY:  # a held Enter goes no further
             model.prompt = model.prompt._replace(chosen=None)

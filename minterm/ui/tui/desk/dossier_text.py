@@ -6,12 +6,15 @@ from typing import NamedTuple
 
 from textual.content import Content
 
+from minterm.gameplay.desk.mystery import DetailView
 from minterm.gameplay.desk.views import CaseView, CitizenCard, MaterialCard
 from minterm.gameplay.portraits import Picture as Pixels
 from minterm.ui.shared.desk import describe
 from minterm.ui.shared.desk.model import DeskModel
+from minterm.ui.shared.wording import Wording
 from minterm.ui.tui.desk.emblems import EMBLEM_OF_KIND, STOCK_OF_KIND
 from minterm.ui.tui.desk.fitting import BLANK, lines
+from minterm.ui.tui.widgets.marked_line import marked_line
 from minterm.ui.tui.widgets.picture import face_of
 
 
@@ -62,7 +65,7 @@ def citizen_text(model: DeskModel, citizen: CitizenCard) -> DossierText:
     district = Content.styled(say(f"terms.district.{citizen.district}"), "$faded")
     passage = Content(citizen.detained)
     if speech:
-        passage = Content.styled(say("terms.quoted", text=speech), "italic")
+        passage = spoken(say, speech, model.marked_in(citizen.id, speech))
     return DossierText(
         "lit-paper",
         lines(name, job, numbers),
@@ -84,7 +87,11 @@ def case_text(model: DeskModel, case: CaseView, file_is: FileIs) -> DossierText:
     file = [Content(describe.piece_line(say, piece)) for piece in case.file]
     if file_is is FileIs.BESIDE:  # so there may be room for what the papers say
         file = [
-            Content.assemble((piece.material.name, "bold"), " ", (piece.material.text, "$faded"))
+            Content.assemble(
+                (piece.material.name, "bold"),
+                " ",
+                _text_of(model, piece.material).stylize("$faded"),
+            )
             for piece in case.file
         ]
     bodies = [lines(passage, BLANK, *file, knows)] if file or knows else []
@@ -97,7 +104,17 @@ def case_text(model: DeskModel, case: CaseView, file_is: FileIs) -> DossierText:
 
 def material_text(model: DeskModel, material: MaterialCard) -> DossierText:
     text = note_text(describe.material_blurb(model, material))
-    return text._replace(stock=STOCK_OF_KIND[material.kind], picture=EMBLEM_OF_KIND[material.kind])
+    stock, picture = STOCK_OF_KIND[material.kind], EMBLEM_OF_KIND[material.kind]
+    return text._replace(stock=stock, picture=picture, bodies=[_text_of(model, material)])
+
+
+def spoken(say: Wording, line: str, details: Sequence[DetailView]) -> Content:
+    before, _, after = say("terms.quoted", text="\0").partition("\0")
+    return Content.assemble(before, marked_line(line, details), after).stylize_before("italic")
+
+
+def _text_of(model: DeskModel, material: MaterialCard) -> Content:
+    return marked_line(material.text, model.marked_in(material.owner, material.text))
 
 
 def note_text(blurb: describe.Blurb) -> DossierText:

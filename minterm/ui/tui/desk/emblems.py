@@ -3,7 +3,12 @@
 from minterm.ui.tui import palette
 from minterm.ui.tui.widgets.picture import pixel_art
 
-STOCK_OF_KIND = {"fact": "newsprint", "evidence": "kraft", "find": "lit-paper"}
+STOCK_OF_KIND = {
+    "fact": "newsprint",
+    "evidence": "kraft",
+    "find": "lit-paper",
+    "version": "lit-paper",
+}
 
 _INKS = {
     "w": palette.BONE,

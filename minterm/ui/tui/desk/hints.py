@@ -11,7 +11,7 @@ from minterm.ui.shared.keys import Hint, Key
 
 ARROWS = "←↑↓→"
 # The steps of a case, the furthest along first.
-_FILE_KEYS = (Key.HAND_OVER, Key.STITCH, Key.ATTACH, Key.SEARCH, Key.LINK)
+_FILE_KEYS = (Key.CONFRONT, Key.HAND_OVER, Key.STITCH, Key.ATTACH, Key.SEARCH, Key.LINK)
 
 
 def table_hints(model: DeskModel, roller: Roller, is_in_hand: bool) -> list[Hint]:
@@ -25,10 +25,14 @@ def table_hints(model: DeskModel, roller: Roller, is_in_hand: bool) -> list[Hint
         named += [Hint(Key.ENTER, "confirm"), _plain(Key.BACK)]
     else:
         named = [Hint(Key.SUBMIT, "close")] if model.view.terms and model.view.quota_met else []
+        if model.testifying:
+            named += [_plain(Key.PIN), Hint(Key.READ_ON, "put_away")]
         named += _at_cursor(model, roller)
     named.append(_plain(Key.HELP))
     if not (roller.is_repeating or model.view.action or model.holding):
-        named += [Hint(Key.RIGHT, "look", ARROWS), _plain(Key.NOTEBOOK), _plain(Key.MENU)]
+        if not (model.view.terms or model.cursor in MARKET):
+            named.append(_plain(Key.REGISTER))
+        named += [_plain(Key.NOTEBOOK), Hint(Key.RIGHT, "look", ARROWS), _plain(Key.MENU)]
     named.append(_plain(Key.QUIT))
     # Until here, each label is the name of its wording.
     return [hint._replace(label=model.say(f"advice.key.{hint.label}")) for hint in named]
@@ -52,6 +56,7 @@ def _at_cursor(model: DeskModel, roller: Roller) -> Iterator[Hint]:
     card, spot = card_at(model, model.cursor), model.cursor
     if spot in MARKET:
         yield Hint(Key.ENTER, "take")
+        yield from () if model.view.terms else (_plain(Key.REGISTER),)
         return
     if isinstance(card, MaterialCard):
         yield from (_plain(Key.ATTACH), Hint(Key.RELEASE, "shelve"))
@@ -65,6 +70,8 @@ def _at_cursor(model: DeskModel, roller: Roller) -> Iterator[Hint]:
             yield _plain(Key.AGAIN)
             if last.verb != "confess":
                 yield _plain(Key.PERSIST)
+        elif not model.testifying:
+            yield _plain(Key.PIN)
         yield Hint(Key.ENTER, "options")
     elif spot.zone is Zone.ACTION or spot.zone in KEY_OF_ZONE:
         yield Hint(Key.ENTER, "use")

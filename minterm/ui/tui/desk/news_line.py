@@ -8,8 +8,16 @@ from textual.message import Message
 from minterm.ui.shared.desk.model import Notice
 from minterm.ui.tui.desk.fitting import rows_of
 from minterm.ui.tui.widgets.caption import Caption
+from minterm.ui.tui.widgets.marked_line import marked_line
 
 _TONES = {"plain": "", "good": "$moss", "bad": "$alarm", "memo": "italic $brass"}
+
+
+def _set(notice: Notice) -> Content:
+    if notice.details:
+        return marked_line(notice.text, notice.details)
+    text = Content.styled(notice.text, _TONES[notice.tone])
+    return text.highlight_regex(r"\[\S+\]", style="bold $brass")
 
 
 class NewsLine(Caption):
@@ -21,8 +29,7 @@ class NewsLine(Caption):
     _text = Content("")
 
     def tell(self, notices: Sequence[Notice]) -> None:
-        text = Content(" ").join(Content.styled(text, _TONES[tone]) for text, tone in notices)
-        self._text = text.highlight_regex(r"\[\S+\]", style="bold $brass")
+        self._text = Content(" ").join(map(_set, notices))
         self.show(self._text)
         self._fit_height()
 

@@ -3,23 +3,25 @@
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
-from textual.content import Content
 from textual.screen import Screen
 
 from minterm.ui.shared.desk.model import Prompt
 from minterm.ui.shared.desk.spots import ACTIONS
 from minterm.ui.shared.keys import Hint, Key
 from minterm.ui.shared.wording import Wording
+from minterm.ui.tui.desk.dossier_text import spoken
 from minterm.ui.tui.keymap import binding
 from minterm.ui.tui.modals.choose import Choose
 from minterm.ui.tui.widgets.choices import Row
+
+_SHORTCUTS = (*ACTIONS, Key.ATTACH, Key.HAND_OVER, Key.CONFRONT, Key.PIN)
 
 
 class PromptSheet(Choose):
     """Its result is the place of the option chosen. A decision opens with nothing chosen."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        *(binding(key, f"shortcut('{key}')") for key in (*ACTIONS, Key.ATTACH, Key.HAND_OVER)),
+        *(binding(key, f"shortcut('{key}')") for key in _SHORTCUTS),
         *(binding(key, f"at_table('{key}')") for key in (Key.HELP, Key.NOTEBOOK, Key.MENU)),
         Binding("right,tab", "step(1)", show=False),
         Binding("left", "step(-1)", show=False),
@@ -27,13 +29,14 @@ class PromptSheet(Choose):
 
     def __init__(self, table: Screen[None], say: Wording, prompt: Prompt) -> None:
         self._table, self._answers = table, prompt.options
-        quote = prompt.quote and Content.styled(say("terms.quoted", text=prompt.quote), "italic")
+        quote = prompt.quote and spoken(say, prompt.quote, prompt.details)
         rows = [
             Row(option.label, dimmed=option.dimmed, cap=str(number))
             for number, option in enumerate(prompt.options, 1)
         ]
         rows[-1] = rows[-1]._replace(cap=say.cap(Key.BACK if len(rows) > 1 else Key.ENTER))
-        super().__init__(prompt.title, [quote, *prompt.text], rows, prompt.citizen, prompt.chosen)
+        text = [prompt.preface, quote, *prompt.text]
+        super().__init__(prompt.title, text, rows, prompt.citizen, prompt.chosen)
 
     def hints(self) -> list[Hint]:
         choose, confirm, back, leave = super().hints()

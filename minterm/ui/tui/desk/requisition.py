@@ -1,4 +1,4 @@
-"""The requisition row: cards for the dice, side by side, each with its price."""
+"""The requisition row: cards for the dice, side by side, each with its price, and a warrant."""
 
 from typing import ClassVar
 
@@ -7,6 +7,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 from textual.content import Content
 from textual.reactive import var
+from textual.widgets import OptionList
 
 from minterm.gameplay.desk.views import DiceCard
 from minterm.ui.shared.card_terms import card_terms
@@ -54,28 +55,36 @@ class Requisition(Question[int]):
             for number, option in enumerate(prompt.options, 1)
             if option.card
         ]
-        self._leave = Choices(numbered=False)
-        self._leave.can_focus = False
-        self._leave.show([Row(prompt.options[-1].label, cap=say.cap(Key.BACK))])
-        self.set_reactive(Requisition.cursor, len(self._wares))
+        *for_sale, leave = prompt.options
+        rows = [
+            Row(option.label, dimmed=option.dimmed, cap=str(number))
+            for number, option in enumerate(for_sale, 1)
+            if not option.card
+        ]
+        self._last = len(for_sale)
+        self._rows = Choices(numbered=False)
+        self._rows.can_focus = False
+        self._rows.show([*rows, Row(leave.label, cap=say.cap(Key.BACK))], len(rows))
+        self.set_reactive(Requisition.cursor, self._last)
 
     def compose_answers(self) -> ComposeResult:
         yield Horizontal(*self._wares, id="wares")
-        yield self._leave
+        yield self._rows
 
     def watch_cursor(self, cursor: int) -> None:
         for place, ware in enumerate(self._wares):
             ware.has_cursor = place == cursor
-        self._leave.highlighted = 0 if cursor == len(self._wares) else None
+        row = cursor - len(self._wares)
+        self._rows.highlighted = row if row >= 0 else None
 
     def action_step(self, step: int) -> None:
-        self.cursor = (self.cursor + step) % (len(self._wares) + 1)
+        self.cursor = (self.cursor + step) % (self._last + 1)
 
     def action_choose(self) -> None:
         self.answer(self.cursor)
 
     def action_pick(self, number: int) -> None:
-        if number <= len(self._wares):
+        if number <= self._last:
             self.answer(number - 1)
 
     def on_card_clicked(self, message: Card.Clicked) -> None:
@@ -86,5 +95,5 @@ class Requisition(Question[int]):
         else:
             self.cursor = self._wares.index(message.card)
 
-    def on_option_list_option_selected(self) -> None:
-        self.answer()
+    def on_option_list_option_selected(self, message: OptionList.OptionSelected) -> None:
+        self.answer(len(self._wares) + message.option_index)

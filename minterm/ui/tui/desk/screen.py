@@ -12,6 +12,7 @@ from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.desk.views import CaseView
 from minterm.ui.shared.desk import prompts
 from minterm.ui.shared.desk.describe import help_for, name_at
+from minterm.ui.shared.desk.model import Lookup
 from minterm.ui.shared.desk.roller import numbered
 from minterm.ui.shared.desk.spots import ACTIONS, KEY_OF_ZONE, SLOTS, Spot, number_of
 from minterm.ui.shared.keys import Key
@@ -46,7 +47,7 @@ class DeskScreen(DeskBase):
         binding(Key.NEXT, "next_card"),
         *digits("number", last=SLOTS),
         binding(Key.ENTER, "use"),
-        binding(Key.READ_ON, "use"),
+        binding(Key.READ_ON, "read"),
         binding(Key.BACK, "step_back"),
         binding(Key.TAKE, "take"),
         binding(Key.ATTACH, "attach"),
@@ -58,6 +59,9 @@ class DeskScreen(DeskBase):
         binding(Key.ASSIGNMENT, "assignment"),
         binding(Key.SUBMIT, "submit"),
         binding(Key.NOTEBOOK, "notebook"),
+        binding(Key.PIN, "pin"),
+        binding(Key.CONFRONT, "confront"),
+        binding(Key.REGISTER, "register"),
         binding(Key.SKIP, "skip_lesson"),
     ]
 
@@ -118,12 +122,22 @@ class DeskScreen(DeskBase):
             with self.playing():
                 self.controls.use()
 
+    async def action_read(self) -> None:
+        """On a person it lays out their statement, or puts it away. Elsewhere it is Enter."""
+        model, was_out = self.model, self.model.testifying is not None
+        if was_out or self._can_read:
+            with self.playing():
+                model.is_reading = not was_out
+        else:
+            await self.action_use()
+
     def action_step_back(self) -> None:
         model = self.model
-        if not (model.view.action or model.holding or model.notices or model.miss):
+        if not any((model.view.action, model.holding, model.notices, model.miss, model.testifying)):
             self.action_menu()
             return
         with self.playing():
+            model.put_statement_away()
             model.holding = model.miss = None
             if model.view.action:
                 model.send("step_back")
@@ -136,6 +150,16 @@ class DeskScreen(DeskBase):
 
     def action_play(self, verb: str) -> None:
         self._between_actions(partial(self.controls.pick_up, Key(verb)), verb)
+
+    def action_confront(self) -> None:
+        self._between_actions(self.controls.confront, Key.CONFRONT)
+
+    def action_register(self) -> None:
+        model = self.model
+        if model.view.terms or model.view.action:
+            self._between_actions(partial(model.complain, self.say("refusals.docket_only")))
+        else:
+            self.open_register()
 
     def action_requisition(self) -> None:
         self._between_actions(partial(prompts.requisition, self.model))
@@ -162,11 +186,11 @@ class DeskScreen(DeskBase):
         self.app.push_screen(rules_help(self.say, help_for(self.model)))
 
     def action_notebook(self) -> None:
-        from minterm.ui.tui.notebook.screen import NotebookScreen  # the table starts without it
+        card = self.model.testifying or self.model.at_cursor()
+        self.open_notebook(Lookup(at=card.citizen.id if isinstance(card, CaseView) else None))
 
-        card = self.model.at_cursor()
-        open_at = card.citizen.id if isinstance(card, CaseView) else None
-        self.app.push_screen(NotebookScreen(self.model.game, open_at))
+    def action_pin(self) -> None:
+        self.open_notebook(self.controls.latest_heard())
 
     def action_skip_lesson(self) -> None:
         if self.tutor and self.tutor.coaching():
@@ -195,7 +219,11 @@ class DeskScreen(DeskBase):
     async def on_card_clicked(self, message: Card.Clicked) -> None:
         """The first click looks and the second uses, unless a card is waiting to be put down."""
         model, place = self.model, message.card
-        if self._skip_dice() or self.is_busy or not isinstance(place, Place):
+        if self._skip_dice() or self.is_busy:
+            return
+        if place is self.table.statement or (place is self.table.centre.dossier and self._can_read):
+            await self.action_read()
+        if not isinstance(place, Place):
             return
         if place.spot in self.controls.targets():
             self.action_number(number_of(place.spot))
@@ -226,6 +254,12 @@ class DeskScreen(DeskBase):
             with self.playing():
                 self.controls.drop(message.spot, target)
 
+    @property
+    def _can_read(self) -> bool:
+        model = self.model
+        is_free = not (model.view.action or model.holding or model.miss)
+        return is_free and isinstance(model.at_cursor(), CaseView)
+
     def _between_actions(self, do: Callable[[], None], verb: str = "") -> None:
         """The key that picked a card up, given as `verb`, also puts it down."""
         model = self.model
@@ -235,7 +269,7 @@ class DeskScreen(DeskBase):
             elif model.holding and model.holding.verb == verb:
                 self.controls.use()
             else:
-                model.holding = None
+                model.holding, model.is_reading = None, False
                 do()
 
     def _move_cursor(self, neighbour: Callable[..., Spot], step: int) -> None:

@@ -88,6 +88,8 @@ class SmallCard(Place[CaseView | CitizenCard | MaterialCard | None]):
     def _mark_edge(self) -> None:
         if self.is_target:
             self.set_stamp(target_mark(self.spot))
+        elif isinstance(self.piece, CaseView) and self.piece.versions_to_put:
+            self.set_stamp(self.say("table.stamp.confront"))
         elif isinstance(self.piece, CaseView) and not self.piece.missing:
             self.set_stamp(self.say("table.stamp.ready"))
         else:

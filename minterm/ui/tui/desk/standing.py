@@ -1,4 +1,4 @@
-"""How the officer stands: KPI, reputation, suspicion, the assignment, and the report."""
+"""How the officer stands: KPI, reputation, suspicion, warrants, the assignment, and the report."""
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
@@ -6,6 +6,7 @@ from textual.content import Content
 
 from minterm.gameplay.desk.views import DeskView
 from minterm.ui.shared.desk.spots import Spot, Zone
+from minterm.ui.shared.keys import Key
 from minterm.ui.shared.wording import Wording
 from minterm.ui.tui.desk.assignment import Assignment
 from minterm.ui.tui.desk.fitting import lines, shortened
@@ -47,22 +48,36 @@ class Meter(Lettering[int]):
         return self.marked(name + Content.styled(reading, self._colour if level else ""))
 
 
+class Warrants(Lettering[int]):
+    """With the key that opens the register."""
+
+    def face(self) -> Content:
+        cap, count = f"{self.say.cap(Key.REGISTER)} ", f" {self.piece}"
+        room = self.size.width - 1 - len(cap) - len(count)
+        name = shortened(Content(self.say("table.warrants.title")), room)
+        return self.marked(Content.assemble((cap, "bold $brass"), name, (count, "bold")))
+
+
 class Standing(Vertical, CachedLines):
     def __init__(self) -> None:
         super().__init__()
         self._kpi = Kpi(Spot(Zone.KPI))
         self._reputation = Meter(Zone.REPUTATION, "▮", "$brass")
         self._suspicion = Meter(Zone.SUSPICION, "●", "$alarm")
+        self._warrants = Warrants(Spot(Zone.WARRANTS))
         self._assignment = Assignment(Spot(Zone.ASSIGNMENT))
         self._report = Pile(Zone.REPORT, "board")
 
     def compose(self) -> ComposeResult:
-        yield from (self._kpi, self._reputation, self._suspicion, self._assignment, self._report)
+        yield from (self._kpi, self._reputation, self._suspicion, self._warrants)
+        yield from (self._assignment, self._report)
 
     def show(self, say: Wording, view: DeskView) -> None:
         self._kpi.show(say, (view.kpi, view.quota))
         self._reputation.show(say, view.reputation)
         self._suspicion.show(say, view.suspicion)
+        self._warrants.show(say, view.warrants)
+        self._warrants.set_class(view.terms is not None, "-unissued")
         terms = view.terms.conditions[0] if view.terms else None
         self._assignment.show(say, terms or view.assignment or view.assignments_left)
         self._report.show(say, PileLabel(has_key=True, is_due=view.quota_met))

@@ -19,6 +19,7 @@ from minterm.ui.tui.desk.piles import Piles
 from minterm.ui.tui.desk.place import Place
 from minterm.ui.tui.desk.slots import Slots
 from minterm.ui.tui.desk.standing import Standing
+from minterm.ui.tui.desk.statement import Statement, statement_text
 from minterm.ui.tui.desk.top_edge import TopEdge
 from minterm.ui.tui.widgets.cached_lines import CachedLines
 
@@ -28,7 +29,9 @@ class Table(Container, CachedLines):
         super().__init__()
         self.top_edge, self.market = TopEdge(), Market()
         self.centre, self.standing, self.hand, self.piles = Centre(), Standing(), Hand(), Piles()
-        self.middle = Container(self.centre, self.standing, self.hand, self.piles, id="middle")
+        self.statement = Statement()
+        zones = self.centre, self.standing, self.hand, self.piles, self.statement
+        self.middle = Container(*zones, id="middle")
         self.slots, self.actions = Slots(), Actions()
 
     def compose(self) -> ComposeResult:
@@ -43,7 +46,7 @@ class Table(Container, CachedLines):
         return {place.spot: place for place in self.query(Place)}
 
     def regions(self) -> dict[Spot, Region]:
-        return {spot: place.region for spot, place in self.places.items()}
+        return {spot: place.region for spot, place in self.places.items() if place.display}
 
     def spot_at(self, pointer: Offset) -> Spot | None:
         regions = self.regions().items()
@@ -65,6 +68,11 @@ class Table(Container, CachedLines):
             place.has_cursor, place.is_target = spot == model.cursor, spot in targets
         self._show_roll(model, roller)
         self.centre.show(model)
+        case = None if self.middle.has_class("-rolling") else model.testifying
+        self.statement.display = case is not None
+        if case:
+            details = model.marked_in(case.citizen.id, case.statement)
+            self.statement.show(statement_text(model.say, case, details))
 
     def _show_roll(self, model: DeskModel, roller: Roller) -> None:
         view = roller.landed or model.view

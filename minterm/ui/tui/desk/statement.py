@@ -1,0 +1,33 @@
+"""A statement, laid over the middle of the table. The keys go on working beneath it."""
+
+from collections.abc import Sequence
+
+from textual.content import Content
+
+from minterm.gameplay.desk.mystery import DetailView
+from minterm.gameplay.desk.views import CaseView
+from minterm.ui.shared.wording import Wording
+from minterm.ui.tui.desk.dossier import Dossier
+from minterm.ui.tui.desk.dossier_text import DossierText, spoken
+from minterm.ui.tui.desk.fitting import lines
+from minterm.ui.tui.widgets.picture import face_of
+
+
+class Statement(Dossier):
+    """The dossier has too little room for one in a small window."""
+
+
+def statement_text(say: Wording, case: CaseView, details: Sequence[DetailView]) -> DossierText:
+    citizen = case.citizen
+    name = Content.styled(say("table.citizen.heading", name=citizen.name, age=citizen.age), "bold")
+    head = Content.assemble(name, (say("terms.comma") + citizen.job, "$faded"))
+    numbers = Content.styled(say("table.citizen.numbers", **citizen._asdict()), "$stamp")
+    return DossierText(
+        "lit-paper",
+        head=lines(head, numbers),
+        captioned_head=lines(head, numbers),
+        short_head=head,
+        bodies=[spoken(say, case.statement, details)],
+        picture=face_of(say.edition, citizen.id),
+        stamp=say("table.stamp.statement"),
+    )
