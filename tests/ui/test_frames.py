@@ -66,3 +66,13 @@ def test_a_screen_is_drawn_afresh_if_the_settings_changed_at_the_menu(tmp_path, 
         assert not any(cell.style.bgcolor for row in player.rows for cell in row)
 
     at(MOMENTS[name], tmp_path, script)
+
+
+@pytest.mark.parametrize("name", ["table", "hand-over"])
+def test_a_resize_is_not_drawn_step_by_step(tmp_path, name):
+    async def script(player):
+        before = len(player.display.sent)
+        await player.resize(LARGE)
+        assert sum("\x1b[0m" in sent for sent in player.display.sent[before:]) in (1, 2)
+
+    at(MOMENTS[name], tmp_path, script)

@@ -13,7 +13,7 @@ from minterm.ui.shared.keys import Key
 from minterm.ui.shared.start import Start
 from minterm.ui.tui.base_app import BaseApp, ThemeChoice
 from minterm.ui.tui.base_screen import BaseScreen
-from minterm.ui.tui.compat import QuietCrash
+from minterm.ui.tui.compat import HeldResize, QuietCrash
 from minterm.ui.tui.game_screen import GameScreen
 from minterm.ui.tui.modes import move_on, screen_for
 from minterm.ui.tui.themes import TrueColour
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 ASIDE = "aside"
 
 
-class Minterm(BaseApp, QuietCrash):
+class Minterm(BaseApp, HeldResize, QuietCrash):
     class Written(Message):
         """A write of the save has ended, with the cause if it failed."""
 

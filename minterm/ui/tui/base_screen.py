@@ -8,11 +8,11 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Container
 from textual.geometry import Size
-from textual.screen import Screen
 
 from minterm.ui.shared.keys import Hint, Key
 from minterm.ui.shared.wording import Wording
 from minterm.ui.tui.base_app import LEAST_HEIGHT, LEAST_WIDTH, WINDOWS, BaseApp
+from minterm.ui.tui.compat import SparingScreen
 from minterm.ui.tui.keymap import binding
 from minterm.ui.tui.widgets.cached_lines import CachedLines
 from minterm.ui.tui.widgets.caption import Caption
@@ -25,7 +25,7 @@ class Body(Container, CachedLines):
     """It never shrinks below the least window, where some of Textual's widgets would fail."""
 
 
-class BaseScreen(Screen[Result], CachedLines, inherit_bindings=False):
+class BaseScreen(SparingScreen[Result], CachedLines, inherit_bindings=False):
     BINDINGS: ClassVar[list[BindingType]] = [binding(Key.QUIT, "app.leave")]
     AUTO_FOCUS = ""
 

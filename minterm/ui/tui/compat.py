@@ -1,4 +1,4 @@
-"""What Textual lacks in input, signals and crashes. Only here are its private names used.
+"""What Textual lacks in input, signals, frames and crashes. Only here are its private names used.
 
 The numbers are of reports at https://github.com/Textualize/textual/issues.
 """
@@ -19,10 +19,11 @@ from textual import constants, events
 from textual._xterm_parser import XTermParser
 from textual.app import App
 from textual.message import Message
+from textual.screen import Screen, ScreenResultType
 
 from minterm.ui.shared.job_control import has_job_control
 from minterm.ui.tui.input_filter import ESC, Input, InputFilter, Pasted
-from minterm.ui.tui.settle import settle
+from minterm.ui.tui.settle import hold_frames, settle
 
 if sys.platform == "win32":  # where only `QuietCrash` is used
     from textual.driver import Driver as LinuxDriver
@@ -46,6 +47,23 @@ class QuietCrash(App[None], inherit_bindings=False):
     def _fatal_error(self) -> None:
         self.crash = self._exception
         self._close_messages_no_wait()
+
+
+class HeldResize(App[None], inherit_bindings=False):
+    """Textual draws a resized screen in the old window's layout first, and then step by step."""
+
+    def _check_resize(self) -> None:
+        if self._resize_timer:  # not the first size, which comes before any screen
+            hold_frames(self)
+        super()._check_resize()
+
+
+class SparingScreen(Screen[ScreenResultType], inherit_bindings=False):
+    """While frames are held, Textual still draws one after each layout, and throws it away."""
+
+    def _compositor_refresh(self) -> None:
+        if not self.app._batch_count:
+            super()._compositor_refresh()
 
 
 class _Bell(threading.Event):

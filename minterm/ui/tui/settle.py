@@ -33,6 +33,8 @@ def hold_frames(app: App[Any]) -> None:
     async def release() -> None:
         with batch:
             await settle(app)
+        for screen in app.screen_stack:  # one that shows through may have a layout waiting
+            screen.check_idle()
         del _holds[app]
         if app.screen_stack:
             # Without the message, the layout would be sent first and the whole screen after it.
