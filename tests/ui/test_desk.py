@@ -81,6 +81,11 @@ def test_a_whole_game_from_the_menu_to_the_audit(edition, tmp_path, monkeypatch)
             assert game.commands < 2000
             await player.press(*honest_keys(game.view))
         assert "Career score" in player.text
+        for number in "24567893":
+            await player.press(number)
+            assert f"{number} of 9" in player.text
+        for case in game.view.cases:  # the third page lists those handed over
+            assert edition.name(case.citizen) in player.text
 
     visit(store, Start(), script)
     summary = read_game(store.latest_file(), edition).summary()
@@ -93,7 +98,7 @@ def test_no_run_of_keys_breaks_the_table(edition, size, animate):
     keys = [*"ttaslfcrhgkbo.yy11223456780", "left", "right", "up", "down", "tab", *["enter"] * 8]
 
     async def script(player):
-        for _ in range(80):
+        for _ in range(200):
             is_at_table = "2 months" in player.text and "SUBMIT THE REPORT?" not in player.text
             await player.press(random.choice(keys) if is_at_table else "escape")
 
