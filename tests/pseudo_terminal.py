@@ -52,14 +52,14 @@ class PseudoTerminal:
 
     @property
     def text(self) -> str:
-        return "\n".join(self.screen.display)
+        return _text_of(self.screen)
 
     @property
     def last_frame(self) -> str:
         """What the program had drawn when it last gave the screen back."""
         screen = pyte.Screen(self.screen.columns, self.screen.lines)
         pyte.ByteStream(screen).feed(self.received.rpartition(b"\x1b[?1049l")[0])
-        return "\n".join(screen.display)
+        return _text_of(screen)
 
     @property
     def is_raw(self) -> bool:
@@ -135,3 +135,9 @@ class PseudoTerminal:
         while self.read(0):
             pass
         return self.process.returncode
+
+
+def _text_of(screen: pyte.Screen) -> str:
+    """pyte's own `display` measures every character, which is slow for something polled."""
+    rows = (screen.buffer[y] for y in range(screen.lines))
+    return "\n".join("".join([row[x].data for x in range(screen.columns)]) for row in rows)

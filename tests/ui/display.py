@@ -1,7 +1,8 @@
 """A terminal for the pilot. It keeps what the app really sends, so tests see what a player does."""
 
 import re
-from functools import cache
+from collections import defaultdict
+from functools import cache, lru_cache
 from zlib import crc32
 
 from rich.ansi import AnsiDecoder
@@ -11,6 +12,7 @@ from rich.style import Style
 from textual.drivers.headless_driver import HeadlessDriver
 
 _TOKEN = re.compile(r"\x1b\[([\d;?]*)([A-Za-z])|([^\x1b\n]+)|\n")
+_BLANK = (" ", "")
 
 
 class Display:
@@ -19,7 +21,7 @@ class Display:
     def __init__(self):
         self.sent = []
         self._read_to = 0
-        self._cells = {}
+        self._rows = defaultdict(list)
 
     def driver(self):
         sent = self.sent
@@ -35,10 +37,7 @@ class Display:
     def rows(self, size):
         """A segment for each cell. A wide character's second cell is empty."""
         self._catch_up()
-        return [
-            [Segment(text, _style(sgr)) for text, sgr in self._row(y, size[0])]
-            for y in range(size[1])
-        ]
+        return [[_segment(*cell) for cell in self._row(y, size[0])] for y in range(size[1])]
 
     def text(self, size):
         self._catch_up()
@@ -52,7 +51,8 @@ class Display:
         return "".join(f"{line} {sum:04x}\n" for line, sum in zip(lines, sums, strict=True))
 
     def _row(self, y, width):
-        return [self._cells.get((x, y), (" ", "")) for x in range(width)]
+        row = self._rows[y]
+        return row[:width] + [_BLANK] * (width - len(row))
 
     def _catch_up(self):
         output, self._read_to = "".join(self.sent[self._read_to :]), len(self.sent)
@@ -67,16 +67,29 @@ class Display:
                 x, y = (self._write(x, y, text, sgr), y) if text else (0, y + 1)
 
     def _write(self, x, y, text, sgr):
-        for char in text:
-            width = cell_len(char)
-            if width:
-                self._cells[x, y] = char, sgr
-                if width == 2:
-                    self._cells[x + 1, y] = "", sgr
-            elif (x - 1, y) in self._cells:
-                self._cells[x - 1, y] = self._cells[x - 1, y][0] + char, sgr
-            x += width
-        return x
+        row, (accents, cells) = self._rows[y], _cells_of(text, sgr)
+        row += [_BLANK] * (x - len(row))
+        if accents and x:
+            row[x - 1] = row[x - 1][0] + accents, sgr
+        row[x : x + len(cells)] = cells
+        return x + len(cells)
+
+
+@lru_cache(1 << 14)
+def _cells_of(text, sgr):
+    """What the text adds to the cell before it, and then its own cells."""
+    cells = [""]
+    for char in text:
+        if width := cell_len(char):
+            cells += [char, ""][:width]
+        else:
+            cells[-1] += char
+    return cells[0], tuple((cell, sgr) for cell in cells[1:])
+
+
+@cache
+def _segment(text, sgr):
+    return Segment(text, _style(sgr))
 
 
 @cache

@@ -1,8 +1,10 @@
 """Somebody at the keyboard: real keys through the pilot, and only what the terminal shows."""
 
 import asyncio
+from functools import cache
 
 from rich.cells import cell_len
+from textual.keys import _character_to_key, key_to_character
 
 from minterm.storage.home import home_folder
 from minterm.storage.saves.folder import SaveFolder
@@ -11,6 +13,7 @@ from minterm.ui.shared.start import Start
 from minterm.ui.tui.app import Minterm
 from minterm.ui.tui.settle import settle
 from minterm.ui.tui.themes import THEMES
+from tests.pseudo_terminal import PATIENCE_SECONDS
 from tests.ui.display import Display
 
 SMALL, LARGE = (80, 24), (120, 40)
@@ -35,13 +38,25 @@ class Player:
         return self.display.rows(self.app.size)
 
     async def wait(self):
-        # Twice, since a widget that has been laid out may then draw itself again.
-        for _ in range(2):
+        """Until nothing more is sent, since a widget that has been laid out may draw again."""
+        async with asyncio.timeout(PATIENCE_SECONDS):
             await settle(self.app, drawn=True)
+            sent = None
+            while sent != len(self.display.sent) or self._awaits_layout_beneath():
+                sent = len(self.display.sent)
+                await settle(self.app, drawn=True)
+
+    def _awaits_layout_beneath(self):
+        """A screen that shows through a question is laid out by a timer of its own."""
+        return any(
+            each.is_current and each._layout_required for each in self.app.screen_stack[1:-1]
+        )
 
     async def press(self, *keys):
+        """Not through the pilot, which would wait for the processor to look idle."""
         for key in keys:
-            await self.pilot.press(key)
+            name = _character_to_key(key) if len(key) == 1 else key
+            self.app.press(name, key if len(key) == 1 else key_to_character(key))
             await self.wait()
 
     def find(self, words):
@@ -83,6 +98,12 @@ def taught(edition):
     return store
 
 
+@cache
+def _theme(name, ascii_only):
+    """One for all apps, so that each does not have to fit the same colours again."""
+    return THEMES[name](ascii_only)
+
+
 def play(game, script, size=SMALL, **options):
     """Await `script(player)` at the screen of a game that is not saved."""
     return visit(taught(game.edition), Start(UnsavedSession(game)), script, size, **options)
@@ -94,7 +115,7 @@ def visit(store, start, script, size=SMALL, *, animate=False, theme="true", asci
 
     def theme_for(settings):
         name = theme if settings.theme == "auto" else settings.theme
-        return THEMES[name](ascii_only or settings.ascii)
+        return _theme(name, ascii_only or settings.ascii)
 
     app = Minterm(store, start, animate=animate, theme_for=theme_for, driver=display.driver())
 

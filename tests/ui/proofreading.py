@@ -1,8 +1,10 @@
 """What can be wrong with a screen, whichever it is: cut text, faint text, and English in code."""
 
 import re
+from functools import cache
 
 from rich.color import Color
+from rich.segment import Segment
 from rich.terminal_theme import TerminalTheme
 from textual.color import Color as Background
 from textual.widget import Widget
@@ -57,13 +59,20 @@ def faint_text(player):
         for x, cell in enumerate(row):
             if cell.text.isalnum():
                 cells.setdefault(cell.style, []).append((x, y, cell))
-    for places in cells.values():
-        read = [cell for x, y, cell in places if _is_lit(screen, x, y)]
-        for name, theme in THEMES.items() if read else ():
-            (fitted,) = theme(False).apply(read[:1], Background(0, 0, 0))
-            if (ratio := contrast(*colours_of(fitted.style))) < LEAST_CONTRAST:
-                text = "".join(cell.text for cell in read[:30])
-                yield f"{ratio:.1f} in theme {name}: {read[0].style}: {text}"
+    for style, places in cells.items():
+        for name, ratio in _too_faint_in(style):
+            if read := [cell.text for x, y, cell in places if _is_lit(screen, x, y)]:
+                yield f"{ratio:.1f} in theme {name}: {style}: {''.join(read[:30])}"
+
+
+@cache
+def _too_faint_in(style):
+    """The themes, each with the contrast that it gives a letter."""
+    ratios = {}
+    for name, theme in THEMES.items():
+        (fitted,) = theme(False).apply([Segment("x", style)], Background(0, 0, 0))
+        ratios[name] = contrast(*colours_of(fitted.style))
+    return [(name, ratio) for name, ratio in ratios.items() if ratio < LEAST_CONTRAST]
 
 
 def colours_of(style):
