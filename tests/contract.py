@@ -1,10 +1,10 @@
 """The parts of the contract that read the same in every mode."""
 
-import copy
 from random import Random
 
 from minterm.gameplay.modes import open_game
 from minterm.storage.saves.snapshot import Snapshots, load_state, to_toml
+from tests.copies import copy_of
 
 
 def some_offer(game, random):
@@ -27,13 +27,13 @@ def wander(game, seed):
 def assert_offers_succeed(game, state, random, most):
     assert all(map(game.label, game.offers))
     for offer in random.sample(game.offers, min(most, len(game.offers))):
-        assert open_game(game.edition, copy.deepcopy(state)).choose(offer.id, "").refusal is None
+        assert open_game(game.edition, copy_of(state)).choose(offer.id, "").refusal is None
 
 
 def assert_saving_changes_nothing(edition, state, file, choose, is_due=lambda game: True):
     """Plays one game straight through, beside one that is saved and opened again at every move
     that `is_due`."""
-    game, loaded = open_game(edition, state), copy.deepcopy(state)
+    game, loaded = open_game(edition, state), copy_of(state)
     snapshots = Snapshots()
     while True:
         if is_due(game):

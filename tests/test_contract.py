@@ -1,6 +1,5 @@
 """What must hold at every step of any game."""
 
-import copy
 import itertools
 from collections import Counter
 from dataclasses import fields, replace
@@ -13,6 +12,7 @@ from minterm.rules.cards import find_id
 from minterm.rules.desk.rulebook import DESK
 from minterm.rules.people import Category, Contact, Fates
 from minterm.storage.saves.snapshot import Snapshots, load_state, to_toml
+from tests.copies import copy_of
 from tests.players import open_game, wander
 
 seeds = pytest.mark.parametrize("seed", range(6))
@@ -31,7 +31,7 @@ ARGUMENTS = {
 
 
 def clone(state):
-    twin = copy.deepcopy(replace(state, history=[]))
+    twin = copy_of(replace(state, history=[]))
     twin.history = list(state.history)
     return twin
 

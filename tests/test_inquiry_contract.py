@@ -1,6 +1,5 @@
 """What must hold at every step of any inquiry, and what the game's own stories must have."""
 
-import copy
 import re
 import shutil
 from random import Random
@@ -16,6 +15,7 @@ from minterm.storage.content import load_edition, shipped_edition, shipped_folde
 from minterm.storage.faults import FileError
 from minterm.storage.saves.snapshot import Snapshots, load_state, to_toml
 from minterm.storage.stories import read_story_lines
+from tests.copies import copy_of
 from tests.stories import SHED, labels, pick, start
 
 SHIPPED = list(shipped_edition().scenario.stories)
@@ -30,7 +30,7 @@ def wander(edition, story, seed, steps=150):
     for step in range(steps):
         yield game, state
         for offer in random.sample(game.offers, len(game.offers)):
-            trial = open_game(edition, copy.deepcopy(state))
+            trial = open_game(edition, copy_of(state))
             missed = trial.choose(offer.id, "77").events[0].type == "missed"
             if (not trial.over or step > steps - 30) and (not missed or step % 9 == 0):
                 game.choose(offer.id, "77")
@@ -47,7 +47,7 @@ def test_offers_succeed_refusals_change_nothing_and_there_is_a_move_or_an_ending
     for game, state in wander(edition, story, 1, steps=80):
         assert bool(game.offers) != game.view.over == (game.audit() is not None)
         assert game.view.fault is None
-        before = copy.deepcopy(state)
+        before = copy_of(state)
         assert all(game.do(verb, **args).refusal for verb, args in wrong)
         assert state == before
         for offer in game.offers:
@@ -62,7 +62,7 @@ def test_a_save_at_any_choice_gives_the_same_page_and_the_same_future(edition, s
         file.write_text(to_toml(Snapshots().take(state)), encoding="utf-8")
         loaded = load_state(file, edition.scenario)
         assert loaded == state
-        resumed, twin = open_game(edition, loaded), open_game(edition, copy.deepcopy(state))
+        resumed, twin = open_game(edition, loaded), open_game(edition, copy_of(state))
         assert (resumed.view, resumed.offers) == (game.view, game.offers)
         for offer in game.offers[:1]:
             assert (resumed.choose(offer.id, ""), resumed.view) == (
@@ -121,10 +121,14 @@ def test_a_damaged_inquiry_names_its_field(edition, tmp_path, before, after, mes
         load_state(file, edition.scenario)
 
 
+@pytest.mark.parametrize("file", sorted(shipped_folder().rglob("*.story")), ids=lambda f: f.stem)
+def test_each_shipped_story_and_event_is_proved(file):
+    assert check_story(read_story_lines(file)).findings == []
+
+
 @pytest.mark.parametrize("name", SHIPPED)
-def test_each_shipped_story_is_proved_and_has_all_its_parts(edition, name):
+def test_each_shipped_story_has_all_its_parts(edition, name):
     lines = read_story_lines(shipped_folder() / "stories" / f"{name}.story")
-    assert check_story(lines).findings == []
     story = edition.scenario.stories[name]
     prose = [step.text for scene in story.scenes for step in scene.steps if isinstance(step, Prose)]
     accused = {e.target for scene in story.scenes for e in scene.exits if e.verb == "accuse"}

@@ -1,6 +1,5 @@
 """What must hold at every step of any game of MinCity."""
 
-import copy
 from functools import partial
 from itertools import product
 from random import Random
@@ -12,6 +11,7 @@ from minterm.rules.mincity.roles import Act, Finding, Role
 from minterm.rules.mincity.rulebook import MINCITY
 from minterm.ui.protocol import plain
 from tests.contract import assert_offers_succeed, assert_saving_changes_nothing, some_offer, wander
+from tests.copies import copy_of
 
 games = pytest.mark.parametrize(("seed", "role"), list(enumerate(Role)))
 
@@ -36,7 +36,7 @@ def test_every_offer_succeeds_and_whatever_is_not_offered_is_refused(edition, se
     game, state = dealt(edition, seed, role)
     for _ in wander(game, seed):
         assert_offers_succeed(game, state, Random(seed), 6)
-        before, offered = copy.deepcopy(state), [(o.verb, dict(o.args)) for o in game.offers]
+        before, offered = copy_of(state), [(o.verb, dict(o.args)) for o in game.offers]
         for verb, args in conceivable_moves():
             if (verb, args) not in offered:
                 assert game.do(verb, **args).refusal.message
@@ -68,7 +68,7 @@ def test_no_coin_is_lost_or_doubled(edition, seed, role):
 def test_changing_the_secrets_changes_nothing_that_the_player_sees(edition, seed, role):
     game, state = dealt(edition, seed, role)
     for _ in wander(game, seed):
-        other = copy.deepcopy(state)
+        other = copy_of(state)
         hidden = [
             s
             for s, seen in zip(other.activity.seats, game.view.seats, strict=True)

@@ -1,6 +1,5 @@
 """What must hold at every step of any campaign, inside its cases, stories and nights too."""
 
-import copy
 import re
 from pathlib import Path
 from random import Random
@@ -14,6 +13,7 @@ from minterm.storage.faults import FileError
 from minterm.storage.saves.folder import SaveFolder, read_game
 from minterm.storage.saves.snapshot import Snapshots, load_state, to_toml
 from tests.contract import assert_offers_succeed, assert_saving_changes_nothing, some_offer, wander
+from tests.copies import copy_of
 from tests.test_contract import with_secrets_redrawn
 
 # Between them, these meet every kind of scene.
@@ -58,7 +58,7 @@ def test_every_offer_succeeds_and_whatever_else_is_refused(edition, seed):
         if game.view.case or game.view.mincity or game.view.story:
             continue
         assert_offers_succeed(game, state, Random(seed), 3)
-        before, offered = copy.deepcopy(state), [(o.verb, dict(o.args)) for o in game.offers]
+        before, offered = copy_of(state), [(o.verb, dict(o.args)) for o in game.offers]
         for verb, command in QUARTER.commands.items():
             names = getattr(command, "__dataclass_fields__", {}).keys() & values.keys()
             for n in range(12):
@@ -93,7 +93,7 @@ def test_pure_chance_always_has_a_move_until_the_ending(edition, seed):
 def test_neither_the_secrets_nor_the_dice_to_come_show_on_the_map(edition):
     for step, (game, state) in enumerate(travelled(edition, 22)):
         if game.view.scene == "map" or step % 20 == 0:
-            other = copy.deepcopy(state)
+            other = copy_of(state)
             other.chance.draws["unknown"] = other.chance.draws["dockets"] = 999
             twin = open_game(with_secrets_redrawn(edition, state, Random(step)), other)
             assert (twin.view, twin.offers) == (game.view, game.offers)

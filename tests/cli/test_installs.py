@@ -30,7 +30,8 @@ def git_url(_):
 
 
 def files_in(folder):
-    return {file.relative_to(folder).as_posix() for file in folder.rglob("*") if file.is_file()}
+    files = filter(Path.is_file, folder.rglob("*"))
+    return {file.relative_to(folder).as_posix(): file.read_bytes() for file in files}
 
 
 def committed_content():
@@ -53,10 +54,12 @@ def test_an_install_plays_from_elsewhere(source, tmp_path, monkeypatch):
     )
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PYTHONPATH", os.fspath(site))
+    content = site / "minterm/content"
     if source is wheel:
-        assert run("-m", "minterm", "check") == f"{site}/minterm/content: ok\n"
-    else:  # the same content, whose stories take long to prove
-        assert files_in(site / "minterm/content") == committed_content()
+        assert files_in(content) == files_in(CHECKOUT / "content")
+    else:
+        assert set(files_in(content)) == committed_content()
+    assert os.fspath(content) in run("-m", "minterm", "paths")
     record = run("-m", "minterm", "simulate", "desk", "--bot", "honest", "--games", 1, "--json")
     assert json.loads(record)["kpi"] == 6
     with PseudoTerminal([os.fspath(site / "bin/minterm")]) as terminal:

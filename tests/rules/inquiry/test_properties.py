@@ -1,6 +1,5 @@
 """Seeded properties of the parser and the checker."""
 
-import copy
 from collections import Counter
 from random import Random
 
@@ -8,6 +7,7 @@ import pytest
 
 from minterm.gameplay.modes import new_state, open_game
 from minterm.rules.inquiry.parser import tidy_lines
+from tests.copies import copy_of
 from tests.hard_files import mutated, try_story
 from tests.stories import findings
 
@@ -69,7 +69,7 @@ def play_everything(edition, text):
             exits.add(here)
         loops |= here[-1] is True
         for offer in game.offers:
-            after = copy.deepcopy(state)
+            after = copy_of(state)
             moved = open_game(edition, after).choose(offer.id).events[0].type == "moved"
             if offer.verb == "accuse":
                 seen[game.label(offer).removeprefix("Accuse: ")] += 1

@@ -1,6 +1,5 @@
 """The opponents know only what their seat knows, and what the player says changes what they do."""
 
-import copy
 from random import Random
 
 import pytest
@@ -14,6 +13,7 @@ from minterm.rules.mincity.play import Meeting
 from minterm.rules.mincity.roles import ACTS, GANG, Finding, Role
 from minterm.rules.mincity.rounds import end_phase
 from minterm.rules.mincity.settlement import Deal, Driver
+from tests.copies import copy_of
 from tests.lamp_room import Puppets, game_of
 
 SETUPS = ("first-shift", "long-knife", "odd-man", "pay-day", "siege")
@@ -31,7 +31,7 @@ def moments(edition, setup, seed):
 
 def redrawn(meeting, seat, random):
     """The same game as that seat knows it, with every other secret changed or gone."""
-    state, outlook = copy.deepcopy(meeting.state), meeting.outlooks[seat]
+    state, outlook = copy_of(meeting.state), meeting.outlooks[seat]
     known = {seat, *outlook.gang, *meeting.ledger.shown}
     hidden = [each for n, each in enumerate(state.activity.seats) if n not in known]
     for each, role in zip(
@@ -68,7 +68,7 @@ def test_redrawing_the_hidden_roles_changes_nothing_that_an_opponent_does(editio
     for seed in range(3):
         for meeting in moments(edition, setup, seed):
             for seat in meeting.ledger.free:
-                real = Meeting(copy.deepcopy(meeting.state), meeting.scenario)
+                real = Meeting(copy_of(meeting.state), meeting.scenario)
                 twin = redrawn(meeting, seat, Random(seed + seat))
                 changed += [s.role for s in twin.seats] != [s.role for s in real.seats]
                 assert answers(twin, seat) == answers(real, seat)
@@ -83,9 +83,7 @@ def test_every_vote_has_a_reason_and_every_fact_given_is_in_the_ledger(edition, 
         for meeting in moments(edition, setup, seed):
             if meeting.settlement.phase in ("votum", "exile"):
                 ledger = meeting.ledger
-                for seat, mind in Meeting(
-                    copy.deepcopy(meeting.state), meeting.scenario
-                ).minds.items():
+                for seat, mind in Meeting(copy_of(meeting.state), meeting.scenario).minds.items():
                     among = [each for each in ledger.accused or ledger.free if each != seat]
                     if seat in ledger.free and among:
                         target, reason = mind.vote(among)
