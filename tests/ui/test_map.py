@@ -44,9 +44,10 @@ def test_a_case_is_entered_and_the_same_map_comes_back_one_stop_on():
         first = player.app.screen
         await player.press("enter", "escape")
         assert isinstance(player.app.screen, DeskScreen)
+        await player.press("m")
         while (offer := bot.choose(game.view, game.offers)).verb != "submit":
             game.choose(offer.id)
-        await player.press("m", "escape", "e", "y")
+        await player.press("escape", "e", "y")
         await leave_the_halts(player)
         assert player.app.screen is first
         assert f"KPI {game.view.kpi}/6" in player.text
