@@ -40,6 +40,18 @@ def test_a_plain_replay_steps_and_an_unfinished_game_is_refused():
     assert (refused.returncode, "is not finished" in refused.stderr) == (2, True)
 
 
+def test_an_audit_is_whole_unless_it_is_asked_for_sealed_and_neither_opens_the_file(tmp_path):
+    view = json.loads(submit("--save", save := tmp_path / "game.toml").stdout.splitlines()[-1])[
+        "view"
+    ]
+    assert [page["id"] for page in view["short_ending"]["pages"]][-1] == "handed_over"
+    for form in ([], ["--html"]):
+        whole, sealed = (minterm("audit", save, *form, *f).stdout for f in ([], ["--sealed"]))
+        assert all("The van came" in each for each in (whole, sealed))
+        assert ("Those you never met" in whole, "Those you never met" in sealed) == (True, False)
+    assert json.loads(minterm("records", "--json").stdout)["opened"] is False
+
+
 def test_paths_version_and_examples():
     assert f"settings  {home_folder() / 'settings.toml'}\n" in minterm("paths").stdout
     assert minterm("--version").stdout == f"minterm {__version__}\n"

@@ -12,6 +12,7 @@ from random import Random
 
 import pytest
 
+from minterm.bots.play import play_out
 from minterm.gameplay.desk.first_case import guided_seed
 from minterm.gameplay.desk.game import DeskGame
 from minterm.rules.mystery.written import concerned_by
@@ -20,6 +21,7 @@ from minterm.ui.plain.desk_model import OVERLAY
 from minterm.ui.shared.topics import topic, topics
 from minterm.ui.shared.wording import Wording
 from tests.pseudo_terminal import PseudoTerminal
+from tests.ui.player import taught
 
 SAMPLES = Path(__file__).parents[2] / "saves"
 MINTERM = [sys.executable, "-m", "minterm"]
@@ -110,6 +112,8 @@ def test_each_mode_is_played_to_its_end_by_numbers(opening, save, edition):
         player.wander(1, until="Stop reading|The game is over")
         while player.choices["1"].startswith("Read on"):
             player.type(1)
+        if "Keep the rest sealed" in player.heard:
+            player.choose("Keep the rest sealed")
         if "Stop reading" in player.heard:
             player.choose("Stop reading")
         assert "What was true." in player.choose("Replay")
@@ -117,7 +121,22 @@ def test_each_mode_is_played_to_its_end_by_numbers(opening, save, edition):
         assert "Sit down at the Desk" in player.choose("Back to the menu")
     game = read_game(save, edition)
     assert game.over
-    assert game.audit().pages[-1].title in player.transcript
+    assert (game.short_ending() or game.audit()).pages[-1].title in player.transcript
+
+
+def test_the_whole_file_is_opened_only_by_a_yes_and_the_blank_hours_are_read(save, edition):
+    session = taught(edition).start(seed=1, path=save)
+    play_out(session.game, "forger")
+    session.close()
+    with listening("resume", save) as player:
+        assert "cannot unread" in player.choose("Stop reading", "Open the whole file")
+        player.type(0)
+        assert "The game is over" in player.choose("Keep the rest sealed")
+        assert "What happened" not in player.transcript
+        assert "It was a Tuesday" in player.choose("Open the whole file", "Yes.", "Read on")
+        assert "Read the whole file" in player.choose("Stop reading")
+        assert "(blank)" in player.choose("Back to the menu", "Saves", "The archive", "The blank")
+    assert not read_game(save, edition).is_sealed
 
 
 def test_the_menu_opens_a_store_and_goes_back_to_a_game():

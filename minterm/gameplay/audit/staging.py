@@ -10,9 +10,9 @@ from minterm.gameplay.document import Entry, Figures, Paragraph
 class Cut(IntEnum):
     """What an ending that runs long does without, the first to go first."""
 
-    VERSION_TEXT = auto()
     HOME = auto()
     PARTING = auto()
+    VERSION_TEXT = auto()
     STORY = auto()
     NEVER = auto()
 
