@@ -31,7 +31,7 @@ PLAY = (
     *(("s", 1), (ENTER, 3)),
     *(("h", 2), ("y", 3.5)),
     *(("e", 0.6), ("y", 2)),
-    *(("3", 4), (" ", 6)),
+    *((RIGHT, 1), (RIGHT, 1), (RIGHT, 3), (" ", 6)),
 )
 # A frame is whole once the game has sent nothing for so long.
 QUIET_SECONDS = 0.015

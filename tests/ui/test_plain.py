@@ -311,5 +311,5 @@ def test_the_seed_the_settings_and_the_archive_are_reached_by_numbers(save, edit
         assert "Seed. 1937." in player.heard
         assert "Animation. off" in player.choose("Settings", "Animation")
         assert "You have met" in player.choose("Back", "Saves", "The archive")
-        assert "Sealed" in player.type(1)
+        assert "Sealed" in player.type(2)
         assert "Sealed" not in player.choose("Break the seal", "Yes.")
