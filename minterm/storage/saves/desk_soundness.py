@@ -219,7 +219,6 @@ def _history(state: GameState, table: Table, scenario: Scenario) -> Iterator[Fin
         "material": _materials(state, scenario),
         "card": {*scenario.boosts, *scenario.result_cards},
         "assignment": scenario.assignments,
-        "version": {each.version for each in state.notebook.versions},
         "occasion": {*Own, *Shared},
     }
     for index, event in enumerate(state.history):
