@@ -28,7 +28,7 @@ RIGHT, LEFT = b"\x1b[C", b"\x1b[D"
 
 def sit_down(terminal: PseudoTerminal) -> None:
     terminal.wait_for("Sit down")
-    terminal.send(b"\r\r")
+    terminal.send(b"2\r")
     terminal.wait_for("Innokenty Zorin, 63")
     while terminal.read(0.5):
         pass

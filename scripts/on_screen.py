@@ -115,8 +115,8 @@ def _screens(seed: int, folder: str) -> dict[str, Screen]:
     return {
         "floor": Screen(["scripts.floor"], b"", RIGHT),
         "menu": Screen(["minterm"], b"", DOWN, b"?", ESCAPE),
-        "table": Screen([*new, "desk"], ENTER, RIGHT, b"m", b"m"),
-        "256 colours": Screen([*new, "desk"], ENTER, RIGHT, colours=""),
+        "table": Screen([*new, "desk"], b"2", RIGHT, b"m", b"m"),
+        "256 colours": Screen([*new, "desk"], b"2", RIGHT, colours=""),
         "map": Screen([*new, "quarter"], ENTER, DOWN, ENTER),
         "story": Screen([*new, "inquiry", "--story", "a-man-short"], b"111", DOWN, b"m", b"m"),
         "mincity": Screen([*new, *deal], ESCAPE, DOWN, b"m", b"m"),

@@ -54,7 +54,7 @@ def record() -> list[tuple[Frame, float]]:
         command = [sys.executable, "-m", "minterm", "new", "desk", "--seed", str(SEED)]
         with PseudoTerminal(command, env | {"NO_COLOR": ""}) as terminal:
             terminal.wait_for("Sit down")
-            terminal.send(ENTER.encode())
+            terminal.send(b"2")
             terminal.wait_for("Enter take")
             for key, seconds in PLAY:
                 terminal.send(key.encode())

@@ -12,7 +12,7 @@ PREPARED = "ENTER TO ROLL"
 
 def prepare_a_search(terminal):
     terminal.wait_for("Sit down")
-    terminal.send(b"\r\r")
+    terminal.send(b"2\r")
     terminal.wait_for("Innokenty Zorin, 63")
     terminal.send(b"f")
     terminal.wait_for(PREPARED)

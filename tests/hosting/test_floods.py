@@ -40,7 +40,7 @@ def test_keys_without_pause_are_pushed_back_to_the_client(serve, key):
             )
             await game.stdout.readuntil(b"Sit down")
             before = peak_megabytes(server.games[0])
-            game.stdin.write(keys := b"\r\r" + b"\x1b[C\x1b[D" * 300_000)
+            game.stdin.write(keys := b"2\r" + b"\x1b[C\x1b[D" * 300_000)
             for _ in range(50):
                 await game.stdout.read(1 << 16)
             assert len(keys) - game.channel.get_write_buffer_size() < 8 * TYPED_AHEAD_BYTES

@@ -74,7 +74,7 @@ def test_a_whole_game_from_the_menu_to_the_audit(edition, tmp_path, monkeypatch)
     store.profile.remember("lessons", EVERY_LESSON)
 
     async def script(player):
-        await player.press("enter", "enter")
+        await player.press("enter", "escape")
         game = player.app.session.game
         while not game.view.over:
             assert "2 months to the end of the quarter" in player.text
@@ -417,13 +417,13 @@ def test_the_next_game_is_loaded_into_the_same_table(edition):
     store = taught(edition)
 
     async def script(player):
-        await player.press("enter", "t", "1")
+        await player.press("escape", "t", "1")
         table, first = player.app.screen, player.app.session.game
         await player.press("m")
         await player.resize(LARGE)
         await player.click("Sit down at the Desk")
         assert "MAJOR STROYEV" in player.text
-        await player.press("enter", "t", "2")
+        await player.press("escape", "t", "2")
         second = player.app.session.game
         assert (player.app.screen, first.commands, second.commands) == (table, 1, 1)
         assert second.view.slots[0].citizen.name in player.text

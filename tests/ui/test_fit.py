@@ -5,12 +5,14 @@ import pytest
 
 from minterm.gameplay.desk.faces import citizen_card, dice_card, material_card
 from minterm.gameplay.desk.game import DeskGame
+from minterm.gameplay.desk.mystery import DetailView
 from minterm.gameplay.desk.views import CaseView, PieceView
 from minterm.rules.cards import find_id
 from minterm.storage.checks.citizen import IS_SPOKEN
 from minterm.storage.checks.fields import texts
 from minterm.ui.shared.desk.coach import Stage
 from minterm.ui.shared.desk.describe import place_blurb
+from minterm.ui.shared.desk.model import Option, Prompt
 from minterm.ui.shared.desk.spots import EVERY_SLOT, MARKET
 from minterm.ui.tui.desk import dossier_text
 from minterm.ui.tui.desk.assignment import Assignment
@@ -19,6 +21,7 @@ from minterm.ui.tui.desk.coach import CoachNote
 from minterm.ui.tui.desk.dossier import page_for
 from minterm.ui.tui.desk.fitting import rows_of
 from minterm.ui.tui.desk.requisition import Ware
+from minterm.ui.tui.desk.statement import statement_text
 from tests.rig import Rig
 from tests.ui.player import LARGE, SIZES, SMALL, play
 from tests.ui.proofreading import cut_text
@@ -52,9 +55,9 @@ def drawn(widget, may_shorten=False):
     return text.plain
 
 
-def check_dossiers(player, cases):
+def check_dossiers(player, cases, dossier=None):
     """Each case is a text and words that must be in it."""
-    size = player.app.screen.table.centre.dossier.size
+    size = (dossier or player.app.screen.table.centre.dossier).size
     for text, words in cases:
         page = page_for(text, size)
         assert page.picture or not (text.picture and is_roomy(player))
@@ -63,7 +66,11 @@ def check_dossiers(player, cases):
             assert size.region.contains_region(place)
             assert not place.intersection(page.picture)
             assert rows_of(passage, place.width) <= place.height, f"{place}: {passage.plain}"
-        assert words in " ".join(passage.plain for _, passage in page.passages)
+        assert unmarked(words) in unmarked(" ".join(passage.plain for _, passage in page.passages))
+
+
+def unmarked(text):
+    return text.replace("[", "").replace("]", "")
 
 
 def is_roomy(player):
@@ -81,7 +88,7 @@ def citizens_speaking(model):
 
 def test_the_centre_has_room_for_every_card_and_every_line(game):
     async def script(player):
-        await player.press("enter", "t", "1")
+        await player.press("escape", "t", "1")
         screen = player.app.screen
         model, people = screen.model, list(citizens_speaking(screen.model))
         things = [(dossier_text.material_text(model, m), m.text) for m in materials(game.edition)]
@@ -99,12 +106,46 @@ def test_the_centre_has_room_for_every_card_and_every_line(game):
     play(game, script)
 
 
+def test_every_statement_and_the_longest_answers_are_shown_whole(game):
+    edition, scenario = game.edition, game.edition.scenario
+    versions = [each for id in scenario.versions for each in scenario.versions_of(id).values()]
+    longest = sorted(versions, key=lambda each: len(each.text) + len(each.answer))[-2:]
+
+    def marks(line):
+        return tuple(
+            DetailView(key, line[start:end], None, None, "", "", str(line), start, None)
+            for key, start, end in line.spans
+        )
+
+    async def script(player):
+        await player.press("escape", "t", "1")
+        screen, statements = player.app.screen, []
+        for id, citizen in scenario.cast.items():
+            line = citizen.lines.statement
+            case = game.view.slots[0]._replace(citizen=citizen_card(edition, id), statement=line)
+            statements.append((statement_text(screen.say, case, marks(line)), line))
+        for size in reversed(sizes_for(game)):
+            await player.resize(size)
+            check_dossiers(player, statements, screen.table.statement)
+        for version in longest if is_english(game) else ():
+            options, answer = (Option("Pin", tuple), Option("Go on", tuple)), version.answer
+            screen.model.prompt = Prompt(
+                "Title", (), options, id, answer, 1, version.text, marks(answer)
+            )
+            screen.carry_on()
+            await player.wait()
+            assert f"{answer.split()[-1]}”" in unmarked(player.words)
+            await player.press("escape")
+
+    play(game, script)
+
+
 def test_small_cards_fit_and_from_120_by_40_are_whole(game):
     edition = game.edition
     people = [citizen_card(edition, id) for id in edition.scenario.cast]
 
     async def script(player):
-        await player.press("enter", "t", "1")
+        await player.press("escape", "t", "1")
         screen = player.app.screen
         places, say, case = screen.table.places, screen.say, game.view.slots[0]
         assert isinstance(case, CaseView)
@@ -126,7 +167,7 @@ def test_small_cards_fit_and_from_120_by_40_are_whole(game):
                     drawn(place, may_shorten=not is_roomy(player))
             paper = screen.query_one(Paper)
             for material in materials(edition) if size >= LARGE else ():
-                paper.show(say, PieceView(material, "general", True, True), True)
+                paper.show(say, PieceView(material, "general", True, True, True), True)
                 drawn(paper, may_shorten=not is_roomy(player))
 
     play(game, script)
@@ -153,7 +194,7 @@ def test_every_card_in_the_requisition_has_room_for_its_rule(game):
     scenario = game.edition.scenario
 
     async def script(player):
-        await player.press("enter", "b")
+        await player.press("escape", "b")
         size = player.app.screen.query_one(Ware).size
         for id in (*scenario.boosts, *scenario.result_cards):
             versions = Ware(player.app.say, 1, dice_card(game.edition, id), True).versions
@@ -171,7 +212,7 @@ def test_every_note_of_the_coach_fits_and_leaves_the_centre_in_sight(game):
     longest = max(map(game.edition.name, game.edition.scenario.cast), key=len)
 
     async def script(player):
-        await player.press("enter")
+        await player.press("escape")
         screen, note = player.app.screen, CoachNote()
         await screen.query_one("Body").mount(note)
         for size in (SMALL, LARGE):

@@ -42,7 +42,7 @@ def shell():
 
 def sit_down(terminal):
     terminal.wait_for("Sit down")
-    terminal.send(b"\r\r")
+    terminal.send(b"2\r")
     terminal.wait_for("1 Zorin")
 
 

@@ -3,15 +3,17 @@ import re
 import pytest
 
 from minterm.bots.play import bot_for
+from minterm.gameplay.desk.first_case import guided_seed
 from minterm.gameplay.modes import Deal, Posting
 from minterm.storage.home import home_folder
 from minterm.storage.saves.folder import SaveFolder
+from minterm.ui.shared.desk.coach import STEPS
 from minterm.ui.shared.lessons import EVERY_LESSON, Tutor
 from minterm.ui.shared.modes import FIRST_CASE
 from minterm.ui.shared.start import Start
 from minterm.ui.shared.wording import Wording
 from minterm.ui.tui.modals.confirm import Confirm
-from tests.ui.player import LARGE, SMALL, visit
+from tests.ui.player import visit
 
 
 @pytest.fixture
@@ -27,32 +29,41 @@ async def obey(player):
     if screen.model.holding:
         return await player.press("enter")
     stage = screen.tutor.coaching(screen.model.slot_at_cursor)
-    heading, _, keys = stage.words(screen.say)
+    heading, _, keys = stage.words(screen.say, screen.model.slot_at_cursor)
     assert heading.upper() in player.text
-    key, number = re.search(r"\[(\S+)\](?:, then (\d))?", keys).groups()
-    assert f"[{key}]" in player.text
-    await player.press(*filter(None, (key.lower(), number)))
+    assert keys in player.words
+    key = re.search(r"(?<=\[)\S+(?=\])|(?<=press )\d", keys)[0]
+    await player.press(key.lower())
+    if typed := re.search(r"[Tt]ype (\w+)\.", keys):
+        await player.press(*typed[1], "enter")
+    elif key == "p" and stage.name == "guided.pair":
+        await player.press("home", "up", "up", "1", "down", "2", "escape", "escape")
+    elif key in "pv":
+        await player.press("escape")
     return stage.step
 
 
-@pytest.mark.parametrize(("seed", "size"), [(0, SMALL), (1, LARGE), (2, SMALL), (21, LARGE)])
-def test_doing_only_what_the_major_says_hands_somebody_over(store, seed, size):
+def test_doing_only_what_the_major_says_solves_the_first_case(store, edition):
     async def script(player):
         game = player.app.session.game
-        steps = [await obey(player) for _ in range(150) if not game.view.cases]
-        taught = list(dict.fromkeys(filter(None, steps)))
-        assert taught == ["take", "search", "attach", "stitch", "hand_over"]
-        assert "whole trade" in player.words
+        await player.press("enter")
+        assert "LETTER ABOUT A BARROW" in player.text
+        await player.press("escape")
+        steps = [await obey(player) for _ in range(60) if not game.view.cases]
+        assert tuple(dict.fromkeys(filter(None, steps))) == STEPS
+        assert (game.view.kpi, game.view.links) == (1, 1)
+        assert "one dealt with" in player.words
+        assert "HANDED OVER" in player.text
         await player.press("enter")
 
-    visit(store, Start(store.start(seed=seed)), script, size)
+    visit(store, Start(store.start(seed=guided_seed(edition, 0))), script)
     assert store.profile.archive.lessons == (FIRST_CASE,)
 
 
 @pytest.mark.parametrize("by_key", [True, False])
 def test_the_lesson_can_be_skipped_for_good(store, edition, by_key):
     async def script(player):
-        await player.press("enter")
+        await player.press("escape")
         assert "STROYEV, 1 OF 6" in player.text
         await (player.press("z") if by_key else player.click("skips the lesson"))
         assert "STROYEV" not in player.text

@@ -27,7 +27,7 @@ def terminal(minterm, save):
     command = [*minterm, "new", "desk", "--seed", "3", "--save", str(save)]
     with PseudoTerminal(command, {"COLUMNS": "50", "LINES": "10"}) as terminal:
         terminal.wait_for("Sit down")
-        terminal.send(b"\r\r")
+        terminal.send(b"2\r")
         terminal.wait_for("1 Zorin")
         yield terminal
 
@@ -62,7 +62,7 @@ def test_a_game_left_half_way_resumes_from_the_menu(tmp_path):
         terminal.wait_for("Sit down at the Desk")
         terminal.send(b"\r")
         terminal.wait_for("Sit down")
-        terminal.send(b"\r\rq")
+        terminal.send(b"2\rq")
         assert terminal.wait_for_exit() == 0
     with PseudoTerminal(MINTERM) as terminal:
         terminal.wait_for("Back to your desk")
@@ -156,7 +156,7 @@ def test_any_resize_is_survived(terminal):
 def test_keys_typed_ahead_at_the_menu_start_one_game_and_reach_its_table(tmp_path):
     with PseudoTerminal(MINTERM) as terminal:
         terminal.wait_for("Sit down at the Desk")
-        terminal.send(b"\r\r\r")
+        terminal.send(b"\r2\r")
         terminal.wait_for("▌1 ")
     assert len(list(tmp_path.glob("home/saves/*.toml"))) == 1
 

@@ -19,7 +19,7 @@ from tests.pseudo_terminal import PseudoTerminal
 MINTERM = [sys.executable, "-m", "minterm"]
 # How each mode is opened, the keys that show its pictures, and what is then on the screen.
 MODES = {
-    "desk": (["desk"], "Sit down", b"\r\rf", "ENTER TO ROLL"),
+    "desk": (["desk"], "Sit down", b"2\rf", "ENTER TO ROLL"),
     "inquiry": (["inquiry", "--story", "a-man-short"], "A MAN SHORT", b"1111", "Section office"),
     "mincity": (
         ["mincity", "--setup", "siege", "--role", "resident"],
@@ -130,8 +130,8 @@ def test_tmux_shows_the_same_table_after_a_resize_and_back(tmp_path):
     )
     try:
         shown("Sit down")
-        tmux("send-keys", "Enter", "Enter")
-        shown("searches")
+        tmux("send-keys", "2", "Enter")
+        shown("STATEMENT")
         before = shown("f search  l link")  # on the last row, so the whole frame has come
         tmux("resize-window", "-x", "120", "-y", "40")
         shown("FORCE A CONFESSION")

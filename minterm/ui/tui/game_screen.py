@@ -20,14 +20,16 @@ from minterm.ui.tui.modals.lesson import Lesson
 class MainScreen(BaseScreen[None]):
     """A screen that is not a question, and so can ask one."""
 
-    # For a screen whose choices and news are at its foot.
-    LESSONS_ON_TOP: ClassVar[bool] = False
-
     tutor: Tutor | None = None
 
     @property
     def is_listening(self) -> bool:
         """Whether something is being told or asked, which no lesson should break in on."""
+        return False
+
+    @property
+    def lessons_on_top(self) -> bool:
+        """For a screen whose choices and news are at its foot."""
         return False
 
     @property
@@ -66,7 +68,7 @@ class MainScreen(BaseScreen[None]):
     def _teach(self) -> None:
         is_free = self.is_active and not self.is_listening
         if self.tutor and is_free and (due := self.tutor.explanation(self.say)):
-            place = self.LESSONS_ON_TOP, self.rows_of_news
+            place = self.lessons_on_top, self.rows_of_news
             self.app.push_screen(Lesson(self.tutor, due, *place, self.takes_text))
 
 

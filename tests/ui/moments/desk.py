@@ -1,6 +1,7 @@
 from minterm.gameplay.desk.views import CaseView, DeskView
 from minterm.gameplay.modes import Posting
 from minterm.gameplay.quarter.views import QuarterView
+from minterm.rules.mystery.written import concerned_by
 from tests.ui.moments.moment import Moment, at_once
 
 
@@ -23,7 +24,24 @@ def _in_a_case(view: QuarterView) -> bool:
     return view.scene == "case"
 
 
-_FIRST_CASE = ("enter", "t", "1", "f")
+def _send_for_the_witness(game) -> None:
+    game.do("send_for", citizen=game.edition.scenario.first_case().witness)
+
+
+def _make_the_version(game) -> None:
+    """The witness is in the first slot, and the suspect in the second."""
+    scenario = game.edition.scenario
+    version = scenario.first_case().version
+    _send_for_the_witness(game)
+    game.do("send_for", citizen=concerned_by(version))
+    for detail in scenario.version(version).pairs[0]:
+        game.do("pin", detail=detail)
+
+
+def _with_a_version(*keys: str, is_new: bool = False) -> Moment:
+    return Moment(at_once, keys, is_new=is_new, first_moves=_make_the_version)
+
+
 _FILL = ("t", "2", "t", "6", "t", "3")
 
 MOMENTS = {
@@ -41,12 +59,15 @@ MOMENTS = {
     "confession": Moment(_ready, ("c",)),
     "submit": Moment(_busy, ("e",)),
     "requisition": Moment(_busy, ("b",)),
-    "assignment": Moment(at_once, ("enter", "o")),
+    "assignment": Moment(at_once, ("escape", "o")),
     "help": Moment(_busy, ("question_mark",)),
     "case-terms": Moment(_in_a_case, (), Posting(1)),
     "case-roll": Moment(_in_a_case, ("enter", "t", "1", "f"), Posting(1)),
     "case-clock": Moment(_in_a_case, ("enter", "t", "1", "4", "up", "up"), Posting(1)),
-    "first-take": Moment(at_once, _FIRST_CASE[:1], is_new=True),
-    "first-search": Moment(at_once, _FIRST_CASE[:3], is_new=True),
-    "first-roll": Moment(at_once, _FIRST_CASE, is_new=True),
+    "statement": _with_a_version("space"),
+    "answer": _with_a_version("v"),
+    "version-filed": _with_a_version("v", "enter"),
+    "first-register": Moment(at_once, ("escape",), is_new=True),
+    "first-statement": Moment(at_once, ("space",), is_new=True, first_moves=_send_for_the_witness),
+    "first-roll": _with_a_version("v", "enter", "s", "1", is_new=True),
 }

@@ -7,6 +7,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from minterm.bots.play import bot_for
+from minterm.gameplay.desk.first_case import guided_seed
 from minterm.gameplay.modes import Opening, new_state, open_game
 from minterm.gameplay.store import Session
 from minterm.storage.content import shipped_edition
@@ -32,6 +33,8 @@ class Moment(NamedTuple):
     has_a_past: bool = False
     # Parts of the labels of offers to take before the bot plays.
     picks: tuple[str, ...] = ()
+    # Moves that no bot would make, which come before those.
+    first_moves: Callable[[Any], object] | None = None
 
 
 def at_once(view: object) -> bool:
@@ -54,8 +57,11 @@ def _saved_at(moment: Moment) -> str:
     """The game's own edition plays it, so `until` may read English."""
     assert moment.until is not None
     edition = shipped_edition()
-    state = new_state(edition, SEED, moment.opening)
+    seed = guided_seed(edition, SEED) if moment.is_new and moment.opening is None else SEED
+    state = new_state(edition, seed, moment.opening)
     game = open_game(edition, state)
+    if moment.first_moves:
+        moment.first_moves(game)
     for label in moment.picks:
         pick(game, label)
     bot = bot_for(game, "random" if game.view.mode == "mincity" else "careerist")

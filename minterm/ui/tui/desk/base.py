@@ -35,7 +35,6 @@ from minterm.ui.tui.widgets.caption import Caption
 
 class DeskBase(GameScreen):
     CSS_PATH = "desk.tcss"
-    LESSONS_ON_TOP = True
 
     model: DeskModel
     roller: Roller
@@ -59,6 +58,11 @@ class DeskBase(GameScreen):
         model = self.model
         waiting = model.holding, model.prompt, model.confirmation, model.lookup, model.testifying
         return self.is_busy or any(waiting)
+
+    @property
+    def lessons_on_top(self) -> bool:
+        """Except over the last words of somebody who has just left."""
+        return self.model.departure is None
 
     @property
     def is_busy(self) -> bool:

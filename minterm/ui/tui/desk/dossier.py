@@ -84,6 +84,8 @@ def _versions(text: DossierText, head: Content) -> Iterable[Content]:
         yield lines(head, BLANK, body)
         yield lines(head, body)
     yield lines(text.short_head, text.bodies[-1])
+    if text.is_named_by_stamp:
+        yield text.bodies[-1]
 
 
 def _fits(passage: Content, place: Region) -> bool:

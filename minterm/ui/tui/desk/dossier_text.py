@@ -38,6 +38,8 @@ class DossierText(NamedTuple):
     picture: Pixels = ()
     caption: Content = BLANK
     stamp: str = ""
+    # Whether the stamp says who it is, so that the head can give way to the body.
+    is_named_by_stamp: bool = False
 
 
 def text_at_cursor(model: DeskModel, file_is: FileIs) -> DossierText | None:

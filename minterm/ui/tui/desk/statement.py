@@ -29,5 +29,6 @@ def statement_text(say: Wording, case: CaseView, details: Sequence[DetailView]) 
         short_head=head,
         bodies=[spoken(say, case.statement, details)],
         picture=face_of(say.edition, citizen.id),
-        stamp=say("table.stamp.statement"),
+        stamp=say("table.stamp.statement", surname=citizen.surname),
+        is_named_by_stamp=True,
     )

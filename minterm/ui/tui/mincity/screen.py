@@ -47,7 +47,6 @@ def screen_for(app: BaseApp, game: MinCityGame, tutor: Tutor) -> "MinCityScreen"
 
 class MinCityScreen(GameScreen):
     CSS_PATH = "mincity.tcss"
-    LESSONS_ON_TOP = True
     BINDINGS: ClassVar[list[BindingType]] = [
         binding(Key.LEFT, "look(-1)"),
         binding(Key.RIGHT, "look(1)"),
@@ -78,6 +77,10 @@ class MinCityScreen(GameScreen):
         self.options: list[Choice] = []
         self.rim, self.role_line = PhaseRim(), RoleLine()
         self.room, self.minutes = Room(len(view.seats)), Minutes(view.seats[view.you].name)
+
+    @property
+    def lessons_on_top(self) -> bool:
+        return True
 
     @property
     def is_listening(self) -> bool:
