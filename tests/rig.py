@@ -59,6 +59,7 @@ def stock_citizen(id, **changes):
         ),
         fates=people.Fates(*(f"{id} {fate}" for fate in ("jailed", "released", "unmet", "died"))),
         household=people.Household(f"{id} home", True, f"{id} without"),
+        details={},
     )
     return replace(citizen, **changes)
 

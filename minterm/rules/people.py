@@ -1,6 +1,6 @@
 """A citizen as written. docs/writing-people.md explains every field."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import StrEnum
 
 from minterm.rules.cards import Action, Material
@@ -65,6 +65,7 @@ class Portrait:
 
 @dataclass(frozen=True, slots=True)
 class Lines:
+    statement: MarkedText
     prepare: str
     search: MarkedText
     attach_own: str
@@ -77,7 +78,6 @@ class Lines:
     confession: str
     release: str
     hand_over: str
-    statement: MarkedText = field(default_factory=MarkedText)
 
 
 @dataclass(frozen=True, slots=True)
@@ -215,7 +215,7 @@ class Citizen(Listing):
     contacts: tuple[Contact, ...]
     fates: Fates
     household: Household
-    details: dict[str, DetailNote] = field(default_factory=dict)
+    details: dict[str, DetailNote]
     cell: str | None = None
     appeal: Appeal | None = None
     deal: Deal | None = None
