@@ -42,6 +42,8 @@ class Passage(StrEnum):
     JAILED = "jailed"
     RELEASED = "released"
     UNMET = "unmet"
+    WARNED = "warned"
+    TAKEN_LATER = "taken_later"
     WITHOUT = "without"
 
 
@@ -78,6 +80,8 @@ class Lines:
     confession: str
     release: str
     hand_over: str
+    protested: str | None = None
+    named: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +89,11 @@ class Contact:
     id: str
     line: MarkedText
     tie: str
+    kin: bool = False
+    # What is said on learning that this has become of the contact.
+    jailed: str | None = None
+    released: str | None = None
+    warned: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,6 +136,8 @@ class Instead:
     fatal: bool | None = None
     natural: bool = False
     toll: Toll | None = None
+    fled: str | None = None
+    or_fled: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -148,6 +159,8 @@ class Fates:
     released: str
     unmet: str
     died: str
+    warned: str = ""
+    taken_later: str | None = None
     fatal: tuple[Passage, ...] = ()
     instead: tuple[Instead, ...] = ()
     natural: bool = False
@@ -179,6 +192,7 @@ class Household:
     home: str
     breadwinner: bool
     without: str
+    fled: str | None = None
     children: Children | None = None
     toll: Toll | None = None
 
@@ -229,6 +243,8 @@ class Citizen(Listing):
             Passage.JAILED: self.fates.jailed,
             Passage.RELEASED: self.fates.released,
             Passage.UNMET: self.fates.unmet,
+            Passage.WARNED: self.fates.warned,
+            Passage.TAKEN_LATER: self.fates.taken_later or self.fates.jailed,
             Passage.WITHOUT: self.household.without,
         }[which]
 

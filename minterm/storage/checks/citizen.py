@@ -15,7 +15,13 @@ SPOKEN = 150
 LINES_IN_A_LIST = 3
 FEWEST_WORDS = 200
 
-IS_SPOKEN = re.compile(r"lines\.(?!statement)|.*\.line$|deal\.(offers|accepted|refused)")
+_ALWAYS_WRITTEN = {Passage.JAILED, Passage.RELEASED, Passage.UNMET, Passage.WARNED}
+# So many confrontings put somebody on the list for April.
+_VERSIONS_FOR_APRIL = 2
+
+IS_SPOKEN = re.compile(
+    r"lines\.(?!statement)|.*\.line$|contacts.*\.(jailed|released|warned)$|deal\.(offers|accepted|refused)"
+)
 
 
 def check_citizens(folder: Folder) -> Iterator[Fault]:
@@ -90,12 +96,21 @@ def _contacts(folder: Folder, id: str, citizen: Citizen) -> Iterator[Finding]:
         yield "contacts", f"should hold 1 to 4 people, but holds {len(ids)}"
     for index, other in enumerate(ids):
         place = f"contacts[{index}].id"
+        contact = citizen.contacts[index]
+        if contact.kin and not (contact.jailed and contact.released and contact.warned):
+            yield f"contacts[{index}]", "is kin, and needs lines for jailed, released and warned"
         if other == id or other in ids[:index]:
             yield place, f"repeats {other}"
         elif not folder.has_file(other):
             yield place, f"names {other}, who has no file"
         elif other in folder.cast and folder.cast[other].contact(id) is None:
             yield place, f"names {other}, whose own contacts do not name {id}"
+        elif (
+            other in folder.cast
+            and (back := folder.cast[other].contact(id))
+            and back.kin > contact.kin
+        ):
+            yield f"contacts[{index}].kin", f"should be true, as it is in the file of {other}"
 
 
 def _deal(citizen: Citizen, deal: Deal) -> Iterator[Finding]:
@@ -124,6 +139,7 @@ def _leans_on(
 def _fates(folder: Folder, id: str, citizen: Citizen) -> Iterator[Finding]:
     fates = citizen.fates
     yield from _deaths(fates)
+    yield from _running(folder, id, citizen)
     yield from toll_findings("household.toll", citizen.household.toll)
     yield from _leans_on(folder, id, "fates.died", fates.died, ())
     for index, instead in enumerate(fates.instead):
@@ -141,11 +157,27 @@ def _fates(folder: Folder, id: str, citizen: Citizen) -> Iterator[Finding]:
             yield from _leans_on(folder, id, f"fates.unfound.{passage}", unfound, settled)
 
 
+def _running(folder: Folder, id: str, citizen: Citizen) -> Iterator[Finding]:
+    """The passages for those who are warned, and for those who are taken in April."""
+    fates, home = citizen.fates, citizen.household
+    if len(folder.versions.get(id, {})) >= _VERSIONS_FOR_APRIL and not fates.taken_later:
+        yield "fates.taken_later", "is missing, and two versions concern them"
+    if fates.dying and fates.taken_later and Passage.TAKEN_LATER not in fates.fatal:
+        yield "fates.dying", "means that they die in any game: list every fate in fatal"
+    if home.fled:
+        yield from _leans_on(folder, id, "household.fled", home.fled, ())
+    elif home.breadwinner or home.children:
+        yield "household.fled", "is missing, and others depend on them"
+    for index, instead in enumerate(fates.instead):
+        if bool(instead.fled) == instead.or_fled:
+            yield f"fates.instead[{index}]", "should have fled or or_fled, and not both"
+
+
 def _deaths(fates: Fates) -> Iterator[Finding]:
     if Passage.WITHOUT in fates.fatal:
-        yield "fates.fatal", "may list only jailed, released and unmet"
-    if fates.dying and len(set(fates.fatal)) < 3:
-        yield "fates.dying", "means that they die in any game: list all three in fatal"
+        yield "fates.fatal", "may list only fates, and not the home"
+    if fates.dying and not _ALWAYS_WRITTEN.issubset(fates.fatal):
+        yield "fates.dying", "means that they die in any game: list every fate in fatal"
     if fates.natural and Passage.RELEASED not in fates.fatal:
         yield "fates.natural", "is about a death in released, which fatal does not list"
     for index, instead in enumerate(fates.instead):
