@@ -10,6 +10,7 @@ from minterm.rules.desk.deal_out import new_desk_game
 from minterm.rules.desk.play import Desk
 from minterm.rules.desk.table import Order, Slot
 from minterm.rules.marked_text import MarkedText
+from minterm.rules.mystery.written import DetailNote, Subject
 from minterm.rules.officer_and_city import HeldBoost
 from minterm.storage.content import shipped_edition
 
@@ -62,6 +63,16 @@ def stock_citizen(id, **changes):
         details={},
     )
     return replace(citizen, **changes)
+
+
+def notes(*keys):
+    return dict.fromkeys(keys, DetailNote(Subject.NIGHT))
+
+
+def speaking(id, statement, *keys, **changes):
+    """The changes that give somebody a statement. `keys` are those of all their details."""
+    lines = replace(stock_citizen(id).lines, statement=MarkedText.parse(statement))
+    return {"lines": lines, "details": notes(*keys), **changes}
 
 
 def stock_deal(**changes):

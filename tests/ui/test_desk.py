@@ -95,7 +95,8 @@ def test_a_whole_game_from_the_menu_to_the_audit(edition, tmp_path, monkeypatch)
 @pytest.mark.parametrize(("size", "animate"), [((97, 31), True), (SMALL, False)], ids=str)
 def test_no_run_of_keys_breaks_the_table(edition, size, animate):
     game, random = DeskGame.new(edition, size[0]), Random(size[1])
-    keys = [*"ttaslfcrhgkbo.yy11223456780", "left", "right", "up", "down", "tab", *["enter"] * 8]
+    keys = [*"ttaslfcrhgkbopvw.yy11223456780", "left", "right", "up", "down", "tab", "space"]
+    keys += ["enter"] * 8
 
     async def script(player):
         for _ in range(200):

@@ -1,7 +1,5 @@
 """The mystery at the card table: statements, warrants, pinning and confronting."""
 
-from dataclasses import replace
-
 import pytest
 
 from minterm.gameplay.desk.game import DeskGame
@@ -9,25 +7,18 @@ from minterm.gameplay.modes import Posting, new_state, open_game
 from minterm.rules.cards import Material
 from minterm.rules.marked_text import MarkedText
 from minterm.rules.mystery.written import (
-    DetailNote,
     Exhibit,
     ExhibitKind,
     Question,
-    Subject,
     Version,
 )
 from minterm.rules.people import Contact
-from tests.rig import MISS, Rig, stock_citizen
+from tests.rig import MISS, Rig, speaking
 from tests.ui.player import play
 
 marked = MarkedText.parse
 SEARCH, LINK = (1, 3), (2, 5)
 BED, STREET = "I was [in bed].", "She was [in the street]."
-
-
-def speaking(id, statement, *keys, **changes):
-    lines = replace(stock_citizen(id).lines, statement=marked(statement))
-    return {"lines": lines, "details": dict.fromkeys(keys, DetailNote(Subject.NIGHT)), **changes}
 
 
 @pytest.fixture

@@ -1,7 +1,5 @@
 """The folder, warrants, details, versions, confronting and questions, in a made-up mystery."""
 
-from dataclasses import replace
-
 import pytest
 
 from minterm.gameplay.desk.game import DeskGame
@@ -11,27 +9,16 @@ from minterm.rules.marked_text import MarkedText
 from minterm.rules.mystery.folder import deal_folder
 from minterm.rules.mystery.questions import right_answers
 from minterm.rules.mystery.written import (
-    DetailNote,
     Exhibit,
     ExhibitKind,
     Question,
-    Subject,
     Version,
 )
 from minterm.rules.people import Contact
-from tests.rig import MISS, Rig, stock_citizen
+from tests.rig import MISS, Rig, notes, speaking
 
 marked = MarkedText.parse
 SEARCH, LINK = (1, 3), (2, 5)
-
-
-def notes(*keys):
-    return dict.fromkeys(keys, DetailNote(Subject.NIGHT))
-
-
-def speaking(id, statement, *keys, **changes):
-    lines = replace(stock_citizen(id).lines, statement=marked(statement))
-    return {"lines": lines, "details": notes(*keys), **changes}
 
 
 @pytest.fixture

@@ -186,7 +186,8 @@ class DeskBase(GameScreen):
 
     def _covered_speech(self) -> list[Notice]:
         """A newcomer's statement lies over the words of whoever named them."""
-        model, notices = self.model, []
+        model = self.model
+        notices: list[Notice] = []
         for citizen, line in model.speech.items() if self.table.statement.display else ():
             name = self.say("table.speaker", name=model.edition.surname(citizen))
             notices += Notice(name, "memo"), Notice(line, details=model.marked_in(citizen, line))

@@ -30,6 +30,8 @@ def table_hints(model: DeskModel, roller: Roller, is_in_hand: bool) -> list[Hint
         named += _at_cursor(model, roller)
     named.append(_plain(Key.HELP))
     if not (roller.is_repeating or model.view.action or model.holding):
+        if isinstance(model.at_cursor(), CaseView) and not (model.testifying or model.miss):
+            named.append(Hint(Key.READ_ON, "statement"))
         if not (model.view.terms or model.cursor in MARKET):
             named.append(_plain(Key.REGISTER))
         named += [_plain(Key.NOTEBOOK), Hint(Key.RIGHT, "look", ARROWS), _plain(Key.MENU)]
