@@ -1,10 +1,9 @@
 from minterm.gameplay.modes import Posting
-from tests.ui.moments.moment import Moment, at_once, is_over
+from tests.ui.moments.moment import Moment, is_over
 
 WHOLE_FILE = ("tab", "1", "y")
 MOMENTS = {
     "notebook": Moment(lambda view: view.kpi >= 5 and not view.action, ("n", "1", "right", "4")),
-    "blank": Moment(at_once, ("n",)),
     "career": Moment(is_over),
     "verdict": Moment(is_over, ("right",)),
     "stamped": Moment(is_over, ("right", "right", "right", "space")),
