@@ -147,10 +147,12 @@ def test_a_version_shows_its_answer_and_offers_to_send_for_somebody_unmet(rig):
     play(rig.game, script, LARGE)
 
 
-def test_a_question_is_answered_from_those_met_and_rubbed_out(rig):
+def test_a_question_is_reached_by_arrows_answered_from_those_met_and_rubbed_out(rig):
     async def script(player):
-        await opened(player, NotebookScreen(rig.game, page="questions"))
-        await player.press("enter")
+        await opened(player, NotebookScreen(rig.game))
+        await player.press("up", "right")
+        assert "←Questions→" in player.text
+        await player.press("down", "enter")
         assert "Who ran?" in player.text
         assert "Quill" not in player.text
         await player.press(*"bro", "enter")

@@ -20,6 +20,9 @@ class PageWidget(Widget, can_focus=True):
     class Changed(Message):
         """Its keys may be different now."""
 
+    class PassedTop(Message):
+        """The cursor has gone up off the page, to the tabs."""
+
     class Left(Message):
         """The player wants something done at the table."""
 
@@ -66,6 +69,9 @@ class PageWidget(Widget, can_focus=True):
 
     def changed(self) -> None:
         self.post_message(self.Changed())
+
+    def pass_top(self) -> None:
+        self.post_message(self.PassedTop())
 
     def leave(self, errand: Errand | None) -> None:
         if errand:

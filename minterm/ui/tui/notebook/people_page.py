@@ -71,6 +71,12 @@ class PeoplePage(Files, PageWidget):
         details = Hint(Key.PIN, self.say("notebook.key.details"))
         return [self.page_hint, details, guess, *self.file_hints()]
 
+    def action_climb(self, rows: int) -> None:
+        if rows < 0 and self._place < self.board.columns:
+            self.pass_top()
+        else:
+            super().action_climb(rows)
+
     def action_guess(self, number: int) -> None:
         """The same guess again rubs it out."""
         if person := self.board.cursor:

@@ -121,7 +121,10 @@ class PinningPage(PageWidget):
             self.go_to(self._ids[self.index.cursor][detail])
 
     def action_climb(self, step: int) -> None:
-        self.action_go_to_group(self.index.cursor + step)
+        if self.index.cursor + step >= 0:
+            self.action_go_to_group(self.index.cursor + step)
+        elif self.has_focus:
+            self.pass_top()
 
     def action_leap(self, direction: int) -> None:
         place = self.index.cursor + direction * self.index.size.height
@@ -138,7 +141,7 @@ class PinningPage(PageWidget):
         if detail := self.leaves.turned(direction):
             self.go_to(detail)
         else:
-            self.action_climb(direction)
+            self.action_go_to_group(self.index.cursor + direction)
 
     def action_pick(self, digit: int) -> None:
         if digit <= len(self.leaves.numbered):

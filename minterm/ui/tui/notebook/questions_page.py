@@ -65,6 +65,8 @@ class QuestionsPage(PageWidget):
     def action_move(self, where: str) -> None:
         if self._list.move(where):
             self._open()
+        elif where == "up":
+            self.pass_top()
 
     def action_ask(self) -> None:
         def answered(citizen: str | None) -> None:

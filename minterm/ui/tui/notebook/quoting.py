@@ -8,7 +8,7 @@ from textual.geometry import Size
 
 from minterm.gameplay.desk.mystery import DetailView
 from minterm.gameplay.portraits import Picture
-from minterm.ui.tui.notebook.casebook import Casebook, Passage
+from minterm.ui.tui.notebook.casebook import Casebook, Passage, owner_of
 from minterm.ui.tui.notebook.excerpts import sentences, words_round
 from minterm.ui.tui.notebook.exhibit_pictures import PICTURE_OF_KIND
 from minterm.ui.tui.palette import FADED, STAMP
@@ -56,7 +56,7 @@ def on_a_slip(
     """The forms of one detail's slip, from its whole line down to the bare phrase."""
     cut, alone, head = book.say("notebook.cut"), (detail,), heading(book, detail)
     several, sentence = sentences(alone, _SEVERAL_SENTENCES), sentences(alone, 0)
-    phrase = words_round(alone, 0, cut)
+    phrase, name = words_round(alone, 0, ""), Content.styled(book.name_of(owner_of(detail)), "bold")
     forms = [
         *product((alone, several, sentence), (LARGE, WHOLE, SHORT)),
         *((words_round(alone, _A_FEW_WORDS, cut), SHORT), (phrase, SHORT), (phrase, Size())),
@@ -64,7 +64,8 @@ def on_a_slip(
     # The whole face and a sentence are better than half a face and a whole statement.
     for passage, frame in sorted(forms, key=lambda form: -form[1].height):
         line = marked_line(passage[0].line, passage, caps={detail.id: cap})
-        inset = _with_picture(book, detail, Content("\n").join([head, line]), frame)
+        rows = [name if passage is phrase else head, line]
+        inset = _with_picture(book, detail, Content("\n").join(rows), frame)
         yield inset._replace(is_on_right=is_on_right)
 
 

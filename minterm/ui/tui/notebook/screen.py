@@ -94,7 +94,10 @@ class NotebookScreen(BaseScreen[Errand]):
 
     def hints(self) -> list[Hint]:
         back = Hint(Key.BACK, self._open.way_back or self.say("reader.key.back"))
-        help = [Hint(Key.HELP, self.say("advice.key.help"))] if self._open.has_focus else []
+        if self.focused is self._tabs:
+            turn = Hint(Key.RIGHT, self.say("notebook.key.page"), "←→")
+            return [turn, Hint(Key.DOWN, self.say("notebook.key.enter")), back]
+        help = [Hint(Key.HELP, self.say("advice.key.help"))] if self.focused is self._open else []
         return [*self._open.hints(), *help, back]
 
     def show_hints(self) -> None:
@@ -111,10 +114,15 @@ class NotebookScreen(BaseScreen[Errand]):
             if not self._open.is_mounted:
                 await self._covers.mount(self._open)
             self._open.arrive(at)
-            self.set_focus(self._open)
+            if at or self.focused is not self._tabs:
+                self.set_focus(self._open)
 
     async def action_next_page(self, step: int) -> None:
         await self.turn_to(self._order[(self._order.index(self.page) + step) % len(self._order)])
+
+    def action_enter_page(self) -> None:
+        self.set_focus(self._open)
+        self.show_hints()
 
     async def action_details(self) -> None:
         await self.turn_to(Page.DETAILS, self._open.topic)
@@ -149,6 +157,10 @@ class NotebookScreen(BaseScreen[Errand]):
         await self.turn_to(message.page)
 
     def on_page_widget_changed(self) -> None:
+        self.show_hints()
+
+    def on_page_widget_passed_top(self) -> None:
+        self.set_focus(self._tabs)
         self.show_hints()
 
     def on_page_widget_left(self, message: PageWidget.Left) -> None:

@@ -73,10 +73,13 @@ class VersionsPage(PageWidget):
     def action_move(self, where: str) -> None:
         if self._list.move(where):
             self._open()
+        elif where == "up":
+            self.pass_top()
 
     def action_read(self, direction: int) -> None:
-        if not (self._board.read_on() if direction > 0 else self._board.read_back()):
-            self.action_move("down" if direction > 0 else "up")
+        has_turned = self._board.read_on() if direction > 0 else self._board.read_back()
+        if not has_turned and self._list.move("down" if direction > 0 else "up"):
+            self._open()
 
     def action_go_on(self) -> None:
         if self._version:
