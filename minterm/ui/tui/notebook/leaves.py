@@ -10,7 +10,6 @@ from textual import events, getters
 from textual.content import Content
 from textual.message import Message
 from textual.strip import Strip
-from textual.widget import Widget
 
 from minterm.ui.shared.keys import LAST_DIGIT
 from minterm.ui.tui.base_app import BaseApp
@@ -18,10 +17,11 @@ from minterm.ui.tui.notebook.casebook import Casebook, Passage
 from minterm.ui.tui.notebook.quoting import on_the_page
 from minterm.ui.tui.palette import OLD_BRASS
 from minterm.ui.tui.typesetting.inset import Inset
+from minterm.ui.tui.widgets.cached_lines import CachedLines
 from minterm.ui.tui.widgets.marked_line import DETAIL, NO_DIGIT, PIN
 
 
-class Leaves(Widget):
+class Leaves(CachedLines):
     app = getters.app(BaseApp)
 
     class Clicked(Message):

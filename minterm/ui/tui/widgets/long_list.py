@@ -11,9 +11,9 @@ from textual.content import Content
 from textual.geometry import Region, clamp
 from textual.message import Message
 from textual.strip import Strip
-from textual.widget import Widget
 
 from minterm.ui.tui.base_app import BaseApp
+from minterm.ui.tui.widgets.cached_lines import CachedLines
 from minterm.ui.tui.widgets.choices import CURSOR, Row
 
 # So many rows beyond the cursor are kept in sight.
@@ -22,7 +22,7 @@ _LOOK_AHEAD = 2
 _NARROWEST_WITH_NOTES = 30
 
 
-class LongList(Widget):
+class LongList(CachedLines):
     """The keys stay with its owner, who moves the cursor. A note gives way to its label."""
 
     COMPONENT_CLASSES: ClassVar[set[str]] = {"long-list--note", "long-list--cursor"}

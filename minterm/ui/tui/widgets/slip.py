@@ -1,10 +1,8 @@
 """A slip of paper with a picture and some text."""
 
-from textual import getters
 from textual.geometry import Size
 from textual.strip import Strip
 
-from minterm.ui.tui.base_app import BaseApp
 from minterm.ui.tui.typesetting.inset import GUTTER, WHOLE, Inset
 from minterm.ui.tui.widgets.card import Card
 
@@ -14,8 +12,6 @@ _TALL_WINDOW, _GOOD_COLUMN = 40, 28
 
 class Slip(Card):
     """It is given several forms, the fullest first, and shows the first that has room."""
-
-    app = getters.app(BaseApp)
 
     def __init__(self, id: str | None = None, classes: str = "paper") -> None:
         super().__init__(id=id, classes=classes)
