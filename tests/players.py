@@ -1,5 +1,6 @@
 """Random play that gets somewhere: it seldom submits or steps back."""
 
+from functools import cache
 from random import Random
 
 from minterm.gameplay.desk.answer_key import AnswerKey
@@ -16,6 +17,9 @@ WEIGHTS = {
     "finalize": 4,
     "hand_over": 6,
 }
+# After this a long game only rolls dice, which is far cheaper than reading a full notebook.
+INVESTIGATED_STEPS = 400
+answer_key = cache(AnswerKey)
 
 
 def open_game(edition, seed):
@@ -27,9 +31,9 @@ def open_game(edition, seed):
 def wander(game, seed, steps):
     """Yields before each move, and submits the report at the end."""
     random = Random(seed)
-    for _ in range(steps):
+    for step in range(steps):
         yield
-        if random.random() < 0.12:
+        if step < INVESTIGATED_STEPS and random.random() < 0.12:
             investigate(game, random)
         weights = [WEIGHTS.get(offer.verb, 1) for offer in game.offers]
         if not any(weights):
@@ -41,7 +45,7 @@ def wander(game, seed, steps):
 
 def investigate(game, random):
     """Makes a version if there is one, and otherwise follows a lead or writes in the notebook."""
-    key, details = AnswerKey(game.edition), [detail.id for detail in game.details()]
+    key, details = answer_key(game.edition), [detail.id for detail in game.details()]
     formed = {version.id for version in game.versions()}
     pairs = [pair for id, pair in key.pairs_among(set(details)).items() if id not in formed]
     leads = [id for detail in details for id in key.leads(detail)]

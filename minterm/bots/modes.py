@@ -2,16 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple, Protocol, assert_never
+from typing import TYPE_CHECKING, NamedTuple, Protocol, assert_never, cast
 
 from minterm.bots.careerist import Careerist
 from minterm.bots.planner import Planner
 from minterm.bots.simple import Brute, Forger, Honest, RandomBot
 from minterm.bots.townsman import sit_at_the_table
-from minterm.gameplay.game import Offer
+from minterm.gameplay.game import AnyGame, Offer
 
 if TYPE_CHECKING:
     from minterm.bots.campaigner import Campaigner
+    from minterm.gameplay.desk.game import DeskGame
     from minterm.gameplay.views import View
 
 
@@ -56,8 +57,14 @@ BOTS: dict[str, Callable[[int], Bot]] = {
 }
 
 
-# It reads the notebook and the register as well, so it is made from the game and not the seed.
-DETECTIVE = "detective"
+def _detective(game: AnyGame) -> Bot:
+    from minterm.bots.detective import Detective  # every command lists the bots
+
+    return PlanningBot(game.view.seed, Detective(cast("DeskGame", game)))
+
+
+# These read the notebook and the register as well, so they are made from the game.
+READERS: dict[str, Callable[[AnyGame], Bot]] = {"detective": _detective}
 
 
 class ModeBots(NamedTuple):
@@ -67,7 +74,7 @@ class ModeBots(NamedTuple):
 
 
 MODES = {
-    "desk": ModeBots((*BOTS, DETECTIVE)),
+    "desk": ModeBots((*BOTS, *READERS)),
     "inquiry": ModeBots(("random",)),
     # These are the rules' own opponents, so `simulate` seats them through the deal.
     "mincity": ModeBots(("random", "reasoner")),

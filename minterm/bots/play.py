@@ -2,9 +2,7 @@
 
 from typing import TypeVar
 
-from minterm.bots.detective import Detective
-from minterm.bots.modes import BOTS, DETECTIVE, Bot, PlanningBot
-from minterm.gameplay.desk.game import DeskGame
+from minterm.bots.modes import BOTS, READERS, Bot
 from minterm.gameplay.game import AnyGame
 
 G = TypeVar("G", bound=AnyGame)
@@ -13,9 +11,7 @@ MOST_COMMANDS = 100_000
 
 
 def bot_for(game: AnyGame, name: str) -> Bot:
-    if name == DETECTIVE and isinstance(game, DeskGame):
-        return PlanningBot(game.view.seed, Detective(game))
-    return BOTS[name](game.view.seed)
+    return READERS[name](game) if name in READERS else BOTS[name](game.view.seed)
 
 
 def play_out(game: G, name: str) -> G:

@@ -24,6 +24,7 @@ class ModeRules(NamedTuple):
     # A function of the finished `Play`, if the ministry gives a verdict on it.
     verdict: str | None = None
     has_kits: bool = False
+    has_a_folder: bool = False
     has_campaign: bool = False
 
 
@@ -34,6 +35,7 @@ MODES = {
         events="minterm.rules.history",
         verdict="minterm.rules.audit.career:desk_verdict",
         has_kits=True,
+        has_a_folder=True,
     ),
     Mode.INQUIRY: ModeRules(
         openings=(tuple,),

@@ -12,12 +12,14 @@ from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.inquiry import views as inquiry
 from minterm.gameplay.mincity import views as mincity
 from minterm.gameplay.quarter import views as quarter
-from minterm.rules.desk.rulebook import DESK
+from minterm.rules.desk.rulebook import DESK, REGISTER
 from minterm.rules.desk.speech import Shared
 from minterm.rules.history import EVENT_TYPES
 from minterm.rules.inquiry.rulebook import INQUIRY
 from minterm.rules.mincity.events import Ground
 from minterm.rules.mincity.rulebook import MINCITY
+from minterm.rules.mystery.rulebook import NOTEBOOK
+from minterm.rules.officer_and_city import Whereabouts
 from minterm.rules.people import Temperament
 from minterm.rules.quarter.rulebook import QUARTER
 
@@ -28,17 +30,23 @@ def test_every_refusal_event_and_verb_has_words(edition):
     source = "".join(file.read_text() for file in SOURCE.rglob("*.py"))
     codes = set(re.findall(r'(?:Refusal|refuse)\("(\w+)"', source))
     codes |= {f"stage_{stage}" for stage in ("open", "decision", "prepared", "rolled")}
+    codes |= {f"already_{place}" for place in Whereabouts}
     assert set(edition.words.entry("refusals")) == codes
     told = {
         *edition.words.entry("events"),
         *edition.words.entry("mincity.events"),
         *edition.words.entry("quarter.events"),
     }
-    assert told - {"quiet", "because"} == set(EVENT_TYPES) - {"said", "hinted", "succumbed"}
+    assert told - {"quiet", "because", "no_version"} == set(EVENT_TYPES) - {
+        "said",
+        "hinted",
+        "succumbed",
+    }
     assert set(edition.words.entry("mincity.offers")) == set(MINCITY.commands)
     assert set(edition.words.entry("quarter.offers")) >= set(QUARTER.commands)
     assert set(edition.words.entry("mincity.reason")) == set(Ground)
-    assert set(edition.words.entry("offers")) == {*DESK.commands, *INQUIRY.commands, "mark"}
+    verbs = {verb for book in (DESK, REGISTER, NOTEBOOK, INQUIRY) for verb in book.commands}
+    assert set(edition.words.entry("offers")) == verbs
 
 
 def test_every_temperament_has_every_shared_line(edition):
@@ -49,7 +57,9 @@ def test_every_temperament_has_every_shared_line(edition):
 def test_the_protocol_manual_names_everything(edition):
     manual = set(re.findall(r"`(\w+)`", (SOURCE.parent / "docs/protocol.md").read_text()))
     commands = [
-        command for book in (DESK, INQUIRY, MINCITY, QUARTER) for command in book.commands.values()
+        command
+        for book in (DESK, REGISTER, NOTEBOOK, INQUIRY, MINCITY, QUARTER)
+        for command in book.commands.values()
     ]
     names = {*edition.words.entry("refusals"), *EVENT_TYPES, *Ground, *(c.verb for c in commands)}
     for kind in (*commands, *EVENT_TYPES.values()):
@@ -60,7 +70,7 @@ def test_the_protocol_manual_names_everything(edition):
     ]
     for view in (*vars(views).values(), *table, *story, inquiry.StatementView, inquiry.FaultView):
         names |= set(getattr(view, "_fields", ()))
-    stay_in_the_rules = {"nth", "occasion", "passages", "points", "succumbed", "way"}
+    stay_in_the_rules = {"matched", "nth", "occasion", "passages", "points", "succumbed", "way"}
     assert names - manual == stay_in_the_rules
 
 

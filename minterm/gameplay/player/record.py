@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from minterm.gameplay.edition import Edition
 from minterm.rules import history
 from minterm.rules.conditions import Deed
+from minterm.rules.modes import MODES
 from minterm.rules.officer_and_city import Whereabouts
 from minterm.rules.state import GameState, Mode
 
@@ -39,6 +40,10 @@ class Record:
     ending: str | None = None
     opened: bool = True
     answers: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def had_a_folder(self) -> bool:
+        return MODES[self.mode].has_a_folder
 
     def people_told(self) -> set[str]:
         """Those who were met, and whose truth is not under this game's seal."""

@@ -8,9 +8,10 @@ import tomli_w
 
 from minterm.rules.audit.closing import owes_a_verdict
 from minterm.rules.history import Event
+from minterm.rules.modes import MODES
 from minterm.rules.mystery.folder import issue_folder
 from minterm.rules.scenario import Scenario
-from minterm.rules.state import GameState, Mode
+from minterm.rules.state import GameState
 from minterm.storage.documents import parse_document, read_text
 from minterm.storage.faults import Fault, FileError
 from minterm.storage.formats import SAVE, Document, without_none
@@ -60,7 +61,7 @@ def load_state(file: Path, scenario: Scenario) -> GameState:
         state = structure(CONVERTER, document | {"history": []}, GameState, file)
         state.history = history
         findings = unsound(state, scenario)
-        if is_format_1 and state.mode is Mode.DESK and not findings:
+        if is_format_1 and MODES[state.mode].has_a_folder and not findings:
             issue_folder(state, scenario)
         if is_format_1 and owes_a_verdict(state) and not findings:
             from minterm.storage.saves.format_1 import verdict_of  # slow, and seldom needed

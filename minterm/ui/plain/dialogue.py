@@ -93,6 +93,16 @@ class Dialogue:
                 return None if chosen is None else start + chosen
             start = start + PART if left else 0
 
+    def ask_for_words(self, *asked: str) -> str:
+        """What is typed, unless it is one of the letters. Their full words are not taken so."""
+        while True:
+            self.tell(*asked)
+            typed = self._listen()
+            if len(typed) > 1 or typed not in self._names:
+                return typed
+            if wrong := self._answer(typed):
+                self.tell(self.say(f"plain.wrong.{wrong}"))
+
     def tell_letters(self) -> None:
         self.tell(self.say("plain.how"))
 

@@ -45,19 +45,14 @@ class Pinning:
         """By a word that is typed, or else from lists."""
         say, talk = self._say, self._talk
         while True:
-            talk.tell(question, say("plain.pin.type"))
-            typed = talk.console.listen()
-            talk.console.skip_a_line()
+            typed = talk.ask_for_words(question, say("plain.pin.type"))
             if typed == "0":
                 return None
             if not typed:
-                found = self._browse(details, subject)
-            elif matching := [d for d in details if self._is_found_by(typed, d)]:
-                found = self._among("", matching)
-            else:
+                return self._browse(details, subject)
+            if not (matching := [d for d in details if self._is_found_by(typed, d)]):
                 talk.tell(say("plain.pin.nothing"))
-                continue
-            if found:
+            elif found := self._among("", matching):
                 return found
 
     def _is_found_by(self, typed: str, detail: DetailView) -> bool:

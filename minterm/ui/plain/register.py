@@ -12,9 +12,7 @@ def open_register(model: SpokenModel) -> str | None:
     """Returns whoever was sent for."""
     talk, say = model.talk, model.say
     while True:
-        talk.tell(say("plain.register.ask", count=model.view.warrants))
-        query = talk.console.listen()
-        talk.console.skip_a_line()
+        query = talk.ask_for_words(say("plain.register.ask", count=model.view.warrants))
         if query in ("", "0"):
             return None
         found = search(model.game.register(), query, model.edition)

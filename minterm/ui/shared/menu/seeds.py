@@ -18,7 +18,7 @@ def seed_item(menu: Menu) -> Item:
 def lead_into_the_dark(menu: Menu) -> int | None:
     """A seed to suggest, once a game of the Desk has been finished and while an hour is blank."""
     records = menu.store.profile.records()
-    if not any(record.mode == "desk" for record in records):
+    if not any(record.had_a_folder for record in records):
         return None
     return seed_into_the_dark(menu.store.edition, records, menu.seed)
 
