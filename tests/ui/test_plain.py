@@ -66,7 +66,9 @@ class Listener:
             if re.search(until, self.heard):
                 return
             weights = [_appeal(label) for label in self.choices.values()]
-            if not weights or chance.random() < 0.03:
+            if "Type a name or a word" in self.heard.splitlines()[-1]:
+                self.type(chance.choice(["0", "0", "", "the"]))
+            elif not weights or chance.random() < 0.03:
                 self.type(chance.choice(["l", "n", "f", "h", ""]))
             else:
                 self.type(*chance.choices(list(self.choices), weights))
@@ -76,7 +78,9 @@ class Listener:
 def _appeal(label):
     if label.startswith(("Hand over", "Yes.", "Work on", "Press", "Roll", "Take it on")):
         return 8
-    return 0.2 if label.startswith(("Submit", "Close the case", "Release", "Hand the")) else 1
+    return (
+        0.2 if label.startswith(("Pin", "Submit", "Close the case", "Release", "Hand the")) else 1
+    )
 
 
 @contextmanager
@@ -157,7 +161,7 @@ def test_what_cannot_be_undone_asks_first_by_name():
 
 def test_a_mark_in_the_notebook_is_kept(save, edition):
     with listening("new", "desk", "--seed", 1, "--save", save) as player:
-        for entry in (1, 1, "N", 1):
+        for entry in (1, 1, "N", 1, 1):
             player.type(entry)
         player.choose("A thief")
     assert [note.guess for note in read_game(save, edition).notebook()] == ["thief"]

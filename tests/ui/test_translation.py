@@ -53,6 +53,8 @@ class Wanderer:
             choices = {n: label for n, label in choices.items() if not leaving.search(label)}
             if not choices:
                 return b""
+        if "Type a name" in heard:  # a word would find other things in another language
+            return self.chance.choice([b"0\n", b"0\n", b"\n"])
         if not choices or self.chance.random() < 0.05:
             return f"{self.chance.choice(['l', 'n', 'f', 'h', '', '99', 'z'])}\n".encode()
         (number,) = self.chance.choices(list(choices), list(map(self.appeal, choices.values())))
@@ -64,7 +66,11 @@ class Wanderer:
             ("Hand over", "Yes.", "Work on", "Press", "Roll", "Take it", "Read on")
         ):
             return 8
-        return 0.2 if label.startswith(("Submit", "Close the case", "Release", "Hand the")) else 1
+        return (
+            0.2
+            if label.startswith(("Pin", "Submit", "Close the case", "Release", "Hand the"))
+            else 1
+        )
 
 
 def transcript(edition, opening, home):

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from minterm.gameplay.desk.mystery import DetailView
+from minterm.gameplay.desk.mystery import SUBJECTS, DetailView
 from minterm.gameplay.desk.news import VersionFormed
 from minterm.gameplay.desk.notebook_game import AnyNotebook
 from minterm.gameplay.desk.register import finds, words_in
@@ -63,16 +63,16 @@ class Pinning:
         """By who said it, or by what it is about."""
         say, back = self._say, self._say("menu.back")
         people: dict[str, list[DetailView]] = defaultdict(list)
-        subjects: dict[str, list[DetailView]] = defaultdict(list)
+        subjects: dict[str, list[DetailView]] = {say(f"terms.subject.{s}"): [] for s in SUBJECTS}
         for detail in details:
             people[self._speaker(detail)].append(detail)
             subjects[say(f"terms.subject.{detail.subject}")].append(detail)
         ways = {
             # The latest to be met are the likeliest to be wanted.
             say("plain.pin.by_person"): dict(reversed(people.items())),
-            say("plain.pin.by_subject"): dict(sorted(subjects.items())),
+            say("plain.pin.by_subject"): {name: each for name, each in subjects.items() if each},
         }
-        if subject and (name := say(f"terms.subject.{subject}")) in subjects:
+        if subject and subjects[name := say(f"terms.subject.{subject}")]:
             ways[say("plain.pin.same_subject", subject=name)] = {name: subjects[name]}
         while (way := self._talk.ask("", list(ways), back)) is not None:
             groups = list(ways.values())[way]
