@@ -59,28 +59,30 @@ class Play:
 
 
 P = TypeVar("P", bound=Play)
+# A command that any game can take may stand in the rulebook of one mode.
+P_contra = TypeVar("P_contra", bound=Play, contravariant=True)
 
 
-class Command(ABC, Generic[P]):
+class Command(ABC, Generic[P_contra]):
     """A subclass is a dataclass whose fields are the command's arguments."""
 
     verb: ClassVar[str]
 
     @classmethod
-    def gate(cls, play: P, /) -> Refusal | None:
+    def gate(cls, play: P_contra, /) -> Refusal | None:
         """A refusal that holds whatever the arguments."""
         return None
 
     @classmethod
-    def candidates(cls, play: P, /) -> Iterable[Self]:
+    def candidates(cls, play: P_contra, /) -> Iterable[Self]:
         """Arguments worth checking. Anything left out must be refused by `check`."""
         return (cls(),)
 
-    def check(self, play: P, /) -> Refusal | None:
+    def check(self, play: P_contra, /) -> Refusal | None:
         return None
 
     @abstractmethod
-    def apply(self, play: P, /) -> None: ...
+    def apply(self, play: P_contra, /) -> None: ...
 
 
 class Rulebook(Generic[P]):

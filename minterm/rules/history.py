@@ -37,6 +37,8 @@ SuspicionReason = Literal[
     "plan",
     "negative",
     "stubborn",
+    "warning",
+    "burning",
     "review",
     "complaint",
     "leniency",
@@ -96,6 +98,17 @@ class Confronted(Event):
     citizen: str
     version: str
     filed: bool
+
+
+class Burned(Event):
+    """A version was taken out of the notebook, and out of an open file if it was `filed`."""
+
+    version: str
+    filed: bool
+
+
+class Warned(Event):
+    citizen: str
 
 
 class TookMaterial(Event):
@@ -177,7 +190,7 @@ class NoContacts(Event):
 
 
 class Said(Event):
-    """The `nth` line for an occasion. `about` is the contact whose name was put to them."""
+    """The `nth` line for an occasion. `about` is the contact of whom they speak."""
 
     citizen: str
     occasion: str
@@ -253,6 +266,18 @@ class AssignmentMet(Event):
 class AssignmentClosed(Event):
     assignment: str
     how: AssignmentEnd
+
+
+class TakenLater(Event):
+    """Written as the game ends, and told only by the audit. Its cause is a `Confronted`."""
+
+    citizen: str
+
+
+class Escaped(Event):
+    """Like `TakenLater`, of somebody who heard in time. Its cause is another person's `Warned`."""
+
+    citizen: str
 
 
 class Submitted(Event):

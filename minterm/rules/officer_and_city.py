@@ -61,6 +61,7 @@ class Officer:
 class Whereabouts(StrEnum):
     TABLE = "table"
     RELEASED = "released"
+    WARNED = "warned"
     JAILED = "jailed"
 
 

@@ -139,6 +139,10 @@ class Instead:
     fled: str | None = None
     or_fled: bool = False
 
+    @property
+    def if_fled(self) -> str | None:
+        return self.text if self.or_fled else self.fled
+
 
 @dataclass(frozen=True, slots=True)
 class Unfound:
@@ -243,7 +247,7 @@ class Citizen(Listing):
             Passage.JAILED: self.fates.jailed,
             Passage.RELEASED: self.fates.released,
             Passage.UNMET: self.fates.unmet,
-            Passage.WARNED: self.fates.warned,
+            Passage.WARNED: self.fates.warned or self.fates.released,
             Passage.TAKEN_LATER: self.fates.taken_later or self.fates.jailed,
             Passage.WITHOUT: self.household.without,
         }[which]
@@ -259,18 +263,24 @@ def group_of(citizen: Citizen) -> str | None:
 
 @dataclass(frozen=True, slots=True)
 class GroupOutcome:
-    """Holds when all of `taken` and `at_least` members were taken, and none of `free`."""
+    """Holds when all of `taken` and `at_least` members were taken before April, at least `ran`
+    members ran, and none of `free` did either."""
 
     text: str
     taken: tuple[str, ...] = ()
     free: tuple[str, ...] = ()
     at_least: int = 0
+    ran: int = 0
     toll: Toll | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Group:
+    """`fled` and `april` follow the outcome, if a member ran or was taken after the work."""
+
     name: str
     work: str
     untouched: str
     outcomes: tuple[GroupOutcome, ...]
+    fled: str = ""
+    april: str = ""

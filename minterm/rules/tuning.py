@@ -12,6 +12,7 @@ LEAST = {
     **{f"career.{name}": -999 for name in _FATES},
     "citizens.failures_to_harden": 1,
     "citizens.releases_noticed": 1,
+    "mystery.april_versions": 2,
     "table.slots": 3,
     "terms.day": 1,
 }
@@ -89,6 +90,10 @@ class MysteryTuning:
     warrants_per_version: int
     warrant_price: int
     version_value: int
+    april_versions: int
+    warning_suspicion: int
+    burning_noticed: int
+    burning_suspicion: int
 
 
 @dataclass(frozen=True, slots=True)

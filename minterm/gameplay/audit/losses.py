@@ -47,6 +47,10 @@ def _manner(writer: AuditWriter, death: Death) -> str:
         return "custody" if death.in_custody else "home"
     if death.blame is INDEPENDENT:
         return "anyway" if writer.cast[death.citizen].fates.dying else "later"
+    if death.citizen in writer.aftermath.taken_later:
+        return "april"
+    if death.citizen in writer.aftermath.fled:
+        return "fled"
     if death.blame.cause is Cause.INDIRECT:
         return "bereft"
     return "sentence" if death.in_custody else "afterwards"
@@ -60,16 +64,18 @@ def _line_in_the_roll(writer: AuditWriter, death: Death) -> str:
 
 
 def families_page(writer: AuditWriter) -> Page:
-    taken = sorted(writer.aftermath.taken, key=writer.aftermath.taken.__getitem__)
-    homes = [_home(writer, citizen) for citizen in taken]
+    gone = sorted(writer.aftermath.gone, key=writer.aftermath.gone.__getitem__)
+    homes = [_home(writer, citizen) for citizen in gone]
     return writer.page("families", (*homes, *_homes_left_whole(writer)))
 
 
 def _home(writer: AuditWriter, citizen: str) -> Entry:
     household, aftermath = writer.cast[citizen].household, writer.aftermath
-    without = writer.passage(aftermath.home(citizen))
-    blocks: list[Block] = [Paragraph(household.home), without]
+    blocks: list[Block] = [Paragraph(household.home)]
+    if (without := aftermath.home(citizen)).text:
+        blocks.append(writer.passage(without))
     stamp = "breadwinner" if household.breadwinner else "missed"
+    stamp = "fled" if citizen in aftermath.fled else stamp
     if (placement := aftermath.placement(citizen)) and household.children:
         guardian = placement.guardian
         text = guardian.text if guardian else household.children.orphanage
@@ -90,7 +96,7 @@ def _homes_left_whole(writer: AuditWriter) -> Iterator[Entry]:
     rows = [
         (words.series(citizen.household.children.names), writer.edition.name(id))
         for id, citizen in writer.cast.items()
-        if citizen.household.children and id not in writer.aftermath.taken
+        if citizen.household.children and id not in writer.aftermath.gone
     ]
     if rows:
         told = writer.consequence(say("families.stayed.text", count=len(rows)), INDEPENDENT)

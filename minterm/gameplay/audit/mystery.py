@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from minterm.gameplay.audit.writer import AuditWriter
 from minterm.gameplay.document import Block, Entry, Figures, Paragraph
 from minterm.rules import history
+from minterm.rules.mystery.april import burnt
 from minterm.rules.mystery.questions import right_answers
 
 
@@ -40,7 +41,8 @@ def versions_about(writer: AuditWriter, citizen: str) -> Iterator[Block]:
     for id, version in writer.play.scenario.versions_of(citizen).items():
         formed = writer.play.state.notebook.formed(id)
         stage = "missed" if formed is None else "put" if formed.confronted else "formed"
-        yield Paragraph(version.text, writer.say(f"version.{stage}", version=version.name))
+        lead = "burnt" if formed and id in burnt(writer.play) else stage
+        yield Paragraph(version.text, writer.say(f"version.{lead}", version=version.name))
         if stage == "put":
             yield Paragraph(writer.say("version.answer"), tone="aside")
             yield Paragraph(version.answer, tone="quote")
@@ -55,6 +57,8 @@ def detection(writer: AuditWriter) -> Entry:
         "bought": history.BoughtWarrant,
         "formed": history.Matched,
         "confronted": history.Confronted,
+        "burned": history.Burned,
+        "warned": history.Warned,
     }
     counts = {
         name: sum(isinstance(event, kind) for event in play.state.history)

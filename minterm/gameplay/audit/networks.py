@@ -28,6 +28,7 @@ def _group(writer: AuditWriter, id: str) -> Entry:
     blocks += (Paragraph(writer.names(who), lead, "aside") for lead, who in by_outcome.items())
     text = ending.outcome.text if ending.outcome else group.untouched
     blocks.append(writer.consequence(text, ending.blame))
+    blocks += (writer.consequence(*sequel) for sequel in ending.sequels)
     lost = sum(member in writer.aftermath.taken for member in ending.members)
     stamp = writer.say("networks.taken", count=lost, members=len(ending.members))
     strangers = writer.play.city.met.keys().isdisjoint(ending.members)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from minterm.gameplay.audit.april import before_april
 from minterm.gameplay.audit.mystery import versions_about
 from minterm.gameplay.audit.quotations import last_words, quotation
 from minterm.gameplay.audit.treatment import papers_filed, treatment, use_of_find
@@ -100,8 +101,9 @@ def _end(writer: AuditWriter, citizen: str) -> Iterator[Block]:
         if whereabouts is not Whereabouts.JAILED:
             # Other people's passages speak of everybody who never came home as taken.
             yield Paragraph(writer.say("deaths.closed_ward", citizen=name), tone="aside")
-    elif whereabouts is Whereabouts.TABLE:
+    elif whereabouts is Whereabouts.TABLE and citizen not in writer.aftermath.gone:
         yield Paragraph(writer.say("let_go.on_the_table", citizen=name), tone="aside")
+    yield from before_april(writer, citizen)
     yield from _wards(writer, citizen)
     yield writer.fate(citizen)
     if (death := writer.aftermath.death(citizen)) and death.blame is INDEPENDENT:

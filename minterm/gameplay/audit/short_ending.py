@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from minterm.gameplay.audit.account import account
 from minterm.gameplay.audit.seal import outside_the_seal
 from minterm.gameplay.audit.staging import Cut, Part, Staged, fitted, words_in
 from minterm.gameplay.audit.writer import AuditWriter
@@ -19,18 +20,26 @@ WORDS = 2300
 def write_short_ending(writer: AuditWriter, verdict: Verdict, career: Page) -> ShortEnding:
     """A part with nothing to tell is left out, unless it is that of the people handed over."""
     cases, told = writer.play.officer.cases, outside_the_seal(writer.play)
-    answers, dead = [*_answers(writer)], [*_dead(writer, told)]
-    children = [entry for citizen in told for entry in _children(writer, citizen)]
+    later = [citizen for citizen in writer.aftermath.taken_later if citizen not in told]
+    fled = [citizen for citizen in writer.aftermath.fled if citizen not in told]
+    everybody, closing = [*told, *later, *fled], [*account(writer)]
+    answers, dead = [*_answers(writer)], [*_dead(writer, everybody)]
+    children = [entry for citizen in everybody for entry in _children(writer, citizen)]
     staged = [_handed_over(writer, case) for case in cases]
     staged += (_kept(writer, citizen) for citizen in told[len(cases) :])
-    people = fitted(staged, WORDS - words_in((*career.entries, *answers, *dead, *children)))
+    staged += (_under_seal(writer, citizen) for citizen in (*later, *fled))
+    fixed = words_in((*career.entries, *answers, *dead, *children, *closing))
+    people = fitted(staged, WORDS - fixed)
     van = Entry(_say(writer, "handed_over.nobody"), (Paragraph(writer.say("handed_over.empty")),))
     parts = {
         "answers": answers,
         "handed_over": people[: len(cases)] or [van],
-        "kept": people[len(cases) :],
+        "kept": people[len(cases) : len(told)],
+        "april": people[len(told) : len(told) + len(later)],
+        "fled": people[len(told) + len(later) :],
         "dead": dead,
         "children": children,
+        "account": closing,
     }
     pages = (
         Page(id, _say(writer, f"{id}.title"), tuple(entries))
@@ -102,10 +111,10 @@ def _grounds(writer: AuditWriter, case: Case) -> list[Part]:
     return _told(writer, "handed_over.on", citizen=name, papers=grounds)
 
 
-def _afterwards(writer: AuditWriter, citizen: str) -> list[Part]:
-    parts = [Part(Paragraph(writer.fate(citizen).text))]
-    if citizen in writer.aftermath.taken:
-        home, without = writer.cast[citizen].household.home, writer.aftermath.home(citizen).text
+def _afterwards(writer: AuditWriter, citizen: str, cut: Cut = Cut.NEVER) -> list[Part]:
+    parts = [Part(Paragraph(writer.fate(citizen).text), cut)]
+    if citizen in writer.aftermath.gone and (without := writer.aftermath.home(citizen).text):
+        home = writer.cast[citizen].household.home
         parts.append(Part(Paragraph(f"{home} {without}"), Cut.HOME))
     return parts
 
@@ -113,7 +122,26 @@ def _afterwards(writer: AuditWriter, citizen: str) -> list[Part]:
 def _kept(writer: AuditWriter, citizen: str) -> Staged:
     knew = _told(writer, "kept.knew", citizen=writer.edition.surname(citizen))
     story = [Part(Paragraph(writer.cast[citizen].story), Cut.STORY)]
+    knew += _how_they_went(writer, citizen)
     return Staged(writer.entry(citizen, ()), [knew, story, _afterwards(writer, citizen)])
+
+
+def _under_seal(writer: AuditWriter, citizen: str) -> Staged:
+    """What became of somebody who ran or was taken in April, and nothing of who they were."""
+    stamp = writer.say(f"networks.outcome.{writer.outcome(citizen)}")
+    beats = _how_they_went(writer, citizen), _afterwards(writer, citizen, Cut.SEALED_FATE)
+    return Staged(writer.entry(citizen, (), stamp), beats)
+
+
+def _how_they_went(writer: AuditWriter, citizen: str) -> list[Part]:
+    """Who passed a warning on is a secret, since it shows a tie."""
+    aftermath, name = writer.aftermath, writer.edition.surname(citizen)
+    if citizen in aftermath.taken_later:
+        return _told(writer, "april.named", citizen=name)
+    if citizen not in aftermath.fled:
+        return []
+    is_direct = aftermath.fled[citizen] == aftermath.decision_about(citizen)
+    return _told(writer, "fled.warned" if is_direct else "fled.escaped", citizen=name)
 
 
 def _dead(writer: AuditWriter, told: list[str]) -> Iterator[Entry]:

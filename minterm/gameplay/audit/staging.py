@@ -14,6 +14,7 @@ class Cut(IntEnum):
     PARTING = auto()
     VERSION_TEXT = auto()
     STORY = auto()
+    SEALED_FATE = auto()
     NEVER = auto()
 
 

@@ -83,6 +83,8 @@ def _balance(writer: AuditWriter, verdict: Verdict) -> Entry:
     town = {
         "jailed": len(officer.cases),
         "members": sum(cast[case.citizen].cell is not None for case in officer.cases),
+        "taken_later": len(aftermath.taken_later),
+        "fled": len(aftermath.fled),
         "dead": sum(death.blame is not INDEPENDENT for death in deaths)
         + sum(toll.count for toll, _ in aftermath.tolls()),
         "breadwinners": sum(cast[citizen].household.breadwinner for citizen in aftermath.taken),

@@ -42,6 +42,9 @@ def papers_filed(writer: AuditWriter, citizen: str) -> list[Piece]:
             pieces[event.material].protest_upheld = event.upheld
         elif isinstance(event, history.Secured) and event.material in pieces:
             pieces[event.material].secured = True
+    for event in writer.play.state.history if pieces else ():
+        if isinstance(event, history.Burned) and event.filed:
+            pieces.pop(paper_id(event.version), None)
     return list(pieces.values())
 
 

@@ -54,6 +54,10 @@ class AuditWriter:
         person = self.play.city.met.get(citizen)
         if citizen in self.aftermath.killed:
             return "dead"
+        if citizen in self.aftermath.taken_later:
+            return "taken_later"
+        if citizen in self.aftermath.fled:
+            return "fled"
         return person.whereabouts.value if person else "unmet"
 
     def consequence(self, text: str, blame: Blame) -> Consequence:

@@ -7,6 +7,7 @@ from minterm.gameplay.edition import Edition
 from minterm.gameplay.naming import named
 from minterm.rules.commands import Play
 from minterm.rules.desk.answers import deal_on_offer
+from minterm.rules.desk.confront import would_put_down_for_april
 from minterm.rules.desk.play import Desk
 from minterm.rules.mystery.details import heard_from
 from minterm.rules.mystery.rulebook import NOTEBOOK
@@ -55,6 +56,10 @@ def _subject(desk: Desk, verb: str, args: Mapping[str, Any]) -> tuple[str, dict[
             return f".{desk.scenario.result_cards[card].effect}", {"card": card, "shown": shown}
         case "go_on", _, _:
             return ".deal" if deal_on_offer(desk, desk.attempt.citizen) else ".appeal", {}
+        case "confront", _, _:
+            citizen = desk.citizen_in(args["slot"])
+            is_grave = would_put_down_for_april(desk, citizen)
+            return "_for_april" if is_grave else "", {"citizen": citizen}
         case "submit", _, _:
             return ".case" if desk.summons else ".report", {}
         case "buy_warrant", _, _:

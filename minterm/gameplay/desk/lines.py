@@ -11,10 +11,23 @@ from minterm.rules.people import Citizen
 
 SILENCE = "…"
 _OWN = frozenset(Own)
+# The field of a contact that holds each line.
+_OF_A_CONTACT = {
+    Own.CONTACT: "line",
+    Own.CONTACT_JAILED: "jailed",
+    Own.CONTACT_RELEASED: "released",
+    Own.CONTACT_WARNED: "warned",
+}
 
 
 def is_own(said: Said) -> bool:
     return said.occasion in _OWN
+
+
+def is_reaction(said: Said) -> bool:
+    """Whether it was said unasked: on being named, or of what became of a contact."""
+    is_about_another = said.about is not None and said.occasion != Own.CONTACT
+    return is_about_another or said.occasion in (Own.NAMED, Shared.NAMED)
 
 
 def line_of(edition: Edition, said: Said) -> str:
@@ -27,7 +40,8 @@ def line_of(edition: Edition, said: Said) -> str:
     stock: list[str] = edition.words.entry(f"voices.{citizen.temperament}.{occasion.name.lower()}")
     if occasion is Shared.FAILING:
         return stock[min(said.nth, len(stock) - 1)]
-    return stock[said.nth % len(stock)]
+    name = edition.name(said.about) if said.about else SILENCE
+    return stock[said.nth % len(stock)].format(name=name)
 
 
 def waiting_line(desk: Desk, citizen: str) -> tuple[str, str]:
@@ -39,12 +53,13 @@ def waiting_line(desk: Desk, citizen: str) -> tuple[str, str]:
 
 
 def _own_lines(citizen: Citizen, occasion: Own, about: str | None) -> Sequence[str]:
-    if occasion is Own.CONTACT:
-        return [contact.line for contact in citizen.contacts if contact.id == about]
+    if field := _OF_A_CONTACT.get(occasion):
+        lines = (getattr(contact, field) for contact in citizen.contacts if contact.id == about)
+        return [line for line in lines if line]
     if occasion is Own.APPEAL:
         return [citizen.appeal.line] if citizen.appeal else []
     if occasion is Own.OFFER:
         return citizen.deal.offers if citizen.deal else []
     source = citizen.deal if occasion in (Own.ACCEPTED, Own.REFUSED) else citizen.lines
-    written: str | Sequence[str] = getattr(source, occasion, ())
+    written: str | Sequence[str] = getattr(source, occasion, None) or ()
     return [written] if isinstance(written, str) else written

@@ -35,6 +35,15 @@ class Confronted(News):
     filed: bool
 
 
+class Burned(News):
+    version: str
+    filed: bool
+
+
+class Warned(News):
+    citizen: str
+
+
 class Testified(News):
     """The `text` is a statement, or an answer to confronting: `source` says which."""
 
@@ -122,9 +131,11 @@ class NoContacts(News):
 
 
 class Said(News):
-    """The `text` is the line. Which line it is would betray the speaker's health."""
+    """The `text` is the line. Which line it is would betray the speaker's health.
+    A `reaction` is said on sitting down, or on hearing what has become of somebody else."""
 
     citizen: str
+    reaction: bool = False
 
 
 class Hardened(News):
@@ -214,6 +225,8 @@ DeskNews = (
     | VersionFormed
     | NoVersion
     | Confronted
+    | Burned
+    | Warned
     | Testified
     | TookMaterial
     | Shelved

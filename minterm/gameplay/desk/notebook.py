@@ -9,13 +9,14 @@ from minterm.gameplay.edition import Edition
 from minterm.rules.cards import find_id
 from minterm.rules.commands import Play
 from minterm.rules.history import Said
+from minterm.rules.mystery.april import down_for_april
 from minterm.rules.people import Category
 
 GUESSES = tuple(category.value for category in Category)
 
 
 class Remark(NamedTuple):
-    """`about` is the contact whose name was put to the speaker."""
+    """`about` is the contact of whom it was said."""
 
     text: str
     about: str | None
@@ -30,6 +31,7 @@ class Note(NamedTuple):
     links_exhausted: bool
     said: tuple[Remark, ...]
     statement: str
+    april: bool
 
 
 def read_notebook(play: Play, edition: Edition) -> tuple[Note, ...]:
@@ -37,6 +39,7 @@ def read_notebook(play: Play, edition: Edition) -> tuple[Note, ...]:
     for event in play.state.history:
         if isinstance(event, Said):
             said[event.citizen][Remark(line_of(edition, event), event.about)] = None
+    april = down_for_april(play)
     return tuple(
         Note(
             citizen_card(edition, citizen, person.fear, person.resistance),
@@ -47,6 +50,7 @@ def read_notebook(play: Play, edition: Edition) -> tuple[Note, ...]:
             person.links_exhausted,
             tuple(said[citizen]),
             str(play.scenario.cast[citizen].lines.statement),
+            citizen in april,
         )
         for citizen, person in play.city.met.items()
     )

@@ -9,6 +9,8 @@ from minterm.gameplay.desk.notebook import Note, read_notebook
 from minterm.gameplay.desk.register import Entry, read_register
 from minterm.gameplay.desk.views import ExhibitView
 from minterm.gameplay.game import Game, N, Offer, P, Reply, Shown, V
+from minterm.rules.desk.standing import brings_arrest
+from minterm.rules.mystery.april import burnt, down_for_april, pages_left
 from minterm.rules.mystery.pins import version_made_by, versions_near
 from minterm.rules.mystery.rulebook import NOTEBOOK
 
@@ -40,7 +42,14 @@ class NotebookGame(Game[P, V, N]):
 
     def versions(self) -> tuple[mystery.VersionView, ...]:
         play = self._play
-        return tuple([mystery.view_version(play, each) for each in play.state.notebook.versions])
+        return tuple([mystery.view_version(play, each) for each in pages_left(play)])
+
+    def april(self) -> tuple[str, ...]:
+        """Those who will be taken in April, as far as the officer can tell."""
+        return tuple(down_for_april(self._play))
+
+    def would_be_arrested_at(self, more_suspicion: int) -> bool:
+        return brings_arrest(self._play, self._play.officer.suspicion + more_suspicion)
 
     def questions(self) -> tuple[mystery.QuestionView, ...]:
         return mystery.view_questions(self._play)
@@ -76,6 +85,8 @@ class NotebookGame(Game[P, V, N]):
             return NoVersion(text=words("events.no_version.near"))
         if known := known or next(iter(near), None):
             name = play.scenario.version(known).name
+            if known in burnt(play):
+                return NoVersion(text=words("events.no_version.burnt", version=name))
             return NoVersion(text=words("events.no_version.known", version=name), version=known)
         return NoVersion(text=words("events.no_version.unrelated"))
 

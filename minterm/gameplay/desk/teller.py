@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from enum import Enum
 from typing import get_args
 
-from minterm.gameplay.desk.lines import line_of
+from minterm.gameplay.desk.lines import is_reaction, line_of
 from minterm.gameplay.desk.news import DeskNews, Memo, Said, Testified, VersionFormed
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.naming import named
@@ -57,7 +57,9 @@ def _version_formed(edition: Edition, event: history.Matched) -> VersionFormed:
 
 def news_of(edition: Edition, event: history.Event) -> DeskNews:
     if isinstance(event, history.Said):
-        return Said(text=line_of(edition, event), citizen=event.citizen)
+        return Said(
+            text=line_of(edition, event), citizen=event.citizen, reaction=is_reaction(event)
+        )
     if isinstance(event, history.Matched):
         return _version_formed(edition, event)
     fields = {
@@ -76,6 +78,8 @@ def _variant(event: history.Event) -> str:
         case history.Protested(upheld=upheld):
             return ".upheld" if upheld else ".dismissed"
         case history.Confronted(filed=filed):
+            return ".filed" if filed else ".unfiled"
+        case history.Burned(filed=filed):
             return ".filed" if filed else ".unfiled"
         case history.Prepared(action=action):
             return f".{action}"

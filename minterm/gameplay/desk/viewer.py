@@ -8,7 +8,7 @@ from minterm.gameplay.edition import Edition
 from minterm.rules.cards import Action
 from minterm.rules.desk.answers import deal_on_offer, name_on_offer
 from minterm.rules.desk.assignments import is_met
-from minterm.rules.desk.confront import versions_to_put
+from minterm.rules.desk.confront import versions_to_put, would_put_down_for_april
 from minterm.rules.desk.hand_over import (
     file_value,
     is_prominent,
@@ -22,11 +22,13 @@ from minterm.rules.desk.stakes import suggested_stake
 from minterm.rules.desk.standing import brings_arrest
 from minterm.rules.desk.strain import is_stubborn
 from minterm.rules.desk.table import Attempt, Order, Stage, Stake
+from minterm.rules.mystery.april import down_for_april
 from minterm.rules.officer_and_city import Piece
 
 
 def view_desk(desk: Desk, edition: Edition) -> views.DeskView:
     state, officer, table = desk.state, desk.officer, desk.table
+    april = tuple(down_for_april(desk))
     return views.DeskView(
         mode="desk",
         seed=state.chance.seed,
@@ -41,7 +43,7 @@ def view_desk(desk: Desk, edition: Edition) -> views.DeskView:
         citizen_deck=len(table.citizens.deck),
         materials=tuple([material_card(edition, card) for card in table.materials.open]),
         material_deck=len(table.materials.deck),
-        slots=tuple([_slot(desk, edition, index) for index in range(len(table.slots))]),
+        slots=tuple([_slot(desk, edition, index, april) for index in range(len(table.slots))]),
         boosts=tuple([dice_card(edition, held.card, held.resting) for held in officer.boosts]),
         result_cards=tuple([dice_card(edition, card) for card in officer.result_cards]),
         requisition=tuple([dice_card(edition, card) for card in table.requisition.open]),
@@ -57,6 +59,7 @@ def view_desk(desk: Desk, edition: Edition) -> views.DeskView:
         warrants=state.notebook.warrants,
         warrant_price=desk.tuning.mystery.warrant_price,
         folder=view_folder(desk),
+        april=april,
     )
 
 
@@ -106,13 +109,13 @@ def view_piece(edition: Edition, piece: Piece) -> views.PieceView:
     )
 
 
-def _slot(desk: Desk, edition: Edition, index: int) -> views.SlotView:
+def _slot(desk: Desk, edition: Edition, index: int, april: tuple[str, ...]) -> views.SlotView:
     slot = desk.table.slots[index]
     if slot.material:
         return views.LooseView(material_card(edition, slot.material))
     if slot.citizen is None:
         return None
-    person = desk.city.met[slot.citizen]
+    person, waiting = desk.city.met[slot.citizen], versions_to_put(desk, slot.citizen)
     return views.CaseView(
         citizen_card(edition, slot.citizen, person.fear, person.resistance),
         tuple([view_piece(edition, piece) for piece in slot.file]),
@@ -128,7 +131,9 @@ def _slot(desk: Desk, edition: Edition, index: int) -> views.SlotView:
         is_stubborn(desk, slot.citizen),
         is_public_protest(is_prominent(desk.scenario.cast[slot.citizen]), slot.file),
         str(desk.scenario.cast[slot.citizen].lines.statement),
-        tuple(versions_to_put(desk, slot.citizen)),
+        tuple(waiting),
+        slot.citizen in april,
+        bool(waiting) and would_put_down_for_april(desk, slot.citizen),
     )
 
 

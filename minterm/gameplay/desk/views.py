@@ -63,6 +63,8 @@ class CaseView(NamedTuple):
     public_failure: bool
     statement: str
     versions_to_put: tuple[str, ...]
+    april: bool
+    april_if_confronted: bool
 
 
 class LooseView(NamedTuple):
@@ -196,3 +198,4 @@ class DeskView(NamedTuple):
     warrants: int
     warrant_price: int
     folder: tuple[ExhibitView, ...]
+    april: tuple[str, ...]

@@ -114,6 +114,7 @@ class ArchivePages:
         end = "confessed" if dealing.confessed else dealing.whereabouts.value
         counts = {"searched": dealing.searched, "forged": dealing.forged}
         counts |= {"pressed": dealing.pressed, end: 1, "died": dealing.died and is_open}
+        counts |= {dealing.april: 1} if dealing.april else {}
         return " ".join(
             self._words(f"player.archive.done.{name}", count=n) for name, n in counts.items() if n
         )

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from typing import Literal
 
 from minterm.gameplay.edition import Edition
 from minterm.rules import history
@@ -19,6 +20,8 @@ class Dealing:
     pressed: int
     confessed: bool
     died: bool
+    # For somebody whom the notebook named when it went upstairs.
+    april: Literal["taken_later", "escaped"] | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +61,8 @@ def dealings(state: GameState) -> dict[str, Dealing]:
     attached = (event for event in events if isinstance(event, history.Attached))
     forged = Counter(event.citizen for event in attached if event.provenance.is_false)
     dead = {event.citizen for event in events if isinstance(event, history.Succumbed)}
+    later = {event.citizen for event in events if isinstance(event, history.TakenLater)}
+    escaped = {event.citizen for event in events if isinstance(event, history.Escaped)}
     return {
         id: Dealing(
             person.whereabouts,
@@ -66,6 +71,7 @@ def dealings(state: GameState) -> dict[str, Dealing]:
             person.pressure,
             id in confessed,
             id in dead,
+            "taken_later" if id in later else "escaped" if id in escaped else None,
         )
         for id, person in state.city.met.items()
     }

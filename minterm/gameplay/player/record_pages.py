@@ -62,6 +62,8 @@ def _totals(edition: Edition, records: list[Record]) -> tuple[Block, ...]:
     counts = {
         "jailed": sum(each.whereabouts is Whereabouts.JAILED for each in people),
         "released": sum(each.whereabouts is not Whereabouts.JAILED for each in people),
+        "warned": sum(each.whereabouts is Whereabouts.WARNED for each in people),
+        "taken_later": sum(each.april == "taken_later" for each in people),
         "forged": sum(each.forged for each in people),
         "died": sum(each.died for each in people),
     }

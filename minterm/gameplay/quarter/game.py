@@ -187,6 +187,7 @@ class QuarterGame(NotebookGame[Journey, QuarterView, QuarterNews]):
             districts=viewer.view_districts(journey, edition),
             floors=self._floors[1],
             path=tuple(campaign.path),
+            april=self.april(),
             halt=halt,
             case=seen if seen and seen.mode == "desk" else None,
             story=seen if seen and seen.mode == "inquiry" else None,

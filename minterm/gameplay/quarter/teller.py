@@ -10,7 +10,7 @@ from minterm.gameplay.naming import named
 from minterm.gameplay.news import Publisher
 from minterm.gameplay.quarter.news import RouteNews
 from minterm.gameplay.quarter.roster import RosterWords
-from minterm.rules.history import Event, Succumbed
+from minterm.rules.history import Escaped, Event, Succumbed, TakenLater
 from minterm.rules.quarter import events
 from minterm.rules.quarter.duty import roster_of
 from minterm.rules.quarter.play import Journey
@@ -24,7 +24,7 @@ def tell(
     return tuple(
         _news(journey, edition, event) if event.type in _publish else news_of(edition, event)
         for event in happened
-        if not isinstance(event, Succumbed)
+        if not isinstance(event, Succumbed | TakenLater | Escaped)
     )
 
 

@@ -101,6 +101,7 @@ class QuarterView(NamedTuple):
     districts: Mapping[str, DistrictView]
     floors: tuple[tuple[NodeView, ...], ...]
     path: tuple[int, ...]
+    april: tuple[str, ...]
     halt: HaltView | None
     case: DeskView | None
     story: InquiryView | None

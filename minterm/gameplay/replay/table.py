@@ -5,7 +5,7 @@ from functools import cache, partial
 
 from minterm.gameplay.audit.treatment import papers_filed
 from minterm.gameplay.audit.writer import AuditWriter
-from minterm.gameplay.desk.lines import line_of
+from minterm.gameplay.desk.lines import is_reaction, line_of
 from minterm.gameplay.desk.teller import news_of, testimony_after
 from minterm.gameplay.document import Block, Paragraph, Step
 from minterm.gameplay.edition import Edition
@@ -25,7 +25,7 @@ LINES_RECALLED = 2
 MOST_EVENTS = 20_000
 
 _OPENERS = (
-    *(h.TookCitizen, h.SentFor, h.Matched, h.Confronted),
+    *(h.TookCitizen, h.SentFor, h.Matched, h.Confronted, h.Warned, h.Burned),
     *(h.Attached, h.Prepared, h.DealAccepted, h.Submitted),
 )
 _OPENERS_ON_THE_ROUTE = (route.Entered, route.QuotaMet, route.WalkedAway, route.ActClosed)
@@ -34,7 +34,7 @@ _UNTOLD = (
     *(h.TookMaterial, h.Shelved, h.Prepared, h.SteppedBack, h.Rolled, h.PlayedCard, h.Resolved),
     *(h.Pressed, h.Hardened, h.WentOn, h.Assigned, h.AssignmentMet, h.Succumbed, h.TookCitizen),
     *(h.SentFor, h.Matched, h.Attached, h.Submitted, route.Hinted, route.Entered, route.ActBegan),
-    route.ActClosed,
+    *(route.ActClosed, h.TakenLater, h.Escaped),
 )
 
 Teller = Callable[[list[h.Event]], tuple[News, ...]]
@@ -94,7 +94,7 @@ class _Replayer:
     def step(self, events: list[h.Event]) -> Step:
         first = events[0]
         citizen, kind = getattr(first, "citizen", None), getattr(first, "action", first.type)
-        if isinstance(first, h.Matched):
+        if isinstance(first, h.Matched | h.Burned):
             citizen = concerned_by(first.version)
             # Somebody who was never met has a name in the register, and no photograph.
             citizen = citizen if citizen in self._play.city.met else None
@@ -116,6 +116,8 @@ class _Replayer:
         members = sum(self._cast[id].category is Category.UNDERGROUND for id in jailed)
         truth = [self._line("members", count=members)] if jailed else [self._line("none_taken")]
         truth += map(self._truth.who, jailed)
+        if later := self._chronicler.aftermath.taken_later:
+            truth.append(self._line("april", names=self._chronicler.names(later)))
         known = self._line("report", count=len(jailed), kpi=self._play.officer.kpi)
         return Step(self._edition.words("replay.step.last"), (known,), tuple(truth))
 
@@ -123,14 +125,19 @@ class _Replayer:
         return Paragraph(self._edition.words(f"replay.{key}", **fields))
 
     def _known(self, events: list[h.Event]) -> Iterator[Block]:
-        recalled = [event for event in events if isinstance(event, h.Said)][-LINES_RECALLED:]
+        said = [event for event in events if isinstance(event, h.Said)]
+        recalled = [line for line in said if not is_reaction(line)][-LINES_RECALLED:]
         if rolls := [event for event in events if isinstance(event, h.Resolved)]:
             yield self._line("rolls", count=len(rolls), last=self._tell([rolls[-1]])[0].text)
         if isinstance(first := events[0], h.HandedOver | h.Released | h.DealAccepted):
             yield from self._file(first.citizen)
         for event in events:
             if isinstance(event, h.Said):
-                if any(event is line for line in recalled):
+                if is_reaction(event):
+                    words, name = self._edition.words, self._edition.name(event.citizen)
+                    line = words("terms.quoted", text=line_of(self._edition, event))
+                    yield Paragraph(line, words("replay.lead.who", citizen=name))
+                elif any(event is line for line in recalled):
                     yield Paragraph(line_of(self._edition, event), tone="quote")
             elif not isinstance(event, _UNTOLD):
                 yield Paragraph(self._tell([event])[0].text, tone="aside")

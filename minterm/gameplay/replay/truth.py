@@ -54,7 +54,7 @@ class Truth:
                 if contact and self._told >= {citizen, other}:
                     yield Paragraph(contact.tie)
                 yield self.who(other)
-            case h.Matched(version) | h.Confronted(_, version):
+            case h.Matched(version) | h.Confronted(_, version) | h.Burned(version):
                 yield self.who(citizen := concerned_by(version))
                 if citizen in self._told:
                     yield Paragraph(self._scenario.version(version).truth)
@@ -69,7 +69,7 @@ class Truth:
         match event:
             case h.TookCitizen() | h.SentFor():
                 secret: Block = Paragraph(written.story)
-            case h.HandedOver() | h.Released() | h.DealAccepted():
+            case h.HandedOver() | h.Released() | h.DealAccepted() | h.Warned():
                 secret = self._writer.fate(citizen)
             case h.Appealed() if written.appeal:
                 secret = Paragraph(written.appeal.truth)

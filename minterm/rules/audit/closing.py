@@ -1,7 +1,8 @@
-"""What is settled for good as a game ends: who died of pressure, and the ministry's verdict."""
+"""What is settled for good as a game ends: the deaths, April's arrests and the verdict."""
 
 from pkgutil import resolve_name
 
+from minterm.rules.audit.april import record_april
 from minterm.rules.audit.deaths import record_deaths
 from minterm.rules.commands import Play
 from minterm.rules.modes import MODES
@@ -10,6 +11,7 @@ from minterm.rules.state import GameState
 
 def close_game(play: Play) -> None:
     record_deaths(play)
+    record_april(play)
     if verdict := MODES[play.state.mode].verdict:
         play.state.verdict = resolve_name(verdict)(play)
 

@@ -7,9 +7,10 @@ from typing import Self
 
 from minterm.rules.cards import Action
 from minterm.rules.commands import Refusal
+from minterm.rules.desk.knowing import react_to_action
 from minterm.rules.desk.play import Desk, DeskCommand
 from minterm.rules.desk.questions import raise_question
-from minterm.rules.desk.speech import Own, react_to_setback, say_first
+from minterm.rules.desk.speech import react_to_setback
 from minterm.rules.desk.strain import suffer_setback
 from minterm.rules.desk.table import Attempt, Stage
 from minterm.rules.dice import Needs, Outcome
@@ -34,7 +35,7 @@ class ActionCard(DeskCommand):
             stage = Stage.DECISION
         else:
             stage = Stage.PREPARED
-            say_first(desk, citizen, Own.PREPARE, None, prepared)
+            react_to_action(desk, self.slot, prepared)
         desk.table.attempt = Attempt(action, citizen, self.slot, stage, prepared)
 
     @staticmethod

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from minterm.rules.commands import Refusal
+from minterm.rules.desk.knowing import spread_the_news
 from minterm.rules.desk.link import reveal_link
 from minterm.rules.desk.play import Desk, DeskCommand
 from minterm.rules.desk.release import send_home
@@ -61,6 +62,7 @@ class AcceptDeal(DeskCommand):
         say(desk, citizen, Own.ACCEPTED, accepted)
         gain_reputation(desk, deal.reputation, "deal", accepted)
         raise_suspicion(desk, deal.suspicion, "deal", accepted)
+        spread_the_news(desk, citizen, accepted)
         if contact := name_on_offer(desk, citizen, deal):
             reveal_link(desk, citizen, contact, accepted)
 

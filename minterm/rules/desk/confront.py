@@ -8,6 +8,7 @@ from minterm.rules.cards import Provenance, paper_id
 from minterm.rules.commands import Refusal
 from minterm.rules.desk.play import Desk, DeskCommand
 from minterm.rules.history import Confronted
+from minterm.rules.mystery.april import burnt, pages_put
 from minterm.rules.mystery.written import concerned_by
 from minterm.rules.officer_and_city import Piece
 
@@ -15,7 +16,14 @@ from minterm.rules.officer_and_city import Piece
 def versions_to_put(desk: Desk, citizen: str) -> list[str]:
     """Those that concern a person, and that they have yet to answer."""
     waiting = (each.version for each in desk.state.notebook.versions if not each.confronted)
-    return [version for version in waiting if concerned_by(version) == citizen]
+    theirs = [version for version in waiting if concerned_by(version) == citizen]
+    gone = burnt(desk) if theirs else ()
+    return [version for version in theirs if version not in gone]
+
+
+def would_put_down_for_april(desk: Desk, citizen: str) -> bool:
+    """Whether one more confronting would be the one that does it."""
+    return pages_put(desk)[citizen] + 1 == desk.tuning.mystery.april_versions
 
 
 @dataclass

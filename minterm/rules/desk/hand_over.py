@@ -6,6 +6,7 @@ from typing import Self
 
 from minterm.rules.commands import Refusal
 from minterm.rules.desk.assignments import count_case
+from minterm.rules.desk.knowing import spread_the_news
 from minterm.rules.desk.play import Desk, DeskCommand
 from minterm.rules.desk.speech import Own, say
 from minterm.rules.desk.standing import raise_suspicion
@@ -81,6 +82,7 @@ def jail(desk: Desk, slot: int, *, confessed: bool, cause: int | None) -> None:
     say(desk, citizen, Own.CONFESSION if confessed else Own.HAND_OVER, handed_over)
     _review(desk, case, handed_over)
     count_case(desk, case, handed_over)
+    spread_the_news(desk, citizen, handed_over)
 
 
 def _review(desk: Desk, case: Case, cause: int) -> None:

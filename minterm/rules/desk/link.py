@@ -3,11 +3,13 @@
 from minterm.rules.commands import Refusal
 from minterm.rules.desk.action import ActionCard
 from minterm.rules.desk.assignments import count_link
+from minterm.rules.desk.knowing import sit_down
 from minterm.rules.desk.play import Desk
 from minterm.rules.desk.speech import Own, Shared, say
 from minterm.rules.desk.table import Attempt
 from minterm.rules.dice import Needs
 from minterm.rules.history import Linked, NoContacts
+from minterm.rules.officer_and_city import Whereabouts
 
 
 class Link(ActionCard):
@@ -26,14 +28,13 @@ class Link(ActionCard):
         citizen, person = attempt.citizen, desk.city.met[attempt.citizen]
         contacts = desk.scenario.cast[citizen].contacts
         if hidden := sorted(contact.id for contact in contacts if contact.id not in person.links):
-            contact = desk.chance.pick("contacts", hidden)
-            say(desk, citizen, Own.CONTACT, reveal_link(desk, citizen, contact, cause), contact)
+            reveal_link(desk, citizen, desk.chance.pick("contacts", hidden), cause)
         else:
             person.links_exhausted = True
             say(desk, citizen, Shared.ALONE, desk.record(NoContacts(citizen, cause=cause)))
 
 
-def reveal_link(desk: Desk, citizen: str, contact: str, cause: int) -> int:
+def reveal_link(desk: Desk, citizen: str, contact: str, cause: int) -> None:
     """A stranger comes out of the deck or the market; someone already met only gains the link."""
     arrives = contact not in desk.city.met
     if arrives:
@@ -45,4 +46,7 @@ def reveal_link(desk: Desk, citizen: str, contact: str, cause: int) -> int:
     count_link(desk, linked)
     if desk.summons:
         desk.summons.links += 1
-    return linked
+    if desk.city.met[citizen].whereabouts is Whereabouts.TABLE:  # and not gone home on a deal
+        say(desk, citizen, Own.CONTACT, linked, contact)
+    if arrives:
+        sit_down(desk, contact, linked, was_named=True)

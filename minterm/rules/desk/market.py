@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from minterm.rules.commands import Refusal
+from minterm.rules.desk.knowing import sit_down
 from minterm.rules.desk.play import Desk, DeskCommand
 from minterm.rules.desk.table import Market, Slot
 from minterm.rules.history import TookCitizen, TookMaterial
@@ -55,7 +56,7 @@ class TakeCitizen(_Take):
     def apply(self, desk: Desk) -> None:
         citizen = self.draw(desk)
         desk.seat(citizen, self.slot)
-        desk.record(TookCitizen(citizen))
+        sit_down(desk, citizen, desk.record(TookCitizen(citizen)))
 
 
 class TakeMaterial(_Take):

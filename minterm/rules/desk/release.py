@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from minterm.rules.commands import Refusal
+from minterm.rules.desk.knowing import spread_the_news
 from minterm.rules.desk.play import Desk, DeskCommand
 from minterm.rules.desk.speech import Own, say
 from minterm.rules.desk.standing import gain_reputation, raise_suspicion
@@ -36,19 +37,26 @@ class Release(DeskCommand):
             desk.table.discard.append(material)
             desk.record(Shelved(material))
             return
-        is_cleared = _is_cleared(desk, self.slot)
-        citizen = send_home(desk, self.slot)
-        released = desk.record(Released(citizen))
-        say(desk, citizen, Own.RELEASE, released)
-        if is_cleared and desk.tuning.terms.cleared:
-            gain_reputation(desk, desk.tuning.terms.cleared, "cleared", released)
-        limits = desk.tuning.citizens
-        was_pressed = desk.city.met[citizen].pressure > 0
-        if was_pressed and desk.chance.below("complaints", 100) < limits.complaint_percent:
-            raise_suspicion(desk, 1, "complaint", released)
-        desk.officer.releases += 1
-        if desk.officer.releases % limits.releases_noticed == 0:
-            raise_suspicion(desk, 1, "leniency", released)
+        citizen = desk.citizen_in(self.slot)
+        spread_the_news(desk, citizen, let_go(desk, self.slot))
+
+
+def let_go(desk: Desk, slot: int) -> int:
+    """Returns the place of the release in the history."""
+    is_cleared = _is_cleared(desk, slot)
+    citizen = send_home(desk, slot)
+    released = desk.record(Released(citizen))
+    say(desk, citizen, Own.RELEASE, released)
+    if is_cleared and desk.tuning.terms.cleared:
+        gain_reputation(desk, desk.tuning.terms.cleared, "cleared", released)
+    limits = desk.tuning.citizens
+    was_pressed = desk.city.met[citizen].pressure > 0
+    if was_pressed and desk.chance.below("complaints", 100) < limits.complaint_percent:
+        raise_suspicion(desk, 1, "complaint", released)
+    desk.officer.releases += 1
+    if desk.officer.releases % limits.releases_noticed == 0:
+        raise_suspicion(desk, 1, "leniency", released)
+    return released
 
 
 def _is_cleared(desk: Desk, slot: int) -> bool:

@@ -11,6 +11,7 @@ from minterm.rules.desk.requisition import Buy
 from minterm.rules.desk.result_cards import PlayResultCard
 from minterm.rules.desk.submit import Submit
 from minterm.rules.desk.warrants import BuyWarrant, SendFor
+from minterm.rules.mystery.remedies import Warn
 
 DESK = Rulebook[Desk](
     market.TakeCitizen,
@@ -22,6 +23,7 @@ DESK = Rulebook[Desk](
     answers.GoOn,
     answers.AcceptDeal,
     Release,
+    Warn,
     roll.Roll,
     roll.Finalize,
     boosts.LayBoost,

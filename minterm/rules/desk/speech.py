@@ -26,6 +26,11 @@ class Own(StrEnum):
     OFFER = "offer"
     ACCEPTED = "accepted"
     REFUSED = "refused"
+    PROTESTED = "protested"
+    NAMED = "named"
+    CONTACT_JAILED = "contact_jailed"
+    CONTACT_RELEASED = "contact_released"
+    CONTACT_WARNED = "contact_warned"
 
 
 class Shared(StrEnum):
@@ -39,6 +44,16 @@ class Shared(StrEnum):
     ATTACHED = "shared.attached"
     STITCHED = "shared.stitched"
     ALONE = "shared.alone"
+    PROTESTED = "shared.protested"
+    REFUSED = "shared.refused"
+    NAMED = "shared.named"
+    JAILED = "shared.jailed"
+    RELEASED = "shared.released"
+    WARNED = "shared.warned"
+
+
+# Each is said once by a person, so it is counted for them as well as for the city.
+_ONCE = (Shared.PROTESTED, Shared.REFUSED)
 
 
 def times_heard(play: Play, citizen: str, occasion: Own | Shared) -> int:
@@ -54,6 +69,8 @@ def say(
     else:
         heard = play.city.shared_lines_heard
         key = f"{play.scenario.cast[citizen].temperament}.{occasion.name.lower()}"
+    if occasion in _ONCE:
+        play.city.met[citizen].heard[occasion.value] = 1
     nth = heard.get(key, 0)
     heard[key] = nth + 1
     play.record(Said(citizen, occasion.value, nth, about, cause=cause))

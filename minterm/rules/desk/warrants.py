@@ -6,6 +6,7 @@ from typing import Self
 
 from minterm.rules.commands import Refusal
 from minterm.rules.desk.hand import require_reputation
+from minterm.rules.desk.knowing import sit_down
 from minterm.rules.desk.play import Desk, DeskCommand
 from minterm.rules.desk.standing import spend_reputation
 from minterm.rules.history import BoughtWarrant, SentFor
@@ -42,7 +43,7 @@ class SendFor(_WarrantCommand):
         desk.state.notebook.warrants -= 1
         desk.table.citizens.withdraw(self.citizen)
         desk.seat(self.citizen)
-        desk.record(SentFor(self.citizen))
+        sit_down(desk, self.citizen, desk.record(SentFor(self.citizen)))
 
 
 @dataclass

@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from minterm.rules.commands import Play
+from minterm.rules.desk.speech import Own
 from minterm.rules.history import Said
 from minterm.rules.marked_text import MarkedText
 from minterm.rules.mystery.written import DetailNote, Version, concerned_by, full_id, split_id
@@ -71,7 +72,8 @@ def heard_from(play: Play, owner: str) -> Iterator[Testimony]:
 def _has_named(play: Play, citizen: str, contact: str | None) -> bool:
     """A link is known to both ends, but only the one who was asked speaks of it."""
     return contact in play.city.met[citizen].links and any(
-        isinstance(event, Said) and event.about == contact and event.citizen == citizen
+        isinstance(event, Said)
+        and (event.about, event.citizen, event.occasion) == (contact, citizen, Own.CONTACT)
         for event in play.state.history
     )
 

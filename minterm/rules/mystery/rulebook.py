@@ -4,5 +4,6 @@ from minterm.rules.commands import Play, Rulebook
 from minterm.rules.mystery.guesses import Mark
 from minterm.rules.mystery.pins import Pin, Unpin
 from minterm.rules.mystery.questions import Name
+from minterm.rules.mystery.remedies import Burn, Warn
 
-NOTEBOOK = Rulebook[Play](Mark, Pin, Unpin, Name)
+NOTEBOOK = Rulebook[Play](Mark, Pin, Unpin, Name, Burn, Warn)

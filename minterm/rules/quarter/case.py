@@ -5,7 +5,7 @@ from collections import Counter
 from minterm.rules.audit.deaths import fatal_acts
 from minterm.rules.desk.deal_out import lay_table
 from minterm.rules.desk.play import Desk
-from minterm.rules.desk.release import Release
+from minterm.rules.desk.release import let_go
 from minterm.rules.desk.standing import gain_reputation, raise_suspicion
 from minterm.rules.desk.table import Market
 from minterm.rules.quarter import events, fortunes
@@ -55,7 +55,7 @@ def close_case(journey: Journey) -> None:
     assert summons is not None
     journey.open_activity()
     for slot in desk.table.citizen_slots():
-        Release(slot).apply(desk)
+        let_go(desk, slot)
     for held in journey.officer.boosts:
         held.resting = False
     halt = journey.stop_at(Place.OUTCOME)

@@ -112,13 +112,18 @@ def _groups(folder: Folder) -> Iterator[Fault]:
 def _group(folder: Folder, id: str, group: Group) -> Iterator[Finding]:
     yield from blanks(group)
     members = [(member, c) for member, c in folder.cast.items() if group_of(c) == id]
-    if not any(o.at_least == 1 and not o.taken and not o.free for o in group.outcomes):
+    if not any(o.at_least == 1 and not (o.taken or o.free or o.ran) for o in group.outcomes):
         yield "outcomes", "needs one with only at_least = 1, so that any arrest has an outcome"
+    if not any(o.ran == 1 and not (o.taken or o.free or o.at_least) for o in group.outcomes):
+        yield "outcomes", "needs one with only ran = 1, so that any flight has an outcome"
+    for place, sequel in (("fled", group.fled), ("april", group.april)):
+        for member in named_in(sequel, members):
+            yield place, f"names {member}, of whom it may not be true"
     for index, outcome in enumerate(group.outcomes):
         place, settled = f"outcomes[{index}]", {*outcome.taken, *outcome.free}
         yield from toll_findings(f"{place}.toll", outcome.toll)
-        if not outcome.taken and outcome.at_least < 1:
-            yield place, "should need somebody taken"
+        if not outcome.taken and outcome.at_least < 1 and outcome.ran < 1:
+            yield place, "should need somebody taken, or somebody who ran"
         for citizen in sorted(settled):
             if not folder.has_file(citizen):
                 yield place, f"names {citizen}, who has no file"

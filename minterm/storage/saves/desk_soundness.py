@@ -164,7 +164,9 @@ def _people(state: GameState, table: Table, scenario: Scenario) -> Iterator[Find
     for citizen in found.keys() - met.keys():
         yield "city.met", f"lacks {citizen}, whose card is in play"
     for citizen, person in met.items():
-        if citizen not in earlier and found.get(citizen) is not person.whereabouts:
+        is_warned = person.whereabouts is Whereabouts.WARNED
+        lies = Whereabouts.RELEASED if is_warned else person.whereabouts
+        if citizen not in earlier and found.get(citizen) is not lies:
             yield f"city.met.{citizen}.whereabouts", "disagrees with where the card lies"
         for other in person.links:
             mutual = other in met and met[other].links.count(citizen) == 1
@@ -249,6 +251,8 @@ def whereabouts_told(events: list[history.Event]) -> dict[str, Whereabouts]:
                 told[citizen] = Whereabouts.TABLE
             case history.Released(citizen=citizen) | history.DealAccepted(citizen=citizen):
                 told[citizen] = Whereabouts.RELEASED
+            case history.Warned(citizen=citizen):
+                told[citizen] = Whereabouts.WARNED
             case history.HandedOver(citizen=citizen):
                 told[citizen] = Whereabouts.JAILED
     return told

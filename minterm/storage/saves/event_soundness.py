@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from minterm.rules import history
+from minterm.rules.mystery.april import AT_HOME
 from minterm.rules.scenario import Scenario
 from minterm.rules.state import GameState
 from minterm.storage.faults import Finding
@@ -18,6 +19,9 @@ _SELDOM = {
     history.Secured,
     history.Found,
     history.Released,
+    history.Warned,
+    history.TakenLater,
+    history.Escaped,
     history.DealAccepted,
     history.HandedOver,
 }
@@ -45,7 +49,19 @@ def desk_event_findings(state: GameState, _: Scenario) -> Iterator[Finding]:
                 yield f"history.events[{index}]", "could not have happened at the Desk"
 
 
+def _april_fault(event: history.TakenLater | history.Escaped, state: GameState) -> str | None:
+    act = None if event.cause is None else state.history[event.cause]
+    if not state.over or state.city.met[event.citizen].whereabouts not in AT_HOME:
+        return "can befall only somebody who was left at home in a finished game"
+    if isinstance(event, history.Escaped):
+        return None if isinstance(act, history.Warned) else "should have a warning as its cause"
+    is_theirs = isinstance(act, history.Confronted) and act.citizen == event.citizen
+    return None if is_theirs else "should have a confronting of that person as its cause"
+
+
 def _fault(event: history.Event, state: GameState) -> str | None:
+    if isinstance(event, history.TakenLater | history.Escaped):
+        return _april_fault(event, state)
     if isinstance(event, history.Succumbed):
         act = None if event.cause is None else state.history[event.cause]
         if not (isinstance(act, history.Pressed) and act.citizen == event.citizen):

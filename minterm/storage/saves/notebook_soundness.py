@@ -42,3 +42,6 @@ def notebook_findings(state: GameState, _: Scenario) -> Iterator[Finding]:
     answered = [(v.version, concerned_by(v.version)) for v in notebook.versions if v.confronted]
     if sorted(put) != sorted(answered):
         yield "notebook.versions", "disagrees with the history about who was confronted"
+    burnt = [e.version for e in state.history if isinstance(e, history.Burned)]
+    if len(set(burnt) & dict(listed).keys()) < len(burnt):
+        yield "history", "burns a version twice, or one that was never formed"

@@ -1,0 +1,56 @@
+"""The short ending's last word, on how the plan was served. It says what was done, and no more."""
+
+from collections.abc import Iterator
+
+from minterm.gameplay.audit.writer import AuditWriter
+from minterm.gameplay.document import Entry, Paragraph
+from minterm.rules.mystery.questions import right_answers
+
+
+def account(writer: AuditWriter) -> Iterator[Entry]:
+    if paragraphs := tuple(map(Paragraph, (*_paper(writer), *_spared(writer)))):
+        yield Entry(writer.edition.words("ending.account.heading"), paragraphs)
+
+
+def _say(writer: AuditWriter, key: str, people: list[str], **fields: object) -> str:
+    names, count = writer.names(people), len(people)
+    return writer.edition.words(f"ending.account.{key}", names=names, count=count, **fields)
+
+
+def _paper(writer: AuditWriter) -> Iterator[str]:
+    cases = writer.play.officer.cases
+    false = [case.citizen for case in cases if case.falsified or case.confessed]
+    true = [case.citizen for case in cases if case.citizen not in false]
+    if not cases:
+        return
+    way = "mixed" if true and false else "true" if true else "false"
+    members = [case.citizen for case in cases if writer.cast[case.citizen].cell]
+    paper = _say(writer, way, true or false, others=writer.names(false))
+    yield f"{paper} {_say(writer, 'members', members)}"
+
+
+def _spared(writer: AuditWriter) -> Iterator[str]:
+    """Only a right answer shows that the officer knew, and only it lifts the seal."""
+    aftermath, cast, play = writer.aftermath, writer.cast, writer.play
+    known = [id for id in dict.fromkeys(right_answers(play).values()) if cast[id].cell]
+    if spared := [id for id in known if id not in aftermath.taken]:
+        cells = dict.fromkeys(str(cast[id].cell) for id in spared)
+        named = writer.edition.words.series(play.scenario.groups[id].name for id in cells)
+        jailed = [case.citizen for case in play.officer.cases]
+        comrades = [id for id in jailed if cast[id].cell in cells]
+        others = [id for id in jailed if id not in comrades]
+        yield _say(writer, "spared", spared, cells=named)
+        if comrades:
+            yield _say(writer, "comrades", comrades)
+        if others:
+            who = writer.edition.words.series(_with_trade(writer, id) for id in others)
+            yield _say(writer, "instead", others, who=who)
+        elif not comrades:
+            yield _say(writer, "nobody_instead", others)
+    if lost := [id for id in known if id in aftermath.taken_later]:
+        yield _say(writer, "lost", lost)
+
+
+def _with_trade(writer: AuditWriter, citizen: str) -> str:
+    name, job = writer.edition.name(citizen), writer.cast[citizen].job
+    return writer.edition.words("ending.account.person", citizen=name, job=job)

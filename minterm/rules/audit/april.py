@@ -1,0 +1,39 @@
+"""Who is taken in April on the strength of the notebook, and who hears in time."""
+
+from minterm.rules.audit.deaths import fatal_acts
+from minterm.rules.commands import Play
+from minterm.rules.history import Confronted, Escaped, TakenLater, Warned
+from minterm.rules.mystery.april import AT_HOME, burnt, down_for_april
+from minterm.rules.people import group_of
+
+
+def told_by(play: Play, citizen: str) -> list[str]:
+    """Whom somebody warns in turn: their kin, and their contacts in their own cell or ring."""
+    cast, met = play.scenario.cast, play.city.met
+    group = group_of(cast[citizen])
+    return [
+        contact.id
+        for contact in cast[citizen].contacts
+        if contact.kin or (group and group_of(cast[contact.id]) == group)
+        if contact.id not in met or met[contact.id].whereabouts in AT_HOME
+    ]
+
+
+def record_april(play: Play) -> None:
+    """Written into the history as a game ends, so that no later content or tuning changes it.
+    Word goes one step, and only those who were down for April act on it."""
+    dead, gone, events = fatal_acts(play), burnt(play), list(enumerate(play.state.history))
+    warnings = {e.citizen: place for place, e in events if isinstance(e, Warned)}
+    last_put = {
+        e.citizen: place
+        for place, e in events
+        if isinstance(e, Confronted) and e.version not in gone
+    }
+    for citizen in down_for_april(play):
+        if citizen in dead:
+            continue
+        word = next((at for by, at in warnings.items() if citizen in told_by(play, by)), None)
+        if word is None:
+            play.record(TakenLater(citizen, cause=last_put[citizen]))
+        else:
+            play.record(Escaped(citizen, cause=word))
