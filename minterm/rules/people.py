@@ -171,6 +171,10 @@ class Fates:
     dying: bool = False
     unfound: Unfound | None = None
 
+    def is_natural(self, passage: Passage) -> bool:
+        """Whether a death in that passage would have come in any case."""
+        return {Passage.RELEASED: self.natural, Passage.WARNED: self.dying}.get(passage, False)
+
     def tell_of_death(self, passage: Passage, instead: Instead | None) -> bool:
         if instead and instead.fatal is not None:
             return instead.fatal

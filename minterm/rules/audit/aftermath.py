@@ -158,7 +158,7 @@ class Aftermath:
             blame = ending.blame
         elif ending.instead:
             blame = INDEPENDENT if ending.instead.natural else self._through(ending.instead.taken)
-        elif (ending.passage is Passage.RELEASED and fates.natural) or (ending.passage is Passage.WARNED and fates.dying):
+        elif fates.is_natural(ending.passage):
             blame = INDEPENDENT
         else:
             blame = ending.blame
