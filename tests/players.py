@@ -11,6 +11,7 @@ WEIGHTS = {
     "submit": 0.0,
     "step_back": 0.2,
     "release": 0.4,
+    "warn": 0.03,
     "buy_warrant": 0.3,
     "confront": 4,
     "roll": 8,
@@ -46,7 +47,7 @@ def wander(game, seed, steps):
 def investigate(game, random):
     """Makes a version if there is one, and otherwise follows a lead or writes in the notebook."""
     key, details = answer_key(game.edition), [detail.id for detail in game.details()]
-    formed = {version.id for version in game.versions()}
+    formed = {each.version for each in game._play.state.notebook.versions}  # the burnt too
     pairs = [pair for id, pair in key.pairs_among(set(details)).items() if id not in formed]
     leads = [id for detail in details for id in key.leads(detail)]
     leads = [id for id in leads if game.why_not("send_for", citizen=id) is None]
@@ -57,7 +58,9 @@ def investigate(game, random):
     elif leads:
         assert game.do("send_for", citizen=leads[-1]).refusal is None
     else:
-        assert game.choose(random.choice(game.notebook_offers).id).refusal is None
+        verb = random.choice(sorted({offer.verb for offer in game.notebook_offers}))
+        offers = [offer for offer in game.notebook_offers if offer.verb == verb]
+        assert game.choose(random.choice(offers).id).refusal is None
 
 
 def wandered(edition, seed, steps):

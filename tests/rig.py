@@ -17,6 +17,7 @@ from minterm.storage.content import shipped_edition
 # ann - bob - cat, and then pairs who know only each other.
 TIES = [("ann", "bob"), ("bob", "cat"), *((f"x{n}", f"y{n}") for n in range(12))]
 NO_MYSTERY = {"exhibits": {}, "versions": {}, "questions": {}}
+FATES = ("jailed", "released", "unmet", "died", "warned", "taken later")
 MISS = (1, 2)  # a plain failure for every action
 
 
@@ -58,7 +59,7 @@ def stock_citizen(id, **changes):
         contacts=tuple(
             people.Contact(c, MarkedText(f"{id} on {c}"), f"{id} tie {c}") for c in contacts
         ),
-        fates=people.Fates(*(f"{id} {fate}" for fate in ("jailed", "released", "unmet", "died"))),
+        fates=people.Fates(*(f"{id} {fate}" for fate in FATES)),
         household=people.Household(f"{id} home", True, f"{id} without"),
         details={},
     )

@@ -200,9 +200,9 @@ class Household:
     home: str
     breadwinner: bool
     without: str
-    fled: str | None = None
     children: Children | None = None
     toll: Toll | None = None
+    fled: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,6 +13,8 @@ from minterm.bots.play import play_out
 from minterm.gameplay.modes import Posting, new_state, open_game
 from minterm.gameplay.player.archive_pages import ArchivePages
 from minterm.gameplay.player.blank_hours import seed_into_the_dark
+from minterm.rules.audit.aftermath import Aftermath
+from minterm.rules.commands import Play
 from minterm.rules.marked_text import MarkedText
 from minterm.rules.mystery.folder import deal_folder
 from minterm.rules.mystery.leads import reached_from
@@ -34,7 +36,8 @@ from tests.rig import MISS, Rig, stock_citizen
 from tests.sleuth import sleuth, sleuthed
 
 SAMPLES = Path(__file__).parents[2] / "saves"
-_SECRET_FIELDS = ("category", "cell", "health", "story", "fates", "household")
+_WHO_THEY_WERE = ("category", "cell", "health", "story")
+_WHAT_BECAME_OF_THEM = ("fates", "household")
 
 
 @pytest.fixture
@@ -53,11 +56,15 @@ def redrawn(edition, state):
     told = {*(case.citizen for case in state.officer.cases), *right.values()}
     cast, versions = dict(scenario.cast), dict(scenario.versions)
     sealed = [id for id in cast if id not in told]
+    aftermath = Aftermath(Play(state, scenario))
+    # What became of these is told, and who they were is not.
+    priced = {*aftermath.taken_later, *aftermath.fled}
     for id, other in zip(sealed, Random(1).sample(sealed, len(sealed)), strict=True):
         own = scenario.cast[id]
+        secrets = _WHO_THEY_WERE + (() if id in priced else _WHAT_BECAME_OF_THEM)
         cast[id] = replace(
             own,
-            **{name: getattr(scenario.cast[other], name) for name in _SECRET_FIELDS},
+            **{name: getattr(scenario.cast[other], name) for name in secrets},
             find=replace(own.find, truth="?"),
             appeal=own.appeal and replace(own.appeal, truth="?"),
             deal=own.deal and replace(own.deal, truth="?"),
@@ -205,7 +212,7 @@ def test_the_dead_and_the_children_are_told_and_a_death_breaks_no_seal():
     rig.jail("bob")
     rig.do("submit")
     pages = {page.id: page for page in rig.game.short_ending().pages}
-    assert list(pages) == ["career", "handed_over", "dead", "children"]
+    assert list(pages) == ["career", "handed_over", "dead", "children", "account"]
     (ann,), (tom,) = pages["dead"].entries, pages["children"].entries
     assert (ann.citizen, ann.stamp) == ("ann", "Died after questioning")
     assert (tom.title, tom.blocks[0].text) == ("Tom", "Tom went to Cat.")

@@ -3,6 +3,7 @@
 import re
 from itertools import pairwise
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -12,6 +13,8 @@ from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.document import Consequence, Figures
 from minterm.rules import history
 from minterm.rules.cards import find_id
+from minterm.rules.desk.hand_over import jail
+from minterm.rules.mystery.notebook import Formed
 from minterm.rules.people import (
     Children,
     Fates,
@@ -56,6 +59,29 @@ def purge(edition, seed):
     return game, state
 
 
+def conscience(edition, seed):
+    """Confronts a group and its neighbours with all there is, and jails, warns or leaves each."""
+    game, state = open_game(edition, seed)
+    scenario, random = edition.scenario, Random(seed)
+    group = sorted(scenario.groups)[seed % len(scenario.groups)]
+    people = [id for id, citizen in scenario.cast.items() if group_of(citizen) == group][:8]
+    people += [contact.id for id in people for contact in scenario.cast[id].contacts]
+    people += random.sample(sorted(scenario.cast), 12)
+    for id in random.sample(sorted(set(people)), len(set(people))):
+        state.notebook.warrants = 1
+        game.do("send_for", citizen=id)
+        for version, written in scenario.versions_of(id).items():
+            state.notebook.versions.append(Formed(version, written.pairs[0]))
+            game.do("confront", slot=0, version=version)
+        way = random.choices(["jail", "warn", "release"], [seed % 3, seed % 4, 3])[0]
+        if way == "jail":
+            jail(game._play, 0, confessed=True, cause=None)
+        else:
+            game.do(way, **({"citizen": id} if way == "warn" else {"slot": 0}))
+    game.do("submit")
+    return game, state
+
+
 def some_game(edition, seed):
     return purge(edition, seed) if seed % 2 else wandered(edition, seed, 10 * seed)
 
@@ -86,6 +112,13 @@ def test_no_epilogue_contradicts_itself(edition, seed):
     assert_no_contradiction(edition, *some_game(edition, seed))
 
 
+@pytest.mark.parametrize("seed", range(20))
+def test_nor_does_one_in_which_people_ran_or_were_taken_in_april(edition, seed):
+    game, state = conscience(edition, seed)
+    assert any(isinstance(event, history.TakenLater | history.Escaped) for event in state.history)
+    assert_no_contradiction(edition, game, state)
+
+
 @pytest.mark.parametrize(("seed", "bot"), [(1, "brute"), (2, "careerist"), (3, "honest")])
 def test_no_epilogue_of_the_quarter_contradicts_itself(edition, seed, bot):
     state = modes.new_state(edition, seed, modes.Posting(1))
@@ -98,12 +131,32 @@ def test_a_game_finished_under_an_earlier_release_is_told_in_full(edition, name)
     assert_no_contradiction(edition, modes.open_game(edition, state), state)
 
 
+def in_april(cast, state, already_taken):
+    """Who was warned, who else got away, and who was taken, worked out afresh."""
+    events = state.history
+    warned = {event.citizen for event in events if isinstance(event, history.Warned)}
+    burnt = {event.version for event in events if isinstance(event, history.Burned)}
+    put = [
+        e.citizen for e in events if isinstance(e, history.Confronted) and e.version not in burnt
+    ]
+    down = {id for id in put if put.count(id) > 1} - warned - already_taken
+    told = {
+        contact.id
+        for id in warned
+        for contact in cast[id].contacts
+        if contact.kin or group_of(cast[id]) == group_of(cast[contact.id]) is not None
+    }
+    return warned - already_taken, down & told, down - told
+
+
 def assert_no_contradiction(edition, game, state):
     cast, met, pages = edition.scenario.cast, state.city.met, pages_of(game)
     limits = edition.scenario.tuning.citizens.fatal_pressure
     jailed = {case.citizen for case in state.officer.cases}
     killed = {id for id, person in met.items() if person.pressure >= limits[cast[id].health]}
-    taken = jailed | killed
+    warned, escaped, later = in_april(cast, state, jailed | killed)
+    taken, fled = jailed | killed | later, warned | escaped
+    gone = taken | fled
     everything = consequences(*(entry for entries in pages.values() for entry in entries))
     told = {consequence.text for consequence in everything}
 
@@ -116,7 +169,7 @@ def assert_no_contradiction(edition, game, state):
     assert list(pages) == PAGES
     assert (about("handed_over"), about("never_met")) == (jailed, set(cast) - set(met))
     assert about("let_go") >= set(met) - jailed
-    assert about("families") == taken
+    assert about("families") == gone
     assert about("networks") == set(cast)
     assert_all_that_was_done_is_told(edition, state, pages)
     for consequence in everything:
@@ -125,46 +178,63 @@ def assert_no_contradiction(edition, game, state):
 
     for id, citizen in cast.items():
         fate = Passage("jailed" if id in jailed else "released" if id in met else "unmet")
+        fate = Passage.WARNED if id in fled else Passage.TAKEN_LATER if id in later else fate
         insteads = citizen.fates.instead
+        in_force = {
+            i: i.if_fled if i.taken in fled else i.text for i in insteads if i.taken in gone
+        }
         every_fate = {citizen.fates.died, *(i.text for i in insteads if i.of != (Passage.WITHOUT,))}
         every_fate |= {citizen.passage(p) for p in Passage if p is not Passage.WITHOUT}
+        every_fate |= {i.fled for i in insteads if i.of != (Passage.WITHOUT,)}
         unfound = citizen.fates.unfound
         every_fate |= {unfound.jailed, unfound.released} if unfound else set()
-        version = next((i for i in insteads if fate in i.of and i.taken in taken), None)
-        true_fate = version.text if version else citizen.passage(fate)
-        if unfound and not version and id in met:
+        version = next((i for i in insteads if fate in i.of and in_force.get(i)), None)
+        true_fate = in_force[version] if version else citizen.passage(fate)
+        if unfound and not version and fate in (Passage.JAILED, Passage.RELEASED):
             mattered = find_id(id) in files[id] if id in jailed else met[id].searched
             true_fate = true_fate if mattered else getattr(unfound, fate) or true_fate
         assert told & every_fate == {citizen.fates.died if id in killed else true_fate}
 
-        fatal = version.fatal if version else fate in citizen.fates.fatal
+        fatal = fate in citizen.fates.fatal
+        fatal = version.fatal if version and version.fatal is not None else fatal
         assert (id in about("deaths")) == bool(id in killed or fatal)
         on_the_roll = [line.cause for line in roll if citizen.name in line.text]
         if id in killed or (fatal and id in jailed):
             assert on_the_roll == ["direct"]
+        elif fatal and id in later:
+            assert on_the_roll == ["indirect"]
         elif fatal and version:
             assert on_the_roll == ["independent" if version.natural else "indirect"]
+        elif fatal and id in fled:
+            cause = "direct" if id in warned else "indirect"
+            assert on_the_roll == ["independent" if citizen.fates.dying else cause]
         elif fatal:
             hastened = id in met and not citizen.fates.natural
             assert on_the_roll == ["direct" if hastened else "independent"]
         else:
             assert not on_the_roll
 
+        home = citizen.household
+        assert (home.fled in told) == bool(home.fled and id in fled)
+        assert id in taken or home.without not in told
         if children := citizen.household.children:
-            homes = [g.text for g in children.guardians if g.id not in taken] + [children.orphanage]
+            homes = [g.text for g in children.guardians if g.id not in gone] + [children.orphanage]
             possible = {children.orphanage, *(guardian.text for guardian in children.guardians)}
             assert told & possible == ({homes[0]} if id in taken else set())
             for guardian in children.guardians:
-                assert guardian.text not in told or guardian.id not in killed
+                assert guardian.text not in told or guardian.id not in gone
 
     for id, group in edition.scenario.groups.items():
-        lost = {member for member in taken if group_of(cast[member]) == id}
+        members = {member for member in cast if group_of(cast[member]) == id}
+        lost = members & gone - later
         shown = [outcome for outcome in group.outcomes if outcome.text in told]
         assert len(shown) + (group.untouched in told) == 1
         assert not (lost and group.untouched in told)
         for outcome in shown:
-            assert taken >= set(outcome.taken)
-            assert not taken & set(outcome.free)
+            assert taken - later >= set(outcome.taken)
+            assert not lost & set(outcome.free)
+        assert (group.april in told) == bool(members & later)
+        assert (group.fled in told or any(each.ran for each in shown)) == bool(members & fled)
 
 
 def test_those_games_reach_the_hard_cases(edition):

@@ -24,11 +24,12 @@ SECRET = {
 def test_every_event_has_its_news_and_only_secrets_are_left_out():
     modules = {module.__name__ for module in (history, progress, in_mincity, on_the_route)}
     events = {name: e for name, e in history.EVENT_TYPES.items() if e.__module__ in modules}
-    assert events.keys() - KINDS.keys() == {"succumbed", "matched"}  # told as version_formed
+    for_the_audit = {"succumbed", "taken_later", "escaped"}
+    assert events.keys() - KINDS.keys() == {*for_the_audit, "matched"}  # told as version_formed
     assert KINDS.keys() - events.keys() == {"memo", "no_version", "testified"}
     for name in events.keys() & KINDS.keys():
         recorded = {field.name for field in fields(events[name])} - {"cause"}
-        published = KINDS[name].__annotations__.keys() - {"faction"}
+        published = KINDS[name].__annotations__.keys() - {"faction", "reaction"}
         assert published == recorded - SECRET.get(name, set()), name
 
 

@@ -41,6 +41,8 @@ def test_every_refusal_event_and_verb_has_words(edition):
         "said",
         "hinted",
         "succumbed",
+        "taken_later",
+        "escaped",
     }
     assert set(edition.words.entry("mincity.offers")) == set(MINCITY.commands)
     assert set(edition.words.entry("quarter.offers")) >= set(QUARTER.commands)
@@ -71,7 +73,7 @@ def test_the_protocol_manual_names_everything(edition):
     for view in (*vars(views).values(), *table, *story, inquiry.StatementView, inquiry.FaultView):
         names |= set(getattr(view, "_fields", ()))
     stay_in_the_rules = {"matched", "nth", "occasion", "passages", "points", "succumbed", "way"}
-    assert names - manual == stay_in_the_rules
+    assert names - manual == stay_in_the_rules | {"taken_later", "escaped"}
 
 
 def test_a_count_chooses_the_form(edition):

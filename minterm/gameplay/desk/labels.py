@@ -59,7 +59,7 @@ def _subject(desk: Desk, verb: str, args: Mapping[str, Any]) -> tuple[str, dict[
         case "confront", _, _:
             citizen = desk.citizen_in(args["slot"])
             is_grave = would_put_down_for_april(desk, citizen)
-            return "_for_april" if is_grave else "", {"citizen": citizen}
+            return ".april" if is_grave else ".plain", {"citizen": citizen}
         case "submit", _, _:
             return ".case" if desk.summons else ".report", {}
         case "buy_warrant", _, _:
