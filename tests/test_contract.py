@@ -30,6 +30,7 @@ ARGUMENTS = {
     "pair": [(1, 4), (2, 5), (3, 5), (3, 6), (1, 5)],
     "number": range(1, 7),
     "version": ["", "belous-tikhon.graves", "dronov-makar.none"],
+    "citizen": ["", "nobody", "belous-tikhon", "dronov-makar"],
 }
 
 
