@@ -27,6 +27,8 @@ DEFAULT_KEYS = {
     "pin": "p",
     "confront": "v",
     "register": "w",
+    "warn": "u",
+    "burn": "x",
     "board": "b",
     "ledger": "l",
     "tick": "y",
@@ -46,13 +48,14 @@ _SCREENS = (
     (
         *("take", "attach", "stitch", "link", "search", "confess", "release", "hand_over"),
         *("again", "persist", "stake", "requisition", "assignment", "submit"),
+        *("warn", "burn"),
         *("pin", "confront", "register"),
     ),
     ("board", "ledger", "replay", "export"),
     ("tick", "cross", "hint", "assignment", "submit"),
 )
 # These are newer than some players' settings, so they give way to a key that the player has moved.
-_GIVING_WAY = ("pin", "confront", "register")
+_GIVING_WAY = ("pin", "confront", "register", "warn", "burn")
 _RUSSIAN_LAYOUT = str.maketrans("йцукенгшщзфывапролдячсмитью", "qwertyuiopasdfghjklzxcvbnm.")
 _FUNCTION_KEYS = {f"f{number}" for number in range(1, 13)}
 

@@ -1,6 +1,7 @@
 """The card table: a short list for the table, and another for the citizen in hand."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from minterm.gameplay.desk.game import DeskGame
@@ -10,14 +11,14 @@ from minterm.gameplay.game import Offer
 from minterm.gameplay.player.profile import Profile
 from minterm.ui.plain import cards
 from minterm.ui.plain.desk_model import SpokenModel
-from minterm.ui.plain.dialogue import Dialogue, Letters, Option
+from minterm.ui.plain.dialogue import Dialogue, Letters, Option, Outdated
 from minterm.ui.plain.ending import read_ending
 from minterm.ui.plain.notebook import open_notebook, read_folder
 from minterm.ui.plain.pinning import Pinning
 from minterm.ui.plain.reading import give_help, sentences
 from minterm.ui.plain.register import open_register
 from minterm.ui.plain.rolling import Rolling
-from minterm.ui.shared.desk import prompts
+from minterm.ui.shared.desk import april, confronting, prompts
 from minterm.ui.shared.topics import topics
 
 # With more people than this on the table, they get a list of their own.
@@ -55,15 +56,20 @@ class PlainDesk:
         else:
             talk.tell(cards.standing(model))
         while not self.game.over:
-            if action := model.view.action:
-                self.in_hand = model.case(action.slot).citizen.id
-                self.rolling.take_turn(action)
-            elif (slot := self._slot_in_hand()) is None:
-                talk.offer(self._advice(), self._at_the_table())
-            elif not talk.offer(
-                cards.case_state(say, model.case(slot)), self._with(slot), say("plain.desk.back")
-            ):
-                self.in_hand = None
+            with suppress(Outdated):
+                self._take_turn()
+
+    def _take_turn(self) -> None:
+        model, talk, say = self.model, self.talk, self.say
+        if action := model.view.action:
+            self.in_hand = model.case(action.slot).citizen.id
+            self.rolling.take_turn(action)
+        elif (slot := self._slot_in_hand()) is None:
+            talk.offer(self._advice(), self._at_the_table())
+        elif not talk.offer(
+            cards.case_state(say, model.case(slot)), self._with(slot), say("plain.desk.back")
+        ):
+            self.in_hand = None
 
     def _cases(self) -> dict[int, CaseView]:
         return {
@@ -119,7 +125,7 @@ class PlainDesk:
                 Option(say("plain.desk.requisition"), partial(self._consult, prompts.requisition))
             )
         return options + [
-            Option(self.game.label(offer), partial(self._consult, prompts.confirm_submit))
+            Option(self.game.label(offer), partial(self._consult, april.before_submitting))
             for offer in model.offers("submit")
         ]
 
@@ -141,7 +147,7 @@ class PlainDesk:
         options = asking("hand_over", prompts.confirm_hand_over)
         options += repeats if last and last.verb != "link" else []
         options += [
-            Option(label(offer), partial(model.send, offer.verb, **offer.args))
+            Option(label(offer), partial(self._confront, slot, offer))
             for offer in model.offers("confront", slot=slot)
         ]
         options += rolled("stitch")
@@ -158,7 +164,17 @@ class PlainDesk:
         options.append(Option(say("plain.pin.own", name=case.citizen.name), pin))
         if case.missing:
             options.append(self._market("take_material"))
-        return options + asking("release", prompts.confirm_release)
+        options += asking("release", prompts.confirm_release)
+        warn = partial(april.confirm_warn, model, case.citizen.id)
+        options.append(Option(say("offers.warn", citizen=case.citizen.name), warn))
+        if pages := april.pages_to_burn(model, case.citizen.id):
+            burn = partial(self._consult, april.choose_a_page, pages)
+            options.append(Option(say("april.option.burn"), burn))
+        return options
+
+    def _confront(self, slot: int, offer: Offer) -> None:
+        put = partial(self.model.send, offer.verb, **offer.args)
+        confronting.ask_if_grave(self.model, slot, put)
 
     def _market(self, verb: str) -> Option:
         model, label = self.model, self.say(f"plain.desk.{verb}")
@@ -184,6 +200,6 @@ class PlainDesk:
     def _send_for(self) -> None:
         self.in_hand = open_register(self.model)
 
-    def _consult(self, sheet: Callable[..., None], *about: int) -> None:
+    def _consult(self, sheet: Callable[..., None], *about: object) -> None:
         sheet(self.model, *about)
         self.model.answer_sheets()

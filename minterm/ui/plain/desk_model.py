@@ -22,6 +22,8 @@ class SpokenModel(DeskModel):
         super().__init__(game, Wording(game.edition))
         self.say = self.say.within(OVERLAY)
         self.talk = talk
+        # The news of a handing over waits for the last words, which always follow it.
+        self._verdict = ""
 
     def complain(self, text: str) -> None:
         self.talk.tell(text)
@@ -54,10 +56,18 @@ class SpokenModel(DeskModel):
                 self.talk.offer("", options)
 
     def _hear(self, event: DeskNews, before: DeskView) -> None:
-        if isinstance(event, news.Said | news.Testified):
+        if isinstance(event, news.HandedOver):
+            self._verdict = event.text
+            card = self.edition.scenario.directory[event.citizen]
+            name = self.edition.name(event.citizen)
+            self.talk.tell(self.say("plain.desk.face", name=name, age=card.age, job=card.job))
+        elif isinstance(event, news.Said | news.Testified):
             self.speech = {event.citizen: event.text}
             name = self.edition.name(event.citizen)
             self.talk.tell(self.say("plain.desk.said", name=name, text=event.text))
+            if verdict := self._verdict:
+                self._verdict = ""
+                self.talk.tell(self.say("plain.desk.stamp"), verdict)
         elif not isinstance(event, _TOLD_OTHERWISE):
             self.talk.tell(event.text)
         match event:

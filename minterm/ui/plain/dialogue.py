@@ -24,6 +24,10 @@ class ToTheMenu(Exception):  # noqa: N818 (a wish, and no error)
     pass
 
 
+class Outdated(Exception):  # noqa: N818
+    """A move was made from the notebook, so the list that it was opened from may not hold."""
+
+
 class Quit(Leave):
     """The player asked to go, and so is still there to be asked about an unsaved game."""
 

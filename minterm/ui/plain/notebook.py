@@ -2,13 +2,15 @@
 
 from functools import partial
 
-from minterm.gameplay.desk.mystery import QuestionView
+from minterm.gameplay.desk.mystery import QuestionView, VersionView
+from minterm.gameplay.desk.news import Said
 from minterm.gameplay.desk.notebook import GUESSES, Note
 from minterm.gameplay.desk.notebook_game import AnyNotebook
 from minterm.gameplay.document import Paragraph
-from minterm.ui.plain.dialogue import Dialogue, Option
+from minterm.ui.plain.dialogue import Dialogue, Option, Outdated
 from minterm.ui.plain.pinning import Pinning
 from minterm.ui.plain.reading import read_entry, sentence, sentences
+from minterm.ui.shared import remedies
 from minterm.ui.shared.notebook_entry import note_entry
 from minterm.ui.shared.wording import Wording
 
@@ -23,8 +25,62 @@ def open_notebook(talk: Dialogue, game: AnyNotebook) -> None:
     ]
     if game.folder():
         pages.append(Option(say("plain.notebook.folder"), partial(read_folder, talk, game)))
-    while talk.offer(sentence(say("reader.notebook.title")), pages, say("plain.close")):
+    pages += (
+        Option(say("plain.notebook.warn"), partial(_warn, talk, game)),
+        Option(say("plain.notebook.burn"), partial(_burn, talk, game)),
+    )
+    title = sentence(say("reader.notebook.title"))
+    while talk.offer(title, pages, say("plain.close")):
         pass
+
+
+def _warn(talk: Dialogue, game: AnyNotebook) -> None:
+    def ask(citizen: str) -> None:
+        do = partial(_do, talk, game, "warn", citizen=citizen)
+        talk.confirm(remedies.warning(game, talk.say, citizen, do))
+
+    latest_first = game.notebook()[::-1]
+    options = [
+        Option(_heading(talk.say, note), partial(ask, note.citizen.id))
+        for note in sorted(latest_first, key=lambda note: not note.april)
+        if not game.why_not("warn", citizen=note.citizen.id)
+    ]
+    _offer_remedies(talk, game, "warn", options)
+
+
+def _burn(talk: Dialogue, game: AnyNotebook) -> None:
+    def ask(page: VersionView) -> None:
+        do = partial(_do, talk, game, "burn", version=page.id)
+        talk.confirm(remedies.burning(game, talk.say, page, do))
+
+    options = [
+        Option(
+            talk.say("april.burn.row", version=page.name, name=game.edition.name(page.concerns)),
+            partial(ask, page),
+        )
+        for page in game.versions()[::-1]
+        if not game.why_not("burn", version=page.id)
+    ]
+    _offer_remedies(talk, game, "burn", options)
+
+
+def _offer_remedies(talk: Dialogue, game: AnyNotebook, verb: str, options: list[Option]) -> None:
+    if options:
+        talk.offer(talk.say(f"april.{verb}.which"), options, talk.say("menu.back"))
+    elif (refusal := game.why_not("warn", citizen="")) and refusal.code.startswith("stage_"):
+        talk.tell(refusal.message)
+    else:
+        talk.tell(talk.say(f"april.{verb}.nothing"))
+
+
+def _do(talk: Dialogue, game: AnyNotebook, verb: str, **args: str) -> None:
+    for event in game.do(verb, **args).events:
+        if isinstance(event, Said):
+            name = game.edition.name(event.citizen)
+            talk.tell(talk.say("plain.desk.said", name=name, text=event.text))
+        else:
+            talk.tell(event.text)
+    raise Outdated
 
 
 def read_folder(talk: Dialogue, game: AnyNotebook) -> None:
@@ -101,7 +157,8 @@ def _people(talk: Dialogue, game: AnyNotebook) -> None:
 
 def _heading(say: Wording, note: Note) -> str:
     where = say(f"reader.notebook.where.{note.whereabouts}")
-    return sentences(note.citizen.name, where, _belief(say, note.guess))
+    april = say("reader.notebook.april") if note.april else ""
+    return sentences(note.citizen.name, where, april, _belief(say, note.guess))
 
 
 def _belief(say: Wording, guess: str | None) -> str:

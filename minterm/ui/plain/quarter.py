@@ -1,5 +1,6 @@
 """The campaign: the map, the halts, and handing each other activity to its own mode."""
 
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -15,7 +16,7 @@ from minterm.gameplay.quarter.news import Entered
 from minterm.gameplay.quarter.views import HaltView, PatronView
 from minterm.ui.plain.cards import dice_card
 from minterm.ui.plain.desk import PlainDesk
-from minterm.ui.plain.dialogue import Dialogue, Option
+from minterm.ui.plain.dialogue import Dialogue, Option, Outdated
 from minterm.ui.plain.ending import read_ending
 from minterm.ui.plain.inquiry import PlainInquiry
 from minterm.ui.plain.mincity import PlainMinCity
@@ -46,31 +47,35 @@ class PlainQuarter:
         self._told: set[str] = set()  # the last move's news, which a halt does not repeat
 
     def play(self) -> None:
+        while not self.game.over:
+            with suppress(Outdated):
+                self._take_turn()
+
+    def _take_turn(self) -> None:
         game, talk, say = self.game, self.talk, self.say
         file = {"file": self._file}
-        while not game.over:
-            rules = topics(say, "route.help.topics", **game.figures())
-            talk.letters = file | {
-                "look": self._look,
-                "notebook": partial(open_notebook, talk, game),
-                "help": partial(give_help, talk, say("route.help.title"), rules),
-            }
-            inner = game.inner
-            if isinstance(inner, DeskGame):
-                if not inner.over:
-                    PlainDesk(inner, talk).play(file)
-            elif isinstance(inner, InquiryGame):
-                PlainInquiry(inner, talk).play(file)
-            elif isinstance(inner, MinCityGame):
-                PlainMinCity(inner, talk).play(file)
-            elif game.view.scene == "roster":
-                PlainRoster(game, talk, self._do).play()
-            elif game.view.scene == "map":
-                self._choose_a_turning()
-            else:
-                self._halt()
-            if inner and not game.over:
-                self._do("move_on")
+        rules = topics(say, "route.help.topics", **game.figures())
+        talk.letters = file | {
+            "look": self._look,
+            "notebook": partial(open_notebook, talk, game),
+            "help": partial(give_help, talk, say("route.help.title"), rules),
+        }
+        inner = game.inner
+        if isinstance(inner, DeskGame):
+            if not inner.over:
+                PlainDesk(inner, talk).play(file)
+        elif isinstance(inner, InquiryGame):
+            PlainInquiry(inner, talk).play(file)
+        elif isinstance(inner, MinCityGame):
+            PlainMinCity(inner, talk).play(file)
+        elif game.view.scene == "roster":
+            PlainRoster(game, talk, self._do).play()
+        elif game.view.scene == "map":
+            self._choose_a_turning()
+        else:
+            self._halt()
+        if inner and not game.over:
+            self._do("move_on")
 
     def _do(self, verb: str, **args: Any) -> None:
         reply, inner = self.game.do(verb, **args), self.game.inner

@@ -40,6 +40,8 @@ class Key(StrEnum):
     PIN = auto()
     CONFRONT = auto()
     REGISTER = auto()
+    WARN = auto()
+    BURN = auto()
     REPLAY = auto()
     EXPORT = auto()
     SKIP = auto()

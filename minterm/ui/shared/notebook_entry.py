@@ -26,6 +26,8 @@ def note_entry(
 
 def _blocks(say: Wording, note: Note) -> Iterator[Block]:
     words = say.edition.words
+    if note.april:
+        yield Paragraph(say("reader.notebook.april_text"), say("reader.notebook.april"))
     yield Paragraph(note.citizen.detained, say("reader.notebook.detained"))
     if note.statement:
         statement = say("terms.quoted", text=note.statement)

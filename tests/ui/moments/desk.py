@@ -1,7 +1,7 @@
 from minterm.gameplay.desk.views import CaseView, DeskView
 from minterm.gameplay.modes import Posting
 from minterm.gameplay.quarter.views import QuarterView
-from minterm.rules.mystery.written import concerned_by
+from minterm.rules.mystery.written import concerned_by, full_id, split_id
 from tests.ui.moments.moment import Moment, at_once
 
 
@@ -42,6 +42,36 @@ def _with_a_version(*keys: str, is_new: bool = False) -> Moment:
     return Moment(at_once, keys, is_new=is_new, first_moves=_make_the_version)
 
 
+def _doubt_twice(game, put: int = 2) -> None:
+    """Somebody in the first slot, with two versions of which so many have been put to them."""
+    scenario = game.edition.scenario
+
+    def made_by_statements(citizen: str) -> list[tuple[str, str]]:
+        pairs = (
+            next((pair for pair in version.pairs if stated.issuperset(pair)), None)
+            for version in scenario.versions_of(citizen).values()
+        )
+        return [pair for pair in pairs if pair][:2]
+
+    stated = {
+        full_id(id, span.key)
+        for id, citizen in scenario.cast.items()
+        for span in citizen.lines.statement.spans
+    }
+    citizen = next(id for id in sorted(scenario.cast) if len(made_by_statements(id)) == 2)
+    details = [detail for pair in made_by_statements(citizen) for detail in pair]
+    for person in dict.fromkeys((citizen, *(split_id(detail)[0] for detail in details))):
+        game.do("send_for", citizen=person)
+    for detail in details:
+        game.do("pin", detail=detail)
+    for version in game.versions()[:put]:
+        game.do("confront", slot=0, version=version.id)
+
+
+def _down_for_april(*keys: str) -> Moment:
+    return Moment(at_once, keys, first_moves=_doubt_twice)
+
+
 _FILL = ("t", "2", "t", "6", "t", "3")
 
 MOMENTS = {
@@ -67,6 +97,13 @@ MOMENTS = {
     "statement": _with_a_version("space"),
     "answer": _with_a_version("v"),
     "version-filed": _with_a_version("v", "enter"),
+    "confront-again": Moment(at_once, ("v",), first_moves=lambda game: _doubt_twice(game, 1)),
+    "april-options": _down_for_april("enter"),
+    "april-list": _down_for_april("e"),
+    "april-notebook": _down_for_april("n"),
+    "warn": _down_for_april("u"),
+    "warned": _down_for_april("u", "y"),
+    "burn": _down_for_april("x", "1"),
     "first-register": Moment(at_once, ("escape",), is_new=True),
     "first-statement": Moment(at_once, ("space",), is_new=True, first_moves=_send_for_the_witness),
     "first-roll": _with_a_version("v", "enter", "s", "1", is_new=True),

@@ -1,5 +1,6 @@
 """Putting a version to somebody at the table, and the sheet with their answer."""
 
+from collections.abc import Callable
 from functools import partial
 
 from minterm.ui.shared.desk import prompts
@@ -20,6 +21,21 @@ def choose_a_version(model: DeskModel, slot: int) -> None:
 
 
 def confront(model: DeskModel, slot: int, version: str) -> None:
+    ask_if_grave(model, slot, partial(_hear_the_answer, model, slot, version))
+
+
+def ask_if_grave(model: DeskModel, slot: int, do: Callable[[], object]) -> None:
+    """Only the confronting that puts somebody down for April asks first."""
+    say, case = model.say, model.case(slot)
+    if not case.april_if_confronted:
+        do()
+        return
+    name, text = case.citizen.name, (say("april.confront.text"), say("april.confront.remedies"))
+    move = Option(say("april.confront.label", citizen=name), do)
+    prompts.confirm(model, say("april.confront.title", citizen=name), text, move, case.citizen.id)
+
+
+def _hear_the_answer(model: DeskModel, slot: int, version: str) -> None:
     if model.send("confront", slot=slot, version=version) is None:
         return
     say, citizen = model.say, model.case(slot).citizen

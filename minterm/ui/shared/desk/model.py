@@ -15,6 +15,7 @@ from minterm.gameplay.desk.news import DeskNews
 from minterm.gameplay.desk.views import CaseView, CitizenCard, DeskView, DiceCard, SlotView
 from minterm.gameplay.game import Offer
 from minterm.ui.shared.confirmation import Confirmation
+from minterm.ui.shared.desk.scene import Scene
 from minterm.ui.shared.desk.spots import MARKET, Spot, Zone
 from minterm.ui.shared.keys import Key
 from minterm.ui.shared.wording import Wording
@@ -111,6 +112,7 @@ class DeskModel:
         self.notices: list[Notice] = []
         self.speech: dict[str, str] = {}
         self.departure: Departure | None = None
+        self.scene: Scene | None = None
         # It is forgotten at the next move, or when the cursor is put anywhere.
         self.miss: Miss | None = None
         self.lookup: Lookup | None = None
@@ -217,14 +219,22 @@ class DeskModel:
         if not (is_success or isinstance(event, _UNSPOKEN)):
             self.notices.append(Notice(event.text, _tone(event)))
         match event:
+            case news.Said(reaction=True):
+                # It goes with the news, where neither a statement nor a parting word covers it.
+                name = self.say("table.speaker", name=self.edition.surname(event.citizen))
+                line = self.say("terms.quoted", text=event.text)
+                self.notices += Notice(name, "memo"), Notice(line)
             case news.Said():
                 self.speech = {event.citizen: event.text}
+                if self.scene and self.scene.case.citizen.id == event.citizen:
+                    self.scene = self.scene._replace(words=event.text)
             case news.Testified(source="statement"):
                 self.newcomer = event.citizen
-            case news.HandedOver() | news.Released() | news.DealAccepted():
-                cases = (slot.citizen for slot in before.slots if isinstance(slot, CaseView))
-                citizen = next(card for card in cases if card.id == event.citizen)
-                self.departure = Departure(citizen, event.type)
+            case news.HandedOver() | news.Released() | news.DealAccepted() | news.Warned():
+                for slot, case in enumerate(before.slots):
+                    if isinstance(case, CaseView) and case.citizen.id == event.citizen:
+                        self.departure = Departure(case.citizen, event.type)
+                        self.scene = Scene(case, slot) if event.type == "handed_over" else None
             case news.Found(material=material):
                 cards = (s.material for s in self.view.slots if s and not isinstance(s, CaseView))
                 text = next(card.text for card in cards if card.id == material)

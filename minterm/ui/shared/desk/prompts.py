@@ -9,6 +9,7 @@ from minterm.gameplay.figures import score_text
 from minterm.gameplay.game import Offer
 from minterm.ui.shared.confirmation import Confirmation
 from minterm.ui.shared.desk.model import DeskModel, Lookup, Option, Prompt
+from minterm.ui.shared.remedies import down_for_april
 
 
 def ask(
@@ -91,6 +92,7 @@ def confirm_release(model: DeskModel, slot: int) -> None:
     text = (
         say("prompts.release.text", count=len(case.file)),
         say("prompts.release.pressed") if case.pressure else "",
+        say("april.if_let_go") if case.april else "",
     )
     title = say("prompts.release.title", citizen=case.citizen.name)
     confirm(model, title, text, release, case.citizen.id)
@@ -154,6 +156,7 @@ def decision(model: DeskModel, slot: int, question: DecisionView) -> None:
     text = []
     if question.kind == "deal":
         text = [say("prompts.deal.named" if question.gives_name else "prompts.deal.terms", **terms)]
+        text += [say("april.if_let_go")] if model.case(slot).april else []
     verbs = ("go_on", "accept_deal", "release", "step_back")
     title = say(f"prompts.decision.{question.kind}", citizen=citizen.name)
     options = []
@@ -249,6 +252,7 @@ def confirm_submit(model: DeskModel) -> None:
         )
     )
     text = say(f"prompts.submit.{plan}", kpi=view.kpi, quota=view.quota), *marks
+    text += (down_for_april(model.game, say, "case" if view.terms else "report"),)
     if view.terms and plan != "met" and view.terms.walking_away_arrests:
         text += (say("case.prompts.submit.arrest"),)
     if model.allows("submit"):

@@ -15,6 +15,7 @@ from minterm.ui.shared.desk import prompts
 from minterm.ui.shared.desk.advice import advice
 from minterm.ui.shared.desk.model import DeskModel, Lookup, Notice, Prompt
 from minterm.ui.shared.desk.roller import Roller
+from minterm.ui.shared.desk.scene import Beat
 from minterm.ui.shared.desk.spots import Spot, Zone
 from minterm.ui.shared.keys import Hint
 from minterm.ui.shared.lessons import Tutor
@@ -48,6 +49,8 @@ class DeskBase(GameScreen):
         self.dragged: Spot | None = None
         self._timer: Timer | None = None
         self._is_asking = False
+        # The news of a scene that was skipped outlasts the key that skipped it.
+        self._is_news_unread = False
 
     @property
     def say(self) -> Wording:
@@ -57,7 +60,7 @@ class DeskBase(GameScreen):
     def is_listening(self) -> bool:
         model = self.model
         waiting = model.holding, model.prompt, model.confirmation, model.lookup, model.testifying
-        return self.is_busy or any(waiting)
+        return self.is_busy or any(waiting) or model.scene is not None
 
     @property
     def lessons_on_top(self) -> bool:
@@ -107,7 +110,9 @@ class DeskBase(GameScreen):
     @contextmanager
     def playing(self) -> Iterator[None]:
         """Around whatever the player does: old news goes, and the result is shown."""
-        self.model.notices, self.model.newcomer = [], None
+        if not self._is_news_unread:
+            self.model.notices = []
+        self.model.newcomer, self.model.scene, self._is_news_unread = None, None, False
         yield
         self.carry_on()
 
@@ -145,6 +150,17 @@ class DeskBase(GameScreen):
                 self.model.holding = None
                 self.controls.carry_out(*errand)
 
+    def skip_scene(self) -> None:
+        self._is_news_unread = self._is_news_held
+        if self.model.scene:
+            self.model.scene = None
+            self.carry_on()
+
+    @property
+    def _is_news_held(self) -> bool:
+        """Nothing is told of a handing over until the stamp has come down."""
+        return self.model.scene is not None and self.model.scene.beat < Beat.STAMP
+
     def end_drag(self) -> None:
         if dragged := self.dragged:
             self.dragged, self.dragged_label.display = None, False
@@ -155,6 +171,7 @@ class DeskBase(GameScreen):
         """After any change: keep the dice moving, show the table, and put a waiting question."""
         if not self.app.animates:
             self.roller.finish()
+            self.model.scene = None
         if self._timer:
             self._timer.stop()
         if self.model.view.over:
@@ -162,11 +179,17 @@ class DeskBase(GameScreen):
             return
         if pause := self.roller.pause:
             self._timer = self.set_timer(pause, self._tick)
+        elif scene := self.model.scene:
+            self._timer = self.set_timer(scene.seconds, self._next_beat)
         self._show()
         self._ask()
 
     def _tick(self) -> None:
         self.roller.advance()
+        self.carry_on()
+
+    def _next_beat(self) -> None:
+        self.model.scene = self.model.scene and self.model.scene.next_beat()
         self.carry_on()
 
     def _show(self) -> None:
@@ -176,7 +199,9 @@ class DeskBase(GameScreen):
         targets = controls.drop_targets(self.dragged) if self.dragged else controls.targets()
         self.table.show(model, self.roller, targets)
         is_coached, row = self._show_coach(), self.table.hand.at_cursor
-        if model.notices or self.roller.tumbling:
+        if self._is_news_held:
+            self._news.tell([])
+        elif model.notices or self.roller.tumbling:
             self._news.tell(self._covered_speech() + model.notices)
         elif row and row.rule:
             self._news.tell([Notice(row.rule)])
@@ -188,7 +213,8 @@ class DeskBase(GameScreen):
         """A newcomer's statement lies over the words of whoever named them."""
         model = self.model
         notices: list[Notice] = []
-        for citizen, line in model.speech.items() if self.table.statement.display else ():
+        is_covered = self.table.statement.display and model.scene is None
+        for citizen, line in model.speech.items() if is_covered else ():
             name = self.say("table.speaker", name=model.edition.surname(citizen))
             notices += Notice(name, "memo"), Notice(line, details=model.marked_in(citizen, line))
         return notices

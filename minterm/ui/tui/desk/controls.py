@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from minterm.gameplay.desk.views import CaseView, LooseView
-from minterm.ui.shared.desk import confronting, prompts
+from minterm.ui.shared.desk import april, confronting, prompts
 from minterm.ui.shared.desk.model import DeskModel, Holding, Lookup, Miss, Option
 from minterm.ui.shared.desk.roller import Roller
 from minterm.ui.shared.desk.spots import ACTIONS, EVERY_SLOT, MARKET, Spot, Zone
@@ -144,9 +144,12 @@ class Controls:
         else:
             model.complain(model.say("advice.nothing_to_put"))
 
-    def carry_out(self, citizen: str, version: str | None = None) -> None:
-        """For the notebook and the register: confront them, or with no version send for them."""
+    def carry_out(self, citizen: str, version: str | None = None, verb: str = "") -> None:
+        """An `Errand` from the notebook or the register."""
         model = self.model
+        if verb:
+            model.send(verb, **({"version": version} if version else {"citizen": citizen}))
+            return
         if version is None and model.send("send_for", citizen=citizen) is None:
             return
         if (slot := model.slot_of(citizen)) is not None:
@@ -226,6 +229,11 @@ class Controls:
             )
         pin = partial(model.look_up, Lookup("details", case.citizen.id))
         options.append(Option(model.say("prompts.citizen.pin"), pin, key=Key.PIN))
+        warn = partial(april.confirm_warn, model, case.citizen.id)
+        options.append(Option(model.say("prompts.citizen.warn"), warn, key=Key.WARN))
+        if pages := april.pages_to_burn(model, case.citizen.id):
+            burn = partial(april.choose_a_page, model, pages)
+            options.append(Option(model.say("prompts.citizen.burn"), burn, key=Key.BURN))
         prompts.ask(model, case.citizen.name, [], options, case.citizen.id)
         if model.prompt and model.miss is Miss.COSTLY:  # a held Enter goes no further
             model.prompt = model.prompt._replace(chosen=None)

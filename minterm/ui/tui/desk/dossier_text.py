@@ -83,6 +83,7 @@ def case_text(model: DeskModel, case: CaseView, file_is: FileIs) -> DossierText:
     """Short of room, speech matters more than the file, and the file more than the arrest."""
     say, text = model.say, citizen_text(model, case.citizen)
     passage, knows = text.bodies[0], None
+    text = text._replace(stamp=say("table.stamp.april") if case.april else "")
     if case.links:
         names = say.edition.words.series(map(say.edition.name, case.links))
         knows = Content.styled(say("table.citizen.knows", names=names), "$faded")

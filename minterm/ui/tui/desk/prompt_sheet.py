@@ -14,7 +14,7 @@ from minterm.ui.tui.keymap import binding
 from minterm.ui.tui.modals.choose import Choose
 from minterm.ui.tui.widgets.choices import Row
 
-_SHORTCUTS = (*ACTIONS, Key.ATTACH, Key.HAND_OVER, Key.CONFRONT, Key.PIN)
+_SHORTCUTS = (*ACTIONS, Key.ATTACH, Key.HAND_OVER, Key.CONFRONT, Key.PIN, Key.WARN, Key.BURN)
 
 
 class PromptSheet(Choose):

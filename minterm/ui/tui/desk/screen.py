@@ -10,7 +10,7 @@ from textual.widgets import OptionList
 
 from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.desk.views import CaseView
-from minterm.ui.shared.desk import prompts
+from minterm.ui.shared.desk import april, prompts
 from minterm.ui.shared.desk.describe import help_for, name_at
 from minterm.ui.shared.desk.model import Lookup
 from minterm.ui.shared.desk.roller import numbered
@@ -62,12 +62,16 @@ class DeskScreen(DeskBase):
         binding(Key.PIN, "pin"),
         binding(Key.CONFRONT, "confront"),
         binding(Key.REGISTER, "register"),
+        binding(Key.WARN, "warn"),
+        binding(Key.BURN, "burn"),
         binding(Key.SKIP, "skip_lesson"),
     ]
 
     def on_key(self, event: events.Key) -> None:
-        """Any key ends the dice's tumble or a run of rolls, and then does nothing more."""
+        """Any key ends the dice's tumble or a run of rolls, and then does nothing more.
+        It also ends a handing over, and then does what it always does."""
         self.end_drag()
+        self.skip_scene()
         if self.roller.pause is None:
             return
         active = self.active_bindings.get(event.key)
@@ -154,6 +158,12 @@ class DeskScreen(DeskBase):
     def action_confront(self) -> None:
         self._between_actions(self.controls.confront, Key.CONFRONT)
 
+    def action_warn(self) -> None:
+        self._between_actions(partial(april.warn_somebody, self.model))
+
+    def action_burn(self) -> None:
+        self._between_actions(partial(april.burn_something, self.model))
+
     def action_register(self) -> None:
         model = self.model
         if model.view.terms or model.view.action:
@@ -168,7 +178,7 @@ class DeskScreen(DeskBase):
         self._between_actions(partial(prompts.assignment, self.model))
 
     def action_submit(self) -> None:
-        self._between_actions(partial(prompts.confirm_submit, self.model))
+        self._between_actions(partial(april.before_submitting, self.model))
 
     def action_repeat(self, keep_going: bool) -> None:
         with self.playing():
@@ -279,7 +289,10 @@ class DeskScreen(DeskBase):
             self.model.move_to(neighbour(self.table.regions(), self.model.cursor, step))
 
     def _skip_dice(self) -> bool:
-        """For a click. True if it cut a roll short, and so should do nothing more."""
+        """For a click. True if it cut a roll or a scene short, and so should do nothing more."""
+        if self.model.scene:
+            self.skip_scene()
+            return True
         if self.roller.pause is None:
             return False
         was_cut_short = self.roller.skip()

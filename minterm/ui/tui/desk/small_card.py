@@ -90,6 +90,8 @@ class SmallCard(Place[CaseView | CitizenCard | MaterialCard | None]):
             self.set_stamp(target_mark(self.spot))
         elif isinstance(self.piece, CaseView) and self.piece.versions_to_put:
             self.set_stamp(self.say("table.stamp.confront"))
+        elif isinstance(self.piece, CaseView) and self.piece.april:
+            self.set_stamp(self.say("table.stamp.april"))
         elif isinstance(self.piece, CaseView) and not self.piece.missing:
             self.set_stamp(self.say("table.stamp.ready"))
         else:

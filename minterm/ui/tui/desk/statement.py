@@ -1,4 +1,4 @@
-"""A statement, laid over the middle of the table. The keys go on working beneath it."""
+"""A statement or a handing over, laid over the middle of the table. The keys work beneath it."""
 
 from collections.abc import Sequence
 
@@ -6,6 +6,7 @@ from textual.content import Content
 
 from minterm.gameplay.desk.mystery import DetailView
 from minterm.gameplay.desk.views import CaseView
+from minterm.ui.shared.desk.scene import Beat, Scene
 from minterm.ui.shared.wording import Wording
 from minterm.ui.tui.desk.dossier import Dossier
 from minterm.ui.tui.desk.dossier_text import DossierText, spoken
@@ -32,3 +33,15 @@ def statement_text(say: Wording, case: CaseView, details: Sequence[DetailView]) 
         stamp=say("table.stamp.statement", surname=citizen.surname),
         is_named_by_stamp=True,
     )
+
+
+def scene_text(say: Wording, scene: Scene) -> DossierText:
+    """The face, and beside it the last words and then the stamp."""
+    text, body = statement_text(say, scene.case, ()), []
+    if scene.beat >= Beat.WORDS:
+        body.append(spoken(say, scene.words, ()))
+    if scene.beat >= Beat.STAMP:
+        stamp = f"  {say('table.stamp.handed_over').upper()}  ".replace(" ", "\N{NO-BREAK SPACE}")
+        body += Content(), Content.styled(stamp, "bold reverse $stamp")
+    name = text.short_head
+    return DossierText("lit-paper", name, name, name, [lines(*body)], text.picture)

@@ -10,6 +10,7 @@ from textual.geometry import Offset, Region
 
 from minterm.ui.shared.desk.model import DeskModel
 from minterm.ui.shared.desk.roller import Roller
+from minterm.ui.shared.desk.scene import Beat
 from minterm.ui.shared.desk.spots import Spot
 from minterm.ui.tui.desk.actions import Actions
 from minterm.ui.tui.desk.centre import Centre
@@ -19,7 +20,7 @@ from minterm.ui.tui.desk.piles import Piles
 from minterm.ui.tui.desk.place import Place
 from minterm.ui.tui.desk.slots import Slots
 from minterm.ui.tui.desk.standing import Standing
-from minterm.ui.tui.desk.statement import Statement, statement_text
+from minterm.ui.tui.desk.statement import Statement, scene_text, statement_text
 from minterm.ui.tui.desk.top_edge import TopEdge
 from minterm.ui.tui.widgets.cached_lines import CachedLines
 
@@ -59,7 +60,10 @@ class Table(Container, CachedLines):
         self.market.show(say, view)
         self.standing.show(say, view)
         self.piles.show(say, view)
-        self.slots.show(say, view.slots)
+        slots = list(view.slots)
+        if (scene := model.scene) and scene.beat < Beat.EMPTY_SLOT:
+            slots[scene.slot] = scene.case
+        self.slots.show(say, slots)
         self.actions.show(say, {offer.verb for offer in model.game.offers})
 
     def show(self, model: DeskModel, roller: Roller, targets: Collection[Spot]) -> None:
@@ -68,9 +72,12 @@ class Table(Container, CachedLines):
             place.has_cursor, place.is_target = spot == model.cursor, spot in targets
         self._show_roll(model, roller)
         self.centre.show(model)
-        case = None if self.middle.has_class("-rolling") else model.testifying
-        self.statement.display = case is not None
-        if case:
+        is_rolling = self.middle.has_class("-rolling")
+        case, scene = (None, None) if is_rolling else (model.testifying, model.scene)
+        self.statement.display = bool(case or scene)
+        if scene:
+            self.statement.show(scene_text(model.say, scene))
+        elif case:
             details = model.marked_in(case.citizen.id, case.statement)
             self.statement.show(statement_text(model.say, case, details))
 

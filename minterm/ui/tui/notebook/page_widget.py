@@ -10,6 +10,7 @@ from minterm.ui.shared.wording import Wording
 from minterm.ui.tui.base_app import BaseApp
 from minterm.ui.tui.notebook.casebook import Casebook
 from minterm.ui.tui.notebook.pages import Errand
+from minterm.ui.tui.notebook.remedies import Remedies
 
 
 class PageWidget(Widget, can_focus=True):
@@ -24,9 +25,9 @@ class PageWidget(Widget, can_focus=True):
         """The cursor has gone up off the page, to the tabs."""
 
     class Left(Message):
-        """The player wants something done at the table."""
+        """The player has finished with the notebook, and may want something done at the table."""
 
-        def __init__(self, errand: Errand) -> None:
+        def __init__(self, errand: Errand | None) -> None:
             super().__init__()
             self.errand = errand
 
@@ -37,6 +38,15 @@ class PageWidget(Widget, can_focus=True):
     @property
     def say(self) -> Wording:
         return self.book.say
+
+    @property
+    def remedies(self) -> Remedies:
+        return Remedies(self.app, self.book, lambda errand: self.post_message(self.Left(errand)))
+
+    def remedy_hints(self, citizen: str, has_pages: bool) -> list[Hint]:
+        is_at_home = self.book.whereabouts.get(citizen) in ("table", "released")
+        keys = [*([Key.WARN] if is_at_home else []), *([Key.BURN] if has_pages else [])]
+        return [Hint(key, self.say(f"notebook.key.{key}")) for key in keys]
 
     @property
     def page_hint(self) -> Hint:

@@ -6,6 +6,7 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Vertical
 
+from minterm.gameplay.desk.mystery import VersionView
 from minterm.gameplay.desk.notebook import GUESSES
 from minterm.gameplay.document import Entry, Paragraph
 from minterm.ui.shared.keys import Hint, Key
@@ -26,6 +27,8 @@ class PeoplePage(Files, PageWidget):
     BINDINGS: ClassVar[list[BindingType]] = [
         *FILE_KEYS,
         binding(Key.ENTER, "ask_guess"),
+        binding(Key.WARN, "warn"),
+        binding(Key.BURN, "burn"),
         *digits("guess", last=len(GUESSES)),
     ]
 
@@ -69,7 +72,21 @@ class PeoplePage(Files, PageWidget):
             return [self.page_hint]
         guess = Hint(Key.ENTER, self.say("reader.notebook.key"), f"1-{len(GUESSES)}")
         details = Hint(Key.PIN, self.say("notebook.key.details"))
-        return [self.page_hint, details, guess, *self.file_hints()]
+        person = self.board.cursor or ""
+        remedies = self.remedy_hints(person, bool(self._pages_about(person)))
+        if person in self.book.game.april():
+            return [self.page_hint, *remedies, details, guess, *self.file_hints()]
+        return [self.page_hint, details, guess, *self.file_hints(), *remedies]
+
+    def action_warn(self) -> None:
+        if person := self.board.cursor:
+            self.remedies.warn(person)
+
+    def action_burn(self) -> None:
+        self.remedies.burn(self._pages_about(self.board.cursor))
+
+    def _pages_about(self, person: str | None) -> list[VersionView]:
+        return [each for each in self.book.versions.values() if each.concerns == person]
 
     def action_climb(self, rows: int) -> None:
         if rows < 0 and self._place < self.board.columns:
@@ -108,7 +125,7 @@ class PeoplePage(Files, PageWidget):
         say, note = self.say, self.notes[person]
         return Face(
             person,
-            say(f"reader.notebook.where.{note.whereabouts}"),
-            is_stamped=note.whereabouts == "jailed",
+            say("table.stamp.april" if note.april else f"reader.notebook.where.{note.whereabouts}"),
+            is_stamped=note.april or note.whereabouts == "jailed",
             tag=say(f"terms.category.{note.guess}") if note.guess else "",
         )

@@ -24,6 +24,8 @@ class VersionsPage(PageWidget):
         binding(Key.READ_ON, "read(1)"),
         binding(Key.READ_BACK, "read(-1)"),
         binding(Key.ENTER, "go_on"),
+        binding(Key.WARN, "warn"),
+        binding(Key.BURN, "burn"),
     ]
 
     def __init__(self, book: Casebook) -> None:
@@ -66,6 +68,7 @@ class VersionsPage(PageWidget):
             *errand_hints(self.book, version),
             Hint(Key.DOWN, self.say("reader.key.choose"), "↑↓"),
             self.page_hint,
+            *self.remedy_hints(version.concerns, has_pages=True),
             Hint(Key.READ_ON, self.say("reader.key.read_on")),
             Hint(Key.PIN, self.say("notebook.key.details")),
         ]
@@ -84,6 +87,14 @@ class VersionsPage(PageWidget):
     def action_go_on(self) -> None:
         if self._version:
             self._tell(start_errand(self.app, self.book, self._version, self.leave))
+
+    def action_warn(self) -> None:
+        if self._version:
+            self.remedies.warn(self._version.concerns)
+
+    def action_burn(self) -> None:
+        if self._version:
+            self.remedies.burn([self._version])
 
     def on_long_list_pointed(self, message: LongList.Pointed) -> None:
         self._list.point_at(message.place)

@@ -60,7 +60,11 @@ class CampaignScreen(GameScreen):
         self.app.push_screen(Reader([personal_file(self.game.view, self.say)]))
 
     def action_open_notebook(self) -> None:
-        self.app.push_screen(NotebookScreen(self.game, None))
+        def closed(_: object) -> None:
+            """A warning or a burnt page may have raised suspicion, even to an arrest."""
+            self.finish() if self.game.over else self.changed()
+
+        self.app.push_screen(NotebookScreen(self.game, None), closed)
 
     def action_help(self) -> None:
         """It opens at the part about where the player is."""
