@@ -74,9 +74,9 @@ class NotebookGame(Game[P, V, N]):
         near = versions_near(play.scenario, first, second)
         if known is None and not all(map(play.state.notebook.formed, near)):
             return NoVersion(text=words("events.no_version.near"))
-        if known := known or next(iter(near), None):
-            name = play.scenario.version(known).name
-            return NoVersion(text=words("events.no_version.known", version=name), version=known)
+        if version := known or next(iter(near), None):
+            key, name = "known" if known else "beside", play.scenario.version(version).name
+            return NoVersion(text=words(f"events.no_version.{key}", version=name), version=version)
         return NoVersion(text=words("events.no_version.unrelated"))
 
     def _choosable(self, offer_id: str) -> tuple[Offer, ...]:

@@ -9,6 +9,10 @@ from typing import NamedTuple
 from minterm.gameplay.edition import Edition
 from minterm.rules.commands import Play
 
+# Anything shorter would find "ink" in "drink".
+_SHORTEST_PART = 5
+_ENDINGS = ("s", "es", "y")
+
 
 class Entry(NamedTuple):
     """`whereabouts` is None for somebody who has not been met."""
@@ -58,16 +62,19 @@ def words_in(text: str) -> tuple[str, ...]:
 
 
 def finds(asked: str, text: str) -> bool:
-    """Whether one word of a search is in a text: inside a word, or as a longer form of one."""
+    """Whether one word of a search is in a text. It may begin a word, or end a compound such as
+    "gravedigger", or be a word with a short ending, such as "tuners" or "bakery"."""
     return any(
-        asked in word or (len(word) >= 4 and asked.startswith(word) and len(asked) - len(word) <= 3)
+        word.startswith(asked)
+        or (len(asked) >= _SHORTEST_PART and word.endswith(asked))
+        or (len(word) > 2 and asked.startswith(word) and asked[len(word) :] in _ENDINGS)
         for word in words_in(text)
     )
 
 
 def search(entries: Iterable[Entry], query: str, edition: Edition) -> list[Entry]:
     """Those who have every word, or if nobody has, those who have the most. The start of a word
-    comes ahead of its middle, and then a name or a job ahead of the rest of the card."""
+    comes ahead of its end, and then a name or a job ahead of the rest of the card."""
     asked, scored = set(words_in(query)), []
     for entry in entries:
         heading = f"{entry.name} {entry.job}"

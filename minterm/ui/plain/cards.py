@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from minterm.gameplay.desk.views import CaseView, CitizenCard, DiceCard, LooseView, MaterialCard
+from minterm.ui.plain.marks import with_marks
 from minterm.ui.plain.reading import sentences
 from minterm.ui.shared.card_terms import card_terms
 from minterm.ui.shared.desk.describe import material_blurb, particulars, piece_source
@@ -18,7 +19,11 @@ def citizen_card(say: Wording, citizen: CitizenCard) -> str:
 
 def material_card(model: DeskModel, material: MaterialCard) -> str:
     blurb = material_blurb(model, material)
-    return sentences(blurb.title, blurb.subtitle[:1].upper() + blurb.subtitle[1:], *blurb.lines)
+    return sentences(
+        blurb.title,
+        blurb.subtitle[:1].upper() + blurb.subtitle[1:],
+        *(with_marks(model.game, line) for line in blurb.lines),
+    )
 
 
 def dice_card(say: Wording, card: DiceCard) -> str:
@@ -35,7 +40,9 @@ def case_state(say: Wording, case: CaseView) -> str:
 def case_in_full(model: DeskModel, case: CaseView) -> Iterator[str]:
     say, edition = model.say, model.edition
     yield sentences(citizen_card(say, case.citizen), case.citizen.detained)
-    yield say("plain.desk.said", name=case.citizen.name, text=case.statement)
+    yield say(
+        "plain.desk.said", name=case.citizen.name, text=with_marks(model.game, case.statement)
+    )
     for piece in case.file:
         yield say(
             "plain.desk.piece.secured" if piece.secured else "plain.desk.piece.loose",

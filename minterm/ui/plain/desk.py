@@ -1,6 +1,7 @@
 """The card table: a short list for the table, and another for the citizen in hand."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from minterm.gameplay.desk.game import DeskGame
@@ -30,6 +31,10 @@ def play(game: DeskGame, talk: Dialogue, profile: Profile) -> None:
     read_ending(talk, game)
 
 
+class OutOfDate(Exception):  # noqa: N818 (no error)
+    """The table has changed since the question in hand was put."""
+
+
 class PlainDesk:
     def __init__(self, game: DeskGame, talk: Dialogue) -> None:
         self.game = game
@@ -45,7 +50,7 @@ class PlainDesk:
         talk.letters = {
             **letters,
             "look": self._look,
-            "notebook": partial(open_notebook, talk, self.game),
+            "notebook": self._open_notebook,
             "help": partial(give_help, talk, say("rules.title"), rules),
         }
         if self.game.is_untouched:
@@ -55,15 +60,32 @@ class PlainDesk:
         else:
             talk.tell(cards.standing(model))
         while not self.game.over:
-            if action := model.view.action:
-                self.in_hand = model.case(action.slot).citizen.id
-                self.rolling.take_turn(action)
-            elif (slot := self._slot_in_hand()) is None:
-                talk.offer(self._advice(), self._at_the_table())
-            elif not talk.offer(
-                cards.case_state(say, model.case(slot)), self._with(slot), say("plain.desk.back")
-            ):
-                self.in_hand = None
+            with suppress(OutOfDate):
+                self._take_turn()
+
+    def _take_turn(self) -> None:
+        model, talk, say = self.model, self.talk, self.say
+        if action := model.view.action:
+            self.in_hand = model.case(action.slot).citizen.id
+            self.rolling.take_turn(action)
+        elif (slot := self._slot_in_hand()) is None:
+            talk.offer(self._advice(), self._at_the_table())
+        elif not talk.offer(
+            cards.case_state(say, model.case(slot)), self._with(slot), say("plain.desk.back")
+        ):
+            self.in_hand = None
+
+    def _open_notebook(self) -> None:
+        before = self.model.view
+        open_notebook(self.talk, self.game)
+        if self.model.view != before:
+            raise OutOfDate
+
+    def _pin(self, owner: str | None = None) -> None:
+        """A new version turns the player to the person whom it concerns."""
+        concerned = Pinning(self.talk, self.game).pin(owner)
+        if any(case.citizen.id == concerned for case in self._cases().values()):
+            self.in_hand = concerned
 
     def _cases(self) -> dict[int, CaseView]:
         return {
@@ -83,6 +105,7 @@ class PlainDesk:
         met = say("advice.links_short" if view.links_short else "advice.plan_met")
         return sentences(
             say("plain.desk.table", kpi=view.kpi, quota=view.quota),
+            say("plain.desk.free", count=view.slots.count(None)),
             met if view.quota_met else "",
             say("advice.assignment_met") if view.assignment and view.assignment.met else "",
         )
@@ -109,7 +132,7 @@ class PlainDesk:
         options = [self._market("take_citizen"), self._market("take_material")]
         if view.folder:
             options.append(Option(say("plain.desk.register", count=view.warrants), self._send_for))
-        options += [Option(say("plain.pin.start"), Pinning(self.talk, self.game).pin), *people]
+        options += [Option(say("plain.pin.start"), self._pin), *people]
         if loose:
             options.append(self.talk.opening(say("plain.desk.shelve"), "", loose))
         orders = say("plain.desk.terms" if view.terms else "plain.desk.orders")
@@ -154,7 +177,7 @@ class PlainDesk:
             options.append(Option(say("plain.desk.no_room"), explain))
         options += repeats if last and last.verb == "link" else []
         options += rolled("confess")
-        pin = partial(Pinning(self.talk, self.game).pin, case.citizen.id)
+        pin = partial(self._pin, case.citizen.id)
         options.append(Option(say("plain.pin.own", name=case.citizen.name), pin))
         if case.missing:
             options.append(self._market("take_material"))

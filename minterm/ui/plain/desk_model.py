@@ -6,6 +6,7 @@ from minterm.gameplay.desk.news import DeskNews
 from minterm.gameplay.desk.views import CaseView, DeskView, LooseView
 from minterm.ui.plain.cards import citizen_card, dice_card, material_card
 from minterm.ui.plain.dialogue import Dialogue, Option
+from minterm.ui.plain.marks import with_marks
 from minterm.ui.plain.reading import sentence, sentences
 from minterm.ui.shared.confirmation import Confirmation
 from minterm.ui.shared.desk.model import DeskModel
@@ -57,7 +58,9 @@ class SpokenModel(DeskModel):
         if isinstance(event, news.Said | news.Testified):
             self.speech = {event.citizen: event.text}
             name = self.edition.name(event.citizen)
-            self.talk.tell(self.say("plain.desk.said", name=name, text=event.text))
+            self.talk.tell(
+                self.say("plain.desk.said", name=name, text=with_marks(self.game, event.text))
+            )
         elif not isinstance(event, _TOLD_OTHERWISE):
             self.talk.tell(event.text)
         match event:

@@ -7,6 +7,7 @@ from minterm.gameplay.desk.notebook import GUESSES, Note
 from minterm.gameplay.desk.notebook_game import AnyNotebook
 from minterm.gameplay.document import Paragraph
 from minterm.ui.plain.dialogue import Dialogue, Option
+from minterm.ui.plain.marks import with_marks
 from minterm.ui.plain.pinning import Pinning
 from minterm.ui.plain.reading import read_entry, sentence, sentences
 from minterm.ui.shared.notebook_entry import note_entry
@@ -29,7 +30,13 @@ def open_notebook(talk: Dialogue, game: AnyNotebook) -> None:
 
 def read_folder(talk: Dialogue, game: AnyNotebook) -> None:
     for exhibit in game.folder():
-        talk.tell(sentences(talk.say(f"terms.exhibit.{exhibit.kind}"), exhibit.name, exhibit.text))
+        talk.tell(
+            sentences(
+                talk.say(f"terms.exhibit.{exhibit.kind}"),
+                exhibit.name,
+                with_marks(game, exhibit.text),
+            )
+        )
 
 
 def _versions(talk: Dialogue, game: AnyNotebook) -> None:

@@ -14,30 +14,31 @@ class Pinning:
     def __init__(self, talk: Dialogue, game: AnyNotebook) -> None:
         self._talk, self._say, self._game = talk, talk.say, game
 
-    def pin(self, owner: str | None = None) -> None:
+    def pin(self, owner: str | None = None) -> str | None:
         """Asks for two details, until they make a version or the player gives up. The first is
-        one of `owner`'s, if that is given."""
+        one of `owner`'s, if that is given. Returns whom the version concerns."""
         details = self._game.details()
         if not details:
             self._talk.tell(self._say("plain.pin.none"))
-            return
+            return None
         own = [detail for detail in details if detail.citizen == owner]
         question = self._say("plain.pin.first")
         while first := self._among(question, own) if owner else self._find(question, details):
             partner = self._say("plain.pin.second", quote=first.quote)
             others = [detail for detail in details if detail != first]
             while second := self._find(partner, others, first.subject):
-                if self._try(first, second):
-                    return
+                if formed := self._try(first, second):
+                    return formed.concerns
+        return None
 
-    def _try(self, first: DetailView, second: DetailView) -> bool:
+    def _try(self, first: DetailView, second: DetailView) -> VersionFormed | None:
         # A save from the screen may have been left with a detail held.
         if self._game.pinned:
             self._game.do("unpin")
         self._game.do("pin", detail=first.id)
         reply = self._game.do("pin", detail=second.id)
         self._talk.tell(*(event.text for event in reply.events))
-        return any(isinstance(event, VersionFormed) for event in reply.events)
+        return next((event for event in reply.events if isinstance(event, VersionFormed)), None)
 
     def _find(
         self, question: str, details: Sequence[DetailView], subject: str | None = None

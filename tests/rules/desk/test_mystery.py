@@ -3,7 +3,7 @@
 import pytest
 
 from minterm.gameplay.desk.game import DeskGame
-from minterm.gameplay.desk.register import search
+from minterm.gameplay.desk.register import finds, search
 from minterm.rules.cards import Material
 from minterm.rules.marked_text import MarkedText
 from minterm.rules.mystery.folder import deal_folder
@@ -206,3 +206,10 @@ def test_the_register_is_searched_as_people_type(edition, query, first):
     assert search(register, query, edition)[0].id == first
     assert len(search(register, " ", edition)) == 200
     assert search(register, "zzzz", edition) == []
+
+
+def test_a_word_is_not_found_in_the_middle_of_another():
+    assert finds("digger", "gravedigger")
+    assert finds("bakery", "night baker")
+    assert not finds("ink", "well sinker, for drink")
+    assert not finds("founder", "was found")
