@@ -83,11 +83,11 @@ class NotebookGame(Game[P, V, N]):
         near = versions_near(play.scenario, first, second)
         if known is None and not all(map(play.state.notebook.formed, near)):
             return NoVersion(text=words("events.no_version.near"))
-        if known := known or next(iter(near), None):
-            name = play.scenario.version(known).name
-            if known in burnt(play):
+        if version := known or next(iter(near), None):
+            key, name = "known" if known else "beside", play.scenario.version(version).name
+            if version in burnt(play):
                 return NoVersion(text=words("events.no_version.burnt", version=name))
-            return NoVersion(text=words("events.no_version.known", version=name), version=known)
+            return NoVersion(text=words(f"events.no_version.{key}", version=name), version=version)
         return NoVersion(text=words("events.no_version.unrelated"))
 
     def _choosable(self, offer_id: str) -> tuple[Offer, ...]:

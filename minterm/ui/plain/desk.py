@@ -46,7 +46,7 @@ class PlainDesk:
         talk.letters = {
             **letters,
             "look": self._look,
-            "notebook": partial(open_notebook, talk, self.game),
+            "notebook": self._open_notebook,
             "help": partial(give_help, talk, say("rules.title"), rules),
         }
         if self.game.is_untouched:
@@ -71,6 +71,18 @@ class PlainDesk:
         ):
             self.in_hand = None
 
+    def _open_notebook(self) -> None:
+        before = self.model.view
+        open_notebook(self.talk, self.game)
+        if self.model.view != before:
+            raise Outdated
+
+    def _pin(self, owner: str | None = None) -> None:
+        """A new version turns the player to the person whom it concerns."""
+        concerned = Pinning(self.talk, self.game).pin(owner)
+        if any(case.citizen.id == concerned for case in self._cases().values()):
+            self.in_hand = concerned
+
     def _cases(self) -> dict[int, CaseView]:
         return {
             n: case for n, case in enumerate(self.model.view.slots) if isinstance(case, CaseView)
@@ -89,6 +101,7 @@ class PlainDesk:
         met = say("advice.links_short" if view.links_short else "advice.plan_met")
         return sentences(
             say("plain.desk.table", kpi=view.kpi, quota=view.quota),
+            say("plain.desk.free", count=view.slots.count(None)),
             met if view.quota_met else "",
             say("advice.assignment_met") if view.assignment and view.assignment.met else "",
         )
@@ -115,7 +128,7 @@ class PlainDesk:
         options = [self._market("take_citizen"), self._market("take_material")]
         if view.folder:
             options.append(Option(say("plain.desk.register", count=view.warrants), self._send_for))
-        options += [Option(say("plain.pin.start"), Pinning(self.talk, self.game).pin), *people]
+        options += [Option(say("plain.pin.start"), self._pin), *people]
         if loose:
             options.append(self.talk.opening(say("plain.desk.shelve"), "", loose))
         orders = say("plain.desk.terms" if view.terms else "plain.desk.orders")
@@ -160,7 +173,7 @@ class PlainDesk:
             options.append(Option(say("plain.desk.no_room"), explain))
         options += repeats if last and last.verb == "link" else []
         options += rolled("confess")
-        pin = partial(Pinning(self.talk, self.game).pin, case.citizen.id)
+        pin = partial(self._pin, case.citizen.id)
         options.append(Option(say("plain.pin.own", name=case.citizen.name), pin))
         if case.missing:
             options.append(self._market("take_material"))
