@@ -132,7 +132,7 @@ def test_of_two_versions_the_player_chooses_and_one_key_stitches_both(rig):
     rig.take("bob")
     make_version(rig, "bob.street")
     make_version(rig, "boot.mud")
-    asked, filed = words_after(rig.game, "v", "2 enter v enter")
+    asked, filed = words_after(rig.game, "v", "2 enter v y enter")
     assert "Not in bed" in asked
     assert "Her boot" in asked
     first, second = (piece.material for piece in rig.game.view.slots[0].file)

@@ -161,7 +161,8 @@ def _dead(writer: AuditWriter, told: list[str]) -> Iterator[Entry]:
 
 
 def _in_the_roll(writer: AuditWriter, death: Death) -> Paragraph:
-    manner = "questioning" if death.of_pressure else "custody" if death.in_custody else "free"
+    at_liberty = "fled" if death.citizen in writer.aftermath.fled else "free"
+    manner = "questioning" if death.of_pressure else "custody" if death.in_custody else at_liberty
     written, name = writer.cast[death.citizen], writer.edition.name(death.citizen)
     line = _say(writer, f"dead.{manner}", age=written.age, job=written.job)
     return Paragraph(line, _say(writer, "dead.name", citizen=name))
