@@ -94,7 +94,7 @@ def test_a_whole_game(edition, bot, needs):
         needs,
     }
     assert {frozenset(e) for e in events if e["type"] == "said"} == {
-        frozenset({"type", "citizen", "text"})
+        frozenset({"type", "citizen", "reaction", "text"})
     }
 
 
