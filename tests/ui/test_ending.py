@@ -33,10 +33,12 @@ def test_a_person_is_told_a_beat_at_a_time_and_a_held_key_opens_nothing():
             seen.append([part for part in parts if part in player.text])
             await player.press("space")
         assert seen == [["ann confession"], ["ORDINARY", "ann story"], ["ORDINARY", "ann jailed"]]
+        assert "THE QUARTER'S WORK" in player.text
+        await player.press("space")
         assert "▸2 Keep the rest sealed" in player.text
         await player.press(*["enter"] * 4)
         assert "FILE 1: CLOSED" in player.words
-        await player.press("backspace")
+        await player.press("backspace", "backspace")
         assert "ann jailed" in player.text
 
     play(rig.game, script)

@@ -80,11 +80,11 @@ def _balance(writer: AuditWriter, verdict: Verdict) -> Entry:
         and (placement := aftermath.placement(citizen))
     }
     ministry = {"kpi": officer.kpi, "score": score_text(verdict.score)}
+    in_april = {"taken_later": aftermath.taken_later, "fled": aftermath.fled}
     town = {
         "jailed": len(officer.cases),
         "members": sum(cast[case.citizen].cell is not None for case in officer.cases),
-        "taken_later": len(aftermath.taken_later),
-        "fled": len(aftermath.fled),
+        **{name: len(people) for name, people in in_april.items() if people},
         "dead": sum(death.blame is not INDEPENDENT for death in deaths)
         + sum(toll.count for toll, _ in aftermath.tolls()),
         "breadwinners": sum(cast[citizen].household.breadwinner for citizen in aftermath.taken),

@@ -4,6 +4,8 @@ from dataclasses import replace
 
 import pytest
 
+from minterm.bots.play import bot_for
+from minterm.gameplay.modes import Posting, new_state, open_game
 from minterm.rules import history
 from minterm.rules.audit.aftermath import Aftermath
 from minterm.rules.people import (
@@ -20,6 +22,8 @@ from minterm.rules.people import (
     Passage,
     Toll,
 )
+from minterm.storage.faults import FileError
+from minterm.storage.saves.snapshot import Snapshots, load_state, to_toml
 from tests.april import confront, doubted, form, member
 from tests.endings import MOST_WORDS, texts_in, word_count
 from tests.rig import MISS
@@ -252,3 +256,35 @@ def test_it_says_who_went_in_a_cells_place_only_to_somebody_who_named_the_cell(i
     rig.jail("x0")
     account = ending_of(rig)["account"]
     assert [each in account for each in ("Line", "Ann Test", "X0 Test (clerk)")] == [is_named] * 3
+
+
+@pytest.mark.parametrize("scene", ["case", "outcome", "map"])
+def test_a_warning_in_a_campaign_survives_a_save_and_can_bring_an_arrest(edition, tmp_path, scene):
+    game = open_game(edition, state := new_state(edition, 1, Posting(1)))
+    bot = bot_for(game, "honest")
+
+    def warnings():
+        return [offer for offer in game.notebook_offers if offer.verb == "warn"]
+
+    while game.view.scene != scene or not state.officer.releases or not warnings():
+        game.choose(bot.choose(game.view, game.offers).id)
+    state.officer.suspicion = edition.scenario.tuning.career.detained_suspicion - 1
+    citizen = (offer := warnings()[0]).args["citizen"]
+    assert game.choose(offer.id).refusal is None
+    (file := tmp_path / "game.toml").write_text(to_toml(Snapshots().take(state)), encoding="utf-8")
+    assert load_state(file, edition.scenario) == state
+    fled = next(page for page in game.short_ending().pages if page.id == "fled")
+    assert [entry.citizen for entry in fled.entries] == [citizen]
+
+
+def test_a_save_keeps_april_and_refuses_an_arrest_with_no_confronting_behind_it(tmp_path):
+    rig = doubted()
+    confront(rig, "ann", 0, 1, 2)
+    rig.do("burn", version="ann.v2")
+    rig.do("submit")
+    (file := tmp_path / "game.toml").write_text(to_toml(Snapshots().take(rig.state)), "utf-8")
+    assert load_state(file, rig.desk.scenario).history == rig.state.history
+    rig.state.history[-1] = history.TakenLater("ann", cause=0)
+    file.write_text(to_toml(Snapshots().take(rig.state)), "utf-8")
+    with pytest.raises(FileError, match="should have a confronting"):
+        load_state(file, rig.desk.scenario)
