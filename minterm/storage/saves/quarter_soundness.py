@@ -20,6 +20,7 @@ _TOLD_AT_A_HALT = (
     history.ReputationChanged,
     history.SuspicionRose,
     history.Succumbed,
+    *(history.Matched, history.Burned, history.Warned, history.TakenLater, history.Escaped),
 )
 
 
