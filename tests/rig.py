@@ -12,12 +12,14 @@ from minterm.rules.desk.table import Order, Slot
 from minterm.rules.marked_text import MarkedText
 from minterm.rules.mystery.written import DetailNote, Subject
 from minterm.rules.officer_and_city import HeldBoost
+from minterm.rules.town.written import Correspondence
 from minterm.storage.content import shipped_edition
 
 # ann - bob - cat, and then pairs who know only each other.
 TIES = [("ann", "bob"), ("bob", "cat"), *((f"x{n}", f"y{n}") for n in range(12))]
 NO_MYSTERY = {"exhibits": {}, "versions": {}, "questions": {}}
 FATES = ("jailed", "released", "unmet", "died", "warned", "taken later")
+NO_TOWN = {"visitors": dict, "correspondence": lambda: Correspondence({}, {})}
 MISS = (1, 2)  # a plain failure for every action
 
 
@@ -84,12 +86,13 @@ def stock_deal(**changes):
 class Rig:
     """`Rig(ann={"alibi": 2})` changes a citizen. Ann starts in slot 0, with no cards in hand."""
 
-    def __init__(self, groups=None, mystery=None, **changes):
+    def __init__(self, groups=None, mystery=None, town=None, **changes):
         ids = {id for tie in TIES for id in tie}
         cast = {id: stock_citizen(id, **changes.get(id, {})) for id in sorted(ids)}
         shipped = shipped_edition()
         scenario = replace(shipped.scenario, cast=cast, directory=cast, groups=groups or {})
         scenario = replace(scenario, **NO_MYSTERY | (mystery or {}))
+        scenario = replace(scenario, **NO_TOWN | (town or {}))
         self.state = new_desk_game(scenario, 1)
         self.state.chance = LoadedChance(1, self.state.chance.draws)
         self.desk = Desk(self.state, scenario)

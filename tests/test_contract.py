@@ -29,6 +29,8 @@ ARGUMENTS = {
     "face": [None, *range(8)],
     "pair": [(1, 4), (2, 5), (3, 5), (3, 6), (1, 5)],
     "number": range(1, 7),
+    "visitor": ["", "typist", "parcel-window"],
+    "answer": ["", "retype", "tell"],
     "version": ["", "belous-tikhon.graves", "dronov-makar.none"],
     "citizen": ["", "nobody", "belous-tikhon", "dronov-makar"],
 }

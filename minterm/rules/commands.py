@@ -4,7 +4,7 @@ Listing and running ask the same checks, so a move that is offered cannot be ref
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import ClassVar, Generic, Self, TypeVar
 
@@ -86,7 +86,12 @@ class Command(ABC, Generic[P_contra]):
 
 
 class Rulebook(Generic[P]):
-    def __init__(self, *commands: type[Command[P]]) -> None:
+    """`then` follows every command, and is given the place in the history where it began."""
+
+    def __init__(
+        self, *commands: type[Command[P]], then: Callable[[P, int], None] | None = None
+    ) -> None:
+        self._then = then
         self.commands = {command.verb: command for command in commands}
 
     def refusal(self, play: P, command: Command[P]) -> Refusal | None:
@@ -111,5 +116,7 @@ class Rulebook(Generic[P]):
             return refusal
         before = len(play.state.history)
         command.apply(play)
+        if self._then:
+            self._then(play, before)
         play.state.commands += 1
         return play.state.history[before:]

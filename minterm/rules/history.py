@@ -23,8 +23,10 @@ ReputationReason = Literal[
     "paid",
     "story",
     "spent",
+    "visitor",
 ]
 SuspicionReason = Literal[
+    "visitor",
     "overtime",
     "confession",
     "walked_away",
@@ -44,6 +46,7 @@ SuspicionReason = Literal[
     "leniency",
     "deal",
 ]
+ScrutinyStep = Literal["searched", "inspected", "avoided"]
 AssignmentEnd = Literal["rewarded", "filed", "withdrawn"]
 
 
@@ -249,6 +252,38 @@ class ReputationChanged(Event):
 class SuspicionRose(Event):
     amount: int
     reason: SuspicionReason
+
+
+class ScrutinyChanged(Event):
+    step: ScrutinyStep
+    began: bool
+
+
+class ScrutinyAhead(Event):
+    """The officer is told of the next step, and the suspicion that it comes `at`."""
+
+    step: ScrutinyStep
+    at: int
+
+
+class Memo(Event):
+    """Its cause is the deed that it speaks of."""
+
+    id: str
+    citizen: str
+    signed: bool
+
+
+class Visited(Event):
+    """Its cause is the deed, done to `citizen`, that brought them."""
+
+    visitor: str
+    citizen: str
+
+
+class Received(Event):
+    visitor: str
+    answer: str
 
 
 class Bought(Event):

@@ -9,6 +9,7 @@ from minterm.rules.conditions import Kit, with_kit
 from minterm.rules.inquiry.story import Story
 from minterm.rules.mystery.written import Exhibit, FirstCase, Question, Version, full_id, split_id
 from minterm.rules.people import Citizen, Group, Listing
+from minterm.rules.town.written import Correspondence, Visitor
 from minterm.rules.tuning import Tuning
 
 if TYPE_CHECKING:
@@ -36,6 +37,8 @@ class Scenario:
     tuning: Tuning
     first_case: Callable[[], FirstCase]
     kits: Callable[[], Mapping[str, Kit]]
+    visitors: Callable[[], Mapping[str, Visitor]]
+    correspondence: Callable[[], Correspondence]
     mincity: "Callable[[], Script]"
     quarter: "Callable[[], QuarterScript]"
 

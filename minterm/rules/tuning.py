@@ -97,6 +97,26 @@ class MysteryTuning:
 
 
 @dataclass(frozen=True, slots=True)
+class ScrutinyTuning:
+    searched: int
+    inspected: int
+    avoided: int
+    review: int
+    pages: int
+    markup: int
+
+
+@dataclass(frozen=True, slots=True)
+class TownTuning:
+    visitors_after: tuple[int, ...]
+    chapters_after: tuple[int, ...]
+    remarks_after: tuple[int, ...]
+    noticed_percent: int
+    young: int
+    old: int
+
+
+@dataclass(frozen=True, slots=True)
 class CareerTuning:
     confession: int
     failed_assignment: int
@@ -138,5 +158,7 @@ class Tuning:
     citizens: CitizenTuning
     officer: OfficerTuning
     mystery: MysteryTuning
+    scrutiny: ScrutinyTuning
+    town: TownTuning
     career: CareerTuning
     terms: Terms

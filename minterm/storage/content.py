@@ -15,6 +15,7 @@ from minterm.rules.inquiry.story import Story
 from minterm.rules.mystery.written import Exhibit, FirstCase, Question, Version
 from minterm.rules.people import Citizen, Group, Listing
 from minterm.rules.scenario import Scenario
+from minterm.rules.town.written import Correspondence, Visitor
 from minterm.rules.tuning import Tuning
 from minterm.storage.content_files import LazyFolder, read_content, read_head, read_words
 from minterm.storage.faults import FileError
@@ -88,6 +89,8 @@ def load_edition(folder: Path) -> Edition:
         tuning=read_content(folder / "tuning.toml", Tuning),
         first_case=cache(lambda: read_content(folder / "first_case.toml", FirstCase)),
         kits=cache(lambda: read_content(folder / "kits.toml", dict[str, Kit])),
+        visitors=cache(lambda: read_content(folder / "visitors.toml", dict[str, Visitor])),
+        correspondence=cache(lambda: read_content(folder / "memos.toml", Correspondence)),
         mincity=cache(lambda: _read_mincity(folder / "mincity")),
         quarter=cache(lambda: _read_quarter(folder / "quarter")),
     )

@@ -26,7 +26,7 @@ def test_every_event_has_its_news_and_only_secrets_are_left_out():
     events = {name: e for name, e in history.EVENT_TYPES.items() if e.__module__ in modules}
     for_the_audit = {"succumbed", "taken_later", "escaped"}
     assert events.keys() - KINDS.keys() == {*for_the_audit, "matched"}  # told as version_formed
-    assert KINDS.keys() - events.keys() == {"memo", "no_version", "testified"}
+    assert KINDS.keys() - events.keys() == {"no_version", "testified"}
     for name in events.keys() & KINDS.keys():
         recorded = {field.name for field in fields(events[name])} - {"cause"}
         published = KINDS[name].__annotations__.keys() - {"faction", "reaction"}

@@ -33,6 +33,7 @@ _IDS = {
     *("deal.names", "opened_by", "start"),
     *("also", "answers", "details", "near", "raised_by", "that", "this"),
 }
+_TOWN_IDS = {"answered", "citizen", "conduct", "deal_with", "deed", "district", "kind", "provided"}
 # Which of a story directive's quotations are text. Otherwise it is the first.
 _TEXT_IN = {"@clue": (1, 2), "@board_link": (3,), "@cipher": (0, 1, 2), "@clue_add": (), "@if": ()}
 
@@ -65,7 +66,7 @@ def unaccented(text):
 def write_pseudo_edition(folder):
     shutil.copytree(shipped_folder(), folder)
     for file in folder.rglob("*.toml"):
-        if file.stem not in _UNSHOWN:
+        if file.stem not in _UNSHOWN or file.parent.name == "words":
             document = _document(file, tomllib.loads(file.read_text(encoding="utf-8")))
             file.write_text(tomli_w.dumps(document), encoding="utf-8")
     for file in folder.rglob("*.story"):
@@ -75,6 +76,8 @@ def write_pseudo_edition(folder):
 
 
 def _document(file, document):
+    if file.parent.name != "words" and file.stem in ("memos", "visitors"):
+        return _translated(document, _TOWN_IDS)
     if file.parent.name != "words":
         return _translated(document, _IDS)
     if file.stem == "language":

@@ -1,9 +1,10 @@
-"""Puts the verdict and the eight pages of the epilogue in order."""
+"""Puts the verdict and the pages of the epilogue in order."""
 
 from minterm.gameplay.audit import losses, mystery, people
 from minterm.gameplay.audit.networks import networks_page
 from minterm.gameplay.audit.short_ending import write_short_ending
 from minterm.gameplay.audit.totals import totals_page
+from minterm.gameplay.audit.town import town_pages
 from minterm.gameplay.audit.verdict import career_page
 from minterm.gameplay.audit.writer import AuditWriter
 from minterm.gameplay.document import Audit, Block, Entry, Page, Paragraph, ShortEnding
@@ -32,6 +33,7 @@ def epilogue(writer: AuditWriter, verdict: Verdict) -> tuple[Page, ...]:
         losses.deaths_page(writer),
         losses.families_page(writer),
         networks_page(writer),
+        *town_pages(writer, verdict),
         people.never_met_page(writer),
         totals_page(writer, verdict),
     )

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from minterm.gameplay.audit.account import account
 from minterm.gameplay.audit.seal import outside_the_seal
 from minterm.gameplay.audit.staging import Cut, Part, Staged, fitted, words_in
+from minterm.gameplay.audit.town import town_in_brief
 from minterm.gameplay.audit.writer import AuditWriter
 from minterm.gameplay.document import Entry, Page, Paragraph, ShortEnding
 from minterm.rules.audit.aftermath import INDEPENDENT, Death
@@ -25,10 +26,11 @@ def write_short_ending(writer: AuditWriter, verdict: Verdict, career: Page) -> S
     everybody, closing = [*told, *later, *fled], [*account(writer)]
     answers, dead = [*_answers(writer)], [*_dead(writer, everybody)]
     children = [entry for citizen in everybody for entry in _children(writer, citizen)]
+    town = [*town_in_brief(writer, verdict)]
     staged = [_handed_over(writer, case) for case in cases]
     staged += (_kept(writer, citizen) for citizen in told[len(cases) :])
     staged += (_under_seal(writer, citizen) for citizen in (*later, *fled))
-    fixed = words_in((*career.entries, *answers, *dead, *children, *closing))
+    fixed = words_in((*career.entries, *answers, *dead, *children, *town, *closing))
     people = fitted(staged, WORDS - fixed)
     van = Entry(_say(writer, "handed_over.nobody"), (Paragraph(writer.say("handed_over.empty")),))
     parts = {
@@ -39,6 +41,7 @@ def write_short_ending(writer: AuditWriter, verdict: Verdict, career: Page) -> S
         "fled": people[len(told) + len(later) :],
         "dead": dead,
         "children": children,
+        "town": town,
         "account": closing,
     }
     pages = (

@@ -112,7 +112,7 @@ class DeskGame(NotebookGame[Desk, DeskView, DeskNews]):
         return view_desk(self._play, self.edition)
 
     def _tell(self, events: list[Event]) -> tuple[DeskNews, ...]:
-        return tell(self._play, self.edition, events)
+        return tell(self.edition, events)
 
     def _choosable(self, offer_id: str) -> tuple[Offer, ...]:
         is_register = f":{_REGISTER_SERIES}" in offer_id

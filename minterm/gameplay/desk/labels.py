@@ -3,12 +3,15 @@
 from collections.abc import Mapping
 from typing import Any
 
+from minterm.gameplay.desk.town import view_visitors
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.naming import named
 from minterm.rules.commands import Play
 from minterm.rules.desk.answers import deal_on_offer
 from minterm.rules.desk.confront import would_put_down_for_april
 from minterm.rules.desk.play import Desk
+from minterm.rules.desk.requisition import card_price
+from minterm.rules.desk.warrants import warrant_price
 from minterm.rules.mystery.details import heard_from
 from minterm.rules.mystery.rulebook import NOTEBOOK
 from minterm.rules.mystery.written import split_id
@@ -17,6 +20,10 @@ from minterm.rules.mystery.written import split_id
 def label(desk: Desk, edition: Edition, verb: str, args: Mapping[str, Any]) -> str:
     if verb in NOTEBOOK.commands:
         return notebook_label(desk, edition, verb, args)
+    if verb == "receive":
+        visitor = next(v for v in view_visitors(desk, edition) if v.id == args["visitor"])
+        answer = next(each for each in visitor.answers if each.id == args["answer"])
+        return edition.words("offers.receive", name=visitor.name, answer=answer.text)
     variant, ids = _subject(desk, verb, args)
     return edition.words(f"offers.{verb}{variant}", **named(edition, {**args, **ids}))
 
@@ -49,7 +56,7 @@ def _subject(desk: Desk, verb: str, args: Mapping[str, Any]) -> tuple[str, dict[
             return "", {"card": officer.boosts[index].card}
         case "buy", int(index), _:
             card = table.requisition.open[index]
-            return "", {"card": card, "price": desk.scenario.dice_card(card).price}
+            return "", {"card": card, "price": card_price(desk, card)}
         case "result_card", int(index), _:
             card = officer.result_cards[index]
             shown = (desk.attempt.dice or ())[args.get("die", 0)]
@@ -63,7 +70,7 @@ def _subject(desk: Desk, verb: str, args: Mapping[str, Any]) -> tuple[str, dict[
         case "submit", _, _:
             return ".case" if desk.summons else ".report", {}
         case "buy_warrant", _, _:
-            return "", {"price": desk.tuning.mystery.warrant_price}
+            return "", {"price": warrant_price(desk)}
     if slot is None:
         return "", {}
     ids: dict[str, object] = {"citizen": slot.citizen, "material": slot.material}

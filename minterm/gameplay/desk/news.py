@@ -215,7 +215,31 @@ class Submitted(News):
 
 
 class Memo(News):
-    """A memo from the officer's superiors."""
+    """From Stroyev, about something that was done to `citizen`."""
+
+    id: str
+    citizen: str
+    signed: bool
+
+
+class ScrutinyChanged(News):
+    step: str
+    began: bool
+
+
+class ScrutinyAhead(News):
+    step: str
+    at: int
+
+
+class Visited(News):
+    visitor: str
+    citizen: str
+
+
+class Received(News):
+    visitor: str
+    answer: str
 
 
 DeskNews = (
@@ -261,4 +285,8 @@ DeskNews = (
     | AssignmentClosed
     | Submitted
     | Memo
+    | ScrutinyChanged
+    | ScrutinyAhead
+    | Visited
+    | Received
 )

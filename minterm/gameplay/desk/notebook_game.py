@@ -7,6 +7,7 @@ from minterm.gameplay.desk import mystery
 from minterm.gameplay.desk.news import NoVersion
 from minterm.gameplay.desk.notebook import Note, read_notebook
 from minterm.gameplay.desk.register import Entry, read_register
+from minterm.gameplay.desk.town import MemoView, view_memos
 from minterm.gameplay.desk.views import ExhibitView
 from minterm.gameplay.game import Game, N, Offer, P, Reply, Shown, V
 from minterm.rules.desk.standing import brings_arrest
@@ -57,7 +58,12 @@ class NotebookGame(Game[P, V, N]):
     def register(self) -> tuple[Entry, ...]:
         return read_register(self._play, self.edition)
 
+    def memos(self) -> tuple[MemoView, ...]:
+        return view_memos(self._play, self.edition)
+
     def show(self, name: str) -> Shown | None:
+        if name == "memos":
+            return Shown({"memos": self.memos()}, ())
         if name != "notebook":
             return None
         details = (detail._asdict().items() for detail in self.details())

@@ -1,26 +1,24 @@
 """Puts the events at the table into words."""
 
-from collections.abc import Iterator
 from enum import Enum
 from typing import get_args
 
 from minterm.gameplay.desk.lines import is_reaction, line_of
-from minterm.gameplay.desk.news import DeskNews, Memo, Said, Testified, VersionFormed
+from minterm.gameplay.desk.news import DeskNews, Said, Testified, VersionFormed
+from minterm.gameplay.desk.town import town_text
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.naming import named
 from minterm.gameplay.news import Publisher
 from minterm.rules import history
-from minterm.rules.desk.play import Desk
 from minterm.rules.mystery.details import Source, Testimony
 from minterm.rules.mystery.written import concerned_by
 
 _publish: Publisher[DeskNews] = Publisher(get_args(DeskNews))
 
 
-def tell(desk: Desk, edition: Edition, events: list[history.Event]) -> tuple[DeskNews, ...]:
+def tell(edition: Edition, events: list[history.Event]) -> tuple[DeskNews, ...]:
     news = [news_of(edition, event) for event in events]
     news += (_testified(line) for event in events if (line := testimony_after(edition, event)))
-    news += (Memo(text=memo) for memo in _memos(desk, edition, events))
     return tuple(news)
 
 
@@ -67,7 +65,8 @@ def news_of(edition: Edition, event: history.Event) -> DeskNews:
         for name, value in vars(event).items()
         if value is not None
     }
-    text = edition.words(f"events.{event.type}{_variant(event)}", **named(edition, fields))
+    key = f"events.{event.type}{_variant(event)}"
+    text = town_text(edition, event) or edition.words(key, **named(edition, fields))
     return _publish(event.type, text, fields)
 
 
@@ -92,19 +91,3 @@ def _variant(event: history.Event) -> str:
         case history.AssignmentClosed(how=how):
             return f".{how}"
     return ""
-
-
-def _memos(desk: Desk, edition: Edition, events: list[history.Event]) -> Iterator[str]:
-    """A superior's memo, when the KPI or the suspicion reaches a level that has one."""
-    officer, words = desk.officer, edition.words
-    risen = sum(event.amount for event in events if isinstance(event, history.SuspicionRose))
-    reached = [("suspicion", officer.suspicion - step) for step in range(risen)]
-    if desk.summons is None and any(isinstance(event, history.HandedOver) for event in events):
-        usual = desk.scenario.tuning.table.plan
-        level = officer.kpi + usual - desk.table.quota
-        if level == officer.kpi or level >= usual - 1:
-            reached.append(("kpi", level))
-    for meter, level in reached:
-        if memo := words.entry(f"superiors.{meter}").get(str(level)):
-            yield words("superiors.signed", memo=memo)
-            return

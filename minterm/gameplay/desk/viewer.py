@@ -4,6 +4,7 @@ from minterm.gameplay.desk import views
 from minterm.gameplay.desk.faces import citizen_card, conditions_in_force, dice_card, material_card
 from minterm.gameplay.desk.lines import waiting_line
 from minterm.gameplay.desk.mystery import view_folder
+from minterm.gameplay.desk.town import view_scrutiny, view_visitors
 from minterm.gameplay.edition import Edition
 from minterm.rules.cards import Action
 from minterm.rules.desk.answers import deal_on_offer, name_on_offer
@@ -17,13 +18,16 @@ from minterm.rules.desk.hand_over import (
     papers_missing,
 )
 from minterm.rules.desk.play import Desk
+from minterm.rules.desk.requisition import card_price
 from minterm.rules.desk.roll import clock_after, hours_for, needs_of
 from minterm.rules.desk.stakes import suggested_stake
 from minterm.rules.desk.standing import brings_arrest
 from minterm.rules.desk.strain import is_stubborn
 from minterm.rules.desk.table import Attempt, Order, Stage, Stake
+from minterm.rules.desk.warrants import warrant_price
 from minterm.rules.mystery.april import down_for_april
 from minterm.rules.officer_and_city import Piece
+from minterm.rules.town.memos import memos_sent
 
 
 def view_desk(desk: Desk, edition: Edition) -> views.DeskView:
@@ -46,7 +50,7 @@ def view_desk(desk: Desk, edition: Edition) -> views.DeskView:
         slots=tuple([_slot(desk, edition, index, april) for index in range(len(table.slots))]),
         boosts=tuple([dice_card(edition, held.card, held.resting) for held in officer.boosts]),
         result_cards=tuple([dice_card(edition, card) for card in officer.result_cards]),
-        requisition=tuple([dice_card(edition, card) for card in table.requisition.open]),
+        requisition=tuple([_for_sale(desk, edition, card) for card in table.requisition.open]),
         assignment=_assignment(desk, table.order) if table.order else None,
         assignments_left=len(table.assignments),
         action=_action(desk, edition, table.attempt) if table.attempt else None,
@@ -57,10 +61,17 @@ def view_desk(desk: Desk, edition: Edition) -> views.DeskView:
         quota_met=desk.kpi >= table.quota,
         links_short=_links_short(desk),
         warrants=state.notebook.warrants,
-        warrant_price=desk.tuning.mystery.warrant_price,
+        warrant_price=warrant_price(desk),
         folder=view_folder(desk),
         april=april,
+        scrutiny=view_scrutiny(desk),
+        visitors=view_visitors(desk, edition),
+        memos=len(memos_sent(desk)),
     )
+
+
+def _for_sale(desk: Desk, edition: Edition, card: str) -> views.DiceCard:
+    return dice_card(edition, card)._replace(price=card_price(desk, card))
 
 
 def _links_short(desk: Desk) -> int:

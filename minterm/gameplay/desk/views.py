@@ -168,6 +168,35 @@ class TermsView(NamedTuple):
     conditions: tuple[ConditionView, ...]
 
 
+class ScrutinyView(NamedTuple):
+    """The steps in force, and the `next` with the suspicion that it comes `at`."""
+
+    steps: tuple[str, ...]
+    next: str | None
+    at: int | None
+
+
+class AnswerView(NamedTuple):
+    """The `text` ends with the terms in words."""
+
+    id: str
+    text: str
+    reputation: int
+    suspicion: int
+    arrests: bool
+
+
+class VisitorView(NamedTuple):
+    """`citizen` is the person whom they have come about."""
+
+    id: str
+    name: str
+    about: str
+    citizen: str
+    text: str
+    answers: tuple[AnswerView, ...]
+
+
 class DeskView(NamedTuple):
     mode: Literal["desk"]
     seed: int
@@ -199,3 +228,6 @@ class DeskView(NamedTuple):
     warrant_price: int
     folder: tuple[ExhibitView, ...]
     april: tuple[str, ...]
+    scrutiny: ScrutinyView
+    visitors: tuple[VisitorView, ...]
+    memos: int

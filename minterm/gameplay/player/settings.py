@@ -29,6 +29,7 @@ DEFAULT_KEYS = {
     "register": "w",
     "warn": "u",
     "burn": "x",
+    "visitors": "i",
     "board": "b",
     "ledger": "l",
     "tick": "y",
@@ -49,13 +50,13 @@ _SCREENS = (
         *("take", "attach", "stitch", "link", "search", "confess", "release", "hand_over"),
         *("again", "persist", "stake", "requisition", "assignment", "submit"),
         *("warn", "burn"),
-        *("pin", "confront", "register"),
+        *("pin", "confront", "register", "visitors"),
     ),
     ("board", "ledger", "replay", "export"),
     ("tick", "cross", "hint", "assignment", "submit"),
 )
 # These are newer than some players' settings, so they give way to a key that the player has moved.
-_GIVING_WAY = ("pin", "confront", "register", "warn", "burn")
+_GIVING_WAY = ("pin", "confront", "register", "warn", "burn", "visitors")
 _RUSSIAN_LAYOUT = str.maketrans("йцукенгшщзфывапролдячсмитью", "qwertyuiopasdfghjklzxcvbnm.")
 _FUNCTION_KEYS = {f"f{number}" for number in range(1, 13)}
 

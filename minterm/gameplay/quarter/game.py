@@ -7,6 +7,7 @@ from minterm.gameplay.desk.faces import conditions_in_force, dice_card
 from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.desk.labels import notebook_label
 from minterm.gameplay.desk.notebook_game import NotebookGame
+from minterm.gameplay.desk.town import view_scrutiny
 from minterm.gameplay.document import Audit, Audited, ShortEnding, Step
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.game import Keeper, Offer, Refused, Reply
@@ -178,6 +179,7 @@ class QuarterGame(NotebookGame[Journey, QuarterView, QuarterNews]):
             plan=journey.tuning.table.plan,
             reputation=officer.reputation,
             suspicion=officer.suspicion,
+            scrutiny=view_scrutiny(journey),
             tips=campaign.tips,
             clock=campaign.clock,
             multiplier_tenths=officer.multiplier_tenths,

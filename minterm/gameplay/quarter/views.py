@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-from minterm.gameplay.desk.views import ConditionView, DeskView, Dice, DiceCard
+from minterm.gameplay.desk.views import ConditionView, DeskView, Dice, DiceCard, ScrutinyView
 from minterm.gameplay.inquiry.views import InquiryView
 from minterm.gameplay.mincity.views import MinCityView
 
@@ -92,6 +92,7 @@ class QuarterView(NamedTuple):
     plan: int
     reputation: int
     suspicion: int
+    scrutiny: ScrutinyView
     tips: int
     clock: int
     multiplier_tenths: int

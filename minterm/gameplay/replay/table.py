@@ -7,6 +7,7 @@ from minterm.gameplay.audit.treatment import papers_filed
 from minterm.gameplay.audit.writer import AuditWriter
 from minterm.gameplay.desk.lines import is_reaction, line_of
 from minterm.gameplay.desk.teller import news_of, testimony_after
+from minterm.gameplay.desk.town import naming
 from minterm.gameplay.document import Block, Paragraph, Step
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.naming import named
@@ -26,7 +27,7 @@ MOST_EVENTS = 20_000
 
 _OPENERS = (
     *(h.TookCitizen, h.SentFor, h.Matched, h.Confronted, h.Warned, h.Burned),
-    *(h.Attached, h.Prepared, h.DealAccepted, h.Submitted),
+    *(h.Attached, h.Prepared, h.DealAccepted, h.Received, h.Submitted),
 )
 _OPENERS_ON_THE_ROUTE = (route.Entered, route.QuotaMet, route.WalkedAway, route.ActClosed)
 # The small change of the table, which would bury what mattered.
@@ -34,7 +35,7 @@ _UNTOLD = (
     *(h.TookMaterial, h.Shelved, h.Prepared, h.SteppedBack, h.Rolled, h.PlayedCard, h.Resolved),
     *(h.Pressed, h.Hardened, h.WentOn, h.Assigned, h.AssignmentMet, h.Succumbed, h.TookCitizen),
     *(h.SentFor, h.Matched, h.Attached, h.Submitted, route.Hinted, route.Entered, route.ActBegan),
-    *(route.ActClosed, h.TakenLater, h.Escaped),
+    *(route.ActClosed, h.TakenLater, h.Escaped, h.ScrutinyAhead),
 )
 
 Teller = Callable[[list[h.Event]], tuple[News, ...]]
@@ -99,6 +100,8 @@ class _Replayer:
             # Somebody who was never met has a name in the register, and no photograph.
             citizen = citizen if citizen in self._play.city.met else None
         fields = named(self._edition, vars(first))
+        if isinstance(first, h.Received):
+            fields["visitor"] = self._play.scenario.visitors()[first.visitor].name
         if isinstance(first, route.Entered):
             fields["kind"] = self._edition.words(f"quarter.kind.{first.surprise or first.kind}")
         truth = [block for event in events for block in self._truth.behind(event)]
@@ -148,6 +151,9 @@ class _Replayer:
                 yield self._line("act", kpi=event.kpi)
             elif isinstance(event, h.Found | h.Attached):
                 yield Paragraph(self._play.scenario.material(event.material).text)
+            elif isinstance(event, h.Visited):
+                said = self._play.scenario.visitors()[event.visitor].text
+                yield Paragraph(naming(self._edition, said, event.citizen), tone="quote")
             elif isinstance(event, h.Matched):
                 yield from map(self._pinned, event.details)
                 yield Paragraph(self._play.scenario.version(event.version).text)

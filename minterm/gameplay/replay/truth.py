@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from minterm.gameplay.audit.seal import outside_the_seal
+from minterm.gameplay.audit.town import outcome_of
 from minterm.gameplay.audit.writer import AuditWriter
 from minterm.gameplay.desk.teller import testimony_after
 from minterm.gameplay.document import Block, Paragraph
@@ -12,12 +13,14 @@ from minterm.rules.cards import find_owner
 from minterm.rules.desk.attach import provenance as provenance_of
 from minterm.rules.mystery.details import note_on
 from minterm.rules.mystery.written import concerned_by
+from minterm.rules.town.visitors import visits
 
 
 class Truth:
     def __init__(self, writer: AuditWriter, most_events: int) -> None:
         self._writer, self._edition, self._cast = writer, writer.edition, writer.cast
         self._scenario = writer.play.scenario
+        self._visits = visits(writer.play)
         self._told = set(
             outside_the_seal(writer.play) if is_sealed(writer.play.state) else self._cast
         )
@@ -58,6 +61,10 @@ class Truth:
                 yield self.who(citizen := concerned_by(version))
                 if citizen in self._told:
                     yield Paragraph(self._scenario.version(version).truth)
+            case h.Visited(visitor) | h.Received(visitor):
+                visit, answer = next(v for v in self._visits if v[0].visitor == visitor)
+                if answer is None or isinstance(event, h.Received):
+                    yield outcome_of(self._writer, visit, answer)
             case h.Pressed(citizen):
                 yield from self._toll(citizen, event)
             case _ if citizen := getattr(event, "citizen", ""):

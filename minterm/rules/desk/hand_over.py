@@ -8,6 +8,7 @@ from minterm.rules.commands import Refusal
 from minterm.rules.desk.assignments import count_case
 from minterm.rules.desk.knowing import spread_the_news
 from minterm.rules.desk.play import Desk, DeskCommand
+from minterm.rules.desk.scrutiny import review_threshold
 from minterm.rules.desk.speech import Own, say
 from minterm.rules.desk.standing import raise_suspicion
 from minterm.rules.history import HandedOver
@@ -87,7 +88,7 @@ def jail(desk: Desk, slot: int, *, confessed: bool, cause: int | None) -> None:
 
 def _review(desk: Desk, case: Case, cause: int) -> None:
     noticed = sum(
-        sum(desk.chance.dice("reviews")) >= desk.tuning.rolls.review
+        sum(desk.chance.dice("reviews")) >= review_threshold(desk)
         for piece in case.pieces
         if piece.falsified
     )

@@ -12,6 +12,8 @@ from minterm.rules.desk.result_cards import PlayResultCard
 from minterm.rules.desk.submit import Submit
 from minterm.rules.desk.warrants import BuyWarrant, SendFor
 from minterm.rules.mystery.remedies import Warn
+from minterm.rules.town.answering import answer_back
+from minterm.rules.town.visitors import Receive
 
 DESK = Rulebook[Desk](
     market.TakeCitizen,
@@ -39,7 +41,9 @@ DESK = Rulebook[Desk](
     assignments.ClaimReward,
     assignments.FileAssignment,
     assignments.WithdrawAssignment,
+    Receive,
     Submit,
+    then=answer_back,
 )
 # Kept apart, since it has an offer for everybody who has not been met.
-REGISTER = Rulebook[Desk](SendFor)
+REGISTER = Rulebook[Desk](SendFor, then=answer_back)

@@ -1,6 +1,7 @@
 """The officer's standing with the ministry: reputation and suspicion."""
 
 from minterm.rules.commands import Play
+from minterm.rules.desk.scrutiny import note_scrutiny
 from minterm.rules.history import (
     ReputationChanged,
     ReputationReason,
@@ -22,10 +23,11 @@ def spend_reputation(play: Play, cards: int, reason: ReputationReason, cause: in
 
 
 def raise_suspicion(play: Play, amount: int, reason: SuspicionReason, cause: int | None) -> None:
-    """At the Desk it counts only in the audit. In a campaign, too much of it ends the game."""
+    """It brings scrutiny. In a campaign, too much of it ends the game."""
     if amount:
         play.officer.suspicion += amount
-        play.record(SuspicionRose(amount, reason, cause=cause))
+        rose = play.record(SuspicionRose(amount, reason, cause=cause))
+        note_scrutiny(play, play.officer.suspicion - amount, rose)
         play.state.over = play.state.over or brings_arrest(play, play.officer.suspicion)
 
 

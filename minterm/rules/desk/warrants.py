@@ -8,8 +8,13 @@ from minterm.rules.commands import Refusal
 from minterm.rules.desk.hand import require_reputation
 from minterm.rules.desk.knowing import sit_down
 from minterm.rules.desk.play import Desk, DeskCommand
+from minterm.rules.desk.scrutiny import markup
 from minterm.rules.desk.standing import spend_reputation
 from minterm.rules.history import BoughtWarrant, SentFor
+
+
+def warrant_price(desk: Desk) -> int:
+    return desk.tuning.mystery.warrant_price + markup(desk)
 
 
 @dataclass
@@ -36,7 +41,7 @@ class SendFor(_WarrantCommand):
         if person := desk.city.met.get(self.citizen):
             return Refusal(f"already_{person.whereabouts}", {"citizen": self.citizen})
         if desk.table.has_room and not desk.state.notebook.warrants:
-            return Refusal("no_warrant", {"price": desk.tuning.mystery.warrant_price})
+            return Refusal("no_warrant", {"price": warrant_price(desk)})
         return desk.require_room()
 
     def apply(self, desk: Desk) -> None:
@@ -51,9 +56,9 @@ class BuyWarrant(_WarrantCommand):
     verb = "buy_warrant"
 
     def check(self, desk: Desk) -> Refusal | None:
-        return require_reputation(desk, desk.tuning.mystery.warrant_price)
+        return require_reputation(desk, warrant_price(desk))
 
     def apply(self, desk: Desk) -> None:
         desk.state.notebook.warrants += 1
         bought = desk.record(BoughtWarrant())
-        spend_reputation(desk, desk.tuning.mystery.warrant_price, "requisition", bought)
+        spend_reputation(desk, warrant_price(desk), "requisition", bought)

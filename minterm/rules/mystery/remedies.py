@@ -9,6 +9,7 @@ from minterm.rules.commands import Command, Play, Refusal
 from minterm.rules.desk.knowing import spread_the_news
 from minterm.rules.desk.play import Desk
 from minterm.rules.desk.release import send_home
+from minterm.rules.desk.scrutiny import burning_threshold
 from minterm.rules.desk.speech import Own, say
 from minterm.rules.desk.standing import raise_suspicion
 from minterm.rules.desk.table import Table
@@ -87,7 +88,7 @@ class Burn(_Remedy):
         desk, numbers = _desk(play), play.tuning.mystery
         was_filed = desk is not None and _take_from_its_file(desk.table, paper_id(self.version))
         burned = play.record(Burned(self.version, was_filed))
-        if sum(play.chance.dice("burnings")) >= numbers.burning_noticed:
+        if sum(play.chance.dice("burnings")) >= burning_threshold(play):
             raise_suspicion(play, numbers.burning_suspicion, "burning", burned)
 
 

@@ -6,6 +6,7 @@ from typing import Self
 
 from minterm.rules.commands import Refusal
 from minterm.rules.desk.hand import add_to_hand, require_reputation, require_room_for
+from minterm.rules.desk.scrutiny import markup
 from minterm.rules.desk.standing import gain_reputation, spend_reputation
 from minterm.rules.quarter import events, fortunes
 from minterm.rules.quarter.campaign import Place
@@ -29,7 +30,8 @@ def open_shop(journey: Journey) -> None:
 
 
 def price_of(journey: Journey, card: str) -> int:
-    return max(1, journey.scenario.dice_card(card).price + journey.terms.terms.markup)
+    usual = max(1, journey.scenario.dice_card(card).price + journey.terms.terms.markup)
+    return usual + markup(journey)
 
 
 @dataclass

@@ -1,6 +1,7 @@
 """Effects on the officer that any part of the route may cause, such as reprimands."""
 
 from minterm.rules.cards import Wear
+from minterm.rules.desk.scrutiny import note_scrutiny
 from minterm.rules.desk.standing import raise_suspicion
 from minterm.rules.quarter import events
 from minterm.rules.quarter.play import Journey
@@ -25,7 +26,8 @@ def lift_reprimand(journey: Journey, index: int) -> None:
 def ease_suspicion(journey: Journey, amount: int) -> None:
     eased = min(amount, journey.officer.suspicion)
     journey.officer.suspicion -= eased
-    journey.record(events.SuspicionFell(eased))
+    fell = journey.record(events.SuspicionFell(eased))
+    note_scrutiny(journey, journey.officer.suspicion + eased, fell)
 
 
 def remember(journey: Journey, district: str, amount: int) -> None:

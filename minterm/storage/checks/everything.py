@@ -15,6 +15,7 @@ from minterm.storage.checks.first_case import check_first_case
 from minterm.storage.checks.folder import Folder
 from minterm.storage.checks.mystery import check_mystery
 from minterm.storage.checks.tells import check_tells
+from minterm.storage.checks.town import check_town
 from minterm.storage.checks.wording import check_wording
 from minterm.storage.faults import Fault
 from minterm.storage.modes import MODES
@@ -28,6 +29,7 @@ _PARTS = {
     "groups",
     "kits",
     "materials",
+    "memos",
     "portraits",
     "result_cards",
     "questions",
@@ -35,6 +37,7 @@ _PARTS = {
     "town",
     "tuning",
     "versions",
+    "visitors",
     "words",
     *(name for name, mode in MODES.items() if mode.content_check),
 }
@@ -59,6 +62,7 @@ def check_folder(path: Path) -> list[Fault]:
         check_first_case,
         check_kits,
         _check_narrators,
+        check_town,
         check_wording,
         *(resolve_name(mode.content_check) for mode in MODES.values() if mode.content_check),
     ]

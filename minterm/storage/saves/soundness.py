@@ -10,6 +10,7 @@ from minterm.storage.modes import MODES, ModeStorage, mode_of_activity
 from minterm.storage.saves.desk_soundness import desk_findings, first_few, unknown_ids
 from minterm.storage.saves.notebook_soundness import notebook_findings, notebook_ids
 from minterm.storage.saves.size_soundness import size_findings
+from minterm.storage.saves.town_soundness import town_findings
 
 
 def unsound(state: GameState, scenario: Scenario) -> list[Finding]:
@@ -21,6 +22,7 @@ def unsound(state: GameState, scenario: Scenario) -> list[Finding]:
         or first_few(notebook_ids(state, scenario))
         or desk_findings(state, scenario, mode is not None and mode.has_negative_numbers)
         or first_few(notebook_findings(state, scenario))
+        or first_few(town_findings(state, scenario))
         or _mode_findings(mode, state, scenario)
     )
 

@@ -6,6 +6,7 @@ from minterm.gameplay.desk.views import CaseView, CitizenCard, DiceCard, LooseVi
 from minterm.ui.plain.marks import with_marks
 from minterm.ui.plain.reading import sentences
 from minterm.ui.shared.card_terms import card_terms
+from minterm.ui.shared.desk import callers
 from minterm.ui.shared.desk.describe import material_blurb, particulars, piece_source
 from minterm.ui.shared.desk.model import DeskModel
 from minterm.ui.shared.desk.prompts import standing_on_paper
@@ -59,7 +60,12 @@ def case_in_full(model: DeskModel, case: CaseView) -> Iterator[str]:
 def standing(model: DeskModel) -> str:
     say, view = model.say, model.view
     meters = say("plain.desk.meters", **view._asdict())
-    return sentences(meters, say("plain.desk.clock", **view.terms._asdict()) if view.terms else "")
+    return sentences(
+        meters,
+        *callers.in_force(say, view.scrutiny),
+        callers.ahead(say, view.scrutiny),
+        say("plain.desk.clock", **view.terms._asdict()) if view.terms else "",
+    )
 
 
 def table_in_full(model: DeskModel) -> Iterator[str]:

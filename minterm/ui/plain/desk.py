@@ -18,7 +18,7 @@ from minterm.ui.plain.pinning import Pinning
 from minterm.ui.plain.reading import give_help, sentences
 from minterm.ui.plain.register import open_register
 from minterm.ui.plain.rolling import Rolling
-from minterm.ui.shared.desk import april, confronting, prompts
+from minterm.ui.shared.desk import april, callers, confronting, prompts
 from minterm.ui.shared.topics import topics
 
 # With more people than this on the table, they get a list of their own.
@@ -131,6 +131,9 @@ class PlainDesk:
         options += [Option(say("plain.pin.start"), self._pin), *people]
         if loose:
             options.append(self.talk.opening(say("plain.desk.shelve"), "", loose))
+        if view.visitors or view.memos:
+            label = say("plain.desk.visitors", count=len(view.visitors))
+            options.append(Option(label, partial(self._consult, callers.visitors_and_memos)))
         orders = say("plain.desk.terms" if view.terms else "plain.desk.orders")
         options.append(Option(orders, partial(self._consult, prompts.assignment)))
         if not view.terms:

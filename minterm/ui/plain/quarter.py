@@ -25,6 +25,7 @@ from minterm.ui.plain.reading import browse, give_help, sentence, sentences
 from minterm.ui.plain.roster import PlainRoster
 from minterm.ui.plain.route import describe_node, floors_ahead
 from minterm.ui.shared.choices import Choice
+from minterm.ui.shared.desk.callers import in_force
 from minterm.ui.shared.quarter.grave_moves import at_a_halt
 from minterm.ui.shared.quarter.halt_choices import halt_choices, halt_question
 from minterm.ui.shared.quarter.personal_file import personal_file
@@ -85,7 +86,10 @@ class PlainQuarter:
         self._told = set(news)
 
     def _standing(self) -> str:
-        return self.say("plain.route.meters", **self.game.view._asdict())
+        say, view = self.say, self.game.view
+        return " ".join(
+            [say("plain.route.meters", **view._asdict()), *in_force(say, view.scrutiny)]
+        )
 
     def _look(self) -> None:
         view = self.game.view

@@ -42,6 +42,7 @@ class Key(StrEnum):
     REGISTER = auto()
     WARN = auto()
     BURN = auto()
+    VISITORS = auto()
     REPLAY = auto()
     EXPORT = auto()
     SKIP = auto()

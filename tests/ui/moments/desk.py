@@ -1,3 +1,4 @@
+from minterm.bots.play import bot_for
 from minterm.gameplay.desk.views import CaseView, DeskView
 from minterm.gameplay.modes import Posting
 from minterm.gameplay.quarter.views import QuarterView
@@ -72,6 +73,18 @@ def _down_for_april(*keys: str) -> Moment:
     return Moment(at_once, keys, first_moves=_doubt_twice)
 
 
+def _with_a_visitor(view: DeskView) -> bool:
+    return bool(view.visitors and view.memos and not view.action)
+
+
+def _under_suspicion(game) -> None:
+    """Every visitor is left waiting, and the desk is avoided."""
+    play, bot = game._play, bot_for(game, "forger")
+    play.officer.suspicion = play.tuning.scrutiny.avoided
+    while len(game.view.visitors) < 2 or game.view.action:
+        game.choose(bot.choose(game.view, game.offers).id)
+
+
 _FILL = ("t", "2", "t", "6", "t", "3")
 
 MOMENTS = {
@@ -90,6 +103,10 @@ MOMENTS = {
     "submit": Moment(_busy, ("e",)),
     "requisition": Moment(_busy, ("b",)),
     "assignment": Moment(at_once, ("escape", "o")),
+    "visitors": Moment(_with_a_visitor, ("i",)),
+    "visitor": Moment(_with_a_visitor, ("i", "1")),
+    "memo": Moment(_with_a_visitor, ("i", "2")),
+    "avoided": Moment(at_once, first_moves=_under_suspicion),
     "help": Moment(_busy, ("question_mark",)),
     "case-terms": Moment(_in_a_case, (), Posting(1)),
     "case-roll": Moment(_in_a_case, ("enter", "t", "1", "f"), Posting(1)),

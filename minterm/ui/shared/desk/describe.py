@@ -15,6 +15,7 @@ from minterm.gameplay.desk.views import (
 )
 from minterm.gameplay.document import Block, Entry, Paragraph
 from minterm.ui.shared.card_terms import card_terms
+from minterm.ui.shared.desk import callers
 from minterm.ui.shared.desk.model import DeskModel
 from minterm.ui.shared.desk.prompts import standing_on_paper
 from minterm.ui.shared.desk.spots import ACTIONS, Spot, Zone
@@ -26,7 +27,8 @@ _TOPICS = {
     Zone.MATERIAL_DECK: "materials",
     Zone.KPI: "plan",
     Zone.REPORT: "score",
-    Zone.SUSPICION: "score",
+    Zone.SUSPICION: "scrutiny",
+    Zone.VISITORS: "visitors",
     Zone.ASSIGNMENT: "assignments",
     Zone.FILE: "assignments",
     Zone.WARRANTS: "folder",
@@ -133,6 +135,7 @@ def place_blurb(model: DeskModel, spot: Spot) -> Blurb | None:
         Zone.WARRANTS: view.warrants,
         Zone.ASSIGNMENT: view.assignments_left,
         Zone.DISCARD: view.discard,
+        Zone.VISITORS: len(view.visitors),
     }
     fields = {
         "count": counts.get(zone, 0),
@@ -147,6 +150,13 @@ def place_blurb(model: DeskModel, spot: Spot) -> Blurb | None:
     elif zone is Zone.ASSIGNMENT and view.terms:
         first = view.terms.conditions[0]
         lines.insert(0, say("case.terms.line", name=first.name, rule=first.rule))
+    elif zone is Zone.SUSPICION:
+        summary = callers.ahead(say, view.scrutiny) or summary
+        lines = [
+            " ".join([*callers.in_force(say, view.scrutiny), *dict.fromkeys([summary, *lines])])
+        ]
+    elif zone is Zone.VISITORS and view.visitors:
+        lines = [model.edition.words.series(visitor.name for visitor in view.visitors)]
     elif zone is Zone.KPI and view.cases:
         lines = [model.edition.words.series(model.edition.name(c.citizen) for c in view.cases)]
     title, state = say(f"table.{zone}.title"), say(f"table.{zone}.state", **fields)

@@ -243,9 +243,9 @@ class DeskModel:
 
 def _tone(event: DeskNews) -> str:
     match event:
-        case news.Memo():
+        case news.Memo() | news.Visited():
             return "memo"
-        case news.SuspicionRose() | news.Protested(upheld=True):
+        case news.SuspicionRose() | news.ScrutinyChanged(began=True) | news.Protested(upheld=True):
             return "bad"
         case news.ReputationChanged(amount=amount) if amount > 0:
             return "good"

@@ -8,6 +8,7 @@ from minterm.gameplay.desk.views import CaseView, DecisionView, LooseView, Terms
 from minterm.gameplay.figures import score_text
 from minterm.gameplay.game import Offer
 from minterm.ui.shared.confirmation import Confirmation
+from minterm.ui.shared.desk import callers
 from minterm.ui.shared.desk.model import DeskModel, Lookup, Option, Prompt
 from minterm.ui.shared.remedies import down_for_april
 
@@ -98,6 +99,13 @@ def confirm_release(model: DeskModel, slot: int) -> None:
     confirm(model, title, text, release, case.citizen.id)
 
 
+def _step_at_risk(model: DeskModel, suspicion: int) -> str:
+    """The next step of scrutiny, if so much more suspicion would bring it."""
+    view = model.view
+    is_near = view.scrutiny.at is not None and view.suspicion + suspicion >= view.scrutiny.at
+    return callers.ahead(model.say, view.scrutiny) if is_near else ""
+
+
 def confirm_hand_over(model: DeskModel, slot: int) -> None:
     if not model.allows("hand_over", slot=slot):
         return
@@ -106,6 +114,7 @@ def confirm_hand_over(model: DeskModel, slot: int) -> None:
     text = (
         say("prompts.hand_over.text", count=case.kpi, value=case.value),
         say("prompts.hand_over.review", count=falsified),
+        _step_at_risk(model, falsified),
         say("prompts.hand_over.protest") if case.public_failure else "",
     )
     title = say("prompts.hand_over.title", citizen=case.citizen.name)
@@ -157,6 +166,7 @@ def decision(model: DeskModel, slot: int, question: DecisionView) -> None:
     if question.kind == "deal":
         text = [say("prompts.deal.named" if question.gives_name else "prompts.deal.terms", **terms)]
         text += [say("april.if_let_go")] if model.case(slot).april else []
+        text += filter(None, [_step_at_risk(model, question.suspicion)])
     verbs = ("go_on", "accept_deal", "release", "step_back")
     title = say(f"prompts.decision.{question.kind}", citizen=citizen.name)
     options = []

@@ -27,6 +27,7 @@ class Zone(StrEnum):
     FILE = auto()
     DISCARD = auto()
     REPORT = auto()
+    VISITORS = auto()
     NOTEBOOK = auto()
     HELP = auto()
     MENU = auto()
@@ -54,6 +55,7 @@ KEY_OF_ZONE = {
     Zone.WARRANTS: Key.REGISTER,
     Zone.ASSIGNMENT: Key.ASSIGNMENT,
     Zone.REPORT: Key.SUBMIT,
+    Zone.VISITORS: Key.VISITORS,
     Zone.NOTEBOOK: Key.NOTEBOOK,
     Zone.HELP: Key.HELP,
     Zone.MENU: Key.MENU,

@@ -4,6 +4,7 @@ from minterm.gameplay.desk.views import DiceCard
 from minterm.gameplay.document import Entry, Figures, Page, Paragraph
 from minterm.gameplay.quarter.views import QuarterView
 from minterm.ui.shared.card_terms import card_terms
+from minterm.ui.shared.desk.callers import ahead, in_force
 from minterm.ui.shared.wording import Wording
 
 
@@ -20,6 +21,8 @@ def personal_file(view: QuarterView, say: Wording) -> Page:
         Paragraph(each.rule, say(f"route.file.{each.source}", name=each.name))
         for each in view.conditions
     ]
+    watched = " ".join([*in_force(say, view.scrutiny), ahead(say, view.scrutiny)]).strip()
+    standing.append(Paragraph(watched, words.sentence(say("table.suspicion.title"))))
     merit = say("route.file.merit", multiplier=words.tenths(view.multiplier_tenths))
     districts = Figures(
         tuple(say.paragraphs("route.file.head")),

@@ -10,7 +10,7 @@ from textual.widgets import OptionList
 
 from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.desk.views import CaseView
-from minterm.ui.shared.desk import april, prompts
+from minterm.ui.shared.desk import april, callers, prompts
 from minterm.ui.shared.desk.describe import help_for, name_at
 from minterm.ui.shared.desk.model import Lookup
 from minterm.ui.shared.desk.roller import numbered
@@ -64,6 +64,7 @@ class DeskScreen(DeskBase):
         binding(Key.REGISTER, "register"),
         binding(Key.WARN, "warn"),
         binding(Key.BURN, "burn"),
+        binding(Key.VISITORS, "visitors"),
         binding(Key.SKIP, "skip_lesson"),
     ]
 
@@ -176,6 +177,9 @@ class DeskScreen(DeskBase):
 
     def action_assignment(self) -> None:
         self._between_actions(partial(prompts.assignment, self.model))
+
+    def action_visitors(self) -> None:
+        self._between_actions(partial(callers.visitors_and_memos, self.model))
 
     def action_submit(self) -> None:
         self._between_actions(partial(april.before_submitting, self.model))

@@ -56,7 +56,7 @@ class Table(Container, CachedLines):
     def deal(self, model: DeskModel) -> None:
         """Give each card its piece of the view. Before mounting, that saves styling it twice."""
         say, view = model.say, model.view
-        self.top_edge.show(say)
+        self.top_edge.show(say, view)
         self.market.show(say, view)
         self.standing.show(say, view)
         self.piles.show(say, view)

@@ -1,0 +1,1 @@
+"""The town answers back: visitors, and the memos of Major Stroyev."""
