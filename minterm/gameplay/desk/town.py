@@ -6,7 +6,7 @@ from minterm.gameplay.desk.views import AnswerView, ScrutinyView, VisitorView
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.figures import signed
 from minterm.rules.commands import Play
-from minterm.rules.desk.scrutiny import begins_at, next_step, steps_reached
+from minterm.rules.desk.scrutiny import begins_at, burning_threshold, next_step, steps_reached
 from minterm.rules.desk.standing import brings_arrest
 from minterm.rules.history import Event, Memo, Received, ScrutinyAhead, ScrutinyChanged, Visited
 from minterm.rules.town.memos import memos_sent
@@ -48,7 +48,8 @@ def town_text(edition: Edition, event: Event) -> str | None:
 
 def view_scrutiny(play: Play) -> ScrutinyView:
     ahead = next_step(play)
-    return ScrutinyView(steps_reached(play), ahead, begins_at(play, ahead) if ahead else None)
+    at = begins_at(play, ahead) if ahead else None
+    return ScrutinyView(steps_reached(play), ahead, at, burning_threshold(play))
 
 
 def view_memo(edition: Edition, memo: Memo) -> MemoView:

@@ -169,11 +169,13 @@ class TermsView(NamedTuple):
 
 
 class ScrutinyView(NamedTuple):
-    """The steps in force, and the `next` with the suspicion that it comes `at`."""
+    """The steps in force, and the `next` with the suspicion that it comes `at`.
+    A burnt page is now missed on a total of `page_missed`."""
 
     steps: tuple[str, ...]
     next: str | None
     at: int | None
+    page_missed: int
 
 
 class AnswerView(NamedTuple):

@@ -20,7 +20,8 @@ def warning(game: AnyNotebook, say: Wording, citizen: str, do: Action) -> Confir
 
 
 def burning(game: AnyNotebook, say: Wording, version: VersionView, do: Action) -> Confirmation:
-    text = version.text, say("april.burn.text"), _arrest(game, say, "mystery_burning_suspicion")
+    terms = say("april.burn.text", total=game.view.scrutiny.page_missed)
+    text = version.text, terms, _arrest(game, say, "mystery_burning_suspicion")
     title = say("april.burn.title", version=version.name)
     return Confirmation(title, text, say("april.burn.label"), do)
 

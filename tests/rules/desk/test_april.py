@@ -114,6 +114,16 @@ def test_a_burnt_page_leaves_the_notebook_and_the_file_for_good(dice, suspicion)
     assert submitted(rig).taken_later == {}
 
 
+@pytest.mark.parametrize(("suspicion", "total", "after"), [(4, 9, 4), (5, 7, 6)])
+def test_the_inspector_counts_the_pages(suspicion, total, after):
+    rig = doubted()
+    confront(rig, "ann", 0)
+    rig.officer.suspicion = suspicion
+    rig.load(3, 4)
+    rig.do("burn", version="ann.v0")
+    assert (rig.game.view.scrutiny.page_missed, rig.officer.suspicion) == (total, after)
+
+
 def test_burning_has_its_own_dice_and_cannot_reach_a_case_or_a_roll():
     rig = doubted()
     confront(rig, "ann", 0)
