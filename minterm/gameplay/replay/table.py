@@ -152,8 +152,8 @@ class _Replayer:
             elif isinstance(event, h.Found | h.Attached):
                 yield Paragraph(self._play.scenario.material(event.material).text)
             elif isinstance(event, h.Visited):
-                said = self._play.scenario.visitors()[event.visitor].text
-                yield Paragraph(naming(self._edition, said, event.citizen), tone="quote")
+                plea = self._play.scenario.visitors()[event.visitor].text
+                yield Paragraph(naming(self._edition, plea, event.citizen), tone="quote")
             elif isinstance(event, h.Matched):
                 yield from map(self._pinned, event.details)
                 yield Paragraph(self._play.scenario.version(event.version).text)
