@@ -109,6 +109,19 @@ def play(game, script, size=SMALL, **options):
     return visit(taught(game.edition), Start(UnsavedSession(game)), script, size, **options)
 
 
+def words_after(game, *runs):
+    """What is on screen after each run of keys."""
+
+    async def script(player):
+        seen = []
+        for keys in runs:
+            await player.press(*keys.split())
+            seen.append(player.words)
+        return seen
+
+    return play(game, script)
+
+
 def visit(store, start, script, size=SMALL, *, animate=False, theme="true", ascii_only=False):
     """Await `script(player)` in an app that begins at `start`, and return what it returns."""
     display = Display()

@@ -20,7 +20,7 @@ from minterm.ui.shared.desk import scene
 from minterm.ui.shared.desk.scene import Beat
 from minterm.ui.shared.wording import Wording
 from tests.april import confront, doubted, form
-from tests.ui.player import play
+from tests.ui.player import play, words_after
 
 KIN = Contact("ann", MarkedText("Hm."), "", True, "She is my wife.", "Good.", "She has gone.")
 
@@ -30,17 +30,6 @@ def rig():
     rig = doubted(bob={"contacts": (KIN,)})
     confront(rig, "ann", 0, 1)
     return rig
-
-
-def words_after(game, *runs):
-    async def script(player):
-        seen = []
-        for keys in runs:
-            await player.press(*keys.split())
-            seen.append(player.words)
-        return seen
-
-    return play(game, script)
 
 
 def test_the_second_confronting_asks_first_and_then_the_card_and_the_notebook_show_it():

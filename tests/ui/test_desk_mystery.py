@@ -14,7 +14,7 @@ from minterm.rules.mystery.written import (
 )
 from minterm.rules.people import Contact
 from tests.rig import MISS, Rig, speaking
-from tests.ui.player import play
+from tests.ui.player import words_after
 
 marked = MarkedText.parse
 SEARCH, LINK = (1, 3), (2, 5)
@@ -49,19 +49,6 @@ def rig():
 def make_version(rig, other):
     for detail in ("ann.bed", other):
         rig.do("pin", detail=detail)
-
-
-def words_after(game, *runs):
-    """What is on screen after each run of keys."""
-
-    async def script(player):
-        seen = []
-        for keys in runs:
-            await player.press(*keys.split())
-            seen.append(player.words)
-        return seen
-
-    return play(game, script)
 
 
 def test_a_new_game_opens_on_the_folder(edition):
