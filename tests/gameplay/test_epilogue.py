@@ -166,7 +166,7 @@ def assert_no_contradiction(edition, game, state):
     def about(page):
         return {entry.citizen for entry in pages[page]} - {None}
 
-    assert list(pages) == PAGES
+    assert [page for page in pages if page in PAGES] == PAGES  # not every game has the town's
     assert (about("handed_over"), about("never_met")) == (jailed, set(cast) - set(met))
     assert about("let_go") >= set(met) - jailed
     assert about("families") == gone
