@@ -20,12 +20,11 @@ DEATH = re.compile(
     r"(?:died|was (?:shot|killed|drowned)|lived (?:until|to \d|to (?:be )?[a-z]+ty))"
     r"|\b(?:his|her) (?:death|funeral)\b|\bkilled (?:him|her)\b"
 )
-# Where the death is another's: a bear's, a dog's, a teacher's, or a wife's.
+# Where the death is another's: a bear's, a dog's, or a wife's.
 ANOTHERS = {
     ("belova-rufina", "unmet"),
     ("popova-anfisa", "released"),
     ("vetrov-leonid", "released"),
-    ("yasnaya-regina", "jailed"),
 }
 
 
