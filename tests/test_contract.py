@@ -120,7 +120,8 @@ def with_secrets_redrawn(edition, state, random):
     for id, citizen in edition.scenario.cast.items():
         person = state.city.met.get(id)
         other = edition.scenario.cast[random.choice(list(edition.scenario.cast))]
-        known = [contact for contact in citizen.contacts if person and contact.id in person.links]
+        spoken_of = {e.about for e in state.history if e.type == "said" and e.citizen == id}
+        known = [c for c in citizen.contacts if person and c.id in (*person.links, *spoken_of)]
         unknown = [Contact(c.id, OTHER, "other") for c in other.contacts[1:]]
         cast[id] = replace(
             citizen,

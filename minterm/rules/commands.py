@@ -4,13 +4,15 @@ Listing and running ask the same checks, so a move that is offered cannot be ref
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import ClassVar, Generic, Self, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from minterm.rules.history import Event
 from minterm.rules.scenario import Scenario
 from minterm.rules.state import GameState
+
+E = TypeVar("E", bound=Event)
 
 
 @dataclass(slots=True)
@@ -31,6 +33,8 @@ class Play:
         self.chance = state.chance
         self.officer = state.officer
         self.city = state.city
+        self._by_kind: dict[type[Event], list[Any]] = {}
+        self._sorted = 0
 
     @property
     def opened(self) -> int:
@@ -44,6 +48,13 @@ class Play:
     @property
     def finished(self) -> bool:
         return self.state.over or bool(self.state.campaign and self.state.campaign.scene_over)
+
+    def recorded(self, kind: type[E]) -> Sequence[E]:
+        """Every event of one kind. The history only grows, so each is looked at once."""
+        for event in self.state.history[self._sorted :]:
+            self._by_kind.setdefault(type(event), []).append(event)
+        self._sorted = len(self.state.history)
+        return self._by_kind.get(kind, ())
 
     def finish(self) -> None:
         """The activity has ended, and so has the game, unless it is a campaign."""

@@ -1,5 +1,6 @@
 """Visitors, memos and scrutiny as the officer sees them."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from minterm.gameplay.desk.views import AnswerView, ScrutinyView, VisitorView
@@ -11,7 +12,7 @@ from minterm.rules.desk.standing import brings_arrest
 from minterm.rules.history import Event, Memo, Received, ScrutinyAhead, ScrutinyChanged, Visited
 from minterm.rules.town.memos import memos_sent
 from minterm.rules.town.visitors import waiting
-from minterm.rules.town.written import Answer
+from minterm.rules.town.written import SUSPICION_ASKED, Answer
 
 
 class MemoView(NamedTuple):
@@ -62,21 +63,25 @@ def view_memos(play: Play, edition: Edition) -> tuple[MemoView, ...]:
 
 
 def view_visitors(play: Play, edition: Edition) -> tuple[VisitorView, ...]:
-    return tuple([_visitor(play, edition, visit) for visit in waiting(play)])
+    suspicion = play.officer.suspicion
+    arresting = tuple([n for n in SUSPICION_ASKED if brings_arrest(play, suspicion + n)])
+    return tuple([_visitor(edition, v.visitor, v.citizen, arresting) for v in waiting(play)])
 
 
-def _visitor(play: Play, edition: Edition, visit: Visited) -> VisitorView:
-    written = play.scenario.visitors()[visit.visitor]
-    answers = [_answer(play, edition, id, answer) for id, answer in written.answers.items()]
-    text = naming(edition, written.text, visit.citizen)
-    return VisitorView(
-        visit.visitor, written.name, written.about, visit.citizen, text, tuple(answers)
+@lru_cache(64)
+def _visitor(edition: Edition, id: str, citizen: str, arresting: tuple[int, ...]) -> VisitorView:
+    """`arresting` are the amounts of suspicion that would now end a campaign."""
+    written = edition.scenario.visitors()[id]
+    answers = tuple(
+        _answer(edition, key, answer, answer.suspicion in arresting)
+        for key, answer in written.answers.items()
     )
+    text = naming(edition, written.text, citizen)
+    return VisitorView(id, written.name, written.about, citizen, text, answers)
 
 
-def _answer(play: Play, edition: Edition, id: str, answer: Answer) -> AnswerView:
+def _answer(edition: Edition, id: str, answer: Answer, arrests: bool) -> AnswerView:
     words = edition.words
-    arrests = brings_arrest(play, play.officer.suspicion + answer.suspicion)
     amounts = {"reputation": answer.reputation, "suspicion": answer.suspicion}
     terms = [words(f"town.terms.{name}", amount=signed(n)) for name, n in amounts.items() if n]
     terms += [words("town.terms.arrest")] if arrests else []

@@ -28,6 +28,7 @@ _PLAIN_DEEDS: dict[type[h.Event], TableDeed] = {
 }
 # These may be done to anybody in passing, and leave no mark on the town.
 _SLIGHT = (TableDeed.BROUGHT_UP, TableDeed.SENT_FOR, TableDeed.RELEASED)
+_WORK = (h.Found, h.Linked, h.Confronted, h.Attached, h.Pressed, h.DealAccepted, h.HandedOver)
 _GRAVE = (TableDeed.HANDED_OVER, TableDeed.DEAL_TAKEN, TableDeed.WARNED, TableDeed.BURNED)
 
 
@@ -62,7 +63,7 @@ def is_due(play: Play, schedule: tuple[int, ...], so_far: int) -> bool:
     """Whether enough people have been worked on for one more. A campaign spreads them out."""
     if so_far >= len(schedule):
         return False
-    worked_on = {done.citizen for done in deeds_since(play, 0) if done.deed not in _SLIGHT}
+    worked_on = {vars(event)["citizen"] for kind in _WORK for event in play.recorded(kind)}
     acts = play.state.campaign.acts if play.state.campaign else 1
     return len(worked_on) >= schedule[so_far] * acts
 

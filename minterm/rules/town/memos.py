@@ -9,8 +9,8 @@ from minterm.rules.town.deeds import Done, deeds_since, is_due, is_noticed, sets
 from minterm.rules.town.written import MemoKind
 
 
-def memos_sent(play: Play) -> list[Memo]:
-    return [event for event in play.state.history if type(event) is Memo]
+def memos_sent(play: Play) -> Sequence[Memo]:
+    return play.recorded(Memo)
 
 
 def kinds_sent(play: Play) -> list[MemoKind]:

@@ -16,13 +16,17 @@ from minterm.rules.town.written import MemoKind, TableDeed
 
 def visits(play: Play) -> list[tuple[Visited, str | None]]:
     """Everybody who has come, in order, with the answer that they were given."""
-    events = [event for event in play.state.history if type(event) in (Visited, Received)]
-    answers = {event.visitor: event.answer for event in events if isinstance(event, Received)}
-    return [(event, answers.get(event.visitor)) for event in events if isinstance(event, Visited)]
+    answers = {event.visitor: event.answer for event in play.recorded(Received)}
+    return [(event, answers.get(event.visitor)) for event in play.recorded(Visited)]
 
 
 def waiting(play: Play) -> list[Visited]:
     return [visit for visit, answer in visits(play) if answer is None]
+
+
+def _is_waiting(play: Play, visitor: str) -> bool:
+    has_come = visitor in [event.visitor for event in play.recorded(Visited)]
+    return has_come and visitor not in [event.visitor for event in play.recorded(Received)]
 
 
 def bring_visitor(play: Play, deeds: Sequence[Done]) -> None:
@@ -65,7 +69,7 @@ class Receive(DeskCommand):
             yield from (cls(id, answer) for answer in desk.scenario.visitors()[id].answers)
 
     def check(self, desk: Desk) -> Refusal | None:
-        if all(visit.visitor != self.visitor for visit in waiting(desk)):
+        if not _is_waiting(desk, self.visitor):
             return Refusal("not_waiting")
         if (answer := desk.scenario.visitors()[self.visitor].answers.get(self.answer)) is None:
             return Refusal("no_such_answer")

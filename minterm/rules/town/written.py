@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+# What an answer to a visitor may cost.
+SUSPICION_ASKED = range(3)
+
 
 class TableDeed(StrEnum):
     """Something that the officer did to one person."""

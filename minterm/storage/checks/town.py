@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from minterm.rules.town.written import Correspondence, MemoKind, Response, Visitor
+from minterm.rules.town.written import SUSPICION_ASKED, Correspondence, MemoKind, Response, Visitor
 from minterm.storage.checks.fields import blanks, texts, within
 from minterm.storage.checks.folder import Folder
 from minterm.storage.faults import Fault, Finding
@@ -56,7 +56,7 @@ def _visitor(folder: Folder, visitor: Visitor) -> Iterator[Finding]:
     for id, answer in visitor.answers.items():
         yield from folder.fits(f"answers.{id}.label", answer.label, _LABEL_ROOM)
         yield from within(f"answers.{id}.reputation", answer.reputation, -3, 3)
-        yield from within(f"answers.{id}.suspicion", answer.suspicion, 0, 2)
+        yield from within(f"answers.{id}.suspicion", answer.suspicion, 0, SUSPICION_ASKED[-1])
 
 
 def _endings(
