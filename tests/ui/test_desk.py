@@ -15,6 +15,7 @@ from minterm.ui.shared.start import Start
 from minterm.ui.tui.desk import arrows
 from minterm.ui.tui.desk.screen import DeskScreen
 from tests.rig import MISS, Rig, stock_deal
+from tests.rules.desk.test_town import with_a_visitor
 from tests.ui.player import LARGE, SIZES, SMALL, play, taught, visit
 from tests.ui.proofreading import cut_text
 
@@ -77,7 +78,8 @@ def test_a_whole_game_from_the_menu_to_the_audit(edition, tmp_path, monkeypatch)
         await player.press("enter", "escape")
         game = player.app.session.game
         while not game.view.over:
-            assert "2 months to the end of the quarter" in player.text
+            # In a narrow window, what scrutiny leaves on the desk lies over the deadline.
+            assert "2 months to the end of the quarter" in player.text or game.view.scrutiny.steps
             assert game.commands < 2000
             await player.press(*honest_keys(game.view))
         assert "Career score" in player.text
@@ -119,7 +121,7 @@ def test_in_any_window_everything_fits_and_the_arrows_reach_it():
             assert reached == set(regions), size
             assert {spot.zone for spot in reached} == set(Zone)
 
-    play(Rig().game, script)
+    play(with_a_visitor().game, script)
 
 
 def test_enter_and_the_arrows_open_the_notebook_the_help_and_the_menu():

@@ -155,7 +155,7 @@ def test_however_the_player_wanders_he_has_a_word_until_a_case_is_decided(
             assert all(stage.words(say))
             assert stage.step in STEPS
             told.add(stage.name)
-            offers = [offer for offer in game.offers if offer.verb != "submit"]
+            offers = [offer for offer in game.offers if offer.verb not in ("submit", "receive")]
             game.choose(chance.choice(offers).id)
     assert len(told) > 10
     assert any(name.startswith("guided") for name in told) == is_guided

@@ -78,7 +78,7 @@ def test_a_whole_game(edition, bot, needs):
     assert (last["view"]["over"], last["offers"], len(last["view"]["audit"]["epilogue"])) == (
         True,
         [],
-        8,
+        10,
     )
     events = [event for reply in playing for event in reply["events"]]
     stitch = next(e for e in events if e["type"] == "resolved" and e["action"] == "stitch")
