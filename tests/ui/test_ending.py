@@ -58,7 +58,8 @@ def test_the_whole_file_asks_first_and_can_be_opened_after_it_was_kept_sealed(st
         assert "THE WHOLE FILE" in player.text
         await player.press("end")
         assert "Z" in player.app.screen.entry().title[0]
-        await player.press("9", "up", "space")
+        beyond_the_digits = len(session.game.audit().pages) - 9
+        await player.press("9", *["right"] * beyond_the_digits, "up", "space")
         assert "Read the whole file" in player.text
         await player.press("3", "tab")
         assert "Keep the rest sealed" not in player.text

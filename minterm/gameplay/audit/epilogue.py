@@ -33,9 +33,10 @@ def epilogue(writer: AuditWriter, verdict: Verdict) -> tuple[Page, ...]:
         losses.deaths_page(writer),
         losses.families_page(writer),
         networks_page(writer),
-        *town_pages(writer, verdict),
         people.never_met_page(writer),
         totals_page(writer, verdict),
+        # Last, so that the others keep their digits whether or not a game has these.
+        *town_pages(writer, verdict),
     )
 
 

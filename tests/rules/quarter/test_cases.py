@@ -158,7 +158,7 @@ def test_suspicion_ten_ends_the_campaign_in_mid_case_with_the_whole_audit():
     route.roll("search", (1, 4))
     audit = route.game.audit()
     assert (route.view.over, route.game.offers) == (True, ())
-    assert (audit.fate, audit.epilogue[-1].id, route.game.summary().finished) == (
+    assert (audit.fate, audit.epilogue[7].id, route.game.summary().finished) == (
         "detained",
         "totals",
         False,
