@@ -18,7 +18,7 @@ _TOLD_AT_A_HALT = (
     history.Released,
     history.Said,
     history.ReputationChanged,
-    history.SuspicionRose,
+    *(history.SuspicionRose, history.ScrutinyChanged, history.ScrutinyAhead),
     history.Succumbed,
     *(history.Matched, history.Burned, history.Warned, history.TakenLater, history.Escaped),
 )
