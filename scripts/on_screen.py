@@ -7,6 +7,8 @@ import signal
 import sys
 import tempfile
 import time
+from collections.abc import Sequence
+from itertools import cycle, islice
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -24,16 +26,17 @@ EVENTS = 10_000
 # A drawing may come in several frames. It is whole once nothing has been sent for so long.
 KEY_QUIET, SCREEN_QUIET = 0.06, 0.3
 RIGHT, DOWN, ENTER, ESCAPE = b"\x1b[C", b"\x1b[B", b"\r", b"\x1b"
+TYPING = (b"c", b"o", b"o", b"k", *[b"\x7f"] * 4)
 _KEY = "a cursor key, ms"
 
 
 class Screen(NamedTuple):
-    """`opening` leads from the first screen to the one measured. `change` goes to another screen,
-    and `back` returns if it can."""
+    """`opening` leads from the first screen to the one measured, where the keys of `cursor` are
+    timed by turns. `change` goes to another screen, and `back` returns if it can."""
 
     arguments: list[str]
-    opening: bytes
-    cursor: bytes
+    opening: Sequence[bytes]
+    cursor: Sequence[bytes]
     change: bytes = b""
     back: bytes = b""
     colours: str = "truecolor"
@@ -73,9 +76,11 @@ def _measure(screen: Screen, env: dict[str, str]) -> dict[str, float]:
         while (more := terminal.take(SCREEN_QUIET)) or len(output) < 2000:
             output, drawn = output + more, time.perf_counter() if more else drawn
         figures = {"first screen, s": drawn - started}
-        _settle(terminal, screen.opening)
-        keys = [_timed(terminal, screen.cursor, KEY_QUIET) for _ in range(KEYS)]
+        for key in screen.opening:
+            _settle(terminal, key)
+        keys = [_timed(terminal, key, KEY_QUIET) for key in islice(cycle(screen.cursor), KEYS)]
         figures[_KEY] = median(time for time, _ in keys)
+        figures["a key, at most, ms"] = max(time for time, _ in keys)
         figures["bytes a key"] = median(size for _, size in keys)
         figures["bytes a key, at most"] = max(size for _, size in keys)
         _settle(terminal, b"")
@@ -108,19 +113,35 @@ def _long_game(events: int, file: Path) -> None:
     file.write_text(to_toml(Snapshots().take(state)), encoding="utf-8")
 
 
+def _full_notebook(file: Path) -> None:
+    """A game of the Desk in which everybody has made a statement, and all that fits is pinned."""
+    edition = shipped_edition()
+    game = open_game(edition, state := new_state(edition, 3))
+    while not game.do("take_citizen", index=0).refusal:
+        game.do("release", slot=0)
+    scenario, heard = edition.scenario, {detail.id for detail in game.details()}
+    for version in (v for id in scenario.versions for v in scenario.versions_of(id).values()):
+        for detail in next((pair for pair in version.pairs if heard.issuperset(pair)), ()):
+            game.do("pin", detail=detail)
+    file.write_text(to_toml(Snapshots().take(state)), encoding="utf-8")
+
+
 def _screens(seed: int, folder: str) -> dict[str, Screen]:
     new = ["minterm", "new", "--seed", str(seed)]
     save = shutil.copy(Path(folder, "long.toml"), Path(folder, "playing.toml"))
+    full = shutil.copy(Path(folder, "full.toml"), Path(folder, "reading.toml"))
     deal = ["mincity", "--setup", "pay-day", "--role", "oneil"]
     return {
-        "floor": Screen(["scripts.floor"], b"", RIGHT),
-        "menu": Screen(["minterm"], b"", DOWN, b"?", ESCAPE),
-        "table": Screen([*new, "desk"], b"2", RIGHT, b"m", b"m"),
-        "256 colours": Screen([*new, "desk"], b"2", RIGHT, colours=""),
-        "map": Screen([*new, "quarter"], ENTER, DOWN, ENTER),
-        "story": Screen([*new, "inquiry", "--story", "a-man-short"], b"111", DOWN, b"m", b"m"),
-        "mincity": Screen([*new, *deal], ESCAPE, DOWN, b"m", b"m"),
-        "resumed": Screen(["minterm", "resume", str(save)], b"", RIGHT, b"n", b"n"),
+        "floor": Screen(["scripts.floor"], [], [RIGHT]),
+        "menu": Screen(["minterm"], [], [DOWN], b"?", ESCAPE),
+        "table": Screen([*new, "desk"], [ESCAPE], [RIGHT], b"m", b"m"),
+        "256 colours": Screen([*new, "desk"], [ESCAPE], [RIGHT], colours=""),
+        "map": Screen([*new, "quarter"], [ENTER], [DOWN], ENTER),
+        "story": Screen([*new, "inquiry", "--story", "a-man-short"], [b"111"], [DOWN], b"m", b"m"),
+        "mincity": Screen([*new, *deal], [ESCAPE], [DOWN], b"m", b"m"),
+        "resumed": Screen(["minterm", "resume", str(save)], [], [RIGHT], b"n", b"n"),
+        "full notebook": Screen(["minterm", "resume", str(full)], [b"p"], [DOWN]),
+        "register, typed": Screen([*new, "desk"], [ESCAPE, b"w"], TYPING),
     }
 
 
@@ -131,6 +152,7 @@ def print_screen_figures() -> None:
     with spare_home() as env, tempfile.TemporaryDirectory() as folder:
         env["TEXTUAL_FPS"] = "240"  # the game sets this, so the floor is given it too
         _long_game(EVENTS, Path(folder, "long.toml"))
+        _full_notebook(Path(folder, "full.toml"))
         for seed in range(STARTS):
             for name, screen in _screens(seed, folder).items():
                 runs.setdefault(name, []).append(_measure(screen, env))

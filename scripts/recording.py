@@ -14,24 +14,22 @@ from PIL import Image
 from rich.segment import Segment
 from rich.style import Style
 
+from minterm.gameplay.desk.first_case import guided_seed
+from minterm.storage.content import shipped_edition
 from scripts.picture import png
 from tests.pseudo_terminal import PseudoTerminal
 from tests.spare_home import spare_home
 
-SEED = 783
-ENTER, RIGHT, DOWN = "\r", "\x1b[C", "\x1b[B"
-# Each key, and the seconds for which its result is looked at.
+ENTER, DOWN = "\r", "\x1b[B"
+# The guided first case, which gives away no member of a cell. Each key, and the seconds for which
+# its result is looked at.
 PLAY = (
-    ("", 2),
-    (RIGHT, 1.5),
-    (RIGHT, 2.5),
-    (ENTER, 1),
-    *(("f", 2), (ENTER, 2.5), (".", 4)),
-    *(("a", 1.5), (ENTER, 2.5)),
-    *(("s", 1), (ENTER, 3)),
-    *(("h", 2), ("y", 3.5)),
-    *(("e", 0.6), ("y", 2)),
-    *((RIGHT, 1), (RIGHT, 1), (RIGHT, 3), (" ", 6)),
+    ("", 3),
+    (ENTER, 5),
+    *(("w", 1), *((letter, 0.15) for letter in "surveyor"), ("", 1.5), (ENTER, 5)),
+    *(("w", 1), *((letter, 0.15) for letter in "brickworks manager"), ("", 1), (ENTER, 5)),
+    *(("p", 2), ("1", 2), (DOWN, 3), ("3", 5)),
+    (ENTER, 7),
 )
 # A frame is whole once the game has sent nothing for so long.
 QUIET_SECONDS = 0.015
@@ -51,11 +49,10 @@ def record() -> list[tuple[Frame, float]]:
     """Each frame, with the time at which it appeared."""
     frames: list[tuple[Frame, float]] = []
     with spare_home() as env:
-        command = [sys.executable, "-m", "minterm", "new", "desk", "--seed", str(SEED)]
+        seed = guided_seed(shipped_edition(), 0)
+        command = [sys.executable, "-m", "minterm", "new", "desk", "--seed", str(seed)]
         with PseudoTerminal(command, env | {"NO_COLOR": ""}) as terminal:
-            terminal.wait_for("Sit down")
-            terminal.send(b"2")
-            terminal.wait_for("Enter take")
+            terminal.wait_for("Open the folder")
             for key, seconds in PLAY:
                 terminal.send(key.encode())
                 until = time.monotonic() + seconds
@@ -64,7 +61,7 @@ def record() -> list[tuple[Frame, float]]:
                         pass
                     if not frames or _frame(terminal) != frames[-1][0]:
                         frames.append((_frame(terminal), time.monotonic()))
-            terminal.wait_for("THOSE YOU HANDED OVER")
+            terminal.wait_for("YOU PUT IT TO")
     return [*frames, (frames[-1][0], time.monotonic())]
 
 

@@ -80,12 +80,13 @@ def test_a_whole_game_from_the_menu_to_the_audit(edition, tmp_path, monkeypatch)
             assert "2 months to the end of the quarter" in player.text
             assert game.commands < 2000
             await player.press(*honest_keys(game.view))
-        assert "Career score" in player.text
-        for number in "24567893":
-            await player.press(number)
-            assert f"{number} of 9" in player.text
-        for case in game.view.cases:  # the third page lists those handed over
-            assert edition.name(case.citizen) in player.text
+        read = []
+        while "Keep the rest sealed" not in player.text:
+            read.append(player.words.upper())
+            assert len(read) < 35
+            await player.press("space")
+        for words in ("Career score", *(edition.name(case.citizen) for case in game.view.cases)):
+            assert any(words.upper() in sheet for sheet in read)
 
     visit(store, Start(), script)
     summary = read_game(store.latest_file(), edition).summary()
@@ -219,6 +220,44 @@ def test_another_repeats_until_something_changes(last, suspicion):
     rig.load(*MISS * 5, *last, *MISS)
     after_keys(rig, "f", "g")
     assert (rig.met["ann"].rolls, rig.officer.suspicion) == (6, suspicion)
+
+
+def test_hurrying_ends_the_run_at_once_and_leaves_the_find_in_sight():
+    rig = Rig()
+    rig.load(*MISS * 5, 1, 3)
+
+    async def script(player):
+        await player.press("f", "g", "g")
+        assert rig.met["ann"].rolls == 6
+        await player.press("g", "g", ".")
+        assert "Found: ann find" in player.words
+
+    play(rig.game, script, animate=True)
+
+
+def test_a_rise_in_suspicion_is_in_one_piece_and_stays_until_the_next_move():
+    rig = Rig()
+    rig.load(1, 4)
+
+    async def script(player):
+        for keys in (("f", "enter"), ("right", "t")):
+            await player.press(*keys)
+            assert "Suspicion +1." in player.text
+        await player.press("1")
+        assert "Suspicion +1." not in player.text
+
+    play(rig.game, script)
+
+
+def test_a_newcomer_brings_news_of_the_warrant_bought_and_none_of_the_last_farewell(edition):
+    rig = Rig()
+    rig.game = game = DeskGame.new(edition, 3)
+    for entry in game.register()[1 : 1 + game.view.warrants]:
+        game.do("send_for", citizen=entry.id)
+    leaving = game.view.slots[0].citizen.surname
+    told = after_keys(rig, "r", "y", "w", "enter", "y")
+    assert "Reputation −1" in told
+    assert f"{leaving}:" not in told
 
 
 def test_after_a_miss_enter_tries_again_and_escape_brings_back_the_options():

@@ -20,19 +20,22 @@ def finished(store, opening=None):
     return session
 
 
-def test_a_person_is_told_a_beat_at_a_time_and_a_held_key_opens_nothing():
+def test_a_person_is_told_in_two_beats_after_the_officers_fate_and_a_held_key_opens_nothing():
     rig = Rig()
     rig.jail("ann")
     rig.do("submit")
 
     async def script(player):
-        await player.press("right", "right")
+        assert "Career score" not in player.text
+        await player.press("enter")
+        assert "Career score" in player.text
+        await player.press("right")
         seen = []
-        for _ in range(3):
+        for _ in range(2):
             parts = ("ann confession", "ORDINARY", "ann story", "ann jailed")
             seen.append([part for part in parts if part in player.text])
             await player.press("space")
-        assert seen == [["ann confession"], ["ORDINARY", "ann story"], ["ORDINARY", "ann jailed"]]
+        assert seen == [["ann confession"], ["ORDINARY", "ann story", "ann jailed"]]
         assert "▸2 Keep the rest sealed" in player.text
         await player.press(*["enter"] * 4)
         assert "FILE 1: CLOSED" in player.words

@@ -25,6 +25,7 @@ async def obey(player):
     """Press the first key that the major names, or say yes, or take a sheet's first choice."""
     screen = player.app.screen
     if screen.is_modal:
+        assert "skips the lesson" not in player.text
         return await player.press("y" if isinstance(screen, Confirm) else "1")
     if screen.model.holding:
         return await player.press("enter")
@@ -37,7 +38,9 @@ async def obey(player):
     if typed := re.search(r"[Tt]ype (\w+)\.", keys):
         await player.press(*typed[1], "enter")
     elif key == "p" and stage.name == "guided.pair":
-        await player.press("home", "up", "up", "1", "down", "2", "escape", "escape")
+        await player.press("home", "1", "down", "3")
+        assert "STROYEV, 4 OF 6" in player.text
+        await player.press("escape", "escape")
     elif key in "pv":
         await player.press("escape")
     return stage.step
@@ -48,6 +51,7 @@ def test_doing_only_what_the_major_says_solves_the_first_case(store, edition):
         game = player.app.session.game
         await player.press("enter")
         assert "LETTER ABOUT A BARROW" in player.text
+        assert "STROYEV, 1 OF 6" in player.text
         await player.press("escape")
         steps = [await obey(player) for _ in range(60) if not game.view.cases]
         assert tuple(dict.fromkeys(filter(None, steps))) == STEPS

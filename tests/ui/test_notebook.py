@@ -70,7 +70,7 @@ def test_a_wrong_pair_keeps_the_first_held_and_a_right_one_leads_to_confronting(
     async def script(player):
         results = await opened(player, NotebookScreen(rig.game, "ann", "details"))
         assert "I was 2[in bed], ill." in player.words
-        await player.press("2", "down", "2")
+        await player.press("2", "up", "2")
         assert "do not bear on each other" in player.text
         assert "[in bed], ill." in player.words
         assert (rig.game.pinned, rig.game.versions()) == ("ann.night", ())
@@ -90,7 +90,7 @@ def test_esc_lets_go_before_it_closes_and_only_used_details_are_ticked(rig):
         assert "✓ In a version: Not in bed" in player.text
         await player.press("right")
         assert "1[in the lane]✓. I 2▸mend boots◂." in player.words
-        await player.press("1", "up", "2")
+        await player.press("1", "down", "2")
         assert "made that point already" in player.text
         await player.press("escape")
         assert rig.game.pinned is None
@@ -109,15 +109,15 @@ def test_details_are_sorted_by_subject_and_narrowed_by_a_typed_word(rig):
         await opened(player, NotebookScreen(rig.game, "ann.night", "details"))
         await player.press("s")
         assert "▸That night" in player.text
-        assert "1▸in bed◂" in player.text
-        assert "2[in the lane]" in player.text
+        assert "1[in the lane]" in player.text
+        assert "2▸in bed◂" in player.text
         await player.press("s", "f", *"boo")
         assert "mend boots" in player.text
         assert "Found by the gate" in player.text
         assert "Ann Ash" not in player.text
         await player.press("q")
         assert "Nothing in the notebook" in player.text
-        await player.press("backspace", "enter", "3")
+        await player.press("backspace", "enter", "1")
         assert rig.game.pinned == "bob.work"
         await player.press("escape")
         assert "Ann Ash" in player.text
@@ -189,7 +189,7 @@ def test_with_no_warrant_the_register_offers_one_only_if_it_can_be_paid_for(rig)
         await player.press("enter", "enter")
         assert (results, rig.officer.reputation) == ([], 1)
         await player.press("enter", "y")
-        assert (results, rig.officer.reputation, rig.state.notebook.warrants) == (["cat"], 0, 1)
+        assert (results, rig.officer.reputation, rig.state.notebook.warrants) == (["cat"], 1, 0)
 
     play(rig.game, script)
 
@@ -226,9 +226,53 @@ def test_in_a_long_subject_a_key_sets_only_what_is_in_sight_and_digits_reach_all
         assert len(set_up) == player.text.count("statement") == 3
         numbered = set()
         for _ in range(5):
-            numbered |= {*player.app.screen.query_one(leaves.Leaves).numbered}
+            numbered |= {*player.app.screen.query_one(leaves.Leaves).numbered.items()}
             await player.press("space")
-        assert numbered == {detail.id for detail in rig.game.details()}
+        assert sorted(id for _, id in numbered) == sorted(d.id for d in rig.game.details())
+
+    play(rig.game, script)
+
+
+def test_a_digit_is_the_same_on_every_leaf_and_works_from_any():
+    long = "I keep {habits|hens}. " + "It was a long night. " * 24 + "I was {night|in bed}."
+    answer = marked("It is so. " * 14 + "I {x|walk}.")
+    bed = Version("Out", ("ann.night",), ("bob.night",), "Ann was out.", answer, "So.")
+    rig = Rig(
+        mystery={"versions": {"ann": {"bed": bed}}},
+        ann=speaking("ann", long),
+        bob=speaking("bob", "She was {night|in the lane}."),
+    )
+    rig.take("bob")
+    for detail in ("ann.night", "bob.night"):
+        rig.do("pin", detail=detail)
+    rig.do("confront", slot=0, version="ann.bed")
+
+    async def script(player):
+        await opened(player, NotebookScreen(rig.game, "ann", "details"))
+        assert "3: more" in player.text
+        await player.press("space")
+        assert "3▸walk◂" in player.text
+        await player.press("backspace", "4")
+        assert "There is no detail 4" in player.text
+        await player.press("3")
+        assert rig.game.pinned == "ann.x"
+
+    play(rig.game, script)
+
+
+def test_those_at_the_table_come_first_and_a_held_detail_leads_to_its_subject_or_a_name(rig):
+    rig.do("release", slot=1)
+
+    async def script(player):
+        await opened(player, NotebookScreen(rig.game, page="details"))
+        rows = [player.find(name)[1] for name in ("• Ann Ash", "Bob Brook", "Boot")]
+        assert rows == sorted(rows)
+        await player.press("shift+tab", "2")
+        assert "[s] lists its subject: Work" in player.text
+        await player.press("s")
+        assert "▸mend boots◂" in player.text
+        await player.press("shift+tab", "f", *"ash")
+        assert "▸• Ann Ash" in player.text
 
     play(rig.game, script)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from minterm.gameplay.audit.seal import outside_the_seal
 from minterm.gameplay.audit.staging import Cut, Part, Staged, fitted, words_in
 from minterm.gameplay.audit.writer import AuditWriter
-from minterm.gameplay.document import Entry, Page, Paragraph, ShortEnding
+from minterm.gameplay.document import Entry, Figures, Page, Paragraph, ShortEnding
 from minterm.rules.audit.aftermath import INDEPENDENT, Death
 from minterm.rules.audit.verdict import Verdict
 from minterm.rules.cards import Provenance
@@ -37,7 +37,14 @@ def write_short_ending(writer: AuditWriter, verdict: Verdict, career: Page) -> S
         for id, entries in parts.items()
         if entries
     )
-    return ShortEnding(verdict.score, verdict.fate.value, (career, *pages))
+    return ShortEnding(verdict.score, verdict.fate.value, (_fate_first(career), *pages))
+
+
+def _fate_first(career: Page) -> Page:
+    def is_a_sum(entry: Entry) -> bool:
+        return any(isinstance(block, Figures) for block in entry.blocks)
+
+    return career._replace(entries=tuple(sorted(career.entries, key=is_a_sum)))
 
 
 def _say(writer: AuditWriter, key: str, **fields: object) -> str:

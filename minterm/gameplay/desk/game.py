@@ -30,6 +30,7 @@ _REGISTER_SERIES = "r"
 class DeskGame(NotebookGame[Desk, DeskView, DeskNews]):
     rulebooks = (DESK, NOTEBOOK, REGISTER)
     _published = (*NotebookGame._published, "register_offers")
+    has_a_table = True
 
     def __init__(self, edition: Edition, state: GameState, keeper: Keeper | None = None) -> None:
         super().__init__(edition, Desk(state, edition.scenario), keeper)

@@ -20,6 +20,13 @@ class NotebookGame(Game[P, V, N]):
 
     _published: ClassVar[tuple[str, ...]] = (*Game._published, "notebook_offers")
 
+    # Whether there are people in front of the officer, to be confronted.
+    has_a_table: ClassVar[bool] = False
+
+    @property
+    def issues_warrants(self) -> bool:
+        return self.has_a_table and not self.is_part_of_a_campaign
+
     @cached_property
     def notebook_offers(self) -> tuple[Offer, ...]:
         """Kept apart from the others, because there are several for everybody met."""

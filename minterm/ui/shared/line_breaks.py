@@ -1,4 +1,4 @@
-"""Breaking text into lines, in scripts with spaces between their words and in those without."""
+"""Breaking text into lines and sentences, in scripts with and without spaces between words."""
 
 import re
 from collections.abc import Iterator
@@ -8,6 +8,12 @@ from rich.cells import cell_len, chop_cells, split_graphemes
 _WORD = re.compile(r"[^ ]+ *| +")
 _NEVER_FIRST = frozenset(" .,:;!?)]”’»…、。，．：；！？）］」』】〉》・ー々っゃゅょッャュョ")
 _NEVER_LAST = frozenset("([“‘«（［「『【〈《")
+# A stop after an initial or after "No" ends nothing.
+_SENTENCE_END = re.compile(r"(?<!\b[A-ZА-Я])(?<!\bNo)[.!?…]+[\"”’»)]*\s+|[。！？]+[」』]?")
+
+
+def sentence_ends(text: str) -> list[int]:
+    return [match.end() for match in _SENTENCE_END.finditer(text)]
 
 
 def wrapped(text: str, width: int) -> list[str]:

@@ -19,6 +19,7 @@ STEPS = ("register", "statement", "pin", "confront", "stitch", "decide")
 # What he says after no fruitless try at pinning, after one, and after more.
 _GUIDED_PIN = ("guided.pin", "guided.nudge", "guided.pair")
 _GENERAL_PIN = ("pin", "pin", "search")
+_SENDING = ("guided.witness", "guided.suspect", "register", "statement", "another")
 
 
 class Stage(NamedTuple):
@@ -42,6 +43,17 @@ class Stage(NamedTuple):
             say("terms.quoted", text=say(f"lessons.coach.{self.name}.text", **fields)),
             keys,
         )
+
+    @property
+    def is_for_the_notebook(self) -> bool:
+        """Whether what he asks can be done from there."""
+        return self.name in _SENDING or self.name in (*_GUIDED_PIN, "pin")
+
+    def words_in_the_notebook(self, say: Wording) -> tuple[str, str, str]:
+        heading, said, keys = self.words(say, self.slot)
+        if self.name not in _SENDING:
+            keys = say(f"lessons.coach.in_notebook.{self.step}")
+        return heading, said, keys
 
 
 def seed_to_learn_on(store: GameStore, seed: int) -> int:

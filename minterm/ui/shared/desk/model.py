@@ -109,6 +109,8 @@ class DeskModel:
         self.prompt: Prompt | None = None
         self.confirmation: Confirmation | None = None
         self.notices: list[Notice] = []
+        # Rises in suspicion stay in sight until the next move, whatever keys come before it.
+        self.warnings: list[Notice] = []
         self.speech: dict[str, str] = {}
         self.departure: Departure | None = None
         # It is forgotten at the next move, or when the cursor is put anywhere.
@@ -197,6 +199,8 @@ class DeskModel:
             self.complain(reply.refusal.message)
             return None
         self.put_statement_away()
+        rises = (event for event in reply.events if isinstance(event, news.SuspicionRose))
+        self.warnings = [Notice(rise.text, _tone(rise)) for rise in rises]
         for event in reply.events:
             self._hear(event, before)
         if any(isinstance(event, _REVEALING) for event in reply.events):
@@ -221,6 +225,7 @@ class DeskModel:
                 self.speech = {event.citizen: event.text}
             case news.Testified(source="statement"):
                 self.newcomer = event.citizen
+                self.speech = {c: s for c, s in self.speech.items() if self.slot_of(c) is not None}
             case news.HandedOver() | news.Released() | news.DealAccepted():
                 cases = (slot.citizen for slot in before.slots if isinstance(slot, CaseView))
                 citizen = next(card for card in cases if card.id == event.citizen)

@@ -8,6 +8,7 @@ from minterm.gameplay.desk.views import CaseView, DecisionView, LooseView, Terms
 from minterm.gameplay.figures import score_text
 from minterm.gameplay.game import Offer
 from minterm.ui.shared.confirmation import Confirmation
+from minterm.ui.shared.desk.coach import Stage
 from minterm.ui.shared.desk.model import DeskModel, Lookup, Option, Prompt
 
 
@@ -89,6 +90,7 @@ def confirm_release(model: DeskModel, slot: int) -> None:
         return
     case = model.case(slot)
     text = (
+        say("prompts.release.waiting", count=len(case.versions_to_put)),
         say("prompts.release.text", count=len(case.file)),
         say("prompts.release.pressed") if case.pressure else "",
     )
@@ -144,7 +146,10 @@ def is_own_find(model: DeskModel, source: int, slot: int) -> bool:
     )
 
 
-def decision(model: DeskModel, slot: int, question: DecisionView) -> None:
+def decision(
+    model: DeskModel, slot: int, question: DecisionView, stage: Stage | None = None
+) -> None:
+    """At a `stage` of the guided first case, the major has a word on the sheet."""
     say, citizen = model.say, model.case(slot).citizen
     terms: dict[str, Any] = {
         "reputation": question.reputation,
@@ -165,6 +170,8 @@ def decision(model: DeskModel, slot: int, question: DecisionView) -> None:
             asking = say("prompts.deal.title", citizen=citizen.name)
             move = move._replace(choose=partial(confirm, model, asking, text, move, citizen.id))
         options.append(move)
+    if stage:
+        text = [*text, say("lessons.coach.on_a_sheet", said=stage.words(say)[1])]
     # Nothing is chosen at first, so that a hurried Enter answers nothing.
     model.prompt = Prompt(title, tuple(text), tuple(options), citizen.id, question.line, None)
 

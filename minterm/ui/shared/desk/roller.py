@@ -75,6 +75,24 @@ class Roller:
         while self.pause is not None:
             self.advance()
 
+    def hurry(self) -> bool:
+        """Go straight to the end of the run. False if there was none, nor any result to keep in
+        sight, so that the key may start one."""
+        if not (self.tumbling or self.is_repeating):
+            return self.landed is not None and self.model.miss is not Miss.PLAIN
+        self.is_repeating = True
+        while self.tumbling or (self.is_repeating and self.landed):
+            self.advance()
+        return True
+
+    @property
+    def has_just_finished(self) -> bool:
+        """Whether the news is of a success that leaves nothing to repeat."""
+        model, last = self.model, self.last
+        if last is None or model.view.action or all(n.tone != "good" for n in model.notices):
+            return False
+        return not model.offers(last.verb, slot=model.slot_of(last.citizen))
+
     def skip(self) -> bool:
         """End whatever is moving. True if that cut short a roll or a run of them."""
         busy, self.is_repeating, self.landed = bool(self.tumbling) or self.is_repeating, False, None

@@ -7,9 +7,10 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, VerticalGroup
 
-from minterm.gameplay.document import Entry, Page, ShortEnding
+from minterm.gameplay.document import Entry, Page, Paragraph, ShortEnding
 from minterm.gameplay.game import AnyGame
 from minterm.ui.shared.keys import Hint, Key
+from minterm.ui.shared.wording import Wording
 from minterm.ui.tui.audit.choice import ChoiceScreen
 from minterm.ui.tui.audit.closing import ClosingScreen
 from minterm.ui.tui.game_screen import GameScreen
@@ -35,13 +36,31 @@ class Beat(NamedTuple):
         return self.page.entries[self.place]
 
 
-def beats_of(ending: ShortEnding) -> list[Beat]:
-    return [
-        Beat(page, place, start, stop)
-        for page in ending.pages
-        for place, entry in enumerate(page.entries)
-        for start, stop in pairwise((0, *entry.pauses, len(entry.blocks)))
-    ]
+def beats_of(say: Wording, ending: ShortEnding) -> list[Beat]:
+    """Only somebody handed over has a pause, before their stamp. The rest runs on as the sheet
+    has room."""
+    beats: list[Beat] = []
+    for page in ending.pages:
+        page = _on_one_sheet(say, page) if page.id == "children" else page
+        for place, entry in enumerate(page.entries):
+            pauses = entry.pauses[:1] if page.id == "handed_over" else ()
+            beats += (
+                Beat(page, place, *part) for part in pairwise((0, *pauses, len(entry.blocks)))
+            )
+    return beats
+
+
+def _on_one_sheet(say: Wording, page: Page) -> Page:
+    """For entries of a single paragraph each, whose headings become its lead."""
+    if len(page.entries) == 1:
+        return page
+    blocks = (
+        block._replace(lead=say("ending.lead", title=entry.title, subtitle=entry.subtitle))
+        for entry in page.entries
+        for block in entry.blocks
+        if isinstance(block, Paragraph)
+    )
+    return page._replace(entries=(Entry(page.title, tuple(blocks)),))
 
 
 class EndingScreen(GameScreen):
@@ -67,7 +86,7 @@ class EndingScreen(GameScreen):
         ending = game.short_ending()
         assert ending is not None
         self.whole_game = self._game = game
-        self._ending, self._beats, self._at = ending, beats_of(ending), 0
+        self._ending, self._beats, self._at = ending, beats_of(self.say, ending), 0
         self._rim, self._sheet = Rim(), EntrySheet()
         self._photograph, self._stamp = Photograph(), Caption(id="stamp")
 
@@ -148,9 +167,9 @@ class EndingScreen(GameScreen):
         self.set_class(beat.page is self._ending.pages[0], "-verdict")
         self._photograph.show(say.edition, entry.citizen)
         self._stamp.show(entry.stamp.upper())
-        self._stamp.visible = beat.start > 0
+        self._stamp.visible = beat.stop == len(entry.blocks)
         # The photograph and its stamp stand beside the sheet, and so are left off it.
         sheet = entry._replace(blocks=entry.blocks[beat.start : beat.stop], citizen=None)
         sheet = sheet._replace(stamp="") if entry.citizen else sheet
-        self._sheet.show(say.edition, sheet, say("reader.more"))
+        self._sheet.show(say.edition, sheet, say("ending.next"))
         self.changed()

@@ -13,6 +13,7 @@ from textual.timer import Timer
 from minterm.gameplay.desk.game import DeskGame
 from minterm.ui.shared.desk import prompts
 from minterm.ui.shared.desk.advice import advice
+from minterm.ui.shared.desk.coach import Stage
 from minterm.ui.shared.desk.model import DeskModel, Lookup, Notice, Prompt
 from minterm.ui.shared.desk.roller import Roller
 from minterm.ui.shared.desk.spots import Spot, Zone
@@ -119,7 +120,7 @@ class DeskBase(GameScreen):
                 self.tutor.left_the_notebook()
             self._come_back(errand)
 
-        notebook = NotebookScreen(self.model.game, lookup.at, lookup.page, lookup.hold)
+        notebook = NotebookScreen(self.model.game, lookup.at, lookup.page, lookup.hold, self._stage)
         self.app.push_screen(notebook, closed)
 
     def open_register(self) -> None:
@@ -177,11 +178,12 @@ class DeskBase(GameScreen):
         self.table.show(model, self.roller, targets)
         is_coached, row = self._show_coach(), self.table.hand.at_cursor
         if model.notices or self.roller.tumbling:
-            self._news.tell(self._covered_speech() + model.notices)
+            told = self._covered_speech() + model.notices
         elif row and row.rule:
-            self._news.tell([Notice(row.rule)])
+            told = [Notice(row.rule)]
         else:  # one adviser at a time
-            self._news.tell([] if is_coached and not model.holding else [Notice(advice(model))])
+            told = [] if is_coached and not model.holding else [Notice(advice(model))]
+        self._news.tell([each for each in model.warnings if each not in told] + told)
         self.changed()
 
     def _covered_speech(self) -> list[Notice]:
@@ -193,13 +195,17 @@ class DeskBase(GameScreen):
             notices += Notice(name, "memo"), Notice(line, details=model.marked_in(citizen, line))
         return notices
 
+    def _stage(self) -> Stage | None:
+        return self.tutor.coaching(self.model.slot_at_cursor) if self.tutor else None
+
     def _show_coach(self) -> bool:
-        stage = self.tutor.coaching(self.model.slot_at_cursor) if self.tutor else None
+        """He waits while a sheet is read, which would cut his note, and may be his next subject."""
+        stage = self._stage()
         if stage and self._coach is None:
             self._coach = CoachNote()
             self.query_one(Body).mount(self._coach)
         if self._coach:
-            self._coach.display = bool(stage) and not self.dragged
+            self._coach.display = bool(stage) and not (self.dragged or self._is_asking)
             if stage:
                 self._coach.show(self.model, stage, self.has_class("-large"))
         return stage is not None
@@ -210,7 +216,7 @@ class DeskBase(GameScreen):
             return
         if action and not (model.prompt or model.confirmation):
             if action.decision:
-                prompts.decision(model, action.slot, action.decision)
+                prompts.decision(model, action.slot, action.decision, self._stage())
             elif action.action == "confess" and action.stage == "prepared":
                 self.roller.confirm_confession(action)
         if question := model.confirmation:
@@ -226,6 +232,8 @@ class DeskBase(GameScreen):
                 Requisition(self.say, prompt) if is_shop else PromptSheet(self, self.say, prompt)
             )
             self.app.push_screen(sheet, partial(self._take_answer, prompt))
+        if self._is_asking:
+            self._show_coach()
 
     def _take_answer(self, prompt: Prompt, chosen: int | None) -> None:
         action = self.model.view.action

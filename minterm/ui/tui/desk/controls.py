@@ -145,8 +145,11 @@ class Controls:
             model.complain(model.say("advice.nothing_to_put"))
 
     def carry_out(self, citizen: str, version: str | None = None) -> None:
-        """For the notebook and the register: confront them, or with no version send for them."""
+        """For the notebook and the register: confront them, or with no version send for them.
+        They have asked already about any warrant that must be bought."""
         model = self.model
+        if version is None and not model.view.warrants:
+            model.send("buy_warrant")
         if version is None and model.send("send_for", citizen=citizen) is None:
             return
         if (slot := model.slot_of(citizen)) is not None:

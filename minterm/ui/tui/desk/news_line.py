@@ -6,7 +6,7 @@ from textual.content import Content
 from textual.message import Message
 
 from minterm.ui.shared.desk.model import Notice
-from minterm.ui.tui.desk.fitting import rows_of
+from minterm.ui.tui.desk.fitting import BLANK, lines, rows_of
 from minterm.ui.tui.widgets.caption import Caption
 from minterm.ui.tui.widgets.marked_line import marked_line
 
@@ -26,19 +26,26 @@ class NewsLine(Caption):
     class Clicked(Message):
         pass
 
-    _text = Content("")
+    _notices: Sequence[Notice] = ()
 
     def tell(self, notices: Sequence[Notice]) -> None:
-        self._text = Content(" ").join(map(_set, notices))
-        self.show(self._text)
-        self._fit_height()
+        self._notices = notices
+        self._fit()
 
     def on_click(self) -> None:
         self.post_message(self.Clicked())
 
     def on_resize(self) -> None:
-        self._fit_height()
+        self._fit()
 
-    def _fit_height(self) -> None:
+    def _fit(self) -> None:
+        """Bad news starts a row of its own rather than be broken across two."""
+        text, width = BLANK, self.size.width
+        for notice in self._notices:
+            part = _set(notice)
+            run_on = text + " " + part if text else part
+            is_broken = notice.tone == "bad" and rows_of(run_on, width) > rows_of(text, width)
+            text = lines(text, part) if text and is_broken else run_on
+        self.show(text)
         # An automatic height would lay the whole table out again for each new line.
-        self.styles.height = rows_of(self._text, self.size.width)
+        self.styles.height = rows_of(text, width)

@@ -12,7 +12,7 @@ from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.desk.views import CaseView
 from minterm.ui.shared.desk import prompts
 from minterm.ui.shared.desk.describe import help_for, name_at
-from minterm.ui.shared.desk.model import Lookup
+from minterm.ui.shared.desk.model import Lookup, Miss
 from minterm.ui.shared.desk.roller import numbered
 from minterm.ui.shared.desk.spots import ACTIONS, KEY_OF_ZONE, SLOTS, Spot, number_of
 from minterm.ui.shared.keys import Key
@@ -72,10 +72,13 @@ class DeskScreen(DeskBase):
             return
         active = self.active_bindings.get(event.key)
         key = active.binding.id if active else None
-        if self.roller.skip() and key not in (Key.AGAIN, Key.PERSIST, Key.QUIT):
+        if key == Key.PERSIST and self.roller.hurry():
             event.stop()
-        if key not in (Key.AGAIN, Key.PERSIST):
-            self.carry_on()
+        elif self.roller.skip():
+            may_repeat = key == Key.AGAIN and self.model.miss is not Miss.COSTLY
+            if not (may_repeat or key == Key.QUIT):
+                event.stop()
+        self.carry_on()
 
     def action_move_across(self, step: int) -> None:
         with self.playing():
@@ -171,6 +174,8 @@ class DeskScreen(DeskBase):
         self._between_actions(partial(prompts.confirm_submit, self.model))
 
     def action_repeat(self, keep_going: bool) -> None:
+        if self.roller.has_just_finished:
+            return
         with self.playing():
             self.model.holding = None
             self.roller.repeat(keep_going)

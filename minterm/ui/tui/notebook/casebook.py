@@ -1,11 +1,13 @@
 """The notebook while it lies open. It is read once, and again only where it changes."""
 
+from collections.abc import Callable
 from functools import cached_property
 
 from minterm.gameplay.desk.mystery import DetailView, VersionView
 from minterm.gameplay.desk.news import VersionFormed
 from minterm.gameplay.desk.notebook_game import AnyNotebook
 from minterm.gameplay.desk.register import words_in
+from minterm.ui.shared.desk.coach import Stage
 from minterm.ui.shared.wording import Wording
 
 # The details of one line, or some of them.
@@ -17,8 +19,8 @@ def owner_of(detail: DetailView) -> str:
 
 
 class Casebook:
-    def __init__(self, game: AnyNotebook, say: Wording) -> None:
-        self.game, self.say = game, say
+    def __init__(self, game: AnyNotebook, say: Wording, coach: Callable[[], Stage | None]) -> None:
+        self.game, self.say, self.coach = game, say, coach
         self.exhibits = {exhibit.id: exhibit for exhibit in game.folder()}
         self._read_versions()
 

@@ -1,5 +1,6 @@
 """Every detail that has been heard, by person or by subject, and narrowed by a typed word."""
 
+from itertools import chain
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -8,7 +9,7 @@ from textual.widgets import Input
 
 from minterm.ui.shared.keys import Hint, Key
 from minterm.ui.tui.keymap import binding
-from minterm.ui.tui.notebook.casebook import Casebook
+from minterm.ui.tui.notebook.casebook import Casebook, owner_of
 from minterm.ui.tui.notebook.pinning_page import PinningPage
 from minterm.ui.tui.notebook.sorting import Group, by_person, by_subject, narrowed
 from minterm.ui.tui.widgets.field import Field
@@ -35,6 +36,12 @@ class DetailsPage(PinningPage):
     @property
     def way_back(self) -> str:
         return self.say("notebook.key.clear") if self._field.display else super().way_back
+
+    @property
+    def is_at_its_subject(self) -> bool:
+        held, lead = self.book.held, self.lead
+        is_whole_subject = self._by == "subject" and not self._query
+        return bool(is_whole_subject and held and lead and held.subject == lead.subject)
 
     def compose_index(self) -> ComposeResult:
         yield self.heading
@@ -65,14 +72,31 @@ class DetailsPage(PinningPage):
             return [Hint(Key.ENTER, say("notebook.key.keep")), choose]
         sort = Hint(Key.STITCH, say(f"notebook.key.by_{self._other}"))
         own = [sort, Hint(Key.SEARCH, say("notebook.key.find"))] if self.book.details else []
+        if self.book.held and not self.is_at_its_subject:
+            own = self.partner_hints()
         register = [Hint(Key.REGISTER, say("notebook.key.register"))] if self.book.exhibits else []
         return [*self.pin_hints(self._by), *own, *register, self.page_hint, *self.reading_hints()]
 
     def action_sort(self) -> None:
-        self._by = self._other
-        self._sort(self.cursor)
+        if self.book.held and not self.is_at_its_subject:
+            self.list_same_subject()
+        else:
+            self._by = self._other
+            self._sort(self.cursor)
+
+    def list_same_subject(self) -> None:
+        """As the pinned detail's, with the cursor on the first that somebody else gave."""
+        if held := self.book.held:
+            self._by = "subject"
+            self._clear()
+            self.go_to(held.id)
+            others = (d for d in chain(*self.passages()) if owner_of(d) != owner_of(held))
+            self.go_to(next(others, held).id)
 
     def action_find(self) -> None:
+        if self._by != "person":
+            self._by = "person"
+            self._sort(self.cursor)
         self._field.display = True
         self._field.focus()
 

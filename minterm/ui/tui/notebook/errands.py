@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.desk.mystery import VersionView
 from minterm.ui.shared.keys import Hint, Key
 from minterm.ui.tui.base_app import BaseApp
@@ -23,7 +22,7 @@ def start_errand(
 ) -> str:
     """It calls `go` if the table can make the move, and otherwise returns why not."""
     game, errand = book.game, _errand(book, version)
-    if errand is None or not isinstance(game, DeskGame):
+    if errand is None:
         return ""
     if errand.version is None:
         return clear_to_send(app, game, errand.citizen, lambda: go(errand))
@@ -36,7 +35,7 @@ def start_errand(
 
 
 def _errand(book: Casebook, version: VersionView) -> Errand | None:
-    if version.answer is not None or not isinstance(book.game, DeskGame):
+    if version.answer is not None or not book.game.has_a_table:
         return None
     where = book.whereabouts.get(version.concerns)
     if where == "table":

@@ -1,19 +1,16 @@
 """Cutting a line down to the sentences that hold some of its details."""
 
-import re
 from functools import lru_cache
 
+from minterm.ui.shared.line_breaks import sentence_ends
 from minterm.ui.tui.notebook.casebook import Passage
-
-# A stop after an initial or after "No" ends nothing.
-_SENTENCE_END = re.compile(r"(?<!\b[A-ZА-Я])(?<!\bNo)[.!?…]+[\"”’»)]*\s+|[。！？]+[」』]?")
 
 
 @lru_cache(2048)
 def sentences(passage: Passage, room: int = 115) -> Passage:
     """A sentence may mean little alone, so its neighbours stay while there is `room` for them."""
     line, (first, last) = passage[0].line, _span(passage)
-    stops = [0, *(match.end() for match in _SENTENCE_END.finditer(line)), len(line)]
+    stops = [0, *sentence_ends(line), len(line)]
     start = max(stop for stop in stops if stop <= first)
     end = min(stop for stop in stops if stop >= last)
     start = min(stop for stop in stops if stop == start or end - stop <= room)

@@ -19,4 +19,5 @@ class FolderPage(PinningPage):
 
     def hints(self) -> list[Hint]:
         register = Hint(Key.REGISTER, self.say("notebook.key.register"))
-        return [*self.pin_hints("exhibit"), register, self.page_hint, *self.reading_hints()]
+        pinning = [*self.pin_hints("exhibit"), *self.partner_hints()]
+        return [*pinning, register, self.page_hint, *self.reading_hints()]

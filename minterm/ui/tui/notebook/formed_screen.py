@@ -12,6 +12,7 @@ from minterm.ui.tui.keymap import binding
 from minterm.ui.tui.notebook.casebook import Casebook
 from minterm.ui.tui.notebook.errands import errand_hints, start_errand
 from minterm.ui.tui.notebook.pages import Errand
+from minterm.ui.tui.notebook.tray import coaching
 from minterm.ui.tui.notebook.version_board import VersionBoard
 from minterm.ui.tui.register.warrants import warrants_left
 from minterm.ui.tui.widgets.caption import Caption
@@ -37,10 +38,15 @@ class FormedScreen(BaseScreen[Errand]):
         self._version = book.versions[news.version]
         self._board, self._problem = VersionBoard(book), Caption(classes="refusal")
         self._problem.display = False
+        stage = book.coach()
+        self._stage = stage if stage and stage.step == "confront" else None
+        self.set_class(self._stage is not None, "-coached")
 
     def compose_body(self) -> ComposeResult:
         yield Rim(self.say("notebook.version.formed"), warrants_left(self.say, self._book.game))
         yield self._board
+        if self._stage:
+            yield Caption(coaching(self.say, self._stage), id="coaching")
         yield self._problem
 
     def on_mount(self) -> None:

@@ -1,13 +1,14 @@
-"""The sheet on which details are read. It turns by leaves, so that no passage is cut in two, and
-the digits always belong to what is in sight."""
+"""The sheet on which details are read. Each leaf starts at the head of a passage, and is filled to
+its foot. A detail keeps its digit on every leaf, and the digit works while it is out of sight."""
 
 from collections.abc import Sequence
-from itertools import chain
+from itertools import chain, takewhile
 
 from rich.segment import Segment
 from rich.style import Style
 from textual import events, getters
 from textual.content import Content
+from textual.geometry import clamp
 from textual.message import Message
 from textual.strip import Strip
 
@@ -41,35 +42,33 @@ class Leaves(CachedLines):
         self._is_whole, self._cursor, self._instead, self._mark = True, "", "", ""
         # The first passage of each leaf, as far as they have been needed.
         self._firsts = [0]
-        self._leaf = self._run = 0
-        self._runs: list[list[str]] = []
+        self._leaf = 0
+        self._listed: Sequence[str] = ()
+        self.numbered: dict[int, str] = {}
         self._lines: list[Strip] = []
 
-    @property
-    def numbered(self) -> list[str]:
-        """The details that have digits. On a leaf with too many, they are those by the cursor."""
-        return self._runs[self._run] if self._runs else []
-
-    def show(self, passages: Sequence[Passage], is_whole: bool, cursor: str) -> None:
-        """It lies open at the leaf that has the cursor."""
+    def show(
+        self, passages: Sequence[Passage], is_whole: bool, cursor: str, listed: Sequence[str]
+    ) -> None:
+        """It lies open at the leaf that has the cursor. The details `listed` are given digits."""
         if passages is not self._passages:
             self._passages, self._is_whole, self._firsts = passages, is_whole, [0]
-        self._cursor = cursor
+        self._cursor, self._listed = cursor, listed
         self._draw()
 
     def show_blank(self, words: str) -> None:
         self._instead = words
-        self.show((), True, "")
+        self.show((), True, "", ())
 
     def measure_again(self) -> None:
         """Call `show` afterwards."""
         self._firsts = [0]
 
     def turned(self, step: int) -> str | None:
-        """Where the cursor goes on reading on, or back: to the next digits, or the next leaf."""
-        if 0 <= (run := self._run + step) < len(self._runs):
-            return self._runs[run][0]
-        return self._top_of_leaf(step)
+        """Where the cursor goes on reading on, or back: to the top of that leaf, if any."""
+        has_leaf = self._passages and self._lines and self._leaf + step >= 0
+        first = self._firsts[self._leaf + step] if has_leaf else -1
+        return self._passages[first][0].id if 0 <= first < len(self._passages) else None
 
     def render_line(self, y: int) -> Strip:
         if y < len(self._lines):
@@ -93,25 +92,35 @@ class Leaves(CachedLines):
     def _draw(self) -> None:
         if not self.size:
             return
-        passages = self._open_leaf()
-        self._runs = _in_nines(passages)
-        self._run = next((n for n, run in enumerate(self._runs) if self._cursor in run), 0)
+        (width, height), passages = self.size, self._open_leaf()
+        self.numbered = _digits(self._listed, passages[0][0].id if passages else "", self._cursor)
         caps = {detail.id: NO_DIGIT for detail in chain(*passages)}
-        caps |= {id: str(digit) for digit, id in enumerate(self.numbered, 1)}
+        caps |= {id: str(digit) for digit, id in self.numbered.items()}
         caps[self._book.game.pinned or ""] = PIN
         insets = [on_the_page(self._book, p, self._is_whole, caps, self._cursor) for p in passages]
-        width, lines = self.size.width, []
+        lines = []
         rule = Strip([Segment("┄" * width, self.rich_style + Style(color=OLD_BRASS))])
         for inset in insets or [Inset(Content(self._instead))]:
             lines += [rule, *inset.lines(self.app.filter, width, self.visual_style)]
         self._lines = lines[1:]
         # Only a passage that is longer than any leaf is scrolled, once the cursor moves down it.
-        if len(self._lines) > self.size.height and self._cursor != passages[0][0].id:
-            self._lines = self._lines[-self.size.height :]
-        has_more = self._top_of_leaf(1) or len(lines) - 1 > self.size.height
-        if (mark := self.app.say("reader.more") if has_more else "") != self._mark:
-            self._mark, self.border_subtitle = mark, Content(mark)
+        if passages and self._cursor != passages[0][0].id:
+            self._lines = self._lines[max(0, insets[0].height(width) - height) :]
+        self._mark_more(bool(self.turned(1)) or len(self._lines) > height)
         self.refresh()
+
+    def _mark_more(self, has_more: bool) -> None:
+        """The edge also gives the digits of the details further down."""
+        say, height = self.app.say, self.size.height
+        styles = (part.style for line in self._lines[:height] for part in line)
+        seen = {style.meta.get(DETAIL) for style in styles if style} if has_more else set()
+        unseen = takewhile(lambda pair: pair[1] not in seen, reversed(self.numbered.items()))
+        below = [str(digit) for digit, _ in unseen][::-1] if has_more else []
+        mark = say("reader.more") if has_more else ""
+        if below:
+            mark = say("notebook.details.below", digits=say("terms.comma").join(below), more=mark)
+        if mark != self._mark:
+            self._mark, self.border_subtitle = mark, Content(mark)
 
     def _open_leaf(self) -> Sequence[Passage]:
         holders = (n for n, p in enumerate(self._passages) if any(d.id == self._cursor for d in p))
@@ -120,31 +129,27 @@ class Leaves(CachedLines):
         while self._firsts[-1] <= place:
             self._firsts.append(self._end_of_leaf(self._firsts[-1]))
         self._leaf = sum(first <= place for first in self._firsts) - 1
-        return self._passages[self._firsts[self._leaf] : self._firsts[self._leaf + 1]]
-
-    def _top_of_leaf(self, step: int) -> str | None:
-        first = self._firsts[self._leaf + step] if self._runs and self._leaf + step >= 0 else -1
-        return self._passages[first][0].id if 0 <= first < len(self._passages) else None
+        # The passage that starts the next leaf is begun on this one, in what room is left.
+        return self._passages[self._firsts[self._leaf] : self._firsts[self._leaf + 1] + 1]
 
     def _end_of_leaf(self, first: int) -> int:
-        width, room = self.size
+        (width, room), digits = self.size, LAST_DIGIT
         for place in range(first, len(self._passages)):
             passage = self._passages[place]
             caps = {detail.id: NO_DIGIT for detail in passage}
             room -= on_the_page(self._book, passage, self._is_whole, caps).height(width)
-            if place > first and room < 0:
+            digits -= 0 if self._is_whole else len(passage)
+            if place > first and min(room, digits) < 0:
                 return place
             room -= 1  # for the rule under it
         return len(self._passages)
 
 
-def _in_nines(passages: Sequence[Passage]) -> list[list[str]]:
-    """The details' ids, in runs that the digits can cover. A passage stays together if it can."""
-    runs: list[list[str]] = []
-    for passage in passages:
-        for detail in passage:
-            needed = len(passage) if detail is passage[0] else 1
-            if not runs or len(runs[-1]) + needed > LAST_DIGIT:
-                runs.append([])
-            runs[-1].append(detail.id)
-    return runs
+def _digits(listed: Sequence[str], top: str, cursor: str) -> dict[int, str]:
+    """A digit comes of the place in the list alone. In a list of more than nine they go round
+    again, and those in use are from the `top` of the leaf on, or else up to the cursor."""
+    if cursor not in listed:
+        return {}
+    at, first = listed.index(cursor), listed.index(top) if top in listed else 0
+    first = clamp(max(first, at + 1 - LAST_DIGIT), 0, max(0, len(listed) - LAST_DIGIT))
+    return {n % LAST_DIGIT + 1: id for n, id in enumerate(listed[first:][:LAST_DIGIT], first)}

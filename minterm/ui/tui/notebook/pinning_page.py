@@ -59,6 +59,11 @@ class PinningPage(PageWidget):
     def way_back(self) -> str:
         return self.say("notebook.key.let_go") if self.book.held else ""
 
+    @property
+    def is_at_its_subject(self) -> bool:
+        """Whether the page lists all that is on the pinned detail's subject."""
+        return False
+
     def compose(self) -> ComposeResult:
         with Horizontal(classes="reading"):
             yield Vertical(*self.compose_index(), classes="index")
@@ -98,8 +103,8 @@ class PinningPage(PageWidget):
                 place, detail = 0, self._ids[0][0]
             self.index.point_at(place)
             self.cursor = detail
-            self.leaves.show(self.passages(), self.groups[place].is_whole, detail)
-        self.tray.show(self.cursor, outcome)
+            self.leaves.show(self.passages(), self.groups[place].is_whole, detail, self._ids[place])
+        self.tray.show(self.cursor, outcome, self.is_at_its_subject)
         self.changed()
 
     def pin_hints(self, group: str) -> list[Hint]:
@@ -110,6 +115,11 @@ class PinningPage(PageWidget):
             Hint(Key.DOWN, say(f"notebook.key.{group}"), "↑↓"),
         ]
         return hints if self.groups else []
+
+    def partner_hints(self) -> list[Hint]:
+        """The quick ways to a second detail."""
+        same, find = (self.say(f"notebook.key.{name}") for name in ("same_subject", "find"))
+        return [Hint(Key.STITCH, same), Hint(Key.SEARCH, find)] if self.book.held else []
 
     def reading_hints(self) -> list[Hint]:
         hints = [Hint(Key.RIGHT, self.say("notebook.key.detail"), "←→")]
@@ -144,9 +154,11 @@ class PinningPage(PageWidget):
             self.action_go_to_group(self.index.cursor + direction)
 
     def action_pick(self, digit: int) -> None:
-        if digit <= len(self.leaves.numbered):
-            self.cursor = self.leaves.numbered[digit - 1]
+        if detail := self.leaves.numbered.get(digit):
+            self.cursor = detail
             self.action_pin()
+        else:
+            self.go_to(self.cursor, self.say("notebook.pin.no_such_digit", digit=digit))
 
     def action_pin(self) -> None:
         if self.cursor:

@@ -22,11 +22,9 @@ _SEVERAL_SENTENCES, _A_FEW_WORDS = 170, 30
 
 def heading(book: Casebook, detail: DetailView) -> Content:
     """Who said it and when, or which exhibit it is."""
-    say = book.say
     if detail.citizen:
-        about = say.edition.name(detail.about or "") if detail.source == "contact" else ""
-        name, note = detail.citizen, say(f"notebook.source.{detail.source}", citizen=about)
-        return Content.assemble((book.name_of(name), "bold"), "  ", (note, f"italic {FADED}"))
+        name = Content.styled(book.name_of(detail.citizen), "bold")
+        return Content.assemble(name, "  ", _occasion(book, detail))
     return Content.styled(book.name_of(detail.exhibit or "").upper(), f"bold {STAMP}")
 
 
@@ -37,16 +35,20 @@ def on_the_page(
     caps: Mapping[str, str],
     cursor: str | None = None,
 ) -> Inset:
-    """A statement or an exhibit that is shown whole has its full picture, and a second heading."""
+    """A statement or an exhibit that is shown whole has its full picture, and a second heading.
+    What the same person said later needs neither their face nor their name again."""
     first, say = passage[0], book.say
     rows = [heading(book, first)]
     is_leading = is_whole and first.source in ("statement", "exhibit")
+    line = marked_line(first.line, passage, caps=caps, cursor=cursor, used=book.used)
+    if is_whole and not is_leading:
+        return Inset(Content.assemble(_occasion(book, first), "  ", line))
     if is_leading and first.citizen:
         rows.append(Content.styled(say.edition.caption(first.citizen), FADED))
     elif is_leading:
         kind = book.exhibits[first.exhibit or ""].kind
         rows.append(Content.styled(say(f"terms.exhibit.{kind}"), FADED))
-    rows.append(marked_line(first.line, passage, caps=caps, cursor=cursor, used=book.used))
+    rows.append(line)
     return _with_picture(book, first, Content("\n").join(rows), WHOLE if is_leading else SHORT)
 
 
@@ -67,6 +69,12 @@ def on_a_slip(
         rows = [name if passage is phrase else head, line]
         inset = _with_picture(book, detail, Content("\n").join(rows), frame)
         yield inset._replace(is_on_right=is_on_right)
+
+
+def _occasion(book: Casebook, detail: DetailView) -> Content:
+    say = book.say
+    about = say.edition.name(detail.about or "") if detail.source == "contact" else ""
+    return Content.styled(say(f"notebook.source.{detail.source}", citizen=about), f"italic {FADED}")
 
 
 def _with_picture(book: Casebook, detail: DetailView, text: Content, frame: Size) -> Inset:

@@ -7,9 +7,9 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Container
 
-from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.desk.notebook_game import AnyNotebook
 from minterm.gameplay.document import Entry
+from minterm.ui.shared.desk.coach import Stage
 from minterm.ui.shared.keys import Hint, Key
 from minterm.ui.shared.topics import rule, topic
 from minterm.ui.tui.base_screen import BaseScreen
@@ -43,7 +43,7 @@ class NotebookScreen(BaseScreen[Errand]):
 
     `open_at` is the id of a person, an exhibit, a detail or a version. `hold` is a detail to pin at
     once, in place of any other. With no `page`, it opens at the people, or at the folder until
-    somebody has been met.
+    somebody has been met. `coach` says where the guided first case has got to.
     """
 
     CSS_PATH = "notebook.tcss"
@@ -52,6 +52,8 @@ class NotebookScreen(BaseScreen[Errand]):
         Binding("shift+tab", "next_page(-1)", show=False),
         binding(Key.PIN, "details"),
         binding(Key.REGISTER, "register"),
+        binding(Key.STITCH, "same_subject"),
+        binding(Key.SEARCH, "find"),
         binding(Key.BACK, "step_back"),
         binding(Key.NOTEBOOK, "close"),
         binding(Key.HELP, "help"),
@@ -63,9 +65,10 @@ class NotebookScreen(BaseScreen[Errand]):
         open_at: str | None = None,
         page: Page | str | None = None,
         hold: str | None = None,
+        coach: Callable[[], Stage | None] = lambda: None,
     ) -> None:
         super().__init__()
-        self.book = book = Casebook(game, self.say)
+        self.book = book = Casebook(game, self.say, coach)
         if hold and hold != game.pinned:
             game.do("unpin")
             book.pin(hold)
@@ -127,13 +130,20 @@ class NotebookScreen(BaseScreen[Errand]):
     async def action_details(self) -> None:
         await self.turn_to(Page.DETAILS, self._open.topic)
 
+    async def action_same_subject(self) -> None:
+        if self.book.held:
+            (await self._turn_to_details()).list_same_subject()
+
+    async def action_find(self) -> None:
+        (await self._turn_to_details()).action_find()
+
     def action_register(self) -> None:
         def chosen(citizen: str | None) -> None:
             if citizen:
                 self.dismiss(Errand(citizen))
 
         book, lead = self.book, self._open.lead
-        if isinstance(book.game, DeskGame) and book.exhibits:
+        if book.game.issues_warrants and book.exhibits:
             line = lead and heading(book, lead) + "  " + marked_line(lead.line, book.line_of(lead))
             self.app.push_screen(RegisterScreen(book.game, line), chosen)
 
@@ -166,6 +176,10 @@ class NotebookScreen(BaseScreen[Errand]):
     def on_page_widget_left(self, message: PageWidget.Left) -> None:
         if self.is_active:
             self.dismiss(message.errand)
+
+    async def _turn_to_details(self) -> DetailsPage:
+        await self.action_details()
+        return self.query_one(DetailsPage)
 
     @property
     def _open(self) -> PageWidget:

@@ -1,6 +1,7 @@
 """The details in groups: by person, by subject, and narrowed to a typed word."""
 
 from collections.abc import Iterable
+from itertools import filterfalse
 from typing import NamedTuple
 
 from minterm.gameplay.desk.mystery import SUBJECTS
@@ -18,13 +19,10 @@ class Group(NamedTuple):
 
 
 def by_person(book: Casebook) -> list[Group]:
-    """The exhibits, and then the people by surname."""
-    edition = book.say.edition
-    people = sorted(
-        (owner for owner in book.lines if owner not in book.exhibits),
-        key=lambda person: (words_in(edition.surname(person)), edition.given(person)),
-    )
-    return [*exhibits(book), *(_all_of(book, person) for person in people)]
+    """Those at the table, then those who have gone, each the newest first; then the exhibits."""
+    people = [owner for owner in reversed(book.lines) if owner not in book.exhibits]
+    people.sort(key=lambda person: book.whereabouts.get(person) != "table")
+    return [*(_all_of(book, person) for person in people), *exhibits(book)]
 
 
 def exhibits(book: Casebook) -> list[Group]:
@@ -45,8 +43,8 @@ def by_subject(book: Casebook) -> list[Group]:
 
 
 def narrowed(book: Casebook, groups: list[Group], query: str) -> list[Group]:
-    """What has every word of the query, in its text or in its speaker's name or job. The first
-    group then gathers the finds, so that they can be read side by side."""
+    """What has every word of the query, in its text or in its speaker's name or job. Whoever is
+    named by it comes first. The next group gathers the finds, to be read side by side."""
     if not (asked := words_in(query)):
         return groups
 
@@ -54,19 +52,31 @@ def narrowed(book: Casebook, groups: list[Group], query: str) -> list[Group]:
         text = _searchable(book, passage)
         return all(word in text for word in asked)
 
-    kept = (group._replace(passages=list(filter(has_all, group.passages))) for group in groups)
-    groups = [group for group in kept if group.passages]
-    finds = []
-    for passage in _lines_in(groups):
-        own = tuple(detail for detail in passage if has_all(sentences((detail,), 0)))
-        # The word may be in a sentence with no detail, and then the whole line is shown.
-        finds.append(sentences(own) if own else passage)
+    def is_named(group: Group) -> bool:
+        person = group.passages[0][0].citizen if group.is_whole else None
+        names = words_in(book.name_of(person)) if person else ()
+        return all(any(name.startswith(word) for name in names) for word in asked)
+
+    kept, finds = [], []
+    for group in groups:
+        if found := list(filter(has_all, group.passages)):
+            # A person's page stays whole, so that its digits stay as they were.
+            kept.append(group if group.is_whole else group._replace(passages=found))
+        for passage in found:
+            own = tuple(detail for detail in passage if has_all(sentences((detail,), 0)))
+            # The word may be in a sentence with no detail, and then the whole line is shown.
+            finds.append(sentences(own) if own else passage)
+    if len(kept) < 2:
+        return kept
     gathered = Group(book.say("notebook.details.found"), finds, False)
-    return [gathered, *groups] if len(groups) > 1 else groups
+    return [*filter(is_named, kept), gathered, *filterfalse(is_named, kept)]
 
 
 def _all_of(book: Casebook, owner: str) -> Group:
-    return Group(book.name_of(owner), book.lines[owner], True)
+    title = book.name_of(owner)
+    if book.whereabouts.get(owner) == "table":
+        title = book.say("notebook.details.at_table", citizen=title)
+    return Group(title, book.lines[owner], True)
 
 
 def _lines_in(groups: Iterable[Group]) -> list[Passage]:

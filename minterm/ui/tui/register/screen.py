@@ -2,7 +2,7 @@
 
 from textual.content import Content
 
-from minterm.gameplay.desk.game import DeskGame
+from minterm.gameplay.desk.notebook_game import AnyNotebook
 from minterm.gameplay.desk.register import Entry
 from minterm.ui.tui.register.finder import Finder
 from minterm.ui.tui.register.warrants import clear_to_send, warrants_left
@@ -10,10 +10,10 @@ from minterm.ui.tui.widgets.choices import Row
 
 
 class RegisterScreen(Finder):
-    """Its result is somebody for whom `send_for` will succeed, or None. A warrant may have been
-    bought for them. `lead` is the line that the player came from."""
+    """Its result is somebody to send for, or None. If no warrant is left, the player has agreed to
+    buy one. `lead` is the line that the player came from."""
 
-    def __init__(self, game: DeskGame, lead: Content | None = None) -> None:
+    def __init__(self, game: AnyNotebook, lead: Content | None = None) -> None:
         super().__init__(game.edition.words("notebook.register.title"), game.register(), lead)
         self._game = game
         self.rim.note = warrants_left(self.say, game)
