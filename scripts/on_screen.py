@@ -77,7 +77,7 @@ def _measure(screen: Screen, env: dict[str, str]) -> dict[str, float]:
             output, drawn = output + more, time.perf_counter() if more else drawn
         figures = {"first screen, s": drawn - started}
         for key in screen.opening:
-            _settle(terminal, key)
+            _timed(terminal, key, SCREEN_QUIET)  # or the first key timed would pay for the opening
         keys = [_timed(terminal, key, KEY_QUIET) for key in islice(cycle(screen.cursor), KEYS)]
         figures[_KEY] = median(time for time, _ in keys)
         figures["a key, at most, ms"] = max(time for time, _ in keys)

@@ -4,8 +4,8 @@ from tests.ui.moments.moment import Moment, is_over
 WHOLE_FILE = ("tab", "1", "y")
 MOMENTS = {
     "notebook": Moment(lambda view: view.kpi >= 5 and not view.action, ("n", "1", "right", "4")),
-    "career": Moment(is_over),
-    "verdict": Moment(is_over, ("right",)),
+    "verdict": Moment(is_over),
+    "career": Moment(is_over, ("right",)),
     "stamped": Moment(is_over, ("right", "right", "right", "space")),
     "choice": Moment(is_over, ("tab",)),
     "index": Moment(is_over, WHOLE_FILE),
