@@ -20,12 +20,12 @@ from scripts.picture import png
 from tests.pseudo_terminal import PseudoTerminal
 from tests.spare_home import spare_home
 
-ENTER, DOWN = "\r", "\x1b[B"
+ENTER, DOWN, END = "\r", "\x1b[B", "\x1b[F"
 # The guided first case, which gives away no member of a cell. Each key, and the seconds for which
 # its result is looked at.
 PLAY = (
     ("", 3),
-    (ENTER, 5),
+    *((ENTER, 1), (END, 5)),  # the letter about a barrow lies last in the folder
     *(("w", 1), *((letter, 0.15) for letter in "surveyor"), ("", 1.5), (ENTER, 5)),
     *(("w", 1), *((letter, 0.15) for letter in "brickworks manager"), ("", 1), (ENTER, 5)),
     *(("p", 2), ("1", 2), (DOWN, 3), ("3", 5)),
