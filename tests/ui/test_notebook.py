@@ -260,6 +260,26 @@ def test_a_digit_is_the_same_on_every_leaf_and_works_from_any():
     play(rig.game, script)
 
 
+def test_a_search_after_a_confronting_takes_no_digit_from_the_answer():
+    bed = Version("Out", ("ann.night",), ("bob.night",), "Out.", marked("I {x|walk}."), "So.")
+    ann = speaking("ann", "I was {night|in bed}.")
+    ann["lines"] = replace(ann["lines"], search=marked("That is {y|my key}."))
+    bob = speaking("bob", "She was {night|in the lane}.")
+    rig = Rig(mystery={"versions": {"ann": {"bed": bed}}}, ann=ann, bob=bob)
+    rig.take("bob")
+    for detail in ("ann.night", "bob.night"):
+        rig.do("pin", detail=detail)
+    rig.do("confront", slot=0, version="ann.bed")
+    rig.load(1, 3)
+
+    async def script(player):
+        await player.press("1", "f", "enter", "p")
+        assert "2[walk]" in player.text
+        assert "3▸my key◂" in player.text
+
+    play(rig.game, script)
+
+
 def test_those_at_the_table_come_first_and_a_held_detail_leads_to_its_subject_or_a_name(rig):
     rig.do("release", slot=1)
 

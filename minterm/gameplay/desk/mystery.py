@@ -1,9 +1,11 @@
 """The mystery as the officer knows it: the folder, details, versions and questions."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from minterm.gameplay.desk.views import ExhibitView
 from minterm.rules.commands import Play
+from minterm.rules.history import Confronted, Found, Said
 from minterm.rules.mystery.details import Source, Testimony, all_heard, heard_from, note_on
 from minterm.rules.mystery.notebook import Formed
 from minterm.rules.mystery.questions import open_questions
@@ -53,6 +55,20 @@ def view_details(play: Play, owner: str | None = None) -> tuple[DetailView, ...]
     """One person's, or else the folder's and then each person's in the order of meeting."""
     heard = heard_from(play, owner) if owner else all_heard(play)
     return tuple([detail for line in heard for detail in _details_in(play, line)])
+
+
+def as_heard(play: Play, details: Iterable[DetailView]) -> list[DetailView]:
+    """Exhibits and statements first, and then the rest in the order in which they came."""
+    times: dict[tuple[str | None, str, str | None], int] = {}
+    for time, event in enumerate(play.state.history):
+        match event:
+            case Found():
+                times.setdefault((event.citizen, Source.FIND, None), time)
+            case Said() if event.about:
+                times.setdefault((event.citizen, Source.CONTACT, event.about), time)
+            case Confronted():
+                times.setdefault((event.citizen, Source.CONFRONTED, event.version), time)
+    return sorted(details, key=lambda d: times.get((d.citizen, d.source, d.about), -1))
 
 
 def _details_in(play: Play, line: Testimony) -> list[DetailView]:

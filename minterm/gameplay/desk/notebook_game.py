@@ -45,6 +45,10 @@ class NotebookGame(Game[P, V, N]):
     def details(self, owner: str | None = None) -> tuple[mystery.DetailView, ...]:
         return mystery.view_details(self._play, owner)
 
+    def details_as_heard(self) -> list[mystery.DetailView]:
+        """A new one comes after all that its speaker gave before, so none changes its place."""
+        return mystery.as_heard(self._play, self.details())
+
     def versions(self) -> tuple[mystery.VersionView, ...]:
         play = self._play
         return tuple([mystery.view_version(play, each) for each in play.state.notebook.versions])

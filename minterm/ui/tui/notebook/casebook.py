@@ -26,11 +26,11 @@ class Casebook:
 
     @cached_property
     def details(self) -> dict[str, DetailView]:
-        return {detail.id: detail for detail in self.game.details()}
+        return {detail.id: detail for detail in self.game.details_as_heard()}
 
     @cached_property
     def lines(self) -> dict[str, list[Passage]]:
-        """What each exhibit and person has given, in the order of the notebook."""
+        """What each exhibit and person has given, in the order in which it was heard."""
         lines: dict[str, dict[str, Passage]] = {}
         for detail in self.details.values():
             own = lines.setdefault(owner_of(detail), {})
