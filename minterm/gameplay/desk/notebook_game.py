@@ -23,6 +23,13 @@ class NotebookGame(Game[P, V, N]):
 
     _published: ClassVar[tuple[str, ...]] = (*Game._published, "notebook_offers")
 
+    # Whether there are people in front of the officer, to be confronted.
+    has_a_table: ClassVar[bool] = False
+
+    @property
+    def issues_warrants(self) -> bool:
+        return self.has_a_table and not self.is_part_of_a_campaign
+
     @cached_property
     def notebook_offers(self) -> tuple[Offer, ...]:
         """Kept apart from the others, because there are several for everybody met."""
@@ -40,6 +47,10 @@ class NotebookGame(Game[P, V, N]):
 
     def details(self, owner: str | None = None) -> tuple[mystery.DetailView, ...]:
         return mystery.view_details(self._play, owner)
+
+    def details_as_heard(self) -> list[mystery.DetailView]:
+        """A new one comes after all that its speaker gave before, so none changes its place."""
+        return mystery.as_heard(self._play, self.details())
 
     def versions(self) -> tuple[mystery.VersionView, ...]:
         play = self._play

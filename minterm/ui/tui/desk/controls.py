@@ -145,11 +145,14 @@ class Controls:
             model.complain(model.say("advice.nothing_to_put"))
 
     def carry_out(self, citizen: str, version: str | None = None, verb: str = "") -> None:
-        """An `Errand` from the notebook or the register."""
+        """An `Errand` from the notebook or the register, which have asked already about any
+        warrant that must be bought."""
         model = self.model
         if verb:
             model.send(verb, **({"version": version} if version else {"citizen": citizen}))
             return
+        if version is None and not model.view.warrants:
+            model.send("buy_warrant")
         if version is None and model.send("send_for", citizen=citizen) is None:
             return
         if (slot := model.slot_of(citizen)) is not None:
