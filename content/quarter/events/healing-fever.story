@@ -2,7 +2,7 @@
 @roll luck
 
 == start
-Your landlady keeps the chart on the back of a ration card.
+Your landlady keeps the chart on the back of an old bread card.
 
 Morning, 38.4. Asked for boots.
 

@@ -19,7 +19,7 @@ You are in uniform.
 == bottle
 The duty sergeant sells you one out of the evidence cupboard, and mentions it to people.
 
-'I name no names,' says the carter, and names one. He spells it. Then he takes hold of your sleeve. 'But not a word to the ministry. They had my brother, and all he did was talk to a man at a gate.'
+'I name no names,' says the carter, and names one. He spells it. Then he takes hold of your sleeve. 'But not a word to Number Twenty. They had my brother, and all he did was talk to a man at a gate.'
 
 You promise.
 @effect reputation -1

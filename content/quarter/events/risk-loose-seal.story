@@ -12,7 +12,7 @@ The tenant was an investigator of the ministry. Nobody has yet come to make the 
 
 == enter
 @if stairs = 1 -> caught
-Three places are laid, and the tea has frozen in the glasses. On the sideboard is a pound tin of real coffee, which would make you friends on every floor of Number Twenty.
+Three places are laid, and the tea has frozen in the glasses. On the sideboard is a half-kilo tin of real coffee, which would make you friends on every floor of Number Twenty.
 
 His study is at the far end, and he was known to keep the tools of the trade at home. Between you and it lie six metres of parquet. The onion has stopped.
 * "Leave with the coffee (+2 reputation)" -> coffee

@@ -22,7 +22,7 @@ Next day's memorandum from the Major is typed. So is the signature.
 == great
 You find an iron will in the downstrokes and a love of children in the margins. Captain Zhur of the Third Department, who had his hand up to say 'degenerate', looks at the page again and uses the hand to smooth his hair.
 
-Lampe says that this is most interesting, but that the writer is plainly a forger of bread cards and should be picked up tonight. There is a pause in the sunflower seeds.
+Lampe says that this is most interesting, but that the writer is plainly a forger of passes and should be picked up tonight. There is a pause in the sunflower seeds.
 
 The second lecture is cancelled. His galoshes stay in the cloakroom until the thaw.
 @effect reputation 2
