@@ -47,7 +47,10 @@ def test_every_passage_that_says_somebody_died_is_marked_fatal(edition):
     unmarked = set()
     for id, citizen in edition.scenario.cast.items():
         fates = citizen.fates
-        for passage in (Passage.JAILED, Passage.RELEASED, Passage.UNMET):
+        passages = [Passage.JAILED, Passage.RELEASED, Passage.UNMET]
+        passages += [Passage.WARNED] if fates.warned else []
+        passages += [Passage.TAKEN_LATER] if fates.taken_later else []
+        for passage in passages:
             texts = [(citizen.passage(passage), None)]
             texts += [(i.text, i) for i in fates.instead if passage in i.of]
             if fates.unfound:
