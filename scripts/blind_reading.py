@@ -1,7 +1,6 @@
 """Can a reader pick out the underground? docs/figures.md describes the trial.
 
 python -m scripts.blind_reading public     the cards alone, to give to a reader
-python -m scripts.blind_reading full       with all that a player can uncover
 python -m scripts.blind_reading score      marks the names on standard input, one a line
 """
 
@@ -11,8 +10,6 @@ from dataclasses import astuple
 from random import Random
 
 from minterm.rules.people import Citizen
-from minterm.storage.checks.citizen import IS_SPOKEN
-from minterm.storage.checks.fields import texts
 from minterm.storage.content import shipped_edition
 
 
@@ -24,15 +21,6 @@ def card(citizen: Citizen) -> Iterator[str]:
     yield citizen.detained
 
 
-def uncovered(citizen: Citizen) -> Iterator[str]:
-    yield f"Find: {citizen.find.name}. {citizen.find.text}"
-    for place, text in texts(citizen):
-        if IS_SPOKEN.match(place) and not place.startswith("contacts"):
-            yield f"- {text}"
-    for contact in citizen.contacts:
-        yield f"On {shipped_edition().name(contact.id)}: {contact.line}"
-
-
 def main(task: str) -> None:
     cast = list(shipped_edition().scenario.cast.values())
     if task == "score":
@@ -42,10 +30,10 @@ def main(task: str) -> None:
         return
     Random(0).shuffle(cast)
     for citizen in cast:
-        print(*card(citizen), *(uncovered(citizen) if task == "full" else ()), "", sep="\n")
+        print(*card(citizen), "", sep="\n")
 
 
 if __name__ == "__main__":
-    if sys.argv[1:] not in (["public"], ["full"], ["score"]):
+    if sys.argv[1:] not in (["public"], ["score"]):
         sys.exit(__doc__)
     main(sys.argv[1])

@@ -193,7 +193,7 @@ def test_any_edit_is_refused_or_leaves_a_game_that_can_be_finished(load, edition
 def test_an_older_format_goes_through_each_migration(load, monkeypatch):
     def pay(document):
         document["officer"]["reputation"] += 1
-        return document
+        return SAVE.migrations[0](document)
 
     before = load(MID_ROLL).officer.reputation
     monkeypatch.setattr("minterm.storage.saves.snapshot.SAVE", SAVE._replace(migrations=(pay, pay)))
