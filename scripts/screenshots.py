@@ -21,7 +21,8 @@ Size = tuple[int, int]
 
 FOLDER = Path(__file__).parent.parent / "screenshots"
 PUBLISHED = {
-    SMALL: "menu table folder register statement pinning formed visitor stamped dice decision talk board morning replay archive",
+    SMALL: "menu table folder register statement pinning formed visitor stamped dice decision "
+    "talk board morning replay archive",
     LARGE: "table dice versions career night epilogue families cells totals votum map",
 }
 
