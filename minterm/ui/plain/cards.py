@@ -36,7 +36,10 @@ def dice_card(say: Wording, card: DiceCard) -> str:
 def case_state(say: Wording, case: CaseView) -> str:
     state = say("plain.desk.case", name=case.citizen.name, count=case.missing)
     april = say("reader.notebook.april") if case.april else ""
-    return sentences(state, say("plain.desk.to_put", count=len(case.versions_to_put)), april)
+    warning = say("advice.stubborn") if case.stubborn else ""
+    return sentences(
+        state, warning, say("plain.desk.to_put", count=len(case.versions_to_put)), april
+    )
 
 
 def case_in_full(model: DeskModel, case: CaseView) -> Iterator[str]:

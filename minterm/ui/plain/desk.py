@@ -129,6 +129,7 @@ class PlainDesk:
         if view.folder:
             options.append(Option(say("plain.desk.register", count=view.warrants), self._send_for))
         options += [Option(say("plain.pin.start"), self._pin), *people]
+        options.append(Option(say("plain.desk.notebook"), self._open_notebook))
         if loose:
             options.append(self.talk.opening(say("plain.desk.shelve"), "", loose))
         if view.visitors or view.memos:

@@ -258,6 +258,7 @@ def confirm_submit(model: DeskModel) -> None:
     say, view = model.say, model.view
     plan = "refused" if view.kpi == 0 else "met" if view.quota_met else "short"
     open_order = view.assignment is not None and not view.assignment.met
+    blank = sum(question.citizen is None for question in model.game.questions())
     marks = (
         ()
         if view.terms
@@ -266,6 +267,7 @@ def confirm_submit(model: DeskModel) -> None:
             say("prompts.submit.links") if view.links_short else "",
             say("prompts.submit.forecast", suspicion=view.suspicion, **standing_on_paper(model)),
             say("prompts.submit.filed") if view.assignment and view.assignment.met else "",
+            say("prompts.submit.questions", count=blank),
         )
     )
     text = say(f"prompts.submit.{plan}", kpi=view.kpi, quota=view.quota), *marks
