@@ -10,14 +10,16 @@ from minterm.gameplay.desk.register import finds, words_in
 from minterm.rules.mystery.details import Source, Testimony, note_on, testimony_of
 from minterm.rules.mystery.leads import Trail, reached_from
 from minterm.rules.mystery.written import ExhibitKind, split_id
+from minterm.rules.people import Listing
 from minterm.rules.scenario import Scenario
 from minterm.storage.checks.folder import Folder
 from minterm.storage.content import load_edition
 from minterm.storage.faults import Fault
 
 FEWEST_EXHIBITS, WAYS_INTO_A_CELL, LEADS_INTO_A_CELL = 24, 3, 2
-# A word that is on more cards than this, such as "night", points at nobody.
-MOST_FOUND = 12
+# A word that is on more cards than this, such as "night", points at nobody. A search puts names
+# and jobs first, so a word that is in one of those may be commoner.
+MOST_FOUND, MOST_FOUND_BY_HEADING = 5, 12
 # The share of members among those with at least so many versions.
 MOST_MEMBERS = {1: Fraction(1, 4), 2: Fraction(1, 3)}
 
@@ -48,19 +50,23 @@ def _at(folder: Folder, detail: str, field: str, cause: str) -> Fault:
 
 
 def _leads(folder: Folder, scenario: Scenario) -> Iterator[Fault]:
-    cards = {id: f"{c.name} {c.job} {c.detained}" for id, c in folder.cast.items()}
-    folded = [" ".join(words_in(card)) for card in cards.values()]
+    folded = [
+        " ".join(("", *words_in(f"{c.name} {c.job} {c.detained}"))) for c in folder.cast.values()
+    ]
 
     @cache
-    def is_telling(word: str) -> bool:
-        return sum(word in card for card in folded) <= MOST_FOUND
+    def cards_with(word: str) -> int:
+        return sum(f" {word}" in card for card in folded)
+
+    def picks_out(word: str, card: Listing) -> bool:
+        if finds(word, f"{card.name} {card.job}"):
+            return cards_with(word) <= MOST_FOUND_BY_HEADING
+        return finds(word, card.detained) and cards_with(word) <= MOST_FOUND
 
     for detail, quote in _written_details(folder, scenario):
         note = note_on(scenario, detail)
-        for citizen in cards.keys() & (note.leads if note else ()):
-            if not any(
-                finds(word, cards[citizen]) and is_telling(word) for word in words_in(quote)
-            ):
+        for citizen in folder.cast.keys() & (note.leads if note else ()):
+            if not any(picks_out(word, folder.cast[citizen]) for word in words_in(quote)):
                 cause = f"names {citizen}, but no word of the phrase picks out their card"
                 yield _at(folder, detail, "leads", cause)
 
