@@ -51,7 +51,7 @@ def test_a_key_that_the_player_has_bound_is_not_taken_for_a_digit(edition):
 @pytest.mark.parametrize("key", ["m", "M", "ь", "Ь", "μ", "Μ", "צ"])
 def test_a_letter_works_in_any_layout(edition, key):
     store = taught(edition)
-    store.profile.change_settings({"keys.menu": "u", "keys.help": "m"})
+    store.profile.change_settings({"keys.menu": "j", "keys.help": "m"})
     assert "THE DESK" in after(store, key)
 
 

@@ -65,11 +65,11 @@ def test_a_kit_is_locked_until_its_ending(store):
 def test_a_key_changed_on_screen_works_is_shown_and_is_kept(store, edition):
     to_search = ("8", "4", *["down"] * 8, "enter")
     assert "already in use for: Stitch" in visit(store, *to_search, "s")[1]
-    visit(store, *to_search, "w")
+    visit(store, *to_search, "j")
     later = SaveFolder(edition, home_folder(), background=True)
-    app, screen = visit(later, "enter", "enter", "f", session=later.start(seed=3))
-    assert (app.session.game.view.action, "[w] searches" in screen) == (None, True)
-    app, _ = visit(later, "enter", "enter", "w", session=later.start(seed=3))
+    app, screen = visit(later, "escape", "enter", "f", session=later.start(seed=3))
+    assert (app.session.game.view.action, "j search" in screen.lower()) == (None, True)
+    app, _ = visit(later, "escape", "enter", "j", session=later.start(seed=3))
     assert app.session.game.view.action.action == "search"
 
 

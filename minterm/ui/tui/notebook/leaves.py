@@ -45,7 +45,7 @@ class Leaves(CachedLines):
         self._leaf = 0
         self._listed: Sequence[str] = ()
         self.numbered: dict[int, str] = {}
-        self._lines: list[Strip] = []
+        self._strips: list[Strip] = []
 
     def show(
         self, passages: Sequence[Passage], is_whole: bool, cursor: str, listed: Sequence[str]
@@ -66,13 +66,13 @@ class Leaves(CachedLines):
 
     def turned(self, step: int) -> str | None:
         """Where the cursor goes on reading on, or back: to the top of that leaf, if any."""
-        has_leaf = self._passages and self._lines and self._leaf + step >= 0
+        has_leaf = self._passages and self._strips and self._leaf + step >= 0
         first = self._firsts[self._leaf + step] if has_leaf else -1
         return self._passages[first][0].id if 0 <= first < len(self._passages) else None
 
     def render_line(self, y: int) -> Strip:
-        if y < len(self._lines):
-            return self._lines[y]
+        if y < len(self._strips):
+            return self._strips[y]
         return Strip.blank(self.size.width, self.rich_style)
 
     def on_resize(self) -> None:
@@ -102,17 +102,17 @@ class Leaves(CachedLines):
         rule = Strip([Segment("┄" * width, self.rich_style + Style(color=OLD_BRASS))])
         for inset in insets or [Inset(Content(self._instead))]:
             lines += [rule, *inset.lines(self.app.filter, width, self.visual_style)]
-        self._lines = lines[1:]
+        self._strips = lines[1:]
         # Only a passage that is longer than any leaf is scrolled, once the cursor moves down it.
         if passages and self._cursor != passages[0][0].id:
-            self._lines = self._lines[max(0, insets[0].height(width) - height) :]
-        self._mark_more(bool(self.turned(1)) or len(self._lines) > height)
+            self._strips = self._strips[max(0, insets[0].height(width) - height) :]
+        self._mark_more(bool(self.turned(1)) or len(self._strips) > height)
         self.refresh()
 
     def _mark_more(self, has_more: bool) -> None:
         """The edge also gives the digits of the details further down."""
         say, height = self.app.say, self.size.height
-        styles = (part.style for line in self._lines[:height] for part in line)
+        styles = (part.style for line in self._strips[:height] for part in line)
         seen = {style.meta.get(DETAIL) for style in styles if style} if has_more else set()
         unseen = takewhile(lambda pair: pair[1] not in seen, reversed(self.numbered.items()))
         below = [str(digit) for digit, _ in unseen][::-1] if has_more else []

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.desk.mystery import VersionView
 from minterm.ui.shared import remedies
 from minterm.ui.shared.confirmation import Confirmation
@@ -53,7 +52,7 @@ class Remedies:
         self._app.push_screen(Confirm(question), answered)
 
     def _do(self, errand: Errand, **args: str) -> None:
-        if isinstance(self._game, DeskGame):
+        if self._game.has_a_table:
             self._close(errand)
         else:
             news = self._game.do(errand.verb, **args).events

@@ -16,10 +16,10 @@ class Slip(Card):
     def __init__(self, id: str | None = None, classes: str = "paper") -> None:
         super().__init__(id=id, classes=classes)
         self._forms: tuple[Inset, ...] = ()
-        self._lines: dict[Size, list[Strip]] = {}
+        self._strips: dict[Size, list[Strip]] = {}
 
     def show(self, *forms: Inset) -> None:
-        self._forms, self._lines = forms, {}
+        self._forms, self._strips = forms, {}
         self.refresh(layout=self.styles.auto_dimensions)
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
@@ -27,11 +27,11 @@ class Slip(Card):
 
     def render_line(self, y: int) -> Strip:
         width, height = size = self.size
-        if size not in self._lines and self._forms:
+        if size not in self._strips and self._forms:
             forms = self._suitable(width)
             form = next((form for form in forms if form.height(width) <= height), forms[-1])
-            self._lines = {size: form.lines(self.app.filter, width, self.visual_style)}
-        lines = self._lines.get(size, ())
+            self._strips = {size: form.lines(self.app.filter, width, self.visual_style)}
+        lines = self._strips.get(size, ())
         return lines[y] if y < len(lines) else Strip.blank(width, self.visual_style.rich_style)
 
     def _suitable(self, width: int) -> list[Inset]:
