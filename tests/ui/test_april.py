@@ -8,6 +8,7 @@ import pytest
 
 from minterm.bots.play import bot_for
 from minterm.gameplay.modes import Posting, new_state, open_game
+from minterm.rules.cards import Provenance
 from minterm.rules.marked_text import MarkedText
 from minterm.rules.mystery.notebook import Formed
 from minterm.rules.officer_and_city import Person, Whereabouts
@@ -113,6 +114,23 @@ def test_a_key_typed_ahead_ends_the_scene_does_its_work_and_loses_no_news(rig, h
     seen, model = play(ready(rig), script, animate=True)
     assert "She is my wife." in seen
     assert (model.scene, model.at_cursor().citizen.id) == (None, "bob")
+
+
+@pytest.mark.parametrize("key", ["space", "enter", "escape"])
+def test_a_key_for_dismissing_only_ends_the_scene(rig, held, key):
+    async def script(player):
+        table = player.pilot.app.screen
+        await player.press("h", "y", key)
+        return player.pilot.app.screen is table, table.model.scene, table.model.holding
+
+    assert play(ready(rig), script, animate=True) == (True, None, None)
+
+
+def test_a_confession_is_asked_about_with_the_risks_of_its_file(rig):
+    rig.table.slots[0].file[0].provenance = Provenance.GENERAL
+    rig.officer.suspicion = 8
+    (asked,) = words_after(rig.game, "c")
+    assert all(each in asked for each in ("The reviewer may notice", "you will be detained"))
 
 
 def test_a_campaign_names_them_before_its_notebook_is_handed_in_and_they_can_be_warned(edition):

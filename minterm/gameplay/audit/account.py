@@ -4,11 +4,13 @@ from collections.abc import Iterator
 
 from minterm.gameplay.audit.writer import AuditWriter
 from minterm.gameplay.document import Entry, Paragraph
+from minterm.rules.history import DealAccepted
 from minterm.rules.mystery.questions import right_answers
+from minterm.rules.officer_and_city import Case
 
 
 def account(writer: AuditWriter) -> Iterator[Entry]:
-    if paragraphs := tuple(map(Paragraph, (*_paper(writer), *_spared(writer)))):
+    if paragraphs := tuple(map(Paragraph, (*_paper(writer), *_spared(writer), *_let_go(writer)))):
         yield Entry(writer.edition.words("ending.account.heading"), paragraphs)
 
 
@@ -25,15 +27,38 @@ def _paper(writer: AuditWriter) -> Iterator[str]:
         return
     way = "mixed" if true and false else "true" if true else "false"
     members = [case.citizen for case in cases if writer.cast[case.citizen].cell]
-    paper = _say(writer, way, true or false, others=writer.names(false))
-    yield f"{paper} {_say(writer, 'members', members)}"
+    means = _say(writer, f"means.{_means([c for c in cases if c.citizen in false])}", false)
+    sentences = (
+        _say(writer, way, true or false, others=writer.names(false), means=means),
+        _say(writer, "no_plot", [id for id in true if id not in members]),
+        _say(writer, "members", members),
+    )
+    yield " ".join(filter(None, sentences))
+
+
+def _means(false: list[Case]) -> str:
+    if not any(case.confessed for case in false):
+        return "paper"
+    if not any(case.falsified for case in false):
+        return "pressure"
+    return "both" if all(case.confessed and case.falsified for case in false) else "either"
+
+
+def _let_go(writer: AuditWriter) -> Iterator[str]:
+    """Those left on the table, and those who bought their way off it."""
+    play = writer.play
+    left = [id for id in play.city.met if writer.outcome(id) == "table"]
+    deals = [event.citizen for event in play.recorded(DealAccepted)]
+    if text := f"{_say(writer, 'deals', deals)} {_say(writer, 'left', left)}".strip():
+        yield text
 
 
 def _spared(writer: AuditWriter) -> Iterator[str]:
-    """Only a right answer shows that the officer knew, and only it lifts the seal."""
+    """Only a right answer lifts the seal, and it may have been a guess."""
     aftermath, cast, play = writer.aftermath, writer.cast, writer.play
     known = [id for id in dict.fromkeys(right_answers(play).values()) if cast[id].cell]
-    if spared := [id for id in known if id not in aftermath.taken]:
+    free = (id for id in known if id not in aftermath.taken)
+    if spared := [id for id in free if not writer.was_left_for_april(id)]:
         cells = dict.fromkeys(str(cast[id].cell) for id in spared)
         named = writer.edition.words.series(play.scenario.groups[id].name for id in cells)
         jailed = [case.citizen for case in play.officer.cases]

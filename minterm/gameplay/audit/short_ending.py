@@ -9,10 +9,11 @@ from minterm.gameplay.audit.town import town_in_brief
 from minterm.gameplay.audit.writer import AuditWriter
 from minterm.gameplay.document import Entry, Figures, Page, Paragraph, ShortEnding
 from minterm.rules.audit.aftermath import INDEPENDENT, Death
+from minterm.rules.audit.april import kept_off_the_list
 from minterm.rules.audit.verdict import Verdict
 from minterm.rules.cards import Provenance
 from minterm.rules.mystery.questions import open_questions
-from minterm.rules.officer_and_city import Case
+from minterm.rules.officer_and_city import Case, Piece
 
 # About ten minutes' reading, with the verdict.
 WORDS = 2300
@@ -30,7 +31,8 @@ def write_short_ending(writer: AuditWriter, verdict: Verdict, career: Page) -> S
     staged = [_handed_over(writer, case) for case in cases]
     staged += (_kept(writer, citizen) for citizen in told[len(cases) :])
     staged += (_under_seal(writer, citizen) for citizen in (*later, *fled))
-    fixed = words_in((*career.entries, *answers, *dead, *children, *town, *closing))
+    burnt = [_burnt(writer, citizen) for citizen in _saved_by_fire(writer) if citizen not in told]
+    fixed = words_in((*career.entries, *answers, *burnt, *dead, *children, *town, *closing))
     people = fitted(staged, WORDS - fixed)
     van = Entry(_say(writer, "handed_over.nobody"), (Paragraph(writer.say("handed_over.empty")),))
     parts = {
@@ -39,6 +41,7 @@ def write_short_ending(writer: AuditWriter, verdict: Verdict, career: Page) -> S
         "kept": people[len(cases) : len(told)],
         "april": people[len(told) : len(told) + len(later)],
         "fled": people[len(told) + len(later) :],
+        "burnt": burnt,
         "dead": dead,
         "children": children,
         "town": town,
@@ -109,16 +112,19 @@ def _handed_over(writer: AuditWriter, case: Case) -> Staged:
 
 def _grounds(writer: AuditWriter, case: Case) -> list[Part]:
     """A planted find goes by its name alone, since its story is somebody else's."""
-    material = writer.play.scenario.material
-    papers = [
-        _say(writer, f"paper.{piece.provenance}", material=material(piece.material).name)
-        for piece in case.pieces
-        if piece.secured
-    ]
+    material, series = writer.play.scenario.material, writer.edition.words.series
+
+    def called(piece: Piece) -> str:
+        return _say(writer, f"paper.{piece.provenance}", material=material(piece.material).name)
+
+    papers = [called(piece) for piece in case.pieces if piece.secured]
     if case.confessed:
         papers.append(_say(writer, "paper.confession"))
-    name, grounds = writer.edition.surname(case.citizen), writer.edition.words.series(papers)
-    return _told(writer, "handed_over.on", citizen=name, papers=grounds)
+    name = writer.edition.surname(case.citizen)
+    grounds = _told(writer, "handed_over.on", citizen=name, papers=series(papers))
+    if loose := [called(piece) for piece in case.pieces if piece.falsified and not piece.secured]:
+        grounds += _told(writer, "handed_over.loose", papers=series(loose))
+    return grounds
 
 
 def _afterwards(writer: AuditWriter, citizen: str, cut: Cut = Cut.NEVER) -> list[Part]:
@@ -130,7 +136,8 @@ def _afterwards(writer: AuditWriter, citizen: str, cut: Cut = Cut.NEVER) -> list
 
 
 def _kept(writer: AuditWriter, citizen: str) -> Staged:
-    knew = _told(writer, "kept.knew", citizen=writer.edition.surname(citizen))
+    how = "named" if writer.was_left_for_april(citizen) else "left_out"
+    knew = _told(writer, f"kept.{how}", citizen=writer.edition.surname(citizen))
     story = [Part(Paragraph(writer.cast[citizen].story), Cut.STORY)]
     knew += _how_they_went(writer, citizen)
     return Staged(writer.entry(citizen, ()), [knew, story, _afterwards(writer, citizen)])
@@ -143,11 +150,24 @@ def _under_seal(writer: AuditWriter, citizen: str) -> Staged:
     return Staged(writer.entry(citizen, (), stamp), beats)
 
 
+def _saved_by_fire(writer: AuditWriter) -> list[str]:
+    return [id for id in kept_off_the_list(writer.play) if id not in writer.aftermath.gone]
+
+
+def _burnt(writer: AuditWriter, citizen: str) -> Entry:
+    """The rest of their life would tell who they were."""
+    home = _told(writer, "burnt.home", citizen=writer.edition.surname(citizen))
+    heading = writer.entry(citizen, (), _say(writer, "burnt.stamp"))
+    return Staged(heading, [_how_they_went(writer, citizen), home]).entry()
+
+
 def _how_they_went(writer: AuditWriter, citizen: str) -> list[Part]:
     """Who passed a warning on is a secret, since it shows a tie."""
     aftermath, name = writer.aftermath, writer.edition.surname(citizen)
     if citizen in aftermath.taken_later:
         return _told(writer, "april.named", citizen=name)
+    if citizen in _saved_by_fire(writer):
+        return _told(writer, "burnt.page", citizen=name)
     if citizen not in aftermath.fled:
         return []
     is_direct = aftermath.fled[citizen] == aftermath.decision_about(citizen)
@@ -163,18 +183,26 @@ def _dead(writer: AuditWriter, told: list[str]) -> Iterator[Entry]:
             pressed = _told(writer, "dead.pressed", citizen=name, count=pressure)
             heading = writer.entry(citizen, (), writer.say("deaths.home.stamp"))
             yield Staged(heading, [pressed, _told(writer, "dead.died", citizen=name)]).entry()
-    deaths = filter(None, map(aftermath.death, told))
-    roll = [_in_the_roll(writer, death) for death in deaths if death.blame is not INDEPENDENT]
+    deaths = [d for d in map(aftermath.death, told) if d and d.blame is not INDEPENDENT]
+    held = [death for death in deaths if death.in_custody and not death.of_pressure]
+    listed = held if len(held) > 1 else []
+    roll = [_in_the_roll(writer, death) for death in deaths if death not in listed]
     roll += (Paragraph(toll.line) for id in told for toll, _ in aftermath.tolls_through(id))
+    if listed:
+        roll.append(Paragraph(_say(writer, "dead.never_home")))
+        roll += (_in_the_roll(writer, death, is_listed=True) for death in listed)
     if roll:
         yield Entry(_say(writer, "dead.roll"), tuple(roll))
 
 
-def _in_the_roll(writer: AuditWriter, death: Death) -> Paragraph:
+def _in_the_roll(writer: AuditWriter, death: Death, is_listed: bool = False) -> Paragraph:
+    """One who `is_listed` stands under a line that says how they all died."""
     at_liberty = "fled" if death.citizen in writer.aftermath.fled else "free"
     manner = "questioning" if death.of_pressure else "custody" if death.in_custody else at_liberty
     written, name = writer.cast[death.citizen], writer.edition.name(death.citizen)
-    line = _say(writer, f"dead.{manner}", age=written.age, job=written.job)
+    line = _say(
+        writer, "dead.listed" if is_listed else f"dead.{manner}", age=written.age, job=written.job
+    )
     return Paragraph(line, _say(writer, "dead.name", citizen=name))
 
 

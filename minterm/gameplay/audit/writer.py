@@ -49,6 +49,11 @@ class AuditWriter:
             return self.say("member", cell=self.play.scenario.groups[written.cell].name)
         return self.edition.words(f"terms.category.{written.category}")
 
+    def was_left_for_april(self, citizen: str) -> bool:
+        """Whether the notebook sent the van for them, even if another's word got there first."""
+        events = (event for _, event in self.events_about[citizen])
+        return any(isinstance(event, history.TakenLater | history.Escaped) for event in events)
+
     def outcome(self, citizen: str) -> str:
         """What the officer did with someone, as a key to the wording."""
         person = self.play.city.met.get(citizen)

@@ -32,7 +32,7 @@ class Entry(NamedTuple):
 
 
 def read_register(play: Play, edition: Edition) -> tuple[Entry, ...]:
-    """By surname. It shows each card as it lies in the deck."""
+    """By surname. Fear and resistance are as they stand now."""
     met = play.city.met
     entries = (
         Entry(
@@ -45,8 +45,8 @@ def read_register(play: Play, edition: Edition) -> tuple[Entry, ...]:
             card.standing.value,
             card.detained,
             card.alibi,
-            card.fear,
-            card.resistance,
+            met[id].fear if id in met else card.fear,
+            met[id].resistance if id in met else card.resistance,
             met[id].whereabouts.value if id in met else None,
         )
         for id, card in edition.scenario.directory.items()

@@ -1,5 +1,7 @@
 """Who is taken in April on the strength of the notebook, and who hears in time."""
 
+from collections import Counter
+
 from minterm.rules.audit.deaths import fatal_acts
 from minterm.rules.commands import Play
 from minterm.rules.history import Confronted, Escaped, TakenLater, Warned
@@ -17,6 +19,16 @@ def told_by(play: Play, citizen: str) -> list[str]:
         if contact.kin or (group and group_of(cast[contact.id]) == group)
         if contact.id not in met or met[contact.id].whereabouts in AT_HOME
     ]
+
+
+def kept_off_the_list(play: Play) -> list[str]:
+    """Those who would be down for April if no page had been burnt."""
+    if not burnt(play):
+        return []
+    put = Counter(event.citizen for event in play.recorded(Confronted))
+    down, enough = down_for_april(play), play.tuning.mystery.april_versions
+    named = (citizen for citizen, count in put.items() if count >= enough and citizen not in down)
+    return [citizen for citizen in named if play.city.met[citizen].whereabouts in AT_HOME]
 
 
 def record_april(play: Play) -> None:

@@ -11,7 +11,7 @@ def warning(game: AnyNotebook, say: Wording, citizen: str, do: Action) -> Confir
     name = game.edition.name(citizen)
     where = next(note.whereabouts for note in game.notebook() if note.citizen.id == citizen)
     text = (
-        say(f"april.warn.{where}"),
+        f"{say(f'april.warn.{where}')} {say('april.warn.others')}",
         say("april.warn.named" if citizen in game.april() else "april.warn.unnamed"),
         _arrest(game, say, "mystery_warning_suspicion"),
     )

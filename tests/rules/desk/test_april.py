@@ -253,8 +253,46 @@ def test_the_ending_has_words_for_true_cases_false_ones_and_both(true, false, wa
     if false:
         rig.jail("bob")
     words = rig.game.edition.words
-    said = words(f"ending.account.{way}", count=1, names="Ann Test", others="Bob Test")
-    assert ending_of(rig)["account"].startswith(said)
+    (case,) = rig.officer.cases[-1:]
+    means = words(f"ending.account.means.{'pressure' if case.confessed else 'paper'}")
+    said = words(f"ending.account.{way}", count=1, names="Ann Test", others="Bob Test", means=means)
+    account = ending_of(rig)["account"]
+    assert account.startswith(said)
+    assert ("no part in any plot" in account) == bool(true)
+
+
+@pytest.mark.parametrize("is_named", [True, False])
+def test_somebody_saved_by_a_burnt_page_is_told_as_far_as_the_seal_allows(is_named):
+    rig = doubted()
+    confront(rig, "ann", 0, 1)
+    rig.do("burn", version="ann.v1")
+    if is_named:
+        rig.do("name", question="who", citizen="ann")
+    told = ending_of(rig)
+    page = told["kept" if is_named else "burnt"]
+    assert "in the stove" in page
+    assert ("ann released" in page, "nobody came" in page) == (is_named, not is_named)
+    assert "Ann Test was still on your table" in told["account"]
+
+
+@pytest.mark.parametrize("is_told_by_another", [True, False])
+def test_nobody_whom_the_notebook_sent_to_april_is_said_to_have_been_spared(is_told_by_another):
+    rig = doubted("bob", ann=member(), bob=member())
+    confront(rig, "ann", 0, 1)
+    rig.do("name", question="who", citizen="ann")
+    if is_told_by_another:
+        rig.take("bob")
+        rig.do("warn", citizen="bob")
+    told = ending_of(rig)
+    assert "out of the report" not in " ".join(told.values())
+    assert ("you sent no warning" in told["kept"]) == is_told_by_another
+
+
+def test_the_register_has_fear_and_resistance_as_they_stand():
+    rig = doubted()
+    rig.take("ann")
+    rig.met["ann"].fear, rig.met["ann"].resistance = 3, 6
+    assert [(e.fear, e.resistance) for e in rig.game.register() if e.id == "ann"] == [(3, 6)]
 
 
 @pytest.mark.parametrize("is_named", [True, False])

@@ -12,7 +12,9 @@ def in_force(say: Wording, scrutiny: ScrutinyView) -> list[str]:
 
 
 def ahead(say: Wording, scrutiny: ScrutinyView) -> str:
-    return say(f"events.scrutiny_ahead.{scrutiny.next}", at=scrutiny.at) if scrutiny.next else ""
+    """After the last step, there is only detention to come."""
+    at = scrutiny.at if scrutiny.next else say.figure("career_detained_suspicion")
+    return say(f"events.scrutiny_ahead.{scrutiny.next or 'detained'}", at=at)
 
 
 def visitors_and_memos(model: DeskModel) -> None:
@@ -42,10 +44,11 @@ def _receive(model: DeskModel, visitor: VisitorView) -> None:
     for answer in visitor.answers:
         args = {"visitor": visitor.id, "answer": answer.id}
         send, is_offered = partial(model.send, "receive", **args), model.offers("receive", **args)
-        options.append(Option(answer.text, send, dimmed=not is_offered))
+        label = answer.text if is_offered else say("town.sheet.too_dear", answer=answer.text)
+        options.append(Option(label, send, dimmed=not is_offered))
     options.append(Option(say("town.sheet.wait"), lambda: None))
     held = say("town.sheet.held", reputation=model.view.reputation, suspicion=model.view.suspicion)
-    text = " ".join(filter(None, (held, ahead(say, model.view.scrutiny))))
+    text = f"{held} {ahead(say, model.view.scrutiny)}"
     # Nothing is chosen at first, so that a hurried Enter answers nothing.
     model.prompt = Prompt(_title(say, visitor), (text,), tuple(options), None, visitor.text, None)
 

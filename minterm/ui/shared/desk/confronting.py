@@ -36,13 +36,20 @@ def ask_if_grave(model: DeskModel, slot: int, do: Callable[[], object]) -> None:
 
 
 def _hear_the_answer(model: DeskModel, slot: int, version: str) -> None:
+    model.notices = []
     if model.send("confront", slot=slot, version=version) is None:
         return
     say, citizen = model.say, model.case(slot).citizen
     put = next(each for each in model.game.versions() if each.id == version)
     details = model.marked_in(citizen.id, put.answer or "")
-    # The news of the file and of new questions waits until the answer has been read.
-    go_on = Option(say("prompts.confront.go_on"), partial(setattr, model, "notices", model.notices))
+    news = model.notices
+
+    def tell_the_news() -> None:
+        """It waits until the answer has been read, and is stale if another is on its way."""
+        if model.prompt is None:
+            model.notices = news
+
+    go_on = Option(say("prompts.confront.go_on"), tell_the_news)
     options = [go_on]
     if details:
         # A detail that is held already is there to be tried with the new one.

@@ -151,7 +151,7 @@ def place_blurb(model: DeskModel, spot: Spot) -> Blurb | None:
         first = view.terms.conditions[0]
         lines.insert(0, say("case.terms.line", name=first.name, rule=first.rule))
     elif zone is Zone.SUSPICION:
-        summary = callers.ahead(say, view.scrutiny) or summary
+        summary = callers.ahead(say, view.scrutiny)
         lines = [
             " ".join([*callers.in_force(say, view.scrutiny), *dict.fromkeys([summary, *lines])])
         ]

@@ -110,7 +110,7 @@ class DeskModel:
         self.prompt: Prompt | None = None
         self.confirmation: Confirmation | None = None
         self.notices: list[Notice] = []
-        # Rises in suspicion stay in sight until the next move, whatever keys come before it.
+        # Rises in suspicion stay in sight until the next move, or until the table is left.
         self.warnings: list[Notice] = []
         self.speech: dict[str, str] = {}
         self.departure: Departure | None = None
@@ -156,6 +156,12 @@ class DeskModel:
             return self.case(slot)
         card = self.at_cursor()
         return card if self.is_reading and isinstance(card, CaseView) else None
+
+    def speaker(self, citizen: str) -> str:
+        """The label of somebody's words: their surname, unless somebody else met has it too."""
+        surname = self.edition.surname(citizen)
+        is_shared = sum(note.citizen.surname == surname for note in self.game.notebook()) > 1
+        return self.say("table.speaker", name=self.edition.name(citizen) if is_shared else surname)
 
     def put_statement_away(self) -> None:
         self.newcomer, self.is_reading = None, False
@@ -225,9 +231,10 @@ class DeskModel:
         match event:
             case news.Said(reaction=True):
                 # It goes with the news, where neither a statement nor a parting word covers it.
-                name = self.say("table.speaker", name=self.edition.surname(event.citizen))
                 line = self.say("terms.quoted", text=event.text)
-                self.notices += Notice(name, "memo"), Notice(line)
+                self.notices += Notice(self.speaker(event.citizen), "memo"), Notice(line)
+            case news.Visited() | news.Memo():
+                self.notices.append(Notice(self.say(f"town.key.{event.type}")))
             case news.Said():
                 self.speech = {event.citizen: event.text}
                 if self.scene and self.scene.case.citizen.id == event.citizen:

@@ -104,20 +104,28 @@ def confirm_release(model: DeskModel, slot: int) -> None:
 def _step_at_risk(model: DeskModel, suspicion: int) -> str:
     """The next step of scrutiny, if so much more suspicion would bring it."""
     view = model.view
-    is_near = view.scrutiny.at is not None and view.suspicion + suspicion >= view.scrutiny.at
+    is_near = suspicion and view.suspicion + suspicion >= (view.scrutiny.at or 0)
     return callers.ahead(model.say, view.scrutiny) if is_near else ""
+
+
+def risks_of_jailing(model: DeskModel, case: CaseView) -> tuple[str, ...]:
+    """The same whether they are handed over or sign a confession."""
+    falsified = sum(piece.falsified for piece in case.file)
+    risks = (
+        model.say("prompts.hand_over.review", count=falsified),
+        _step_at_risk(model, falsified),
+        model.say("prompts.hand_over.protest") if case.public_failure else "",
+    )
+    return tuple(filter(None, risks))
 
 
 def confirm_hand_over(model: DeskModel, slot: int) -> None:
     if not model.allows("hand_over", slot=slot):
         return
     say, case = model.say, model.case(slot)
-    falsified = sum(piece.falsified for piece in case.file)
     text = (
         say("prompts.hand_over.text", count=case.kpi, value=case.value),
-        say("prompts.hand_over.review", count=falsified),
-        _step_at_risk(model, falsified),
-        say("prompts.hand_over.protest") if case.public_failure else "",
+        *risks_of_jailing(model, case),
     )
     title = say("prompts.hand_over.title", citizen=case.citizen.name)
     hand_over = option(model, model.offers("hand_over", slot=slot)[0])

@@ -125,6 +125,7 @@ class DeskBase(GameScreen):
                 self.tutor.left_the_notebook()
             self._come_back(errand)
 
+        self.model.warnings = []
         notebook = NotebookScreen(self.model.game, lookup.at, lookup.page, lookup.hold, self._stage)
         self.app.push_screen(notebook, closed)
 
@@ -133,9 +134,10 @@ class DeskBase(GameScreen):
         from minterm.ui.tui.register.screen import RegisterScreen  # the table starts without it
 
         model, lead = self.model, None
+        model.warnings = []
         if case := model.testifying:
             details = model.marked_in(case.citizen.id, case.statement)
-            speaker = Content.styled(self.say("table.speaker", name=case.citizen.surname), "bold")
+            speaker = Content.styled(model.speaker(case.citizen.id), "bold")
             lead = Content(" ").join([speaker, *(Content(f"[{each.quote}]") for each in details)])
         register = RegisterScreen(model.game, lead)
         self.app.push_screen(register, lambda id: self._come_back(Errand(id) if id else None))
@@ -208,7 +210,8 @@ class DeskBase(GameScreen):
             told = [Notice(row.rule)]
         else:  # one adviser at a time
             told = [] if is_coached and not model.holding else [Notice(advice(model))]
-        self._news.tell([each for each in model.warnings if each not in told] + told)
+        past = [] if self._is_news_held else [each for each in model.warnings if each not in told]
+        self._news.tell([Notice(self.say("table.earlier", text=each.text)) for each in past] + told)
         self.changed()
 
     def _covered_speech(self) -> list[Notice]:
@@ -217,7 +220,7 @@ class DeskBase(GameScreen):
         notices: list[Notice] = []
         is_covered = self.table.statement.display and model.scene is None
         for citizen, line in model.speech.items() if is_covered else ():
-            name = self.say("table.speaker", name=model.edition.surname(citizen))
+            name = model.speaker(citizen)
             notices += Notice(name, "memo"), Notice(line, details=model.marked_in(citizen, line))
         return notices
 

@@ -70,13 +70,18 @@ class DeskScreen(DeskBase):
 
     def on_key(self, event: events.Key) -> None:
         """Any key ends the dice's tumble or a run of rolls, and then does nothing more.
-        It also ends a handing over, and then does what it always does."""
+        It also ends a handing over, and unless it is a key for dismissing, does its work too."""
         self.end_drag()
+        had_scene = self.model.scene is not None
         self.skip_scene()
-        if self.roller.pause is None:
+        if self.roller.pause is None and not had_scene:
             return
         active = self.active_bindings.get(event.key)
         key = active.binding.id if active else None
+        if had_scene and key in (Key.ENTER, Key.READ_ON, Key.BACK):
+            event.stop()
+        if self.roller.pause is None:
+            return
         if key == Key.PERSIST and self.roller.hurry():
             event.stop()
         elif self.roller.skip():

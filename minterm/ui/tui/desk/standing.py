@@ -33,7 +33,7 @@ class Kpi(Lettering[tuple[int, int]]):
 
 
 class Meter(Lettering[int]):
-    """A name, a number, and as many pips as there is room for."""
+    """A name, a number, and its pips if there is room for them all."""
 
     def __init__(self, zone: Zone, pip: str, colour: str) -> None:
         super().__init__(Spot(zone))
@@ -43,7 +43,7 @@ class Meter(Lettering[int]):
         zone, level, width = self.spot.zone, self.piece, self.size.width - 1
         reading = self.say(f"table.{zone}.level", count=level)
         name = shortened(Content(self.say(f"table.{zone}.title")), width - len(reading) - 1)
-        pips = self._pip * min(level, width - name.cell_length - len(reading) - 2)
+        pips = self._pip * level if level <= width - name.cell_length - len(reading) - 2 else ""
         reading = f" {reading} {pips}".rstrip()
         return self.marked(name + Content.styled(reading, self._colour if level else ""))
 
