@@ -40,7 +40,7 @@ def town_text(edition: Edition, event: Event) -> str | None:
             return words("events.visited", name=visitors()[id].name, about=visitors()[id].about)
         case Received(id, answer):
             visitor = visitors()[id]
-            return words("events.received", name=visitor.name, label=visitor.answers[answer].label)
+            return words("events.received", name=visitor.name, reply=visitor.answers[answer].reply)
         case ScrutinyChanged("avoided", True):
             last = _ahead(edition, "detained", career.detained_suspicion)
             return f"{words('events.scrutiny_changed.avoided.began')} {last}"
@@ -52,7 +52,7 @@ def town_text(edition: Edition, event: Event) -> str | None:
 
 
 def _ahead(edition: Edition, step: str, at: int) -> str:
-    cost = edition.words("events.suspicion_costs", points=edition.scenario.tuning.career.suspicion)
+    cost = edition.words("town.suspicion_costs", points=edition.scenario.tuning.career.suspicion)
     return f"{edition.words(f'events.scrutiny_ahead.{step}', at=at)} {cost}"
 
 

@@ -79,6 +79,7 @@ class Response:
 @dataclass(frozen=True, slots=True)
 class Answer:
     label: str
+    reply: str
     outcome: str
     reputation: int = 0
     suspicion: int = 0

@@ -10,6 +10,7 @@ from minterm.storage.faults import Fault, Finding
 
 _NAME = re.compile(r"\{(?:name|surname)\}")
 _NAME_ROOM, _ABOUT_ROOM, _TEXT_ROOM, _LABEL_ROOM, _MEMO_ROOM = 22, 30, 330, 34, 200
+_REPLY_ROOM = 120
 
 
 def check_town(folder: Folder) -> Iterator[Fault]:
@@ -55,6 +56,7 @@ def _visitor(folder: Folder, visitor: Visitor) -> Iterator[Finding]:
         yield "answers", "should hold two or three"
     for id, answer in visitor.answers.items():
         yield from folder.fits(f"answers.{id}.label", answer.label, _LABEL_ROOM)
+        yield from folder.fits(f"answers.{id}.reply", answer.reply, _REPLY_ROOM)
         yield from within(f"answers.{id}.reputation", answer.reputation, -3, 3)
         yield from within(f"answers.{id}.suspicion", answer.suspicion, 0, SUSPICION_ASKED[-1])
 

@@ -17,7 +17,10 @@ from minterm.storage.content import shipped_folder
 from minterm.storage.saves.town_soundness import town_findings
 from tests.rig import MISS, Rig
 
-ANSWERS = {"pay": Answer("Pay", "paid", -3), "risk": Answer("Risk", "risked {surname}", 1, 1)}
+ANSWERS = {
+    "pay": Answer("Pay", "Thanks.", "paid", -3),
+    "risk": Answer("Risk", "So be it.", "risked {surname}", 1, 1),
+}
 
 
 def visitor(deed=TableDeed.HANDED_OVER, **more):
@@ -189,7 +192,7 @@ def test_the_check_names_the_field_of_a_mistake(tmp_path):
     shutil.copy(shipped_folder() / "memos.toml", tmp_path)
     (tmp_path / "visitors.toml").write_text(
         '[v]\ndeed = "released"\nname = "V"\nabout = "v"\ntext = "On {nam}"\nignored = "left"\n'
-        'answers.a = { label = "A", outcome = "a", suspicion = -1 }\n'
+        'answers.a = { label = "A", reply = "r", outcome = "a", suspicion = -1 }\n'
     )
     faults = [f for f in check_town(Folder(tmp_path)) if f.file.name == "visitors.toml"]
     assert {fault.place for fault in faults} == {"v.text", "v.answers", "v.answers.a.suspicion"}
