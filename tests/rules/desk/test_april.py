@@ -8,6 +8,7 @@ from minterm.bots.play import bot_for
 from minterm.gameplay.modes import Posting, new_state, open_game
 from minterm.rules import history
 from minterm.rules.audit.aftermath import Aftermath
+from minterm.rules.cards import Provenance
 from minterm.rules.people import (
     Category,
     Children,
@@ -286,6 +287,16 @@ def test_nobody_whom_the_notebook_sent_to_april_is_said_to_have_been_spared(is_t
     told = ending_of(rig)
     assert "out of the report" not in " ".join(told.values())
     assert ("you sent no warning" in told["kept"]) == is_told_by_another
+
+
+def test_an_unstitched_forgery_is_told_with_the_confession():
+    rig = doubted()
+    confront(rig, "ann", 0)
+    rig.table.slots[0].file[0].provenance = Provenance.GENERAL
+    rig.act("confess", 1, 6)
+    told = ending_of(rig)
+    assert "“ann v0” (forged), never stitched in" in told["handed_over"]
+    assert "false paper and a signature" in told["account"]
 
 
 def test_the_register_has_fear_and_resistance_as_they_stand():

@@ -64,7 +64,7 @@ class TopEdge(Horizontal, CachedLines):
             things = _things(say, steps)
             headings = [*(heading + "  " + things for heading in headings), things]
             headings += _things(say, steps[-2:]), _things(say, steps[-1:])
-        self._heading.show(*headings)
+        self._heading.show(*headings, title)
         self.set_class(bool(steps), "-searched")
         # The cursor must not be left on a place that has gone.
         self._card.display = bool(view.visitors or view.memos or self._card.has_cursor)
