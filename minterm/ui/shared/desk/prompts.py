@@ -108,7 +108,7 @@ def _step_at_risk(model: DeskModel, suspicion: int) -> str:
     return callers.ahead(model.say, view.scrutiny) if is_near else ""
 
 
-def risks_of_jailing(model: DeskModel, case: CaseView) -> tuple[str, ...]:
+def risks_of_jailing(model: DeskModel, case: CaseView) -> str:
     """The same whether they are handed over or sign a confession."""
     falsified = sum(piece.falsified for piece in case.file)
     risks = (
@@ -116,7 +116,7 @@ def risks_of_jailing(model: DeskModel, case: CaseView) -> tuple[str, ...]:
         _step_at_risk(model, falsified),
         model.say("prompts.hand_over.protest") if case.public_failure else "",
     )
-    return tuple(filter(None, risks))
+    return " ".join(filter(None, risks))
 
 
 def confirm_hand_over(model: DeskModel, slot: int) -> None:
@@ -125,7 +125,7 @@ def confirm_hand_over(model: DeskModel, slot: int) -> None:
     say, case = model.say, model.case(slot)
     text = (
         say("prompts.hand_over.text", count=case.kpi, value=case.value),
-        *risks_of_jailing(model, case),
+        risks_of_jailing(model, case),
     )
     title = say("prompts.hand_over.title", citizen=case.citizen.name)
     hand_over = option(model, model.offers("hand_over", slot=slot)[0])

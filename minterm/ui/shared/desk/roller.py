@@ -142,7 +142,7 @@ class Roller:
         self.model.confirm(
             Confirmation(
                 say("prompts.confess.title", citizen=name),
-                (*text, *prompts.risks_of_jailing(self.model, case)),
+                (*text, prompts.risks_of_jailing(self.model, case)),
                 say("offers.confess", citizen=name),
                 self._roll,
                 case.citizen.id,
