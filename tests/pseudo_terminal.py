@@ -30,17 +30,22 @@ class PseudoTerminal:
         self.resize(*size)
         settings = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LANG": "C.UTF-8"}
         inherited = {name: value for name, value in os.environ.items() if name not in NOT_INHERITED}
-        self.process = subprocess.Popen(
+        self.process = self.start(command, slave, {**inherited, **settings, **env})
+        os.close(slave)
+
+    def start(
+        self, command: Sequence[str], slave: int, env: Mapping[str, str]
+    ) -> subprocess.Popen[bytes]:
+        return subprocess.Popen(
             command,
             stdin=slave,
             stdout=slave,
             stderr=slave,
-            env={**inherited, **settings, **env},
+            env=env,
             start_new_session=True,
             # Without a controlling terminal there would be no resize and no hang-up.
             preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
         )
-        os.close(slave)
 
     def __enter__(self) -> Self:
         return self

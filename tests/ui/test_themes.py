@@ -15,6 +15,7 @@ from minterm.storage.content import shipped_folder
 from minterm.ui.shared import glyphs, line_breaks
 from minterm.ui.tui import keymap
 from tests.pseudo_terminal import PseudoTerminal
+from tests.warm_start import WarmTerminal
 
 MINTERM = [sys.executable, "-m", "minterm"]
 # How each mode is opened, the keys that show its pictures, and what is then on the screen.
@@ -65,9 +66,7 @@ def test_a_terminal_is_sent_only_what_it_has(kind, mode):
         TERMINALS[kind],
         MODES[mode],
     )
-    with PseudoTerminal(
-        [*MINTERM, "new", *opening, "--seed", "3", *flags], environment
-    ) as terminal:
+    with WarmTerminal(["new", *opening, "--seed", "3", *flags], environment) as terminal:
         terminal.wait_for(sign)
         terminal.send(keys)
         terminal.wait_for(shown)

@@ -26,6 +26,7 @@ from minterm.storage.saves.snapshot import Snapshots, to_toml
 from minterm.ui.shared.lessons import EVERY_LESSON
 from tests.altered import minterm_after
 from tests.pseudo_terminal import PseudoTerminal
+from tests.warm_start import WarmTerminal
 
 MINTERM = [sys.executable, "-m", "minterm"]
 ENTER, DOWN, CTRL_C = "\r", "\x1b[B", "\x03"
@@ -114,9 +115,10 @@ def write(save: Path, state: Any) -> None:
 
 
 @contextmanager
-def playing(save, *command, minterm=MINTERM):
+def playing(save, *command, minterm=None):
     """Leaves by Ctrl+C, which comes after all else that was sent, and saves."""
-    with PseudoTerminal([*minterm, *(command or ("resume", str(save)))]) as terminal:
+    command = command or ("resume", str(save))
+    with PseudoTerminal([*minterm, *command]) if minterm else WarmTerminal(command) as terminal:
         terminal.wait_for("leave")
         yield terminal
         terminal.send(CTRL_C.encode())
@@ -214,7 +216,7 @@ def test_an_answer_typed_before_its_field_is_open_is_only_an_answer(answer, save
 def test_an_answer_typed_at_a_lesson_makes_no_move(save, edition):
     profile(edition).forget_lessons()
     write(save, state := lock("2716")(edition))
-    with PseudoTerminal([*MINTERM, "resume", str(save)]) as terminal:
+    with WarmTerminal(["resume", str(save)]) as terminal:
         terminal.wait_for("You keep every clue")
         terminal.send(b"3q2y")
         terminal.wait_for("3q2y")
@@ -239,7 +241,7 @@ def test_a_choice_that_a_lesson_lies_over_cannot_be_taken(save, edition):
     prose = "\n\n".join(f"Line {number}." for number in range(8))
     state = story(f'{prose}\n@clue_add "key"\n* "Onward" -> b\n== b\n* "Out" -> home')(edition)
     write(save, state)
-    with PseudoTerminal([*MINTERM, "resume", str(save)]) as terminal:
+    with WarmTerminal(["resume", str(save)]) as terminal:
         terminal.wait_for("You keep every clue")
         assert "Onward" not in terminal.text
         terminal.send(f"1{CTRL_C}".encode())
