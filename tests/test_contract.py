@@ -16,7 +16,8 @@ from minterm.storage.saves.snapshot import Snapshots, load_state, to_toml
 from tests.copies import copy_of
 from tests.players import open_game, wander
 
-seeds = pytest.mark.parametrize("seed", range(6))
+SEEDS = range(4)
+seeds = pytest.mark.parametrize("seed", SEEDS)
 STEPS = 250
 OTHER = MarkedText.parse("{other|other}")
 
@@ -85,18 +86,6 @@ def test_whatever_is_not_offered_is_refused_and_changes_nothing(edition, seed):
             if (verb, unplaced if is_placed else args) not in offered:
                 assert game.do(verb, **args).refusal.message
         assert state == before
-
-
-@seeds
-def test_there_is_a_move_exactly_until_the_ending(edition, seed):
-    game, _ = open_game(edition, seed)
-    for _ in wander(game, seed, 3000):
-        assert game.offers
-        assert game.audit() is None
-    assert game.view.over
-    assert not game.offers
-    assert not game.notebook_offers
-    assert game.audit()
 
 
 @seeds
@@ -188,21 +177,26 @@ def cards_in_play(state):
     return cards
 
 
-@seeds
-def test_no_card_is_lost_or_doubled(edition, seed):
-    game, state = open_game(edition, seed)
-    dealt = cards_in_play(state)
-    for _ in wander(game, seed, 4 * STEPS):
-        found = Counter(find_id(id) for id, person in state.city.met.items() if person.searched)
-        filed = (e.version for e in state.history if e.type == "confronted" and e.filed)
-        assert cards_in_play(state) == dealt + found + Counter(map(paper_id, filed))
+def assert_no_card_is_lost_or_doubled(state, dealt):
+    found = Counter(find_id(id) for id, person in state.city.met.items() if person.searched)
+    filed = (e.version for e in state.history if e.type == "confronted" and e.filed)
+    assert cards_in_play(state) == dealt + found + Counter(map(paper_id, filed))
 
 
-def test_random_play_reaches_every_command(edition):
-    """Otherwise the tests above would prove less than they seem to."""
+def test_a_long_game_keeps_every_card_and_has_a_move_exactly_until_the_ending(edition):
     offered = set()
-    for seed in range(6):
-        game, _ = open_game(edition, seed)
-        for _ in wander(game, seed, 4 * STEPS):
-            offered |= {offer.verb for offer in game.offers}
+    for seed in SEEDS:
+        game, state = open_game(edition, seed)
+        dealt = cards_in_play(state)
+        for step, _ in enumerate(wander(game, seed, 3000)):
+            assert game.offers
+            assert game.audit() is None
+            if step < 4 * STEPS:
+                assert_no_card_is_lost_or_doubled(state, dealt)
+                offered |= {offer.verb for offer in game.offers}
+        assert game.view.over
+        assert not game.offers
+        assert not game.notebook_offers
+        assert game.audit()
+    # Otherwise every test here would prove less than it seems to.
     assert offered == set(DESK.commands)

@@ -30,6 +30,8 @@ from tests.players import open_game, wandered
 from tests.rig import MISS, Rig, stock_deal
 
 PAGES = ["night", "handed_over", "let_go", "deaths", "families", "networks", "never_met", "totals"]
+# Long purges, which are proved together so that they are played only once.
+HARD_SEEDS = range(21, 40, 2)
 
 
 def consequences(*entries):
@@ -107,7 +109,7 @@ def assert_all_that_was_done_is_told(edition, state, pages):
                 assert re.fullmatch(r"\S+( [^\s,:]\S*)+:", before.text)
 
 
-@pytest.mark.parametrize("seed", range(120))
+@pytest.mark.parametrize("seed", [seed for seed in range(120) if seed not in HARD_SEEDS])
 def test_no_epilogue_contradicts_itself(edition, seed):
     assert_no_contradiction(edition, *some_game(edition, seed))
 
@@ -237,10 +239,12 @@ def assert_no_contradiction(edition, game, state):
         assert (group.fled in told or any(each.ran for each in shown)) == bool(members & fled)
 
 
-def test_those_games_reach_the_hard_cases(edition):
+def test_nor_do_those_that_reach_the_hard_cases(edition):
     stamps, causes = set(), set()
-    for seed in range(21, 40, 2):
-        pages = pages_of(some_game(edition, seed)[0])
+    for seed in HARD_SEEDS:
+        game, state = some_game(edition, seed)
+        assert_no_contradiction(edition, game, state)
+        pages = pages_of(game)
         stamps |= {entry.stamp for entry in pages["families"] + pages["deaths"]}
         causes |= {consequence.cause for consequence in consequences(*pages["never_met"])}
     assert stamps >= {"Children's Home No. 2", "Died in custody", "Never came home"}

@@ -2,18 +2,29 @@
 
 import shutil
 import tomllib
+from functools import cache
 
 import pytest
 import tomli_w
 
 from minterm.storage.checks.everything import check_folder
 from minterm.storage.content import load_edition, shipped_folder
+from tests.copies import copy_of
 from tests.repetition import people_using, share_of_common_runs
 
 KORNEVA, ZHUK = "citizens/korneva-zinaida.toml", "citizens/zhuk-mitya.toml"
 DOROKHOVA = "citizens/dorokhova-klavdia.toml"
 BELOUS, GRAVES = "citizens/belous-tikhon.toml", "versions/belous-tikhon.toml"
 ERSHOV, BLINOV = "citizens/ershov-nil.toml", "citizens/blinov-spartak.toml"
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _parse_each_text_once():
+    """The copies differ in a few files of several hundred."""
+    parse = cache(tomllib.loads)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(tomllib, "loads", lambda text: copy_of(parse(text)))
+        yield
 
 
 @pytest.fixture
