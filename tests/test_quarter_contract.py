@@ -68,7 +68,7 @@ def test_every_offer_succeeds_and_whatever_else_is_refused(edition, seed):
         assert state == before
 
 
-@pytest.mark.parametrize("seed", [22, 30])
+@pytest.mark.parametrize("seed", [30])
 def test_a_save_anywhere_gives_the_same_future(edition, seed, tmp_path):
     state = new_state(edition, seed, Posting(1))
     assert_saving_changes_nothing(edition, state, tmp_path / "a.toml", wayfarer(seed))

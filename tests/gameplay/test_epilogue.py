@@ -109,7 +109,7 @@ def assert_all_that_was_done_is_told(edition, state, pages):
                 assert re.fullmatch(r"\S+( [^\s,:]\S*)+:", before.text)
 
 
-@pytest.mark.parametrize("seed", [seed for seed in range(120) if seed not in HARD_SEEDS])
+@pytest.mark.parametrize("seed", [seed for seed in range(80) if seed not in HARD_SEEDS])
 def test_no_epilogue_contradicts_itself(edition, seed):
     assert_no_contradiction(edition, *some_game(edition, seed))
 

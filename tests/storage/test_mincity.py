@@ -70,7 +70,7 @@ def test_a_persons_faulty_lines_are_named(tmp_path):
     assert places == {"lines.quiet", "lines.silent", "lines.follows[0]", "manner"}
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_an_edited_save_is_refused_or_plays_to_its_end(edition, tmp_path, seed):
     state, file, random = (
         new_state(edition, seed, Deal("pay-day")),

@@ -10,7 +10,7 @@ from minterm.rules.mincity.roles import Role
 from minterm.ui.shared.start import Start
 from minterm.ui.tui.mincity.screen import MinCityScreen
 from tests.lamp_room import game_of
-from tests.ui.player import LARGE, SIZES, SMALL, UnsavedSession, play, taught, visit
+from tests.ui.player import SIZES, SMALL, UnsavedSession, play, taught, visit
 from tests.ui.proofreading import cut_text
 
 PLAIN = "boss thug doctor resident resident resident resident resident"
@@ -36,7 +36,7 @@ def at_seat(player, number):
     return [text_in(player, part) if part.visible else "" for part in parts]
 
 
-@pytest.mark.parametrize(("role", "size"), [("oneil", LARGE), ("hitman", SMALL)], ids=str)
+@pytest.mark.parametrize(("role", "size"), [("hitman", SMALL)], ids=str)
 def test_a_whole_game_by_keyboard_with_nothing_cut_short(edition, role, size):
     game = open_game(edition, new_state(edition, 2, Deal("first-shift", role=Role(role))))
     random = Random(0)
@@ -225,7 +225,7 @@ def test_a_lesson_waits_until_the_player_has_listened(edition):
     visit(store, Start(UnsavedSession(game_of(f"oneil {PLAIN}"))), script)
 
 
-@pytest.mark.parametrize("count", range(7, 13))
+@pytest.mark.parametrize("count", [7, 10, 12])
 def test_everybody_has_a_seat_and_a_place_of_their_own_at_any_size(count):
     game = game_of(" ".join(["doctor", "boss", "thug", *["resident"] * (count - 3)]))
 

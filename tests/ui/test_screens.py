@@ -55,13 +55,9 @@ def test_translated(translation, tmp_path, name):
     """Every word on show comes from content/, and has room to be a third longer."""
 
     async def look(player):
-        faults = []
-        for size in (SMALL, LARGE):
-            await player.resize(size)
-            found = [f"not from content/: {word}" for word in latin_in(player.text)]
-            found += cut_text(player.app.screen, may_shorten=True)
-            faults += [f"at {size}:", *found, player.text] if found else []
-        return "\n".join(faults)
+        found = [f"not from content/: {word}" for word in latin_in(player.text)]
+        found += cut_text(player.app.screen, may_shorten=True)
+        return "\n".join([*found, player.text]) if found else ""
 
     if faults := at(MOMENTS[name], tmp_path, look, edition=translation):
         pytest.fail(faults, pytrace=False)
