@@ -146,10 +146,10 @@ def test_an_idle_game_is_saved_and_closed(serve, connect, key, edition):
     )
     save = server.deal(key(), SEED)
     ann = prepare_a_search(connect(server))
-    for typed, shown in ((b"n", "NOTEBOOK"), (b"\x1b", PREPARED)):  # each key starts the wait anew
+    for typed, shows_the_roll in ((b"n", False), (b"\x1b", True)):  # each starts the wait anew
         server.process.send_signal(signal.SIGUSR1)
         ann.send(typed)
-        ann.wait_for(shown)
+        ann.wait_until(lambda wanted=shows_the_roll: (PREPARED in ann.text) == wanted)
     server.process.send_signal(signal.SIGUSR2)
     assert "You have been away" in last_words(ann)
     assert read_game(save, edition).view.action.stage == "prepared"

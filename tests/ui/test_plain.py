@@ -280,9 +280,15 @@ def test_the_first_case_is_taught_aloud_until_it_is_skipped():
         assert "Stroyev" not in player.choose("Take a citizen") + player.type(1)
 
 
-def test_a_bare_new_game_is_guided_from_the_folder_to_the_choice(edition):
+def test_a_new_players_bare_game_is_dealt_the_guided_case(edition):
+    scenario = edition.scenario
+    exhibit = scenario.exhibits[scenario.first_case().exhibit]
+    assert exhibit.name in piped("new", "desk").stdout.decode()
+
+
+def test_a_first_game_is_guided_from_the_folder_to_the_choice(edition):
     written = edition.scenario.first_case()
-    with listening("new", "desk") as player:
+    with listening("new", "desk", "--seed", guided_seed(edition, 0)) as player:
         player.choose("Send for")
         player.type(edition.scenario.cast[written.witness].job)
         assert "Stroyev, 2 of 6" in player.type(1)

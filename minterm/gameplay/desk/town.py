@@ -31,7 +31,6 @@ def naming(edition: Edition, text: str, citizen: str) -> str:
 def town_text(edition: Edition, event: Event) -> str | None:
     """The sentence for an event, if it is one of the town's."""
     words, visitors = edition.words, edition.scenario.visitors
-    career = edition.scenario.tuning.career
     match event:
         case Memo(signed=is_signed):
             key = "events.memo.signed" if is_signed else "events.memo.unsigned"
@@ -41,9 +40,6 @@ def town_text(edition: Edition, event: Event) -> str | None:
         case Received(id, answer):
             visitor = visitors()[id]
             return words("events.received", name=visitor.name, reply=visitor.answers[answer].reply)
-        case ScrutinyChanged("avoided", True):
-            last = _ahead(edition, "detained", career.detained_suspicion)
-            return f"{words('events.scrutiny_changed.avoided.began')} {last}"
         case ScrutinyChanged(step, began):
             return words(f"events.scrutiny_changed.{step}.{'began' if began else 'ended'}")
         case ScrutinyAhead(step, at):
