@@ -120,8 +120,8 @@ def _full_notebook(file: Path) -> None:
     while not game.do("take_citizen", index=0).refusal:
         game.do("release", slot=0)
     scenario, heard = edition.scenario, {detail.id for detail in game.details()}
-    for version in (v for id in scenario.versions for v in scenario.versions_of(id).values()):
-        for detail in next((pair for pair in version.pairs if heard.issuperset(pair)), ()):
+    for _, version in scenario.every_version():
+        for detail in version.pair_among(heard) or ():
             game.do("pin", detail=detail)
     file.write_text(to_toml(Snapshots().take(state)), encoding="utf-8")
 

@@ -58,23 +58,17 @@ def heard_from(play: Play, owner: str) -> Iterator[Testimony]:
             if each.confronted and concerned_by(each.version) == owner
         }
         for line in testimony_of(owner, scenario.cast[owner], answered):
-            match line.source:
-                case Source.FIND:
-                    is_heard = bool(line.text.spans) and person.searched
-                case Source.CONTACT:
-                    is_heard = bool(line.text.spans) and _has_named(play, owner, line.about)
-                case _:
-                    is_heard = bool(line.text.spans)
-            if is_heard:
+            if not line.text.spans or (line.source is Source.FIND and not person.searched):
+                continue
+            if line.source is not Source.CONTACT or _has_named(play, owner, line.about):
                 yield line
 
 
 def _has_named(play: Play, citizen: str, contact: str | None) -> bool:
     """A link is known to both ends, but only the one who was asked speaks of it."""
     return contact in play.city.met[citizen].links and any(
-        isinstance(event, Said)
-        and (event.about, event.citizen, event.occasion) == (contact, citizen, Own.CONTACT)
-        for event in play.state.history
+        (said.about, said.citizen, said.occasion) == (contact, citizen, Own.CONTACT)
+        for said in play.recorded(Said)
     )
 
 
