@@ -49,7 +49,7 @@ class Play:
     def finished(self) -> bool:
         return self.state.over or bool(self.state.campaign and self.state.campaign.scene_over)
 
-    def recorded(self, kind: type[E]) -> Sequence[E]:
+    def events_of(self, kind: type[E]) -> Sequence[E]:
         """Every event of one kind. The history only grows, so each is looked at once."""
         for event in self.state.history[self._sorted :]:
             self._by_kind.setdefault(type(event), []).append(event)
@@ -63,7 +63,7 @@ class Play:
         else:
             self.state.over = True
 
-    def record(self, event: Event) -> int:
+    def add_event(self, event: Event) -> int:
         """Add to the history, and return the place that later events name as their cause."""
         self.state.history.append(event)
         return len(self.state.history) - 1

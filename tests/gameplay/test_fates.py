@@ -33,7 +33,7 @@ def audit_after_jailing(edition, citizen, with_find=False):
     desk = Desk(state, edition.scenario)
     desk.table.citizens.withdraw(citizen)
     desk.seat(citizen)
-    desk.record(TookCitizen(citizen))
+    desk.add_event(TookCitizen(citizen))
     (slot,) = desk.table.citizen_slots()
     if with_find:
         desk.city.met[citizen].searched = True

@@ -48,7 +48,7 @@ def _let_go(writer: AuditWriter) -> Iterator[str]:
     """Those left on the table, and those who bought their way off it."""
     play = writer.play
     left = [id for id in play.city.met if writer.outcome(id) == "table"]
-    deals = [event.citizen for event in play.recorded(DealAccepted)]
+    deals = [event.citizen for event in play.events_of(DealAccepted)]
     if text := f"{_say(writer, 'deals', deals)} {_say(writer, 'left', left)}".strip():
         yield text
 

@@ -25,13 +25,13 @@ def kept_off_the_list(play: Play) -> list[str]:
     """Those who would be down for April if no page had been burnt."""
     if not burnt(play):
         return []
-    put = Counter(event.citizen for event in play.recorded(Confronted))
+    put = Counter(event.citizen for event in play.events_of(Confronted))
     down, enough = down_for_april(play), play.tuning.mystery.april_versions
     named = (citizen for citizen, count in put.items() if count >= enough and citizen not in down)
     return [citizen for citizen in named if play.city.met[citizen].whereabouts in AT_HOME]
 
 
-def record_april(play: Play) -> None:
+def settle_april(play: Play) -> None:
     """Written into the history as a game ends, so that no later content or tuning changes it.
     Word goes one step, and only those who were down for April act on it."""
     dead, gone, events = fatal_acts(play), burnt(play), list(enumerate(play.state.history))
@@ -46,6 +46,6 @@ def record_april(play: Play) -> None:
             continue
         word = next((at for by, at in warnings.items() if citizen in told_by(play, by)), None)
         if word is None:
-            play.record(TakenLater(citizen, cause=last_put[citizen]))
+            play.add_event(TakenLater(citizen, cause=last_put[citizen]))
         else:
-            play.record(Escaped(citizen, cause=word))
+            play.add_event(Escaped(citizen, cause=word))

@@ -2,16 +2,16 @@
 
 from pkgutil import resolve_name
 
-from minterm.rules.audit.april import record_april
-from minterm.rules.audit.deaths import record_deaths
+from minterm.rules.audit.april import settle_april
+from minterm.rules.audit.deaths import settle_deaths
 from minterm.rules.commands import Play
 from minterm.rules.modes import MODES
 from minterm.rules.state import GameState
 
 
 def close_game(play: Play) -> None:
-    record_deaths(play)
-    record_april(play)
+    settle_deaths(play)
+    settle_april(play)
     if verdict := MODES[play.state.mode].verdict:
         play.state.verdict = resolve_name(verdict)(play)
 

@@ -12,10 +12,10 @@ def fatal_acts(play: Play, since: int = 0) -> dict[str, int]:
     return {death.citizen: death.cause for death in deaths if death.cause is not None}
 
 
-def record_deaths(play: Play) -> None:
+def settle_deaths(play: Play) -> None:
     """Writes the deaths into the history as a game ends, so no later tuning changes them."""
     for citizen, place in _reckon(play, 0).items():
-        play.record(Succumbed(citizen, cause=place))
+        play.add_event(Succumbed(citizen, cause=place))
 
 
 def _reckon(play: Play, since: int) -> dict[str, int]:

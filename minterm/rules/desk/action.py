@@ -30,7 +30,7 @@ class ActionCard(DeskCommand):
 
     def apply(self, desk: Desk) -> None:
         action, citizen = Action(self.verb), desk.citizen_in(self.slot)
-        prepared = desk.record(Prepared(citizen, action))
+        prepared = desk.add_event(Prepared(citizen, action))
         if raise_question(desk, citizen, action, prepared):
             stage = Stage.DECISION
         else:

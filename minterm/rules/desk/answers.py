@@ -34,12 +34,12 @@ class GoOn(DeskCommand):
     def apply(self, desk: Desk) -> None:
         citizen, prepared = desk.attempt.citizen, desk.attempt.prepared_at
         if deal := deal_on_offer(desk, citizen):
-            refused = desk.record(DealRefused(citizen, cause=prepared))
+            refused = desk.add_event(DealRefused(citizen, cause=prepared))
             say_first(desk, citizen, Own.REFUSED, None, refused)
             if deal.hardens:
                 harden(desk, citizen, refused)
         else:
-            went_on = desk.record(WentOn(citizen, cause=prepared))
+            went_on = desk.add_event(WentOn(citizen, cause=prepared))
             say_first(desk, citizen, Own.PREPARE, None, went_on)
         desk.city.met[citizen].question = None
         desk.attempt.stage = Stage.PREPARED
@@ -58,7 +58,7 @@ class AcceptDeal(DeskCommand):
         assert deal is not None
         citizen = send_home(desk, desk.attempt.slot)
         desk.city.met[citizen].question = None
-        accepted = desk.record(DealAccepted(citizen, deal.reputation, deal.suspicion))
+        accepted = desk.add_event(DealAccepted(citizen, deal.reputation, deal.suspicion))
         say(desk, citizen, Own.ACCEPTED, accepted)
         gain_reputation(desk, deal.reputation, "deal", accepted)
         raise_suspicion(desk, deal.suspicion, "deal", accepted)
@@ -75,5 +75,5 @@ class StepBack(DeskCommand):
     stages = (Stage.DECISION, Stage.PREPARED)
 
     def apply(self, desk: Desk) -> None:
-        desk.record(SteppedBack(desk.attempt.citizen, cause=desk.attempt.prepared_at))
+        desk.add_event(SteppedBack(desk.attempt.citizen, cause=desk.attempt.prepared_at))
         desk.table.attempt = None

@@ -38,7 +38,7 @@ def _advance(desk: Desk, cause: int) -> None:
     assert order is not None
     order.progress += 1
     if is_met(desk, order):
-        desk.record(AssignmentMet(order.assignment, cause=cause))
+        desk.add_event(AssignmentMet(order.assignment, cause=cause))
 
 
 def _satisfies(desk: Desk, case: Case, assignment: Assignment) -> bool:
@@ -80,14 +80,14 @@ def assign_next(desk: Desk) -> None:
     if card := _next_assignment(desk):
         desk.table.assignments.remove(card)
         desk.table.order = Order(card)
-        desk.record(Assigned(card))
+        desk.add_event(Assigned(card))
 
 
 def _close(desk: Desk, how: AssignmentEnd) -> int:
     order, desk.table.order = desk.table.order, None
     assert order is not None
     (desk.officer.filed if how == "filed" else desk.table.discard).append(order.assignment)
-    return desk.record(AssignmentClosed(order.assignment, how))
+    return desk.add_event(AssignmentClosed(order.assignment, how))
 
 
 @dataclass

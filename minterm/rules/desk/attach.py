@@ -47,7 +47,7 @@ class Attach(DeskCommand):
         assert material is not None
         piece = Piece(material, provenance(material, citizen))
         desk.table.slots[self.slot].file.append(piece)
-        attached = desk.record(Attached(citizen, material, piece.provenance))
+        attached = desk.add_event(Attached(citizen, material, piece.provenance))
         if piece.falsified:
             say_first(desk, citizen, Own.ATTACH_FALSE, Shared.ATTACHED, attached)
             _hear_protest(desk, citizen, piece, attached)
@@ -59,6 +59,8 @@ def _hear_protest(desk: Desk, citizen: str, piece: Piece, cause: int) -> None:
     person = desk.city.met[citizen]
     force = sum(desk.chance.dice("protests")) + person.resistance - person.fear
     piece.protest_upheld = force >= desk.tuning.rolls.protest
-    protested = desk.record(Protested(citizen, piece.material, piece.protest_upheld, cause=cause))
+    protested = desk.add_event(
+        Protested(citizen, piece.material, piece.protest_upheld, cause=cause)
+    )
     if piece.protest_upheld:
         harden(desk, citizen, protested)

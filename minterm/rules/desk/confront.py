@@ -53,4 +53,4 @@ class Confront(DeskCommand):
         formed.confronted = True
         if has_room := len(file) < desk.tuning.table.file_places:
             file.append(Piece(paper_id(self.version), Provenance.VERSION))
-        desk.record(Confronted(desk.citizen_in(self.slot), self.version, filed=has_room))
+        desk.add_event(Confronted(desk.citizen_in(self.slot), self.version, filed=has_room))

@@ -79,7 +79,7 @@ def jail(desk: Desk, slot: int, *, confessed: bool, cause: int | None) -> None:
     case = Case(citizen, desk.table.clear(slot).file, confessed, kpi, value)
     desk.officer.cases.append(case)
     desk.city.met[citizen].whereabouts = Whereabouts.JAILED
-    handed_over = desk.record(HandedOver(citizen, kpi, value, confessed, cause=cause))
+    handed_over = desk.add_event(HandedOver(citizen, kpi, value, confessed, cause=cause))
     say(desk, citizen, Own.CONFESSION if confessed else Own.HAND_OVER, handed_over)
     _review(desk, case, handed_over)
     count_case(desk, case, handed_over)

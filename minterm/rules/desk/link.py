@@ -31,7 +31,7 @@ class Link(ActionCard):
             reveal_link(desk, citizen, desk.chance.pick("contacts", hidden), cause)
         else:
             person.links_exhausted = True
-            say(desk, citizen, Shared.ALONE, desk.record(NoContacts(citizen, cause=cause)))
+            say(desk, citizen, Shared.ALONE, desk.add_event(NoContacts(citizen, cause=cause)))
 
 
 def reveal_link(desk: Desk, citizen: str, contact: str, cause: int) -> None:
@@ -42,7 +42,7 @@ def reveal_link(desk: Desk, citizen: str, contact: str, cause: int) -> None:
         desk.seat(contact)
     desk.city.met[citizen].links.append(contact)
     desk.city.met[contact].links.append(citizen)
-    linked = desk.record(Linked(citizen, contact, arrives, cause=cause))
+    linked = desk.add_event(Linked(citizen, contact, arrives, cause=cause))
     count_link(desk, linked)
     if desk.summons:
         desk.summons.links += 1

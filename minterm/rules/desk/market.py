@@ -56,7 +56,7 @@ class TakeCitizen(_Take):
     def apply(self, desk: Desk) -> None:
         citizen = self.draw(desk)
         desk.seat(citizen, self.slot)
-        sit_down(desk, citizen, desk.record(TookCitizen(citizen)))
+        sit_down(desk, citizen, desk.add_event(TookCitizen(citizen)))
 
 
 class TakeMaterial(_Take):
@@ -69,4 +69,4 @@ class TakeMaterial(_Take):
     def apply(self, desk: Desk) -> None:
         material = self.draw(desk)
         desk.table.place(Slot(material=material), self.slot)
-        desk.record(TookMaterial(material))
+        desk.add_event(TookMaterial(material))

@@ -14,10 +14,10 @@ def raise_question(desk: Desk, citizen: str, action: Action, cause: int) -> bool
         return True
     if _appeal_is_due(desk, citizen, action):
         person.question = Question.APPEAL
-        say(desk, citizen, Own.APPEAL, desk.record(Appealed(citizen, cause=cause)))
+        say(desk, citizen, Own.APPEAL, desk.add_event(Appealed(citizen, cause=cause)))
     elif _deal_is_due(desk, citizen, action):
         person.question = Question.DEAL
-        say(desk, citizen, Own.OFFER, desk.record(DealOffered(citizen, cause=cause)))
+        say(desk, citizen, Own.OFFER, desk.add_event(DealOffered(citizen, cause=cause)))
     return person.question is not None
 
 

@@ -35,7 +35,7 @@ class Release(DeskCommand):
         if material := desk.table.slots[self.slot].material:
             desk.table.clear(self.slot)
             desk.table.discard.append(material)
-            desk.record(Shelved(material))
+            desk.add_event(Shelved(material))
             return
         citizen = desk.citizen_in(self.slot)
         spread_the_news(desk, citizen, let_go(desk, self.slot))
@@ -45,7 +45,7 @@ def let_go(desk: Desk, slot: int) -> int:
     """Returns the place of the release in the history."""
     is_cleared = _is_cleared(desk, slot)
     citizen = send_home(desk, slot)
-    released = desk.record(Released(citizen))
+    released = desk.add_event(Released(citizen))
     say(desk, citizen, Own.RELEASE, released)
     if is_cleared and desk.tuning.terms.cleared:
         gain_reputation(desk, desk.tuning.terms.cleared, "cleared", released)

@@ -35,5 +35,5 @@ class Buy(DeskCommand):
     def apply(self, desk: Desk) -> None:
         card = desk.table.requisition.take_open(self.index)
         add_to_hand(desk, card)
-        bought = desk.record(Bought(card))
+        bought = desk.add_event(Bought(card))
         spend_reputation(desk, card_price(desk, card), "requisition", bought)

@@ -53,7 +53,7 @@ class PlayResultCard(DeskCommand):
         attempt.result_card = desk.officer.result_cards.pop(self.index)
         desk.table.discard.append(attempt.result_card)
         attempt.dice = self._new_dice(desk, effect)
-        played = desk.record(
+        played = desk.add_event(
             PlayedCard(attempt.result_card, attempt.dice, cause=attempt.prepared_at)
         )
         if effect is ResultEffect.PRESS_ON:
@@ -61,7 +61,7 @@ class PlayResultCard(DeskCommand):
             frighten(desk, attempt.citizen, played)
             say_first(desk, attempt.citizen, Own.AFRAID, None, played)
         elif effect is ResultEffect.ANNUL:
-            annulled = desk.record(Annulled(attempt.citizen, attempt.action, cause=played))
+            annulled = desk.add_event(Annulled(attempt.citizen, attempt.action, cause=played))
             if attempt.stake:
                 gain_reputation(desk, attempt.stake.cards, "returned", annulled)
             desk.table.attempt = None

@@ -48,7 +48,7 @@ class Roll(DeskCommand):
             spend_reputation(desk, attempt.stake.cards, "stake", attempt.prepared_at)
         attempt.dice = throw_with_boosts(desk, attempt)
         attempt.stage = Stage.ROLLED
-        desk.record(Rolled(attempt.dice, cause=attempt.prepared_at))
+        desk.add_event(Rolled(attempt.dice, cause=attempt.prepared_at))
 
 
 @dataclass
@@ -59,7 +59,7 @@ class Finalize(DeskCommand):
     def apply(self, desk: Desk) -> None:
         attempt = desk.attempt
         result, hours = _result(desk, attempt), hours_for(desk, attempt)
-        resolved = desk.record(result)
+        resolved = desk.add_event(result)
         wear_boosts(desk, attempt)
         desk.table.attempt = None
         desk.city.met[attempt.citizen].rolls += 1

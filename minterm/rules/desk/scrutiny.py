@@ -46,6 +46,6 @@ def note_scrutiny(play: Play, before: int, cause: int) -> None:
     low, high = sorted((before, now))
     passed = [step for step in STEPS if low < begins_at(play, step) <= high]
     for step in passed if now > before else reversed(passed):
-        play.record(ScrutinyChanged(step, now > before, cause=cause))
+        play.add_event(ScrutinyChanged(step, now > before, cause=cause))
     if now > before and (passed or not before) and (ahead := next_step(play)):
-        play.record(ScrutinyAhead(ahead, begins_at(play, ahead), cause=cause))
+        play.add_event(ScrutinyAhead(ahead, begins_at(play, ahead), cause=cause))

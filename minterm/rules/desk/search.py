@@ -29,5 +29,5 @@ class Search(ActionCard):
         find = find_id(attempt.citizen)
         desk.city.met[attempt.citizen].searched = True
         desk.table.place(Slot(material=find))
-        found = desk.record(Found(attempt.citizen, find, cause=cause))
+        found = desk.add_event(Found(attempt.citizen, find, cause=cause))
         say(desk, attempt.citizen, Own.SEARCH, found)

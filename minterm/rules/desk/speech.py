@@ -73,7 +73,7 @@ def say(
         play.city.met[citizen].heard[occasion.value] = 1
     nth = heard.get(key, 0)
     heard[key] = nth + 1
-    play.record(Said(citizen, occasion.value, nth, about, cause=cause))
+    play.add_event(Said(citizen, occasion.value, nth, about, cause=cause))
 
 
 def say_first(play: Play, citizen: str, own: Own, then: Shared | None, cause: int) -> None:

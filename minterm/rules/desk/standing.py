@@ -14,19 +14,19 @@ def gain_reputation(play: Play, cards: int, reason: ReputationReason, cause: int
     """Cards past the limit are lost."""
     gained = max(0, min(cards, play.tuning.officer.max_reputation - play.officer.reputation))
     play.officer.reputation += gained
-    play.record(ReputationChanged(gained, reason if gained else "full", cause=cause))
+    play.add_event(ReputationChanged(gained, reason if gained else "full", cause=cause))
 
 
 def spend_reputation(play: Play, cards: int, reason: ReputationReason, cause: int | None) -> None:
     play.officer.reputation -= cards
-    play.record(ReputationChanged(-cards, reason, cause=cause))
+    play.add_event(ReputationChanged(-cards, reason, cause=cause))
 
 
 def raise_suspicion(play: Play, amount: int, reason: SuspicionReason, cause: int | None) -> None:
     """It brings scrutiny. In a campaign, too much of it ends the game."""
     if amount:
         play.officer.suspicion += amount
-        rose = play.record(SuspicionRose(amount, reason, cause=cause))
+        rose = play.add_event(SuspicionRose(amount, reason, cause=cause))
         note_scrutiny(play, play.officer.suspicion - amount, rose)
         play.state.over = play.state.over or brings_arrest(play, play.officer.suspicion)
 

@@ -58,5 +58,5 @@ class Stitch(ActionCard):
         piece = piece_at_stake(desk, attempt)
         assert piece is not None
         piece.secured = True
-        secured = desk.record(Secured(attempt.citizen, piece.material, cause=cause))
+        secured = desk.add_event(Secured(attempt.citizen, piece.material, cause=cause))
         say_first(desk, attempt.citizen, Own.SUCCESS, Shared.STITCHED, secured)

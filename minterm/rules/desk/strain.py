@@ -17,7 +17,7 @@ def harden(play: Play, citizen: str, cause: int) -> bool:
         return False
     person = play.city.met[citizen]
     person.resistance += 1
-    play.record(Hardened(citizen, person.resistance, cause=cause))
+    play.add_event(Hardened(citizen, person.resistance, cause=cause))
     return True
 
 
@@ -25,13 +25,13 @@ def frighten(play: Play, citizen: str, cause: int) -> None:
     person = play.city.met[citizen]
     if person.fear < play.tuning.citizens.max_fear:
         person.fear += 1
-        play.record(Frightened(citizen, person.fear, cause=cause))
+        play.add_event(Frightened(citizen, person.fear, cause=cause))
 
 
 def press(play: Play, citizen: str, cause: int) -> None:
     """Adds hidden pressure, which the audit counts against the citizen's health."""
     play.city.met[citizen].pressure += 1
-    play.record(Pressed(citizen, cause=cause))
+    play.add_event(Pressed(citizen, cause=cause))
 
 
 def suffer_setback(play: Play, citizen: str, outcome: Outcome, cause: int) -> None:

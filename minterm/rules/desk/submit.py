@@ -18,5 +18,5 @@ class Submit(DeskCommand):
         # Finished work is not lost for want of a keystroke.
         if FileAssignment().check(desk) is None:
             FileAssignment().apply(desk)
-        desk.record(Submitted())
+        desk.add_event(Submitted())
         desk.finish()

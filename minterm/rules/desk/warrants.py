@@ -48,7 +48,7 @@ class SendFor(_WarrantCommand):
         desk.state.notebook.warrants -= 1
         desk.table.citizens.withdraw(self.citizen)
         desk.seat(self.citizen)
-        sit_down(desk, self.citizen, desk.record(SentFor(self.citizen)))
+        sit_down(desk, self.citizen, desk.add_event(SentFor(self.citizen)))
 
 
 @dataclass
@@ -60,5 +60,5 @@ class BuyWarrant(_WarrantCommand):
 
     def apply(self, desk: Desk) -> None:
         desk.state.notebook.warrants += 1
-        bought = desk.record(BoughtWarrant())
+        bought = desk.add_event(BoughtWarrant())
         spend_reputation(desk, warrant_price(desk), "requisition", bought)

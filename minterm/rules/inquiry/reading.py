@@ -175,7 +175,7 @@ class Reading(Play):
             for nth, prose in enumerate((s for s in scene.steps if isinstance(s, Prose)), 1)
         }
 
-    def _record_move(self, verb: str, scene: int, way: str | None = None) -> int:
+    def _add_move(self, verb: str, scene: int, way: str | None = None) -> int:
         read = dict.fromkeys(
             self._passage_ids[step] for step in self._trail if isinstance(step, Prose)
         )
@@ -183,13 +183,13 @@ class Reading(Play):
         for step in self._trail:
             if isinstance(step, Effect):
                 effects[step.name] = held_within(effects.get(step.name, 0) + step.amount)
-        return self.record(progress.Moved(verb, self.story.scenes[scene].name, tuple(read), way))
+        return self.add_event(progress.Moved(verb, self.story.scenes[scene].name, tuple(read), way))
 
     def places_in_reach(self) -> list[int]:
         return [exit.target for exit in self.exits() if exit.verb == "map_move"]
 
     def begin(self) -> None:
-        self._take_in(self._run(self.at), self._record_move("open", 0))
+        self._take_in(self._run(self.at), self._add_move("open", 0))
 
     def _run(self, entered: Position) -> tuple[Stop, Position]:
         """A move that runs out of work shows nothing and changes nothing."""
@@ -215,7 +215,7 @@ class Reading(Play):
             result = self._run(destination(self.at, move))
             exits = self.scene.exits
             way = f"{self.scene.name}:{exits.index(move) + 1}" if isinstance(move, Exit) else None
-            cause = self._record_move(verb, move.target, way)
+            cause = self._add_move(verb, move.target, way)
         self._take_in(result, cause)
 
     def _take_in(self, result: tuple[Stop, Position], cause: int | None) -> None:
@@ -226,9 +226,9 @@ class Reading(Play):
         for clue in names_of(gained, story.clues):
             if clue not in inquiry.found:
                 inquiry.found.append(clue)
-            self.record(progress.ClueFound(clue, cause=cause))
+            self.add_event(progress.ClueFound(clue, cause=cause))
         for version in names_of(gained, story.versions):
-            self.record(progress.VersionFormed(version, cause=cause))
+            self.add_event(progress.VersionFormed(version, cause=cause))
         passed = [
             story.scenes[n].name for n in self._trail if isinstance(n, int) and n in self.places
         ]
@@ -236,7 +236,7 @@ class Reading(Play):
         offered = (story.scenes[place].name for place in self.places_in_reach())
         inquiry.heard_of = list(dict.fromkeys([*inquiry.heard_of, *passed, *offered]))
         if self.is_finished:
-            self.record(progress.Ended(self.scene.name, cause=cause))
+            self.add_event(progress.Ended(self.scene.name, cause=cause))
             self.finish()
 
 

@@ -63,7 +63,7 @@ def _offered_clues(reading: Reading) -> list[str]:
 
 def _guess(reading: Reading, verb: str, right: Move | None) -> None:
     if right is None:
-        reading.record(Missed(verb))
+        reading.add_event(Missed(verb))
     else:
         reading.make(verb, right)
 

@@ -58,7 +58,7 @@ def open_meeting(meeting: Meeting, vouched: int = 0) -> None:
     night.fall(meeting)
     honest = [n for n, seat in enumerate(meeting.seats) if seat.role not in GANG and n != PLAYER]
     for seat in [PLAYER, *meeting.chance.sample("roles", honest, max(0, vouched - 1))][:vouched]:
-        meeting.record(Vouched(seat))
+        meeting.add_event(Vouched(seat))
 
 
 def new_mincity_game(scenario: Scenario, seed: int, deal: Deal) -> GameState:

@@ -6,4 +6,4 @@ from minterm.rules.mincity.play import Meeting
 
 def end_hunt(meeting: Meeting, hunter: int) -> None:
     meeting.seats[hunter].hunt_points += meeting.numbers.hunts.points
-    meeting.record(HuntEnded(hunter))
+    meeting.add_event(HuntEnded(hunter))

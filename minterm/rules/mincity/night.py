@@ -42,7 +42,7 @@ def refusal(meeting: Meeting, seat: int, act: Act, target: int) -> Refusal | Non
 def fall(meeting: Meeting) -> None:
     """The gang has its say before the Boss, or the player, has to choose."""
     meeting.settlement.phase = Phase.NIGHT
-    meeting.record(events.NightFell(meeting.settlement.round))
+    meeting.add_event(events.NightFell(meeting.settlement.round))
     for mind in meeting.free_minds:
         if mind.outlook.gang and mind.outlook.role is not Role.BOSS:
             choose(meeting, mind)
@@ -51,7 +51,7 @@ def fall(meeting: Meeting) -> None:
 def harvest(meeting: Meeting, players_deed: Deed | None) -> None:
     deeds = [Acted(PLAYER, *players_deed)] if players_deed else []
     for deed in deeds:
-        meeting.record(deed)
+        meeting.add_event(deed)
     for mind in meeting.free_minds:
         if not mind.outlook.gang or mind.outlook.role is Role.BOSS:
             deeds += choose(meeting, mind)
@@ -74,7 +74,7 @@ def harvest(meeting: Meeting, players_deed: Deed | None) -> None:
     settlement.quiet_nights = 0 if dead else settlement.quiet_nights + 1
     if dead:
         settlement.quiet_rounds = 0
-    meeting.record(events.Dawned(len(dead)))
+    meeting.add_event(events.Dawned(len(dead)))
 
 
 def choose(meeting: Meeting, mind: Mind) -> list[Acted]:
@@ -86,7 +86,7 @@ def choose(meeting: Meeting, mind: Mind) -> list[Acted]:
     ]
     if not deeds or not (deed := mind.night(deeds)):
         return []
-    meeting.record(acted := Acted(mind.me, *deed))
+    meeting.add_event(acted := Acted(mind.me, *deed))
     return [acted]
 
 
@@ -103,7 +103,7 @@ def _gangs_strike(meeting: Meeting) -> events.Struck | None:
     victim = meeting.chance.pick("lots", [seat for seat in named if named[seat] == most])
     hitmen = [say.seat for say in says if say.act is Act.PIERCE and say.target == victim]
     strike = events.Struck(meeting.chance.pick("lots", hitmen or gang), victim, bool(hitmen))
-    meeting.record(strike)
+    meeting.add_event(strike)
     return strike
 
 
@@ -115,7 +115,7 @@ def _learn(meeting: Meeting, deeds: list[Acted], went_out: list[int]) -> None:
             finding = Finding.OUT if deed.target in went_out else Finding.HOME
         else:
             continue
-        meeting.record(events.Learned(deed.seat, deed.target, finding))
+        meeting.add_event(events.Learned(deed.seat, deed.target, finding))
 
 
 def _use_up(meeting: Meeting, deeds: list[Acted], strike: events.Struck | None) -> None:
@@ -130,12 +130,12 @@ def _use_up(meeting: Meeting, deeds: list[Acted], strike: events.Struck | None) 
 def _land(meeting: Meeting, dead: list[int], jailings: list[Acted]) -> None:
     for victim in dead:
         meeting.seats[victim].state = Lot.DEAD
-        meeting.record(events.Killed(victim, meeting.seats[victim].role))
+        meeting.add_event(events.Killed(victim, meeting.seats[victim].role))
     for jailing in jailings:
         prisoner = meeting.seats[jailing.target]
         if prisoner.state is Lot.FREE:
             prisoner.state = Lot.JAILED
-            meeting.record(events.Jailed(jailing.target))
+            meeting.add_event(events.Jailed(jailing.target))
             if prisoner.role is Role.BOSS:
                 end_hunt(meeting, jailing.seat)
 

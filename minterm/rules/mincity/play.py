@@ -69,9 +69,9 @@ class Meeting(Play):
     def free_minds(self) -> list[Mind]:
         return [self.minds[seat] for seat in self.ledger.free if seat in self.minds]
 
-    def record(self, event: Event) -> int:
+    def add_event(self, event: Event) -> int:
         self._make_known(event)
-        return super().record(event)
+        return super().add_event(event)
 
     def _make_known(self, event: Event) -> None:
         is_secret = isinstance(event, events.Secret)

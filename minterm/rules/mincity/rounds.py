@@ -69,7 +69,7 @@ def _ends(meeting: Meeting) -> bool:
         paid = winners(meeting.seats, settlement.verdict)
         for seat in paid:
             meeting.seats[seat].paid = settlement.fund // len(paid)
-        meeting.record(events.CaseClosed())
+        meeting.add_event(events.CaseClosed())
         meeting.finish()
     return settlement.verdict is not None
 

@@ -25,7 +25,7 @@ def open_morning(meeting: Meeting) -> None:
     remarks = 0
     for mind in minds:
         if remarks < meeting.numbers.talk.openers and (remark := mind.remark()):
-            meeting.record(remark)
+            meeting.add_event(remark)
             remarks += 1
 
 
@@ -55,7 +55,7 @@ def player_says(meeting: Meeting, *statements: Statement) -> None:
     for mind in minds:
         is_wanted = mind.me != subject and voices < meeting.numbers.talk.bystanders
         if is_wanted and (opinion := mind.opinion(subject)):
-            meeting.record(opinion)
+            meeting.add_event(opinion)
             voices += 1
 
 
@@ -71,4 +71,4 @@ def _hear_answers(meeting: Meeting, minds: list[Mind]) -> None:
 
 
 def _say(meeting: Meeting, statements: Iterable[Statement]) -> int:
-    return len([meeting.record(statement) for statement in statements])
+    return len([meeting.add_event(statement) for statement in statements])

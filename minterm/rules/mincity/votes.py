@@ -22,7 +22,7 @@ def votum(meeting: Meeting, players_target: int | None) -> None:
     tally = Counter(vote.target for vote in _poll(meeting, players_target))
     by_lot = meeting.chance.shuffled("lots", [seat for seat in tally if seat is not None])
     meeting.settlement.accused = sorted(by_lot, key=lambda seat: -tally[seat])[:ACCUSED]
-    meeting.record(events.Indicted(tuple(meeting.settlement.accused)))
+    meeting.add_event(events.Indicted(tuple(meeting.settlement.accused)))
 
 
 def exile(meeting: Meeting, players_target: int | None) -> bool:
@@ -32,11 +32,11 @@ def exile(meeting: Meeting, players_target: int | None) -> bool:
     most = max(tally[seat] for seat in meeting.settlement.accused)
     leaders = [seat for seat in meeting.settlement.accused if tally[seat] == most]
     if not most or len(leaders) > 1:
-        meeting.record(events.Spared())
+        meeting.add_event(events.Spared())
         return False
     outcast = meeting.seats[leaders[0]]
     outcast.state = Lot.EXILED
-    meeting.record(events.Exiled(leaders[0], announced_on_exile(outcast.role)))
+    meeting.add_event(events.Exiled(leaders[0], announced_on_exile(outcast.role)))
     for vote in votes:
         is_hunter = meeting.seats[vote.seat].role is Role.ONEIL and vote.target == leaders[0]
         if is_hunter and outcast.role is Role.BOSS:
@@ -52,7 +52,7 @@ def _poll(meeting: Meeting, players_target: int | None) -> list[Voted]:
             meeting.seats[vote.seat].coins -= 1
             meeting.seats[vote.seat].vote_points += vote.points
             meeting.settlement.fund += 1
-        meeting.record(vote)
+        meeting.add_event(vote)
     return votes
 
 

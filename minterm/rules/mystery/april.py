@@ -12,7 +12,7 @@ AT_HOME = (Whereabouts.TABLE, Whereabouts.RELEASED)
 
 
 def burnt(play: Play) -> set[str]:
-    return {event.version for event in play.recorded(Burned)}
+    return {event.version for event in play.events_of(Burned)}
 
 
 def pages_left(play: Play) -> list[Formed]:

@@ -68,7 +68,7 @@ def _has_named(play: Play, citizen: str, contact: str | None) -> bool:
     """A link is known to both ends, but only the one who was asked speaks of it."""
     return contact in play.city.met[citizen].links and any(
         (said.about, said.citizen, said.occasion) == (contact, citizen, Own.CONTACT)
-        for said in play.recorded(Said)
+        for said in play.events_of(Said)
     )
 
 

@@ -46,7 +46,7 @@ class Pin(Command[Play]):
             notebook.versions.append(Formed(version, (held, self.detail)))
             earned = play.tuning.mystery.warrants_per_version if notebook.folder else 0
             notebook.warrants += earned
-            play.record(Matched(version, (held, self.detail), earned))
+            play.add_event(Matched(version, (held, self.detail), earned))
 
 
 @dataclass

@@ -55,7 +55,7 @@ class Warn(_Remedy):
 
     def apply(self, play: Play) -> None:
         desk, person = _desk(play), play.city.met[self.citizen]
-        warned = play.record(Warned(self.citizen))
+        warned = play.add_event(Warned(self.citizen))
         if desk and person.whereabouts is Whereabouts.TABLE:
             send_home(desk, [slot.citizen for slot in desk.table.slots].index(self.citizen))
             say(desk, self.citizen, Own.RELEASE, warned)
@@ -87,7 +87,7 @@ class Burn(_Remedy):
     def apply(self, play: Play) -> None:
         desk, numbers = _desk(play), play.tuning.mystery
         was_filed = desk is not None and _take_from_its_file(desk.table, paper_id(self.version))
-        burned = play.record(Burned(self.version, was_filed))
+        burned = play.add_event(Burned(self.version, was_filed))
         if sum(play.chance.dice("burnings")) >= burning_threshold(play):
             raise_suspicion(play, numbers.burning_suspicion, "burning", burned)
 

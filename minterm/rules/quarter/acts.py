@@ -34,7 +34,7 @@ def begin_act(journey: Journey) -> None:
         furnish(journey, floor)
     journey.open_activity()
     journey.stop_at(Place.BRIEFING)
-    journey.record(events.ActBegan(campaign.act))
+    journey.add_event(events.ActBegan(campaign.act))
     for district in sorted(campaign.memory):
         fortunes.remember(journey, district, -journey.numbers.case.memory_fades)
 

@@ -38,7 +38,7 @@ class Toast(HaltCommand):
     def apply(self, journey: Journey) -> None:
         dice = journey.chance.dice("banquets")
         journey.halt.glasses += sum(dice)
-        toasted = journey.record(events.Toasted(dice, journey.halt.glasses))
+        toasted = journey.add_event(events.Toasted(dice, journey.halt.glasses))
         if journey.halt.glasses >= journey.numbers.halts.too_many_glasses:
             raise_suspicion(journey, 1, "banquet", toasted)
 
@@ -67,5 +67,5 @@ class AskFavour(HaltCommand):
         waived = halt.glasses >= journey.numbers.halts.price_waived
         journey.campaign.patronage = Patronage(halt.subject, favour, pays_price=not waived)
         journey.open_activity()
-        journey.record(events.FavourWon(halt.subject, favour, waived))
+        journey.add_event(events.FavourWon(halt.subject, favour, waived))
         go_home(journey)

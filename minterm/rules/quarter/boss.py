@@ -24,13 +24,13 @@ def close_act(journey: Journey) -> None:
     won = PLAYER in winners(game.seats, game.verdict)
     journey.open_activity()
     journey.stop_at(Place.REVIEW)
-    met = journey.record(events.GangMet(game.setup, won))
+    met = journey.add_event(events.GangMet(game.setup, won))
     if won:
         gain_reputation(journey, numbers.reputation, "paid", met)
     else:
         fortunes.reprimand(journey, met)
         raise_suspicion(journey, numbers.suspicion, "gang", met)
-    closed = journey.record(events.ActClosed(journey.campaign.act, journey.act_kpi))
+    closed = journey.add_event(events.ActClosed(journey.campaign.act, journey.act_kpi))
     if (short := journey.tuning.table.plan - journey.act_kpi) > 0:
         raise_suspicion(journey, short * numbers.kpi_short, "plan", closed)
     journey.campaign.closed.append(standing_now(journey.state))

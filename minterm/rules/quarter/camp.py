@@ -76,7 +76,7 @@ class Copy(_OnABoost):
     def spend(self, journey: Journey) -> None:
         card = journey.officer.boosts[self.index].card
         add_to_hand(journey, card)
-        journey.record(events.Gained(card))
+        journey.add_event(events.Gained(card))
 
 
 @dataclass
@@ -123,4 +123,4 @@ class TakePatron(_Spend):
         halt.place, halt.glasses = Place.BANQUET, 0
         journey.campaign.patronage = Patronage(halt.subject, PLAIN, pays_price=True)
         journey.open_activity()
-        journey.record(events.PatronTaken(halt.subject))
+        journey.add_event(events.PatronTaken(halt.subject))

@@ -50,7 +50,7 @@ class _FromTheRow(HaltCommand):
     def take(self, journey: Journey) -> int:
         card = journey.halt.cards.pop(self.index)
         add_to_hand(journey, card)
-        return journey.record(events.Gained(card))
+        return journey.add_event(events.Gained(card))
 
 
 class TakeCard(_FromTheRow):
@@ -99,7 +99,7 @@ class Discard(HaltCommand):
 
     def apply(self, journey: Journey) -> None:
         officer = journey.officer
-        journey.record(events.Discarded(_hand(journey)[self.index]))
+        journey.add_event(events.Discarded(_hand(journey)[self.index]))
         if self.index < len(officer.boosts):
             del officer.boosts[self.index]
         else:

@@ -61,7 +61,7 @@ def close_case(journey: Journey) -> None:
     halt = journey.stop_at(Place.OUTCOME)
     if desk.kpi >= desk.table.quota:
         value = sum(case.value for case in cases)
-        met = journey.record(events.QuotaMet(desk.kpi, value))
+        met = journey.add_event(events.QuotaMet(desk.kpi, value))
         pay = -(-value // numbers.value_per_reputation) + desk.tuning.terms.pay
         if pay > 0:
             gain_reputation(journey, pay, "paid", met)
@@ -70,12 +70,12 @@ def close_case(journey: Journey) -> None:
         halt.cards = fortunes.draw_cards(journey, numbers.cards_offered - 1, 1, summons.elite)
         halt.picks = 1
     else:
-        left = journey.record(events.WalkedAway())
+        left = journey.add_event(events.WalkedAway())
         fortunes.reprimand(journey, left)
         raise_suspicion(journey, numbers.walking_away, "walked_away", left)
     for case in cases:
         if case.citizen in dead:
-            died = journey.record(events.DiedInCustody(case.citizen, cause=dead[case.citizen]))
+            died = journey.add_event(events.DiedInCustody(case.citizen, cause=dead[case.citizen]))
             raise_suspicion(journey, desk.tuning.terms.death, "death", died)
     wronged = (case.citizen for case in cases if case.falsified or case.confessed)
     for district, count in Counter(journey.scenario.cast[id].district for id in wronged).items():

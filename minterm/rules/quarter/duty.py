@@ -105,7 +105,7 @@ class Hint(_AtTheRoster):
         assert step is not None
         roster.hints += 1
         _mark(roster, (min(step.a, step.b), max(step.a, step.b)), "tick" if step.same else "cross")
-        journey.record(events.Hinted(*step))
+        journey.add_event(events.Hinted(*step))
 
 
 @dataclass
@@ -121,7 +121,7 @@ class HandIn(_AtTheRoster):
         )
         journey.open_activity()
         journey.stop_at(Place.OUTCOME)
-        returned = journey.record(events.RosterReturned(right))
+        returned = journey.add_event(events.RosterReturned(right))
         if right:
             if pay := reward(journey, roster.level, roster.hints):
                 gain_reputation(journey, pay, "paid", returned)

@@ -14,19 +14,19 @@ def reprimand(journey: Journey, cause: int | None) -> None:
     held = journey.campaign.reprimands
     if left := sorted(set(journey.script.conditions.reprimands) - set(held)):
         held.append(journey.chance.pick(_STREAM, left))
-        journey.record(events.Reprimanded(held[-1], cause=cause))
+        journey.add_event(events.Reprimanded(held[-1], cause=cause))
     else:
         raise_suspicion(journey, 1, "reprimands", cause)
 
 
 def lift_reprimand(journey: Journey, index: int) -> None:
-    journey.record(events.ReprimandLifted(journey.campaign.reprimands.pop(index)))
+    journey.add_event(events.ReprimandLifted(journey.campaign.reprimands.pop(index)))
 
 
 def ease_suspicion(journey: Journey, amount: int) -> None:
     eased = min(amount, journey.officer.suspicion)
     journey.officer.suspicion -= eased
-    fell = journey.record(events.SuspicionFell(eased))
+    fell = journey.add_event(events.SuspicionFell(eased))
     note_scrutiny(journey, journey.officer.suspicion + eased, fell)
 
 
@@ -35,20 +35,20 @@ def remember(journey: Journey, district: str, amount: int) -> None:
     before = memory.get(district, 0)
     memory[district] = max(0, min(before + amount, journey.numbers.case.most_memory))
     if memory[district] != before:
-        journey.record(events.Remembered(district, memory[district], memory[district] - before))
+        journey.add_event(events.Remembered(district, memory[district], memory[district] - before))
 
 
 def tip(journey: Journey, count: int) -> None:
     campaign = journey.campaign
     campaign.tips = max(0, min(campaign.tips + count, journey.numbers.boss.most_tips))
-    journey.record(events.Tipped(campaign.tips))
+    journey.add_event(events.Tipped(campaign.tips))
 
 
 def upgrade(journey: Journey, index: int) -> None:
     held = journey.officer.boosts[index]
     better = journey.scenario.boosts[held.card].upgrade
     assert better is not None
-    journey.record(events.Upgraded(held.card, better))
+    journey.add_event(events.Upgraded(held.card, better))
     held.card = better
 
 

@@ -35,7 +35,7 @@ class Go(HaltCommand):
         if node.kind is Kind.UNKNOWN:
             surprise = Surprise(by_weight(journey.chance, "unknown", journey.script.zones.unknown))
             campaign.unknown.append(surprise)
-        journey.record(events.Entered(len(campaign.path) - 1, self.node, node.kind, surprise))
+        journey.add_event(events.Entered(len(campaign.path) - 1, self.node, node.kind, surprise))
         journey.open_activity()
         if surprise is Surprise.TEXT:
             stories.something_happens(journey)

@@ -82,7 +82,7 @@ def _boost(journey: Journey, amount: int) -> None:
     _give(journey, max(0, amount), 0)
     hand = journey.officer.boosts
     for _ in range(min(-amount, len(hand))):
-        journey.record(events.Discarded(hand.pop(journey.chance.below(_STREAM, len(hand))).card))
+        journey.add_event(events.Discarded(hand.pop(journey.chance.below(_STREAM, len(hand))).card))
 
 
 def _upgrade(journey: Journey, amount: int) -> None:
@@ -107,7 +107,7 @@ def _memory(journey: Journey, amount: int) -> None:
 def _merit(journey: Journey, amount: int) -> None:
     for _ in range(amount):
         journey.officer.multiplier_tenths += journey.tuning.officer.assignment_tenths
-        journey.record(events.Commended())
+        journey.add_event(events.Commended())
 
 
 EFFECTS: dict[str, Callable[[Journey, int], None]] = {

@@ -63,7 +63,7 @@ def is_due(play: Play, schedule: tuple[int, ...], so_far: int) -> bool:
     """Whether enough people have been worked on for one more. A campaign spreads them out."""
     if so_far >= len(schedule):
         return False
-    worked_on = {vars(event)["citizen"] for kind in _WORK for event in play.recorded(kind)}
+    worked_on = {vars(event)["citizen"] for kind in _WORK for event in play.events_of(kind)}
     acts = play.state.campaign.acts if play.state.campaign else 1
     return len(worked_on) >= schedule[so_far] * acts
 

@@ -10,7 +10,7 @@ from minterm.rules.town.written import MemoKind
 
 
 def memos_sent(play: Play) -> Sequence[Memo]:
-    return play.recorded(Memo)
+    return play.events_of(Memo)
 
 
 def kinds_sent(play: Play) -> list[MemoKind]:
@@ -48,6 +48,6 @@ def _send(play: Play, kind: MemoKind, deeds: Iterable[Done]) -> bool:
     for done in deeds if unsent else ():
         if fitting := sorted(id for id in unsent if sets_off(play, done, unsent[id], chapters)):
             id, is_signed = play.chance.pick("memos", fitting), not has_reached(play, "avoided")
-            play.record(Memo(id, done.citizen, is_signed, cause=done.place))
+            play.add_event(Memo(id, done.citizen, is_signed, cause=done.place))
             return True
     return False

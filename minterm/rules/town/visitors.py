@@ -16,8 +16,8 @@ from minterm.rules.town.written import MemoKind, TableDeed
 
 def visits(play: Play) -> list[tuple[Visited, str | None]]:
     """Everybody who has come, in order, with the answer that they were given."""
-    answers = {event.visitor: event.answer for event in play.recorded(Received)}
-    return [(event, answers.get(event.visitor)) for event in play.recorded(Visited)]
+    answers = {event.visitor: event.answer for event in play.events_of(Received)}
+    return [(event, answers.get(event.visitor)) for event in play.events_of(Visited)]
 
 
 def waiting(play: Play) -> list[Visited]:
@@ -25,8 +25,8 @@ def waiting(play: Play) -> list[Visited]:
 
 
 def _is_waiting(play: Play, visitor: str) -> bool:
-    has_come = visitor in [event.visitor for event in play.recorded(Visited)]
-    return has_come and visitor not in [event.visitor for event in play.recorded(Received)]
+    has_come = visitor in [event.visitor for event in play.events_of(Visited)]
+    return has_come and visitor not in [event.visitor for event in play.events_of(Received)]
 
 
 def bring_visitor(play: Play, deeds: Sequence[Done]) -> None:
@@ -46,7 +46,7 @@ def bring_visitor(play: Play, deeds: Sequence[Done]) -> None:
             # One who belongs to Stroyev's story has few chances to come, and so gets more lots.
             lots = [id for id in fitting for _ in range(1 + written[id].after)]
             visitor = play.chance.pick("visitors", lots)
-            play.record(Visited(visitor, done.citizen, cause=done.place))
+            play.add_event(Visited(visitor, done.citizen, cause=done.place))
             return
 
 
@@ -77,7 +77,7 @@ class Receive(DeskCommand):
 
     def apply(self, desk: Desk) -> None:
         answer = desk.scenario.visitors()[self.visitor].answers[self.answer]
-        received = desk.record(Received(self.visitor, self.answer))
+        received = desk.add_event(Received(self.visitor, self.answer))
         if answer.reputation > 0:
             gain_reputation(desk, answer.reputation, "visitor", received)
         elif answer.reputation:

@@ -161,7 +161,7 @@ def test_the_table_catches_contradictions(said, ground):
     table = Puppets(PLAIN)
     table.night((1, "attack", 5))
     for statement in said:
-        table.record(statement)
+        table.add_event(statement)
     table.exile(3, 0)
     lie = grounds.lie_of(table.ledger, 0)
     assert (lie and lie.ground) == ground
