@@ -72,7 +72,8 @@ class Player:
 
     async def resize(self, size):
         await self.pilot.resize_terminal(*size)
-        while self.app.screen.size != size:
+        # The size changes at once, and a timer tells the screen of it a moment later.
+        while self.app.screen.size != size or self.app._resize_timer:
             await asyncio.sleep(0.01)
         await self.wait()
 
