@@ -55,6 +55,15 @@ class MaterialKind(StrEnum):
     VERSION = "version"
 
 
+class Article(StrEnum):
+    """The charge that a paper supports."""
+
+    SABOTAGE = "sabotage"
+    AGITATION = "agitation"
+    ESPIONAGE = "espionage"
+    ORGANISATION = "organisation"
+
+
 @dataclass(frozen=True, slots=True)
 class Material:
     name: str
@@ -62,6 +71,7 @@ class Material:
     truth: str
     value: int
     pair: Dice
+    article: Article = Article.AGITATION
     kind: MaterialKind = MaterialKind.FIND
 
     @property

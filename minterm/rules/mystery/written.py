@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from itertools import chain, combinations, product
 
-from minterm.rules.cards import MaterialKind, VersionPaper
+from minterm.rules.cards import Article, MaterialKind, VersionPaper
 from minterm.rules.chance import Chance
 from minterm.rules.dice import FACES
 from minterm.rules.marked_text import MarkedText
@@ -56,6 +56,7 @@ class Version:
     text: str
     answer: MarkedText
     truth: str
+    article: Article = Article.AGITATION
     also: tuple[tuple[str, str], ...] = ()
     near: tuple[str, ...] = ()
 
@@ -82,7 +83,9 @@ class Version:
         """Its printed dice follow from its id, so they are the same in every game."""
         pair, other = sorted(Chance(0, {}).sample(id, combinations(FACES, 2), 2))
         text, kind = MarkedText(self.text), MaterialKind.VERSION
-        return VersionPaper(self.name, text, self.truth, value, pair, kind, other_pair=other)
+        return VersionPaper(
+            self.name, text, self.truth, value, pair, self.article, kind, other_pair=other
+        )
 
 
 class ExhibitKind(StrEnum):
