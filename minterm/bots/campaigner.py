@@ -96,8 +96,8 @@ class Careerist(Campaigner):
         terms = view.case.terms
         in_force = {condition.id for condition in view.conditions}
         is_watched = bool(in_force & {"inspector", "hill", "files", "stocktaking"})
-        is_hurried = terms.hours > 4 or terms.district == "pits"
-        return Forger() if is_hurried and not is_watched and terms.memory < 2 else Honest()
+        is_safe = terms.district == "pits" and not is_watched and terms.memory < 2
+        return Forger() if is_safe else Honest()
 
     def turning(self, view: QuarterView, offers: Sequence[Offer]) -> Offer:
         @cache
@@ -116,7 +116,7 @@ def _risk(view: QuarterView, node: NodeView) -> float:
     if node.district is None:
         return 0.2 if node.kind == "unknown" else 0.0
     trial = node.trial.id if node.trial else ""
-    hardship = {"by-morning": 0.7, "inspector": 0.4, "bare-desk": 0.4, "group-case": 0.3}
+    hardship = {"inspector": 0.4, "bare-desk": 0.4, "group-case": 0.3}
     ease = 0.2 if node.district in ("boom", "pits") else 0.0
     ease -= 0.05 * view.districts[node.district].memory
     return node.quota * (0.5 + hardship.get(trial, 0.1 if trial else 0.0) - ease)

@@ -27,7 +27,7 @@ ReputationReason = Literal[
 ]
 SuspicionReason = Literal[
     "visitor",
-    "overtime",
+    "overtime",  # only in histories from format 1
     "confession",
     "walked_away",
     "death",

@@ -14,7 +14,6 @@ LEAST = {
     "citizens.releases_noticed": 1,
     "mystery.april_versions": 2,
     "table.slots": 3,
-    "terms.day": 1,
 }
 # The table is drawn for these, and they are keys on the keyboard too.
 MOST = {
@@ -141,8 +140,6 @@ class Terms:
     resistance: int
     backfire: int
     per_confession: int
-    hours: int
-    day: int
     docket: int
     pay: int
     markup: int

@@ -68,7 +68,14 @@ def _add_notebook(document: Document) -> Document:
     return document | {"notebook": notebook, "opened": document.get("over") is True}
 
 
-SAVE = Format("save", (_add_notebook,))
+def _drop_clock(document: Document) -> Document:
+    """A campaign of format 1 counted the hours that its rolls took."""
+    if isinstance(campaign := document.get("campaign"), dict):
+        campaign.pop("clock", None)
+    return document
+
+
+SAVE = Format("save", (lambda document: _drop_clock(_add_notebook(document)),))
 RECORD = Format("record", (_add_answers,))
 ARCHIVE = Format("archive")
 SETTINGS = Format("settings file")

@@ -207,24 +207,18 @@ def test_every_nodes_terms_can_be_read_whole_in_the_smallest_window():
                 read += player.words
             if district:
                 assert game.view.districts[district].habit.rule in read
-                assert "and slower confessions." in read
+                assert "3 more resistance." in read
                 assert not trial or trial.rule in read
 
     play(game, script)
 
 
-def test_repeating_stops_before_the_roll_that_would_end_the_day():
+def test_a_case_shows_the_two_months_and_its_district():
     route = Route(3)
-    route.case()
-    route.state.chance.queued = [2, 2] * 40
+    route.case("quay")
 
     async def script(player):
-        await player.press("f")
-        if route.view.case.action.decision:
-            await player.press("1")
-        assert "Clock 0/24. Each roll takes 4 hours." in player.words
-        await player.press("g")
-        assert (route.view.clock, route.view.suspicion) == (20, 0)
-        assert "will end the day" in player.words
+        assert "2 months to the end of the quarter" in player.text
+        assert route.view.districts["quay"].name in player.text
 
     play(route.game, script)

@@ -19,7 +19,7 @@ from minterm.rules.desk.hand_over import (
 )
 from minterm.rules.desk.play import Desk
 from minterm.rules.desk.requisition import card_price
-from minterm.rules.desk.roll import clock_after, hours_for, needs_of
+from minterm.rules.desk.roll import needs_of
 from minterm.rules.desk.stakes import suggested_stake
 from minterm.rules.desk.standing import brings_arrest
 from minterm.rules.desk.strain import is_stubborn
@@ -98,15 +98,11 @@ def _terms(desk: Desk) -> views.TermsView | None:
     if summons is None or campaign is None:
         return None
     walking_away = desk.scenario.quarter().numbers.case.walking_away
-    days_ended, _ = clock_after(desk, campaign, desk.tuning.terms.hours)
     return views.TermsView(
         summons.district,
         campaign.memory.get(summons.district, 0),
         bool(desk.tuning.terms.confessions),
         desk.links_owed,
-        campaign.clock,
-        desk.tuning.terms.hours,
-        days_ended > 0,
         walking_away,
         brings_arrest(desk, desk.officer.suspicion + walking_away),
         conditions_in_force(desk),
@@ -180,7 +176,6 @@ def _action(desk: Desk, edition: Edition, attempt: Attempt) -> views.ActionView:
         dice=attempt.dice,
         outcome=needs.judge(attempt.dice).value if attempt.dice else None,
         decision=_decision(desk, attempt.citizen) if attempt.stage is Stage.DECISION else None,
-        hours=hours_for(desk, attempt),
     )
 
 

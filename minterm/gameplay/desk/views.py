@@ -137,7 +137,6 @@ class ActionView(NamedTuple):
     dice: Dice | None
     outcome: str | None
     decision: DecisionView | None
-    hours: int
 
 
 class HandedOverView(NamedTuple):
@@ -160,9 +159,6 @@ class TermsView(NamedTuple):
     memory: int
     confessions: bool
     links_owed: int
-    clock: int
-    hours: int
-    day_nearly_gone: bool
     walking_away: int
     walking_away_arrests: bool
     conditions: tuple[ConditionView, ...]

@@ -181,7 +181,6 @@ class QuarterGame(NotebookGame[Journey, QuarterView, QuarterNews]):
             suspicion=officer.suspicion,
             scrutiny=view_scrutiny(journey),
             tips=campaign.tips,
-            clock=campaign.clock,
             multiplier_tenths=officer.multiplier_tenths,
             boosts=tuple([dice_card(edition, held.card, held.resting) for held in officer.boosts]),
             result_cards=tuple([dice_card(edition, card) for card in officer.result_cards]),

@@ -94,7 +94,6 @@ class QuarterView(NamedTuple):
     suspicion: int
     scrutiny: ScrutinyView
     tips: int
-    clock: int
     multiplier_tenths: int
     boosts: tuple[DiceCard, ...]
     result_cards: tuple[DiceCard, ...]

@@ -9,12 +9,11 @@ from minterm.rules.desk.confess import Confess
 from minterm.rules.desk.link import Link
 from minterm.rules.desk.play import Desk, DeskCommand
 from minterm.rules.desk.search import Search
-from minterm.rules.desk.standing import gain_reputation, raise_suspicion, spend_reputation
+from minterm.rules.desk.standing import gain_reputation, spend_reputation
 from minterm.rules.desk.stitch import Stitch
 from minterm.rules.desk.table import Attempt, Stage
 from minterm.rules.dice import Dice, Needs, Outcome, unordered
 from minterm.rules.history import Resolved, Rolled
-from minterm.rules.quarter.campaign import Campaign
 
 ACTION_CARDS: dict[Action, type[ActionCard]] = {
     Action(card.verb): card for card in (Stitch, Link, Search, Confess)
@@ -58,7 +57,7 @@ class Finalize(DeskCommand):
 
     def apply(self, desk: Desk) -> None:
         attempt = desk.attempt
-        result, hours = _result(desk, attempt), hours_for(desk, attempt)
+        result = _result(desk, attempt)
         resolved = desk.add_event(result)
         wear_boosts(desk, attempt)
         desk.table.attempt = None
@@ -70,23 +69,6 @@ class Finalize(DeskCommand):
             card.fail(desk, attempt, result.outcome, resolved)
         if unordered(result.dice) == desk.tuning.rolls.lucky:
             gain_reputation(desk, 1, "lucky", resolved)
-        if campaign := desk.state.campaign:
-            days, campaign.clock = clock_after(desk, campaign, hours)
-            raise_suspicion(desk, days, "overtime", resolved)
-
-
-def hours_for(desk: Desk, attempt: Attempt) -> int:
-    """The hours that a roll takes on a campaign's clock. Honest work takes longer than force."""
-    if (campaign := desk.state.campaign) is None:
-        return 0
-    if attempt.action is Action.CONFESS:
-        return campaign.memory.get(desk.scenario.cast[attempt.citizen].district, 0)
-    return desk.tuning.terms.hours if needs_of(desk, attempt).threshold is None else 0
-
-
-def clock_after(desk: Desk, campaign: Campaign, hours: int) -> tuple[int, int]:
-    """The days that would end, and what the clock would then show."""
-    return divmod(campaign.clock + hours, desk.tuning.terms.day)
 
 
 def _result(desk: Desk, attempt: Attempt) -> Resolved:

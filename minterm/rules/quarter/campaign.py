@@ -106,7 +106,6 @@ class Campaign:
     entered_at: int = 0
     scene_over: bool = False
     tips: int = 0
-    clock: int = 0
     memory: dict[str, int] = field(default_factory=dict)
     reprimands: list[str] = field(default_factory=list)
     stories_told: list[str] = field(default_factory=list)

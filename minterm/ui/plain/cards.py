@@ -67,7 +67,6 @@ def standing(model: DeskModel) -> str:
         meters,
         *callers.in_force(say, view.scrutiny),
         callers.ahead(say, view.scrutiny),
-        say("plain.desk.clock", **view.terms._asdict()) if view.terms else "",
     )
 
 

@@ -101,6 +101,7 @@ class PlainDesk:
         met = say("advice.links_short" if view.links_short else "advice.plan_met")
         return sentences(
             say("plain.desk.table", kpi=view.kpi, quota=view.quota),
+            say("table.deadline"),
             say("plain.desk.free", count=view.slots.count(None)),
             met if view.quota_met else "",
             say("advice.assignment_met") if view.assignment and view.assignment.met else "",

@@ -1,4 +1,4 @@
-"""Cases on the route: the docket, the conditions, the clock, and what a case leaves behind."""
+"""Cases on the route: the docket, the conditions, and what a case leaves behind."""
 
 import pytest
 
@@ -87,18 +87,13 @@ def test_a_trial_can_forbid_a_confession(trial, code):
     assert route.refusal("confess", slot=0) == code
 
 
-def test_honest_rolls_run_the_clock_from_case_to_case_and_confessions_do_not():
+def test_no_number_of_rolls_costs_anything_by_itself():
     route = Route()
     route.case()
-    for _ in range(5):
+    for _ in range(30):
+        route.state.city.met[route.view.case.slots[0].citizen.id].resistance = 0
         route.roll("search", MISS)
-    route.roll("confess", SIGNS)
-    route.close()
-    assert (route.view.clock, route.view.suspicion) == (20, 0)
-    route.do("leave")
-    route.case(trial="by-morning")
-    route.roll("link", (1, 1))
-    assert (route.view.clock, route.view.suspicion) == (3, 1)
+    assert (route.view.suspicion, route.view.reputation) == (0, 2)
 
 
 def test_a_met_quota_pays_and_offers_one_card_of_three():
@@ -139,13 +134,12 @@ def test_a_death_in_custody_comes_out_only_as_the_case_closes():
 
 def test_a_district_remembers_force_up_to_three_and_it_shows_on_the_cards(edition):
     route = Route()
-    for remembered, clock in ((1, 0), (2, 1), (3, 3), (3, 6)):
+    for remembered in (1, 2, 3, 3):
         route.case("boom")
         route.roll("confess", SIGNS)
         route.close()
         route.do("leave")
         assert route.view.districts["boom"].memory == remembered
-        assert route.view.clock == clock
     route.enter("case", district="boom")
     for card in route.view.case.citizens:
         assert card.resistance == min(6, edition.scenario.cast[card.id].resistance + 3)

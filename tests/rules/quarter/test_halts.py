@@ -171,7 +171,7 @@ def test_a_campaign_keeps_one_city_and_its_score_is_the_mean_of_its_acts(edition
 def test_an_arrest_is_blamed_on_the_rise_that_reached_the_limit():
     route = Route()
     journey = route.game._play
-    for amount, reason in ((9, "overtime"), (3, "gang"), (6, "plan")):
+    for amount, reason in ((9, "story"), (3, "gang"), (6, "plan")):
         raise_suspicion(journey, amount, reason, None)
     close_game(journey)
     straw = route.game.audit().career.entries[0].blocks[0].text

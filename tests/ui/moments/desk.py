@@ -110,7 +110,6 @@ MOMENTS = {
     "help": Moment(_busy, ("question_mark",)),
     "case-terms": Moment(_in_a_case, (), Posting(1)),
     "case-roll": Moment(_in_a_case, ("enter", "t", "1", "f"), Posting(1)),
-    "case-clock": Moment(_in_a_case, ("enter", "t", "1", "4", "up", "up"), Posting(1)),
     "statement": _with_a_version("space"),
     "answer": _with_a_version("v"),
     "version-filed": _with_a_version("v", "enter"),

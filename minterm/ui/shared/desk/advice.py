@@ -4,7 +4,6 @@ from minterm.gameplay.desk.views import ActionView, CaseView, CitizenCard, Mater
 from minterm.ui.shared.desk import prompts
 from minterm.ui.shared.desk.describe import card_at
 from minterm.ui.shared.desk.model import DeskModel
-from minterm.ui.shared.desk.roller import takes_hours
 from minterm.ui.shared.desk.spots import MARKET, Spot, Zone
 
 
@@ -66,7 +65,4 @@ def _during(model: DeskModel, action: ActionView) -> str:
         return model.say("advice.stubborn")
     if action.action == "link" and case.links_exhausted:
         return model.say("events.no_contacts", citizen=case.citizen.name)
-    if (terms := model.view.terms) and takes_hours(action):
-        warning = "ends_a_day" if terms.day_nearly_gone else "takes_hours"
-        return model.say(f"case.{warning}", clock=terms.clock)
     return model.say(f"advice.prepared.{action.action}")

@@ -150,6 +150,9 @@ def place_blurb(model: DeskModel, spot: Spot) -> Blurb | None:
     elif zone is Zone.ASSIGNMENT and view.terms:
         first = view.terms.conditions[0]
         lines.insert(0, say("case.terms.line", name=first.name, rule=first.rule))
+    elif zone is Zone.REQUISITION and view.terms:
+        habit = next(each for each in view.terms.conditions if each.source == "district")
+        lines.insert(0, say("case.terms.line", name=habit.name, rule=habit.rule))
     elif zone is Zone.SUSPICION:
         summary = callers.ahead(say, view.scrutiny)
         lines = [

@@ -8,7 +8,7 @@ from minterm.gameplay.desk.views import ActionView, DeskView, DiceCard
 from minterm.ui.shared.confirmation import Confirmation
 from minterm.ui.shared.desk import prompts
 from minterm.ui.shared.desk.describe import needs_text
-from minterm.ui.shared.desk.model import DeskModel, Miss, Notice
+from minterm.ui.shared.desk.model import DeskModel, Miss
 from minterm.ui.shared.desk.spots import Spot, Zone
 
 TUMBLE_FRAMES = 5
@@ -28,11 +28,6 @@ def numbered(cards: tuple[DiceCard, ...], action: ActionView) -> list[tuple[int,
         for n, card in enumerate(cards)
         if action.action in card.actions or not card.actions
     ]
-
-
-def takes_hours(action: ActionView) -> bool:
-    """Whether the clock is worth a warning. A confession has a question of its own."""
-    return action.hours > 0 and action.action != "confess"
 
 
 class LastAction(NamedTuple):
@@ -204,16 +199,10 @@ class Roller:
         self.last = LastAction(before.action.action, citizen, before.action.piece)
         events = self.model.send("finalize") or ()
         is_eventful = any(self._matters(event, before.action) for event in events)
-        terms = self.model.view.terms
-        is_late = bool(terms and terms.day_nearly_gone and takes_hours(before.action))
-        if self.is_repeating and is_late and not is_eventful:
-            self.model.notices.append(Notice(self.model.say("case.day_nearly_gone"), "bad"))
-        self.is_repeating = self.is_repeating and not (is_eventful or is_late)
+        self.is_repeating = self.is_repeating and not is_eventful
         if before.action.outcome != "success":
             is_plain = before.action.outcome == "failure" and before.action.action != "confess"
-            self.model.miss = (
-                Miss.PLAIN if is_plain and not (is_eventful or is_late) else Miss.COSTLY
-            )
+            self.model.miss = Miss.PLAIN if is_plain and not is_eventful else Miss.COSTLY
 
     def _matters(self, event: DeskNews, action: ActionView) -> bool:
         if not isinstance(event, Hardened):

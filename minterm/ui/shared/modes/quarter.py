@@ -21,7 +21,6 @@ def _on_the_map(view: "QuarterView") -> bool:
 
 LESSONS: Lessons["QuarterView"] = {
     "map": lambda view, _: _on_the_map(view),
-    "clock": lambda view, _: _on_the_map(view) and view.clock,
     "memory": lambda view, _: _on_the_map(view) and any(d.memory for d in view.districts.values()),
     "reprimands": lambda view, _: (
         _on_the_map(view) and any(c.source == "reprimand" for c in view.conditions)

@@ -56,9 +56,8 @@ class Piles(Grid, CachedLines):
         yield from (self._hand, self._requisition, self._file, self._discard)
 
     def show(self, say: Wording, view: DeskView) -> None:
-        # A case of the Quarter has no requisition row, and keeps its clock in that place.
-        clock = say("case.clock", clock=view.terms.clock) if view.terms else ""
-        self._requisition.show(say, PileLabel(clock, has_key=not view.terms))
+        # A case of the Quarter has no requisition row, and names its district in that place.
+        self._requisition.show(say, PileLabel(has_key=not view.terms))
         self._hand.show(say, PileLabel(str(len(view.boosts) + len(view.result_cards))))
         self._discard.show(say, PileLabel(str(view.discard)))
         self._file.show(say, PileLabel(f"×{say.edition.words.tenths(view.multiplier_tenths)}"))

@@ -24,7 +24,6 @@ def meters_of(view: QuarterView, say: Wording) -> list[tuple[Content, Content]]:
         "kpi": view.kpi,
         "reputation": view.reputation,
         "suspicion": view.suspicion,
-        "clock": view.clock,
         "tips": view.tips,
     }
     return [
