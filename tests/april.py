@@ -1,5 +1,6 @@
 """A rig on which people can be confronted often enough to be taken in April."""
 
+from minterm.rules.cards import Article
 from minterm.rules.marked_text import MarkedText
 from minterm.rules.mystery.written import Question, Version
 from minterm.rules.people import Category, Group
@@ -22,7 +23,13 @@ def doubted(*people, groups=CELLS, **changes):
         changes[id] = speaking(id, statement, "x", "0", "1", "2") | changes.get(id, {})
         versions[id] = {
             f"v{n}": Version(
-                f"{id} v{n}", (f"{id}.x",), (f"{id}.{n}",), "So.", MarkedText("No."), ""
+                f"{id} v{n}",
+                (f"{id}.x",),
+                (f"{id}.{n}",),
+                "So.",
+                MarkedText("No."),
+                "",
+                Article.AGITATION,
             )
             for n in range(3)
         }

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from minterm.gameplay.desk.game import DeskGame
 from minterm.rules import people
-from minterm.rules.cards import Material, find_id
+from minterm.rules.cards import Article, Material, find_id
 from minterm.rules.chance import Chance
 from minterm.rules.desk.deal_out import new_desk_game
 from minterm.rules.desk.play import Desk
@@ -56,7 +56,9 @@ def stock_citizen(id, **changes):
         health=people.Health.SOUND,
         temperament=people.Temperament.WRY,
         story=f"{id} story",
-        find=Material(f"{id} find", MarkedText("Seen."), f"{id} truth", 3, (2, 5)),
+        find=Material(
+            f"{id} find", MarkedText("Seen."), f"{id} truth", 3, (2, 5), Article.AGITATION
+        ),
         lines=people.Lines(**lines),
         contacts=tuple(
             people.Contact(c, MarkedText(f"{id} on {c}"), f"{id} tie {c}") for c in contacts

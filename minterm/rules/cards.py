@@ -71,7 +71,7 @@ class Material:
     truth: str
     value: int
     pair: Dice
-    article: Article = Article.AGITATION
+    article: Article
     kind: MaterialKind = MaterialKind.FIND
 
     @property

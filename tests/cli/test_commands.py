@@ -110,7 +110,7 @@ def test_cast_keeps_its_secrets_unless_asked():
     secret = json.loads(minterm("cast", "--json", "--spoilers").stdout)
     sizes = {"underground": 24, "thief": 26, "unregistered": 30, "ordinary": 120}
     assert Counter(citizen["category"] for citizen in secret) == sizes
-    assert set(secret[0]["find"]) == {"name", "text", "truth", "value", "pair"}
+    assert set(secret[0]["find"]) == {"name", "text", "truth", "value", "pair", "article"}
     assert "underground" not in minterm("cast").stdout
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.modes import Posting, new_state, open_game
-from minterm.rules.cards import Material
+from minterm.rules.cards import Article, Material
 from minterm.rules.marked_text import MarkedText
 from minterm.rules.mystery.written import (
     Exhibit,
@@ -25,8 +25,18 @@ BED, STREET = "I was [in bed].", "She was [in the street]."
 def rig():
     """Ann is in the first slot. Two versions concern her, and Bob's statement raises a question."""
     answer = marked("I went {pump|to the pump}.")
-    bed = Version("Not in bed", ("ann.bed",), ("bob.street",), "Ann was out.", answer, "")
-    boot = Version("Her boot", ("ann.bed",), ("boot.mud",), "It is hers.", marked("Well."), "")
+    bed = Version(
+        "Not in bed", ("ann.bed",), ("bob.street",), "Ann was out.", answer, "", Article.AGITATION
+    )
+    boot = Version(
+        "Her boot",
+        ("ann.bed",),
+        ("boot.mud",),
+        "It is hers.",
+        marked("Well."),
+        "",
+        Article.AGITATION,
+    )
     exhibit = Exhibit("Boot", ExhibitKind.SEIZED, marked("It has {mud|mud on it}."), "", {})
     return Rig(
         mystery={
@@ -39,7 +49,7 @@ def rig():
             "I was {bed|in bed}.",
             *("bed", "pump", "pail", "friend"),
             alibi=2,
-            find=Material("Pail", marked("A {pail|dry pail}."), "", 3, (2, 5)),
+            find=Material("Pail", marked("A {pail|dry pail}."), "", 3, (2, 5), Article.AGITATION),
             contacts=(Contact("bob", marked("He is {friend|my friend}."), ""),),
         ),
         bob=speaking("bob", "She was {street|in the street}.", "street"),

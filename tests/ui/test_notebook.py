@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from minterm.gameplay.desk.mystery import DetailView
+from minterm.rules.cards import Article
 from minterm.rules.marked_text import MarkedText
 from minterm.rules.mystery.written import (
     DetailNote,
@@ -37,10 +38,22 @@ def speaking(id, statement, **changes):
 def rig():
     """Ann and Bob are at the table. Cat has not been met."""
     bed = Version(
-        "Not in bed", ("ann.night",), ("bob.night",), "Ann was out.", marked("I {x|walk}."), "So."
+        "Not in bed",
+        ("ann.night",),
+        ("bob.night",),
+        "Ann was out.",
+        marked("I {x|walk}."),
+        "So.",
+        Article.AGITATION,
     )
     lost = Version(
-        "Lost boot", ("boot.print",), ("bob.work",), "It is Cat's.", marked("No."), "So."
+        "Lost boot",
+        ("boot.print",),
+        ("bob.work",),
+        "It is Cat's.",
+        marked("No."),
+        "So.",
+        Article.AGITATION,
     )
     text = marked("Found by the gate. It left {print|a narrow print}, as {work|a skater} would.")
     notes = {key: DetailNote(Subject(key)) for key in ("print", "work")}
@@ -236,7 +249,9 @@ def test_in_a_long_subject_a_key_sets_only_what_is_in_sight_and_digits_reach_all
 def test_a_digit_is_the_same_on_every_leaf_and_works_from_any():
     long = "I keep {habits|hens}. " + "It was a long night. " * 24 + "I was {night|in bed}."
     answer = marked("It is so. " * 14 + "I {x|walk}.")
-    bed = Version("Out", ("ann.night",), ("bob.night",), "Ann was out.", answer, "So.")
+    bed = Version(
+        "Out", ("ann.night",), ("bob.night",), "Ann was out.", answer, "So.", Article.AGITATION
+    )
     rig = Rig(
         mystery={"versions": {"ann": {"bed": bed}}},
         ann=speaking("ann", long),
@@ -261,7 +276,15 @@ def test_a_digit_is_the_same_on_every_leaf_and_works_from_any():
 
 
 def test_a_search_after_a_confronting_takes_no_digit_from_the_answer():
-    bed = Version("Out", ("ann.night",), ("bob.night",), "Out.", marked("I {x|walk}."), "So.")
+    bed = Version(
+        "Out",
+        ("ann.night",),
+        ("bob.night",),
+        "Out.",
+        marked("I {x|walk}."),
+        "So.",
+        Article.AGITATION,
+    )
     ann = speaking("ann", "I was {night|in bed}.")
     ann["lines"] = replace(ann["lines"], search=marked("That is {y|my key}."))
     bob = speaking("bob", "She was {night|in the lane}.")

@@ -56,7 +56,7 @@ class Version:
     text: str
     answer: MarkedText
     truth: str
-    article: Article = Article.AGITATION
+    article: Article
     also: tuple[tuple[str, str], ...] = ()
     near: tuple[str, ...] = ()
 

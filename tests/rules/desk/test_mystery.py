@@ -4,7 +4,7 @@ import pytest
 
 from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.desk.register import finds, search
-from minterm.rules.cards import Material
+from minterm.rules.cards import Article, Material
 from minterm.rules.marked_text import MarkedText
 from minterm.rules.mystery.folder import deal_folder
 from minterm.rules.mystery.questions import right_answers
@@ -30,9 +30,12 @@ def rig():
         "Ann was out.",
         marked("I went {pump|to the pump}."),
         "She did.",
+        Article.AGITATION,
         near=("bob.cold",),
     )
-    pump = Version("Dry", ("ann.pump",), ("ann.pail",), "No water.", marked("Well."), "No.")
+    pump = Version(
+        "Dry", ("ann.pump",), ("ann.pail",), "No water.", marked("Well."), "No.", Article.AGITATION
+    )
     boot = Exhibit("Boot", ExhibitKind.SEIZED, marked("A {print|print}."), "Hers.", notes("print"))
     return Rig(
         mystery={
@@ -44,7 +47,9 @@ def rig():
             "ann",
             "I was {bed|in bed}.",
             *("bed", "pump", "pail", "friend"),
-            find=Material("Pail", marked("A {pail|dry pail}."), "Dry.", 3, (2, 5)),
+            find=Material(
+                "Pail", marked("A {pail|dry pail}."), "Dry.", 3, (2, 5), Article.AGITATION
+            ),
             contacts=(Contact("bob", marked("He is {friend|my friend}."), "Friends."),),
         ),
         bob=speaking("bob", "She was {street|out}, and {cold|cold}.", "street", "cold"),
