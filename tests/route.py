@@ -7,9 +7,9 @@ from tests.rig import LoadedChance
 
 
 class Route:
-    def __init__(self, seed=0, acts=3):
+    def __init__(self, seed=0, acts=3, rank=1):
         self.edition = shipped_edition()
-        self.state = new_state(self.edition, seed, Posting(acts))
+        self.state = new_state(self.edition, seed, Posting(acts, rank))
         self.state.chance = LoadedChance(seed, self.state.chance.draws)
         self.officer, self.campaign = self.state.officer, self.state.campaign
         self.game = open_game(self.edition, self.state)

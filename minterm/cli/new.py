@@ -6,6 +6,7 @@ from minterm.cli.modes import MODES, commands_for
 from minterm.cli.playing import play, play_by_json
 from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.modes import new_state, open_game
+from minterm.gameplay.player.ranks import highest_open, how_to_open
 from minterm.gameplay.player.record import kits_opened
 from minterm.storage.content import shipped_edition
 from minterm.storage.saves.folder import SaveFolder
@@ -34,6 +35,8 @@ def run(options: Namespace) -> int:
     def begin(saves: SaveFolder) -> Start:
         if options.kit and not options.json:
             _require_kit(saves, options.kit)
+        if options.rank and not options.json:
+            _require_rank(saves, options.rank)
         return Start(saves.start(first, seed_for(saves), options.save))
 
     return play(options, begin)
@@ -44,3 +47,10 @@ def _require_kit(saves: SaveFolder, kit: str) -> None:
     if kit not in kits_opened(edition, saves.profile.records()):
         deed = edition.scenario.kits()[kit].opened_by
         raise UnusableError(f"--kit {kit}: {edition.words(f'menu.desk.opened_by.{deed}')}")
+
+
+def _require_rank(saves: SaveFolder, rank: int) -> None:
+    edition = saves.edition
+    if rank > (highest := highest_open(edition, saves.profile.records())):
+        yours = edition.words("menu.rank.highest", rank=highest)
+        raise UnusableError(f"--rank {rank}: {how_to_open(edition, rank)} {yours}")

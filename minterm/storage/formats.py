@@ -68,14 +68,15 @@ def _add_notebook(document: Document) -> Document:
     return document | {"notebook": notebook, "opened": document.get("over") is True}
 
 
-def _drop_clock(document: Document) -> Document:
-    """A campaign of format 1 counted the hours that its rolls took."""
+def _update_campaign(document: Document) -> Document:
+    """A campaign of format 1 had no rank, and counted the hours that its rolls took."""
     if isinstance(campaign := document.get("campaign"), dict):
         campaign.pop("clock", None)
+        campaign["rank"] = 1
     return document
 
 
-SAVE = Format("save", (lambda document: _drop_clock(_add_notebook(document)),))
+SAVE = Format("save", (lambda document: _update_campaign(_add_notebook(document)),))
 RECORD = Format("record", (_add_answers,))
 ARCHIVE = Format("archive")
 SETTINGS = Format("settings file")

@@ -2,7 +2,15 @@
 
 from pathlib import Path
 
-from minterm.rules.quarter.script import Chest, Conditions, Numbers, Patron, RosterNames, Script
+from minterm.rules.quarter.script import (
+    Chest,
+    Conditions,
+    Numbers,
+    Patron,
+    Ranks,
+    RosterNames,
+    Script,
+)
 from minterm.rules.quarter.zones import ZoneTable, zone_faults
 from minterm.storage.content_files import LazyFolder, read_content
 from minterm.storage.faults import Fault, FileError
@@ -14,6 +22,7 @@ def read_script(folder: Path) -> Script:
         zones=read_zones(folder / "zones.toml"),
         numbers=read_content(folder / "numbers.toml", Numbers),
         conditions=read_content(folder / "conditions.toml", Conditions),
+        ranks=read_content(folder / "ranks.toml", Ranks).ranks,
         patrons=read_content(folder / "patrons.toml", dict[str, Patron]),
         chests=read_content(folder / "chests.toml", dict[str, Chest]),
         roster=read_content(folder / "roster.toml", RosterNames),

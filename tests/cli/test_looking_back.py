@@ -6,6 +6,7 @@ import pytest
 from minterm import __version__
 from minterm.storage.home import home_folder
 from tests.cli.test_commands import SAMPLES, minterm
+from tests.ranks import finish_at
 
 
 def submit(*options):
@@ -24,6 +25,15 @@ def test_only_a_saved_game_enters_the_records_and_opens_its_kit(tmp_path):
     assert (record["mode"], record["seed"], record["deeds"]) == ("desk", 5, ["refused"])
     assert "The Desk  5     Detained" in minterm("records").stdout
     assert "A pad of passes" in minterm("new", "desk", "--kit", "passes").stdout
+
+
+def test_a_locked_rank_is_refused_to_a_player_and_given_to_a_program():
+    finish_at(home_folder(), 2)
+    refused = minterm("new", "quarter", "--rank", 4)
+    assert (refused.returncode, "at rank 3 without" in refused.stderr) == (2, True)
+    first = minterm("new", "quarter", "--rank", 10, "--json", input="").stdout.splitlines()[0]
+    assert json.loads(first)["view"]["rank"] == 10
+    assert "from 1 to 10" in minterm("simulate", "quarter", "--bot", "honest", "--rank", 0).stderr
 
 
 @pytest.mark.parametrize("mode", ["desk", "mincity", "quarter"])

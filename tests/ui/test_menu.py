@@ -9,6 +9,7 @@ from minterm.storage.saves.folder import SaveFolder
 from minterm.ui.shared.modes import all_the_rules
 from minterm.ui.shared.start import Start
 from minterm.ui.shared.wording import Wording
+from tests.ranks import finish_at
 from tests.ui import player as playing
 from tests.ui.player import taught
 
@@ -60,6 +61,17 @@ def test_a_kit_is_locked_until_its_ending(store):
     app, screen = visit(store, "1", "3")
     assert app.session.game.view.kit.id == "passes"
     assert "A pad of passes. The plan is 3" in screen
+
+
+def test_a_rank_is_asked_for_once_a_second_is_open_and_the_next_is_locked(store):
+    app, _ = visit(store, "4", "2")
+    assert app.session.game.view.rank == 1
+    store.delete(app.session.name)
+    finish_at(home_folder(), 2)
+    app, screen = visit(store, "4", "2", "4")
+    assert (app.session, "three acts at rank 3" in screen) == (None, True)
+    app, _ = visit(store, "4", "1", "enter")
+    assert (app.session.game.view.acts, app.session.game.view.rank) == (1, 3)
 
 
 def test_a_key_changed_on_screen_works_is_shown_and_is_kept(store, edition):

@@ -71,7 +71,18 @@ MODES = {
     ),
     "quarter": ModeCli(
         "minterm.cli.modes.quarter",
-        {"--acts": {"type": int, "choices": (1, 2, 3), "help": "how long a Quarter; 3 by default"}},
+        {
+            "--acts": {
+                "type": int,
+                "choices": (1, 2, 3),
+                "help": "how long a Quarter; 3 by default",
+            },
+            "--rank": {
+                "type": int,
+                "metavar": "N",
+                "help": "how hard a Quarter, from 1 to 10; 1 by default",
+            },
+        },
     ),
 }
 

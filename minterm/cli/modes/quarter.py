@@ -5,14 +5,18 @@ from statistics import mean
 
 from minterm.cli.simulation import Figures, played_out, shares
 from minterm.gameplay.desk.summary import FATES
+from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.quarter.views import Summary
-from minterm.rules.quarter.campaign import Posting, Surprise
+from minterm.rules.quarter.campaign import ACTS, RANKS, Posting, Surprise
 
 simulate = played_out
 
 
 def openings(options: Namespace) -> list[Posting]:
-    return [Posting(options.acts) if options.acts else Posting()]
+    rank = 1 if options.rank is None else options.rank
+    if not 1 <= rank <= RANKS:
+        raise UnusableError(f"--rank {rank}: should be from 1 to {RANKS}")
+    return [Posting(options.acts or ACTS, rank)]
 
 
 def figures(games: list[Summary]) -> Figures:

@@ -29,7 +29,8 @@ class Record:
     """`finished` is a time in ISO 8601. `variant` is the kit, story, setup or number of acts, and
     `outcome` a fate, an ending's title, or `won` or `lost`. The id of an inquiry's `ending` is the
     name of its scene. `opened` is false while the whole file is sealed, and `answers` has the
-    citizen for each question that was rightly answered."""
+    citizen for each question that was rightly answered. Only a campaign has a `rank`, and one
+    without it was played at the first."""
 
     mode: Mode
     seed: int
@@ -43,6 +44,7 @@ class Record:
     ending: str | None = None
     opened: bool = True
     answers: dict[str, str] = field(default_factory=dict)
+    rank: int | None = None
 
     @property
     def had_a_folder(self) -> bool:

@@ -7,6 +7,7 @@ from minterm.gameplay.audit.writer import AuditWriter
 from minterm.gameplay.document import Audit, Entry, Figures, Page, Paragraph, ShortEnding
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.figures import score_text
+from minterm.gameplay.player.ranks import opens_a_rank
 from minterm.gameplay.quarter.teller import tell
 from minterm.gameplay.quarter.views import Summary
 from minterm.rules.audit.deaths import fatal_acts
@@ -37,8 +38,10 @@ def _career_page(journey: Journey, writer: AuditWriter, verdict: Verdict) -> Pag
     rows = tuple((title, score_text(act.score)) for title, act in zip(titles, acts, strict=True))
     mean = Figures((), rows, (words("quarter.audit.mean"), score_text(verdict.score)))
     stamp = words(f"terms.fate.{verdict.fate}")
+    rank = journey.campaign.rank
+    post = words("quarter.audit.rank", rank=rank, name=journey.script.ranks[rank - 1].name)
     career = (
-        Entry(writer.say("career.sum"), (mean, scale_of(writer, verdict.scale)), stamp=stamp),
+        Entry(writer.say("career.sum"), (mean, scale_of(writer, verdict.scale)), post, stamp),
         *(
             Entry(title, (sum_of(writer, act, words("quarter.audit.total")),))
             for title, act in zip(titles, acts, strict=True)
@@ -47,8 +50,23 @@ def _career_page(journey: Journey, writer: AuditWriter, verdict: Verdict) -> Pag
     if journey.officer.suspicion >= verdict.scale.suspicion:
         entries = (_arrest(journey, edition, verdict.scale.suspicion, stamp), *career)
     else:
-        entries = (*career, verdict_entry(writer, verdict))
+        fate = verdict_entry(writer, verdict)
+        blocks = (*fate.blocks, *_next_rank(journey, edition, verdict))
+        entries = (*career, fate._replace(blocks=blocks))
     return writer.page("career", entries)
+
+
+def _next_rank(journey: Journey, edition: Edition, verdict: Verdict) -> list[Paragraph]:
+    """What the campaign has opened. It holds whether or not an earlier one had opened it too."""
+    campaign, ranks, words = journey.campaign, journey.script.ranks, edition.words
+    if not opens_a_rank(campaign.acts, verdict.fate):
+        could_have = verdict.fate is not Fate.DETAINED and campaign.rank < len(ranks)
+        return [Paragraph(words("quarter.audit.too_short"), tone="aside")] if could_have else []
+    if campaign.rank == len(ranks):
+        return [Paragraph(words("quarter.audit.last_rank"), tone="aside")]
+    above = ranks[campaign.rank]
+    opened = words("quarter.audit.rank_opened", rank=campaign.rank + 1, name=above.name)
+    return [Paragraph(words("quarter.audit.rank_adds", rule=above.rule), opened)]
 
 
 def _arrest(journey: Journey, edition: Edition, limit: int, stamp: str) -> Entry:
@@ -75,6 +93,7 @@ def summarise(journey: Journey, verdict: Verdict) -> Summary:
         commands=journey.state.commands,
         finished=verdict.fate is not Fate.DETAINED,
         acts=campaign.act,
+        rank=campaign.rank,
         fate=verdict.fate.value,
         score=verdict.score,
         kpi=journey.officer.kpi,

@@ -146,6 +146,7 @@ class QuarterGame(NotebookGame[Journey, QuarterView, QuarterNews]):
             summary.kpi,
             opened=not self.is_sealed,
             answers=right_answers(self._play),
+            rank=summary.rank,
         )
 
     def _tell(self, events: list[Event]) -> tuple[QuarterNews, ...]:
@@ -174,6 +175,7 @@ class QuarterGame(NotebookGame[Journey, QuarterView, QuarterNews]):
             scene=scene,
             act=campaign.act,
             acts=campaign.acts,
+            rank=campaign.rank,
             title=journey.script.conditions.acts[campaign.act - 1].name,
             kpi=journey.act_kpi,
             plan=journey.tuning.table.plan,

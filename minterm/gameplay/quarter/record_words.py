@@ -5,7 +5,7 @@ from minterm.gameplay.player.record import Record
 
 
 def title(edition: Edition, record: Record) -> str:
-    return edition.words("player.records.quarter", count=int(record.variant))
+    return edition.words("player.records.quarter", count=int(record.variant), rank=record.rank or 1)
 
 
 def outcome(edition: Edition, record: Record) -> str:

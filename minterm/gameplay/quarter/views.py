@@ -87,6 +87,7 @@ class QuarterView(NamedTuple):
     scene: str
     act: int
     acts: int
+    rank: int
     title: str
     kpi: int
     plan: int
@@ -114,6 +115,7 @@ class Summary(NamedTuple):
     commands: int
     finished: bool
     acts: int
+    rank: int
     fate: str
     score: int
     kpi: int

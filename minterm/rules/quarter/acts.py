@@ -16,7 +16,7 @@ _STREAM = "postings"
 def new_campaign(scenario: Scenario, seed: int, posting: Posting) -> GameState:
     chance = Chance(seed, {})
     gangs = chance.shuffled("gangs", sorted(scenario.mincity().gangs))
-    campaign = Campaign(posting.acts, 1, gangs[: posting.acts])
+    campaign = Campaign(posting.acts, 1, gangs[: posting.acts], posting.rank)
     officer, halt = new_officer(scenario.tuning.start), Halt("halt", Place.BRIEFING)
     state = GameState(Mode.QUARTER, 0, False, chance, officer, City(), halt, [], campaign)
     begin_act(Journey(state, scenario))

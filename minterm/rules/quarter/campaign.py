@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import Literal, NamedTuple
 
+ACTS, RANKS = 3, 10
+
 
 class Kind(StrEnum):
     START = auto()
@@ -43,7 +45,8 @@ class Place(StrEnum):
 class Posting(NamedTuple):
     """The order to start a campaign."""
 
-    acts: int = 3
+    acts: int = ACTS
+    rank: int = 1
 
 
 @dataclass(slots=True)
@@ -100,6 +103,7 @@ class Campaign:
     acts: int
     act: int
     gangs: list[str]
+    rank: int = 1
     floors: list[list[Node]] = field(default_factory=list)
     path: list[int] = field(default_factory=list)
     opened: int = 0

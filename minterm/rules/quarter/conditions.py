@@ -1,4 +1,4 @@
-"""What the act, the district, the trial, the reprimands and the patron do to the rules' numbers."""
+"""What the act, district, trial, reprimands, patron and rank do to the rules' numbers."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from minterm.rules.tuning import Tuning
 
 
 class InForce(NamedTuple):
-    """`source` is act, district, trial, reprimand, favour or price."""
+    """`source` is act, district, trial, reprimand, favour, price or rank."""
 
     source: str
     id: str
@@ -31,6 +31,8 @@ def in_force(script: Script, campaign: Campaign) -> Iterator[InForce]:
         yield InForce("favour", patronage.favour, patron.favours[patronage.favour])
         if patronage.pays_price:
             yield InForce("price", patronage.patron, patron.price)
+    for number, rank in enumerate(script.ranks[: campaign.rank], 1):
+        yield InForce("rank", str(number), rank)
 
 
 def tuning_in(tuning: Tuning, script: Script, campaign: Campaign) -> Tuning:

@@ -93,6 +93,13 @@ class Conditions:
 
 
 @dataclass(frozen=True, slots=True)
+class Ranks:
+    """Lowest first."""
+
+    ranks: tuple[Condition, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class RosterNames:
     people: dict[str, str]
     places: dict[str, str]
@@ -104,6 +111,7 @@ class Script:
     zones: ZoneTable
     numbers: Numbers
     conditions: Conditions
+    ranks: tuple[Condition, ...]
     patrons: dict[str, Patron]
     chests: dict[str, Chest]
     roster: RosterNames

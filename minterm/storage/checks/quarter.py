@@ -1,4 +1,4 @@
-"""The Quarter's zones, numbers, conditions, patrons, chests and events."""
+"""The Quarter's zones, numbers, conditions, ranks, patrons, chests and events."""
 
 from collections.abc import Iterator
 from dataclasses import asdict
@@ -7,7 +7,8 @@ from minterm.gameplay.portraits import Face
 from minterm.rules.inquiry.parser import parse
 from minterm.rules.inquiry.story import Effect
 from minterm.rules.quarter.camp import PLAIN
-from minterm.rules.quarter.script import Chest, Conditions, Numbers, Patron, RosterNames
+from minterm.rules.quarter.campaign import ACTS, RANKS
+from minterm.rules.quarter.script import Chest, Conditions, Numbers, Patron, Ranks, RosterNames
 from minterm.rules.quarter.stories import EFFECTS
 from minterm.rules.roster.generator import SIZES
 from minterm.storage import stories
@@ -18,9 +19,10 @@ from minterm.storage.checks.folder import Folder
 from minterm.storage.faults import Fault, Finding
 from minterm.storage.quarter import read_zones
 
-ACTS = 3
 # A trial is shown on a card of the smallest table.
 TRIAL_NAME, TRIAL_RULE = 14, 38
+# A rank is a line of the menu.
+RANK_NAME = 28
 
 
 def check_quarter(folder: Folder) -> Iterator[Fault]:
@@ -28,12 +30,14 @@ def check_quarter(folder: Folder) -> Iterator[Fault]:
     folder.attempt(read_zones, home / "zones.toml")
     numbers = folder.read("quarter/numbers.toml", Numbers)
     conditions = folder.read("quarter/conditions.toml", Conditions)
+    ranks = folder.read("quarter/ranks.toml", Ranks)
     patrons = folder.read("quarter/patrons.toml", dict[str, Patron])
     chests = folder.read("quarter/chests.toml", dict[str, Chest])
     names = folder.read("quarter/roster.toml", RosterNames)
     findings = {
         "numbers.toml": _numbers(numbers) if numbers else (),
         "conditions.toml": _conditions(folder, conditions) if conditions else (),
+        "ranks.toml": _ranks(folder, ranks) if ranks else (),
         "patrons.toml": _patrons(folder, patrons or {}),
         "chests.toml": _chests(chests) if chests else (),
         "roster.toml": _names(folder, names) if names else (),
@@ -70,6 +74,17 @@ def _conditions(folder: Folder, conditions: Conditions) -> Iterator[Finding]:
         yield from folder.fits(f"trials.{id}.rule", trial.rule, TRIAL_RULE)
     if folder.town and set(conditions.districts) != {each.id for each in folder.town.districts}:
         yield "districts", "should name exactly the districts of town.toml"
+
+
+def _ranks(folder: Folder, listed: Ranks) -> Iterator[Finding]:
+    ranks = listed.ranks
+    if len(ranks) != RANKS or not all(rank.text for rank in ranks):
+        yield "ranks", f"should be {RANKS}, each with a text"
+    if ranks and (ranks[0].adjust or ranks[0].pairs):
+        yield "ranks[0]", "should change nothing, since it is the usual game"
+    for index, rank in enumerate(ranks):
+        yield from condition_findings(folder, f"ranks[{index}]", rank)
+        yield from folder.fits(f"ranks[{index}].name", rank.name, RANK_NAME)
 
 
 def _patrons(folder: Folder, patrons: dict[str, Patron]) -> Iterator[Finding]:

@@ -7,6 +7,7 @@ from hashlib import blake2b
 from pathlib import Path
 
 from minterm.gameplay.player.record import Record
+from minterm.rules.quarter.campaign import RANKS
 from minterm.rules.state import GameState
 from minterm.storage.documents import stamped_files
 from minterm.storage.faults import FileError
@@ -49,6 +50,8 @@ def read_record(file: Path) -> Record:
         raise FileError.about(file, f"should be {mode.variants[1]}", "variant")
     if mode.outcomes and record.outcome not in mode.outcomes:
         raise FileError.about(file, f"should be one of {', '.join(mode.outcomes)}", "outcome")
+    if record.rank is not None and not 1 <= record.rank <= RANKS:
+        raise FileError.about(file, f"should be from 1 to {RANKS}", "rank")
     return with_its_ending(record)
 
 

@@ -103,6 +103,9 @@ def _progress(state: GameState, campaign: Campaign, scenario: Scenario) -> Itera
         <= len(scenario.quarter().conditions.acts)
     ):
         yield "campaign.act", "should be one of the campaign's acts, each of which has a gang"
+    ranks = len(scenario.quarter().ranks)
+    if not 1 <= campaign.rank <= ranks:
+        yield "campaign.rank", f"should be from 1 to {ranks}"
     reviewing = isinstance(activity, Halt) and activity.place is Place.REVIEW
     counts = [standing.cases for standing in campaign.closed]
     counts += [campaign.summons.cases] if campaign.summons else []

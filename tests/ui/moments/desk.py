@@ -108,7 +108,7 @@ MOMENTS = {
     "memo": Moment(_with_a_visitor, ("i", "2")),
     "avoided": Moment(at_once, first_moves=_under_suspicion),
     "help": Moment(_busy, ("question_mark",)),
-    "case-terms": Moment(_in_a_case, (), Posting(1)),
+    "case-terms": Moment(_in_a_case, (), Posting(1, 10)),
     "case-roll": Moment(_in_a_case, ("enter", "t", "1", "f"), Posting(1)),
     "statement": _with_a_version("space"),
     "answer": _with_a_version("v"),

@@ -4,6 +4,7 @@ MOMENTS = {
     "menu": Moment(None),
     "stories": Moment(None, ("2",)),
     "setups": Moment(None, ("3",)),
+    "ranks": Moment(None, ("4", "2"), rank_finished=8),
     "kits": Moment(None, ("1", *["down"] * 4), has_a_past=True),
     "seed": Moment(None, ("5", "2", "1", "9", "3", "7")),
     "saves": Moment(None, ("6", "1"), has_a_past=True),

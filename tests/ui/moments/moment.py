@@ -15,6 +15,7 @@ from minterm.storage.saves.folder import SaveFolder
 from minterm.storage.saves.snapshot import Snapshots, to_toml
 from minterm.ui.shared.lessons import EVERY_LESSON
 from minterm.ui.shared.start import Start
+from tests.ranks import finish_at
 from tests.stories import pick
 from tests.ui.player import SMALL, visit
 
@@ -35,6 +36,8 @@ class Moment(NamedTuple):
     picks: tuple[str, ...] = ()
     # Moves that no bot would make, which come before those.
     first_moves: Callable[[Any], object] | None = None
+    # The rank at which the player has finished a campaign.
+    rank_finished: int = 0
 
 
 def at_once(view: object) -> bool:
@@ -77,6 +80,8 @@ def at(moment, home, script, size=SMALL, edition=None, **options):
     saves.profile.remember("lessons", () if moment.is_new else EVERY_LESSON)
     if moment.has_a_past:
         _resumed(saves, Moment(is_over)).close()
+    if moment.rank_finished:
+        finish_at(home, moment.rank_finished)
 
     async def arrive(player):
         await player.press(*moment.keys)

@@ -75,6 +75,9 @@ def terms_of_the_case(model: DeskModel, terms: TermsView) -> None:
     ]
     if lasting:
         lines.append(say("case.terms.others", names=model.edition.words.series(lasting)))
+    if ranks := [each for each in terms.conditions if each.source == "rank"][1:]:
+        held = ranks[-1]
+        lines.append(say("case.terms.rank", count=len(ranks), rank=held.id, **held._asdict()))
     lines.append(say("case.terms.methods"))
     model.prompt = Prompt(
         say("case.terms.title"), tuple(lines), (Option(say("prompts.begin"), lambda: None),)

@@ -24,6 +24,15 @@ class Item(NamedTuple):
     dimmed: bool = False
 
 
+def locked(label: str, note: str, reason: str) -> Item:
+    """An item that is not open yet. Choosing it gives the reason."""
+
+    def refuse() -> None:
+        raise UnusableError(reason)
+
+    return Item(label, refuse, note, reason, dimmed=True)
+
+
 class Question(NamedTuple):
     """Something to type. With `is_key` a screen takes the first keystroke as the answer."""
 

@@ -4,11 +4,10 @@ from functools import partial
 
 from minterm.gameplay.desk.views import CaseView, DeskView
 from minterm.gameplay.document import Entry
-from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.modes import KitChoice
 from minterm.gameplay.player.blank_hours import still_dark
 from minterm.gameplay.player.record import kits_opened
-from minterm.ui.shared.menu.menu import Item, Menu
+from minterm.ui.shared.menu.menu import Item, Menu, locked
 from minterm.ui.shared.menu.saves import starting
 from minterm.ui.shared.menu.seeds import lead_into_the_dark
 from minterm.ui.shared.modes.lesson_table import Lessons
@@ -65,8 +64,7 @@ def _kits(menu: Menu) -> list[Item]:
             items.append(Item(kit.name, start, blurb=kit.rule, aside=kit.text or ""))
         else:
             how = say(f"menu.desk.opened_by.{kit.opened_by}")
-            locked = say("menu.desk.locked")
-            items.append(Item(kit.name, partial(_refuse, how), locked, how, dimmed=True))
+            items.append(locked(kit.name, say("menu.desk.locked"), how))
     if still_dark(edition, menu.store.profile.records()):
         follow = partial(_follow_a_lead, menu)
         items.append(Item(say("menu.seed.dark"), follow, blurb=say("menu.seed.about_dark")))
@@ -78,7 +76,3 @@ def _follow_a_lead(menu: Menu) -> None:
     if (lead := lead_into_the_dark(menu)) is not None:
         menu.seed = lead
     starting(menu, None)()
-
-
-def _refuse(reason: str) -> None:
-    raise UnusableError(reason)

@@ -1,11 +1,13 @@
 """The Quarter in the menu, the rules pages and the lessons."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from minterm.gameplay.document import Entry
 from minterm.gameplay.modes import Posting
+from minterm.gameplay.player.ranks import highest_open, how_to_open
 from minterm.gameplay.quarter.figures import quarter_figures
-from minterm.ui.shared.menu.menu import Item, Menu
+from minterm.ui.shared.menu.menu import Item, Menu, locked
 from minterm.ui.shared.menu.saves import going_on, starting
 from minterm.ui.shared.modes.lesson_table import Lessons
 from minterm.ui.shared.topics import topics
@@ -37,8 +39,34 @@ def postings(menu: Menu) -> list[Item]:
     return going_on(menu, "quarter") + [
         Item(
             menu.say(f"menu.quarter.{length}.label"),
-            starting(menu, Posting(acts)),
+            partial(_start_or_choose_a_rank, menu, acts),
             menu.say(f"menu.quarter.{length}.note"),
         )
         for length, acts in (("short", 1), ("long", 3))
     ]
+
+
+def _start_or_choose_a_rank(menu: Menu, acts: int) -> None:
+    """Nothing is asked until there is a second rank. The cursor starts on the highest."""
+    highest = highest_open(menu.store.edition, menu.store.profile.records())
+    if highest == 1:
+        starting(menu, Posting(acts))()
+    else:
+        menu.open("rank", partial(_ranks, acts=acts, highest=highest))
+        menu.chosen = highest - 1
+
+
+def _ranks(menu: Menu, acts: int, highest: int) -> list[Item]:
+    """Those that are open, and the next."""
+    say, edition, items = menu.say, menu.store.edition, []
+    for number, rank in enumerate(edition.scenario.quarter().ranks[: highest + 1], 1):
+        if number > highest:
+            items.append(locked(rank.name, say("menu.rank.locked"), how_to_open(edition, number)))
+        else:
+            start, note = (
+                starting(menu, Posting(acts, number)),
+                say("menu.rank.number", rank=number),
+            )
+            rule = say("menu.rank.adds", rule=rank.rule) if number > 1 else rank.rule
+            items.append(Item(rank.name, start, note, rule, rank.text or ""))
+    return items

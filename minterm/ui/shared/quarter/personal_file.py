@@ -1,4 +1,4 @@
-"""The officer's file: what is in force, the cards in hand, and what the districts remember."""
+"""The officer's file: what is in force, the cards in hand, the districts' memory, and the rank."""
 
 from minterm.gameplay.desk.views import DiceCard
 from minterm.gameplay.document import Entry, Figures, Page, Paragraph
@@ -20,6 +20,7 @@ def personal_file(view: QuarterView, say: Wording) -> Page:
     standing = [
         Paragraph(each.rule, say(f"route.file.{each.source}", name=each.name))
         for each in view.conditions
+        if each.source != "rank"
     ]
     watched = " ".join([*in_force(say, view.scrutiny), ahead(say, view.scrutiny)]).strip()
     standing.append(Paragraph(watched, words.sentence(say("table.suspicion.title"))))
@@ -33,5 +34,18 @@ def personal_file(view: QuarterView, say: Wording) -> Page:
         Entry(say("route.file.standing"), (*standing, Paragraph(merit, tone="aside"))),
         Entry(say("route.file.cards"), tuple(hand)),
         Entry(say("route.file.districts"), (districts,)),
+        _rank(view, say),
     )
     return Page("file", say("route.file.title"), entries)
+
+
+def _rank(view: QuarterView, say: Wording) -> Entry:
+    """The post held, and the rule of each rank up to it. The first has none to add."""
+    held = say.edition.scenario.quarter().ranks[view.rank - 1]
+    ranks = [each for each in view.conditions if each.source == "rank"]
+    rules = [
+        Paragraph(each.rule, say("route.file.from_rank", rank=each.id))
+        for each in ranks[1:] or ranks
+    ]
+    post = Paragraph(held.text or "", say.edition.words.sentence(held.name))
+    return Entry(say("route.file.rank", rank=view.rank), (post, *rules))
