@@ -16,7 +16,7 @@ MOMENTS = {
     "setting-out": Moment(on_the_route("map"), (), _QUARTER),
     "case": Moment(on_the_route("case", 2, act=2), ("enter", "t", "1"), _QUARTER),
     "event": Moment(on_the_route("story"), (), _QUARTER),
-    "file-rank": Moment(on_the_route("map"), ("o", "4"), Posting(rank=10)),
+    "file-rank": Moment(on_the_route("map"), ("o", "down", "down", "down"), Posting(rank=10)),
     "file": Moment(on_the_route("map", 3, act=2), ("o",), _QUARTER),
     "lesson": Moment(at_once, ("enter",), _QUARTER, is_new=True),
 }
