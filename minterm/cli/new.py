@@ -6,8 +6,8 @@ from minterm.cli.modes import MODES, commands_for
 from minterm.cli.playing import play, play_by_json
 from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.modes import new_state, open_game
-from minterm.gameplay.player.ranks import highest_open, how_to_open
 from minterm.gameplay.player.record import kits_opened
+from minterm.gameplay.quarter.ranks import highest_open, how_to_open
 from minterm.storage.content import shipped_edition
 from minterm.storage.saves.folder import SaveFolder
 from minterm.ui.shared.desk.coach import seed_to_learn_on

@@ -73,6 +73,10 @@ class Game(ABC, Generic[P, V, N]):
     def replay(self) -> tuple[Step, ...]:
         """A finished game's decisions, read from its history."""
 
+    def seed_note(self) -> str:
+        """Tells somebody else what gives the same deal."""
+        return self.edition.words("replay.export.seed", seed=self._play.chance.seed)
+
     @abstractmethod
     def progress(self) -> str:
         """How far it has got, in a few words."""

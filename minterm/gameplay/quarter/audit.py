@@ -7,7 +7,7 @@ from minterm.gameplay.audit.writer import AuditWriter
 from minterm.gameplay.document import Audit, Entry, Figures, Page, Paragraph, ShortEnding
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.figures import score_text
-from minterm.gameplay.player.ranks import opens_a_rank
+from minterm.gameplay.quarter.ranks import opens_a_rank
 from minterm.gameplay.quarter.teller import tell
 from minterm.gameplay.quarter.views import Summary
 from minterm.rules.audit.deaths import fatal_acts

@@ -119,10 +119,14 @@ class QuarterGame(NotebookGame[Journey, QuarterView, QuarterNews]):
 
         return table_steps(self._play, self.edition, partial(teller.tell, self._play, self.edition))
 
+    def seed_note(self) -> str:
+        view = self.view
+        return self.edition.words("replay.export.seed_and_rank", seed=view.seed, rank=view.rank)
+
     def progress(self) -> str:
         view = self.view
         return self.edition.words(
-            "menu.progress.quarter", floor=len(view.path) - 1, **view._asdict()
+            "menu.progress.quarter", count=view.rank, floor=len(view.path) - 1, **view._asdict()
         )
 
     def summary(self) -> Summary | None:

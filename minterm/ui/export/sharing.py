@@ -13,11 +13,7 @@ def audit_as(kind: str, game: AnyGame, sealed: bool = False) -> str:
     """With `sealed`, the short ending, in a mode that has one."""
     audit, words = (sealed and game.short_ending()) or game.audit(), game.edition.words
     assert audit is not None
-    view = game.view
-    if view.mode == "quarter":
-        note = words("replay.export.seed_and_rank", seed=view.seed, rank=view.rank)
-    else:
-        note = words("replay.export.seed", seed=view.seed)
+    note = game.seed_note()
     if kind == "html":
         return pages_html(audit.pages, game.edition, note)
     return pages_markdown(audit.pages, words, note)

@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 from minterm.gameplay.modes import Posting, new_state
-from minterm.gameplay.player.ranks import highest_open
+from minterm.gameplay.quarter.ranks import highest_open
 from minterm.rules.audit.closing import close_game
 from minterm.rules.audit.verdict import Fate
 from minterm.rules.quarter.conditions import tuning_in
@@ -28,6 +28,7 @@ def test_the_first_rank_bends_nothing_and_each_other_adds_to_those_below(edition
     view = Route(rank=4).view
     ranks = [each.id for each in view.conditions if each.source == "rank"]
     assert (view.rank, ranks) == (4, ["1", "2", "3", "4"])
+    assert Route(rank=4).game.progress() == "rank 4, " + Route().game.progress()
 
 
 def test_the_last_rank_charges_nothing_for_rolls():

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from minterm.gameplay.document import Entry
 from minterm.gameplay.modes import Posting
-from minterm.gameplay.player.ranks import highest_open, how_to_open
 from minterm.gameplay.quarter.figures import quarter_figures
+from minterm.gameplay.quarter.ranks import highest_open, how_to_open
 from minterm.ui.shared.menu.menu import Item, Menu, locked
 from minterm.ui.shared.menu.saves import going_on, starting
 from minterm.ui.shared.modes.lesson_table import Lessons
