@@ -69,10 +69,11 @@ def _add_notebook(document: Document) -> Document:
 
 
 def _update_campaign(document: Document) -> Document:
-    """A campaign of format 1 had no rank, and counted the hours that its rolls took."""
+    """A campaign of format 1 had no rank or marks, and counted the hours that its rolls took."""
     if isinstance(campaign := document.get("campaign"), dict):
         campaign.pop("clock", None)
         campaign["rank"] = 1
+        campaign["marks"] = []
     return document
 
 

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from minterm.rules.quarter.passages import Acts
 from minterm.rules.quarter.script import (
     Chest,
     Conditions,
@@ -27,6 +28,7 @@ def read_script(folder: Path) -> Script:
         chests=read_content(folder / "chests.toml", dict[str, Chest]),
         roster=read_content(folder / "roster.toml", RosterNames),
         events=LazyFolder(folder / "events", read_story, SUFFIX),
+        acts=read_content(folder / "acts.toml", Acts).acts,
     )
 
 

@@ -24,12 +24,14 @@ from cattrs.gen import make_dict_structure_fn
 from cattrs.preconf.tomllib import make_converter
 
 from minterm.rules.marked_text import MarkedText
+from minterm.rules.quarter.passages import Paragraphs
 from minterm.storage.faults import Fault, FileError
 
 T = TypeVar("T")
 Hook = Callable[[Any, Any], Any]
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_BLANK_LINE = re.compile(r"\n[ \t]*\n")
 _KINDS = {
     bool: "true or false",
     int: "a whole number",
@@ -55,6 +57,7 @@ def strict_converter(*, defaults: bool) -> Converter:
     for scalar in (bool, int, str):
         converter.register_structure_hook(scalar, _scalar)
     converter.register_structure_hook(MarkedText, _marked_text)
+    converter.register_structure_hook(Paragraphs, _paragraphs)
     converter.register_structure_hook_func(_is_choice, _choice)
     converter.register_structure_hook_factory(_is_optional, lambda kind: _present(converter, kind))
     converter.register_structure_hook_factory(_is_collection, lambda k: _collection(converter, k))
@@ -110,6 +113,12 @@ def _marked_text(value: Any, _: Any) -> MarkedText:
         return MarkedText.parse(_scalar(value, str))
     except ValueError as error:
         raise ShapeError(str(error)) from None
+
+
+def _paragraphs(value: Any, _: Any) -> Paragraphs:
+    expect(value, str)
+    tidied = (_scalar(paragraph, str) for paragraph in _BLANK_LINE.split(value))
+    return Paragraphs("\n\n".join(filter(None, tidied)))
 
 
 def _is_choice(kind: Any) -> bool:

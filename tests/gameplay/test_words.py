@@ -43,6 +43,7 @@ def test_every_refusal_event_and_verb_has_words(edition):
         "succumbed",
         "taken_later",
         "escaped",
+        "story_closed",
     }
     assert set(edition.words.entry("mincity.offers")) == set(MINCITY.commands)
     assert set(edition.words.entry("quarter.offers")) >= set(QUARTER.commands)
@@ -73,7 +74,11 @@ def test_the_protocol_manual_names_everything(edition):
     for view in (*vars(views).values(), *table, *story, inquiry.StatementView, inquiry.FaultView):
         names |= set(getattr(view, "_fields", ()))
     stay_in_the_rules = {"matched", "nth", "occasion", "passages", "points", "succumbed", "way"}
-    assert names - manual == stay_in_the_rules | {"taken_later", "escaped"}
+    assert names - manual == stay_in_the_rules | {
+        "taken_later",
+        "escaped",
+        "story_closed",
+    }
 
 
 def test_a_count_chooses_the_form(edition):

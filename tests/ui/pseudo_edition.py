@@ -78,6 +78,8 @@ def write_pseudo_edition(folder):
 def _document(file, document):
     if file.parent.name != "words" and file.stem in ("memos", "visitors"):
         return _translated(document, _TOWN_IDS)
+    if file.parent.name != "words" and file.stem == "acts":
+        return _translated(document, {"about", "id", "needs"})
     if file.parent.name != "words":
         return _translated(document, _IDS)
     if file.stem == "language":

@@ -1,5 +1,6 @@
 """A game of an inquiry."""
 
+from collections.abc import Mapping
 from typing import get_args
 
 from minterm.gameplay.document import Entry, Page, Paragraph, Step
@@ -25,8 +26,15 @@ class InquiryGame(Game[Reading, InquiryView, InquiryNews]):
     rulebooks = (INQUIRY,)
     longest_answer = LONGEST_ANSWER
 
-    def __init__(self, edition: Edition, state: GameState, keeper: Keeper | None = None) -> None:
-        super().__init__(edition, Reading(state, edition.scenario), keeper)
+    def __init__(
+        self,
+        edition: Edition,
+        state: GameState,
+        keeper: Keeper | None = None,
+        names: Mapping[str, str] | None = None,
+    ) -> None:
+        """A campaign gives the `names` that the story's placeholders stand for."""
+        super().__init__(edition, Reading(state, edition.scenario, names), keeper)
 
     def label(self, offer: Offer) -> str:
         story, scene, args = self._play.story, self._play.scene, offer.args

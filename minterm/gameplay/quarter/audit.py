@@ -7,6 +7,7 @@ from minterm.gameplay.audit.writer import AuditWriter
 from minterm.gameplay.document import Audit, Entry, Figures, Page, Paragraph, ShortEnding
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.figures import score_text
+from minterm.gameplay.quarter.plot_audit import what_came_back
 from minterm.gameplay.quarter.ranks import opens_a_rank
 from minterm.gameplay.quarter.teller import tell
 from minterm.gameplay.quarter.views import Summary
@@ -53,7 +54,7 @@ def _career_page(journey: Journey, writer: AuditWriter, verdict: Verdict) -> Pag
         fate = verdict_entry(writer, verdict)
         blocks = (*fate.blocks, *_next_rank(journey, edition, verdict))
         entries = (*career, fate._replace(blocks=blocks))
-    return writer.page("career", entries)
+    return writer.page("career", (*entries, *what_came_back(journey, edition)))
 
 
 def _next_rank(journey: Journey, edition: Edition, verdict: Verdict) -> list[Paragraph]:

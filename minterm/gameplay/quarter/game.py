@@ -16,6 +16,7 @@ from minterm.gameplay.player.record import Record
 from minterm.gameplay.quarter import labels, teller, viewer
 from minterm.gameplay.quarter.figures import quarter_figures
 from minterm.gameplay.quarter.news import QuarterNews
+from minterm.gameplay.quarter.plot import names_in
 from minterm.gameplay.quarter.roster import RosterWords
 from minterm.gameplay.quarter.views import NodeView, QuarterView, Summary
 from minterm.rules.desk.table import Table
@@ -208,7 +209,8 @@ def _open_inner(edition: Edition, state: GameState, keeper: Keeper) -> "InnerGam
         case Table():
             return DeskGame(edition, state, keeper)
         case Inquiry():
-            return InquiryGame(edition, state, keeper)
+            names = names_in(edition, state.campaign.telling if state.campaign else None)
+            return InquiryGame(edition, state, keeper, names)
         case Settlement():
             from minterm.gameplay.mincity.game import MinCityGame  # the map opens sooner without it
 

@@ -24,7 +24,7 @@ def tell(
     return tuple(
         _news(journey, edition, event) if event.type in _publish else news_of(edition, event)
         for event in happened
-        if not isinstance(event, Succumbed | TakenLater | Escaped)
+        if not isinstance(event, Succumbed | TakenLater | Escaped | events.StoryClosed)
     )
 
 

@@ -7,6 +7,7 @@ from minterm.gameplay.desk.faces import condition_view, dice_card
 from minterm.gameplay.desk.news import Said
 from minterm.gameplay.desk.views import ConditionView
 from minterm.gameplay.edition import Edition
+from minterm.gameplay.quarter.plot import passage_at, titles_of
 from minterm.gameplay.quarter.teller import tell
 from minterm.gameplay.quarter.views import DistrictView, HaltView, NodeView, PatronView
 from minterm.rules.quarter import banquet, duty, events
@@ -97,6 +98,7 @@ def _patron(journey: Journey, id: str) -> PatronView:
 def _heading(journey: Journey, halt: Halt, edition: Edition) -> tuple[str, str]:
     """The halt's title and its prose."""
     script, campaign, subject = journey.script, journey.campaign, halt.subject or ""
+    passage = passage_at(edition, campaign, halt)
 
     def written(key: str, **fields: object) -> tuple[str, str]:
         texts = edition.words.entry(f"quarter.halt.{key}.text")
@@ -108,7 +110,10 @@ def _heading(journey: Journey, halt: Halt, edition: Edition) -> tuple[str, str]:
             return "", ""
         case Place.BRIEFING:
             act = script.conditions.acts[campaign.act - 1]
-            return written("briefing", act=campaign.act, name=act.name, memo=act.text)
+            title = edition.words("quarter.halt.briefing.title", act=campaign.act, name=act.name)
+            return title, passage
+        case Place.CAMP if passage:
+            return written("camp")[0], passage
         case Place.CHEST:
             return script.chests[subject].name, script.chests[subject].text
         case Place.BANQUET:
@@ -123,9 +128,12 @@ def _heading(journey: Journey, halt: Halt, edition: Edition) -> tuple[str, str]:
             level = duty.level_now(journey)
             return written("roster", level=level, reward=duty.reward(journey, level))
         case Place.OUTCOME if subject:
-            return journey.scenario.story(subject).title, ""
+            closed = (e for e in journey.events_of(events.StoryClosed) if e.story == subject)
+            titles = (titles_of(edition, event)[0] for event in closed)
+            return next(titles, journey.scenario.story(subject).title), ""
         case Place.OUTCOME | Place.REVIEW:
-            return written(_how_it_went(journey))
+            title, text = written(_how_it_went(journey))
+            return title, "\n\n".join(filter(None, (text, passage)))
     return written(halt.place)
 
 

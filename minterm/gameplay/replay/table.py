@@ -12,6 +12,7 @@ from minterm.gameplay.document import Block, Paragraph, Step
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.naming import named
 from minterm.gameplay.news import News
+from minterm.gameplay.quarter.plot_audit import story_line
 from minterm.gameplay.replay.truth import Truth
 from minterm.rules import history as h
 from minterm.rules.cards import Action
@@ -142,6 +143,8 @@ class _Replayer:
                     yield Paragraph(line, words("replay.lead.who", citizen=name))
                 elif any(event is line for line in recalled):
                     yield Paragraph(line_of(self._edition, event), tone="quote")
+            elif isinstance(event, route.StoryClosed):
+                yield story_line(self._edition, event)
             elif not isinstance(event, _UNTOLD):
                 yield Paragraph(self._tell([event])[0].text, tone="aside")
             if isinstance(event, h.TookCitizen | h.SentFor):

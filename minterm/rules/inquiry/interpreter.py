@@ -1,5 +1,6 @@
 """Runs a story. Play and the checker both come here, so what the checker finds is true of play."""
 
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from itertools import product
 
@@ -15,6 +16,7 @@ from minterm.rules.inquiry.story import (
     End,
     Exit,
     Jump,
+    Mark,
     Prose,
     Statement,
     Story,
@@ -29,8 +31,8 @@ Position = tuple[int, int, Values]
 """A scene, the facts, and the values."""
 
 Move = Exit | Statement | Cipher | BoardLink
-Trail = list[int | Prose | Effect]
-"""The scenes entered, the paragraphs shown and the effects passed, in order."""
+Trail = list[int | Prose | Effect | Mark]
+"""The scenes entered, the paragraphs shown and the effects and marks passed, in order."""
 
 
 class Stop(Enum):
@@ -40,9 +42,15 @@ class Stop(Enum):
     TOO_LONG = auto()
 
 
-def openings(story: Story) -> list[Position]:
-    """What play may start from, for each fall of the story's dice. It has yet to be entered."""
-    faces = (FACES if value in story.rolled else (0,) for value in range(len(story.values)))
+def openings(story: Story, holds: Callable[[str], bool] | None = None) -> list[Position]:
+    """What play may start from, for each fall of the story's dice. It has yet to be entered.
+
+    Each given fact is as `holds` says, or without that is tried both ways.
+    """
+    ways: dict[int, Sequence[int]] = dict.fromkeys(story.rolled, FACES)
+    for fact in story.given:
+        ways[story.values[fact.name]] = (int(holds(fact.name)),) if holds else (0, 1)
+    faces = (ways.get(value, (0,)) for value in range(len(story.values)))
     return [(0, 0, values) for values in product(*faces)]
 
 
@@ -66,7 +74,7 @@ def enter(story: Story, at: Position, trail: Trail) -> tuple[Stop, Position]:
             elif type(step) is Prose:
                 if step.condition is None or step.condition.holds(facts, values):
                     trail.append(step)
-            elif type(step) is Effect:
+            elif type(step) is Effect or type(step) is Mark:
                 trail.append(step)
             elif type(step) is AddClue:
                 facts |= step.fact

@@ -18,12 +18,15 @@ _LINE_BREAK = re.compile(r"\f?(?:\r\n|[\r\n\v\x85\u2028\u2029])\f?|\f")
 _HEADER = re.compile(r"={2,}")
 _BULLET = re.compile(r"[*•]")
 _SIGN = re.compile(r"[-−–+]")
-_DEFINES = {"clue_add": "clue", "set": "value", "roll": "value", "board_link": "version"}
-_STORY_WIDE = ("title", "blurb", "clue", "board_link", "roll")
+_DEFINES = {"clue_add": "clue", "board_link": "version"}
+_DEFINES |= dict.fromkeys(("set", "roll", "given"), "value")
+_BEFORE_THE_SCENES = ("about", "after", "needs", "given")
+_STORY_WIDE = ("title", "blurb", "clue", "board_link", "roll", *_BEFORE_THE_SCENES)
 
 LONGEST_ANSWER = 200
 MOST_LOCKS = 200
 MOST_ROLLS = 3
+MOST_GIVEN = 4
 MOST_BAD_LINES = 100
 
 # Starting or opening a game asks for the same story several times, so the last one read is kept.
@@ -180,6 +183,8 @@ class _Parser:
         if name not in self._directives:
             near = did_you_mean(f"@{name}", [f"@{known}" for known in self._directives], cutoff=0)
             raise LineError(f"there is no directive @{name[:40]}{near}")
+        if name in _BEFORE_THE_SCENES and self._scene:
+            raise LineError(f"@{name} is about the whole story. Put it before the first scene")
         if name in _STORY_WIDE or self.scene:
             self._directives[name](line)
 
@@ -202,10 +207,37 @@ class _Parser:
         self.story.blurb = line.quoted("the blurb")
 
     def _at_roll(self, line: Scanner) -> None:
-        value = self.names.value(read_value_name(line, "a name"), defines=True)
+        value = self.names.value(self._ungiven(read_value_name(line, "a name")), defines=True)
         if value in self.story.rolled or len(self.story.rolled) == MOST_ROLLS:
             raise LineError(f"a story rolls at most {MOST_ROLLS} names, and each only once")
         self.story.rolled.append(value)
+
+    def _ungiven(self, name: str) -> str:
+        if any(fact.name == name for fact in self.story.given):
+            raise LineError(f"{name} is given already")
+        return name
+
+    def _at_given(self, line: Scanner) -> None:
+        name = self._ungiven(read_value_name(line, "a fact"))
+        value = self.names.value(name, defines=True)
+        if value in self.story.rolled or len(self.story.given) == MOST_GIVEN:
+            raise LineError(f"a story is given at most {MOST_GIVEN} facts, and none that it rolls")
+        self.story.given.append(parts.Asked(self.number, name))
+
+    def _at_needs(self, line: Scanner) -> None:
+        wanted = not line.keyword("not")
+        self.story.needs.append(parts.Asked(self.number, line.name("a fact"), wanted))
+
+    def _at_about(self, line: Scanner) -> None:
+        self.story.about = self._source_of_subject(line.name("a role"))
+
+    def _at_after(self, line: Scanner) -> None:
+        self.story.after = self._source_of_subject(line.name("an event's name", SCENE))
+
+    def _source_of_subject(self, name: str) -> parts.Asked:
+        if self.story.about or self.story.after:
+            raise LineError("a story has one @about or one @after, since each gives its subject")
+        return parts.Asked(self.number, name)
 
     def _at_clue(self, line: Scanner) -> None:
         clue, title = line.id("the clue's id"), line.quoted("its title", limits.LONGEST_NAME)
@@ -309,6 +341,9 @@ class _Parser:
     def _at_effect(self, line: Scanner) -> None:
         name = line.name("the effect's name")
         self.scene.steps.append(parts.Effect(self.number, name, self._number(line)))
+
+    def _at_mark(self, line: Scanner) -> None:
+        self.scene.steps.append(parts.Mark(self.number, read_value_name(line, "the mark's name")))
 
     def _at_end(self, line: Scanner) -> None:
         self.scene.steps.append(parts.End(self.number, line.quoted("the ending's title")))

@@ -1,5 +1,6 @@
 """A story in play."""
 
+from collections.abc import Callable, Mapping
 from functools import cached_property
 
 from minterm.rules.chance import Chance
@@ -18,10 +19,21 @@ from minterm.rules.inquiry.interpreter import (
     openings,
 )
 from minterm.rules.inquiry.parser import parse_stored
+from minterm.rules.inquiry.placeholders import filled_story
 from minterm.rules.inquiry.progress import Inquiry, StoryChoice
 from minterm.rules.inquiry.scanner import held_within
 from minterm.rules.inquiry.skeleton import is_dead_end, skeleton
-from minterm.rules.inquiry.story import BoardLink, Effect, End, Exit, Prose, Scene, Story, names_of
+from minterm.rules.inquiry.story import (
+    BoardLink,
+    Effect,
+    End,
+    Exit,
+    Mark,
+    Prose,
+    Scene,
+    Story,
+    names_of,
+)
 from minterm.rules.inquiry.work import MOST_IN_A_MOVE, Budget, a_turn, opening
 from minterm.rules.scenario import Scenario
 from minterm.rules.state import GameState, Mode, fresh_state
@@ -41,11 +53,17 @@ def places_of(story: Story) -> dict[int, str]:
 
 
 class Reading(Play):
-    def __init__(self, state: GameState, scenario: Scenario) -> None:
+    """`names` are what the story's placeholders stand for."""
+
+    def __init__(
+        self, state: GameState, scenario: Scenario, names: Mapping[str, str] | None = None
+    ) -> None:
         super().__init__(state, scenario)
         assert isinstance(state.activity, Inquiry)
         self.inquiry = state.activity
         self.story = _story(scenario, self.inquiry.story, self.inquiry.source)
+        if names:
+            self.story = filled_story(self.story, names)
         self.at = position(self.story, self.inquiry.now)
         self.places = places_of(self.story)
         # The steps spent since it was opened.
@@ -179,10 +197,12 @@ class Reading(Play):
         read = dict.fromkeys(
             self._passage_ids[step] for step in self._trail if isinstance(step, Prose)
         )
-        effects = self.inquiry.effects
+        effects, campaign = self.inquiry.effects, self.state.campaign
         for step in self._trail:
             if isinstance(step, Effect):
                 effects[step.name] = held_within(effects.get(step.name, 0) + step.amount)
+            elif isinstance(step, Mark) and campaign and step.name not in campaign.marks:
+                campaign.marks.append(step.name)
         return self.add_event(progress.Moved(verb, self.story.scenes[scene].name, tuple(read), way))
 
     def places_in_reach(self) -> list[int]:
@@ -240,10 +260,20 @@ class Reading(Play):
             self.finish()
 
 
-def open_story(scenario: Scenario, chance: Chance, name: str, source: list[str] | None) -> Inquiry:
-    """`source` is the text of a story from outside the game, which must be playable."""
+def open_story(
+    scenario: Scenario,
+    chance: Chance,
+    name: str,
+    source: list[str] | None,
+    holds: Callable[[str], bool] = lambda _: False,
+) -> Inquiry:
+    """`source` is the text of a story from outside the game, which must be playable.
+
+    `holds` answers for each fact that the story is given.
+    """
     story = _story(scenario, name, source)
-    start = chance.pick("stories", openings(story)) if story.rolled else openings(story)[0]
+    starts = openings(story, holds)
+    start = chance.pick("stories", starts) if story.rolled else starts[0]
     return Inquiry(
         "inquiry",
         name,

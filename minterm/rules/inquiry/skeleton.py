@@ -13,6 +13,7 @@ from minterm.rules.inquiry.story import (
     Condition,
     Effect,
     Jump,
+    Mark,
     Prose,
     Step,
     Story,
@@ -24,7 +25,9 @@ def skeleton(story: Story, paragraphs: Container[Prose] = ()) -> Story:
     """Of the prose, only `paragraphs` are kept."""
 
     def is_kept(step: Step) -> bool:
-        return step in paragraphs if isinstance(step, Prose) else not isinstance(step, Effect)
+        if isinstance(step, Prose):
+            return step in paragraphs
+        return not isinstance(step, Effect | Mark)
 
     steps = [list(filter(is_kept, scene.steps)) for scene in story.scenes]
     facts, values = _what_is_read(story, [step for scene in steps for step in scene])

@@ -63,12 +63,25 @@ class Effect(NamedTuple):
     amount: int
 
 
+class Mark(NamedTuple):
+    line: int
+    name: str
+
+
 class End(NamedTuple):
     line: int
     title: str
 
 
-Step = Prose | Jump | Assign | AddClue | DropClues | Effect | End
+Step = Prose | Jump | Assign | AddClue | DropClues | Effect | Mark | End
+
+
+class Asked(NamedTuple):
+    """A role, a fact or an event that a story asks a campaign for. It may be `wanted` false."""
+
+    line: int
+    name: str
+    wanted: bool = True
 
 
 class Exit(NamedTuple):
@@ -144,6 +157,11 @@ class Story:
     all_clues: int = 0
     cards: dict[str, ClueCard] = field(default_factory=dict)
     links: list[BoardLink] = field(default_factory=list)
+    # When a campaign may tell it, and the facts that it is given as values.
+    about: Asked | None = None
+    after: Asked | None = None
+    needs: list[Asked] = field(default_factory=list)
+    given: list[Asked] = field(default_factory=list)
 
     def scene_named(self, name: str) -> int | None:
         return self._scene_numbers.get(name)

@@ -6,7 +6,9 @@ from minterm.rules.officer_and_city import City
 from minterm.rules.quarter import events, fortunes
 from minterm.rules.quarter.act_map import roll_map
 from minterm.rules.quarter.campaign import Campaign, Halt, Kind, Node, Place, Posting, Standing
+from minterm.rules.quarter.passages import Part
 from minterm.rules.quarter.play import Journey
+from minterm.rules.quarter.plot import cast_passage
 from minterm.rules.scenario import Scenario
 from minterm.rules.state import GameState, Mode
 
@@ -37,6 +39,7 @@ def begin_act(journey: Journey) -> None:
     journey.add_event(events.ActBegan(campaign.act))
     for district in sorted(campaign.memory):
         fortunes.remember(journey, district, -journey.numbers.case.memory_fades)
+    journey.halt.passage = cast_passage(journey, Part.OPENING)
 
 
 def furnish(journey: Journey, floor: list[Node]) -> None:

@@ -8,7 +8,9 @@ from minterm.rules.mincity.settlement import PLAYER, Deal
 from minterm.rules.quarter import events, fortunes
 from minterm.rules.quarter.acts import standing_now
 from minterm.rules.quarter.campaign import Place
+from minterm.rules.quarter.passages import Part
 from minterm.rules.quarter.play import Journey
+from minterm.rules.quarter.plot import cast_passage
 
 
 def meet_the_gang(journey: Journey) -> None:
@@ -34,3 +36,4 @@ def close_act(journey: Journey) -> None:
     if (short := journey.tuning.table.plan - journey.act_kpi) > 0:
         raise_suspicion(journey, short * numbers.kpi_short, "plan", closed)
     journey.campaign.closed.append(standing_now(journey.state))
+    journey.halt.passage = cast_passage(journey, Part.CLOSE)

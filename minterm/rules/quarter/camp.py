@@ -9,7 +9,9 @@ from minterm.rules.commands import Refusal
 from minterm.rules.desk.hand import add_to_hand, require_room_for
 from minterm.rules.quarter import events, fortunes
 from minterm.rules.quarter.campaign import Patronage, Place
+from minterm.rules.quarter.passages import Part
 from minterm.rules.quarter.play import HaltCommand, Journey
+from minterm.rules.quarter.plot import cast_passage, is_first_camp
 
 PLAIN = "plain"
 
@@ -23,6 +25,8 @@ def pitch_camp(journey: Journey) -> None:
     others = sorted(journey.script.patrons.keys() - {own.patron if own else None})
     halt.actions = numbers.camp_actions
     halt.patrons = journey.chance.sample("patrons", others, numbers.patrons_offered)
+    if is_first_camp(journey):
+        halt.passage = cast_passage(journey, Part.TURN)
 
 
 class _Spend(HaltCommand):

@@ -85,6 +85,15 @@ class Summons:
 
 
 @dataclass(slots=True)
+class Telling:
+    """An event or a passage, with the citizen whom it is about and the patron as it began."""
+
+    id: str
+    subject: str | None = None
+    patron: str | None = None
+
+
+@dataclass(slots=True)
 class Standing:
     """The officer's counters as an act closed, for the audit. The counts run from the first act."""
 
@@ -113,6 +122,8 @@ class Campaign:
     memory: dict[str, int] = field(default_factory=dict)
     reprimands: list[str] = field(default_factory=list)
     stories_told: list[str] = field(default_factory=list)
+    marks: list[str] = field(default_factory=list)
+    telling: Telling | None = None
     unknown: list[Surprise] = field(default_factory=list)
     closed: list[Standing] = field(default_factory=list)
     patronage: Patronage | None = None
@@ -135,3 +146,4 @@ class Halt:
     patrons: list[str] = field(default_factory=list)
     glasses: int = 0
     subject: str | None = None
+    passage: Telling | None = None

@@ -93,6 +93,16 @@ class Hinted(Event):
     because: tuple[int, ...]
 
 
+class StoryClosed(Event):
+    """A text event came to the scene `ending`. Only the audit and the replay tell of it."""
+
+    story: str
+    act: int
+    ending: str
+    subject: str | None = None
+    patron: str | None = None
+
+
 class RosterReturned(Event):
     right: bool
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from minterm.rules.conditions import Condition
 from minterm.rules.inquiry.story import Story
 from minterm.rules.people import Portrait
+from minterm.rules.quarter.passages import Act
 from minterm.rules.quarter.zones import ZoneTable
 
 
@@ -66,6 +67,9 @@ class StoryNumbers:
     roster_percent: int
     inquiry_reputation: int
     roster_reputation: int
+    knowing_percent: int
+    suspected: int
+    rich: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,3 +120,4 @@ class Script:
     chests: dict[str, Chest]
     roster: RosterNames
     events: Mapping[str, Story]
+    acts: tuple[Act, ...]

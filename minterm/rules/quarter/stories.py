@@ -1,21 +1,25 @@
 """A text event, the rare inquiry or roster in its place, and what a story's effects do."""
 
 from collections.abc import Callable
+from functools import partial
 
 from minterm.rules.desk.standing import gain_reputation, raise_suspicion, spend_reputation
 from minterm.rules.inquiry.reading import Reading, open_story
-from minterm.rules.quarter import events, fortunes
-from minterm.rules.quarter.campaign import Place
+from minterm.rules.quarter import events, facts, fortunes, plot
+from minterm.rules.quarter.campaign import Place, Telling
 from minterm.rules.quarter.play import Journey
 
 _STREAM = "stories"
 
 
 def something_happens(journey: Journey) -> None:
-    """Picks an untold text event, or now and then an inquiry or a roster, for an unknown node."""
+    """Picks a sequel that is due, or else an untold event, or now and then an inquiry or roster."""
+    if due := plot.sequels_due(journey):
+        tell(journey, journey.chance.pick(_STREAM, due))
+        return
     numbers, told = journey.numbers.stories, set(journey.campaign.stories_told)
     inquiries = sorted(journey.scenario.stories.keys() - told)
-    short = sorted(journey.script.events.keys() - told)
+    short = plot.fresh_events(journey)
     roll = journey.chance.below(_STREAM, 100)
     if roll < numbers.inquiry_percent and inquiries:
         journey.stop_at(Place.INVITATION, journey.chance.pick(_STREAM, inquiries))
@@ -27,7 +31,10 @@ def something_happens(journey: Journey) -> None:
 
 def tell(journey: Journey, story: str) -> None:
     journey.campaign.stories_told.append(story)
-    journey.begin(open_story(journey.scenario, journey.chance, story, None))
+    if story not in journey.scenario.stories:
+        journey.campaign.telling = plot.cast_event(journey, story)
+    holds = partial(facts.holds, journey)
+    journey.begin(open_story(journey.scenario, journey.chance, story, None, holds))
     Reading(journey.state, journey.scenario).begin()
 
 
@@ -36,12 +43,20 @@ def close_story(journey: Journey) -> None:
     effects = sorted(inquiry.effects.items())
     if inquiry.story in journey.scenario.stories:
         effects += [("reputation", journey.numbers.stories.inquiry_reputation), ("tip", 1)]
+    else:
+        _note_the_ending(journey, inquiry.story, inquiry.now.scene)
     journey.open_activity()
     journey.stop_at(Place.OUTCOME, inquiry.story)
     # Relief first, so that a story which gives and takes is judged on the whole.
     for name, amount in sorted(effects, key=lambda effect: effect[1] > 0):
         if name in EFFECTS and amount:
             EFFECTS[name](journey, amount)
+
+
+def _note_the_ending(journey: Journey, story: str, ending: str) -> None:
+    campaign = journey.campaign
+    told, campaign.telling = campaign.telling or Telling(story), None
+    journey.add_event(events.StoryClosed(story, campaign.act, ending, told.subject, told.patron))
 
 
 def _reputation(journey: Journey, amount: int) -> None:

@@ -1,21 +1,18 @@
-"""The Quarter's zones, numbers, conditions, ranks, patrons, chests and events."""
+"""The Quarter's zones, numbers, conditions, ranks, patrons, chests, events and acts."""
 
 from collections.abc import Iterator
 from dataclasses import asdict
 
 from minterm.gameplay.portraits import Face
-from minterm.rules.inquiry.parser import parse
-from minterm.rules.inquiry.story import Effect
 from minterm.rules.quarter.camp import PLAIN
 from minterm.rules.quarter.campaign import ACTS, RANKS
 from minterm.rules.quarter.script import Chest, Conditions, Numbers, Patron, Ranks, RosterNames
-from minterm.rules.quarter.stories import EFFECTS
 from minterm.rules.roster.generator import SIZES
-from minterm.storage import stories
 from minterm.storage.checks.citizen import portrait_findings
 from minterm.storage.checks.conditions import condition_findings
 from minterm.storage.checks.fields import blanks, within
 from minterm.storage.checks.folder import Folder
+from minterm.storage.checks.plot import check_plot
 from minterm.storage.faults import Fault, Finding
 from minterm.storage.quarter import read_zones
 
@@ -44,12 +41,7 @@ def check_quarter(folder: Folder) -> Iterator[Fault]:
     }
     for name, found in findings.items():
         yield from (Fault(home / name, *finding) for finding in found)
-    for file in sorted((home / "events").glob(f"*{stories.SUFFIX}")):
-        lines = folder.attempt(stories.read_story_lines, file) or []
-        for step in (step for scene in parse(lines)[0].scenes for step in scene.steps):
-            if isinstance(step, Effect) and step.name not in EFFECTS:
-                cause = f"the effect should be one of {', '.join(EFFECTS)}, but is {step.name}"
-                yield Fault(file, f"line {step.line}", cause)
+    yield from check_plot(folder, patrons or {}, ACTS)
 
 
 def _numbers(numbers: Numbers) -> Iterator[Finding]:
@@ -60,8 +52,8 @@ def _numbers(numbers: Numbers) -> Iterator[Finding]:
 
 
 def _conditions(folder: Folder, conditions: Conditions) -> Iterator[Finding]:
-    if len(conditions.acts) != ACTS or not all(act.text for act in conditions.acts):
-        yield "acts", f"should be {ACTS}, each with a text"
+    if len(conditions.acts) != ACTS:
+        yield "acts", f"should be {ACTS}"
     for index, act in enumerate(conditions.acts):
         yield from condition_findings(folder, f"acts[{index}]", act)
     for sort in ("districts", "trials", "reprimands"):

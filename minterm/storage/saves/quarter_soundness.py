@@ -12,6 +12,7 @@ from minterm.rules.scenario import Scenario
 from minterm.rules.state import GameState
 from minterm.storage.faults import Finding
 from minterm.storage.saves.desk_soundness import first_few, unknown_ids
+from minterm.storage.saves.plot_soundness import plot_findings
 
 _OWN_ACTIVITIES = ("halt", "roster")
 _TOLD_AT_A_HALT = (
@@ -28,7 +29,7 @@ def campaign_findings(state: GameState, scenario: Scenario) -> list[Finding]:
     """Checks a campaign's ids, map, progress and activity, as far as the first with a fault."""
     campaign = state.campaign
     assert campaign is not None
-    for step in (_ids, _map, _progress, _activity):
+    for step in (_ids, _map, _progress, _activity, plot_findings):
         if findings := first_few(step(state, campaign, scenario)):
             return findings
     return []

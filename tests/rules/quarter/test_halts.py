@@ -102,7 +102,7 @@ def test_the_banquet(dice, may_ask, pays, suspicion):
 
 def test_there_are_events_of_all_four_kinds(edition):
     kinds = Counter(name.partition("-")[0] for name in edition.scenario.quarter().events)
-    assert set(kinds) == {"training", "healing", "tournament", "risk"}
+    assert set(kinds) >= {"training", "healing", "tournament", "risk"}
     assert kinds.total() >= 24
 
 
@@ -139,7 +139,12 @@ def test_no_story_is_told_twice(edition):
     journey = Journey(route.state, edition.scenario)
     for _ in range(60):
         stories.something_happens(journey)
-    assert sorted(route.campaign.stories_told) == sorted(edition.scenario.quarter().events)
+    told, events = route.campaign.stories_told, edition.scenario.quarter().events
+    for_anybody = {
+        id for id, story in events.items() if not (story.about or story.after or story.needs)
+    }
+    assert len(told) == len(set(told))
+    assert set(told) >= for_anybody
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -1,0 +1,52 @@
+"""Words in braces, such as `{name}`, which a campaign fills in. Any others stay as written."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+
+from minterm.rules.inquiry.story import ClueCard, End, Prose, Scene, Step, Story
+
+_PLACEHOLDER = re.compile(r"\{(\w+)\}")
+
+Rewording = Callable[[str], str]
+
+
+def placeholders_in(text: str) -> list[str]:
+    return _PLACEHOLDER.findall(text)
+
+
+def filled(text: str, names: Mapping[str, str]) -> str:
+    return _PLACEHOLDER.sub(lambda match: names.get(match[1], match[0]), text)
+
+
+def filled_story(story: Story, names: Mapping[str, str]) -> Story:
+    """A copy that plays the same. Only what the reader sees is changed, and no lock's answer."""
+
+    def fill(text: str) -> str:
+        return filled(text, names)
+
+    return replace(
+        story,
+        title=fill(story.title),
+        scenes=[_reworded(scene, fill) for scene in story.scenes],
+        cards={id: ClueCard(*map(fill, card)) for id, card in story.cards.items()},
+        links=[link._replace(text=fill(link.text)) for link in story.links],
+    )
+
+
+def _reworded(scene: Scene, fill: Rewording) -> Scene:
+    def step_of(step: Step) -> Step:
+        if isinstance(step, Prose):
+            return step._replace(text=fill(step.text))
+        return step._replace(title=fill(step.title)) if isinstance(step, End) else step
+
+    return replace(
+        scene,
+        steps=list(map(step_of, scene.steps)),
+        exits=[exit._replace(label=fill(exit.label)) for exit in scene.exits],
+        statements=[
+            said._replace(speaker=fill(said.speaker), text=fill(said.text))
+            for said in scene.statements
+        ],
+        ciphers=[lock._replace(prompt=fill(lock.prompt)) for lock in scene.ciphers],
+    )
