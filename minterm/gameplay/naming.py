@@ -21,8 +21,8 @@ def _name(edition: Edition, field: str, value: object) -> object:
             return scenario.version(id).name
         case "question", str(id):
             return scenario.questions[id].text
-        case "card", str(id):
-            return scenario.dice_card(id).name
+        case "card" | "keepsake", str(id):
+            return scenario.card(id).name
         case "assignment", str(id):
             return scenario.assignments[id].name
         case "dice" | "pair", (int(first), int(second)):

@@ -11,6 +11,7 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 from minterm.rules.history import Event
 from minterm.rules.scenario import Scenario
 from minterm.rules.state import GameState
+from minterm.rules.tuning import Tuning
 
 E = TypeVar("E", bound=Event)
 
@@ -35,6 +36,11 @@ class Play:
         self.city = state.city
         self._by_kind: dict[type[Event], list[Any]] = {}
         self._sorted = 0
+
+    @property
+    def terms(self) -> Tuning:
+        """The rules' numbers under the conditions now in force."""
+        return self.tuning
 
     @property
     def opened(self) -> int:

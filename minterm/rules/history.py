@@ -24,6 +24,9 @@ ReputationReason = Literal[
     "story",
     "spent",
     "visitor",
+    "trigger",
+    "stayed_on",
+    "indictment",
 ]
 SuspicionReason = Literal[
     "visitor",
@@ -45,6 +48,10 @@ SuspicionReason = Literal[
     "complaint",
     "leniency",
     "deal",
+    "trigger",
+    "stayed_on",
+    "indictment",
+    "floor",
 ]
 ScrutinyStep = Literal["searched", "inspected", "avoided"]
 AssignmentEnd = Literal["rewarded", "filed", "withdrawn"]

@@ -15,6 +15,7 @@ from minterm.rules.tuning import Tuning
 if TYPE_CHECKING:
     from minterm.rules.mincity.script import Script
     from minterm.rules.quarter.script import Script as QuarterScript
+    from minterm.rules.quarter.triggers.written import Keepsake
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,3 +69,9 @@ class Scenario:
 
     def dice_card(self, card: str) -> Boost | ResultCard:
         return self.boosts[card] if card in self.boosts else self.result_cards[card]
+
+    def card(self, card: str) -> "Boost | ResultCard | Keepsake":
+        """Anything that the officer can hold."""
+        if card in self.boosts or card in self.result_cards:
+            return self.dice_card(card)
+        return self.quarter().keepsakes[card]

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from minterm.rules.dice import Dice
 
-_SIGNED = ("fear", "resistance", "pay", "markup")
+_SIGNED = ("fear", "resistance", "pay", "markup", "extra_suspicion", "indictment_pay")
 _FATES = ("detained", "retained", "promoted", "trusted")
 # Any other number may be as low as 0.
 LEAST = {
@@ -23,6 +23,7 @@ MOST = {
     "table.boosts_per_roll": 3,
     "table.boosts_held": 6,
     "table.result_cards_held": 4,
+    "terms.keepsakes_held": 5,
 }
 
 
@@ -129,6 +130,7 @@ class CareerTuning:
     retained: int
     promoted: int
     trusted: int
+    unproved: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -145,6 +147,13 @@ class Terms:
     markup: int
     death: int
     cleared: int
+    extra_pay: int
+    extra_suspicion: int
+    indictment_pay: int
+    unproved: int
+    unproved_major: int
+    grave_deed: int
+    keepsakes_held: int
 
 
 @dataclass(frozen=True, slots=True)

@@ -69,11 +69,14 @@ def _add_notebook(document: Document) -> Document:
 
 
 def _update_campaign(document: Document) -> Document:
-    """A campaign of format 1 had no rank or marks, and counted the hours that its rolls took."""
+    """A campaign of format 1 had no rank or keepsakes, and counted the hours of its rolls."""
     if isinstance(campaign := document.get("campaign"), dict):
         campaign.pop("clock", None)
-        campaign["rank"] = 1
-        campaign["marks"] = []
+        campaign |= {"rank": 1, "marks": [], "suspicion_floor": 0}
+        campaign |= {"keepsakes": [], "answered": 0, "fired": {}}
+        if isinstance(summons := campaign.get("summons"), dict):
+            summons |= {"mysteries": [], "reworded": [], "ties": []}
+            summons |= {"alibis": {}, "padding": {}, "docking": {}}
     return document
 
 

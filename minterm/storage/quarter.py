@@ -6,12 +6,14 @@ from minterm.rules.quarter.passages import Acts
 from minterm.rules.quarter.script import (
     Chest,
     Conditions,
+    Indictment,
     Numbers,
     Patron,
     Ranks,
     RosterNames,
     Script,
 )
+from minterm.rules.quarter.triggers.written import Keepsake, Opponent
 from minterm.rules.quarter.zones import ZoneTable, zone_faults
 from minterm.storage.content_files import LazyFolder, read_content
 from minterm.storage.faults import Fault, FileError
@@ -26,6 +28,9 @@ def read_script(folder: Path) -> Script:
         ranks=read_content(folder / "ranks.toml", Ranks).ranks,
         patrons=read_content(folder / "patrons.toml", dict[str, Patron]),
         chests=read_content(folder / "chests.toml", dict[str, Chest]),
+        indictments=read_content(folder / "indictments.toml", dict[str, Indictment]),
+        keepsakes=read_content(folder / "keepsakes.toml", dict[str, Keepsake]),
+        opponents=read_content(folder / "opponents.toml", dict[str, Opponent]),
         roster=read_content(folder / "roster.toml", RosterNames),
         events=LazyFolder(folder / "events", read_story, SUFFIX),
         acts=read_content(folder / "acts.toml", Acts).acts,

@@ -51,6 +51,7 @@ def material_card(edition: Edition, material: str) -> MaterialCard:
         card.pair,
         find_owner(material),
         card.pairs,
+        card.article.value,
     )
 
 

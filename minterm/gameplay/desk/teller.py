@@ -17,9 +17,11 @@ _publish: Publisher[DeskNews] = Publisher(get_args(DeskNews))
 
 
 def tell(edition: Edition, events: list[history.Event]) -> tuple[DeskNews, ...]:
-    news = [news_of(edition, event) for event in events]
-    news += (_testified(line) for event in events if (line := testimony_after(edition, event)))
-    return tuple(news)
+    return (*(news_of(edition, event) for event in events), *testimonies(edition, events))
+
+
+def testimonies(edition: Edition, events: list[history.Event]) -> tuple[Testified, ...]:
+    return tuple([_testified(line) for each in events if (line := testimony_after(edition, each))])
 
 
 def testimony_after(edition: Edition, event: history.Event) -> Testimony | None:
@@ -88,6 +90,8 @@ def _variant(event: history.Event) -> str:
             return ".stranger" if arrived else ".known"
         case history.ReputationChanged(reason=reason) | history.SuspicionRose(reason=reason):
             return f".{reason}"
+        case history.HandedOver(kpi=0):
+            return "_extra"
         case history.AssignmentClosed(how=how):
             return f".{how}"
     return ""

@@ -1,7 +1,7 @@
 """The one filter from the state of the table to what the officer sees."""
 
 from minterm.gameplay.desk import views
-from minterm.gameplay.desk.faces import citizen_card, conditions_in_force, dice_card, material_card
+from minterm.gameplay.desk.faces import citizen_card, dice_card, material_card
 from minterm.gameplay.desk.lines import waiting_line
 from minterm.gameplay.desk.mystery import view_folder
 from minterm.gameplay.desk.town import view_scrutiny, view_visitors
@@ -11,6 +11,7 @@ from minterm.rules.desk.answers import deal_on_offer, name_on_offer
 from minterm.rules.desk.assignments import is_met
 from minterm.rules.desk.confront import versions_to_put, would_put_down_for_april
 from minterm.rules.desk.hand_over import (
+    alibi_of,
     file_value,
     is_prominent,
     is_public_protest,
@@ -21,7 +22,6 @@ from minterm.rules.desk.play import Desk
 from minterm.rules.desk.requisition import card_price
 from minterm.rules.desk.roll import needs_of
 from minterm.rules.desk.stakes import suggested_stake
-from minterm.rules.desk.standing import brings_arrest
 from minterm.rules.desk.strain import is_stubborn
 from minterm.rules.desk.table import Attempt, Order, Stage, Stake
 from minterm.rules.desk.warrants import warrant_price
@@ -56,7 +56,7 @@ def view_desk(desk: Desk, edition: Edition) -> views.DeskView:
         action=_action(desk, edition, table.attempt) if table.attempt else None,
         cases=tuple([views.HandedOverView(c.citizen, c.kpi, c.value) for c in desk.cases]),
         discard=len(table.discard),
-        terms=_terms(desk),
+        terms=_terms(desk, edition),
         kit=_kit(desk),
         quota_met=desk.kpi >= table.quota,
         links_short=_links_short(desk),
@@ -93,20 +93,12 @@ def _kit(desk: Desk) -> views.ConditionView | None:
     return views.ConditionView("kit", desk.state.kit, kit.name, kit.rule)
 
 
-def _terms(desk: Desk) -> views.TermsView | None:
-    summons, campaign = desk.summons, desk.state.campaign
-    if summons is None or campaign is None:
+def _terms(desk: Desk, edition: Edition) -> views.TermsView | None:
+    if desk.summons is None:
         return None
-    walking_away = desk.scenario.quarter().numbers.case.walking_away
-    return views.TermsView(
-        summons.district,
-        campaign.memory.get(summons.district, 0),
-        bool(desk.tuning.terms.confessions),
-        desk.links_owed,
-        walking_away,
-        brings_arrest(desk, desk.officer.suspicion + walking_away),
-        conditions_in_force(desk),
-    )
+    from minterm.gameplay.quarter.terms import view_terms  # the Desk starts without it
+
+    return view_terms(desk, edition)
 
 
 def view_piece(edition: Edition, piece: Piece) -> views.PieceView:
@@ -123,9 +115,14 @@ def _slot(desk: Desk, edition: Edition, index: int, april: tuple[str, ...]) -> v
     if slot.citizen is None:
         return None
     person, waiting = desk.city.met[slot.citizen], versions_to_put(desk, slot.citizen)
+    card = citizen_card(edition, slot.citizen, person.fear, person.resistance)
+    file = [view_piece(edition, piece) for piece in slot.file]
+    if summons := desk.summons:
+        card = card._replace(alibi=alibi_of(desk, slot.citizen))
+        file = [each._replace(any_article=each.material.id in summons.reworded) for each in file]
     return views.CaseView(
-        citizen_card(edition, slot.citizen, person.fear, person.resistance),
-        tuple([view_piece(edition, piece) for piece in slot.file]),
+        card,
+        tuple(file),
         papers_missing(desk, index),
         file_value(desk, index),
         kpi_on_papers(desk, index),

@@ -28,6 +28,7 @@ class MaterialCard(NamedTuple):
     pair: Dice
     owner: str | None
     pairs: tuple[Dice, ...]
+    article: str
 
 
 class ExhibitView(NamedTuple):
@@ -43,6 +44,7 @@ class PieceView(NamedTuple):
     secured: bool
     protest_upheld: bool
     falsified: bool
+    any_article: bool = False
 
 
 class CaseView(NamedTuple):
@@ -75,7 +77,8 @@ SlotView = CaseView | LooseView | None
 
 
 class DiceCard(NamedTuple):
-    """A boost, or a result card, whose `wear` is `result` and whose `actions` are empty."""
+    """A boost, or a result card, whose `wear` is `result` and whose `actions` are empty. At a halt
+    it may be a keepsake, whose `wear` is `keepsake` and whose `effect` is its family."""
 
     id: str
     name: str
@@ -152,8 +155,58 @@ class ConditionView(NamedTuple):
     rule: str
 
 
+class KeepsakeView(NamedTuple):
+    """If `every` is more than 1, it fires when its `tally` reaches that."""
+
+    id: str
+    name: str
+    text: str
+    rule: str
+    family: str
+    tally: int
+    every: int
+
+
+class OpponentView(NamedTuple):
+    id: str
+    name: str
+    office: str
+    text: str
+    rule: str
+
+
+class IndictmentView(NamedTuple):
+    """It asks for so many `papers`, and gives `pay` if met or costs `suspicion` if missed.
+
+    So many are `made` by the files handed over, and would be `secured` with those on the table.
+    One more paper would help if its article is `wanted`. On the map these four are empty.
+    """
+
+    id: str
+    name: str
+    text: str
+    rule: str
+    pattern: str
+    articles: tuple[str, ...]
+    papers: int
+    pay: int
+    suspicion: int
+    made: int = 0
+    secured: int = 0
+    met: bool = False
+    wanted: tuple[str, ...] = ()
+
+
+class StayingView(NamedTuple):
+    """The terms for handing over one more, past the quota."""
+
+    reputation: int
+    suspicion: int
+    arrests: bool
+
+
 class TermsView(NamedTuple):
-    """What a case of the Quarter is played under."""
+    """What a case of the Quarter is played under. Its docket holds so many `versions`."""
 
     district: str
     memory: int
@@ -162,6 +215,13 @@ class TermsView(NamedTuple):
     walking_away: int
     walking_away_arrests: bool
     conditions: tuple[ConditionView, ...]
+    indictment: IndictmentView | None
+    opponent: OpponentView | None
+    keepsakes: tuple[KeepsakeView, ...]
+    versions: int
+    versions_left: int
+    staying: StayingView | None
+    suspicion_floor: int
 
 
 class ScrutinyView(NamedTuple):

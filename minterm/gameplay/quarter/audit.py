@@ -104,4 +104,5 @@ def summarise(journey: Journey, verdict: Verdict) -> Summary:
             isinstance(event, GangMet) and event.won for event in journey.state.history
         ),
         unknown=tuple(campaign.unknown),
+        keepsakes=tuple([held.card for held in campaign.keepsakes]),
     )

@@ -14,6 +14,8 @@ from minterm.gameplay.game import Keeper, Offer, Refused, Reply
 from minterm.gameplay.inquiry.game import InquiryGame
 from minterm.gameplay.player.record import Record
 from minterm.gameplay.quarter import labels, teller, viewer
+from minterm.gameplay.quarter.case_game import CaseGame
+from minterm.gameplay.quarter.faces import view_keepsakes
 from minterm.gameplay.quarter.figures import quarter_figures
 from minterm.gameplay.quarter.news import QuarterNews
 from minterm.gameplay.quarter.plot import names_in
@@ -164,8 +166,9 @@ class QuarterGame(NotebookGame[Journey, QuarterView, QuarterNews]):
     def _see(self) -> QuarterView:
         journey, edition, inner = self._play, self.edition, self.inner
         campaign, officer, activity = journey.campaign, journey.officer, journey.state.activity
-        if self._floors[0] != (where := (campaign.act, len(campaign.path))):
-            self._floors = where, viewer.view_floors(journey)
+        tuning = journey.terms
+        if self._floors[0] != (where := (campaign.act, len(campaign.path), tuning.terms)):
+            self._floors = where, viewer.view_floors(journey, edition)
         halt, roster, seen = None, None, inner.view if inner else None
         scene = _IN_THE_PROTOCOL.get(activity.kind, activity.kind)
         if isinstance(activity, Halt):
@@ -191,6 +194,9 @@ class QuarterGame(NotebookGame[Journey, QuarterView, QuarterNews]):
             multiplier_tenths=officer.multiplier_tenths,
             boosts=tuple([dice_card(edition, held.card, held.resting) for held in officer.boosts]),
             result_cards=tuple([dice_card(edition, card) for card in officer.result_cards]),
+            keepsakes=view_keepsakes(journey),
+            keepsakes_held=tuning.terms.keepsakes_held,
+            suspicion_floor=campaign.suspicion_floor,
             conditions=conditions_in_force(journey),
             districts=viewer.view_districts(journey, edition),
             floors=self._floors[1],
@@ -207,7 +213,7 @@ class QuarterGame(NotebookGame[Journey, QuarterView, QuarterNews]):
 def _open_inner(edition: Edition, state: GameState, keeper: Keeper) -> "InnerGame | None":
     match state.activity:
         case Table():
-            return DeskGame(edition, state, keeper)
+            return CaseGame(edition, state, keeper)
         case Inquiry():
             names = names_in(edition, state.campaign.telling if state.campaign else None)
             return InquiryGame(edition, state, keeper, names)

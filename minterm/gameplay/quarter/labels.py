@@ -44,6 +44,6 @@ def label(
             "lift": reprimands,
             "take_patron": halt.patrons,
             "ask_favour": halt.favours,
-        }.get(verb, view.boosts + view.result_cards)
+        }.get(verb, (*view.boosts, *view.result_cards, *view.keepsakes))
         name, fields["price"] = things[index].name, getattr(things[index], "price", 0)
     return edition.words(f"quarter.offers.{key}", name=name, **fields)

@@ -109,6 +109,64 @@ class ActClosed(News):
     kpi: int
 
 
+class IndictmentMet(News):
+    indictment: str
+
+
+class IndictmentMissed(News):
+    indictment: str
+
+
+class FloorMoved(News):
+    amount: int
+    floor: int
+
+
+class KeepsakeFired(News):
+    keepsake: str
+    citizen: str | None
+
+
+class OpponentAnswered(News):
+    opponent: str
+    citizen: str | None
+
+
+class Tallied(News):
+    keepsake: str
+    tally: int
+
+
+class Softened(News):
+    citizen: str
+    resistance: int
+
+
+class AlibiChanged(News):
+    citizen: str
+    alibi: int
+
+
+class Revalued(News):
+    citizen: str
+    amount: int
+
+
+class Unpicked(News):
+    citizen: str
+    material: str
+
+
+class Reworded(News):
+    citizen: str
+    material: str | None
+
+
+class Tied(News):
+    citizen: str
+    contact: str
+
+
 RouteNews = (
     ActBegan
     | Entered
@@ -131,5 +189,17 @@ RouteNews = (
     | RosterReturned
     | GangMet
     | ActClosed
+    | IndictmentMet
+    | IndictmentMissed
+    | FloorMoved
+    | KeepsakeFired
+    | OpponentAnswered
+    | Tallied
+    | Softened
+    | AlibiChanged
+    | Revalued
+    | Unpicked
+    | Reworded
+    | Tied
 )
 QuarterNews = RouteNews | DeskNews | InquiryNews | MinCityNews

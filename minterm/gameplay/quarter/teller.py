@@ -45,6 +45,18 @@ def _news(journey: Journey, edition: Edition, event: Event) -> RouteNews:
         case events.Remembered(district, amount=amount):
             key += ".more" if amount > 0 else ".less"
             said["district"] = words(f"terms.district.{district}")
+        case events.SuspicionFell(0) if journey.officer.suspicion:
+            key = "quarter.events.on_record"
+        case events.IndictmentMet(id) | events.IndictmentMissed(id):
+            said["name"] = script.indictments[id].name
+        case events.FloorMoved(amount) | events.Revalued(amount=amount):
+            key += ".up" if amount > 0 else ".down"
+        case events.KeepsakeFired() | events.OpponentAnswered():
+            said |= firing_words(edition, event)
+        case events.Tallied(id):
+            said["every"] = script.keepsakes[id].every
+        case events.Reworded(material=material):
+            key += ".paper" if material else ".confession"
         case events.SuspicionFell(count) | events.Tipped(count):
             said["count"] = count
         case events.Upgraded(upgrade=card):
@@ -60,3 +72,19 @@ def _news(journey: Journey, edition: Edition, event: Event) -> RouteNews:
         case events.ActClosed():
             said["plan"] = journey.tuning.table.plan
     return _publish(event.type, words(key, **said), fields)
+
+
+def firing_words(
+    edition: Edition, event: events.KeepsakeFired | events.OpponentAnswered
+) -> dict[str, object]:
+    """The `name` of the keepsake or the opponent, and the `line` that its trigger says."""
+    script, cast = edition.scenario.quarter(), edition.scenario.cast
+    owner = (
+        script.keepsakes[event.keepsake]
+        if isinstance(event, events.KeepsakeFired)
+        else script.opponents[event.opponent]
+    )
+    surname = cast[event.citizen].surname if event.citizen else edition.words("quarter.somebody")
+    # A later edition may have given it fewer triggers.
+    lines = [trigger.says for trigger in owner.triggers[event.trigger :]] or [owner.rule]
+    return {"name": owner.name, "line": lines[0].replace("{surname}", surname)}

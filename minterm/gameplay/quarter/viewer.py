@@ -7,6 +7,7 @@ from minterm.gameplay.desk.faces import condition_view, dice_card
 from minterm.gameplay.desk.news import Said
 from minterm.gameplay.desk.views import ConditionView
 from minterm.gameplay.edition import Edition
+from minterm.gameplay.quarter.faces import any_card, view_indictment, view_opponent
 from minterm.gameplay.quarter.plot import passage_at, titles_of
 from minterm.gameplay.quarter.teller import tell
 from minterm.gameplay.quarter.views import DistrictView, HaltView, NodeView, PatronView
@@ -15,19 +16,25 @@ from minterm.rules.quarter.camp import PLAIN
 from minterm.rules.quarter.campaign import Halt, Kind, Node, Place
 from minterm.rules.quarter.cards import price_of
 from minterm.rules.quarter.play import Journey
+from minterm.rules.tuning import Tuning
 
 
-def view_floors(journey: Journey) -> tuple[tuple[NodeView, ...], ...]:
+def view_floors(journey: Journey, edition: Edition) -> tuple[tuple[NodeView, ...], ...]:
     campaign = journey.campaign
-    floors, in_reach = [], set[int]()
+    floors, in_reach, tuning = [], set[int](), journey.terms
     for number, floor in enumerate(campaign.floors):
-        floors.append(tuple(_node(journey, node, n in in_reach) for n, node in enumerate(floor)))
+        nodes = (
+            _node(journey, edition, tuning, each, n in in_reach) for n, each in enumerate(floor)
+        )
+        floors.append(tuple(nodes))
         sources = campaign.path[-1:] if number == len(campaign.path) - 1 else in_reach
         in_reach = {onto for source in sources for onto in floor[source].next}
     return tuple(floors)
 
 
-def _node(journey: Journey, node: Node, is_open: bool) -> NodeView:
+def _node(
+    journey: Journey, edition: Edition, tuning: Tuning, node: Node, is_open: bool
+) -> NodeView:
     script, numbers, campaign = journey.script, journey.numbers.case, journey.campaign
     trial = about = None
     if node.trial:
@@ -39,7 +46,17 @@ def _node(journey: Journey, node: Node, is_open: bool) -> NodeView:
         gang = journey.scenario.mincity().gangs[id := campaign.gangs[campaign.act - 1]]
         about = ConditionView("gang", id, gang.title, gang.blurb or "")
     quota = {Kind.CASE: numbers.quota, Kind.ELITE: numbers.elite_quota}.get(node.kind, 0)
-    return NodeView(node.kind.value, tuple(node.next), is_open, quota, node.district, trial, about)
+    return NodeView(
+        node.kind.value,
+        tuple(node.next),
+        is_open,
+        quota,
+        node.district,
+        trial,
+        about,
+        view_indictment(edition, node.indictment, tuning) if node.indictment else None,
+        view_opponent(edition, node.opponent) if node.opponent else None,
+    )
 
 
 def view_districts(journey: Journey, edition: Edition) -> Mapping[str, DistrictView]:
@@ -56,7 +73,7 @@ def view_districts(journey: Journey, edition: Edition) -> Mapping[str, DistrictV
 
 
 def view_halt(journey: Journey, halt: Halt, edition: Edition) -> HaltView:
-    cards = [dice_card(edition, card) for card in halt.cards]
+    cards = [any_card(edition, card) for card in halt.cards]
     if halt.place is Place.SHOP:
         cards = [card._replace(price=price_of(journey, card.id)) for card in cards]
     upgrades = (journey.scenario.boosts[held.card].upgrade for held in journey.officer.boosts)

@@ -3,7 +3,16 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-from minterm.gameplay.desk.views import ConditionView, DeskView, Dice, DiceCard, ScrutinyView
+from minterm.gameplay.desk.views import (
+    ConditionView,
+    DeskView,
+    Dice,
+    DiceCard,
+    IndictmentView,
+    KeepsakeView,
+    OpponentView,
+    ScrutinyView,
+)
 from minterm.gameplay.inquiry.views import InquiryView
 from minterm.gameplay.mincity.views import MinCityView
 
@@ -18,6 +27,8 @@ class NodeView(NamedTuple):
     district: str | None
     trial: ConditionView | None
     about: ConditionView | None
+    indictment: IndictmentView | None
+    opponent: OpponentView | None
 
 
 class DistrictView(NamedTuple):
@@ -98,6 +109,9 @@ class QuarterView(NamedTuple):
     multiplier_tenths: int
     boosts: tuple[DiceCard, ...]
     result_cards: tuple[DiceCard, ...]
+    keepsakes: tuple[KeepsakeView, ...]
+    keepsakes_held: int
+    suspicion_floor: int
     conditions: tuple[ConditionView, ...]
     districts: Mapping[str, DistrictView]
     floors: tuple[tuple[NodeView, ...], ...]
@@ -123,3 +137,4 @@ class Summary(NamedTuple):
     deaths: int
     gangs_beaten: int
     unknown: tuple[str, ...]
+    keepsakes: tuple[str, ...]

@@ -25,6 +25,7 @@ class Books(NamedTuple):
     suspicion: int
     multiplier_tenths: int
     failed_assignments: int | None = None
+    indictments_missed: int = 0
 
 
 class Marking(NamedTuple):
@@ -91,6 +92,8 @@ def _mark(books: Books, marking: Marking) -> Report:
         Term("links", -rates.few_links if books.links < rates.links_wanted else 0, books.links),
         *_public_failures(books.cases, marking),
     )
+    if missed := books.indictments_missed:
+        terms.append(Term("unproved", -rates.unproved * missed, missed))
     return Report(tuple(terms))
 
 

@@ -16,6 +16,7 @@ TermName = Literal[
     "links",
     "death_in_custody",
     "public_protest",
+    "unproved",
 ]
 
 

@@ -43,16 +43,20 @@ class Attach(DeskCommand):
         return None
 
     def apply(self, desk: Desk) -> None:
-        citizen, material = desk.citizen_in(self.slot), desk.table.clear(self.source).material
-        assert material is not None
-        piece = Piece(material, provenance(material, citizen))
-        desk.table.slots[self.slot].file.append(piece)
-        attached = desk.add_event(Attached(citizen, material, piece.provenance))
-        if piece.falsified:
-            say_first(desk, citizen, Own.ATTACH_FALSE, Shared.ATTACHED, attached)
-            _hear_protest(desk, citizen, piece, attached)
-        else:
-            say(desk, citizen, Own.ATTACH_OWN, attached)
+        attach(desk, self.source, self.slot, None)
+
+
+def attach(desk: Desk, source: int, slot: int, cause: int | None) -> None:
+    citizen, material = desk.citizen_in(slot), desk.table.clear(source).material
+    assert material is not None
+    piece = Piece(material, provenance(material, citizen))
+    desk.table.slots[slot].file.append(piece)
+    attached = desk.add_event(Attached(citizen, material, piece.provenance, cause=cause))
+    if piece.falsified:
+        say_first(desk, citizen, Own.ATTACH_FALSE, Shared.ATTACHED, attached)
+        _hear_protest(desk, citizen, piece, attached)
+    else:
+        say(desk, citizen, Own.ATTACH_OWN, attached)
 
 
 def _hear_protest(desk: Desk, citizen: str, piece: Piece, cause: int) -> None:

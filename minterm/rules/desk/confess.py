@@ -2,7 +2,7 @@
 
 from minterm.rules.commands import Refusal
 from minterm.rules.desk.action import ActionCard
-from minterm.rules.desk.hand_over import jail, require_terms
+from minterm.rules.desk.hand_over import jail, require_links
 from minterm.rules.desk.play import Desk
 from minterm.rules.desk.speech import react_to_pressure
 from minterm.rules.desk.standing import raise_suspicion
@@ -16,7 +16,7 @@ class Confess(ActionCard):
 
     def check(self, desk: Desk) -> Refusal | None:
         forbidden = None if desk.tuning.terms.confessions else Refusal("no_confessions")
-        return desk.require_citizen(self.slot) or forbidden or require_terms(desk)
+        return desk.require_citizen(self.slot) or forbidden or require_links(desk)
 
     @staticmethod
     def needs(desk: Desk, attempt: Attempt) -> Needs:
@@ -25,10 +25,14 @@ class Confess(ActionCard):
     @staticmethod
     def succeed(desk: Desk, attempt: Attempt, cause: int) -> None:
         press(desk, attempt.citizen, cause)
-        jail(desk, attempt.slot, confessed=True, cause=cause)
-        raise_suspicion(desk, desk.tuning.terms.per_confession, "confession", cause)
+        sign(desk, attempt.slot, cause)
 
     @staticmethod
     def fail(desk: Desk, attempt: Attempt, outcome: Outcome, cause: int) -> None:
         press(desk, attempt.citizen, cause)
         react_to_pressure(desk, attempt.citizen, cause)
+
+
+def sign(desk: Desk, slot: int, cause: int) -> None:
+    jail(desk, slot, confessed=True, cause=cause)
+    raise_suspicion(desk, desk.tuning.terms.per_confession, "confession", cause)

@@ -25,13 +25,18 @@ class Link(ActionCard):
 
     @staticmethod
     def succeed(desk: Desk, attempt: Attempt, cause: int) -> None:
-        citizen, person = attempt.citizen, desk.city.met[attempt.citizen]
-        contacts = desk.scenario.cast[citizen].contacts
-        if hidden := sorted(contact.id for contact in contacts if contact.id not in person.links):
-            reveal_link(desk, citizen, desk.chance.pick("contacts", hidden), cause)
-        else:
-            person.links_exhausted = True
-            say(desk, citizen, Shared.ALONE, desk.add_event(NoContacts(citizen, cause=cause)))
+        name_a_contact(desk, attempt.citizen, cause)
+
+
+def name_a_contact(desk: Desk, citizen: str, cause: int) -> None:
+    person, contacts = desk.city.met[citizen], desk.scenario.cast[citizen].contacts
+    if hidden := sorted(contact.id for contact in contacts if contact.id not in person.links):
+        reveal_link(desk, citizen, desk.chance.pick("contacts", hidden), cause)
+        return
+    person.links_exhausted = True
+    alone = desk.add_event(NoContacts(citizen, cause=cause))
+    if person.whereabouts is Whereabouts.TABLE:
+        say(desk, citizen, Shared.ALONE, alone)
 
 
 def reveal_link(desk: Desk, citizen: str, contact: str, cause: int) -> None:

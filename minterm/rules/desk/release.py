@@ -41,11 +41,11 @@ class Release(DeskCommand):
         spread_the_news(desk, citizen, let_go(desk, self.slot))
 
 
-def let_go(desk: Desk, slot: int) -> int:
+def let_go(desk: Desk, slot: int, cause: int | None = None) -> int:
     """Returns the place of the release in the history."""
-    is_cleared = _is_cleared(desk, slot)
+    is_cleared, is_witness = _is_cleared(desk, slot), _is_a_witness(desk, slot)
     citizen = send_home(desk, slot)
-    released = desk.add_event(Released(citizen))
+    released = desk.add_event(Released(citizen, cause=cause))
     say(desk, citizen, Own.RELEASE, released)
     if is_cleared and desk.tuning.terms.cleared:
         gain_reputation(desk, desk.tuning.terms.cleared, "cleared", released)
@@ -53,10 +53,17 @@ def let_go(desk: Desk, slot: int) -> int:
     was_pressed = desk.city.met[citizen].pressure > 0
     if was_pressed and desk.chance.below("complaints", 100) < limits.complaint_percent:
         raise_suspicion(desk, 1, "complaint", released)
-    desk.officer.releases += 1
-    if desk.officer.releases % limits.releases_noticed == 0:
-        raise_suspicion(desk, 1, "leniency", released)
+    if not is_witness:
+        desk.officer.releases += 1
+        if desk.officer.releases % limits.releases_noticed == 0:
+            raise_suspicion(desk, 1, "leniency", released)
     return released
+
+
+def _is_a_witness(desk: Desk, slot: int) -> bool:
+    """A docket is there to be read, so somebody who has only been heard is not counted."""
+    person, file = desk.person_in(slot), desk.table.slots[slot].file
+    return desk.summons is not None and not (person.rolls or person.searched or file)
 
 
 def _is_cleared(desk: Desk, slot: int) -> bool:

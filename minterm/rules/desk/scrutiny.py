@@ -31,7 +31,7 @@ def review_threshold(play: Play) -> int:
 def burning_threshold(play: Play) -> int:
     """The total at which a burnt page is missed."""
     counted = play.tuning.scrutiny.pages if has_reached(play, "inspected") else 0
-    return play.tuning.mystery.burning_noticed - counted
+    return play.terms.mystery.burning_noticed - counted
 
 
 def markup(play: Play) -> int:

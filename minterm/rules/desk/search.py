@@ -26,8 +26,11 @@ class Search(ActionCard):
 
     @staticmethod
     def succeed(desk: Desk, attempt: Attempt, cause: int) -> None:
-        find = find_id(attempt.citizen)
-        desk.city.met[attempt.citizen].searched = True
-        desk.table.place(Slot(material=find))
-        found = desk.add_event(Found(attempt.citizen, find, cause=cause))
-        say(desk, attempt.citizen, Own.SEARCH, found)
+        turn_up(desk, attempt.citizen, cause)
+
+
+def turn_up(desk: Desk, citizen: str, cause: int) -> None:
+    find = find_id(citizen)
+    desk.city.met[citizen].searched = True
+    desk.table.place(Slot(material=find))
+    say(desk, citizen, Own.SEARCH, desk.add_event(Found(citizen, find, cause=cause)))

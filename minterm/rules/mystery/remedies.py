@@ -60,7 +60,7 @@ class Warn(_Remedy):
             send_home(desk, [slot.citizen for slot in desk.table.slots].index(self.citizen))
             say(desk, self.citizen, Own.RELEASE, warned)
         person.whereabouts = Whereabouts.WARNED
-        raise_suspicion(play, play.tuning.mystery.warning_suspicion, "warning", warned)
+        raise_suspicion(play, play.terms.mystery.warning_suspicion, "warning", warned)
         if desk:
             spread_the_news(desk, self.citizen, warned)
 
@@ -85,7 +85,7 @@ class Burn(_Remedy):
         return None
 
     def apply(self, play: Play) -> None:
-        desk, numbers = _desk(play), play.tuning.mystery
+        desk, numbers = _desk(play), play.terms.mystery
         was_filed = desk is not None and _take_from_its_file(desk.table, paper_id(self.version))
         burned = play.add_event(Burned(self.version, was_filed))
         if sum(play.chance.dice("burnings")) >= burning_threshold(play):

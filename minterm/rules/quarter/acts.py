@@ -1,11 +1,14 @@
 """Beginning a campaign, and each of its acts."""
 
+from itertools import cycle
+
 from minterm.rules.chance import Chance
 from minterm.rules.desk.deal_out import new_officer
 from minterm.rules.officer_and_city import City
 from minterm.rules.quarter import events, fortunes
 from minterm.rules.quarter.act_map import roll_map
 from minterm.rules.quarter.campaign import Campaign, Halt, Kind, Node, Place, Posting, Standing
+from minterm.rules.quarter.keepsakes import lay_out_one_of_each
 from minterm.rules.quarter.passages import Part
 from minterm.rules.quarter.play import Journey
 from minterm.rules.quarter.plot import cast_passage
@@ -35,7 +38,8 @@ def begin_act(journey: Journey) -> None:
     for floor in campaign.floors:
         furnish(journey, floor)
     journey.open_activity()
-    journey.stop_at(Place.BRIEFING)
+    journey.stop_at(Place.BRIEFING).picks = 1
+    lay_out_one_of_each(journey, journey.numbers.halts.briefing_keepsakes)
     journey.add_event(events.ActBegan(campaign.act))
     for district in sorted(campaign.memory):
         fortunes.remember(journey, district, -journey.numbers.case.memory_fades)
@@ -55,6 +59,23 @@ def furnish(journey: Journey, floor: list[Node]) -> None:
                 node.trial = chance.pick(_STREAM, sorted(conditions.trials))
         elif node.kind is Kind.CHEST:
             node.chest = chests[place % len(chests)]
+    indict(journey, floor)
+
+
+def indict(journey: Journey, floor: list[Node]) -> None:
+    """Gives each case an indictment, and each major case an opponent. Neighbours differ."""
+    chance, script, act = journey.chance, journey.script, journey.campaign.act
+    cases = [node for node in floor if node.is_case]
+    majors = [node for node in cases if node.kind is Kind.ELITE]
+    for nodes, major in ((majors, True), ([n for n in cases if n.kind is Kind.CASE], False)):
+        rows = script.indictments.items()
+        fitting = sorted(id for id, each in rows if each.major is major and act in each.acts)
+        drawn = chance.sample("indictments", fitting, len(nodes))
+        for node, indictment in zip(nodes, cycle(drawn)):
+            node.indictment = indictment
+    drawn = chance.sample("opponents", sorted(script.opponents), len(majors))
+    for node, opponent in zip(majors, cycle(drawn)):
+        node.opponent = opponent
 
 
 def standing_now(state: GameState) -> Standing:

@@ -96,7 +96,10 @@ class Lift(_Spend):
 
     def check(self, journey: Journey) -> Refusal | None:
         if self.index is None:
-            return None if journey.officer.suspicion else Refusal("nothing_to_lift")
+            if not journey.officer.suspicion:
+                return Refusal("nothing_to_lift")
+            floor = journey.campaign.suspicion_floor
+            return None if fortunes.liftable(journey) else Refusal("on_record", {"count": floor})
         is_held = 0 <= self.index < len(journey.campaign.reprimands)
         return None if is_held else Refusal("nothing_to_lift")
 

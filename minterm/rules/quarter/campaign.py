@@ -58,6 +58,8 @@ class Node:
     district: str | None = None
     trial: str | None = None
     chest: str | None = None
+    indictment: str | None = None
+    opponent: str | None = None
 
     @property
     def is_case(self) -> bool:
@@ -74,14 +76,40 @@ class Patronage:
 
 
 @dataclass(slots=True)
+class Mystery:
+    """A version that a docket was chosen round, and two details in the docket that make it."""
+
+    version: str
+    details: tuple[str, str]
+
+
+@dataclass(slots=True)
+class HeldKeepsake:
+    card: str
+    tally: int = 0
+
+
+@dataclass(slots=True)
 class Summons:
-    """The case in hand. The officer had so many `cases` before it. The `links` are its own."""
+    """The case in hand. The officer had so many `cases` before it. The `links` are its own.
+
+    The last five are what triggers have done: to people's alibis, to the value of their files, to
+    papers and confessions that now count under any article, and to links that exist only on paper.
+    """
 
     district: str
     elite: bool
     cases: int
     links: int = 0
     trial: str | None = None
+    indictment: str | None = None
+    opponent: str | None = None
+    mysteries: list[Mystery] = field(default_factory=list)
+    alibis: dict[str, int] = field(default_factory=dict)
+    padding: dict[str, int] = field(default_factory=dict)
+    docking: dict[str, int] = field(default_factory=dict)
+    reworded: list[str] = field(default_factory=list)
+    ties: list[tuple[str, str]] = field(default_factory=list)
 
 
 @dataclass(slots=True)
@@ -128,6 +156,11 @@ class Campaign:
     closed: list[Standing] = field(default_factory=list)
     patronage: Patronage | None = None
     summons: Summons | None = None
+    suspicion_floor: int = 0
+    keepsakes: list[HeldKeepsake] = field(default_factory=list)
+    # How many events the triggers have answered, and how often each has fired at this stop.
+    answered: int = 0
+    fired: dict[str, int] = field(default_factory=dict)
 
     @property
     def node(self) -> Node:

@@ -9,7 +9,8 @@ from minterm.rules.desk.hand import add_to_hand, require_reputation, require_roo
 from minterm.rules.desk.scrutiny import markup
 from minterm.rules.desk.standing import gain_reputation, spend_reputation
 from minterm.rules.quarter import events, fortunes
-from minterm.rules.quarter.campaign import Place
+from minterm.rules.quarter.campaign import HeldKeepsake, Place
+from minterm.rules.quarter.keepsakes import lay_out_keepsakes
 from minterm.rules.quarter.play import HaltCommand, Journey
 
 
@@ -27,10 +28,11 @@ def open_shop(journey: Journey) -> None:
     numbers = journey.numbers.halts
     wares = fortunes.draw_cards(journey, numbers.shop_boosts, numbers.shop_result_cards)
     journey.stop_at(Place.SHOP).cards = wares
+    lay_out_keepsakes(journey, numbers.shop_keepsakes)
 
 
 def price_of(journey: Journey, card: str) -> int:
-    usual = max(1, journey.scenario.dice_card(card).price + journey.terms.terms.markup)
+    usual = max(1, journey.scenario.card(card).price + journey.terms.terms.markup)
     return usual + markup(journey)
 
 
@@ -45,17 +47,20 @@ class _FromTheRow(HaltCommand):
     def check(self, journey: Journey) -> Refusal | None:
         if not 0 <= self.index < len(journey.halt.cards):
             return Refusal("no_card")
-        return require_room_for(journey, journey.halt.cards[self.index])
+        return _require_room(journey, journey.halt.cards[self.index])
 
     def take(self, journey: Journey) -> int:
         card = journey.halt.cards.pop(self.index)
-        add_to_hand(journey, card)
+        if card in journey.script.keepsakes:
+            journey.campaign.keepsakes.append(HeldKeepsake(card))
+        else:
+            add_to_hand(journey, card)
         return journey.add_event(events.Gained(card))
 
 
 class TakeCard(_FromTheRow):
     verb = "take_card"
-    places = (Place.OUTCOME, Place.CHEST)
+    places = (Place.BRIEFING, Place.OUTCOME, Place.CHEST)
 
     def apply(self, journey: Journey) -> None:
         self.take(journey)
@@ -81,10 +86,10 @@ class Buy(_FromTheRow):
 
 @dataclass
 class Discard(HaltCommand):
-    """`index` counts through the boosts and then the result cards. Only to make room."""
+    """`index` counts through the boosts, the result cards and the keepsakes. Only to make room."""
 
     verb = "discard"
-    places = (Place.OUTCOME, Place.CHEST, Place.SHOP, Place.CAMP)
+    places = (Place.BRIEFING, Place.OUTCOME, Place.CHEST, Place.SHOP, Place.CAMP)
     index: int
 
     @classmethod
@@ -94,17 +99,27 @@ class Discard(HaltCommand):
     def check(self, journey: Journey) -> Refusal | None:
         if not 0 <= self.index < len(_hand(journey)):
             return Refusal("no_card")
-        is_full = require_room_for(journey, _hand(journey)[self.index]) is not None
+        is_full = _require_room(journey, _hand(journey)[self.index]) is not None
         return None if is_full else Refusal("room_to_spare")
 
     def apply(self, journey: Journey) -> None:
-        officer = journey.officer
         journey.add_event(events.Discarded(_hand(journey)[self.index]))
-        if self.index < len(officer.boosts):
-            del officer.boosts[self.index]
-        else:
-            del officer.result_cards[self.index - len(officer.boosts)]
+        officer, index = journey.officer, self.index
+        for pile in (officer.boosts, officer.result_cards, journey.campaign.keepsakes):
+            if index < len(pile):
+                del pile[index]
+                return
+            index -= len(pile)
 
 
 def _hand(journey: Journey) -> list[str]:
-    return [held.card for held in journey.officer.boosts] + journey.officer.result_cards
+    boosts = [held.card for held in journey.officer.boosts]
+    return boosts + journey.officer.result_cards + [k.card for k in journey.campaign.keepsakes]
+
+
+def _require_room(journey: Journey, card: str) -> Refusal | None:
+    if card not in journey.script.keepsakes:
+        return require_room_for(journey, card)
+    limit = journey.terms.terms.keepsakes_held
+    is_full = len(journey.campaign.keepsakes) >= limit
+    return Refusal("desk_full", {"count": limit}) if is_full else None

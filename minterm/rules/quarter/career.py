@@ -1,5 +1,6 @@
 """What the ministry marks in a campaign: each act, as a report of its own."""
 
+from collections import Counter
 from itertools import pairwise
 
 from minterm.rules.audit.career import Books, judge, marking_of
@@ -8,6 +9,7 @@ from minterm.rules.audit.verdict import Verdict
 from minterm.rules.commands import Play
 from minterm.rules.quarter.acts import standing_now
 from minterm.rules.quarter.campaign import Campaign, Standing
+from minterm.rules.quarter.events import ActBegan, IndictmentMissed
 from minterm.rules.state import GameState
 
 
@@ -16,6 +18,7 @@ def campaign_books(state: GameState, campaign: Campaign, plan: int) -> list[Book
     standings = [Standing(0, 0, 0, 0, 0), *campaign.closed]
     if len(campaign.closed) < campaign.act:
         standings.append(standing_now(state))
+    missed = _missed_by_act(state)
     return [
         Books(
             state.officer.cases[before.cases : after.cases],
@@ -24,9 +27,20 @@ def campaign_books(state: GameState, campaign: Campaign, plan: int) -> list[Book
             after.reputation,
             after.suspicion,
             after.multiplier_tenths,
+            indictments_missed=missed[act],
         )
-        for before, after in pairwise(standings)
+        for act, (before, after) in enumerate(pairwise(standings), 1)
     ]
+
+
+def _missed_by_act(state: GameState) -> Counter[int]:
+    missed, act = Counter[int](), 0
+    for event in state.history:
+        if isinstance(event, ActBegan):
+            act = event.act
+        elif isinstance(event, IndictmentMissed):
+            missed[act] += 1
+    return missed
 
 
 def campaign_verdict(play: Play) -> Verdict:

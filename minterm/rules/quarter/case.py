@@ -8,45 +8,31 @@ from minterm.rules.desk.play import Desk
 from minterm.rules.desk.release import let_go
 from minterm.rules.desk.standing import gain_reputation, raise_suspicion
 from minterm.rules.desk.table import Market
-from minterm.rules.quarter import events, fortunes
-from minterm.rules.quarter.campaign import Place, Summons
+from minterm.rules.quarter import events, fortunes, indictments
+from minterm.rules.quarter.campaign import Kind, Node, Place, Summons
+from minterm.rules.quarter.docket import draw_docket
+from minterm.rules.quarter.keepsakes import lay_out_keepsakes
 from minterm.rules.quarter.play import Journey
-
-# Somebody with this alibi can be handed over on their own find.
-HONEST_ALIBI = 1
+from minterm.rules.quarter.triggers.firing import fire_triggers
 
 
-def open_case(journey: Journey, district: str, trial: str | None, elite: bool) -> None:
-    journey.campaign.summons = Summons(district, elite, len(journey.officer.cases), trial=trial)
+def open_case(journey: Journey, node: Node) -> None:
+    assert node.district is not None
+    summons = journey.campaign.summons = Summons(
+        node.district,
+        node.kind is Kind.ELITE,
+        len(journey.officer.cases),
+        trial=node.trial,
+        indictment=node.indictment,
+        opponent=node.opponent,
+    )
     terms, numbers = journey.terms, journey.numbers.case
-    quota = numbers.elite_quota if elite else numbers.quota
-    docket = _docket(journey, district, quota, terms.terms.docket)
+    quota = numbers.elite_quota if summons.elite else numbers.quota
+    docket, summons.mysteries = draw_docket(journey, node.district, quota, terms.terms.docket)
     table = lay_table(journey.scenario, terms, journey.chance, docket, quota)
     # Shops and the act's plan stand in for these.
     table.requisition, table.assignments = Market([], []), []
     journey.begin(table)
-
-
-def _docket(journey: Journey, district: str, quota: int, size: int) -> list[str]:
-    """Enough to meet the quota honestly, borrowed from other districts if need be."""
-    cast = journey.scenario.directory
-    unmet = journey.chance.shuffled("dockets", sorted(set(cast).difference(journey.city.met)))
-    docket: list[str] = []
-    # A listing is read on first use, so each search stops as soon as it has enough.
-    for wanted, is_local, is_easy in (
-        (quota, True, True),
-        (quota, False, True),
-        (size, True, False),
-        (size, False, False),
-    ):
-        for citizen in unmet:
-            if len(docket) >= wanted:
-                break
-            fits = not is_local or cast[citizen].district == district
-            fits = fits and (not is_easy or cast[citizen].alibi == HONEST_ALIBI)
-            if fits and citizen not in docket:
-                docket.append(citizen)
-    return docket
 
 
 def close_case(journey: Journey) -> None:
@@ -56,6 +42,8 @@ def close_case(journey: Journey) -> None:
     journey.open_activity()
     for slot in desk.table.citizen_slots():
         let_go(desk, slot)
+    # The officer did not choose these releases, so no trigger answers them.
+    journey.campaign.answered = len(journey.state.history)
     for held in journey.officer.boosts:
         held.resting = False
     halt = journey.stop_at(Place.OUTCOME)
@@ -69,6 +57,7 @@ def close_case(journey: Journey) -> None:
             fortunes.tip(journey, 1)
         halt.cards = fortunes.draw_cards(journey, numbers.cards_offered - 1, 1, summons.elite)
         halt.picks = 1
+        lay_out_keepsakes(journey, summons.elite + _settle_indictment(journey, desk, met))
     else:
         left = journey.add_event(events.WalkedAway())
         fortunes.reprimand(journey, left)
@@ -80,4 +69,20 @@ def close_case(journey: Journey) -> None:
     wronged = (case.citizen for case in cases if case.falsified or case.confessed)
     for district, count in Counter(journey.scenario.cast[id].district for id in wronged).items():
         fortunes.remember(journey, district, count)
+    fire_triggers(journey)  # while the opponent is still there
     journey.campaign.summons = None
+
+
+def _settle_indictment(journey: Journey, desk: Desk, cause: int) -> bool:
+    """True if it was met."""
+    if desk.summons is None or (id := desk.summons.indictment) is None:
+        return False
+    indictment = journey.script.indictments[id]
+    if not indictments.is_met(journey):
+        missed = journey.add_event(events.IndictmentMissed(id, cause=cause))
+        raise_suspicion(journey, indictments.cost(indictment, desk.tuning), "indictment", missed)
+        return False
+    met = journey.add_event(events.IndictmentMet(id, cause=cause))
+    if pay := indictments.pay(indictment, desk.tuning):
+        gain_reputation(journey, pay, "indictment", met)
+    return True

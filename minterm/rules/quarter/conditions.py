@@ -1,4 +1,4 @@
-"""What the act, district, trial, reprimands, patron and rank do to the rules' numbers."""
+"""What the act, district, trial, opponent, reprimands, patron and rank do to the rules' numbers."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from minterm.rules.tuning import Tuning
 
 
 class InForce(NamedTuple):
-    """`source` is act, district, trial, reprimand, favour, price or rank."""
+    """`source` is act, district, trial, opponent, reprimand, favour, price or rank."""
 
     source: str
     id: str
@@ -21,6 +21,8 @@ def in_force(script: Script, campaign: Campaign) -> Iterator[InForce]:
     conditions, summons, patronage = script.conditions, campaign.summons, campaign.patronage
     if summons and summons.trial:
         yield InForce("trial", summons.trial, conditions.trials[summons.trial])
+    if summons and summons.opponent:
+        yield InForce("opponent", summons.opponent, script.opponents[summons.opponent])
     if summons:
         yield InForce("district", summons.district, conditions.districts[summons.district])
     yield InForce("act", str(campaign.act), conditions.acts[campaign.act - 1])
@@ -36,4 +38,5 @@ def in_force(script: Script, campaign: Campaign) -> Iterator[InForce]:
 
 
 def tuning_in(tuning: Tuning, script: Script, campaign: Campaign) -> Tuning:
-    return adjusted(tuning, (each.condition for each in in_force(script, campaign)))
+    conditions = [each.condition for each in in_force(script, campaign)]
+    return adjusted(tuning, conditions + [script.keepsakes[k.card] for k in campaign.keepsakes])

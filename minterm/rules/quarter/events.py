@@ -115,3 +115,71 @@ class GangMet(Event):
 class ActClosed(Event):
     act: int
     kpi: int
+
+
+class IndictmentMet(Event):
+    indictment: str
+
+
+class IndictmentMissed(Event):
+    indictment: str
+
+
+class FloorMoved(Event):
+    """The floor under suspicion."""
+
+    amount: int
+    floor: int
+
+
+class KeepsakeFired(Event):
+    """Whatever the trigger then does has this as its cause."""
+
+    keepsake: str
+    trigger: int
+    citizen: str | None = None
+
+
+class OpponentAnswered(Event):
+    opponent: str
+    trigger: int
+    citizen: str | None = None
+
+
+class Tallied(Event):
+    keepsake: str
+    tally: int
+
+
+class Softened(Event):
+    citizen: str
+    resistance: int
+
+
+class AlibiChanged(Event):
+    citizen: str
+    alibi: int
+
+
+class Revalued(Event):
+    citizen: str
+    amount: int
+
+
+class Unpicked(Event):
+    citizen: str
+    material: str
+
+
+class Reworded(Event):
+    """A paper, or with none a confession, now counts under any article."""
+
+    citizen: str
+    material: str | None = None
+
+
+class Tied(Event):
+    """Two people count as linked in this case, though they may never have met."""
+
+    citizen: str
+    contact: str

@@ -26,7 +26,6 @@ class Journey(Play):
 
     @property
     def terms(self) -> Tuning:
-        """The rules' numbers under the conditions now in force."""
         return tuning_in(self.tuning, self.script, self.campaign)
 
     @property

@@ -31,6 +31,7 @@ class Go(HaltCommand):
     def apply(self, journey: Journey) -> None:
         campaign, surprise = journey.campaign, None
         campaign.path.append(self.node)
+        campaign.fired.clear()
         node = campaign.node
         if node.kind is Kind.UNKNOWN:
             surprise = Surprise(by_weight(journey.chance, "unknown", journey.script.zones.unknown))
@@ -47,7 +48,7 @@ class Go(HaltCommand):
 
 def _enter(journey: Journey, node: Node) -> None:
     if node.district:
-        case.open_case(journey, node.district, node.trial, node.kind is Kind.ELITE)
+        case.open_case(journey, node)
     elif node.chest:
         cards.open_chest(journey, node.chest)
     elif node.kind is Kind.BOSS:

@@ -3,6 +3,7 @@
 from minterm.rules.commands import Rulebook
 from minterm.rules.quarter import banquet, camp, cards, duty, route
 from minterm.rules.quarter.play import Journey
+from minterm.rules.quarter.triggers.firing import fire_triggers
 
 QUARTER = Rulebook[Journey](
     route.Go,
@@ -21,4 +22,5 @@ QUARTER = Rulebook[Journey](
     duty.HandIn,
     cards.Discard,
     route.Leave,
+    then=lambda journey, _: fire_triggers(journey),
 )

@@ -2,11 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from enum import StrEnum, auto
 
+from minterm.rules.cards import Article
 from minterm.rules.conditions import Condition
 from minterm.rules.inquiry.story import Story
 from minterm.rules.people import Portrait
 from minterm.rules.quarter.passages import Act
+from minterm.rules.quarter.triggers.written import Keepsake, Opponent
 from minterm.rules.quarter.zones import ZoneTable
 
 
@@ -37,6 +40,39 @@ class Chest:
     picks: int = 0
 
 
+class Pattern(StrEnum):
+    NAMED = auto()
+    ALIKE = auto()
+    DIFFERENT = auto()
+    LINKED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Indictment:
+    """It asks for `count` papers: the `articles` named, all alike, all different, or one each on
+    two linked people under the same article, which is one of the `articles` if any are given."""
+
+    name: str
+    text: str
+    pattern: Pattern
+    count: int
+    pay: int
+    acts: tuple[int, ...]
+    articles: tuple[Article, ...] = ()
+    major: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class FactNumbers:
+    """Where the facts that a trigger may ask about begin to hold."""
+
+    poor: int
+    rich: int
+    suspected: int
+    afraid: int
+    hard: int
+
+
 @dataclass(frozen=True, slots=True)
 class CaseNumbers:
     quota: int
@@ -53,6 +89,9 @@ class CaseNumbers:
 class HaltNumbers:
     shop_boosts: int
     shop_result_cards: int
+    shop_keepsakes: int
+    briefing_keepsakes: int
+    family_percent: int
     camp_actions: int
     camp_spend: int
     patrons_offered: int
@@ -86,6 +125,7 @@ class Numbers:
     halts: HaltNumbers
     stories: StoryNumbers
     boss: BossNumbers
+    facts: FactNumbers
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,6 +158,9 @@ class Script:
     ranks: tuple[Condition, ...]
     patrons: dict[str, Patron]
     chests: dict[str, Chest]
+    indictments: dict[str, Indictment]
+    keepsakes: dict[str, Keepsake]
+    opponents: dict[str, Opponent]
     roster: RosterNames
     events: Mapping[str, Story]
     acts: tuple[Act, ...]

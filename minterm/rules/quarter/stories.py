@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from minterm.rules.desk.standing import gain_reputation, raise_suspicion, spend_reputation
 from minterm.rules.inquiry.reading import Reading, open_story
 from minterm.rules.quarter import events, facts, fortunes, plot
 from minterm.rules.quarter.campaign import Place, Telling
+from minterm.rules.quarter.keepsakes import lay_out_keepsakes
 from minterm.rules.quarter.play import Journey
 
 _STREAM = "stories"
@@ -59,23 +59,6 @@ def _note_the_ending(journey: Journey, story: str, ending: str) -> None:
     journey.add_event(events.StoryClosed(story, campaign.act, ending, told.subject, told.patron))
 
 
-def _reputation(journey: Journey, amount: int) -> None:
-    if amount > 0:
-        gain_reputation(journey, amount, "story", None)
-        return
-    if paid := min(-amount, journey.officer.reputation):
-        spend_reputation(journey, paid, "spent", None)
-    if paid < -amount:
-        raise_suspicion(journey, 1, "debt", None)
-
-
-def _suspicion(journey: Journey, amount: int) -> None:
-    if amount > 0:
-        raise_suspicion(journey, amount, "story", None)
-    else:
-        fortunes.ease_suspicion(journey, -amount)
-
-
 def _reprimand(journey: Journey, amount: int) -> None:
     for _ in range(abs(amount)):
         if amount > 0:
@@ -119,20 +102,20 @@ def _memory(journey: Journey, amount: int) -> None:
         fortunes.remember(journey, min(districts, key=lambda id: memory.get(id, 0) >= most), amount)
 
 
-def _merit(journey: Journey, amount: int) -> None:
-    for _ in range(amount):
-        journey.officer.multiplier_tenths += journey.tuning.officer.assignment_tenths
-        journey.add_event(events.Commended())
+def _keepsake(journey: Journey, amount: int) -> None:
+    journey.halt.picks += lay_out_keepsakes(journey, max(0, amount))
 
 
 EFFECTS: dict[str, Callable[[Journey, int], None]] = {
-    "reputation": _reputation,
-    "suspicion": _suspicion,
+    "reputation": lambda journey, amount: fortunes.change_reputation(journey, amount, None),
+    "suspicion": lambda journey, amount: fortunes.change_suspicion(journey, amount, None),
     "reprimand": _reprimand,
     "boost": _boost,
     "result_card": lambda journey, amount: _give(journey, 0, max(0, amount)),
     "upgrade": _upgrade,
     "tip": fortunes.tip,
     "memory": _memory,
-    "merit": _merit,
+    "merit": fortunes.commend,
+    "keepsake": _keepsake,
+    "floor": fortunes.move_floor,
 }

@@ -10,7 +10,12 @@ from minterm.rules.town.visitors import bring_visitor
 
 
 def answer_back(play: Play, since: int) -> None:
-    """A memo and a visitor may come of what the history holds from `since` on."""
+    """Keepsakes may answer what the history holds from `since` on, and a memo and a visitor may
+    come of it."""
+    if play.state.campaign:
+        from minterm.rules.quarter.triggers.firing import fire_triggers  # the Desk needs none
+
+        fire_triggers(play)
     if play.finished or not isinstance(play.state.activity, Table):
         return
     deeds = [*deeds_since(play, since)]

@@ -80,8 +80,12 @@ def sets_off(play: Play, done: Done, response: Response, chapters: int) -> bool:
         and response.after <= chapters
         and response.citizen in (None, done.citizen)
         and response.district in (None, play.scenario.cast[done.citizen].district)
-        and all(_HOLDS[each](play, done.citizen) for each in response.provided)
+        and all(holds(play, each, done.citizen) for each in response.provided)
     )
+
+
+def holds(play: Play, circumstance: Circumstance, citizen: str) -> bool:
+    return _HOLDS[circumstance](play, citizen)
 
 
 def _case(play: Play, citizen: str) -> Case | None:

@@ -10,7 +10,7 @@ from minterm.rules import history
 from minterm.rules.cards import Action, find_id, paper_id, version_on
 from minterm.rules.desk.action import ActionCard
 from minterm.rules.desk.attach import provenance
-from minterm.rules.desk.hand_over import DOUBLE_KPI, SINGLE_KPI
+from minterm.rules.desk.hand_over import DOUBLE_KPI, NO_KPI, SINGLE_KPI
 from minterm.rules.desk.link import Link
 from minterm.rules.desk.play import Desk
 from minterm.rules.desk.search import Search
@@ -110,7 +110,7 @@ def _numbers(state: GameState, table: Table, _: Scenario) -> Iterator[Finding]:
     if not 1 <= len(table.slots) <= most:
         yield "activity.slots", f"should hold 1 to {most} slots"
     for index, case in enumerate(state.officer.cases):
-        if case.kpi not in (SINGLE_KPI, DOUBLE_KPI):
+        if case.kpi not in (SINGLE_KPI, DOUBLE_KPI) and not (state.campaign and case.kpi == NO_KPI):
             yield f"officer.cases[{index}].kpi", f"should be {SINGLE_KPI} or {DOUBLE_KPI}"
 
 
@@ -214,12 +214,13 @@ def _attempt_faults(
 
 
 def _history(state: GameState, table: Table, scenario: Scenario) -> Iterator[Finding]:
+    keepsakes = scenario.quarter().keepsakes if state.campaign else ()
     known: dict[str, Container[str]] = {
         "citizen": state.city.met,
         "contact": state.city.met,
         "about": state.city.met,
         "material": _materials(state, scenario),
-        "card": {*scenario.boosts, *scenario.result_cards},
+        "card": {*scenario.boosts, *scenario.result_cards, *keepsakes},
         "assignment": scenario.assignments,
         "occasion": {*Own, *Shared},
     }

@@ -1,4 +1,4 @@
-"""Format 1 stored no verdict, so its finished games are marked by the numbers of that release."""
+"""What a save of format 1 lacks. Its finished games are marked by the numbers of that release."""
 
 from dataclasses import replace
 
@@ -6,7 +6,10 @@ from minterm.rules.audit.career import Marking, desk_books, judge
 from minterm.rules.audit.verdict import Verdict
 from minterm.rules.desk.table import Table
 from minterm.rules.history import Succumbed
+from minterm.rules.quarter.acts import indict
 from minterm.rules.quarter.career import campaign_books
+from minterm.rules.quarter.play import Journey
+from minterm.rules.scenario import Scenario
 from minterm.rules.state import GameState
 from minterm.rules.tuning import CareerTuning
 
@@ -24,6 +27,7 @@ _RATES = CareerTuning(
     retained=5,
     promoted=25,
     trusted=50,
+    unproved=0,
 )
 _RATES_WITH_KIT = {"index": replace(_RATES, links_wanted=8, few_links=12)}
 _PROMINENT = """
@@ -49,3 +53,12 @@ def verdict_of(state: GameState) -> Verdict:
     rates = _RATES_WITH_KIT.get(state.kit or "", _RATES)
     dead = {event.citizen for event in state.history if isinstance(event, Succumbed)}
     return judge(books, state.officer.suspicion, Marking(rates, _PROMINENT.split(), dead))
+
+
+def bring_up_the_campaign(state: GameState, scenario: Scenario) -> None:
+    """The cases still ahead get indictments and opponents. Nothing past is answered or put on
+    the officer's record."""
+    journey = Journey(state, scenario)
+    journey.campaign.answered = len(state.history)
+    for floor in () if state.over else journey.campaign.floors[len(journey.campaign.path) :]:
+        indict(journey, floor)

@@ -1,8 +1,10 @@
 """Whether a campaign holds together: its map, the way through it, and the activity in hand."""
 
 from collections.abc import Container, Iterator
+from itertools import chain
 
 from minterm.rules import history
+from minterm.rules.mystery.written import concerned_by
 from minterm.rules.quarter import events
 from minterm.rules.quarter.campaign import Campaign, Halt, Kind, Node, Place, Summons
 from minterm.rules.quarter.zones import MOST_FLOORS, MOST_WIDTH
@@ -10,6 +12,7 @@ from minterm.rules.roster.generator import LEVELS, MOST_CLUES, SIZES, level_of
 from minterm.rules.roster.puzzle import CATEGORIES, HOURS, Relation, Roster, holds
 from minterm.rules.scenario import Scenario
 from minterm.rules.state import GameState
+from minterm.rules.tuning import MOST
 from minterm.storage.faults import Finding
 from minterm.storage.saves.desk_soundness import first_few, unknown_ids
 from minterm.storage.saves.plot_soundness import plot_findings
@@ -29,7 +32,7 @@ def campaign_findings(state: GameState, scenario: Scenario) -> list[Finding]:
     """Checks a campaign's ids, map, progress and activity, as far as the first with a fault."""
     campaign = state.campaign
     assert campaign is not None
-    for step in (_ids, _map, _progress, _activity, plot_findings):
+    for step in (_ids, _triggers, _map, _progress, _activity, plot_findings):
         if findings := first_few(step(state, campaign, scenario)):
             return findings
     return []
@@ -49,6 +52,8 @@ def _ids(state: GameState, campaign: Campaign, scenario: Scenario) -> Iterator[F
         place = "campaign.summons" if terms is summons else "campaign.floors"
         yield from unknown_ids(place, [terms.district], conditions.districts)
         yield from unknown_ids(place, [terms.trial], conditions.trials)
+        yield from unknown_ids(place, [terms.indictment], script.indictments)
+        yield from unknown_ids(place, [terms.opponent], script.opponents)
         yield from unknown_ids(place, [getattr(terms, "chest", None)], script.chests)
     if patronage:
         patron = script.patrons.get(patronage.patron)
@@ -61,6 +66,9 @@ def _ids(state: GameState, campaign: Campaign, scenario: Scenario) -> Iterator[F
         "reprimand": conditions.reprimands,
         "patron": script.patrons,
         "upgrade": scenario.boosts,
+        "indictment": script.indictments,
+        "keepsake": script.keepsakes,
+        "opponent": script.opponents,
     }
     for index, event in enumerate(state.history):
         place = f"history.events[{index}]"
@@ -70,6 +78,26 @@ def _ids(state: GameState, campaign: Campaign, scenario: Scenario) -> Iterator[F
             yield from unknown_ids(place, [event.favour], script.patrons[event.patron].favours)
         if isinstance(event, events.ActBegan) and not 1 <= event.act <= len(conditions.acts):
             yield place, "has a bad value for act"
+
+
+def _triggers(state: GameState, campaign: Campaign, scenario: Scenario) -> Iterator[Finding]:
+    held = [each.card for each in campaign.keepsakes]
+    yield from unknown_ids("campaign.keepsakes", held, scenario.quarter().keepsakes)
+    if len(set(held)) < len(held) or len(held) > MOST["terms.keepsakes_held"]:
+        yield (
+            "campaign.keepsakes",
+            f"should be {MOST['terms.keepsakes_held']} at most, all different",
+        )
+    if campaign.answered > len(state.history):
+        yield "campaign.answered", "counts more events than there are"
+    if campaign.suspicion_floor > state.officer.suspicion:
+        yield "campaign.suspicion_floor", "is above the officer's suspicion"
+    if summons := campaign.summons:
+        people = [*summons.alibis, *summons.padding, *summons.docking, *chain(*summons.ties)]
+        yield from unknown_ids("campaign.summons", people, state.city.met)
+        for mystery in summons.mysteries:
+            versions = scenario.versions_of(concerned_by(mystery.version))
+            yield from unknown_ids("campaign.summons.mysteries", [mystery.version], versions)
 
 
 def _map(state: GameState, campaign: Campaign, _: Scenario) -> Iterator[Finding]:
@@ -142,7 +170,9 @@ def _activity(state: GameState, campaign: Campaign, scenario: Scenario) -> Itera
         if activity.subject not in subjects.get(activity.place, {None}):
             yield "activity.subject", f"does not fit a halt of the kind {activity.place}"
         yield from unknown_ids(
-            "activity.cards", activity.cards, {*scenario.boosts, *scenario.result_cards}
+            "activity.cards",
+            activity.cards,
+            {*scenario.boosts, *scenario.result_cards, *script.keepsakes},
         )
         yield from unknown_ids("activity.patrons", activity.patrons, script.patrons)
         for index, event in enumerate(state.history[campaign.opened :], campaign.opened):

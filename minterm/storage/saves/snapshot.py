@@ -63,6 +63,10 @@ def load_state(file: Path, scenario: Scenario) -> GameState:
         findings = unsound(state, scenario)
         if is_format_1 and MODES[state.mode].has_a_folder and not findings:
             issue_folder(state, scenario)
+        if is_format_1 and state.campaign and not findings:
+            from minterm.storage.saves.format_1 import bring_up_the_campaign
+
+            bring_up_the_campaign(state, scenario)
         if is_format_1 and owes_a_verdict(state) and not findings:
             from minterm.storage.saves.format_1 import verdict_of  # slow, and seldom needed
 

@@ -1,0 +1,17 @@
+"""A case of the Quarter: the card table, at which keepsakes and opponents have their say too."""
+
+from typing import cast
+
+from minterm.gameplay.desk.game import DeskGame
+from minterm.gameplay.desk.news import DeskNews
+from minterm.gameplay.desk.teller import testimonies
+from minterm.gameplay.quarter.teller import tell
+from minterm.rules.history import Event
+from minterm.rules.quarter.play import Journey
+
+
+class CaseGame(DeskGame):
+    def _tell(self, events: list[Event]) -> tuple[DeskNews, ...]:
+        """The table has no match on the route's news, and shows it by its text."""
+        news = tell(Journey(self._play.state, self._play.scenario), self.edition, events)
+        return cast(tuple[DeskNews, ...], news) + testimonies(self.edition, events)

@@ -1,0 +1,39 @@
+"""What a case of the Quarter is played under, as the officer sees it."""
+
+from minterm.gameplay.desk.faces import conditions_in_force
+from minterm.gameplay.desk.views import StayingView, TermsView
+from minterm.gameplay.edition import Edition
+from minterm.gameplay.quarter.faces import view_indictment_in_hand, view_keepsakes, view_opponent
+from minterm.rules.desk.hand_over import is_past_quota, price_of_staying
+from minterm.rules.desk.play import Desk
+from minterm.rules.desk.standing import brings_arrest
+from minterm.rules.quarter.docket import open_mysteries
+
+
+def view_terms(desk: Desk, edition: Edition) -> TermsView:
+    summons, campaign = desk.summons, desk.state.campaign
+    assert summons is not None
+    assert campaign is not None
+    walking_away, indictment = desk.scenario.quarter().numbers.case.walking_away, summons.indictment
+    return TermsView(
+        district=summons.district,
+        memory=campaign.memory.get(summons.district, 0),
+        confessions=bool(desk.tuning.terms.confessions),
+        links_owed=desk.links_owed,
+        walking_away=walking_away,
+        walking_away_arrests=brings_arrest(desk, desk.officer.suspicion + walking_away),
+        conditions=conditions_in_force(desk),
+        indictment=view_indictment_in_hand(desk, edition, indictment) if indictment else None,
+        opponent=view_opponent(edition, summons.opponent) if summons.opponent else None,
+        keepsakes=view_keepsakes(desk),
+        versions=len(summons.mysteries),
+        versions_left=len(open_mysteries(desk)),
+        staying=_staying(desk) if is_past_quota(desk) else None,
+        suspicion_floor=campaign.suspicion_floor,
+    )
+
+
+def _staying(desk: Desk) -> StayingView:
+    price = price_of_staying(desk)
+    arrests = brings_arrest(desk, desk.officer.suspicion + price)
+    return StayingView(desk.tuning.terms.extra_pay, price, arrests)

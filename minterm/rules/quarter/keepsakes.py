@@ -1,0 +1,34 @@
+"""Which keepsakes are laid out to be taken or bought."""
+
+from minterm.rules.quarter.play import Journey
+from minterm.rules.quarter.triggers.written import Family
+
+_STREAM = "keepsakes"
+
+
+def _on_offer(journey: Journey) -> list[str]:
+    """None is held twice."""
+    held = {each.card for each in journey.campaign.keepsakes}
+    return sorted(journey.script.keepsakes.keys() - held - set(journey.halt.cards))
+
+
+def lay_out_keepsakes(journey: Journey, count: int) -> int:
+    """Some are drawn from a family already on the desk, so that a set can be built. Returns how
+    many there were."""
+    written, chance, held = journey.script.keepsakes, journey.chance, journey.campaign.keepsakes
+    count = min(count, len(_on_offer(journey)))
+    for _ in range(count):
+        left = _on_offer(journey)
+        if held and chance.below(_STREAM, 100) < journey.numbers.halts.family_percent:
+            family = written[chance.pick(_STREAM, held).card].family
+            left = [id for id in left if written[id].family is family] or left
+        journey.halt.cards.append(chance.pick(_STREAM, left))
+    return count
+
+
+def lay_out_one_of_each(journey: Journey, count: int) -> None:
+    """Each of another family, for the start of an act."""
+    written = journey.script.keepsakes
+    for family in journey.chance.sample(_STREAM, Family, count):
+        if left := [id for id in _on_offer(journey) if written[id].family is family]:
+            journey.halt.cards.append(journey.chance.pick(_STREAM, left))

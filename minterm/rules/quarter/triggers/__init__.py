@@ -1,0 +1,1 @@
+"""Keepsakes and opponents. Each is a list of triggers: when, provided, then."""
