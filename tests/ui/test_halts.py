@@ -21,6 +21,7 @@ def at_the(kind, reputation=12, **fields):
     route = Route()
     route.officer.reputation = reputation
     route.enter(kind, **fields)
+    route.state.activity.passage = None
     return route
 
 
@@ -65,6 +66,23 @@ def test_a_digit_the_arrows_and_a_click_each_buy_and_the_other_cards_stay_put():
 
     run(route, script)
     assert route.state.activity.cards == ["card-index", "night-typist", "no-sleep"]
+
+
+def test_the_turn_of_an_act_is_read_before_the_camp_and_can_be_turned_back_to():
+    route = Route()
+    route.enter("camp")
+    passage = " ".join(route.view.halt.text.split())
+
+    async def script(player):
+        assert passage in player.words
+        await player.press("2", "enter")
+        assert "Upgrade a boost" in player.text
+        assert passage not in player.words
+        await player.press("backspace")
+        assert passage in player.words
+
+    run(route, script)
+    assert route.view.halt.actions == 8
 
 
 @pytest.mark.parametrize("kind", ["shop", "chest", "camp"])

@@ -67,7 +67,10 @@ def night(edition):
 
 
 def camp(edition):
-    return played(edition, Posting(), lambda game: game.view.scene == "camp")
+    """With no passage to read before its choices."""
+    state = played(edition, Posting(), lambda game: game.view.scene == "camp")
+    state.activity.passage = None
+    return state
 
 
 def dinner_near_its_end(edition):

@@ -78,6 +78,7 @@ def view_halt(journey: Journey, halt: Halt, edition: Edition) -> HaltView:
         cards = [card._replace(price=price_of(journey, card.id)) for card in cards]
     upgrades = (journey.scenario.boosts[held.card].upgrade for held in journey.officer.boosts)
     toasts = [event.dice for event in journey.events if isinstance(event, events.Toasted)]
+    passage = "" if halt.place is Place.BANQUET else passage_at(edition, journey.campaign, halt)
     host, favours = None, []
     if halt.place is Place.BANQUET and halt.subject:
         host, patron = _patron(journey, halt.subject), journey.script.patrons[halt.subject]
@@ -86,7 +87,8 @@ def view_halt(journey: Journey, halt: Halt, edition: Edition) -> HaltView:
             for id in banquet.better_favours(journey)
         ]
     return HaltView(
-        *_heading(journey, halt, edition),
+        *_heading(journey, halt, edition, passage),
+        has_passage=bool(passage),
         news=tuple(
             news.text
             for news in tell(journey, edition, journey.events)
@@ -112,10 +114,9 @@ def _patron(journey: Journey, id: str) -> PatronView:
     )
 
 
-def _heading(journey: Journey, halt: Halt, edition: Edition) -> tuple[str, str]:
+def _heading(journey: Journey, halt: Halt, edition: Edition, passage: str) -> tuple[str, str]:
     """The halt's title and its prose."""
     script, campaign, subject = journey.script, journey.campaign, halt.subject or ""
-    passage = passage_at(edition, campaign, halt)
 
     def written(key: str, **fields: object) -> tuple[str, str]:
         texts = edition.words.entry(f"quarter.halt.{key}.text")

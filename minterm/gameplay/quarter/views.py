@@ -46,10 +46,12 @@ class PatronView(NamedTuple):
 
 
 class HaltView(NamedTuple):
-    """`news` is what has happened here so far. `cards` are at the price asked, in a shop."""
+    """`news` is what has happened here so far. `cards` are at the price asked, in a shop.
+    It `has_passage` if its `text` tells a part of the act's story."""
 
     title: str
     text: str
+    has_passage: bool
     news: tuple[str, ...]
     cards: tuple[DiceCard, ...]
     picks: int

@@ -3,18 +3,20 @@ from tests.ui.moments.moment import Moment, at_once
 from tests.ui.moments.quarter import on_the_route
 
 _QUARTER = Posting()
-_TO_DINNER = ("4", "1", "y", "1", "1")
+_TO_DINNER = ("enter", "4", "1", "y", "1", "1")
 
 MOMENTS = {
     "briefing": Moment(at_once, (), _QUARTER),
     "reward": Moment(lambda view: view.scene == "outcome" and view.halt.cards, (), _QUARTER),
     "shop": Moment(on_the_route("shop"), ("right", "right"), _QUARTER),
     "chest": Moment(on_the_route("chest", 8), (), _QUARTER),
-    "camp": Moment(on_the_route("camp"), (), _QUARTER),
-    "upgrades": Moment(on_the_route("camp"), ("1", "right"), _QUARTER),
-    "patrons": Moment(on_the_route("camp"), ("4",), _QUARTER),
+    "turn": Moment(on_the_route("camp"), (), _QUARTER),
+    "camp": Moment(on_the_route("camp"), ("enter",), _QUARTER),
+    "upgrades": Moment(on_the_route("camp"), ("enter", "1", "right"), _QUARTER),
+    "patrons": Moment(on_the_route("camp"), ("enter", "4"), _QUARTER),
     "banquet": Moment(on_the_route("camp"), _TO_DINNER, _QUARTER),
-    "review": Moment(on_the_route("review"), (), _QUARTER),
+    "close": Moment(on_the_route("review"), (), _QUARTER),
+    "review": Moment(on_the_route("review"), ("end", "enter"), _QUARTER),
     "invitation": Moment(on_the_route("invitation"), (), _QUARTER),
     "roster": Moment(
         lambda view: view.scene == "invitation" and "roster" in view.halt.title,

@@ -30,7 +30,7 @@ class Report(Sheet):
             Content.styled(advice, "$faded"),
         )
         items = [Content.styled(f"· {text}", "bold") for text in news]
-        text = Content(prose or ("" if news else self.app.say("route.no_news")))
+        text = Content(prose or ("" if news or advice else self.app.say("route.no_news")))
         listed, latest = Content("\n").join(items), Content.styled(" ".join(news[::-1]), "bold")
         tightest = (text, latest) if advice else (latest, text)
         self._settings = [

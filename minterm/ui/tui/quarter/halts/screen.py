@@ -37,7 +37,9 @@ WIDE_CARDS, MOST_SIDE_BY_SIDE = 4, 6
 _TAKING = ("buy", "take_card")
 # These spend something without asking, so the cursor is never left on them for a repeated Enter.
 _SPENDING = (*_TAKING, "upgrade", "copy", "lift", "ask_favour")
-_WITH_THE_MAJOR = ("briefing", "review")
+_WITH_THE_MAJOR = ("review",)
+# Beside cards or a review there is no room for a passage, so it is opened first, like a list.
+_PASSAGE = "passage"
 
 
 class HaltScreen(CampaignScreen):
@@ -47,7 +49,7 @@ class HaltScreen(CampaignScreen):
         binding(Key.ENTER, "choose"),
         binding(Key.BACK, "back"),
         binding(Key.READ_ON, "read_on"),
-        binding(Key.READ_BACK, "scroll_text('pageup')"),
+        binding(Key.READ_BACK, "read_back"),
         *(
             Binding(key, f"scroll_text('{key}')", show=False)
             for key in ("pageup", "pagedown", "home", "end")
@@ -77,8 +79,20 @@ class HaltScreen(CampaignScreen):
     def cards(self) -> list[Offer]:
         return [offer for offer in self.offers if not isinstance(offer, OfferButton)]
 
+    @property
+    def _passage_stands_apart(self) -> bool:
+        halt = self.halt
+        return halt.has_passage and (self.place != "briefing" or bool(halt.cards))
+
+    @property
+    def _shows_passage(self) -> bool:
+        return self._opened == _PASSAGE if self._passage_stands_apart else self.halt.has_passage
+
     def compose_body(self) -> ComposeResult:
-        self.show_halt()
+        spent = (
+            self.place == "camp" and self.halt.actions < self.game.figures()["halts_camp_actions"]
+        )
+        self.show_halt(_PASSAGE if self._passage_stands_apart and not spent else "")
         yield from super().compose_body()
 
     def compose_middle(self) -> ComposeResult:
@@ -94,13 +108,16 @@ class HaltScreen(CampaignScreen):
         if len(self.offers) > 1:
             hints.append(self.hint(Key.RIGHT, "choose", "←→"))
         hints.append(self.hint(Key.ENTER, "do"))
-        if self._opened:
+        if self._opened and self._opened != _PASSAGE:
             hints.append(Hint(Key.BACK, self.say("advice.key.back")))
         return hints
 
     def show_halt(self, opened: str = "") -> None:
         self._opened = opened
-        self._lay_out(halt_choices(self.game, self.halt, self.say, opened))
+        if opened == _PASSAGE:
+            self._lay_out([Choice(self.say("route.choice.passage"), opens="back")])
+        else:
+            self._lay_out(halt_choices(self.game, self.halt, self.say, opened))
         self.show_standing()
         first = next(offer for offer in self.offers if not offer.choice.why_not)
         has_wares = any(offer.choice.verb in _SPENDING for offer in self.offers)
@@ -117,8 +134,14 @@ class HaltScreen(CampaignScreen):
         elif self.place == "camp":
             spent = self.game.figures()["halts_camp_actions"] - halt.actions
             question = f"{'●' * halt.actions}{'○' * spent}  {question}"
-        is_briefing = self.place == "briefing"
-        self.report.show(halt.title, halt.text, halt.news, question if is_briefing else "")
+        advice = question if self.place == "briefing" else ""
+        if self._opened == _PASSAGE:
+            self.report.show(halt.title, halt.text, ())
+        elif self._passage_stands_apart:
+            advice = f"{advice} {say('route.halt.read_again')}".lstrip()
+            self.report.show(halt.title, "", halt.news, advice)
+        else:
+            self.report.show(halt.title, halt.text, halt.news, advice)
         listed = say(f"route.choice.{self._opened}").removesuffix("…") if self._opened else ""
         self.question.show(Content.assemble((listed and f"{listed.upper()}  ", "bold"), question))
         self.hand.show(view)
@@ -167,6 +190,10 @@ class HaltScreen(CampaignScreen):
         if not self.report.read_on() and len(self.offers) == 1:
             self._choose(self.offers[0])
 
+    def action_read_back(self) -> None:
+        if not self.report.read_back() and self._passage_stands_apart:
+            self.show_halt(_PASSAGE)
+
     def action_scroll_text(self, where: str) -> None:
         self.report.action_move(where)
 
@@ -191,6 +218,7 @@ class HaltScreen(CampaignScreen):
         self.update_classes(
             {
                 "-bare": not cards,
+                "-passage": self._shows_passage,
                 "-four": len(cards) == WIDE_CARDS,
                 "-many": len(cards) > WIDE_CARDS,
                 "-crowded": len(cards) > MOST_SIDE_BY_SIDE,
