@@ -22,7 +22,7 @@ Her granddaughter brings it to you inside a loaf. She has her passport pinned in
 The girl has read it. If she is ever searched, they will find your signature on her. She waits with the loaf held against her coat.
 @when stove_wood: There is a message too. The birch lasted.
 * "Keep it under your floor (+1 suspicion, a keepsake, a district forgets)" -> floor
-* "Let the girl take the dates round (+2 suspicion, 2 districts forget, a tip on MinCity)" -> round
+* "Send her round with the dates (+2 suspicion, a district forgets twice over, a tip on MinCity)" -> round
 * "Burn it in front of her (−2 suspicion)" -> burn
 
 == floor
@@ -95,7 +95,7 @@ She tells you this herself, in the hospital corridor, and does not say behind wh
 You look that evening. In the railway's list there is a girl of about sixteen, without papers, taken off a train dead. No name is given. It was the right week, on the right line.
 @when stove_wood: The last of your birch is still in her yard.
 * "Say that the girl is safe, and burn the book (−2 suspicion)" -> safe
-* "Show her the list, and do as she says (+1 suspicion, 2 districts forget)" -> list
+* "Show her the list, and do as she says (+1 suspicion, a district forgets twice over)" -> list
 * "Wire for a description (−3 reputation, a keepsake)" -> wire
 
 == safe

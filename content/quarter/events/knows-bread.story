@@ -3,7 +3,7 @@
 @given patron_bulygin
 
 == start
-Lomov cuts the bread at the prison. He lays two papers on your desk. One is the notice of death of {name}, {job}, with your signature. The other is his ration sheet.
+Drobot cuts the bread at the prison. He lays two papers on your desk. One is the notice of death of {name}, {job}, with your signature. The other is his ration sheet.
 
 Nobody told the bread room. For six more days he sent up six hundred grams, and the cell took it in and said nothing. That is three kilos six hundred. The audit is on Friday. Either he stole it or the cell did.
 
@@ -16,7 +16,7 @@ Nobody told the bread room. For six more days he sent up six hundred grams, and 
 == date
 You change the figure. The doctor's book still has the old one, and the doctor will not touch it.
 
-Lomov blows on the ink. He hears a good deal at the hatches, and that evening he brings you some of it, written on a flour label.
+Drobot blows on the ink. He hears a good deal at the hatches, and that evening he brings you some of it, written on a flour label.
 
 There are now six days on which {surname} was alive and in your charge. A form comes from the registry. You write 'Not questioned' six times and initial each line.
 @effect suspicion 1
@@ -26,7 +26,7 @@ There are now six days on which {surname} was alive and in your charge. A form c
 == cell
 There are thirty in the cell. They had divided it with a thread, twenty grams each, and one of them turned to the wall to call out whose piece was whose.
 
-It is stopped five times over, in a single day. That comes to the whole ration. The auditor commends your arithmetic. Lomov goes up with the trays as usual and passes that door. By Sunday it is known in the parcel queue.
+It is stopped five times over, in a single day. That comes to the whole ration. The auditor commends your arithmetic. Drobot goes up with the trays as usual and passes that door. By Sunday it is known in the parcel queue.
 @effect reputation 2
 @effect memory 1
 @end "Twenty Grams Each"
@@ -34,7 +34,7 @@ It is stopped five times over, in a single day. That comes to the whole ration. 
 == own
 You write that the fault was yours. The bread is charged to your pay at ninety kopecks a kilo, three roubles twenty-four. At the morning meeting they spend twenty minutes on the bread. Nobody asks about the death.
 
-Lomov tells his wife, and she tells the street. He comes up once more to bring you the receipt. It has the name {surname} on it, in the space for the goods.
+Drobot tells his wife, and she tells the street. He comes up once more to bring you the receipt. It has the name {surname} on it, in the space for the goods.
 @effect reputation -2
 @effect memory -1
 @end "Three Roubles Twenty-Four"
@@ -42,6 +42,6 @@ Lomov tells his wife, and she tells the street. He comes up once more to bring y
 == mice
 Bulygin is allowed ten kilos a month for mice. He has been taking it home for his hens, and he is not pleased to give up a third. He makes you ask twice.
 
-He opens the book and shows you where to initial. There are other initials above yours, against other amounts. All the amounts divide by six hundred. Lomov waits in the passage with his cap off until you come out and nod.
+He opens the book and shows you where to initial. There are other initials above yours, against other amounts. All the amounts divide by six hundred. Drobot waits in the passage with his cap off until you come out and nod.
 @effect reputation -1
 @end "Mice"

@@ -3,7 +3,7 @@
 @given any_dead
 
 == start
-Private Zuyev was on your door when {name} signed. He is twenty. He weighed seventy-one kilos at his call-up and now weighs sixty-two. He has made a new hole in his belt with a nail.
+Private Chukhlov was on your door when {name} signed. He is twenty. He weighed seventy-one kilos at his call-up and now weighs sixty-two. He has made a new hole in his belt with a nail.
 
 He wants to go to the stables. The form needs your signature. Under Reason he has written down what he heard through the door, in order. It continues on the back.
 
@@ -17,7 +17,7 @@ He wants to go to the stables. The form needs your signature. Under Reason he ha
 == sign
 You write 'Correct' and sign. Personnel has nothing against what is described. They want to know why an officer has confirmed it in writing.
 
-Zuyev gets the stables. He carts props to the mine and tells the men there that you signed. Once he stops the horse beside you and says what he has seen at the pithead. His face has filled out a little. He keeps his eyes on the reins while he speaks.
+Chukhlov gets the stables. He carts props to the mine and tells the men there that you signed. Once he stops the horse beside you and says what he has seen at the pithead. His face has filled out a little. He keeps his eyes on the reins while he speaks.
 @effect suspicion 2
 @effect memory -1
 @effect tip 1
