@@ -7,7 +7,7 @@ from minterm.gameplay.audit.writer import AuditWriter
 from minterm.gameplay.document import Audit, Entry, Figures, Page, Paragraph, ShortEnding
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.figures import score_text
-from minterm.gameplay.quarter.plot_audit import what_came_back
+from minterm.gameplay.quarter.plot_audit import what_came_back, with_what_came_back
 from minterm.gameplay.quarter.ranks import opens_a_rank
 from minterm.gameplay.quarter.teller import tell
 from minterm.gameplay.quarter.views import Summary
@@ -21,12 +21,14 @@ from minterm.rules.quarter.play import Journey
 def write_audit(journey: Journey, edition: Edition, verdict: Verdict) -> Audit:
     writer = AuditWriter(journey, edition)
     page = _career_page(journey, writer, verdict)
+    page = page._replace(entries=(*page.entries, *what_came_back(journey, edition)))
     return Audit(verdict.score, verdict.fate.value, page, epilogue(writer, verdict))
 
 
 def write_ending(journey: Journey, edition: Edition, verdict: Verdict) -> ShortEnding:
     writer = AuditWriter(journey, edition)
-    return write_short_ending(writer, verdict, _career_page(journey, writer, verdict))
+    ending = write_short_ending(writer, verdict, _career_page(journey, writer, verdict))
+    return with_what_came_back(ending, journey, edition)
 
 
 def _career_page(journey: Journey, writer: AuditWriter, verdict: Verdict) -> Page:
@@ -54,7 +56,7 @@ def _career_page(journey: Journey, writer: AuditWriter, verdict: Verdict) -> Pag
         fate = verdict_entry(writer, verdict)
         blocks = (*fate.blocks, *_next_rank(journey, edition, verdict))
         entries = (*career, fate._replace(blocks=blocks))
-    return writer.page("career", (*entries, *what_came_back(journey, edition)))
+    return writer.page("career", entries)
 
 
 def _next_rank(journey: Journey, edition: Edition, verdict: Verdict) -> list[Paragraph]:

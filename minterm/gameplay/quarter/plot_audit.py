@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from minterm.gameplay.document import Entry, Paragraph
+from minterm.gameplay.document import Entry, Page, Paragraph, ShortEnding
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.quarter.plot import titles_of
 from minterm.rules.commands import Play
@@ -14,6 +14,13 @@ def what_came_back(play: Play, edition: Edition) -> Iterator[Entry]:
     lines = [story_line(edition, event) for event in play.events_of(StoryClosed) if event.subject]
     if lines:
         yield Entry(edition.words("quarter.audit.came_back"), tuple(lines))
+
+
+def with_what_came_back(ending: ShortEnding, play: Play, edition: Edition) -> ShortEnding:
+    """It is told after the people themselves, and before the closing account."""
+    title = edition.words("quarter.audit.on_the_way")
+    pages = (Page("came_back", title, (entry,)) for entry in what_came_back(play, edition))
+    return ending._replace(pages=(*ending.pages[:-1], *pages, ending.pages[-1]))
 
 
 def story_line(edition: Edition, event: StoryClosed) -> Paragraph:

@@ -133,6 +133,7 @@ def test_the_outcome_the_audit_and_the_replay_name_the_subject():
     (line,) = route.game.audit().career.entries[-1].blocks
     assert line.lead == f"The Coat of {surname}."
     assert line.text == f"In act 1, about {name}. It ended as “Kept from {surname}”."
+    assert route.game.short_ending().pages[-2].entries[0].blocks == (line,)
     assert any(line in step.known for step in route.game.replay())
 
 
