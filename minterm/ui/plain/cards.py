@@ -2,7 +2,16 @@
 
 from collections.abc import Iterator
 
-from minterm.gameplay.desk.views import CaseView, CitizenCard, DiceCard, LooseView, MaterialCard
+from minterm.gameplay.desk.views import (
+    CaseView,
+    CitizenCard,
+    DeskView,
+    DiceCard,
+    LooseView,
+    MaterialCard,
+    PieceView,
+)
+from minterm.ui.plain import case_terms
 from minterm.ui.plain.marks import with_marks
 from minterm.ui.plain.reading import sentences
 from minterm.ui.shared.card_terms import card_terms
@@ -18,17 +27,35 @@ def citizen_card(say: Wording, citizen: CitizenCard) -> str:
     return sentences(citizen.name, particulars(say, citizen), numbers)
 
 
-def material_card(model: DeskModel, material: MaterialCard) -> str:
+def material_card(model: DeskModel, material: MaterialCard, view: DeskView | None = None) -> str:
+    """One that is in no file, or was in none in an earlier `view`."""
+    terms = (view or model.view).terms
+    return _material(model, material, case_terms.article(model.say, terms, material.article))
+
+
+def article_in_file(model: DeskModel, piece: PieceView) -> str:
+    say, terms = model.say, model.view.terms
+    if terms is None or terms.indictment is None:
+        return ""
+    if piece.any_article:
+        return say("plain.article.any")
+    return say("plain.article.filed", article=say(f"terms.article.{piece.material.article}"))
+
+
+def _material(model: DeskModel, material: MaterialCard, article: str) -> str:
     blurb = material_blurb(model, material)
     return sentences(
         blurb.title,
         blurb.subtitle[:1].upper() + blurb.subtitle[1:],
+        article,
         *(with_marks(model.game, line) for line in blurb.lines),
     )
 
 
 def dice_card(say: Wording, card: DiceCard) -> str:
     """What it does, to follow its name."""
+    if card.wear == "keepsake":
+        return sentences(say(f"plain.keepsakes.family.{card.effect}"), card.rule)
     terms = say("plain.desk.card_terms", terms=card_terms(say, card))
     return sentences(card.rule, terms, say("table.roll.resting") if card.resting else "")
 
@@ -42,17 +69,20 @@ def case_state(say: Wording, case: CaseView) -> str:
     )
 
 
+def statement(model: DeskModel, case: CaseView) -> str:
+    text = with_marks(model.game, case.statement)
+    return model.say("plain.desk.said", name=case.citizen.name, text=text)
+
+
 def case_in_full(model: DeskModel, case: CaseView) -> Iterator[str]:
     say, edition = model.say, model.edition
     yield sentences(citizen_card(say, case.citizen), case.citizen.detained)
-    yield say(
-        "plain.desk.said", name=case.citizen.name, text=with_marks(model.game, case.statement)
-    )
+    yield statement(model, case)
     for piece in case.file:
         yield say(
             "plain.desk.piece.secured" if piece.secured else "plain.desk.piece.loose",
             source=piece_source(say, piece),
-            material=material_card(model, piece.material),
+            material=_material(model, piece.material, article_in_file(model, piece)),
         )
     if case.links:
         names = edition.words.series(map(edition.name, case.links))
@@ -65,6 +95,7 @@ def standing(model: DeskModel) -> str:
     meters = say("plain.desk.meters", **view._asdict())
     return sentences(
         meters,
+        case_terms.floor(say, view.terms.suspicion_floor) if view.terms else "",
         *callers.in_force(say, view.scrutiny),
         callers.ahead(say, view.scrutiny),
     )
@@ -86,7 +117,9 @@ def table_in_full(model: DeskModel) -> Iterator[str]:
         yield say("plain.desk.handed_over", names=names)
     if order := view.assignment:
         yield say("plain.desk.assignment", **order._asdict())
-    if not view.terms:
+    if view.terms:
+        yield from case_terms.progress(say, view.terms)
+    else:
         yield sentences(
             say("plain.desk.links", count=view.links),
             say("table.file.state", multiplier=say.edition.words.tenths(view.multiplier_tenths)),

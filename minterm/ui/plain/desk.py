@@ -50,14 +50,17 @@ class PlainDesk:
             "help": partial(give_help, talk, say("rules.title"), rules),
         }
         if self.game.is_untouched:
-            prompts.brief(model, is_coached=False)
-            model.read_sheet()
-            read_folder(talk, self.game)
+            self._open()
         else:
             talk.tell(cards.standing(model))
         while not self.game.over:
             with suppress(Outdated):
                 self._take_turn()
+
+    def _open(self) -> None:
+        prompts.brief(self.model, is_coached=False)
+        self.model.read_sheet()
+        read_folder(self.talk, self.game)
 
     def _take_turn(self) -> None:
         model, talk, say = self.model, self.talk, self.say
@@ -126,7 +129,8 @@ class PlainDesk:
             for slot, card in enumerate(view.slots)
             if isinstance(card, LooseView)
         ]
-        options = [self._market("take_citizen"), self._market("take_material")]
+        options = [self._market("take_citizen")] if view.citizens or view.citizen_deck else []
+        options.append(self._market("take_material"))
         if view.folder:
             options.append(Option(say("plain.desk.register", count=view.warrants), self._send_for))
         options += [Option(say("plain.pin.start"), self._pin), *people]
@@ -136,15 +140,16 @@ class PlainDesk:
         if view.visitors or view.memos:
             label = say("plain.desk.visitors", count=len(view.visitors))
             options.append(Option(label, partial(self._consult, callers.visitors_and_memos)))
-        orders = say("plain.desk.terms" if view.terms else "plain.desk.orders")
-        options.append(Option(orders, partial(self._consult, prompts.assignment)))
-        if not view.terms:
-            options.append(
-                Option(say("plain.desk.requisition"), partial(self._consult, prompts.requisition))
-            )
+        options += self._paperwork()
         return options + [
             Option(self.game.label(offer), partial(self._consult, april.before_submitting))
             for offer in model.offers("submit")
+        ]
+
+    def _paperwork(self) -> list[Option]:
+        return [
+            Option(self.say("plain.desk.orders"), partial(self._consult, prompts.assignment)),
+            Option(self.say("plain.desk.requisition"), partial(self._consult, prompts.requisition)),
         ]
 
     def _with(self, slot: int) -> list[Option]:
@@ -158,9 +163,14 @@ class PlainDesk:
 
         def rolled(verb: str) -> list[Option]:
             return [
-                Option(label(offer), partial(self.rolling.roller.prepare, verb, **offer.args))
-                for offer in model.offers(verb, slot=slot)
+                Option(with_article(o), partial(self.rolling.roller.prepare, verb, **o.args))
+                for o in model.offers(verb, slot=slot)
             ]
+
+        def with_article(offer: Offer) -> str:
+            piece = offer.args.get("piece")
+            article = "" if piece is None else cards.article_in_file(model, case.file[piece])
+            return sentences(label(offer), article) if article else label(offer)
 
         options = asking("hand_over", prompts.confirm_hand_over)
         options += repeats if last and last.verb != "link" else []

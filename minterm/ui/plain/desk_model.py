@@ -3,7 +3,9 @@
 from minterm.gameplay.desk import news
 from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.desk.news import DeskNews
-from minterm.gameplay.desk.views import CaseView, DeskView, LooseView
+from minterm.gameplay.desk.views import CaseView, DeskView, LooseView, MaterialCard
+from minterm.gameplay.game import Offer
+from minterm.ui.plain import case_terms
 from minterm.ui.plain.cards import citizen_card, dice_card, material_card
 from minterm.ui.plain.dialogue import Dialogue, Option
 from minterm.ui.plain.marks import with_marks
@@ -25,6 +27,13 @@ class SpokenModel(DeskModel):
         self.talk = talk
         # The news of a handing over waits for the last words, which always follow it.
         self._verdict = ""
+        self._is_hearing_a_witness = False
+
+    def call_as_a_witness(self, offer: Offer) -> None:
+        """Take a citizen, and tell only their card and their statement."""
+        self._is_hearing_a_witness = True
+        self.send(offer.verb, **offer.args)
+        self._is_hearing_a_witness = False
 
     def complain(self, text: str) -> None:
         self.talk.tell(text)
@@ -57,6 +66,10 @@ class SpokenModel(DeskModel):
                 self.talk.offer("", options)
 
     def _hear(self, event: DeskNews, before: DeskView) -> None:
+        if isinstance(event, news.TookCitizen) and self._is_hearing_a_witness:
+            if (slot := self.slot_of(event.citizen)) is not None:
+                self.talk.tell(citizen_card(self.say, self.case(slot).citizen))
+            return
         if isinstance(event, news.HandedOver):
             self._verdict = event.text
             card = self.edition.scenario.directory[event.citizen]
@@ -77,6 +90,10 @@ class SpokenModel(DeskModel):
                 self._read_out(id, False, before)
             case news.TookMaterial(material=id) | news.Found(material=id):
                 self._read_out(id, isinstance(event, news.Found), before)
+            case news.Confronted(filed=True):
+                for card in _in_files(self.view):
+                    if card.kind == "version" and card not in _in_files(before):
+                        self.talk.tell(case_terms.article(self.say, before.terms, card.article))
 
     def _read_out(self, id: str, is_found: bool, before: DeskView) -> None:
         """A card that has come to the table. One from the market was read as it was offered."""
@@ -89,3 +106,13 @@ class SpokenModel(DeskModel):
             elif isinstance(slot, LooseView) and slot.material.id == id and is_new:
                 face = material_card(self, slot.material)
                 self.talk.tell(self.say("plain.desk.found", material=face) if is_found else face)
+        # A keepsake may have put a find straight into a file.
+        for material in _in_files(self.view):
+            if is_found and material.id == id:
+                face = material_card(self, material, before)
+                self.talk.tell(self.say("plain.desk.found", material=face))
+
+
+def _in_files(view: DeskView) -> list[MaterialCard]:
+    files = (slot.file for slot in view.slots if isinstance(slot, CaseView))
+    return [piece.material for file in files for piece in file]

@@ -108,7 +108,8 @@ class Dialogue:
                 self.tell(self.say(f"plain.wrong.{wrong}"))
 
     def tell_letters(self) -> None:
-        self.tell(self.say("plain.how"))
+        more = self.say("plain.route.letters") if "keepsakes" in self.letters else ""
+        self.tell(self.say("plain.how"), more)
 
     def _ask(self, question: str, labels: Sequence[str], back: str) -> int | None:
         say = self.say

@@ -2,12 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import dropwhile
 
 from minterm.gameplay.desk.mystery import SUBJECTS, DetailView
 from minterm.gameplay.desk.news import VersionFormed
 from minterm.gameplay.desk.notebook_game import AnyNotebook
 from minterm.gameplay.desk.register import finds, words_in
+from minterm.gameplay.desk.views import CaseView, DeskView
 from minterm.ui.plain.dialogue import Dialogue
+from minterm.ui.plain.reading import sentences
 
 
 class Pinning:
@@ -43,18 +46,38 @@ class Pinning:
     def _find(
         self, question: str, details: Sequence[DetailView], subject: str | None = None
     ) -> DetailView | None:
-        """By a word that is typed, or else from lists."""
-        say, talk = self._say, self._talk
+        """By a word that is typed, or else from lists. In a case its own people are numbered,
+        and their details come first."""
+        say, talk, docket = self._say, self._talk, self._in_this_case()
+        details = sorted(details, key=lambda detail: detail.citizen not in docket)
+        spoken = filter(None, ([d for d in details if d.citizen == id] for id in docket))
+        numbered = {str(number): own for number, own in enumerate(spoken, 1)}
+        people = [
+            say("plain.choice", number=number, label=self._speaker(own[0]))
+            for number, own in numbered.items()
+        ]
+        how = say("plain.pin.type_or_number" if people else "plain.pin.type")
         while True:
-            typed = talk.ask_for_words(question, say("plain.pin.type"))
+            typed = talk.ask_for_words(question, *people, how)
             if typed == "0":
                 return None
             if not typed:
                 return self._browse(details, subject)
-            if not (matching := [d for d in details if self._is_found_by(typed, d)]):
+            matching = numbered.get(typed) or [d for d in details if self._is_found_by(typed, d)]
+            if not matching:
                 talk.tell(say("plain.pin.nothing"))
             elif found := self._among("", matching):
                 return found
+
+    def _in_this_case(self) -> list[str]:
+        """Whoever is on a case's table or was handed over from it, and all met since."""
+        view = self._game.view
+        if not isinstance(view, DeskView) or view.terms is None:
+            return []
+        known = {slot.citizen.id for slot in view.slots if isinstance(slot, CaseView)}
+        known |= {case.citizen for case in view.cases}
+        met = (note.citizen.id for note in self._game.notebook())
+        return list(dropwhile(lambda id: id not in known, met))
 
     def _is_found_by(self, typed: str, detail: DetailView) -> bool:
         text = f"{self._speaker(detail)} {detail.quote}"
@@ -84,14 +107,17 @@ class Pinning:
 
     def _among(self, question: str, details: Sequence[DetailView]) -> DetailView | None:
         say, used = self._say, {id for each in self._game.versions() for id in each.details}
+        speakers = [self._speaker(detail) for detail in details]
         labels = [
-            say(
-                "plain.pin.used" if detail.id in used else "plain.pin.detail",
-                speaker=self._speaker(detail),
-                quote=detail.quote,
-            )
-            for detail in details
+            say("plain.pin.used" if d.id in used else "terms.quoted", text=d.quote) for d in details
         ]
+        if len(set(speakers)) == 1:
+            question = sentences(question, speakers[0])
+        else:
+            labels = [
+                say("plain.pin.detail", speaker=speaker, detail=label)
+                for speaker, label in zip(speakers, labels, strict=True)
+            ]
         chosen = self._talk.ask(question, labels, say("menu.back"))
         return None if chosen is None else details[chosen]
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.desk.news import Said
-from minterm.gameplay.desk.views import ConditionView, DiceCard
+from minterm.gameplay.desk.views import ConditionView, DiceCard, KeepsakeView
 from minterm.gameplay.inquiry.game import InquiryGame
 from minterm.gameplay.inquiry.news import Moved
 from minterm.gameplay.mincity.game import MinCityGame
@@ -14,8 +14,9 @@ from minterm.gameplay.player.profile import Profile
 from minterm.gameplay.quarter.game import QuarterGame
 from minterm.gameplay.quarter.news import Entered
 from minterm.gameplay.quarter.views import HaltView, PatronView
+from minterm.ui.plain import case_terms
 from minterm.ui.plain.cards import dice_card
-from minterm.ui.plain.desk import PlainDesk
+from minterm.ui.plain.case import PlainCase
 from minterm.ui.plain.dialogue import Dialogue, Option, Outdated
 from minterm.ui.plain.ending import read_ending
 from minterm.ui.plain.inquiry import PlainInquiry
@@ -46,6 +47,7 @@ class PlainQuarter:
         self.talk = talk
         self.say = talk.say
         self._told: set[str] = set()  # the last move's news, which a halt does not repeat
+        self._has_told_letters = False
 
     def play(self) -> None:
         while not self.game.over:
@@ -54,7 +56,7 @@ class PlainQuarter:
 
     def _take_turn(self) -> None:
         game, talk, say = self.game, self.talk, self.say
-        file = {"file": self._file}
+        file = {"file": self._file, "keepsakes": self._keepsakes}
         rules = topics(say, "route.help.topics", **game.figures())
         talk.letters = file | {
             "look": self._look,
@@ -64,7 +66,9 @@ class PlainQuarter:
         inner = game.inner
         if isinstance(inner, DeskGame):
             if not inner.over:
-                PlainDesk(inner, talk).play(file)
+                talk.tell("" if self._has_told_letters else say("plain.route.letters"))
+                self._has_told_letters = True
+                PlainCase(inner, talk).play(file)
         elif isinstance(inner, InquiryGame):
             PlainInquiry(inner, talk).play(file)
         elif isinstance(inner, MinCityGame):
@@ -87,9 +91,15 @@ class PlainQuarter:
 
     def _standing(self) -> str:
         say, view = self.say, self.game.view
-        return " ".join(
-            [say("plain.route.meters", **view._asdict()), *in_force(say, view.scrutiny)]
+        return sentences(
+            say("plain.route.meters", **view._asdict()),
+            case_terms.floor(say, view.suspicion_floor),
+            *in_force(say, view.scrutiny),
         )
+
+    def _keepsakes(self) -> None:
+        view = self.game.view
+        self.talk.tell(*case_terms.keepsakes(self.say, view.keepsakes, view.keepsakes_held))
 
     def _look(self) -> None:
         view = self.game.view
@@ -123,6 +133,8 @@ class PlainQuarter:
         game, talk, halt, place = self.game, self.talk, self.game.view.halt, self.game.view.scene
         assert halt is not None
         talk.tell(sentence(halt.title), halt.text, *(n for n in halt.news if n not in self._told))
+        if place == "briefing":
+            talk.tell(self.say("route.prompt.briefing", **game.figures()))
         while (halt := game.view.halt) and game.view.scene == place and not game.over:
             talk.offer(self._question(), self._options(halt, ""))
 
@@ -130,6 +142,8 @@ class PlainQuarter:
         say, view = self.say, self.game.view
         if view.scene == "shop":
             return say("plain.route.purse", count=view.reputation)
+        if view.scene == "briefing":
+            return say("plain.keepsakes.choose") if view.halt and view.halt.cards else ""
         return halt_question(view, say, self.game.figures())
 
     def _options(self, halt: HaltView, opened: str) -> list[Option]:
@@ -151,6 +165,8 @@ class PlainQuarter:
         say = self.say
         if isinstance(thing, DiceCard):
             return dice_card(say, thing)
+        if isinstance(thing, KeepsakeView):
+            return case_terms.keepsake(say, thing)
         if isinstance(thing, PatronView):
             favour = say("route.favour", name=thing.favour.name), thing.favour.rule
             price = say("route.price", name=thing.price.name), thing.price.rule

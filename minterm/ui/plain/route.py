@@ -2,6 +2,7 @@
 
 from minterm.gameplay.document import Entry, Paragraph
 from minterm.gameplay.quarter.game import QuarterGame
+from minterm.ui.plain import case_terms
 from minterm.ui.plain.reading import sentences
 from minterm.ui.shared.wording import Wording
 
@@ -12,16 +13,20 @@ def describe_node(game: QuarterGame, say: Wording, floor: int, place: int) -> st
     parts = [_name(game, say, floor, place)]
     if node.district:
         district = view.districts[node.district]
-        trial = node.trial and say("route.trial", name=node.trial.name, rule=node.trial.rule)
+        trial = node.trial
         parts += [
             say(f"route.wanted.{node.kind}", quota=node.quota),
+            case_terms.indictment_in_brief(say, node.indictment) if node.indictment else "",
+            case_terms.opponent(say, node.opponent) if node.opponent else "",
+            say("route.trial", name=trial.name, rule=trial.rule) if trial else "",
             district.habit.rule,
-            trial or say("route.no_trial"),
-            say("route.remembers", count=district.memory),
+            say("route.remembers", count=district.memory) if district.memory else "",
         ]
     else:
         parts += [node.about.rule] if node.about else []
-        parts.append(say(f"route.about.{node.kind}", **game.figures()))
+        # What a kind of place is, is told once on a floor.
+        if not any(each.open and each.kind == node.kind for each in view.floors[floor][:place]):
+            parts.append(say(f"route.about.{node.kind}", **game.figures()))
     if node.next:
         onward = (_name(game, say, floor + 1, each) for each in node.next)
         parts.append(say("plain.route.leads", places=say.edition.words.series(onward, "or")))

@@ -1,0 +1,76 @@
+"""A case of the Quarter: the card table, with its indictment and its docket."""
+
+from functools import partial
+
+from minterm.gameplay.desk.game import DeskGame
+from minterm.gameplay.desk.views import TermsView
+from minterm.ui.plain import cards, case_terms
+from minterm.ui.plain.desk import PlainDesk
+from minterm.ui.plain.dialogue import Dialogue, Letters, Option
+from minterm.ui.plain.reading import sentence
+
+
+class PlainCase(PlainDesk):
+    def __init__(self, game: DeskGame, talk: Dialogue) -> None:
+        super().__init__(game, talk)
+        self._told: tuple[str, ...] = ()  # the progress that the player has heard
+
+    def play(self, letters: Letters) -> None:
+        super().play({**letters, "indictment": self._tell_terms, "docket": self._tell_statements})
+
+    @property
+    def _terms(self) -> TermsView:
+        assert self.model.view.terms is not None
+        return self.model.view.terms
+
+    def _open(self) -> None:
+        self._tell_what_is_asked()
+        # Nothing has been found yet, so the indictment's progress would only repeat it.
+        self._told = case_terms.progress(self.say, self._terms)[:1]
+
+    def _tell_what_is_asked(self) -> None:
+        say, terms = self.say, self._terms
+        self.talk.tell(
+            sentence(say("case.terms.title")),
+            case_terms.indictment_in_full(say, terms.indictment) if terms.indictment else "",
+            case_terms.opponent(say, terms.opponent) if terms.opponent else "",
+            *case_terms.conditions(say, terms),
+        )
+
+    def _tell_terms(self) -> None:
+        self._tell_what_is_asked()
+        self.talk.tell(*case_terms.progress(self.say, self._terms))
+
+    def _tell_statements(self) -> None:
+        statements = [cards.statement(self.model, case) for case in self._cases().values()]
+        self.talk.tell(*statements or [self.say("plain.docket.nobody")])
+
+    def _take_turn(self) -> None:
+        progress = case_terms.progress(self.say, self._terms)
+        self.talk.tell(*(line for line in progress if line not in self._told))
+        self._told = progress
+        super()._take_turn()
+
+    def _at_the_table(self) -> list[Option]:
+        return [*self._hearing(), *super()._at_the_table()]
+
+    def _with(self, slot: int) -> list[Option]:
+        return [*super()._with(slot), *self._hearing()]
+
+    def _paperwork(self) -> list[Option]:
+        return [Option(self.say("plain.desk.terms"), self._tell_terms)]
+
+    def _hearing(self) -> list[Option]:
+        """One slot is left free, since a search needs it."""
+        view = self.model.view
+        count = min(len(view.citizens) + view.citizen_deck, view.slots.count(None) - 1)
+        if count < 1 or not self._terms.versions_left:
+            return []
+        return [Option(self.say("plain.docket.hear", count=count), partial(self._hear, count))]
+
+    def _hear(self, count: int) -> None:
+        self.in_hand = None
+        for _ in range(count):
+            # A keepsake or an opponent may answer somebody's coming, and change the table.
+            if offers := self.model.offers("take_citizen"):
+                self.model.call_as_a_witness(offers[0])
