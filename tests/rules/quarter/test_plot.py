@@ -11,10 +11,11 @@ from minterm.rules.inquiry.parser import parse, tidy_lines
 from minterm.rules.officer_and_city import Case, Piece
 from minterm.rules.quarter import boss, facts, plot, stories
 from minterm.rules.quarter.campaign import Patronage, Telling
-from minterm.rules.quarter.events import DiedInCustody, GangMet
+from minterm.rules.quarter.events import DiedInCustody, GangMet, StoryClosed
 from minterm.rules.quarter.passages import Act, Passage
 from minterm.rules.quarter.play import Journey
 from minterm.storage.content import shipped_edition
+from minterm.storage.saves.plot_soundness import plot_findings
 from minterm.storage.saves.snapshot import Snapshots, load_state, to_toml
 from minterm.storage.saves.soundness import unsound
 from tests.rig import LoadedChance
@@ -176,6 +177,21 @@ def test_a_passage_and_its_subject_are_saved_and_checked(tmp_path):
     for told in (Telling("o"), Telling("t", "nobody"), Telling("t", patron="nobody")):
         state.activity.passage = told
         assert unsound(state, route.edition.scenario)[0][0] == "activity.passage"
+
+
+@pytest.mark.parametrize(
+    "fields", [{"story": "plain"}, {"act": 2}, {"subject": "nobody"}, {"patron": "nobody"}]
+)
+def test_a_save_cannot_close_an_event_that_play_did_not(fields):
+    route = Plotted()
+    route.let_somebody_go()
+    route.happen()
+    pick(route.game, "Keep", "Move on")
+    given = route.state, route.campaign, route.edition.scenario
+    assert list(plot_findings(*given)) == []
+    vars(route.journey.events_of(StoryClosed)[0]).update(fields)
+    ((place, _),) = plot_findings(*given)
+    assert place.startswith("history.events")
 
 
 def test_roles_follow_from_the_files_and_the_known_dead_have_no_other():

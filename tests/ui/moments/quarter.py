@@ -18,5 +18,5 @@ MOMENTS = {
     "event": Moment(on_the_route("story"), (), _QUARTER),
     "file-rank": Moment(on_the_route("map"), ("o", "down", "down", "down"), Posting(rank=10)),
     "file": Moment(on_the_route("map", 3, act=2), ("o",), _QUARTER),
-    "lesson": Moment(at_once, ("enter",), _QUARTER, is_new=True),
+    "lesson": Moment(at_once, ("enter", "4"), _QUARTER, is_new=True),
 }

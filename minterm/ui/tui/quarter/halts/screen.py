@@ -134,7 +134,7 @@ class HaltScreen(CampaignScreen):
         elif self.place == "camp":
             spent = self.game.figures()["halts_camp_actions"] - halt.actions
             question = f"{'●' * halt.actions}{'○' * spent}  {question}"
-        advice = question if self.place == "briefing" else ""
+        advice = question if self.place == "briefing" and not self.cards else ""
         if self._opened == _PASSAGE:
             self.report.show(halt.title, halt.text, ())
         elif self._passage_stands_apart:
