@@ -76,12 +76,21 @@ class Event(_Fields):
     """`cause` is the place in the history of the event that brought this one about."""
 
     type: ClassVar[str]
+    # Whether it is a keepsake or an opponent acting, and not the officer.
+    is_firing: ClassVar[bool] = False
     cause: int | None = field(default=None, kw_only=True)
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
         cls.type = re.sub(r"(?<!^)(?=[A-Z])", "_", cls.__name__).lower()
         EVENT_TYPES[cls.type] = cls
+
+
+def firing_behind(history: list[Event], event: Event) -> Event | None:
+    """The firing of the keepsake or opponent that did this, if the officer did not."""
+    if event.cause is None or not 0 <= event.cause < len(history):
+        return None
+    return history[event.cause] if history[event.cause].is_firing else None
 
 
 class TookCitizen(Event):

@@ -44,6 +44,7 @@ def test_every_refusal_event_and_verb_has_words(edition):
         "taken_later",
         "escaped",
         "story_closed",
+        "opponent_met",
     }
     assert set(edition.words.entry("mincity.offers")) == set(MINCITY.commands)
     assert set(edition.words.entry("quarter.offers")) >= set(QUARTER.commands)
@@ -78,6 +79,7 @@ def test_the_protocol_manual_names_everything(edition):
         "taken_later",
         "escaped",
         "story_closed",
+        "opponent_met",
     }
 
 

@@ -62,6 +62,8 @@ def dealings(state: GameState) -> dict[str, Dealing]:
     events, confessed = state.history, {c.citizen for c in state.officer.cases if c.confessed}
     attached = (event for event in events if isinstance(event, history.Attached))
     forged = Counter(event.citizen for event in attached if event.provenance.is_false)
+    pressing = (event for event in events if isinstance(event, history.Pressed))
+    by_keepsake = Counter(e.citizen for e in pressing if history.firing_behind(events, e))
     dead = {event.citizen for event in events if isinstance(event, history.Succumbed)}
     later = {event.citizen for event in events if isinstance(event, history.TakenLater)}
     escaped = {event.citizen for event in events if isinstance(event, history.Escaped)}
@@ -70,7 +72,7 @@ def dealings(state: GameState) -> dict[str, Dealing]:
             person.whereabouts,
             person.searched,
             forged[id],
-            person.pressure,
+            person.pressure - by_keepsake[id],
             id in confessed,
             id in dead,
             "taken_later" if id in later else "escaped" if id in escaped else None,

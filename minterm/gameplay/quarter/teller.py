@@ -16,6 +16,7 @@ from minterm.rules.quarter.duty import roster_of
 from minterm.rules.quarter.play import Journey
 
 _publish: Publisher[RouteNews] = Publisher(get_args(RouteNews))
+_FOR_THE_AUDIT = (Succumbed, TakenLater, Escaped, events.StoryClosed, events.OpponentMet)
 
 
 def tell(
@@ -24,7 +25,7 @@ def tell(
     return tuple(
         _news(journey, edition, event) if event.type in _publish else news_of(edition, event)
         for event in happened
-        if not isinstance(event, Succumbed | TakenLater | Escaped | events.StoryClosed)
+        if not isinstance(event, _FOR_THE_AUDIT)
     )
 
 

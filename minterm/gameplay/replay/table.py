@@ -36,7 +36,7 @@ _UNTOLD = (
     *(h.TookMaterial, h.Shelved, h.Prepared, h.SteppedBack, h.Rolled, h.PlayedCard, h.Resolved),
     *(h.Pressed, h.Hardened, h.WentOn, h.Assigned, h.AssignmentMet, h.Succumbed, h.TookCitizen),
     *(h.SentFor, h.Matched, h.Attached, h.Submitted, route.Hinted, route.Entered, route.ActBegan),
-    *(route.ActClosed, h.TakenLater, h.Escaped, h.ScrutinyAhead),
+    *(route.ActClosed, h.TakenLater, h.Escaped, h.ScrutinyAhead, route.OpponentMet, route.Tallied),
 )
 
 Teller = Callable[[list[h.Event]], tuple[News, ...]]

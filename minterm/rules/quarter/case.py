@@ -26,6 +26,8 @@ def open_case(journey: Journey, node: Node) -> None:
         indictment=node.indictment,
         opponent=node.opponent,
     )
+    if node.opponent:
+        journey.add_event(events.OpponentMet(node.opponent))
     terms, numbers = journey.terms, journey.numbers.case
     quota = numbers.elite_quota if summons.elite else numbers.quota
     docket, summons.mysteries = draw_docket(journey, node.district, quota, terms.terms.docket)

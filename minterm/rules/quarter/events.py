@@ -1,5 +1,7 @@
 """What happens on the route."""
 
+from typing import ClassVar
+
 from minterm.rules.dice import Dice
 from minterm.rules.history import Event
 from minterm.rules.quarter.campaign import Kind, Surprise
@@ -135,12 +137,20 @@ class FloorMoved(Event):
 class KeepsakeFired(Event):
     """Whatever the trigger then does has this as its cause."""
 
+    is_firing: ClassVar[bool] = True
     keepsake: str
     trigger: int
     citizen: str | None = None
 
 
+class OpponentMet(Event):
+    """For the audit, which also names one who never had cause to answer."""
+
+    opponent: str
+
+
 class OpponentAnswered(Event):
+    is_firing: ClassVar[bool] = True
     opponent: str
     trigger: int
     citizen: str | None = None

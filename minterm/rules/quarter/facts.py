@@ -2,20 +2,21 @@
 
 from collections.abc import Callable, Iterable
 
-from minterm.rules.history import Burned, Confronted, DealAccepted, Matched, Warned
+from minterm.rules.history import Burned, Confronted, DealAccepted, Matched, Released, Warned
 from minterm.rules.officer_and_city import Whereabouts
 from minterm.rules.quarter.events import DiedInCustody, GangMet
 from minterm.rules.quarter.play import Journey
 
 
 def _released(journey: Journey) -> list[str]:
-    """Somebody who was only looked at does not count, and nor does one who paid."""
+    """Somebody who was only looked at does not count, nor one who paid or was got out."""
     confronted = {event.citizen for event in journey.events_of(Confronted)}
+    got_out = {event.citizen for event in journey.events_of(Released) if event.cause is not None}
     return [
         id
         for id, person in journey.city.met.items()
         if person.whereabouts is Whereabouts.RELEASED and id not in ROLES["bribed"](journey)
-        if person.searched or person.pressure or id in confronted
+        if id not in got_out and (person.searched or person.pressure or id in confronted)
     ]
 
 

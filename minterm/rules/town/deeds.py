@@ -42,6 +42,8 @@ class Done(NamedTuple):
 
 def deeds_since(play: Play, start: int) -> Iterator[Done]:
     for place, event in enumerate(play.state.history[start:], start):
+        if h.firing_behind(play.state.history, event) and not isinstance(event, h.HandedOver):
+            continue  # the officer did not order it, though they sign for whoever goes down
         if deed := _deed_in(event):
             yield Done(deed, vars(event)["citizen"], place)
         elif isinstance(event, h.Burned) and concerned_by(event.version) in play.city.met:
@@ -99,7 +101,8 @@ def _is_true_file(play: Play, citizen: str) -> bool:
 
 def _was_left_alone(play: Play, citizen: str) -> bool:
     done = (each.deed for each in deeds_since(play, 0) if each.citizen == citizen)
-    return not play.city.met[citizen].rolls and all(deed in _SLIGHT for deed in done)
+    person = play.city.met[citizen]
+    return not (person.rolls or person.searched) and all(deed in _SLIGHT for deed in done)
 
 
 def _kpi_to_spare(play: Play, citizen: str) -> tuple[int, int]:
