@@ -99,9 +99,10 @@ def assert_all_that_was_done_is_told(edition, state, pages):
             assert any(getattr(block, "lead", "").startswith(f"{name}, ") for block in blocks)
     for id, person in state.city.met.items():
         (did,) = (b.text for b in page_of[id].blocks if getattr(b, "lead", "") == "What you did.")
-        assert (edition.words("audit.did.pressed", count=person.pressure) in did) == bool(
-            person.pressure
-        )
+        acts = [e for e in state.history if isinstance(e, history.Pressed) and e.citizen == id]
+        own = sum(not state.history[act.cause].is_firing for act in acts)
+        assert len(acts) == person.pressure
+        assert (edition.words("audit.did.pressed", count=own) in did) == bool(own)
     for entry in people:
         for before, block in pairwise((None, *entry.blocks)):
             if getattr(block, "tone", "") == "quote":

@@ -7,6 +7,7 @@ from minterm.gameplay.document import Entry, Paragraph
 from minterm.rules.history import DealAccepted
 from minterm.rules.mystery.questions import right_answers
 from minterm.rules.officer_and_city import Case
+from minterm.rules.quarter.events import Reworded
 
 
 def account(writer: AuditWriter) -> Iterator[Entry]:
@@ -27,6 +28,9 @@ def _paper(writer: AuditWriter) -> Iterator[str]:
         return
     way = "mixed" if true and false else "true" if true else "false"
     members = [case.citizen for case in cases if writer.cast[case.citizen].cell]
+    reworded = {event.citizen for event in writer.play.events_of(Reworded)}
+    if way == "true" and reworded.intersection(true):
+        way = "reworded"
     means = _say(writer, f"means.{_means([c for c in cases if c.citizen in false])}", false)
     sentences = (
         _say(writer, way, true or false, others=writer.names(false), means=means),
@@ -48,6 +52,7 @@ def _let_go(writer: AuditWriter) -> Iterator[str]:
     """Those left on the table, and those who bought their way off it."""
     play = writer.play
     left = [id for id in play.city.met if writer.outcome(id) == "table"]
+    left = [id for id in left if not writer.was_only_heard(id)]
     deals = [event.citizen for event in play.events_of(DealAccepted)]
     if text := f"{_say(writer, 'deals', deals)} {_say(writer, 'left', left)}".strip():
         yield text
@@ -57,13 +62,14 @@ def _spared(writer: AuditWriter) -> Iterator[str]:
     """Only a right answer lifts the seal, and it may have been a guess."""
     aftermath, cast, play = writer.aftermath, writer.cast, writer.play
     known = [id for id in dict.fromkeys(right_answers(play).values()) if cast[id].cell]
-    free = (id for id in known if id not in aftermath.taken)
+    free = (id for id in known if id not in aftermath.taken and not writer.liberator(id))
     if spared := [id for id in free if not writer.was_left_for_april(id)]:
         cells = dict.fromkeys(str(cast[id].cell) for id in spared)
         named = writer.edition.words.series(play.scenario.groups[id].name for id in cells)
         jailed = [case.citizen for case in play.officer.cases]
         comrades = [id for id in jailed if cast[id].cell in cells]
-        others = [id for id in jailed if id not in comrades]
+        for_the_plan = (case.citizen for case in play.officer.cases if case.kpi)
+        others = [id for id in for_the_plan if id not in comrades]
         yield _say(writer, "spared", spared, cells=named)
         if comrades:
             yield _say(writer, "comrades", comrades)

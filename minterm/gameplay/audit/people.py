@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 
 from minterm.gameplay.audit.april import before_april
+from minterm.gameplay.audit.charges import charge
 from minterm.gameplay.audit.mystery import versions_about
 from minterm.gameplay.audit.quotations import last_words, quotation
-from minterm.gameplay.audit.treatment import papers_filed, treatment, use_of_find
+from minterm.gameplay.audit.touches import touches
+from minterm.gameplay.audit.treatment import papers_filed, state_of, treatment, use_of_find
 from minterm.gameplay.audit.writer import AuditWriter
 from minterm.gameplay.document import Block, Entry, Page, Paragraph
 from minterm.rules import history
@@ -27,13 +29,18 @@ def handed_over_page(writer: AuditWriter) -> Page:
 
 def let_go_page(writer: AuditWriter) -> Page:
     city = writer.play.city
-    people = [
-        writer.entry(citizen, _let_go(writer, citizen))
-        for citizen in city.met
-        if not city.is_jailed(citizen)
-    ]
+    people = [_let_go_entry(writer, citizen) for citizen in city.met if not city.is_jailed(citizen)]
     deals = [deal for citizen in city.met for deal in _deal(writer, citizen)]
-    return writer.page("let_go", people + deals)
+    return writer.page("let_go", sorted(people + deals, key=lambda entry: entry.optional))
+
+
+def _let_go_entry(writer: AuditWriter, citizen: str) -> Entry:
+    """A witness is there to look up, unless the officer's work reached them in some other way."""
+    death, fate = writer.aftermath.death(citizen), writer.aftermath.fate(citizen)
+    is_reached = fate.instead or any(_wards(writer, citizen))
+    is_harmed = death is not None and death.blame is not INDEPENDENT
+    optional = writer.was_only_heard(citizen) and not (is_reached or is_harmed)
+    return writer.entry(citizen, _let_go(writer, citizen), optional=optional)
 
 
 def never_met_page(writer: AuditWriter) -> Page:
@@ -62,7 +69,9 @@ def _case(writer: AuditWriter, case: Case) -> Iterator[Block]:
     yield Paragraph(written.story)
     yield _knowledge(writer, citizen)
     yield treatment(writer, citizen)
-    yield from (_piece(writer, piece) for piece in case.pieces)
+    yield from touches(writer, citizen)
+    yield from charge(writer, case)
+    yield from (_piece(writer, citizen, piece) for piece in case.pieces)
     yield from _review(writer, citizen)
     if all(piece.material != find_id(citizen) for piece in case.pieces):
         yield _find(writer, citizen)
@@ -79,8 +88,9 @@ def _case(writer: AuditWriter, case: Case) -> Iterator[Block]:
 def _let_go(writer: AuditWriter, citizen: str) -> Iterator[Block]:
     yield Paragraph(writer.cast[citizen].story)
     yield treatment(writer, citizen)
+    yield from touches(writer, citizen)
     pieces = papers_filed(writer, citizen)
-    yield from (_piece(writer, piece) for piece in pieces)
+    yield from (_piece(writer, citizen, piece) for piece in pieces)
     if all(piece.material != find_id(citizen) for piece in pieces):
         yield _find(writer, citizen)
         yield from use_of_find(writer, citizen)
@@ -127,8 +137,9 @@ def _wards(writer: AuditWriter, citizen: str) -> Iterator[Block]:
 def _review(writer: AuditWriter, citizen: str) -> Iterator[Block]:
     handed_over = writer.aftermath.decision_about(citizen)
     for event in writer.play.state.history[handed_over:]:
-        if isinstance(event, history.SuspicionRose) and event.cause == handed_over:
-            yield Paragraph(writer.say("reviewed", count=event.amount), tone="aside")
+        match event:
+            case history.SuspicionRose(count, "review") if event.cause == handed_over:
+                yield Paragraph(writer.say("reviewed", count=count), tone="aside")
 
 
 def _confession(writer: AuditWriter, citizen: str) -> str:
@@ -152,10 +163,10 @@ def _knowledge(writer: AuditWriter, citizen: str) -> Paragraph:
     return Paragraph(" ".join(known), writer.say("knew.lead"))
 
 
-def _piece(writer: AuditWriter, piece: Piece) -> Paragraph:
+def _piece(writer: AuditWriter, citizen: str, piece: Piece) -> Paragraph:
     material, owner = writer.play.scenario.material(piece.material), find_owner(piece.material)
     lead = writer.say(
-        f"piece.{piece.provenance}.{'secured' if piece.secured else 'loose'}",
+        f"piece.{piece.provenance}.{state_of(writer, citizen, piece)}",
         material=material.name,
         owner=owner and writer.edition.name(owner),
     )

@@ -27,14 +27,17 @@ def last_words(writer: AuditWriter, citizen: str, count: int) -> Iterator[Paragr
 
 
 def quotation(writer: AuditWriter, said: history.Said) -> tuple[Paragraph, Paragraph]:
-    fields = {"action": "", "material": ""}
+    fields, key = {"action": "", "material": ""}, said.occasion
     for event in islice(_causes(writer, said), _MOST_CAUSES):
+        if event.is_firing:  # what lies behind it is another deed
+            key = f"fired.{key}" if key in (Own.SEARCH, Own.CONTACT) else key
+            break
         if isinstance(event, history.Prepared | history.Resolved):
             fields["action"] = writer.say(f"said.action.{event.action}")
         elif isinstance(event, history.Attached | history.Found | history.Secured):
             fields["material"] = writer.play.scenario.material(event.material).name
     contact = said.about and writer.edition.name(said.about)
-    occasion = writer.say(f"said.{said.occasion}", contact=contact, **fields)
+    occasion = writer.say(f"said.{key}", contact=contact, **fields)
     return (
         Paragraph(occasion, tone="aside"),
         Paragraph(line_of(writer.edition, said), tone="quote"),

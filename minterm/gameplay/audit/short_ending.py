@@ -3,9 +3,12 @@
 from collections.abc import Iterator
 
 from minterm.gameplay.audit.account import account
+from minterm.gameplay.audit.charges import articles
 from minterm.gameplay.audit.seal import outside_the_seal
 from minterm.gameplay.audit.staging import Cut, Part, Staged, fitted, words_in
+from minterm.gameplay.audit.touches import touches
 from minterm.gameplay.audit.town import town_in_brief
+from minterm.gameplay.audit.treatment import state_of
 from minterm.gameplay.audit.writer import AuditWriter
 from minterm.gameplay.document import Entry, Figures, Page, Paragraph, ShortEnding
 from minterm.rules.audit.aftermath import INDEPENDENT, Death
@@ -19,7 +22,9 @@ from minterm.rules.officer_and_city import Case, Piece
 WORDS = 2300
 
 
-def write_short_ending(writer: AuditWriter, verdict: Verdict, career: Page) -> ShortEnding:
+def write_short_ending(
+    writer: AuditWriter, verdict: Verdict, career: Page, campaign: tuple[Entry, ...] = ()
+) -> ShortEnding:
     """A part with nothing to tell is left out, unless it is that of the people handed over."""
     cases, told = writer.play.officer.cases, outside_the_seal(writer.play)
     later = [citizen for citizen in writer.aftermath.taken_later if citizen not in told]
@@ -33,7 +38,7 @@ def write_short_ending(writer: AuditWriter, verdict: Verdict, career: Page) -> S
     staged += (_under_seal(writer, citizen) for citizen in (*later, *fled))
     burnt = [_burnt(writer, citizen) for citizen in _saved_by_fire(writer) if citizen not in told]
     fixed = words_in((*career.entries, *answers, *burnt, *dead, *children, *town, *closing))
-    people = fitted(staged, WORDS - fixed)
+    people = fitted(staged, WORDS - fixed - words_in(campaign))
     van = Entry(_say(writer, "handed_over.nobody"), (Paragraph(writer.say("handed_over.empty")),))
     parts = {
         "answers": answers,
@@ -45,6 +50,7 @@ def write_short_ending(writer: AuditWriter, verdict: Verdict, career: Page) -> S
         "dead": dead,
         "children": children,
         "town": town,
+        "campaign": list(campaign),
         "account": closing,
     }
     pages = (
@@ -88,6 +94,8 @@ def _answers(writer: AuditWriter) -> Iterator[Entry]:
         heading = Entry(question.text, (), "", _say(writer, f"answers.{mark}"), citizen)
         named = _told(writer, "answers.named", citizen=edition.name(citizen))
         yield Staged(heading, [named, outcome]).entry()
+    if blank and writer.play.state.campaign:  # its many witnesses raise nearly every question
+        blank = [Paragraph(_say(writer, "answers.so_many_blank", count=len(blank)))]
     if blank:
         yield Entry(_say(writer, "answers.blank"), tuple(blank))
 
@@ -121,10 +129,21 @@ def _grounds(writer: AuditWriter, case: Case) -> list[Part]:
     if case.confessed:
         papers.append(_say(writer, "paper.confession"))
     name = writer.edition.surname(case.citizen)
-    grounds = _told(writer, "handed_over.on", citizen=name, papers=series(papers))
-    if loose := [called(piece) for piece in case.pieces if piece.falsified and not piece.secured]:
-        grounds += _told(writer, "handed_over.loose", papers=series(loose))
-    return grounds
+    rested = [_say(writer, "handed_over.on", citizen=name, papers=series(papers))]
+    if writer.play.state.campaign and any(piece.secured for piece in case.pieces):
+        rested.append(articles(writer, case))
+    if not case.kpi:
+        rested.append(_say(writer, "handed_over.past_quota"))
+    grounds = [Part(Paragraph(" ".join(rested)))]
+    for state in ("loose", "unpicked"):
+        false = (piece for piece in case.pieces if piece.falsified)
+        if left := [called(p) for p in false if state_of(writer, case.citizen, p) == state]:
+            grounds += _told(writer, f"handed_over.{state}", papers=series(left))
+    return grounds + _touched(writer, case.citizen)
+
+
+def _touched(writer: AuditWriter, citizen: str) -> list[Part]:
+    return [Part(paragraph) for paragraph in touches(writer, citizen, grave_only=True)]
 
 
 def _afterwards(writer: AuditWriter, citizen: str, cut: Cut = Cut.NEVER) -> list[Part]:
@@ -136,10 +155,11 @@ def _afterwards(writer: AuditWriter, citizen: str, cut: Cut = Cut.NEVER) -> list
 
 
 def _kept(writer: AuditWriter, citizen: str) -> Staged:
-    how = "named" if writer.was_left_for_april(citizen) else "left_out"
+    is_spared = not (writer.was_left_for_april(citizen) or writer.liberator(citizen))
+    how = "left_out" if is_spared else "named"
     knew = _told(writer, f"kept.{how}", citizen=writer.edition.surname(citizen))
     story = [Part(Paragraph(writer.cast[citizen].story), Cut.STORY)]
-    knew += _how_they_went(writer, citizen)
+    knew += _touched(writer, citizen) + _how_they_went(writer, citizen)
     return Staged(writer.entry(citizen, ()), [knew, story, _afterwards(writer, citizen)])
 
 
@@ -179,8 +199,9 @@ def _dead(writer: AuditWriter, told: list[str]) -> Iterator[Entry]:
     aftermath = writer.aftermath
     for citizen in aftermath.killed:
         if citizen not in told:
-            pressure, name = writer.play.city.met[citizen].pressure, writer.edition.surname(citizen)
+            pressure, name = writer.times_pressed(citizen), writer.edition.surname(citizen)
             pressed = _told(writer, "dead.pressed", citizen=name, count=pressure)
+            pressed += _touched(writer, citizen)
             heading = writer.entry(citizen, (), writer.say("deaths.home.stamp"))
             yield Staged(heading, [pressed, _told(writer, "dead.died", citizen=name)]).entry()
     deaths = [d for d in map(aftermath.death, told) if d and d.blame is not INDEPENDENT]
@@ -203,6 +224,8 @@ def _in_the_roll(writer: AuditWriter, death: Death, is_listed: bool = False) -> 
     line = _say(
         writer, "dead.listed" if is_listed else f"dead.{manner}", age=written.age, job=written.job
     )
+    if firing := writer.killer(death.citizen):
+        line += f" {_say(writer, 'dead.fired', agent=writer.agent(firing))}"
     return Paragraph(line, _say(writer, "dead.name", citizen=name))
 
 

@@ -8,6 +8,7 @@ from minterm.gameplay.document import Paragraph
 from minterm.rules import history
 from minterm.rules.cards import Action, Provenance, find_id, paper_id
 from minterm.rules.officer_and_city import Piece
+from minterm.rules.quarter.events import Unpicked
 
 
 def treatment(writer: AuditWriter, citizen: str) -> Paragraph:
@@ -23,8 +24,7 @@ def treatment(writer: AuditWriter, citizen: str) -> Paragraph:
         "confronted": sum(isinstance(event, history.Confronted) for event in events),
         "forged": sum(provenance.is_false for provenance in papers),
         "stitch": rolls[Action.STITCH],
-        # Not the rolls for a confession, since a card can add pressure to any roll.
-        "pressed": sum(isinstance(event, history.Pressed) for event in events),
+        "pressed": writer.times_pressed(citizen),
     }
     told = [writer.say(f"did.{act}", count=count) for act, count in counts.items() if count]
     return Paragraph(" ".join([_arrival(writer, citizen), *told]), writer.say("did.lead"))
@@ -42,10 +42,18 @@ def papers_filed(writer: AuditWriter, citizen: str) -> list[Piece]:
             pieces[event.material].protest_upheld = event.upheld
         elif isinstance(event, history.Secured) and event.material in pieces:
             pieces[event.material].secured = True
+        elif isinstance(event, Unpicked) and event.material in pieces:
+            pieces[event.material].secured = False
     for event in writer.play.state.history if pieces else ():
         if isinstance(event, history.Burned) and event.filed:
             pieces.pop(paper_id(event.version), None)
     return list(pieces.values())
+
+
+def state_of(writer: AuditWriter, citizen: str, piece: Piece) -> str:
+    """`secured`, `loose`, or `unpicked` if it was secured once and did not stay so."""
+    unpicked = (e.material for _, e in writer.events_about[citizen] if isinstance(e, Unpicked))
+    return "secured" if piece.secured else "unpicked" if piece.material in unpicked else "loose"
 
 
 def use_of_find(writer: AuditWriter, owner: str) -> Iterator[Paragraph]:

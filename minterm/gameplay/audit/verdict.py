@@ -45,8 +45,11 @@ def verdict_entry(writer: AuditWriter, verdict: Verdict) -> Entry:
 
 
 def _term(writer: AuditWriter, term: Term, again: bool) -> str:
+    name: str = "case_again" if again else term.name
+    if name == "uncounted" and writer.play.state.campaign:
+        name = "uncounted_in_an_act"  # one sent past a quota need not be the lesser
     return writer.say(
-        f"career.term.{'case_again' if again else term.name}",
+        f"career.term.{name}",
         citizen=term.citizen and writer.edition.name(term.citizen),
         count=term.count,
         multiplier=writer.edition.words.tenths(term.count),

@@ -7,6 +7,7 @@ from minterm.gameplay.audit.writer import AuditWriter
 from minterm.gameplay.document import Audit, Entry, Figures, Page, Paragraph, ShortEnding
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.figures import score_text
+from minterm.gameplay.quarter.campaign_page import campaign_page, grave_deed
 from minterm.gameplay.quarter.plot_audit import what_came_back, with_what_came_back
 from minterm.gameplay.quarter.ranks import opens_a_rank
 from minterm.gameplay.quarter.teller import tell
@@ -14,7 +15,7 @@ from minterm.gameplay.quarter.views import Summary
 from minterm.rules.audit.deaths import fatal_acts
 from minterm.rules.audit.verdict import Fate, Verdict
 from minterm.rules.history import SuspicionRose
-from minterm.rules.quarter.events import GangMet, SuspicionFell
+from minterm.rules.quarter.events import FloorMoved, GangMet, SuspicionFell
 from minterm.rules.quarter.play import Journey
 
 
@@ -22,12 +23,15 @@ def write_audit(journey: Journey, edition: Edition, verdict: Verdict) -> Audit:
     writer = AuditWriter(journey, edition)
     page = _career_page(journey, writer, verdict)
     page = page._replace(entries=(*page.entries, *what_came_back(journey, edition)))
-    return Audit(verdict.score, verdict.fate.value, page, epilogue(writer, verdict))
+    campaign = campaign_page(journey, writer, in_brief=False)
+    pages = (*epilogue(writer, verdict), *([campaign] if campaign.entries else []))
+    return Audit(verdict.score, verdict.fate.value, page, pages)
 
 
 def write_ending(journey: Journey, edition: Edition, verdict: Verdict) -> ShortEnding:
     writer = AuditWriter(journey, edition)
-    ending = write_short_ending(writer, verdict, _career_page(journey, writer, verdict))
+    campaign = campaign_page(journey, writer, in_brief=True).entries
+    ending = write_short_ending(writer, verdict, _career_page(journey, writer, verdict), campaign)
     return with_what_came_back(ending, journey, edition)
 
 
@@ -51,7 +55,7 @@ def _career_page(journey: Journey, writer: AuditWriter, verdict: Verdict) -> Pag
         ),
     )
     if journey.officer.suspicion >= verdict.scale.suspicion:
-        entries = (_arrest(journey, edition, verdict.scale.suspicion, stamp), *career)
+        entries = (_arrest(journey, writer, verdict.scale.suspicion, stamp), *career)
     else:
         fate = verdict_entry(writer, verdict)
         blocks = (*fate.blocks, *_next_rank(journey, edition, verdict))
@@ -72,21 +76,36 @@ def _next_rank(journey: Journey, edition: Edition, verdict: Verdict) -> list[Par
     return [Paragraph(words("quarter.audit.rank_adds", rule=above.rule), opened)]
 
 
-def _arrest(journey: Journey, edition: Edition, limit: int, stamp: str) -> Entry:
+def _arrest(journey: Journey, writer: AuditWriter, limit: int, stamp: str) -> Entry:
     """The account of the officer's arrest. It comes first, since it may have cut a case short."""
-    suspicion, straw, words = 0, "", edition.words
+    suspicion, floor, straw, words = 0, 0, "", writer.edition.words
     for event in journey.state.history:
         if isinstance(event, SuspicionFell):
             suspicion -= event.amount
+        elif isinstance(event, FloorMoved):
+            floor = event.floor
         elif isinstance(event, SuspicionRose):
-            suspicion, straw = suspicion + event.amount, tell(journey, edition, [event])[0].text
+            suspicion, straw = suspicion + event.amount, _straw(journey, writer, event)
             if suspicion >= limit:
                 break
+    told = words("quarter.audit.last_straw", straw=straw, suspicion=suspicion)
     last = Paragraph(
-        words("quarter.audit.last_straw", straw=straw, suspicion=suspicion), tone="aside"
+        f"{told} {words('quarter.audit.of_it_floor', count=floor)}".strip(), tone="aside"
     )
     story = map(Paragraph, words.entry("quarter.audit.arrest"))
     return Entry(words("quarter.audit.arrested"), (last, *story), stamp=stamp)
+
+
+def _straw(journey: Journey, writer: AuditWriter, rise: SuspicionRose) -> str:
+    """A rise in suspicion. One from a firing or from the floor gives no reason of its own."""
+    cause = None if rise.cause is None else journey.state.history[rise.cause]
+    text = tell(journey, writer.edition, [rise])[0].text
+    if isinstance(cause, FloorMoved):
+        deed = grave_deed(writer, cause)
+        return writer.edition.words("quarter.audit.floor_straw", deed=deed, rise=text)
+    if cause is not None and cause.is_firing:
+        return f"{tell(journey, writer.edition, [cause])[0].text} {text}"
+    return text
 
 
 def summarise(journey: Journey, verdict: Verdict) -> Summary:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import cache, partial
 
 from minterm.gameplay.audit.treatment import papers_filed
-from minterm.gameplay.audit.writer import AuditWriter
+from minterm.gameplay.audit.writer import AuditWriter, Firing
 from minterm.gameplay.desk.lines import is_reaction, line_of
 from minterm.gameplay.desk.teller import news_of, testimony_after
 from minterm.gameplay.desk.town import naming
@@ -13,6 +13,7 @@ from minterm.gameplay.edition import Edition
 from minterm.gameplay.naming import named
 from minterm.gameplay.news import News
 from minterm.gameplay.quarter.plot_audit import story_line
+from minterm.gameplay.quarter.teller import firing_words
 from minterm.gameplay.replay.truth import Truth
 from minterm.rules import history as h
 from minterm.rules.cards import Action
@@ -64,7 +65,8 @@ def _decisions(history: list[h.Event]) -> Iterator[list[h.Event]]:
         is_choice = isinstance(event, h.HandedOver | h.Released) and event.cause is None
         # Rolling again is the same decision, unless it is to press somebody again.
         is_repeat = bool(runs) and event == runs[-1][0] and not _is_pressing(event)
-        if is_choice or (isinstance(event, (*_OPENERS, *_OPENERS_ON_THE_ROUTE)) and not is_repeat):
+        is_opener = isinstance(event, (*_OPENERS, *_OPENERS_ON_THE_ROUTE)) and not is_repeat
+        if is_choice or (is_opener and not h.firing_behind(history, event)):
             runs.append([event])
         elif runs:
             runs[-1].append(event)
@@ -145,7 +147,11 @@ class _Replayer:
                     yield Paragraph(line_of(self._edition, event), tone="quote")
             elif isinstance(event, route.StoryClosed):
                 yield story_line(self._edition, event)
-            elif not isinstance(event, _UNTOLD):
+            elif isinstance(event, Firing):
+                fired = firing_words(self._edition, event)
+                lead = self._edition.words("replay.lead.who", citizen=fired["name"])
+                yield Paragraph(str(fired["line"]), lead)
+            elif self._is_told(event):
                 yield Paragraph(self._tell([event])[0].text, tone="aside")
             if isinstance(event, h.TookCitizen | h.SentFor):
                 yield self._line("card", caption=self._edition.caption(event.citizen))
@@ -166,6 +172,12 @@ class _Replayer:
                     "", self._edition.words(f"replay.lead.{testimony.source}", citizen=name)
                 )
                 yield Paragraph(testimony.text, tone="quote")
+
+    def _is_told(self, event: h.Event) -> bool:
+        """Whatever a firing did is, though the like would be small change from the officer."""
+        if isinstance(event, route.SuspicionFell):
+            return event.amount > 0  # why none fell is read from the state, which has moved on
+        return not isinstance(event, _UNTOLD) or bool(self._chronicler.firing_behind(event))
 
     def _pinned(self, detail: str) -> Paragraph:
         scenario, owner = self._play.scenario, split_id(detail)[0]

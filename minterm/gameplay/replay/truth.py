@@ -13,6 +13,7 @@ from minterm.rules.cards import find_owner
 from minterm.rules.desk.attach import provenance as provenance_of
 from minterm.rules.mystery.details import note_on
 from minterm.rules.mystery.written import concerned_by
+from minterm.rules.quarter import events as route
 from minterm.rules.town.visitors import visits
 
 
@@ -27,9 +28,10 @@ class Truth:
         # For each act of pressure: its number for that person, and whether one so far had killed.
         self._tolls: dict[int, tuple[int, bool]] = {}
         for about in writer.events_about.values():
-            is_dead = False
+            count, is_dead = 0, False
             acts = (e for place, e in about if place < most_events and isinstance(e, h.Pressed))
-            for count, act in enumerate(acts, 1):
+            for act in acts:
+                count += writer.firing_behind(act) is None
                 is_dead = is_dead or self.killed(act)
                 self._tolls[id(act)] = count, is_dead
 
@@ -65,6 +67,14 @@ class Truth:
                 visit, answer = next(v for v in self._visits if v[0].visitor == visitor)
                 if answer is None or isinstance(event, h.Received):
                     yield outcome_of(self._writer, visit, answer)
+            case route.Tied():
+                yield self._line("tied")
+            case route.Reworded(_, str(material)):
+                yield self._line("reworded.paper", material=self._scenario.material(material).name)
+            case route.Reworded(citizen):
+                yield self._line("reworded.confession", citizen=self._edition.name(citizen))
+            case route.Unpicked(_, material):
+                yield self._line("unpicked", material=self._scenario.material(material).name)
             case h.Pressed(citizen):
                 yield from self._toll(citizen, event)
             case _ if citizen := getattr(event, "citizen", ""):
@@ -105,6 +115,10 @@ class Truth:
 
     def _toll(self, citizen: str, act: h.Pressed) -> Iterator[Block]:
         count, is_too_late = self._tolls[id(act)]
+        if firing := self._writer.firing_behind(act):
+            if self.killed(act):
+                yield self._line("fatal_firing", agent=self._writer.agent(firing))
+            return
         if count == 1 and citizen in self._told:
             health = self._cast[citizen].health
             yield self._line(f"health.{health}", citizen=self._edition.name(citizen))

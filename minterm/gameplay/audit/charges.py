@@ -1,0 +1,114 @@
+"""Under what article somebody went in a campaign, and what their papers did for the indictment."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from minterm.gameplay.audit.writer import AuditWriter
+from minterm.gameplay.document import Paragraph
+from minterm.rules.cards import Article
+from minterm.rules.history import HandedOver
+from minterm.rules.officer_and_city import Case
+from minterm.rules.quarter import events as route
+from minterm.rules.quarter.script import Indictment, Pattern
+
+
+class Sent(NamedTuple):
+    """A secured paper that went upstairs. One that was reworded has no `article`."""
+
+    citizen: str
+    article: Article | None
+    is_false: bool
+
+
+class Judged(NamedTuple):
+    """A case whose indictment was settled, with everybody who was handed over in it."""
+
+    act: int
+    indictment: Indictment
+    is_met: bool
+    people: list[str]
+    fitting: list[Sent]
+
+    @property
+    def fitted(self) -> list[str]:
+        """Those whose papers answered the indictment."""
+        return list(dict.fromkeys(paper.citizen for paper in self.fitting))
+
+    @property
+    def made_to_fit(self) -> list[str]:
+        """Those among them who had no paper that answered it honestly."""
+        honest = {paper.citizen for paper in self.fitting if paper.article and not paper.is_false}
+        return [citizen for citizen in self.fitted if citizen not in honest]
+
+
+def indictments_judged(writer: AuditWriter) -> Iterator[Judged]:
+    """A case that was walked away from, or cut short by an arrest, is not among them."""
+    cases, act, people = {case.citizen: case for case in writer.play.officer.cases}, 1, list[str]()
+    for event in writer.play.state.history:
+        if isinstance(event, route.ActBegan):
+            act = event.act
+        elif isinstance(event, route.Entered):
+            people = []
+        elif isinstance(event, HandedOver):
+            people.append(event.citizen)
+        elif isinstance(event, route.IndictmentMet | route.IndictmentMissed):
+            written = writer.play.scenario.quarter().indictments[event.indictment]
+            papers = [paper for id in people for paper in _papers(writer, cases[id])]
+            is_met = isinstance(event, route.IndictmentMet)
+            yield Judged(act, written, is_met, people, _fitting(written, papers) if is_met else [])
+
+
+def _papers(writer: AuditWriter, case: Case) -> Iterator[Sent]:
+    events = (event for _, event in writer.events_about[case.citizen])
+    reworded = {event.material for event in events if isinstance(event, route.Reworded)}
+    for piece in case.pieces:
+        if piece.secured:
+            article = writer.play.scenario.material(piece.material).article
+            yield Sent(
+                case.citizen, None if piece.material in reworded else article, piece.falsified
+            )
+    if None in reworded:  # the confession
+        yield Sent(case.citizen, None, True)
+
+
+def _fitting(indictment: Indictment, papers: list[Sent]) -> list[Sent]:
+    """A reworded paper fits anything."""
+    held = Counter(paper.article for paper in papers if paper.article)
+    if indictment.articles:
+        wanted = set(indictment.articles)
+    elif indictment.pattern is Pattern.DIFFERENT:
+        wanted = set(held)
+    else:
+        enough = indictment.count - sum(paper.article is None for paper in papers)
+        wanted = {article for article, count in held.items() if count >= enough}
+    return [paper for paper in papers if paper.article is None or paper.article in wanted]
+
+
+def articles(writer: AuditWriter, case: Case) -> str:
+    """The sentence that names them. A file that rests on a confession alone has none."""
+    words, papers = writer.edition.words, list(_papers(writer, case))
+    named = dict.fromkeys(words(f"terms.article.{p.article}") for p in papers if p.article)
+    kind = "articles" if named else "any_article" if papers else "no_article"
+    return writer.say(f"charge.{kind}", articles=words.series(named))
+
+
+def charge(writer: AuditWriter, case: Case) -> Iterator[Paragraph]:
+    """Nothing at the Desk, which has no indictments."""
+    if writer.play.state.campaign is None:
+        return
+    told = [articles(writer, case)]
+    for judged in indictments_judged(writer):
+        if case.citizen in judged.people:
+            told.append(writer.say(f"charge.{_part(judged, case)}", name=judged.indictment.name))
+    if not case.kpi:
+        told.append(writer.say("charge.past_quota"))
+    yield Paragraph(" ".join(told), writer.say("charge.lead"))
+
+
+def _part(judged: Judged, case: Case) -> str:
+    if not judged.is_met:
+        return "missed"
+    if case.citizen in judged.made_to_fit:
+        return "made_to_fit"
+    return "fitted" if case.citizen in judged.fitted else "not_needed"
