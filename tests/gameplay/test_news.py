@@ -18,6 +18,8 @@ SECRET = {
     "moved": {"scene", "passages", "way"},
     "ended": {"scene"},
     "voted": {"points"},
+    "keepsake_fired": {"trigger"},
+    "opponent_answered": {"trigger"},
 }
 
 

@@ -37,7 +37,8 @@ def test_every_refusal_event_and_verb_has_words(edition):
         *edition.words.entry("mincity.events"),
         *edition.words.entry("quarter.events"),
     }
-    assert told - {"quiet", "because", "no_version"} == set(EVENT_TYPES) - {
+    other_wordings = {"quiet", "because", "no_version", "handed_over_extra", "on_record"}
+    assert told - other_wordings == set(EVENT_TYPES) - {
         "said",
         "hinted",
         "succumbed",
