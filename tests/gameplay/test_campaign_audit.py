@@ -129,7 +129,7 @@ def test_whom_the_advocate_frees_is_not_the_officers_mercy():
 
 
 def test_a_paper_that_was_unpicked_is_told_neither_as_secured_nor_as_never_stitched():
-    case = Sitting("", opponent="reviewer")
+    case = Sitting("carbon-sheet", opponent="reviewer")
     case.forge(1, 1)
     case.end()
     assert "from the tray, stitched in and unpicked." in case.page_of()

@@ -26,7 +26,7 @@ SECRET = {
 def test_every_event_has_its_news_and_only_secrets_are_left_out():
     modules = {module.__name__ for module in (history, progress, in_mincity, on_the_route)}
     events = {name: e for name, e in history.EVENT_TYPES.items() if e.__module__ in modules}
-    for_the_audit = {"succumbed", "taken_later", "escaped", "story_closed"}
+    for_the_audit = {"succumbed", "taken_later", "escaped", "story_closed", "opponent_met"}
     assert events.keys() - KINDS.keys() == {*for_the_audit, "matched"}  # told as version_formed
     assert KINDS.keys() - events.keys() == {"no_version", "testified"}
     for name in events.keys() & KINDS.keys():

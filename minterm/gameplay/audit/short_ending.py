@@ -139,11 +139,11 @@ def _grounds(writer: AuditWriter, case: Case) -> list[Part]:
         false = (piece for piece in case.pieces if piece.falsified)
         if left := [called(p) for p in false if state_of(writer, case.citizen, p) == state]:
             grounds += _told(writer, f"handed_over.{state}", papers=series(left))
-    return grounds + _touched(writer, case.citizen)
+    return grounds + _touched(writer, case.citizen, Cut.STORY)
 
 
-def _touched(writer: AuditWriter, citizen: str) -> list[Part]:
-    return [Part(paragraph) for paragraph in touches(writer, citizen, grave_only=True)]
+def _touched(writer: AuditWriter, citizen: str, cut: Cut = Cut.NEVER) -> list[Part]:
+    return [Part(paragraph, cut) for paragraph in touches(writer, citizen, grave_only=True)]
 
 
 def _afterwards(writer: AuditWriter, citizen: str, cut: Cut = Cut.NEVER) -> list[Part]:

@@ -15,7 +15,7 @@ from minterm.rules import history as h
 from minterm.rules.quarter import events
 from minterm.rules.quarter.play import Journey
 
-# Of an opponent's answers, the whole file quotes the first few.
+# Of an opponent's answers, the whole file quotes the first few, and the short ending the first.
 ANSWERS_QUOTED = 3
 # The short ending counts the people whom a keepsake touched, if there are more than this.
 MOST_NAMED = 4
@@ -86,7 +86,7 @@ def _opponents(journey: Journey, writer: AuditWriter, in_brief: bool) -> Iterato
         told.append(_of(writer, "opponents.freed", freed))
         yield Paragraph(" ".join(filter(None, told)), lead)
         lines = dict.fromkeys(str(firing_words(writer.edition, each)["line"]) for each in given)
-        for line in list(lines)[: 0 if in_brief else ANSWERS_QUOTED]:
+        for line in list(lines)[: 1 if in_brief else ANSWERS_QUOTED]:
             yield Paragraph(line, tone="aside")
 
 
