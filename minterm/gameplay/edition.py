@@ -47,7 +47,9 @@ class Edition:
         return self.picture(id) if id in NARRATORS else ()
 
     def picture(self, person: str) -> Picture:
-        """Of a citizen by their id, or of somebody in MinCity as `mincity/ID`."""
+        """Of a citizen by their id, or of `mincity/ID` or `opponent/ID`."""
+        if (opponent := person.removeprefix("opponent/")) != person:
+            return self.art.draw(self.scenario.quarter().opponents[opponent])
         if person in NARRATORS:
             return self.art.draw(self.face(person))
         miner = person.removeprefix("mincity/")

@@ -51,6 +51,10 @@ class DeskGame(NotebookGame[Desk, DeskView, DeskNews]):
     def has_decided_a_case(self) -> bool:
         return first_case.has_decided_a_case(self._play)
 
+    def opening_news(self) -> tuple[DeskNews, ...]:
+        """What happened by itself as the table was laid. Nothing does at the Desk."""
+        return ()
+
     def show(self, name: str) -> Shown | None:
         if name == "register":
             return Shown({"people": self.register()}, self.register_offers)

@@ -38,6 +38,7 @@ class VersionView(NamedTuple):
     text: str
     concerns: str
     answer: str | None
+    article: str
 
 
 class QuestionView(NamedTuple):
@@ -97,7 +98,15 @@ def _details_in(play: Play, line: Testimony) -> list[DetailView]:
 def view_version(play: Play, formed: Formed) -> VersionView:
     id, written = formed.version, play.scenario.version(formed.version)
     answer = str(written.answer) if formed.confronted else None
-    return VersionView(id, written.name, formed.details, written.text, concerned_by(id), answer)
+    return VersionView(
+        id,
+        written.name,
+        formed.details,
+        written.text,
+        concerned_by(id),
+        answer,
+        written.article.value,
+    )
 
 
 def view_questions(play: Play) -> tuple[QuestionView, ...]:

@@ -1,5 +1,6 @@
 """A case of the Quarter: the card table, at which keepsakes and opponents have their say too."""
 
+from itertools import dropwhile
 from typing import cast
 
 from minterm.gameplay.desk.game import DeskGame
@@ -7,10 +8,16 @@ from minterm.gameplay.desk.news import DeskNews
 from minterm.gameplay.desk.teller import testimonies
 from minterm.gameplay.quarter.teller import tell
 from minterm.rules.history import Event
+from minterm.rules.quarter.events import KeepsakeFired, OpponentAnswered, Tallied
 from minterm.rules.quarter.play import Journey
 
 
 class CaseGame(DeskGame):
+    def opening_news(self) -> tuple[DeskNews, ...]:
+        answers = KeepsakeFired | OpponentAnswered | Tallied
+        events = self._play.events if self.is_untouched else []
+        return self._tell(list(dropwhile(lambda event: not isinstance(event, answers), events)))
+
     def _tell(self, events: list[Event]) -> tuple[DeskNews, ...]:
         """The table has no match on the route's news, and shows it by its text."""
         news = tell(Journey(self._play.state, self._play.scenario), self.edition, events)
