@@ -5,7 +5,9 @@ import pytest
 
 from minterm.bots.modes import BOTS
 from minterm.gameplay.desk.game import DeskGame
+from minterm.rules.quarter.campaign import HeldKeepsake
 from minterm.ui.protocol import serve
+from tests.route import Route
 
 
 def talk(edition, *lines, seed=1):
@@ -112,3 +114,28 @@ def test_the_notebook_can_be_read_and_marked(edition):
     _, _, shown, _, marked = talk(edition, choose("0:0"), show, choose("1:n1"), show)
     assert shown["notebook"]["offers"][1]["args"]["guess"] == "thief"
     assert [reply["notebook"]["people"][0]["guess"] for reply in (shown, marked)] == [None, "thief"]
+
+
+def test_a_case_of_the_quarter_has_its_terms_and_the_routes_events():
+    route = Route(rank=2)
+    route.campaign.keepsakes.append(HeldKeepsake("reading-glass"))
+    route.enter("elite", district="station", indictment="hireling", opponent="doctor")
+
+    def send(request):
+        replies = io.StringIO()
+        serve(route.game, io.BytesIO(json.dumps(request).encode() + b"\n"), replies)
+        return json.loads(replies.getvalue().splitlines()[-1])
+
+    while route.game.why_not("take_citizen", index=0) is None:
+        route.do("take_citizen", index=0)
+    for detail in route.campaign.summons.mysteries[0].details:
+        offers = send({"show": "notebook"})["notebook"]["offers"]
+        reply = send({"choose": next(o["id"] for o in offers if o["args"] == {"detail": detail})})
+    formed, fired, paid = reply["events"][:3]
+    assert (formed["type"], fired["type"]) == ("version_formed", "keepsake_fired")
+    assert (fired["keepsake"], paid["reason"]) == ("reading-glass", "trigger")
+    view, terms = reply["view"], reply["view"]["case"]["terms"]
+    assert (view["rank"], [held["id"] for held in view["keepsakes"]]) == (2, ["reading-glass"])
+    assert terms["indictment"]["wanted"] == ["sabotage", "espionage"]
+    assert terms["opponent"]["id"] == "doctor"
+    assert terms["versions_left"] == terms["versions"] - 1

@@ -7,7 +7,7 @@ from minterm.gameplay.desk.views import TermsView
 from minterm.ui.plain import cards, case_terms
 from minterm.ui.plain.desk import PlainDesk
 from minterm.ui.plain.dialogue import Dialogue, Letters, Option
-from minterm.ui.plain.reading import sentence
+from minterm.ui.plain.reading import sentences
 
 
 class PlainCase(PlainDesk):
@@ -31,7 +31,7 @@ class PlainCase(PlainDesk):
     def _tell_what_is_asked(self) -> None:
         say, terms = self.say, self._terms
         self.talk.tell(
-            sentence(say("case.terms.title")),
+            sentences(say("case.terms.title"), say("table.deadline")),
             case_terms.indictment_in_full(say, terms.indictment) if terms.indictment else "",
             case_terms.opponent(say, terms.opponent) if terms.opponent else "",
             *case_terms.conditions(say, terms),
@@ -39,7 +39,8 @@ class PlainCase(PlainDesk):
 
     def _tell_terms(self) -> None:
         self._tell_what_is_asked()
-        self.talk.tell(*case_terms.progress(self.say, self._terms))
+        explained = self.say("plain.indictment.explained") if self._terms.indictment else ""
+        self.talk.tell(explained, *case_terms.progress(self.say, self._terms))
 
     def _tell_statements(self) -> None:
         statements = [cards.statement(self.model, case) for case in self._cases().values()]
@@ -50,6 +51,16 @@ class PlainCase(PlainDesk):
         self.talk.tell(*(line for line in progress if line not in self._told))
         self._told = progress
         super()._take_turn()
+
+    def _advice(self) -> str:
+        """Shorter than the Desk's, since a campaign comes back to the table so often."""
+        say, view = self.say, self.model.view
+        free = view.slots.count(None)
+        return sentences(
+            say("plain.desk.table", kpi=view.kpi, quota=view.quota),
+            say("plain.desk.free", count=free) if free <= 1 else "",
+            say("advice.plan_met") if view.quota_met else "",
+        )
 
     def _at_the_table(self) -> list[Option]:
         return [*self._hearing(), *super()._at_the_table()]

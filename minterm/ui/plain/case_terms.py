@@ -15,7 +15,10 @@ def indictment_in_brief(say: Wording, indictment: IndictmentView) -> str:
 
 
 def indictment_in_full(say: Wording, indictment: IndictmentView) -> str:
-    return say("plain.indictment.full", count=indictment.suspicion, **indictment._asdict())
+    return sentences(
+        say("plain.indictment.full", **indictment._asdict()),
+        say("plain.indictment.insisted", count=indictment.suspicion),
+    )
 
 
 def opponent(say: Wording, who: OpponentView) -> str:

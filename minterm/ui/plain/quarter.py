@@ -1,18 +1,20 @@
 """The campaign: the map, the halts, and handing each other activity to its own mode."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
+from itertools import groupby
 from typing import Any
 
 from minterm.gameplay.desk.game import DeskGame
-from minterm.gameplay.desk.news import Said
+from minterm.gameplay.desk.news import Released, Said
 from minterm.gameplay.desk.views import ConditionView, DiceCard, KeepsakeView
 from minterm.gameplay.inquiry.game import InquiryGame
 from minterm.gameplay.inquiry.news import Moved
 from minterm.gameplay.mincity.game import MinCityGame
 from minterm.gameplay.player.profile import Profile
 from minterm.gameplay.quarter.game import QuarterGame
-from minterm.gameplay.quarter.news import Entered
+from minterm.gameplay.quarter.news import Entered, QuarterNews
 from minterm.gameplay.quarter.views import HaltView, PatronView
 from minterm.ui.plain import case_terms
 from minterm.ui.plain.cards import dice_card
@@ -85,9 +87,21 @@ class PlainQuarter:
     def _do(self, verb: str, **args: Any) -> None:
         reply, inner = self.game.do(verb, **args), self.game.inner
         theirs = [told.news for told in inner.told()] if isinstance(inner, MinCityGame) else []
-        news = [e.text for e in reply.events if not isinstance(e, _UNSPOKEN) and e not in theirs]
-        self.talk.tell(reply.refusal.message if reply.refusal else "", *news)
-        self._told = set(news)
+        news = [e for e in reply.events if not isinstance(e, _UNSPOKEN) and e not in theirs]
+        self.talk.tell(reply.refusal.message if reply.refusal else "", *self._in_brief(news))
+        self._told = {each.text for each in news}
+
+    def _in_brief(self, news: list[QuarterNews]) -> Iterator[str]:
+        """Those who go home together are named in one line."""
+        edition = self.game.edition
+        for _, alike in groupby(news, type):
+            run = list(alike)
+            if len(gone := [each.citizen for each in run if isinstance(each, Released)]) > 1:
+                yield self.say(
+                    "plain.case.go_home", names=edition.words.series(map(edition.name, gone))
+                )
+            else:
+                yield from (each.text for each in run)
 
     def _standing(self) -> str:
         say, view = self.say, self.game.view
