@@ -66,15 +66,16 @@ def _read_mincity(folder: Path) -> "Script":
     return read_script(folder)
 
 
-def _read_quarter(folder: Path) -> "QuarterScript":
+def _read_quarter(folder: Path, scenario: Scenario, art: PortraitArt) -> "QuarterScript":
     from minterm.storage.quarter import read_script
 
-    return read_script(folder)
+    return read_script(folder, {*scenario.boosts, *scenario.result_cards}, art)
 
 
 def load_edition(folder: Path) -> Edition:
     cast = LazyFolder(folder / "citizens", lambda file: read_content(file, Citizen))
-    scenario = Scenario(
+    art = read_content(folder / "portraits.toml", PortraitArt)
+    scenario: Scenario = Scenario(
         cast=cast,
         directory=cast.read_as(_read_listing),
         groups=LazyFolder(folder / "groups", lambda file: read_content(file, Group)),
@@ -92,10 +93,9 @@ def load_edition(folder: Path) -> Edition:
         visitors=cache(lambda: read_content(folder / "visitors.toml", dict[str, Visitor])),
         correspondence=cache(lambda: read_content(folder / "memos.toml", Correspondence)),
         mincity=cache(lambda: _read_mincity(folder / "mincity")),
-        quarter=cache(lambda: _read_quarter(folder / "quarter")),
+        quarter=cache(lambda: _read_quarter(folder / "quarter", scenario, art)),
     )
     words = Words(LazyFolder(folder / "words", read_words))
-    art = read_content(folder / "portraits.toml", PortraitArt)
     return Edition(scenario, words, art, lambda name: read_content(folder / f"{name}.toml", Face))
 
 

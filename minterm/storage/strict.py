@@ -129,7 +129,10 @@ def _choice(value: Any, kind: Any) -> Any:
     choices = get_args(kind) or tuple(kind)
     expect(value, str)
     if value not in choices:
-        raise ShapeError(f"should be one of {', '.join(choices)}, but is {_quoted(value)}")
+        from minterm.rules.inquiry.names import did_you_mean  # sound files are read without it
+
+        hint = did_you_mean(value, [*choices])
+        raise ShapeError(f"should be one of {', '.join(choices)}, but is {_quoted(value)}{hint}")
     return choices[choices.index(value)]
 
 

@@ -6,10 +6,9 @@ from dataclasses import asdict
 
 from minterm.gameplay import portraits
 from minterm.rules.cards import BoostEffect, Material, MaterialKind
-from minterm.rules.dice import FACES, Dice
 from minterm.rules.people import Health
 from minterm.rules.tuning import LEAST, MOST, StartTuning, Tuning
-from minterm.storage.checks.fields import blanks, texts, within
+from minterm.storage.checks.fields import blanks, pair_findings, texts, within
 from minterm.storage.checks.folder import Folder
 from minterm.storage.faults import Fault, Finding
 
@@ -28,11 +27,6 @@ def check_cards(folder: Folder) -> Iterator[Fault]:
     for name, found in findings.items():
         yield from (Fault(folder.path / name, *finding) for finding in found)
     yield from _every_card(folder)
-
-
-def pair_findings(place: str, pair: Dice) -> Iterator[Finding]:
-    if pair[0] > pair[1] or not all(face in FACES for face in pair):
-        yield place, f"should be two faces from 1 to 6, the lower first, but is {list(pair)}"
 
 
 def material_findings(

@@ -3,11 +3,10 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from minterm.gameplay.portraits import HasPortrait, PortraitArt, layers_of
 from minterm.rules.cards import MaterialKind
 from minterm.rules.people import Category, Children, Citizen, Deal, Fates, Passage, Toll
 from minterm.storage.checks.cards import BAD_ID, CAPTION, ID, TITLE, WORD, material_findings
-from minterm.storage.checks.fields import blanks, texts, within
+from minterm.storage.checks.fields import blanks, portrait_findings, texts, within
 from minterm.storage.checks.folder import Folder
 from minterm.storage.faults import Fault, Finding
 
@@ -37,14 +36,6 @@ def check_citizens(folder: Folder) -> Iterator[Fault]:
         if citizen.household.children:
             findings += _children(folder, id, citizen.household.children)
         yield from (Fault(folder.citizen_file(id), *finding) for finding in findings)
-
-
-def portrait_findings(art: PortraitArt, person: HasPortrait) -> Iterator[Finding]:
-    known = art.layers | {"skin": art.skin, "shade": art.shade}
-    tones = {"skin": person.portrait.skin, "shade": person.portrait.shade}
-    for feature, choice in (layers_of(person) | tones).items():
-        if choice not in (choices := known.get(feature, {})):
-            yield f"portrait.{feature}", f'should be one of {", ".join(choices)}, but is "{choice}"'
 
 
 def prose(citizen: Citizen) -> Iterator[tuple[str, str]]:

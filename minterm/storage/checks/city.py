@@ -6,8 +6,8 @@ from collections.abc import Hashable, Iterator
 
 from minterm.rules.people import RING, Category, Group, group_of
 from minterm.storage.checks.cards import art_findings
-from minterm.storage.checks.citizen import named_in, portrait_findings, prose, toll_findings
-from minterm.storage.checks.fields import blanks
+from minterm.storage.checks.citizen import named_in, prose, toll_findings
+from minterm.storage.checks.fields import blanks, portrait_findings
 from minterm.storage.checks.folder import Folder, Town
 from minterm.storage.faults import Fault, Finding
 

@@ -1,10 +1,11 @@
-"""The kits, and whatever else changes the numbers of a table."""
+"""The kits, and the wording of any other condition."""
 
 from collections.abc import Iterator
 from dataclasses import asdict
 
 from minterm.rules.conditions import Condition, Kit
-from minterm.storage.checks.cards import BAD_ID, ID, pair_findings, start_findings
+from minterm.storage.checks.adjustments import added_pair_findings
+from minterm.storage.checks.cards import BAD_ID, ID, start_findings
 from minterm.storage.checks.fields import blanks
 from minterm.storage.checks.folder import Folder
 from minterm.storage.faults import Fault, Finding
@@ -17,24 +18,24 @@ def check_kits(folder: Folder) -> Iterator[Fault]:
         if not ID.fullmatch(id):
             yield Fault(folder.path / "kits.toml", id, BAD_ID)
         findings = [
-            *condition_findings(folder, id, kit, LONGEST_KIT_RULE),
+            *wording_findings(folder, id, kit, LONGEST_KIT_RULE),
+            *_numbers(folder, id, kit),
             *start_findings(folder, f"{id}.start", kit.start),
         ]
         yield from (Fault(folder.path / "kits.toml", *finding) for finding in findings)
 
 
-def condition_findings(
+def wording_findings(
     folder: Folder, place: str, condition: Condition, longest: int = LONGEST_RULE
 ) -> Iterator[Finding]:
     yield from ((f"{place}.{field}", cause) for field, cause in blanks(condition))
     yield from folder.fits(f"{place}.rule", condition.rule, longest)
+
+
+def _numbers(folder: Folder, id: str, kit: Kit) -> Iterator[Finding]:
     tuning = asdict(folder.tuning) if folder.tuning else None
-    for section, amounts in condition.adjust.items():
+    for section, amounts in kit.adjust.items():
         for name in amounts:
             if tuning and not isinstance(tuning.get(section, {}).get(name), int):
-                yield f"{place}.adjust.{section}.{name}", "is not a number in tuning.toml"
-    for action, pairs in condition.pairs.items():
-        if action not in ("search", "link", "confess"):
-            yield f"{place}.pairs.{action}", "should be search, link or confess"
-        for pair in pairs:
-            yield from pair_findings(f"{place}.pairs.{action}", pair)
+                yield f"{id}.adjust.{section}.{name}", "is not a number in tuning.toml"
+    yield from added_pair_findings(id, kit)

@@ -7,10 +7,11 @@ from pkgutil import resolve_name
 from minterm.gameplay.edition import NARRATORS
 from minterm.gameplay.portraits import Face
 from minterm.storage.checks.cards import check_cards
-from minterm.storage.checks.citizen import check_citizens, portrait_findings
+from minterm.storage.checks.citizen import check_citizens
 from minterm.storage.checks.city import check_city
 from minterm.storage.checks.conditions import check_kits
 from minterm.storage.checks.details import check_details
+from minterm.storage.checks.fields import portrait_findings
 from minterm.storage.checks.first_case import check_first_case
 from minterm.storage.checks.folder import Folder
 from minterm.storage.checks.mystery import check_mystery

@@ -1,9 +1,11 @@
-"""Checks on single fields of content: ranges, lengths and blank text."""
+"""Checks on single fields of content: ranges, dice, portraits, lengths and blank text."""
 
 from collections.abc import Iterator
 from dataclasses import fields, is_dataclass
 from typing import Any
 
+from minterm.gameplay.portraits import HasPortrait, PortraitArt, layers_of
+from minterm.rules.dice import FACES, Dice
 from minterm.rules.marked_text import MarkedText
 from minterm.storage.faults import Finding
 
@@ -25,6 +27,19 @@ def texts(value: Any, place: str = "") -> Iterator[tuple[str, str]]:
 def within(place: str, value: int, low: int, high: int) -> Iterator[Finding]:
     if not low <= value <= high:
         yield place, f"should be from {low} to {high}, but is {value}"
+
+
+def pair_findings(place: str, pair: Dice) -> Iterator[Finding]:
+    if pair[0] > pair[1] or not all(face in FACES for face in pair):
+        yield place, f"should be two faces from 1 to 6, the lower first, but is {list(pair)}"
+
+
+def portrait_findings(art: PortraitArt, person: HasPortrait) -> Iterator[Finding]:
+    known = art.layers | {"skin": art.skin, "shade": art.shade}
+    tones = {"skin": person.portrait.skin, "shade": person.portrait.shade}
+    for feature, choice in (layers_of(person) | tones).items():
+        if choice not in (choices := known.get(feature, {})):
+            yield f"portrait.{feature}", f'should be one of {", ".join(choices)}, but is "{choice}"'
 
 
 def fits(place: str, text: str, length: int, word: int | None = None) -> Iterator[Finding]:

@@ -8,8 +8,7 @@ from minterm.rules.mincity.roles import Faction
 from minterm.rules.mincity.script import Miner, Numbers
 from minterm.rules.mincity.setups import MOST_SEATS
 from minterm.rules.quarter.campaign import ACTS
-from minterm.storage.checks.citizen import portrait_findings
-from minterm.storage.checks.fields import blanks, within
+from minterm.storage.checks.fields import blanks, portrait_findings, within
 from minterm.storage.checks.folder import Folder
 from minterm.storage.content_files import read_content
 from minterm.storage.faults import Fault, Finding

@@ -8,10 +8,11 @@ from minterm.rules.quarter.camp import PLAIN
 from minterm.rules.quarter.campaign import ACTS, RANKS
 from minterm.rules.quarter.script import Chest, Conditions, Numbers, Patron, Ranks, RosterNames
 from minterm.rules.roster.generator import SIZES
-from minterm.storage.checks.citizen import portrait_findings
-from minterm.storage.checks.conditions import condition_findings
-from minterm.storage.checks.fields import blanks, within
+from minterm.storage.checks.adjustments import conditions_findings, patron_findings, rank_findings
+from minterm.storage.checks.conditions import wording_findings
+from minterm.storage.checks.fields import blanks, portrait_findings, within
 from minterm.storage.checks.folder import Folder
+from minterm.storage.checks.keepsakes import check_keepsakes
 from minterm.storage.checks.plot import check_plot
 from minterm.storage.faults import Fault, Finding
 from minterm.storage.quarter import read_zones
@@ -41,6 +42,7 @@ def check_quarter(folder: Folder) -> Iterator[Fault]:
     }
     for name, found in findings.items():
         yield from (Fault(home / name, *finding) for finding in found)
+    yield from check_keepsakes(folder)
     yield from check_plot(folder, patrons or {}, ACTS)
 
 
@@ -52,15 +54,16 @@ def _numbers(numbers: Numbers) -> Iterator[Finding]:
 
 
 def _conditions(folder: Folder, conditions: Conditions) -> Iterator[Finding]:
+    yield from conditions_findings(conditions)
     if len(conditions.acts) != ACTS:
         yield "acts", f"should be {ACTS}"
     for index, act in enumerate(conditions.acts):
-        yield from condition_findings(folder, f"acts[{index}]", act)
+        yield from wording_findings(folder, f"acts[{index}]", act)
     for sort in ("districts", "trials", "reprimands"):
         if not (rows := getattr(conditions, sort)):
             yield sort, "is empty"
         for id, condition in rows.items():
-            yield from condition_findings(folder, f"{sort}.{id}", condition)
+            yield from wording_findings(folder, f"{sort}.{id}", condition)
     for id, trial in conditions.trials.items():
         yield from folder.fits(f"trials.{id}.name", trial.name, TRIAL_NAME)
         yield from folder.fits(f"trials.{id}.rule", trial.rule, TRIAL_RULE)
@@ -69,26 +72,28 @@ def _conditions(folder: Folder, conditions: Conditions) -> Iterator[Finding]:
 
 
 def _ranks(folder: Folder, listed: Ranks) -> Iterator[Finding]:
+    yield from rank_findings(listed)
     ranks = listed.ranks
     if len(ranks) != RANKS or not all(rank.text for rank in ranks):
         yield "ranks", f"should be {RANKS}, each with a text"
     if ranks and (ranks[0].adjust or ranks[0].pairs):
         yield "ranks[0]", "should change nothing, since it is the usual game"
     for index, rank in enumerate(ranks):
-        yield from condition_findings(folder, f"ranks[{index}]", rank)
+        yield from wording_findings(folder, f"ranks[{index}]", rank)
         yield from folder.fits(f"ranks[{index}].name", rank.name, RANK_NAME)
 
 
 def _patrons(folder: Folder, patrons: dict[str, Patron]) -> Iterator[Finding]:
+    yield from patron_findings(patrons)
     for id, patron in patrons.items():
         if PLAIN not in patron.favours or len(patron.favours) < 2:
             yield f"{id}.favours", f"should hold one called {PLAIN}, and a better one"
         if patron.portrait and folder.art:
             found = portrait_findings(folder.art, Face(patron.age, patron.portrait))
             yield from ((f"{id}.{place}", cause) for place, cause in found)
-        yield from condition_findings(folder, f"{id}.price", patron.price)
+        yield from wording_findings(folder, f"{id}.price", patron.price)
         for name, favour in patron.favours.items():
-            yield from condition_findings(folder, f"{id}.favours.{name}", favour)
+            yield from wording_findings(folder, f"{id}.favours.{name}", favour)
 
 
 def _chests(chests: dict[str, Chest]) -> Iterator[Finding]:

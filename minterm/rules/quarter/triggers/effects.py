@@ -1,6 +1,7 @@
 """What a trigger can do. Each effect is given its amount, and the firing as its cause."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from minterm.rules.cards import find_id, find_owner
@@ -18,21 +19,24 @@ from minterm.rules.history import Secured, TookMaterial
 from minterm.rules.officer_and_city import Piece
 from minterm.rules.quarter import events, fortunes, indictments
 from minterm.rules.quarter.triggers.occasion import Occasion
-from minterm.rules.quarter.triggers.written import Scope
+from minterm.rules.quarter.triggers.written import Moment, Scope
 
 _STREAM = "triggers"
 
 
 class Effect(NamedTuple):
     """A trigger fires only if each of its effects `can` be done, so no price is paid for nothing.
-    One that is `signed` takes an amount either way, and `costs` is the way that hurts."""
+    It may need the table, or the person `seated` at it. Its amount is `most` at most. One that is
+    `signed` takes an amount either way, and `costs` is the way that hurts."""
 
     scope: Scope
     do: Callable[[Occasion, int, int], None]
     can: Callable[[Occasion], bool] = lambda _: True
     at_table: bool = False
+    seated: bool = False
     signed: bool = False
     costs: int = 0
+    most: int = 6
 
 
 def _is_seated(o: Occasion) -> bool:
@@ -80,7 +84,8 @@ def _resistance(o: Occasion, amount: int, cause: int) -> None:
 
 def _alibi(o: Occasion, amount: int, cause: int) -> None:
     before = alibi_of(o.desk, o.citizen)
-    if (alibi := max(1, min(before + amount, o.desk.tuning.table.file_places))) != before:
+    most = max(before, o.desk.tuning.table.file_places)
+    if (alibi := max(1, min(before + amount, most))) != before:
         o.summons.alibis[o.citizen] = alibi
         o.desk.add_event(events.AlibiChanged(o.citizen, alibi, cause=cause))
 
@@ -100,9 +105,7 @@ def _value(o: Occasion, amount: int, cause: int) -> None:
 
 def _loose_find(o: Occasion) -> int | None:
     """The slot in which the person's own find lies, if their file has room for it."""
-    find, seat = find_id(o.citizen), o.slot
-    if seat is None:
-        return None
+    find, seat = find_id(o.citizen), _seat(o)
     lying = (n for n, slot in enumerate(o.desk.table.slots) if slot.material == find)
     return next((n for n in lying if Attach(n, seat).check(o.desk) is None), None)
 
@@ -114,12 +117,14 @@ def _file(o: Occasion, _: int, cause: int) -> None:
 
 
 def _to_secure(o: Occasion) -> Piece | None:
-    """The moment's paper, or else the first that is loose. True paper secures only true paper."""
-    loose = [piece for piece in o.file if not piece.secured] if _is_seated(o) else []
-    if (paper := _paper(o)) is None:
-        return next(iter(loose), None)
-    alike = (piece for piece in loose if piece.falsified == paper.falsified)
-    return next(alike, None) if paper.secured else paper if loose else None
+    """The moment's paper, or with none the first that is loose. When a paper has just been
+    secured it is another, and true paper secures only true paper."""
+    loose, paper = [piece for piece in o.file if not piece.secured], _paper(o)
+    if o.happening.moment is Moment.SECURED and paper:
+        loose = [p for p in loose if p is not paper and p.falsified == paper.falsified]
+    elif o.happening.material:
+        loose = [piece for piece in loose if piece is paper]
+    return next(iter(loose), None)
 
 
 def _paper(o: Occasion) -> Piece | None:
@@ -134,7 +139,7 @@ def _secure(o: Occasion, _: int, cause: int) -> None:
 
 
 def _can_unpick(o: Occasion) -> bool:
-    return _is_seated(o) and bool((paper := _paper(o)) and paper.secured)
+    return bool((paper := _paper(o)) and paper.secured)
 
 
 def _unpick(o: Occasion, _: int, cause: int) -> None:
@@ -172,47 +177,46 @@ def _tie(o: Occasion, _: int, cause: int) -> None:
 
 def _can_sign(o: Occasion) -> bool:
     """Never past the quota, where it would cost suspicion that the officer did not choose."""
-    is_allowed = _is_seated(o) and Confess(_seat(o)).check(o.desk) is None
-    return is_allowed and not is_past_quota(o.desk)
+    return Confess(_seat(o)).check(o.desk) is None and not is_past_quota(o.desk)
 
 
 def _release(o: Occasion, _: int, cause: int) -> None:
     spread_the_news(o.desk, o.citizen, let_go(o.desk, _seat(o), cause))
 
 
-def _on_a_person(
-    do: Callable[[Occasion, int, int], None],
-    can: Callable[[Occasion], bool] = _is_seated,
-    *,
-    signed: bool = False,
-    costs: int = 0,
-) -> Effect:
-    return Effect(Scope.PERSON, do, can, at_table=True, signed=signed, costs=costs)
+def _link(o: Occasion, _: int, cause: int) -> None:
+    name_a_contact(o.desk, o.citizen, cause)
 
+
+def _can_link(o: Occasion) -> bool:
+    return o.desk.table.has_room and not o.person.links_exhausted and o.is_of_this_case
+
+
+_on_a_person = partial(Effect, Scope.PERSON, at_table=True)
+_on_a_sitter = partial(_on_a_person, seated=True)
+_on_a_paper = partial(Effect, Scope.PAPER, at_table=True, most=1)
 
 # Done in this order, however they are written.
 EFFECTS: dict[str, Effect] = {
     "draw": Effect(Scope.CASE, _draw, lambda o: bool(_wanted_in_the_tray(o)), at_table=True),
-    "fear": _on_a_person(_fear),
-    "resistance": _on_a_person(_resistance, signed=True, costs=1),
-    "alibi": _on_a_person(_alibi, signed=True, costs=1),
-    "pressure": _on_a_person(lambda o, _, cause: press(o.desk, o.citizen, cause), costs=1),
-    "search": _on_a_person(
+    "fear": _on_a_sitter(_fear),
+    "resistance": _on_a_sitter(_resistance, signed=True, costs=1),
+    "alibi": _on_a_sitter(_alibi, signed=True, costs=1),
+    "pressure": _on_a_sitter(lambda o, _, cause: press(o.desk, o.citizen, cause), costs=1, most=1),
+    "search": _on_a_sitter(
         lambda o, _, cause: turn_up(o.desk, o.citizen, cause),
-        lambda o: _is_seated(o) and Search(_seat(o)).check(o.desk) is None,
+        lambda o: Search(_seat(o)).check(o.desk) is None,
+        most=1,
     ),
-    "link": _on_a_person(
-        lambda o, _, cause: name_a_contact(o.desk, o.citizen, cause),
-        lambda o: o.desk.table.has_room and not o.person.links_exhausted and o.is_of_this_case,
-    ),
-    "file": _on_a_person(_file, lambda o: _loose_find(o) is not None),
-    "secure": _on_a_person(_secure, lambda o: _to_secure(o) is not None),
-    "unpick": Effect(Scope.PAPER, _unpick, _can_unpick, at_table=True, costs=1),
-    "reword": _on_a_person(_reword, lambda o: _to_reword(o) is not None),
-    "tie": Effect(Scope.PAPER, _tie, _can_tie, at_table=True),
+    "link": _on_a_person(_link, _can_link, most=1),
+    "file": _on_a_sitter(_file, lambda o: _loose_find(o) is not None, most=1),
+    "secure": _on_a_sitter(_secure, lambda o: _to_secure(o) is not None, most=1),
+    "unpick": _on_a_paper(_unpick, _can_unpick, seated=True, costs=1),
+    "reword": _on_a_person(_reword, lambda o: _to_reword(o) is not None, most=1),
+    "tie": _on_a_paper(_tie, _can_tie),
     "value": _on_a_person(_value, lambda o: _is_seated(o) or bool(o.case), signed=True, costs=-1),
-    "confess": _on_a_person(lambda o, _, cause: sign(o.desk, _seat(o), cause), _can_sign),
-    "release": _on_a_person(_release, costs=1),
+    "confess": _on_a_sitter(lambda o, _, cause: sign(o.desk, _seat(o), cause), _can_sign, most=1),
+    "release": _on_a_sitter(_release, costs=1, most=1),
     "memory": Effect(
         Scope.CASE,
         lambda o, n, cause: fortunes.remember(o.journey, o.summons.district, n, cause),
@@ -245,5 +249,6 @@ EFFECTS: dict[str, Effect] = {
 
 def is_possible(name: str, occasion: Occasion) -> bool:
     effect = EFFECTS[name]
-    has_a_table = occasion.at_table is not None or not effect.at_table
-    return has_a_table and occasion.has(effect.scope) and effect.can(occasion)
+    if (effect.at_table and occasion.at_table is None) or not occasion.has(effect.scope):
+        return False
+    return (_is_seated(occasion) or not effect.seated) and effect.can(occasion)

@@ -85,7 +85,7 @@ FACTS: dict[str, Fact] = {
     "one_article": Fact(Scope.PERSON, _is_one_article),
     "full_file": Fact(
         Scope.PERSON,
-        lambda o: sum(piece.secured for piece in o.file) >= o.journey.tuning.table.file_places,
+        lambda o: sum(piece.secured for piece in o.file) >= o.journey.terms.table.file_places,
     ),
     **{each.value: Fact(Scope.PAPER, partial(_comes_from, each)) for each in Provenance},
     **{each.value: Fact(Scope.PAPER, partial(_is_under, each)) for each in Article},

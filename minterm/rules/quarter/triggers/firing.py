@@ -33,15 +33,17 @@ def fire_triggers(play: Play) -> None:
     if isinstance(table, Table) and table.attempt:
         return
     journey = play if isinstance(play, Journey) else Journey(state, play.scenario)
-    campaign, desk = journey.campaign, play if isinstance(play, Desk) else None
+    campaign, desk = journey.campaign, None
+    # Once the report has been submitted, nothing more can be done at its table.
+    is_open = isinstance(table, Table) and not campaign.scene_over
     while campaign.answered < len(state.history):
         place, campaign.answered = campaign.answered, campaign.answered + 1
         if state.over:
             continue
         note_grave_deed(journey, place)
         for happening in happenings_at(state.history, place):
-            if desk is None and isinstance(table, Table):
-                desk = Desk(state, play.scenario)
+            if desk is None and is_open:
+                desk = play if isinstance(play, Desk) else Desk(state, play.scenario)
             for armed in _in_force(journey):
                 if armed.trigger.when is happening.moment and not state.over:
                     _try(Occasion(journey, desk, happening), armed, place)
@@ -57,10 +59,23 @@ def _in_force(journey: Journey) -> Iterator[_Armed]:
             yield _Armed(held.card, index, trigger, held)
 
 
+def _is_its_own_doing(journey: Journey, armed: _Armed, place: int) -> bool:
+    """A trigger that secures a paper when one is secured means one more, and not all of them."""
+    history = journey.state.history
+    match None if (cause := history[place].cause) is None else history[cause]:
+        case events.KeepsakeFired(owner, trigger) if armed.held:
+            return (owner, trigger) == (armed.owner, armed.place)
+        case events.OpponentAnswered(owner, trigger) if not armed.held:
+            return (owner, trigger) == (armed.owner, armed.place)
+    return False
+
+
 def _try(occasion: Occasion, armed: _Armed, cause: int) -> None:
     journey, trigger, held = occasion.journey, armed.trigger, armed.held
     fired, key = journey.campaign.fired, f"{armed.owner}/{armed.place}"
     if fired.get(key, 0) >= trigger.times or not all_hold(trigger.provided, occasion):
+        return
+    if _is_its_own_doing(journey, armed, cause):
         return
     if not all(is_possible(name, occasion) for name in trigger.then):
         return

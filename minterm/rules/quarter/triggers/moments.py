@@ -19,6 +19,11 @@ SCOPES = {
 }
 # The table has been cleared by then, or was never laid.
 AWAY_FROM_THE_TABLE = (Moment.CAMP, Moment.SHOP, Moment.CASE_CLOSED, Moment.DIED)
+# The person's card has gone by then.
+AFTER_LEAVING = (
+    *(Moment.HANDED_OVER, Moment.FORGERY_NOTICED),
+    *(Moment.RELEASED, Moment.DEAL_TAKEN, Moment.WARNED),
+)
 
 _OF_A_PERSON: dict[type[h.Event], Moment] = {
     h.TookCitizen: Moment.SEATED,
