@@ -1,17 +1,16 @@
 """The table of modes for the bots: which bots play each, and how one is made."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple, Protocol, assert_never, cast
 
 from minterm.bots.careerist import Careerist
 from minterm.bots.planner import Planner
+from minterm.bots.quarter.styles import STYLES
 from minterm.bots.simple import Brute, Forger, Honest, RandomBot
 from minterm.bots.townsman import sit_at_the_table
 from minterm.gameplay.game import AnyGame, Offer
 
 if TYPE_CHECKING:
-    from minterm.bots.campaigner import Campaigner
     from minterm.gameplay.desk.game import DeskGame
     from minterm.gameplay.views import View
 
@@ -21,31 +20,21 @@ class Bot(Protocol):
 
 
 class PlanningBot:
-    """Plays every card table by one `plan`, and the other modes as best it can."""
+    """Plays the Desk by one `plan`, and the other modes as best it can."""
 
     def __init__(self, seed: int, plan: Planner) -> None:
-        self._seed, self._plan, self._at_random = seed, plan, RandomBot(seed)
+        self._plan, self._at_random = plan, RandomBot(seed)
 
     def choose(self, view: "View", offers: Sequence[Offer]) -> Offer:
         match view.mode:
             case "desk":
                 return self._plan.choose(view, offers)
-            case "inquiry":
+            case "inquiry" | "quarter":
                 return self._at_random.choose(view, offers)
             case "mincity":
                 return sit_at_the_table(view, offers)
-            case "quarter":
-                return self._campaigner.choose(view, offers)
             case _:
                 assert_never(view)
-
-    @cached_property
-    def _campaigner(self) -> "Campaigner":
-        from minterm.bots import campaigner  # every command lists the bots, and few play a campaign
-
-        if isinstance(self._plan, Careerist):
-            return campaigner.Careerist(self._seed)
-        return campaigner.Campaigner(self._seed, self._plan)
 
 
 BOTS: dict[str, Callable[[int], Bot]] = {
@@ -78,5 +67,5 @@ MODES = {
     "inquiry": ModeBots(("random",)),
     # These are the rules' own opponents, so `simulate` seats them through the deal.
     "mincity": ModeBots(("random", "reasoner")),
-    "quarter": ModeBots(tuple(BOTS)),
+    "quarter": ModeBots(("random", *STYLES)),
 }
