@@ -159,8 +159,7 @@ def test_a_case_of_the_quarter_has_statements_and_pins_but_no_warrants(edition):
     game = open_game(edition, new_state(edition, 21, Posting(1)))
     while game.view.scene != "case":
         game.choose(game.offers[0].id)
-    table, refused, statement, _ = words_after(game, "enter", "w", "t 1", "p 1")
+    table, statement, _ = words_after(game, "enter", "t 1", "p 1")
     assert "Warrants" not in table
-    assert "No warrants are issued" in refused
     assert f"[{game.details()[0].quote}]" in statement
     assert game.pinned == game.details()[0].id

@@ -222,6 +222,7 @@ class TermsView(NamedTuple):
     versions_left: int
     staying: StayingView | None
     suspicion_floor: int
+    missing_arrests: bool
 
 
 class ScrutinyView(NamedTuple):

@@ -15,6 +15,8 @@ def view_terms(desk: Desk, edition: Edition) -> TermsView:
     assert summons is not None
     assert campaign is not None
     walking_away, indictment = desk.scenario.quarter().numbers.case.walking_away, summons.indictment
+    charge = view_indictment_in_hand(desk, edition, indictment) if indictment else None
+    for_missing = charge.suspicion if charge and not charge.met else 0
     return TermsView(
         district=summons.district,
         memory=campaign.memory.get(summons.district, 0),
@@ -23,13 +25,14 @@ def view_terms(desk: Desk, edition: Edition) -> TermsView:
         walking_away=walking_away,
         walking_away_arrests=brings_arrest(desk, desk.officer.suspicion + walking_away),
         conditions=conditions_in_force(desk),
-        indictment=view_indictment_in_hand(desk, edition, indictment) if indictment else None,
+        indictment=charge,
         opponent=view_opponent(edition, summons.opponent) if summons.opponent else None,
         keepsakes=view_keepsakes(desk),
         versions=len(summons.mysteries),
         versions_left=len(open_mysteries(desk)),
         staying=_staying(desk) if is_past_quota(desk) else None,
         suspicion_floor=campaign.suspicion_floor,
+        missing_arrests=brings_arrest(desk, desk.officer.suspicion + for_missing),
     )
 
 

@@ -13,6 +13,7 @@ def warning(game: AnyNotebook, say: Wording, citizen: str, do: Action) -> Confir
     text = (
         f"{say(f'april.warn.{where}')} {say('april.warn.others')}",
         say("april.warn.named" if citizen in game.april() else "april.warn.unnamed"),
+        say("april.warn.record") if game.is_part_of_a_campaign else "",
         _arrest(game, say, "mystery_warning_suspicion"),
     )
     label = say("offers.warn", citizen=name)

@@ -3,6 +3,7 @@ from minterm.gameplay.desk.views import CaseView, DeskView
 from minterm.gameplay.modes import Posting
 from minterm.gameplay.quarter.views import QuarterView
 from minterm.rules.mystery.written import concerned_by, full_id, split_id
+from minterm.rules.quarter.campaign import HeldKeepsake, Kind, Node
 from tests.ui.moments.moment import Moment, at_once
 
 
@@ -23,6 +24,22 @@ def _ready(view: DeskView) -> bool:
 
 def _in_a_case(view: QuarterView) -> bool:
     return view.scene == "case"
+
+
+def _a_major_case(game) -> None:
+    """Against the longest rule, with a full desk of which two things fire as people sit down."""
+    campaign = game._play.state.campaign
+    game.do("leave")
+    held = ("reading-glass", "pass-key", "tweezers", "fountain-pen", "wastepaper-basket")
+    campaign.keepsakes = [HeldKeepsake(card) for card in held]
+    floor, place = campaign.floors[len(campaign.path)], campaign.node.next[0]
+    terms = {"district": "station", "indictment": "centre", "opponent": "rival"}
+    floor[place] = Node(Kind.ELITE, floor[place].next, **terms)
+    game.do("go", node=place)
+
+
+def _against_an_opponent(*keys: str) -> Moment:
+    return Moment(at_once, keys, Posting(1), first_moves=_a_major_case)
 
 
 def _send_for_the_witness(game) -> None:
@@ -110,6 +127,8 @@ MOMENTS = {
     "help": Moment(_busy, ("question_mark",)),
     "case-terms": Moment(_in_a_case, (), Posting(1, 10)),
     "case-roll": Moment(_in_a_case, ("enter", "t", "1", "f"), Posting(1)),
+    "case-opponent": _against_an_opponent(),
+    "case-fired": _against_an_opponent("enter", "enter", "t", "1"),
     "statement": _with_a_version("space"),
     "answer": _with_a_version("v"),
     "version-filed": _with_a_version("v", "enter"),

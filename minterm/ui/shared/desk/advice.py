@@ -2,6 +2,7 @@
 
 from minterm.gameplay.desk.views import ActionView, CaseView, CitizenCard, MaterialCard
 from minterm.ui.shared.desk import prompts
+from minterm.ui.shared.desk.articles import articles_in
 from minterm.ui.shared.desk.describe import card_at
 from minterm.ui.shared.desk.model import DeskModel
 from minterm.ui.shared.desk.spots import MARKET, Spot, Zone
@@ -20,22 +21,40 @@ def advice(model: DeskModel) -> str:
     if model.holding:
         return say(f"advice.holding.{model.holding.verb}")
     if model.testifying and not (view.terms and view.terms.links_owed):
+        if view.terms and view.terms.versions_left:
+            return _about_the_docket(model)
         return say("advice.reading" if model.is_reading else "advice.statement")
     if view.assignment and view.assignment.met:
         return say("advice.assignment_met")
-    if view.terms and view.quota_met:
-        return say("advice.plan_met")
+    is_at_work = isinstance(card, CaseView) and card.missing and (card.file or card.versions_to_put)
+    if view.terms and (staying := view.terms.staying) and not is_at_work:
+        key = "case.staying.last" if staying.arrests else "case.staying.advice"
+        return say(key, **staying._asdict())
     if view.terms and view.terms.links_owed and isinstance(card, CaseView):
         return say("case.link_first")
+    is_unsolved = view.terms and view.terms.versions_left
     if isinstance(card, CaseView):
-        return say(f"advice.case.{_next_step(model, card)}", count=card.missing, kpi=card.kpi)
+        step = _next_step(model, card)
+        if is_unsolved and step == "search":
+            return _about_the_docket(model)
+        return say(f"advice.case.{step}", count=card.missing, kpi=card.kpi)
+    if is_unsolved and isinstance(card, CitizenCard):
+        return _about_the_docket(model)
     if view.quota_met:
         return say("advice.links_short" if view.links_short else "advice.plan_met")
     if isinstance(card, CitizenCard):
         return say("advice.stranger", count=card.alibi)
     if isinstance(card, MaterialCard):
+        if (articles := articles_in(view.terms)) and card.article in articles.wanted:
+            return say(
+                "case.advice.wanted_tray" if model.cursor in MARKET else "case.advice.wanted"
+            )
         return say("advice.tray" if model.cursor in MARKET else "advice.loose")
     return say("advice.look" if any(view.slots) else "advice.begin")
+
+
+def _about_the_docket(model: DeskModel) -> str:
+    return model.say("case.docket.call" if model.view.citizens else "case.docket.pin")
 
 
 def _next_step(model: DeskModel, case: CaseView) -> str:

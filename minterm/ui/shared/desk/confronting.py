@@ -36,10 +36,10 @@ def ask_if_grave(model: DeskModel, slot: int, do: Callable[[], object]) -> None:
 
 
 def _hear_the_answer(model: DeskModel, slot: int, version: str) -> None:
+    say, citizen = model.say, model.case(slot).citizen
     model.notices = []
     if model.send("confront", slot=slot, version=version) is None:
         return
-    say, citizen = model.say, model.case(slot).citizen
     put = next(each for each in model.game.versions() if each.id == version)
     details = model.marked_in(citizen.id, put.answer or "")
     news = model.notices

@@ -12,10 +12,12 @@ from minterm.gameplay.desk.views import (
     MaterialCard,
     NeedsView,
     PieceView,
+    TermsView,
 )
 from minterm.gameplay.document import Block, Entry, Paragraph
 from minterm.ui.shared.card_terms import card_terms
-from minterm.ui.shared.desk import callers
+from minterm.ui.shared.desk import callers, case_terms
+from minterm.ui.shared.desk.articles import Articles, articles_in
 from minterm.ui.shared.desk.model import DeskModel
 from minterm.ui.shared.desk.prompts import standing_on_paper
 from minterm.ui.shared.desk.spots import ACTIONS, Spot, Zone
@@ -26,6 +28,9 @@ from minterm.ui.shared.wording import Wording
 _TOPICS = {
     Zone.MATERIAL_DECK: "materials",
     Zone.KPI: "plan",
+    Zone.INDICTMENT: "plan",
+    Zone.DOCKET: "folder",
+    Zone.KEEPSAKE: "cards",
     Zone.REPORT: "score",
     Zone.SUSPICION: "scrutiny",
     Zone.VISITORS: "visitors",
@@ -83,8 +88,17 @@ def material_blurb(model: DeskModel, material: MaterialCard) -> Blurb:
     return Blurb(material.name, subtitle, (material.text,))
 
 
-def piece_line(say: Wording, piece: PieceView) -> str:
-    return say(
+def with_article(model: DeskModel, material: MaterialCard) -> Blurb:
+    """The material's blurb, led by its article where there is an indictment."""
+    blurb, say = material_blurb(model, material), model.say
+    if (articles := articles_in(model.view.terms)) is None:
+        return blurb
+    article = articles.of_paper(say, material.article)
+    return blurb._replace(subtitle=article + say("terms.comma") + blurb.subtitle)
+
+
+def piece_line(say: Wording, piece: PieceView, articles: Articles | None = None) -> str:
+    line = say(
         "table.piece.line" if piece.secured or not is_version(piece) else "table.piece.with_pairs",
         pairs=printed_pairs(say, piece),
         mark=piece_mark(piece),
@@ -92,6 +106,7 @@ def piece_line(say: Wording, piece: PieceView) -> str:
         provenance=piece_source(say, piece),
         value=piece.material.value,
     )
+    return line + say("terms.comma") + articles.of_piece(say, piece) if articles else line
 
 
 def is_version(piece: PieceView) -> bool:
@@ -126,6 +141,8 @@ def place_blurb(model: DeskModel, spot: Spot) -> Blurb | None:
             "prompts.assignment.progress", goal=order.goal, done=order.progress, target=order.target
         )
         return Blurb(order.name, done, (say("terms.quoted", text=order.memo),))
+    if view.terms and (blurb := _case_blurb(say, view.terms, spot)):
+        return blurb
     counts = {
         Zone.CITIZEN_DECK: view.citizen_deck,
         Zone.MATERIAL_DECK: view.material_deck,
@@ -155,15 +172,34 @@ def place_blurb(model: DeskModel, spot: Spot) -> Blurb | None:
         lines.insert(0, say("case.terms.line", name=habit.name, rule=habit.rule))
     elif zone is Zone.SUSPICION:
         summary = callers.ahead(say, view.scrutiny)
-        lines = [
-            " ".join([*callers.in_force(say, view.scrutiny), *dict.fromkeys([summary, *lines])])
-        ]
+        floor = say("case.floor", count=view.terms.suspicion_floor) if view.terms else ""
+        steps = callers.in_force(say, view.scrutiny)
+        lines = [case_terms.joined(floor, *steps, *dict.fromkeys([summary, *lines]))]
     elif zone is Zone.VISITORS and view.visitors:
         lines = [model.edition.words.series(visitor.name for visitor in view.visitors)]
     elif zone is Zone.KPI and view.cases:
         lines = [model.edition.words.series(model.edition.name(c.citizen) for c in view.cases)]
     title, state = say(f"table.{zone}.title"), say(f"table.{zone}.state", **fields)
     return Blurb(title, state, tuple(lines), summary)
+
+
+def _case_blurb(say: Wording, terms: TermsView, spot: Spot) -> Blurb | None:
+    """For the things that lie on the table only in a case of the Quarter."""
+    if spot.zone is Zone.INDICTMENT and (indictment := terms.indictment):
+        charge, done = case_terms.charge(say, indictment), case_terms.progress(say, indictment)
+        return Blurb(indictment.name, done, (charge, indictment.text), charge)
+    if spot.zone is Zone.DOCKET:
+        state = say("case.docket.state", count=terms.versions_left)
+        how = say("case.docket.how", count=terms.versions_left)
+        return Blurb(say("case.docket.title"), state, (how,))
+    if spot.zone is Zone.KEEPSAKE:
+        keepsake = terms.keepsakes[spot.place]
+        family = say(f"case.keepsakes.family.{keepsake.family}")
+        subtitle = case_terms.joined(family, case_terms.tally(say, keepsake))
+        return Blurb(keepsake.name, subtitle, (keepsake.rule, keepsake.text), keepsake.rule)
+    if spot.zone is Zone.ASSIGNMENT and (opponent := terms.opponent):
+        return Blurb(opponent.name, opponent.office, (opponent.rule, opponent.text), opponent.rule)
+    return None
 
 
 def _cards_in(model: DeskModel, zone: Zone) -> tuple[DiceCard, ...]:
@@ -180,7 +216,7 @@ def help_for(model: DeskModel) -> Entry:
     card = card_at(model, spot)
     if isinstance(card, CaseView | CitizenCard):
         return _citizen_help(model, card)
-    blurb = material_blurb(model, card) if card else place_blurb(model, spot)
+    blurb = with_article(model, card) if card else place_blurb(model, spot)
     explained = rule(say, "materials" if card else _topic(spot))
     if blurb is None:
         return explained
@@ -214,7 +250,8 @@ def _citizen_help(model: DeskModel, card: CaseView | CitizenCard) -> Entry:
         if citizen.standing == "high":
             yield Paragraph(say("rules.citizen.standing.text"), say("rules.citizen.standing.lead"))
         for piece in card.file if isinstance(card, CaseView) else ():
-            yield Paragraph(piece.material.text, piece_line(say, piece))
+            line = piece_line(say, piece, articles_in(model.view.terms))
+            yield Paragraph(piece.material.text, line)
 
     return Entry(citizen.name, tuple(blocks()), particulars(say, citizen), citizen=citizen.id)
 

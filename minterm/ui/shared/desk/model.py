@@ -4,7 +4,7 @@ the latest news and any question that is waiting. Moves are sent to the game thr
 None of it is saved, and none of it decides anything.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
@@ -12,7 +12,16 @@ from minterm.gameplay.desk import news
 from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.desk.mystery import DetailView
 from minterm.gameplay.desk.news import DeskNews
-from minterm.gameplay.desk.views import CaseView, CitizenCard, DeskView, DiceCard, SlotView
+from minterm.gameplay.desk.views import (
+    CaseView,
+    CitizenCard,
+    DeskView,
+    DiceCard,
+    LooseView,
+    MaterialCard,
+    SlotView,
+    TermsView,
+)
 from minterm.gameplay.game import Offer
 from minterm.ui.shared.confirmation import Confirmation
 from minterm.ui.shared.desk.scene import Scene
@@ -30,12 +39,18 @@ _UNSPOKEN = (
 _REVEALING = news.Testified | news.Found | news.Linked
 
 
+# A campaign's own news, which the Desk starts without, and the field that says whose it is.
+_SOURCES = {"keepsake_fired": "keepsake", "tallied": "keepsake", "opponent_answered": "opponent"}
+
+
 class Notice(NamedTuple):
-    """`tone` is `plain`, `good`, `bad` or `memo`. `details` are those marked in the text."""
+    """`tone` is `plain`, `good`, `bad` or `memo`. `details` are those marked in the text.
+    `source` is the id of the keepsake or the opponent whose line it is."""
 
     text: str
     tone: str = "plain"
     details: tuple[DetailView, ...] = ()
+    source: str = ""
 
 
 class Holding(NamedTuple):
@@ -213,9 +228,21 @@ class DeskModel:
             self._hear(event, before)
         if any(isinstance(event, _REVEALING) for event in reply.events):
             self._announce_questions()
-        if self.view.terms and self.view.quota_met and not (before.quota_met or self.view.over):
-            self.notices.append(Notice(self.say("advice.plan_met"), "memo"))
+        if self.view.terms and before.terms and not self.view.over:
+            self._announce_progress(before.terms, self.view.terms)
         return reply.events
+
+    def take_in(self, events: Iterable[DeskNews]) -> None:
+        """News of something that was not sent from here, such as a move in the notebook."""
+        for event in events:
+            self._hear(event, self.view)
+
+    def _announce_progress(self, before: TermsView, now: TermsView) -> None:
+        was, indictment = before.indictment, now.indictment
+        if was and indictment and indictment.met and not was.met:
+            self.notices.append(Notice(self.say("case.indictment.met"), "good"))
+        if now.staying and not before.staying:
+            self.notices.append(Notice(self.say("advice.plan_met"), "memo"))
 
     def _announce_questions(self) -> None:
         raised = [each for each in self.game.questions() if each.id not in self._questions]
@@ -226,7 +253,10 @@ class DeskModel:
 
     def _hear(self, event: DeskNews, before: DeskView) -> None:
         is_success = isinstance(event, news.Resolved) and event.outcome == "success"
-        if not (is_success or isinstance(event, _UNSPOKEN)):
+        if field := _SOURCES.get(event.type):
+            tone = "bad" if field == "opponent" else "memo"
+            self.notices.append(Notice(event.text, tone, source=getattr(event, field)))
+        elif not (is_success or isinstance(event, _UNSPOKEN)):
             self.notices.append(Notice(event.text, _tone(event)))
         match event:
             case news.Said(reaction=True):
@@ -248,9 +278,17 @@ class DeskModel:
                         self.departure = Departure(case.citizen, event.type)
                         self.scene = Scene(case, slot) if event.type == "handed_over" else None
             case news.Found(material=material):
-                cards = (s.material for s in self.view.slots if s and not isinstance(s, CaseView))
-                text = next(card.text for card in cards if card.id == material)
-                self.notices.append(Notice(text, details=self.marked_in(event.citizen, text)))
+                for text in (card.text for card in _papers(self.view) if card.id == material):
+                    self.notices.append(Notice(text, details=self.marked_in(event.citizen, text)))
+
+
+def _papers(view: DeskView) -> Iterable[MaterialCard]:
+    """Loose or filed, since a keepsake may file a find as it turns up."""
+    for slot in view.slots:
+        if isinstance(slot, LooseView):
+            yield slot.material
+        elif slot:
+            yield from (piece.material for piece in slot.file)
 
 
 def _tone(event: DeskNews) -> str:

@@ -8,7 +8,7 @@ from minterm.gameplay.desk.views import CaseView, DecisionView, LooseView, Terms
 from minterm.gameplay.figures import score_text
 from minterm.gameplay.game import Offer
 from minterm.ui.shared.confirmation import Confirmation
-from minterm.ui.shared.desk import callers
+from minterm.ui.shared.desk import callers, case_sheets, case_terms
 from minterm.ui.shared.desk.coach import Stage
 from minterm.ui.shared.desk.model import DeskModel, Lookup, Option, Prompt
 from minterm.ui.shared.remedies import down_for_april
@@ -43,7 +43,7 @@ def confirm(
 def brief(model: DeskModel, is_coached: bool) -> None:
     say = model.say
     if model.view.terms:
-        terms_of_the_case(model, model.view.terms)
+        case_sheets.open_the_case(model, model.view.terms)
         return
     links = say("superiors.brief.links", count=model.view.links_short)
     text = tuple(filter(None, (say("superiors.brief.text"), links, _last_word(model, is_coached))))
@@ -62,26 +62,6 @@ def _last_word(model: DeskModel, is_coached: bool) -> str:
     if is_coached:
         return model.say("lessons.brief.guided" if model.game.guided() else "lessons.brief.general")
     return model.say("superiors.brief.method")
-
-
-def terms_of_the_case(model: DeskModel, terms: TermsView) -> None:
-    say = model.say
-    own = [each for each in terms.conditions if each.source in ("trial", "district")]
-    lines = [say("case.terms.line", name=each.name, rule=each.rule) for each in own]
-    if terms.memory:
-        lines.append(say("case.terms.memory", count=terms.memory))
-    lasting = [
-        each.name for each in terms.conditions if each.source in ("reprimand", "favour", "price")
-    ]
-    if lasting:
-        lines.append(say("case.terms.others", names=model.edition.words.series(lasting)))
-    if ranks := [each for each in terms.conditions if each.source == "rank"][1:]:
-        held = ranks[-1]
-        lines.append(say("case.terms.rank", count=len(ranks), rank=held.id, **held._asdict()))
-    lines.append(say("case.terms.methods"))
-    model.prompt = Prompt(
-        say("case.terms.title"), tuple(lines), (Option(say("prompts.begin"), lambda: None),)
-    )
 
 
 def confirm_release(model: DeskModel, slot: int) -> None:
@@ -115,6 +95,7 @@ def risks_of_jailing(model: DeskModel, case: CaseView) -> str:
     """The same whether they are handed over or sign a confession."""
     falsified = sum(piece.falsified for piece in case.file)
     risks = (
+        case_terms.staying(model.say, model.view.terms),
         model.say("prompts.hand_over.review", count=falsified),
         _step_at_risk(model, falsified),
         model.say("prompts.hand_over.protest") if case.public_failure else "",
@@ -203,7 +184,7 @@ def decision(
 def assignment(model: DeskModel) -> None:
     say, order = model.say, model.view.assignment
     if model.view.terms:
-        terms_of_the_case(model, model.view.terms)
+        case_sheets.read_terms(model, model.view.terms)
         return
     if order is None:
         if model.allows("take_assignment"):
@@ -242,7 +223,7 @@ def _take_assignment(model: DeskModel) -> None:
 
 def requisition(model: DeskModel) -> None:
     if model.view.terms:
-        model.complain(model.say("case.no_shop"))
+        case_sheets.read_keepsakes(model, model.view.terms)
         return
     options = [
         Option(
@@ -265,13 +246,20 @@ def standing_on_paper(model: DeskModel) -> dict[str, object]:
     return {"score": score_text(score), "fate": model.say(f"terms.fate.{fate}").lower()}
 
 
+def _before_closing(model: DeskModel, terms: TermsView) -> tuple[str, ...]:
+    if terms.staying is None:
+        return ()
+    stay = model.say("case.closing.or_stay", **terms.staying._asdict())
+    return case_terms.on_closing(model.say, terms), "" if terms.staying.arrests else stay
+
+
 def confirm_submit(model: DeskModel) -> None:
     say, view = model.say, model.view
     plan = "refused" if view.kpi == 0 else "met" if view.quota_met else "short"
     open_order = view.assignment is not None and not view.assignment.met
     blank = sum(question.citizen is None for question in model.game.questions())
     marks = (
-        ()
+        _before_closing(model, view.terms)
         if view.terms
         else (
             say("prompts.submit.assignment") if open_order else "",

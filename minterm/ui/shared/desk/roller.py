@@ -4,9 +4,10 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from minterm.gameplay.desk.news import DeskNews, Hardened, Resolved, Said
-from minterm.gameplay.desk.views import ActionView, DeskView, DiceCard
+from minterm.gameplay.desk.views import ActionView, CaseView, DeskView, DiceCard
 from minterm.ui.shared.confirmation import Confirmation
 from minterm.ui.shared.desk import prompts
+from minterm.ui.shared.desk.case_terms import joined
 from minterm.ui.shared.desk.describe import needs_text
 from minterm.ui.shared.desk.model import DeskModel, Miss
 from minterm.ui.shared.desk.spots import Spot, Zone
@@ -133,7 +134,9 @@ class Roller:
         """Every attempt is asked about, and this is the only way to its dice."""
         say, case = self.model.say, self.model.case(action.slot)
         name = case.citizen.name
-        text = say("prompts.confess.text", count=case.pressure), needs_text(say, action.needs)
+        record = say("case.death_on_record") if self.model.view.terms else ""
+        terms = joined(say("prompts.confess.text", count=case.pressure), record)
+        text = terms, needs_text(say, action.needs)
         self.model.confirm(
             Confirmation(
                 say("prompts.confess.title", citizen=name),
@@ -157,7 +160,8 @@ class Roller:
             self._roll_unless_asked()
         else:
             self._finalize()
-            if action.outcome == "failure" and not keep_going:
+            has_fired = any(notice.source for notice in self.model.notices)
+            if action.outcome == "failure" and not (keep_going or has_fired):
                 self.landed = None
                 del self.model.notices[0]  # that it failed would be stale beside the next result
                 self._again()
@@ -207,8 +211,10 @@ class Roller:
     def _matters(self, event: DeskNews, action: ActionView) -> bool:
         if not isinstance(event, Hardened):
             return not isinstance(event, _UNEVENTFUL)
+        if not isinstance(case := self.model.slot(action.slot), CaseView):
+            return True  # a keepsake or the opponent has taken them off the table
         # Resistance makes forgery harder, and at its limit failures start to cost suspicion.
-        return self.model.case(action.slot).stubborn or action.needs.threshold is not None
+        return case.stubborn or action.needs.threshold is not None
 
     def toggle_boost(self, index: int) -> None:
         laid = index in self._action.boosts

@@ -22,6 +22,9 @@ class Zone(StrEnum):
     SUSPICION = auto()
     WARRANTS = auto()
     ASSIGNMENT = auto()
+    INDICTMENT = auto()
+    DOCKET = auto()
+    KEEPSAKE = auto()
     HAND = auto()
     REQUISITION = auto()
     FILE = auto()
@@ -54,6 +57,9 @@ KEY_OF_ZONE = {
     Zone.REQUISITION: Key.REQUISITION,
     Zone.WARRANTS: Key.REGISTER,
     Zone.ASSIGNMENT: Key.ASSIGNMENT,
+    Zone.INDICTMENT: Key.ASSIGNMENT,
+    Zone.DOCKET: Key.REGISTER,
+    Zone.KEEPSAKE: Key.REQUISITION,
     Zone.REPORT: Key.SUBMIT,
     Zone.VISITORS: Key.VISITORS,
     Zone.NOTEBOOK: Key.NOTEBOOK,

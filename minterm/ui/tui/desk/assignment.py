@@ -1,15 +1,22 @@
-"""The card with the major's assignment or, in the Quarter, the terms of the case."""
+"""The card with the major's assignment or, in the Quarter, a case's opponent, trial or district."""
+
+from collections.abc import Iterator
 
 from textual.content import Content
+from textual.reactive import reactive
 
-from minterm.gameplay.desk.views import AssignmentView, ConditionView
+from minterm.gameplay.desk.views import AssignmentView, ConditionView, OpponentView
 from minterm.ui.shared.keys import Key
 from minterm.ui.tui.desk.fitting import first_that_fits, lines, shortened, spread, stamp
+from minterm.ui.tui.desk.news_line import FIRED_MARK
 from minterm.ui.tui.desk.place import Place
 
 
-class Assignment(Place[AssignmentView | ConditionView | int]):
-    """With neither to show, it is given the number of assignments that could be asked for."""
+class Assignment(Place[AssignmentView | ConditionView | OpponentView | int]):
+    """With none to show, it is given the number of assignments that could be asked for."""
+
+    # The opponent has just answered a deed, and their card is lit.
+    has_answered = reactive(False, toggle_class="-answered")
 
     def piece_changed(self) -> None:
         self.set_stock("empty" if isinstance(self.piece, int) else "paper")
@@ -22,13 +29,26 @@ class Assignment(Place[AssignmentView | ConditionView | int]):
                 head = spread(self._title(name, width - progress.cell_length - 1), progress, width)
                 body = stamp(say("table.stamp.done")) if order.met else Content(goal)
                 otherwise = shortened(body, width)
-            case ConditionView(name=name, rule=rule, source=source):
-                name, rule = (name, rule) if source == "trial" else (say("case.terms.card"), name)
+            case ConditionView(name=name, rule=rule):
                 head, body = self._title(name, width), Content(rule)
                 otherwise = Content.styled(say("table.assignment.about"), "$faded")
+            case OpponentView() as opponent:
+                return first_that_fits(self._opposing(opponent), self.size)
             case left:
                 return self._title(say("table.assignment.none", count=left), width)
         return first_that_fits([lines(head, body), lines(head, otherwise)], self.size)
+
+    def _opposing(self, opponent: OpponentView) -> Iterator[Content]:
+        """At the worst, the rule loses its last words."""
+        mark = FIRED_MARK if self.has_answered else ""
+        head = self._title(mark + opponent.name, self.size.width).stylize("$stamp")
+        yield lines(head, Content.styled(opponent.office, "$faded"), Content(opponent.rule))
+        yield lines(head, Content(opponent.rule))
+        yield head + " " + opponent.rule
+        words = opponent.rule.split()
+        for kept in reversed(range(len(words))):
+            yield head + " " + " ".join(words[:kept]) + "…"
+        yield head
 
     def _title(self, name: str, width: int) -> Content:
         return shortened(Content.styled(f"{self.say.cap(Key.ASSIGNMENT)} {name}", "bold"), width)

@@ -123,6 +123,7 @@ class DeskBase(GameScreen):
         def closed(errand: Errand | None) -> None:
             if self.tutor:
                 self.tutor.left_the_notebook()
+            self.model.take_in(notebook.book.aftermath)
             self._come_back(errand)
 
         self.model.warnings = []
@@ -200,7 +201,8 @@ class DeskBase(GameScreen):
         if action := model.view.action:
             model.cursor = Spot(Zone.SLOT, action.slot)
         targets = controls.drop_targets(self.dragged) if self.dragged else controls.targets()
-        self.table.show(model, self.roller, targets)
+        fired = () if self._is_news_held else {notice.source for notice in model.notices}
+        self.table.show(model, self.roller, targets, fired)
         is_coached, row = self._show_coach(), self.table.hand.at_cursor
         if self._is_news_held:
             told = []

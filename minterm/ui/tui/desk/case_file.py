@@ -5,6 +5,7 @@ from textual.containers import Vertical
 from textual.content import Content
 
 from minterm.gameplay.desk.views import PieceView
+from minterm.ui.shared.desk.articles import Articles
 from minterm.ui.shared.desk.describe import is_version, piece_mark, piece_source, printed_pairs
 from minterm.ui.shared.wording import Wording
 from minterm.ui.tui.desk.emblems import STOCK_OF_KIND
@@ -21,8 +22,16 @@ class Paper(Card):
     def __init__(self) -> None:
         super().__init__(classes="empty")
         self._shown: tuple[Wording, PieceView | None, bool] | None = None
+        self._article = ""
 
-    def show(self, say: Wording, piece: PieceView | None, is_wanted: bool) -> None:
+    def show(
+        self, say: Wording, piece: PieceView | None, is_wanted: bool, articles: Articles | None
+    ) -> None:
+        """Its article is on a tab, on the upper edge."""
+        article = articles.of_piece(say, piece) if piece and articles else ""
+        if article != self._article:
+            self._article = article
+            self.border_title = Content(article) if article else None
         if (say, piece, is_wanted) != self._shown:
             self._shown = say, piece, is_wanted
             self.set_stock(STOCK_OF_KIND[piece.material.kind] if piece else "empty")
@@ -56,6 +65,12 @@ class CaseFile(Vertical, CachedLines):
     def compose(self) -> ComposeResult:
         yield from self._papers
 
-    def show(self, say: Wording, file: tuple[PieceView, ...], alibi: int) -> None:
+    def show(
+        self,
+        say: Wording,
+        file: tuple[PieceView, ...],
+        alibi: int,
+        articles: Articles | None = None,
+    ) -> None:
         for place, paper in enumerate(self._papers):
-            paper.show(say, file[place] if place < len(file) else None, place < alibi)
+            paper.show(say, file[place] if place < len(file) else None, place < alibi, articles)

@@ -4,6 +4,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 
 from minterm.gameplay.desk.views import CaseView, CitizenCard
+from minterm.ui.shared.desk.articles import articles_in
 from minterm.ui.shared.desk.describe import card_at
 from minterm.ui.shared.desk.model import DeskModel
 from minterm.ui.tui.desk.case_file import CaseFile
@@ -31,7 +32,7 @@ class Centre(Horizontal, CachedLines):
     def _show_file(self, model: DeskModel) -> None:
         match None if model.departure else card_at(model, model.cursor):
             case CaseView(citizen=citizen, file=file):
-                self.file.show(model.say, file, citizen.alibi)
+                self.file.show(model.say, file, citizen.alibi, articles_in(model.view.terms))
             case CitizenCard(alibi=alibi):
                 self.file.show(model.say, (), alibi)
             case _:

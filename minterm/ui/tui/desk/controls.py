@@ -118,6 +118,23 @@ class Controls:
             model.move_to(Spot(Zone.SLOT, filled))
             model.departure = None
 
+    def call_the_docket(self) -> None:
+        """Seat everybody who is waiting in a case, and lay out the first one's statement."""
+        model, first = self.model, None
+        if not (model.view.citizens or model.view.citizen_deck):
+            model.complain(model.say("case.docket.all_here"))
+            return
+        while model.offers("take_citizen") and not model.view.over:
+            self._take(MARKET[0] if model.view.citizens else Spot(Zone.CITIZEN_DECK))
+            first = first or model.cursor
+            if model.view.slots.count(None) <= 1:  # a search needs the last
+                break
+        if first is None:
+            model.allows(**_taking(MARKET[0]))
+            return
+        model.move_to(first)
+        model.newcomer, model.is_reading = None, True
+
     def pick_up(self, key: Key) -> None:
         """Play a card on whoever is under the cursor, or hold it until the player says on whom."""
         model = self.model

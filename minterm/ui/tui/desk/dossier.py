@@ -64,7 +64,7 @@ def page_for(text: DossierText, size: Size) -> Page:
         return Page(ENLARGED, [_fitted(beside, _versions(text, text.captioned_head))])
     _, beside = whole.split_vertical(PHOTOGRAPH.width + 1)
     _, under = whole.split_horizontal(PHOTOGRAPH.height)
-    if text.picture and height > 2 * PHOTOGRAPH.height and width < NARROWEST_BESIDE:
+    if text.picture and height >= 2 * PHOTOGRAPH.height and width < NARROWEST_BESIDE:
         beside, _ = beside.split_horizontal(PHOTOGRAPH.height)
         if _fits(body, under) and _fits(text.short_head, beside):
             heads = map(_in_a_column, (text.captioned_head, text.head, text.short_head))

@@ -10,7 +10,10 @@ from minterm.gameplay.desk.mystery import DetailView
 from minterm.gameplay.desk.views import CaseView, CitizenCard, MaterialCard
 from minterm.gameplay.portraits import Picture as Pixels
 from minterm.ui.shared.desk import describe
+from minterm.ui.shared.desk.articles import articles_in
+from minterm.ui.shared.desk.case_terms import portrait_of
 from minterm.ui.shared.desk.model import DeskModel
+from minterm.ui.shared.desk.spots import Zone
 from minterm.ui.shared.wording import Wording
 from minterm.ui.tui.desk.emblems import EMBLEM_OF_KIND, STOCK_OF_KIND
 from minterm.ui.tui.desk.fitting import BLANK, lines
@@ -55,6 +58,10 @@ def text_at_cursor(model: DeskModel, file_is: FileIs) -> DossierText | None:
         case MaterialCard():
             return material_text(model, card)
     blurb = describe.place_blurb(model, model.cursor)
+    terms = model.view.terms
+    if blurb and model.cursor.zone is Zone.ASSIGNMENT and terms and terms.opponent:
+        picture = face_of(model.edition, portrait_of(terms.opponent))
+        return note_text(blurb)._replace(picture=picture)
     return note_text(blurb) if blurb else None
 
 
@@ -87,7 +94,8 @@ def case_text(model: DeskModel, case: CaseView, file_is: FileIs) -> DossierText:
     if case.links:
         names = say.edition.words.series(map(say.edition.name, case.links))
         knows = Content.styled(say("table.citizen.knows", names=names), "$faded")
-    file = [Content(describe.piece_line(say, piece)) for piece in case.file]
+    articles = articles_in(model.view.terms)
+    file = [Content(describe.piece_line(say, piece, articles)) for piece in case.file]
     if file_is is FileIs.BESIDE:  # so there may be room for what the papers say
         file = [
             Content.assemble(
@@ -106,7 +114,7 @@ def case_text(model: DeskModel, case: CaseView, file_is: FileIs) -> DossierText:
 
 
 def material_text(model: DeskModel, material: MaterialCard) -> DossierText:
-    text = note_text(describe.material_blurb(model, material))
+    text = note_text(describe.with_article(model, material))
     stock, picture = STOCK_OF_KIND[material.kind], EMBLEM_OF_KIND[material.kind]
     return text._replace(stock=stock, picture=picture, bodies=[_text_of(model, material)])
 

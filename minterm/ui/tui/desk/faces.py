@@ -7,6 +7,7 @@ from textual.content import Content
 
 from minterm.gameplay.desk.faces import pair_text
 from minterm.gameplay.desk.views import CaseView, CitizenCard, MaterialCard
+from minterm.ui.shared.desk.articles import WANTED_MARK, Articles
 from minterm.ui.shared.desk.describe import piece_mark
 from minterm.ui.shared.wording import Wording
 from minterm.ui.tui.desk.fitting import lines, shortened, spread
@@ -30,7 +31,9 @@ def case_faces(say: Wording, case: CaseView, lead: str, width: int) -> Iterator[
     return _person(say, case.citizen, lead, spread(alibi, Content(marks), width), width)
 
 
-def material_faces(say: Wording, material: MaterialCard, lead: str, width: int) -> Iterator[Face]:
+def material_faces(
+    say: Wording, material: MaterialCard, lead: str, width: int, articles: Articles | None
+) -> Iterator[Face]:
     name = Content.styled(lead + material.name, "bold")
     value = Content.styled(say("table.material.value", value=material.value), "$stamp")
     source = Content.styled(say(f"terms.kind.{material.kind}"), "$faded")
@@ -39,14 +42,31 @@ def material_faces(say: Wording, material: MaterialCard, lead: str, width: int) 
         source = Content.styled(say("table.material.owner", surname=surname), "$faded")
     pair = Content(pair_text(material.pair) if material.owner else "")  # a forgery needs a total
     foot = lines(source, spread(value, pair, width))
+    both = value.cell_length + source.cell_length < width
+    last_line = spread(value, source, width) if both else shortened(value, width)
+    if articles:
+        names = [articles.of_paper(say, material.article, short=short) for short in (False, True)]
+        article = _first_within([article_label(each) for each in names], width)
+        foot = lines(source if material.owner else None, article, spread(value, pair, width))
+        figures = value, Content.styled(str(material.value), "$stamp")
+        pairs = (spread(article_label(a), figure, width) for a in names for figure in figures)
+        last_line = _first_within(list(pairs), width)
     yield Face(lines(name, Content.styled(material.text, "italic $faded")), foot)
     yield Face(name, foot)
     # A word that is longer than the card would otherwise be broken across two lines.
     words = Content(" ").join(shortened(word, width) for word in name.split(" "))
-    both = value.cell_length + source.cell_length < width
-    last_line = spread(value, source, width) if both else shortened(value, width)
     yield Face(words, last_line)
     yield Face(shortened(name, width), last_line)
+
+
+def article_label(article: str) -> Content:
+    """One that is wanted is stamped, as well as marked."""
+    return Content.styled(article, "bold $bone on $stamp" if WANTED_MARK in article else "")
+
+
+def _first_within(versions: list[Content], width: int) -> Content:
+    fitting = (each for each in versions if each.cell_length <= width)
+    return next(fitting, shortened(versions[-1], width))
 
 
 def _alibi(say: Wording, citizen: CitizenCard) -> Content:

@@ -25,6 +25,8 @@ def table_hints(model: DeskModel, roller: Roller, is_in_hand: bool) -> list[Hint
         named += [Hint(Key.ENTER, "confirm"), _plain(Key.BACK)]
     else:
         named = [Hint(Key.SUBMIT, "close")] if model.view.terms and model.view.quota_met else []
+        if (terms := model.view.terms) and terms.versions_left and model.view.citizens:
+            named.append(Hint(Key.REGISTER, "docket"))
         if model.testifying:
             named += [_plain(Key.PIN), Hint(Key.READ_ON, "put_away")]
         named += _at_cursor(model, roller)
@@ -34,6 +36,8 @@ def table_hints(model: DeskModel, roller: Roller, is_in_hand: bool) -> list[Hint
             named.append(Hint(Key.READ_ON, "statement"))
         if not (model.view.terms or model.cursor in MARKET):
             named.append(_plain(Key.REGISTER))
+        if model.view.terms:
+            named += [Hint(Key.ASSIGNMENT, "terms"), Hint(Key.REQUISITION, "keepsakes")]
         named += [_plain(Key.NOTEBOOK), Hint(Key.RIGHT, "look", ARROWS), _plain(Key.MENU)]
     named.append(_plain(Key.QUIT))
     # Until here, each label is the name of its wording.
@@ -47,6 +51,8 @@ def _plain(key: Key) -> Hint:
 def _during(model: DeskModel, action: ActionView, is_in_hand: bool) -> Iterator[Hint]:
     is_rolled = action.stage == "rolled"
     yield Hint(Key.ENTER, "use" if is_in_hand else "accept" if is_rolled else "roll")
+    if action.outcome == "failure":
+        yield Hint(Key.AGAIN, "retry")
     yield Hint(Key.DOWN, "cards", "↑↓")
     if action.stake and not is_rolled:
         yield Hint(Key.RIGHT, "cover", "←→")

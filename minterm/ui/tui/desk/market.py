@@ -5,6 +5,7 @@ from textual.containers import Horizontal
 from textual.content import Content
 
 from minterm.gameplay.desk.views import DeskView
+from minterm.ui.shared.desk.articles import articles_in
 from minterm.ui.shared.desk.spots import MARKET, OPEN_CARDS, Spot, Zone
 from minterm.ui.shared.wording import Wording
 from minterm.ui.tui.desk.fitting import BLANK, lines
@@ -56,6 +57,8 @@ class Market(Horizontal, CachedLines):
         yield self._material_deck
 
     def show(self, say: Wording, view: DeskView) -> None:
+        for material in self._materials:
+            material.articles = articles_in(view.terms)
         for row, cards in ((self._citizens, view.citizens), (self._materials, view.materials)):
             for place in range(OPEN_CARDS):
                 row[place].show(say, cards[place] if place < len(cards) else None)

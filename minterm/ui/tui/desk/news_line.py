@@ -10,12 +10,15 @@ from minterm.ui.tui.desk.fitting import BLANK, lines, rows_of
 from minterm.ui.tui.widgets.caption import Caption
 from minterm.ui.tui.widgets.marked_line import marked_line
 
+FIRED_MARK = "◆"
 _TONES = {"plain": "", "good": "$moss", "bad": "$alarm", "memo": "italic $brass"}
 
 
 def _set(notice: Notice) -> Content:
     if notice.details:
         return marked_line(notice.text, notice.details)
+    if notice.source:
+        return Content.styled(f"{FIRED_MARK} {notice.text}", f"bold {_TONES[notice.tone]}")
     text = Content.styled(notice.text, _TONES[notice.tone])
     return text.highlight_regex(r"\[\S+\]", style="bold $brass")
 
@@ -39,13 +42,14 @@ class NewsLine(Caption):
         self._fit()
 
     def _fit(self) -> None:
-        """Bad news starts a row of its own rather than be broken across two."""
+        """Bad news starts a row of its own rather than be broken across two. A keepsake or an
+        opponent always starts one, so that what each did is read beside its line."""
         text, width = BLANK, self.size.width
         for notice in self._notices:
             part = _set(notice)
             run_on = text + " " + part if text else part
             is_broken = notice.tone == "bad" and rows_of(run_on, width) > rows_of(text, width)
-            text = lines(text, part) if text and is_broken else run_on
+            text = lines(text, part) if text and (is_broken or notice.source) else run_on
         self.show(text)
         # An automatic height would lay the whole table out again for each new line.
         self.styles.height = rows_of(text, width)

@@ -174,9 +174,10 @@ class DeskScreen(DeskBase):
         self._between_actions(partial(april.burn_something, self.model))
 
     def action_register(self) -> None:
+        """A case has a docket in its place."""
         model = self.model
         if model.view.terms or model.view.action:
-            self._between_actions(partial(model.complain, self.say("refusals.docket_only")))
+            self._between_actions(self.controls.call_the_docket)
         else:
             self.open_register()
 

@@ -8,6 +8,7 @@ from textual.content import Content
 from textual.reactive import reactive
 
 from minterm.gameplay.desk.views import LooseView, SlotView
+from minterm.ui.shared.desk.articles import Articles
 from minterm.ui.shared.desk.spots import EVERY_SLOT, number_of
 from minterm.ui.shared.wording import Wording
 from minterm.ui.tui.desk.small_card import SmallCard
@@ -44,8 +45,9 @@ class Slots(Grid, CachedLines):
     def compose(self) -> ComposeResult:
         yield from self._slots
 
-    def show(self, say: Wording, cards: Sequence[SlotView]) -> None:
+    def show(self, say: Wording, cards: Sequence[SlotView], articles: Articles | None) -> None:
         for place, slot in enumerate(self._slots):
             slot.is_closed = place >= len(cards)
             card = None if slot.is_closed else cards[place]
+            slot.articles = articles if isinstance(card, LooseView) else None
             slot.show(say, card.material if isinstance(card, LooseView) else card)

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 
 from textual.content import Content
 from textual.geometry import Region, Size
+from textual.reactive import reactive
 from textual.strip import Strip
 
 from minterm.gameplay.desk.views import CaseView, CitizenCard, MaterialCard
 from minterm.gameplay.portraits import Picture as Pixels
+from minterm.ui.shared.desk.articles import Articles
 from minterm.ui.shared.desk.spots import Spot, number_of
 from minterm.ui.tui.desk import faces
 from minterm.ui.tui.desk.emblems import EMBLEM_OF_KIND, STOCK_OF_KIND
@@ -21,6 +23,8 @@ ROOM_FOR_A_PICTURE = Size(12, 9)
 
 class SmallCard(Place[CaseView | CitizenCard | MaterialCard | None]):
     """Where it has room, a picture stands above its text."""
+
+    articles: reactive[Articles | None] = reactive(None)
 
     @property
     def can_be_dragged(self) -> bool:
@@ -75,7 +79,7 @@ class SmallCard(Place[CaseView | CitizenCard | MaterialCard | None]):
             return faces.citizen_faces(self.say, card, self.size.width)
         if isinstance(card, CaseView):
             return faces.case_faces(self.say, card, self.lead, self.size.width)
-        return faces.material_faces(self.say, card, self.lead, self.size.width)
+        return faces.material_faces(self.say, card, self.lead, self.size.width, self.articles)
 
     def _pixels(self) -> Pixels:
         card = self.piece.citizen if isinstance(self.piece, CaseView) else self.piece

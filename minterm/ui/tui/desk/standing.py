@@ -1,10 +1,12 @@
 """How the officer stands: KPI, reputation, suspicion, warrants, the assignment, and the report."""
 
+from collections.abc import Collection
+
 from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.content import Content
 
-from minterm.gameplay.desk.views import DeskView
+from minterm.gameplay.desk.views import DeskView, OpponentView
 from minterm.ui.shared.desk.spots import Spot, Zone
 from minterm.ui.shared.keys import Key
 from minterm.ui.shared.wording import Wording
@@ -72,12 +74,13 @@ class Standing(Vertical, CachedLines):
         yield from (self._kpi, self._reputation, self._suspicion, self._warrants)
         yield from (self._assignment, self._report)
 
-    def show(self, say: Wording, view: DeskView) -> None:
+    def show(self, say: Wording, view: DeskView, fired: Collection[str]) -> None:
         self._kpi.show(say, (view.kpi, view.quota))
         self._reputation.show(say, view.reputation)
         self._suspicion.show(say, view.suspicion)
         self._warrants.show(say, view.warrants)
         self._warrants.set_class(view.terms is not None, "-unissued")
-        terms = view.terms.conditions[0] if view.terms else None
+        terms = (view.terms.opponent or view.terms.conditions[0]) if view.terms else None
+        self._assignment.has_answered = isinstance(terms, OpponentView) and terms.id in fired
         self._assignment.show(say, terms or view.assignment or view.assignments_left)
         self._report.show(say, PileLabel(has_key=True, is_due=view.quota_met))

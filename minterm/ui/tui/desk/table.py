@@ -8,11 +8,13 @@ from textual.app import ComposeResult
 from textual.containers import Container
 from textual.geometry import Offset, Region
 
+from minterm.ui.shared.desk.articles import articles_in
 from minterm.ui.shared.desk.model import DeskModel
 from minterm.ui.shared.desk.roller import Roller
 from minterm.ui.shared.desk.scene import Beat
 from minterm.ui.shared.desk.spots import Spot
 from minterm.ui.tui.desk.actions import Actions
+from minterm.ui.tui.desk.blotter import Blotter
 from minterm.ui.tui.desk.centre import Centre
 from minterm.ui.tui.desk.hand import Hand
 from minterm.ui.tui.desk.market import Market
@@ -27,8 +29,8 @@ from minterm.ui.tui.widgets.cached_lines import CachedLines
 
 class Table(Container, CachedLines):
     def __init__(self) -> None:
-        super().__init__()
-        self.top_edge, self.market = TopEdge(), Market()
+        super().__init__(id="table")
+        self.top_edge, self.blotter, self.market = TopEdge(), Blotter(), Market()
         self.centre, self.standing, self.hand, self.piles = Centre(), Standing(), Hand(), Piles()
         self.statement = Statement()
         zones = self.centre, self.standing, self.hand, self.piles, self.statement
@@ -37,6 +39,7 @@ class Table(Container, CachedLines):
 
     def compose(self) -> ComposeResult:
         yield self.top_edge
+        yield self.blotter
         yield self.market
         yield self.middle
         yield self.slots
@@ -47,27 +50,35 @@ class Table(Container, CachedLines):
         return {place.spot: place for place in self.query(Place)}
 
     def regions(self) -> dict[Spot, Region]:
-        return {spot: place.region for spot, place in self.places.items() if place.display}
+        """A smaller window may have put away the place that has the cursor."""
+        places = self.places.items()
+        return {spot: place.region for spot, place in places if place.display or place.has_cursor}
 
     def spot_at(self, pointer: Offset) -> Spot | None:
         regions = self.regions().items()
         return next((spot for spot, region in regions if region.contains_point(pointer)), None)
 
-    def deal(self, model: DeskModel) -> None:
+    def deal(self, model: DeskModel, fired: Collection[str] = ()) -> None:
         """Give each card its piece of the view. Before mounting, that saves styling it twice."""
         say, view = model.say, model.view
         self.top_edge.show(say, view)
+        self.set_class(view.terms is not None, "-case")
+        self.set_class(bool(view.terms and view.terms.opponent), "-opposed")
+        self.blotter.show(say, view.terms, fired)
         self.market.show(say, view)
-        self.standing.show(say, view)
+        self.standing.show(say, view, fired)
         self.piles.show(say, view)
         slots = list(view.slots)
         if (scene := model.scene) and scene.beat < Beat.EMPTY_SLOT:
             slots[scene.slot] = scene.case
-        self.slots.show(say, slots)
+        self.slots.show(say, slots, articles_in(view.terms))
         self.actions.show(say, {offer.verb for offer in model.game.offers})
 
-    def show(self, model: DeskModel, roller: Roller, targets: Collection[Spot]) -> None:
-        self.deal(model)
+    def show(
+        self, model: DeskModel, roller: Roller, targets: Collection[Spot], fired: Collection[str]
+    ) -> None:
+        """The keepsakes that have `fired`, and the opponent if they have, are lit."""
+        self.deal(model, fired)
         for spot, place in self.places.items():
             place.has_cursor, place.is_target = spot == model.cursor, spot in targets
         self._show_roll(model, roller)

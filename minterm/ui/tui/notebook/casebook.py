@@ -4,11 +4,13 @@ from collections.abc import Callable
 from functools import cached_property
 
 from minterm.gameplay.desk.mystery import DetailView, VersionView
-from minterm.gameplay.desk.news import VersionFormed
+from minterm.gameplay.desk.news import DeskNews, VersionFormed
 from minterm.gameplay.desk.notebook_game import AnyNotebook
 from minterm.gameplay.desk.register import words_in
+from minterm.gameplay.desk.views import TermsView
 from minterm.ui.shared.desk.coach import Stage
 from minterm.ui.shared.wording import Wording
+from minterm.ui.tui.register.warrants import warrants_left
 
 # The details of one line, or some of them.
 Passage = tuple[DetailView, ...]
@@ -22,7 +24,21 @@ class Casebook:
     def __init__(self, game: AnyNotebook, say: Wording, coach: Callable[[], Stage | None]) -> None:
         self.game, self.say, self.coach = game, say, coach
         self.exhibits = {exhibit.id: exhibit for exhibit in game.folder()}
+        # What keepsakes and the opponent did about the last version to be formed.
+        self.aftermath: tuple[DeskNews, ...] = ()
         self._read_versions()
+
+    @property
+    def terms(self) -> TermsView | None:
+        """Those of the case in hand, if the notebook was opened at its table."""
+        return self.game.view.terms if self.game.has_a_table else None
+
+    @property
+    def rim_note(self) -> str:
+        """The warrants that are left or, in a case, the docket's versions."""
+        if terms := self.terms:
+            return self.say("case.docket.short", count=terms.versions_left)
+        return warrants_left(self.say, self.game)
 
     @cached_property
     def details(self) -> dict[str, DetailView]:
@@ -72,6 +88,7 @@ class Casebook:
         if reply.refusal or not reply.events:
             return reply.refusal.message if reply.refusal else ""
         if isinstance(news := reply.events[0], VersionFormed):
+            self.aftermath = reply.events[1:]
             self._read_versions()
             return news
         # The rule lets go of both, but the player will want to try the first with another.

@@ -28,7 +28,9 @@ class DetailsPage(PinningPage):
     def __init__(self, book: Casebook) -> None:
         self._by, self._query = "person", ""
         self._sorted: dict[str, list[Group]] = {self._by: by_person(book)}
-        super().__init__(book, self._sorted[self._by], book.say("notebook.pin.how"))
+        is_unsolved = book.terms and book.terms.versions_left
+        how = book.say("case.docket.in_the_notebook" if is_unsolved else "notebook.pin.how")
+        super().__init__(book, self._sorted[self._by], how)
         self._field = Field(LONGEST_QUERY)
         self._field.display = False
         self.heading.show(self.say("notebook.details.by_person").upper())

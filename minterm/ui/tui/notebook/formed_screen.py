@@ -14,7 +14,6 @@ from minterm.ui.tui.notebook.errands import errand_hints, start_errand
 from minterm.ui.tui.notebook.pages import Errand
 from minterm.ui.tui.notebook.tray import coaching
 from minterm.ui.tui.notebook.version_board import VersionBoard
-from minterm.ui.tui.register.warrants import warrants_left
 from minterm.ui.tui.widgets.caption import Caption
 from minterm.ui.tui.widgets.rim import Rim
 
@@ -43,10 +42,12 @@ class FormedScreen(BaseScreen[Errand]):
         self.set_class(self._stage is not None, "-coached")
 
     def compose_body(self) -> ComposeResult:
-        yield Rim(self.say("notebook.version.formed"), warrants_left(self.say, self._book.game))
+        yield Rim(self.say("notebook.version.formed"), self._book.rim_note)
         yield self._board
         if self._stage:
             yield Caption(coaching(self.say, self._stage), id="coaching")
+        if aftermath := " ".join(event.text for event in self._book.aftermath):
+            yield Caption(aftermath, id="aftermath")
         yield self._problem
 
     def on_mount(self) -> None:

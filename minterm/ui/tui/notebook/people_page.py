@@ -34,7 +34,10 @@ class PeoplePage(Files, PageWidget):
 
     def __init__(self, book: Casebook) -> None:
         super().__init__(book)
-        self.notes = {note.citizen.id: note for note in book.game.notebook()}
+        notes = list(book.game.notebook())
+        if book.terms:  # this case's people come before those of all the earlier ones
+            notes.sort(key=lambda note: note.whereabouts != "table")
+        self.notes = {note.citizen.id: note for note in notes}
         links = dict.fromkeys(
             (min(person, contact), max(person, contact))
             for person, note in self.notes.items()

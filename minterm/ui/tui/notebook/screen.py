@@ -26,7 +26,6 @@ from minterm.ui.tui.notebook.quoting import heading
 from minterm.ui.tui.notebook.tabs import PageTabs
 from minterm.ui.tui.notebook.versions_page import VersionsPage
 from minterm.ui.tui.register.screen import RegisterScreen
-from minterm.ui.tui.register.warrants import warrants_left
 from minterm.ui.tui.widgets.marked_line import marked_line
 
 _WIDGETS: dict[Page, Callable[[Casebook], PageWidget]] = {
@@ -105,7 +104,7 @@ class NotebookScreen(BaseScreen[Errand]):
 
     def show_hints(self) -> None:
         super().show_hints()
-        self._tabs.note = warrants_left(self.say, self.book.game)
+        self._tabs.note = self.book.rim_note
 
     async def turn_to(self, page: Page, at: str | None = None) -> None:
         before, self._tabs.page = self._open, page

@@ -7,6 +7,9 @@ from textual.reactive import reactive
 from textual.widget import Widget
 
 from minterm.gameplay.desk.mystery import VersionView
+from minterm.gameplay.desk.views import CaseView
+from minterm.ui.shared.desk.articles import Articles, articles_in
+from minterm.ui.shared.desk.describe import is_version
 from minterm.ui.tui.notebook.casebook import Casebook
 from minterm.ui.tui.notebook.quoting import on_a_slip
 from minterm.ui.tui.palette import FADED, STAMP
@@ -53,12 +56,25 @@ class VersionBoard(Sheet):
         self._paper.show(Inset(text, face, LARGE), Inset(text, face, WHOLE))
         self.action_move("home")
 
+    def _article(self, version: VersionView) -> str:
+        """As its paper has it, if that is in a file on the table."""
+        book = self._book
+        articles = articles_in(book.terms) or Articles()
+        slots = book.game.view.slots if book.terms else ()
+        for piece in (piece for slot in slots if isinstance(slot, CaseView) for piece in slot.file):
+            if is_version(piece) and piece.material.name == version.name:
+                return articles.of_piece(book.say, piece)
+        return articles.of_paper(book.say, version.article)
+
     def _written(self, version: VersionView, stamp: str) -> Content:
         book, say = self._book, self._book.say
         where = book.whereabouts.get(version.concerns, "unmet")
         concerns = say(f"notebook.version.concerns.{where}", citizen=book.name_of(version.concerns))
+        title = Content.styled(version.name.upper(), f"bold {STAMP}")
+        if book.game.is_part_of_a_campaign:
+            title += "  " + self._article(version)
         rows = [
-            Content.styled(version.name.upper(), f"bold {STAMP}"),
+            title,
             Content.styled(version.text, "italic"),
             Content.styled(concerns, FADED),
         ]

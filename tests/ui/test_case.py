@@ -1,0 +1,126 @@
+"""A case of the Quarter at the card table, played by keys."""
+
+from minterm.rules.desk.table import Slot
+from minterm.rules.mystery.written import concerned_by
+from minterm.rules.officer_and_city import HeldBoost
+from minterm.rules.quarter.campaign import HeldKeepsake
+from minterm.ui.tui.desk.blotter import Keepsake
+from tests.route import Route
+from tests.ui.player import play, words_after
+
+
+def a_case(*keepsakes, indictment="habit", **terms):
+    route = Route(3)
+    route.campaign.keepsakes = [HeldKeepsake(card) for card in keepsakes]
+    route.enter("case", district="station", indictment=indictment, **terms)
+    return route
+
+
+def with_a_file(route):
+    """Somebody sits in the first slot, and their own find is secured and is enough."""
+    route.campaign.keepsakes += HeldKeepsake("pass-key"), HeldKeepsake("tweezers")
+    route.do("take_citizen")
+    route.campaign.summons.alibis[route.view.case.slots[0].citizen.id] = 1
+    return refreshed(route)
+
+
+def refreshed(route):
+    route.game.inner._changed(route.state)
+    return route
+
+
+def lit(player):
+    cards = player.app.screen.query(Keepsake)
+    return [card.piece[0].id for card in cards if card.display and card.has_class("-fired")]
+
+
+def test_the_indictment_stays_in_sight_and_marks_the_papers_that_it_wants():
+    route = a_case(indictment="tongue")
+    tray, papers = route.state.activity.materials, route.edition.scenario.materials
+    for slot, article in enumerate(("agitation", "sabotage"), 4):
+        tray.withdraw(paper := next(id for id in tray.deck if papers[id].article == article))
+        route.state.activity.slots[slot] = Slot(material=paper)
+    table, *covered = words_after(refreshed(route).game, "enter", "t 1", "f")
+    assert "★agitation" in table
+    assert "sabotage" in table
+    assert "★sabot" not in table
+    assert all("“A loose tongue”: agitation □ pays" in words for words in (table, *covered))
+
+
+def test_keepsakes_that_fire_from_one_move_are_lit_and_told_in_order():
+    route = a_case("abacus", "pass-key", "tweezers")
+
+    async def script(player):
+        await player.press("enter", "t", "1")
+        told = "◆ Pass key: While", "◆ Tweezers: It goes", "◆ Tweezers: Nobody"
+        assert sorted(told, key=player.words.index) == list(told)
+        assert lit(player) == ["pass-key", "tweezers"]
+        await player.press("b")
+        assert "Every third person made to confess" in player.words
+        await player.press("enter")
+        assert lit(player) == []
+
+    play(route.game, script)
+    assert route.view.case.slots[0].file[0].secured
+
+
+def test_a_case_opens_with_its_opponent_then_its_terms_then_what_fired():
+    route = a_case("wastepaper-basket", opponent="doctor")
+    opponent, terms, table = words_after(route.game, "", "enter", "enter")
+    assert "school exercise book" in opponent
+    assert "do not agree" in terms
+    assert "◆ Wastepaper basket: You smooth out" in table
+    assert "Doctor Anichkova" in table
+    assert "Each confession adds" in table
+
+
+def test_one_key_seats_the_docket_and_a_keepsake_is_seen_to_answer_a_version():
+    route = a_case("reading-glass")
+    waiting = len(route.view.case.citizens) + route.view.case.citizen_deck
+    mystery = route.campaign.summons.mysteries[0]
+
+    async def script(player):
+        await player.press("enter", "w")
+        assert sum(map(bool, route.view.case.slots)) == waiting
+        route.do("pin", detail=mystery.details[0])
+        await player.press("p")
+        player.app.screen.query_one("DetailsPage").go_to(mystery.details[1])
+        await player.press("enter")
+        assert "Reading glass: You show the two lines" in player.words
+        assert route.game.versions()[0].article in player.words
+        await player.press("escape", "escape")
+        assert lit(player) == ["reading-glass"]
+        assert route.game.versions()[0].concerns == concerned_by(mystery.version)
+
+    play(route.game, script)
+
+
+def test_past_the_quota_handing_over_gives_its_terms_and_closing_settles_the_indictment():
+    route = with_a_file(a_case(indictment="system"))
+    route.state.activity.quota = 0
+    route.officer.suspicion = route.edition.scenario.tuning.career.detained_suspicion - 1
+    asked, closing = words_after(refreshed(route).game, "h", "escape e")
+    assert "they bring no KPI" in asked
+    assert "would get you arrested" in asked
+    assert not route.officer.cases
+    assert "CLOSE THE CASE?" in closing
+    assert "The indictment is not met: 0 of 3" in closing
+
+
+def test_grave_deeds_say_that_they_stay_on_the_record():
+    warning, pressing = words_after(with_a_file(a_case()).game, "u", "escape c")
+    assert "A warning stays on your record" in warning
+    assert "that stays on your record" in pressing
+
+
+def test_one_key_tries_a_failed_roll_again_with_the_same_boosts():
+    route = a_case()
+    boosts = route.edition.scenario.boosts
+    card = next(id for id, b in boosts.items() if b.wear == "permanent" and "search" in b.actions)
+    route.officer.boosts, route.officer.result_cards = [HeldBoost(card)], []
+    route.do("take_citizen")
+    route.state.chance.queued = [1, 1, 1, 1]
+    words_after(route.game, "f enter", "enter")
+    rolls = [event for event in route.state.history if event.type == "rolled"]
+    laid = [event for event in route.state.history if event.type == "played_card"]
+    assert (len(rolls), [event.card for event in laid]) == (2, [card, card])
