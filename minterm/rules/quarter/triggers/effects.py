@@ -251,4 +251,4 @@ def is_possible(name: str, occasion: Occasion) -> bool:
     effect = EFFECTS[name]
     if (effect.at_table and occasion.at_table is None) or not occasion.has(effect.scope):
         return False
-    return (_is_seated(occasion) or not effect.seated) and effect.can(occasion)
+    return (not effect.seated or _is_seated(occasion)) and effect.can(occasion)
