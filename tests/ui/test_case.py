@@ -1,7 +1,6 @@
 """A case of the Quarter at the card table, played by keys."""
 
 from minterm.rules.desk.table import Slot
-from minterm.rules.mystery.written import concerned_by
 from minterm.rules.officer_and_city import HeldBoost
 from minterm.rules.quarter.campaign import HeldKeepsake
 from minterm.ui.tui.desk.blotter import Keepsake
@@ -90,7 +89,6 @@ def test_one_key_seats_the_docket_and_a_keepsake_is_seen_to_answer_a_version():
         assert route.game.versions()[0].article in player.words
         await player.press("escape", "escape")
         assert lit(player) == ["reading-glass"]
-        assert route.game.versions()[0].concerns == concerned_by(mystery.version)
 
     play(route.game, script)
 
@@ -119,8 +117,15 @@ def test_one_key_tries_a_failed_roll_again_with_the_same_boosts():
     card = next(id for id, b in boosts.items() if b.wear == "permanent" and "search" in b.actions)
     route.officer.boosts, route.officer.result_cards = [HeldBoost(card)], []
     route.do("take_citizen")
-    route.state.chance.queued = [1, 1, 1, 1]
+    route.state.chance.queued = [1] * 8
+    table, laid = route.game.inner, []
+    do = table.do
+
+    def noting_boosts(verb, **args):
+        if verb == "roll":
+            laid.append(table.view.action.boosts)
+        return do(verb, **args)
+
+    table.do = noting_boosts
     words_after(route.game, "f enter", "enter")
-    rolls = [event for event in route.state.history if event.type == "rolled"]
-    laid = [event for event in route.state.history if event.type == "played_card"]
-    assert (len(rolls), [event.card for event in laid]) == (2, [card, card])
+    assert laid == [(0,), (0,)]

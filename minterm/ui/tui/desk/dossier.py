@@ -71,7 +71,7 @@ def page_for(text: DossierText, size: Size) -> Page:
             bodies = lines(BLANK, text.bodies[0]), *text.bodies
             return Page(PHOTOGRAPH, [_fitted(beside, heads), _fitted(under, bodies)])
     elif text.picture and beside.width > 0 and _fits(lines(text.short_head, body), beside):
-        if not 0 < text.caption.cell_length <= PHOTOGRAPH.width:
+        if not (under.height > 0 and 0 < text.caption.cell_length <= PHOTOGRAPH.width):
             return Page(PHOTOGRAPH, [_fitted(beside, _versions(text, text.captioned_head))])
         margin = (PHOTOGRAPH.width - text.caption.cell_length) // 2
         caption = Region(margin, under.y, text.caption.cell_length, 1), text.caption
