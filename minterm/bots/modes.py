@@ -12,6 +12,7 @@ from minterm.gameplay.game import AnyGame, Offer
 
 if TYPE_CHECKING:
     from minterm.gameplay.desk.game import DeskGame
+    from minterm.gameplay.quarter.game import QuarterGame
     from minterm.gameplay.views import View
 
 
@@ -56,10 +57,22 @@ def _detective(game: AnyGame) -> Bot:
 READERS: dict[str, Callable[[AnyGame], Bot]] = {"detective": _detective}
 
 
+def _by_name(game: AnyGame, name: str) -> Bot:
+    return READERS[name](game) if name in READERS else BOTS[name](game.view.seed)
+
+
+def _for_a_campaign(game: AnyGame, name: str) -> Bot:
+    from minterm.bots.quarter.campaigner import Campaigner  # every command lists the bots
+
+    style = STYLES.get(name)
+    return Campaigner(cast("QuarterGame", game), style) if style else _by_name(game, name)
+
+
 class ModeBots(NamedTuple):
-    """Those that `minterm simulate` takes."""
+    """`names` are those that `minterm simulate` takes."""
 
     names: tuple[str, ...]
+    make: Callable[[AnyGame, str], Bot] = _by_name
 
 
 MODES = {
@@ -67,5 +80,5 @@ MODES = {
     "inquiry": ModeBots(("random",)),
     # These are the rules' own opponents, so `simulate` seats them through the deal.
     "mincity": ModeBots(("random", "reasoner")),
-    "quarter": ModeBots(("random", *STYLES)),
+    "quarter": ModeBots(("random", *STYLES), _for_a_campaign),
 }

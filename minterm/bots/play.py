@@ -1,13 +1,9 @@
 """A bot for a game, and a game played out by one."""
 
-from typing import TYPE_CHECKING, TypeVar, cast
+from typing import TypeVar
 
-from minterm.bots.modes import BOTS, READERS, Bot
-from minterm.bots.quarter.styles import STYLES
+from minterm.bots.modes import MODES, Bot
 from minterm.gameplay.game import AnyGame
-
-if TYPE_CHECKING:
-    from minterm.gameplay.quarter.game import QuarterGame
 
 G = TypeVar("G", bound=AnyGame)
 
@@ -15,11 +11,7 @@ MOST_COMMANDS = 100_000
 
 
 def bot_for(game: AnyGame, name: str) -> Bot:
-    if game.view.mode == "quarter" and name in STYLES:
-        from minterm.bots.quarter.campaigner import Campaigner  # few commands play a campaign
-
-        return Campaigner(cast("QuarterGame", game), STYLES[name])
-    return READERS[name](game) if name in READERS else BOTS[name](game.view.seed)
+    return MODES[game.view.mode].make(game, name)
 
 
 def play_out(game: G, name: str) -> G:
