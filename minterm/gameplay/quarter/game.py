@@ -18,6 +18,7 @@ from minterm.gameplay.quarter.case_game import CaseGame
 from minterm.gameplay.quarter.faces import view_keepsakes
 from minterm.gameplay.quarter.figures import quarter_figures
 from minterm.gameplay.quarter.news import QuarterNews
+from minterm.gameplay.quarter.on_record import Deed, deeds_on_record
 from minterm.gameplay.quarter.plot import names_in
 from minterm.gameplay.quarter.roster import RosterWords
 from minterm.gameplay.quarter.views import NodeView, QuarterView, Summary
@@ -98,6 +99,13 @@ class QuarterGame(NotebookGame[Journey, QuarterView, QuarterNews]):
 
     def node_title(self, node: NodeView) -> str:
         return labels.node_title(self.view, node, self.edition)
+
+    def halt_news(self) -> tuple[QuarterNews, ...]:
+        """What the halt's view tells in words."""
+        return viewer.news_here(self._play, self.edition)
+
+    def on_record(self) -> tuple[Deed, ...]:
+        return deeds_on_record(self._play, self.edition)
 
     def figures(self) -> dict[str, int]:
         """The rules' numbers by section and name, for help to quote."""

@@ -8,6 +8,7 @@ from minterm.gameplay.desk.news import Said
 from minterm.gameplay.desk.views import ConditionView
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.quarter.faces import any_card, view_indictment, view_opponent
+from minterm.gameplay.quarter.news import QuarterNews
 from minterm.gameplay.quarter.plot import passage_at, titles_of
 from minterm.gameplay.quarter.teller import tell
 from minterm.gameplay.quarter.views import DistrictView, HaltView, NodeView, PatronView
@@ -72,6 +73,11 @@ def view_districts(journey: Journey, edition: Edition) -> Mapping[str, DistrictV
     )
 
 
+def news_here(journey: Journey, edition: Edition) -> tuple[QuarterNews, ...]:
+    told = tell(journey, edition, journey.events)
+    return tuple(news for news in told if not isinstance(news, Said))
+
+
 def view_halt(journey: Journey, halt: Halt, edition: Edition) -> HaltView:
     cards = [any_card(edition, card) for card in halt.cards]
     if halt.place is Place.SHOP:
@@ -89,11 +95,7 @@ def view_halt(journey: Journey, halt: Halt, edition: Edition) -> HaltView:
     return HaltView(
         *_heading(journey, halt, edition, passage),
         has_passage=bool(passage),
-        news=tuple(
-            news.text
-            for news in tell(journey, edition, journey.events)
-            if not isinstance(news, Said)
-        ),
+        news=tuple(news.text for news in news_here(journey, edition)),
         cards=tuple(cards),
         picks=halt.picks,
         actions=halt.actions,

@@ -74,7 +74,10 @@ class Buy(_FromTheRow):
     places = (Place.SHOP,)
 
     def check(self, journey: Journey) -> Refusal | None:
-        return super().check(journey) or require_reputation(journey, self._price(journey))
+        """The price comes first, so that nobody makes room for what they cannot pay for."""
+        if not 0 <= self.index < len(journey.halt.cards):
+            return Refusal("no_card")
+        return require_reputation(journey, self._price(journey)) or super().check(journey)
 
     def apply(self, journey: Journey) -> None:
         price = self._price(journey)

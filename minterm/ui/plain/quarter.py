@@ -123,7 +123,7 @@ class PlainQuarter:
             self.talk.tell(sentence(view.halt.title), view.halt.text, *view.halt.news)
 
     def _file(self) -> None:
-        page = personal_file(self.game.view, self.say)
+        page = personal_file(self.game, self.say)
         self.talk.tell(self._standing())
         browse(self.talk, page.title, page.entries)
 

@@ -38,6 +38,7 @@ KRAFT = "#cfae74"
 CARBON = "#b2bcb4"
 CARD_BACK = "#55282a"
 BOARD = "#43321f"
+VIOLET = "#43304f"
 BONE = "#ece3cb"
 # For writing on them.
 INK = "#221810"

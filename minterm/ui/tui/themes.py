@@ -54,6 +54,7 @@ _AT_256 = {
     p.CARBON: 250,
     p.CARD_BACK: 52,
     p.BOARD: 236,
+    p.VIOLET: 53,
     p.BONE: 230,
     p.INK: 233,
     p.FADED: 237,

@@ -7,6 +7,7 @@ _TO_DINNER = ("enter", "4", "1", "y", "1", "1")
 
 MOMENTS = {
     "briefing": Moment(at_once, (), _QUARTER),
+    "keepsakes": Moment(at_once, ("end", "enter", "right"), _QUARTER),
     "reward": Moment(lambda view: view.scene == "outcome" and view.halt.cards, (), _QUARTER),
     "shop": Moment(on_the_route("shop"), ("right", "right"), _QUARTER),
     "chest": Moment(on_the_route("chest", 8), (), _QUARTER),

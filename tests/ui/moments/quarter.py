@@ -2,7 +2,7 @@ from collections.abc import Callable
 from typing import Any
 
 from minterm.gameplay.modes import Posting
-from tests.ui.moments.moment import Moment, at_once
+from tests.ui.moments.moment import Moment
 
 
 def on_the_route(scene: str, floor: int = 0, act: int = 1) -> Callable[[Any], bool]:
@@ -16,7 +16,7 @@ MOMENTS = {
     "setting-out": Moment(on_the_route("map"), (), _QUARTER),
     "case": Moment(on_the_route("case", 2, act=2), ("enter", "t", "1"), _QUARTER),
     "event": Moment(on_the_route("story"), (), _QUARTER),
-    "file-rank": Moment(on_the_route("map"), ("o", "down", "down", "down"), Posting(rank=10)),
-    "file": Moment(on_the_route("map", 3, act=2), ("o",), _QUARTER),
-    "lesson": Moment(at_once, ("enter", "4"), _QUARTER, is_new=True),
+    "file-rank": Moment(on_the_route("map"), ("o", *["down"] * 5), Posting(rank=10)),
+    "file": Moment(on_the_route("map", 3, act=2), ("o", "down"), _QUARTER),
+    "lesson": Moment(on_the_route("map"), (), _QUARTER, is_new=True),
 }

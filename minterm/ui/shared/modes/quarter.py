@@ -14,6 +14,7 @@ from minterm.ui.shared.topics import topics
 from minterm.ui.shared.wording import Wording
 
 if TYPE_CHECKING:
+    from minterm.gameplay.desk.views import TermsView
     from minterm.gameplay.quarter.views import QuarterView
 
 
@@ -21,8 +22,30 @@ def _on_the_map(view: "QuarterView") -> bool:
     return view.scene == "map"
 
 
+def _terms(view: "QuarterView") -> "TermsView | None":
+    """Of the case that is being played."""
+    return view.case.terms if view.case and not view.case.over else None
+
+
+def _offers_a_keepsake(view: "QuarterView") -> bool:
+    return view.halt is not None and any(card.wear == "keepsake" for card in view.halt.cards)
+
+
+def _opponent_is_near(view: "QuarterView") -> bool:
+    """At the next turning, or across the table."""
+    if terms := _terms(view):
+        return terms.opponent is not None
+    return _on_the_map(view) and any(n.open and n.opponent for n in view.floors[len(view.path)])
+
+
 LESSONS: Lessons["QuarterView"] = {
+    "keepsakes": lambda view, _: _offers_a_keepsake(view),
     "map": lambda view, _: _on_the_map(view),
+    "staying": lambda view, _: (terms := _terms(view)) and terms.staying,
+    "docket": lambda view, _: (terms := _terms(view)) and terms.versions_left,
+    "indictment": lambda view, _: (terms := _terms(view)) and terms.indictment,
+    "opponents": lambda view, _: _opponent_is_near(view),
+    "floor": lambda view, _: _on_the_map(view) and view.suspicion_floor,
     "memory": lambda view, _: _on_the_map(view) and any(d.memory for d in view.districts.values()),
     "reprimands": lambda view, _: (
         _on_the_map(view) and any(c.source == "reprimand" for c in view.conditions)

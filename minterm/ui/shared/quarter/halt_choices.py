@@ -20,8 +20,7 @@ def halt_choices(game: QuarterGame, halt: HaltView, say: Wording, opened: str) -
         choices = [choice(game, "accept")]
     else:
         choices = _listed(game, halt, "buy" if place == "shop" else "take_card")
-    has_a_full_hand = any(offer.verb == "discard" for offer in game.offers)
-    if has_a_full_hand and (halt.cards or place == "camp"):
+    if (halt.cards or place == "camp") and _listed(game, halt, "discard"):
         choices.append(Choice(say("route.choice.discard"), opens="discard"))
     return [*choices, choice(game, "leave")]
 
@@ -52,8 +51,18 @@ def _listed(game: QuarterGame, halt: HaltView, verb: str) -> list[Choice]:
         for index, thing in enumerate(things.get(verb, halt.cards))
     ]
     if verb == "discard":
-        return [each for each in listed if not each.why_not]
+        has_a_keepsake = any(card.wear == "keepsake" for card in halt.cards)
+        cards = [each for each in listed if not each.why_not]
+        return cards + keepsakes_to_give_up(game) if has_a_keepsake else cards
     return [choice(game, "lift"), *listed] if verb == "lift" else listed
+
+
+def keepsakes_to_give_up(game: QuarterGame) -> list[Choice]:
+    """None while the desk has room."""
+    view = game.view
+    held = enumerate(view.keepsakes, len(view.boosts + view.result_cards))
+    listed = (choice(game, "discard", index=index)._replace(about=each) for index, each in held)
+    return [each for each in listed if not each.why_not]
 
 
 def halt_question(view: QuarterView, say: Wording, figures: dict[str, int]) -> str:

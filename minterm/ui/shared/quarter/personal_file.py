@@ -1,15 +1,17 @@
-"""The officer's file: what is in force, the cards in hand, the districts' memory, and the rank."""
+"""The officer's file: what is in force and held, the record, the districts and the rank."""
 
 from minterm.gameplay.desk.views import DiceCard
 from minterm.gameplay.document import Entry, Figures, Page, Paragraph
+from minterm.gameplay.figures import signed
+from minterm.gameplay.quarter.game import QuarterGame
 from minterm.gameplay.quarter.views import QuarterView
 from minterm.ui.shared.card_terms import card_terms
 from minterm.ui.shared.desk.callers import ahead, in_force
 from minterm.ui.shared.wording import Wording
 
 
-def personal_file(view: QuarterView, say: Wording) -> Page:
-    words = say.edition.words
+def personal_file(game: QuarterGame, say: Wording) -> Page:
+    view, words = game.view, say.edition.words
 
     def cards(held: tuple[DiceCard, ...]) -> list[Paragraph]:
         return [
@@ -32,11 +34,35 @@ def personal_file(view: QuarterView, say: Wording) -> Page:
     hand = cards(view.boosts + view.result_cards) or [Paragraph(say("route.file.no_cards"))]
     entries = (
         Entry(say("route.file.standing"), (*standing, Paragraph(merit, tone="aside"))),
+        _keepsakes(view, say),
         Entry(say("route.file.cards"), tuple(hand)),
+        _record(game, say),
         Entry(say("route.file.districts"), (districts,)),
         _rank(view, say),
     )
     return Page("file", say("route.file.title"), entries)
+
+
+def _keepsakes(view: QuarterView, say: Wording) -> Entry:
+    blocks = []
+    for each in view.keepsakes:
+        lead = say("route.file.keepsake", name=each.name, family=say(f"terms.family.{each.family}"))
+        tally = say("route.file.tally", tally=each.tally, every=each.every)
+        blocks.append(Paragraph(f"{each.rule} {tally}" if each.every > 1 else each.rule, lead))
+    return Entry(
+        say("route.file.keepsakes"),
+        tuple(blocks) or (Paragraph(say("route.file.no_keepsakes")),),
+        say("route.file.so_many", held=len(view.keepsakes), most=view.keepsakes_held),
+    )
+
+
+def _record(game: QuarterGame, say: Wording) -> Entry:
+    """The floor under suspicion, and each deed that moved it."""
+    floor = Paragraph(say("route.file.floor", count=game.view.suspicion_floor))
+    rows = tuple((deed.text, signed(deed.amount)) for deed in game.on_record())
+    deeds = [Figures(tuple(say.paragraphs("route.file.deeds")), rows)] if rows else []
+    causes = Paragraph(say("route.file.grave_deeds"), tone="aside")
+    return Entry(say("route.file.record"), (floor, *deeds, causes))
 
 
 def _rank(view: QuarterView, say: Wording) -> Entry:

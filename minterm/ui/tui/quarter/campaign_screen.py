@@ -57,7 +57,7 @@ class CampaignScreen(GameScreen):
         super().changed()
 
     def action_open_file(self) -> None:
-        self.app.push_screen(Reader([personal_file(self.game.view, self.say)]))
+        self.app.push_screen(Reader([personal_file(self.game, self.say)]))
 
     def action_open_notebook(self) -> None:
         def closed(_: object) -> None:

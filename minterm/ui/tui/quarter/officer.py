@@ -12,6 +12,7 @@ from minterm.gameplay.quarter.game import QuarterGame
 from minterm.gameplay.quarter.views import QuarterView
 from minterm.ui.shared.wording import Wording
 from minterm.ui.tui.base_app import BaseApp
+from minterm.ui.tui.quarter.keepsakes import keepsake_label
 from minterm.ui.tui.widgets.caption import Caption
 from minterm.ui.tui.widgets.item_rows import ItemRows
 
@@ -19,11 +20,12 @@ _CONDITION_STYLES = {"reprimand": "$alarm", "favour": "$brass"}
 
 
 def meters_of(view: QuarterView, say: Wording) -> list[tuple[Content, Content]]:
-    """The name and the reading of each."""
+    """The name and the reading of each. The floor is left out until there is one."""
     counts = {
         "kpi": view.kpi,
         "reputation": view.reputation,
         "suspicion": view.suspicion,
+        "floor": view.suspicion_floor,
         "tips": view.tips,
     }
     return [
@@ -31,10 +33,11 @@ def meters_of(view: QuarterView, say: Wording) -> list[tuple[Content, Content]]:
             Content.styled(say(f"route.meter.{meter}.name"), "$dust"),
             Content.styled(
                 say(f"route.meter.{meter}.reading", count=count),
-                "bold $alarm" if meter == "suspicion" and count else "bold $brass",
+                "bold $alarm" if meter in ("suspicion", "floor") and count else "bold $brass",
             ),
         )
         for meter, count in counts.items()
+        if count or meter != "floor"
     ]
 
 
@@ -99,7 +102,8 @@ class Holdings(Caption):
     """One to a line."""
 
     def show_held(self, view: QuarterView) -> None:
-        self.show(Content("\n").join(holdings_of(view)))
+        kept = (Content.styled(keepsake_label(k.family, k.name), "$bone") for k in view.keepsakes)
+        self.show(Content("\n").join((*kept, *holdings_of(view))))
 
 
 class OfficerPanel(VerticalScroll, can_focus=False):

@@ -97,3 +97,47 @@ SPENDS = {
     "lift": SUSPICION,
     "take_patron": TELEPHONE,
 }
+
+# By a keepsake's family: a lens, a stamp and its print, a bare bulb, and a door left open.
+FAMILIES = {
+    "detective": drawn("""
+        ...BBBB......
+        ..B*WssB.....
+        .B*WssssB....
+        .B*sssssB....
+        ..BssssB.....
+        ...BBBBbw....
+        ........www..
+        ..........ww.
+    """),
+    "forger": drawn("""
+        ..BBB........
+        ..BBb..PPPPPP
+        ...b...PffffP
+        ...b...PPPPPP
+        .wwwww.PPrrrP
+        wwwwwwwPPrPrP
+        RRRRRRRPPrrrP
+        .......PPPPPP
+    """),
+    "butcher": drawn("""
+        ......S......
+        .....sss.....
+        .y...sSs...y.
+        ....LLLLL....
+        yy.LLLyLLL.yy
+        ...LLyLyLL...
+        ....LLLLL....
+        .y...LLL...y.
+    """),
+    "protector": drawn("""
+        ..wwwwwwwww..
+        ..wLLLLbbbw..
+        ..wLLLLbbbw..
+        ..wLLLLbbbw..
+        ..wLLLLBbbw..
+        ..wLLLLbbbw..
+        ..wLLLLbbbw..
+        .yyyyyyyb....
+    """),
+}

@@ -4,13 +4,14 @@ from typing import NamedTuple
 
 from textual.content import Content
 
-from minterm.gameplay.desk.views import ConditionView, DiceCard
+from minterm.gameplay.desk.views import ConditionView, DiceCard, KeepsakeView
 from minterm.gameplay.portraits import Picture as Pixels
 from minterm.gameplay.quarter.views import PatronView, QuarterView
 from minterm.ui.shared.card_terms import card_terms
 from minterm.ui.shared.choices import Choice
 from minterm.ui.shared.wording import Wording
 from minterm.ui.tui.quarter.halts import emblems
+from minterm.ui.tui.quarter.keepsakes import keepsake_label
 
 
 class Face(NamedTuple):
@@ -23,6 +24,7 @@ class Face(NamedTuple):
     terms: str = ""
     voice: str = ""
     tag: str = ""
+    is_keepsake: bool = False
 
     @property
     def in_full(self) -> Content:
@@ -40,6 +42,10 @@ def stock_of(card: DiceCard) -> str:
 def face_of(choice: Choice, view: QuarterView, say: Wording) -> Face | None:
     """None for a choice that is a button and not a card."""
     thing = choice.about
+    if isinstance(thing, KeepsakeView):
+        return _keepsake(thing, thing.family, "", say)
+    if isinstance(thing, DiceCard) and thing.wear == "keepsake":
+        return _keepsake(thing, thing.effect, _tag(choice, thing, view, say), say)
     if isinstance(thing, DiceCard):
         art = emblems.EFFECTS.get(thing.effect, emblems.UNKNOWN_EFFECT)
         terms, tag = card_terms(say, thing), _tag(choice, thing, view, say)
@@ -57,7 +63,8 @@ def face_of(choice: Choice, view: QuarterView, say: Wording) -> Face | None:
             "kraft", choice.label.removesuffix("…"), emblems.SPENDS[choice.opens], rule, tag=tag
         )
     if choice.verb == "lift":
-        return Face("paper", choice.label, emblems.SUSPICION, Content(say("route.halt.rule.ease")))
+        rule = Content(say("route.halt.rule.ease", count=view.suspicion_floor))
+        return Face("paper", choice.label, emblems.SUSPICION, rule)
     if choice.verb == "toast":
         return Face("paper", choice.label, emblems.TOAST, Content(say("route.halt.rule.toast")))
     return None
@@ -69,6 +76,12 @@ def _tag(choice: Choice, card: DiceCard, view: QuarterView, say: Wording) -> str
     if choice.verb == "upgrade" and (held := view.boosts[choice.args["index"]]).id != card.id:
         return say("route.halt.replaces", name=held.name)
     return ""
+
+
+def _keepsake(card: DiceCard | KeepsakeView, family: str, tag: str, say: Wording) -> Face:
+    terms = keepsake_label(family, say(f"terms.family.{family}"))
+    art, rule = emblems.FAMILIES[family], Content(card.rule)
+    return Face(family, card.name, art, rule, terms, card.text, tag, is_keepsake=True)
 
 
 def _patron(patron: PatronView, say: Wording) -> Face:

@@ -37,10 +37,15 @@ class OfferCard(Offer):
     def __init__(self, number: int, choice: Choice, face: Face) -> None:
         super().__init__(number, choice, "board" if choice.why_not else face.stock)
         self.face = face
+        self.set_class(face.is_keepsake, "keepsake")
+
+    @property
+    def is_cut(self) -> bool:
+        return self.query_one(Rule).is_cut
 
     def compose(self) -> ComposeResult:
         face, is_barred = self.face, bool(self.choice.why_not)
-        digit = (self.digit, "$brass" if is_barred else "$stamp")
+        digit = (self.digit, "$bone" if face.is_keepsake else "$brass" if is_barred else "$stamp")
         yield Plate(face.art)
         yield Caption(Content.assemble(digit, face.name), classes="name")
         if face.terms:
@@ -55,9 +60,14 @@ class OfferCard(Offer):
 class Rule(Caption):
     """It ends in an ellipsis if the card is too small for it."""
 
+    @property
+    def is_cut(self) -> bool:
+        width, height = self.size
+        return width > 0 and self.get_content_height(self.size, self.size, width) > height
+
     def render_line(self, y: int) -> Strip:
         line, (width, height) = super().render_line(y), self.size
-        if y < height - 1 or self.get_content_height(self.size, self.size, width) <= height:
+        if y < height - 1 or not self.is_cut:
             return line
         end = min(width - 1, len(line.text.rstrip()))
         ellipsis = Strip([next(iter(line))._replace(text="…")])

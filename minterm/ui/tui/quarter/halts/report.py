@@ -23,15 +23,21 @@ class Report(Sheet):
     def compose(self) -> ComposeResult:
         yield self._caption
 
-    def show(self, title: str, prose: str, news: Sequence[str], advice: str = "") -> None:
-        """If they do not all fit, the latest news comes first."""
-        heading, fine = (
-            Content.styled(title.upper(), "bold $stamp"),
-            Content.styled(advice, "$faded"),
-        )
-        items = [Content.styled(f"· {text}", "bold") for text in news]
+    def show(
+        self,
+        title: str,
+        prose: str,
+        news: Sequence[Content],
+        advice: str = "",
+        verdict: Content | None = None,
+    ) -> None:
+        """If they do not all fit, the latest news comes first. The `verdict` is always in sight."""
+        heading = Content.styled(title.upper(), "bold $stamp")
+        heading = Content.assemble(heading, "  ", verdict) if verdict else heading
+        fine = Content.styled(advice, "$faded")
+        items = [Content.assemble(("· ", "bold"), line) for line in news]
         text = Content(prose or ("" if news or advice else self.app.say("route.no_news")))
-        listed, latest = Content("\n").join(items), Content.styled(" ".join(news[::-1]), "bold")
+        listed, latest = Content("\n").join(items), Content(" ").join(news[::-1])
         tightest = (text, latest) if advice else (latest, text)
         self._settings = [
             Content("\n\n").join(filter(None, (heading, text, listed, fine))),

@@ -17,8 +17,15 @@ from minterm.ui.shared.quarter.grave_moves import at_a_halt
 from minterm.ui.shared.quarter.halt_choices import halt_choices, halt_question
 from minterm.ui.tui.keymap import binding, digits, grid_keys
 from minterm.ui.tui.quarter.campaign_screen import CampaignScreen
+from minterm.ui.tui.quarter.halts.exchange import (
+    EXCHANGE,
+    exchange_choices,
+    exchange_question,
+    or_in_exchange,
+)
 from minterm.ui.tui.quarter.halts.faces import face_of
 from minterm.ui.tui.quarter.halts.hand import CARDS_TO_A_ROW, Hand
+from minterm.ui.tui.quarter.halts.news import fired_in, news_lines, verdict_of
 from minterm.ui.tui.quarter.halts.offers import (
     Gap,
     Offer,
@@ -29,6 +36,7 @@ from minterm.ui.tui.quarter.halts.offers import (
 )
 from minterm.ui.tui.quarter.halts.report import Report
 from minterm.ui.tui.quarter.halts.scenery import Scenery, props_at
+from minterm.ui.tui.quarter.keepsakes import KeepsakeRow
 from minterm.ui.tui.widgets.caption import Caption
 from minterm.ui.tui.widgets.card import Card
 
@@ -65,10 +73,12 @@ class HaltScreen(CampaignScreen):
         self.offers: list[Offer] = []
         self.report, self.row, self.hand = Report(), OfferRow(id="offers"), Hand()
         self.question, self.note = Caption(id="question"), Caption(id="note")
-        self.buttons = HorizontalGroup(id="buttons")
+        self.buttons, self.keepsakes = HorizontalGroup(id="buttons"), KeepsakeRow()
         # Which list is open in place of the halt's own, and where cards have been taken from.
         self._opened = ""
         self._gaps: list[int] = []
+        # The place and the choice of the keepsake for which room is being made.
+        self._wanted = 0, Choice("")
 
     @property
     def halt(self) -> HaltView:
@@ -88,6 +98,10 @@ class HaltScreen(CampaignScreen):
     def _shows_passage(self) -> bool:
         return self._opened == _PASSAGE if self._passage_stands_apart else self.halt.has_passage
 
+    @property
+    def is_listening(self) -> bool:
+        return self._opened == _PASSAGE
+
     def compose_body(self) -> ComposeResult:
         spent = (
             self.place == "camp" and self.halt.actions < self.game.figures()["halts_camp_actions"]
@@ -100,7 +114,7 @@ class HaltScreen(CampaignScreen):
         major = edition.picture("stroyev") if self.place in _WITH_THE_MAJOR else ()
         scenery = Scenery(props_at(self.place, edition.art.cut_out(major)))
         yield Container(scenery, self.report, id="top")
-        yield from (self.question, self.row, self.hand)
+        yield from (self.question, self.row, self.keepsakes, self.hand)
         yield HorizontalGroup(self.note, self.buttons, id="foot")
 
     def own_hints(self) -> list[Hint]:
@@ -116,8 +130,11 @@ class HaltScreen(CampaignScreen):
         self._opened = opened
         if opened == _PASSAGE:
             self._lay_out([Choice(self.say("route.choice.passage"), opens="back")])
+        elif opened == EXCHANGE:
+            self._lay_out(exchange_choices(self.game, self.say))
         else:
-            self._lay_out(halt_choices(self.game, self.halt, self.say, opened))
+            choices = halt_choices(self.game, self.halt, self.say, opened)
+            self._lay_out([or_in_exchange(self.game, choice) for choice in choices])
         self.show_standing()
         first = next(offer for offer in self.offers if not offer.choice.why_not)
         has_wares = any(offer.choice.verb in _SPENDING for offer in self.offers)
@@ -134,16 +151,22 @@ class HaltScreen(CampaignScreen):
         elif self.place == "camp":
             spent = self.game.figures()["halts_camp_actions"] - halt.actions
             question = f"{'●' * halt.actions}{'○' * spent}  {question}"
-        advice = question if self.place == "briefing" and not self.cards else ""
+        advice, news = "", self.game.halt_news()
+        if self.place == "briefing":
+            advice, question = question, say("route.halt.first_keepsake") if halt.cards else ""
+        lines, verdict = news_lines(news, say), verdict_of(news, say)
         if self._opened == _PASSAGE:
             self.report.show(halt.title, halt.text, ())
         elif self._passage_stands_apart:
             advice = f"{advice} {say('route.halt.read_again')}".lstrip()
-            self.report.show(halt.title, "", halt.news, advice)
+            self.report.show(halt.title, "", lines, advice, verdict)
         else:
-            self.report.show(halt.title, halt.text, halt.news, advice)
+            self.report.show(halt.title, halt.text, lines, advice, verdict)
+        if self._opened == EXCHANGE:
+            question = self._wanted[1].label
         listed = say(f"route.choice.{self._opened}").removesuffix("…") if self._opened else ""
         self.question.show(Content.assemble((listed and f"{listed.upper()}  ", "bold"), question))
+        self.keepsakes.show(view, fired_in(news))
         self.hand.show(view)
 
     def watch_cursor(self, old: Offer | None, new: Offer | None) -> None:
@@ -239,21 +262,37 @@ class HaltScreen(CampaignScreen):
             self.note.show(offer.face.in_full if isinstance(offer, OfferCard) else "")
 
     def _choose(self, offer: Offer) -> None:
+        """A keepsake whose rule is cut is first only pointed at, which shows the rule whole."""
+        is_new = offer is not self.cursor and offer.choice.verb in _TAKING
         self.cursor, choice = offer, offer.choice
         if choice.why_not:
             return
-        if choice.opens:
+        if is_new and isinstance(offer, OfferCard) and offer.face.is_keepsake and offer.is_cut:
+            again = Content.styled(self.say("route.halt.again"), "bold $brass")
+            self.note.show(offer.face.in_full + " " + again)
+        elif choice.opens:
+            self._wanted = self.offers.index(offer), choice
             self.show_halt("" if choice.opens == "back" else choice.opens)
+        elif self._opened == EXCHANGE:
+            do = partial(self._exchange, choice)
+            self.confirm(exchange_question(self.say, choice, self._wanted[1], do))
         else:
-            do = partial(self._do, offer)
+            do = partial(self._do, self.offers.index(offer), choice)
             self.confirm(at_a_halt(self.game, self.say, choice.offer, do), do)
 
-    def _do(self, offer: Offer) -> None:
-        game, verb = self.game, offer.choice.verb
-        game.do(verb, **offer.choice.args)
+    def _exchange(self, given_up: Choice) -> None:
+        self.game.do(given_up.verb, **given_up.args)
+        self._do(*self._wanted)
+
+    def _do(self, place: int, choice: Choice) -> None:
+        game, verb = self.game, choice.verb
+        game.do(verb, **choice.args)
         if game.view.scene != self.place or game.over:
             self.finish()
             return
         if verb in _TAKING:
-            self._gaps.append(self.offers.index(offer))
-        self.show_halt("lift" if verb == "lift" and not game.why_not("lift") else "")
+            self._gaps.append(place)
+        refusal = game.why_not("lift") if verb == "lift" else None
+        # At the floor the list stays open, for its first card says why no more can be lifted.
+        stays = verb == "lift" and (refusal is None or refusal.code == "on_record")
+        self.show_halt("lift" if stays else "")

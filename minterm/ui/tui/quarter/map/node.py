@@ -1,4 +1,4 @@
-"""A node of the map: its sign and, where there is room, its district."""
+"""A node of the map: its sign and, where there is room, its indictment and its district."""
 
 from typing import NamedTuple
 
@@ -7,8 +7,10 @@ from textual.content import Content
 from textual.message import Message
 from textual.reactive import reactive
 
+from minterm.gameplay.desk.views import IndictmentView
 from minterm.gameplay.quarter.views import QuarterView
 from minterm.ui.export.chart import SIGNS, Spot
+from minterm.ui.shared.quarter.indictment_words import indictment_mark
 from minterm.ui.tui.base_app import BaseApp
 from minterm.ui.tui.widgets.cached_lines import CachedLines
 
@@ -23,6 +25,7 @@ class Marker(NamedTuple):
     standing: str
     district: str | None = None
     memory: int = 0
+    indictment: IndictmentView | None = None
 
 
 def marker_of(view: QuarterView, spot: Spot) -> Marker:
@@ -33,7 +36,8 @@ def marker_of(view: QuarterView, spot: Spot) -> Marker:
     if not node.open:
         return Marker(node.kind, "lost")
     memory = view.districts[node.district].memory if node.district else 0
-    return Marker(node.kind, "next" if floor == here + 1 else "ahead", node.district, memory)
+    standing = "next" if floor == here + 1 else "ahead"
+    return Marker(node.kind, standing, node.district, memory, node.indictment)
 
 
 class MapNode(CachedLines):
@@ -72,8 +76,12 @@ class MapNode(CachedLines):
         name = Content(self.app.say(f"route.district.{marker.district}"))
         if name.cell_length > width:
             name = Content(self.app.say(f"route.district_short.{marker.district}"))
-        name = name.truncate(width, ellipsis=True).stylize("not bold")
-        return face + "\n" + name.pad_left((width - name.cell_length) // 2)
+        lines = [name.stylize("not bold")]
+        if marker.indictment:
+            lines.insert(0, Content(indictment_mark(self.app.say, marker.indictment)))
+        fitted = (line.truncate(width, ellipsis=True) for line in lines[: height - 1])
+        centred = (line.pad_left((width - line.cell_length) // 2) for line in fitted)
+        return Content("\n").join((face, *centred))
 
     def on_click(self, event: events.Click) -> None:
         event.stop()

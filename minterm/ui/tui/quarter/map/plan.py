@@ -21,6 +21,8 @@ Street = tuple[Spot, Spot]
 SIGN_WIDTH = 3
 # How wide a node is, by the least width of map that has room for it.
 _NODE_WIDTHS = {0: SIGN_WIDTH, 118: 5, 156: 7}
+# Under its sign a case has its indictment and then its district, as far as there is room.
+_CASE_HEIGHTS = (3, 2)
 # The town's buildings stand in the margins.
 _LEFT_MARGIN_SHARE, _RIGHT_MARGIN_SHARE = 14, 50
 
@@ -42,7 +44,8 @@ def plan_of(floors: Floors, size: Size) -> Plan:
     widths = [wide if len(nodes) > 1 else max(SIGN_WIDTH, wide - 2) for nodes in floors]
     lefts = _lefts(widths, between, size.width)
 
-    tall = 2 if wide > SIGN_WIDTH and size.height >= 3 * WIDEST - 1 else 1
+    fitting = (tall for tall in _CASE_HEIGHTS if size.height >= (tall + 1) * WIDEST - 1)
+    tall = next(fitting, 1) if wide > SIGN_WIDTH else 1
     pitch = max(2, (size.height - tall) // (WIDEST - 1))
     top = max(0, size.height - tall - pitch * (WIDEST - 1) + 1) // 2
     boxes = {

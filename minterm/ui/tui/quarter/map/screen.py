@@ -13,11 +13,13 @@ from minterm.ui.shared.keys import Hint, Key
 from minterm.ui.tui.base_app import BaseApp
 from minterm.ui.tui.keymap import binding
 from minterm.ui.tui.quarter.campaign_screen import CampaignScreen
+from minterm.ui.tui.quarter.keepsakes import KeepsakeRow
 from minterm.ui.tui.quarter.map.act_map import ActMap
 from minterm.ui.tui.quarter.map.cursor import along_floor, first_turning, on_floor
 from minterm.ui.tui.quarter.map.folder import Folder
 from minterm.ui.tui.quarter.map.margin import Districts, Legend
 from minterm.ui.tui.quarter.map.node import MapNode
+from minterm.ui.tui.quarter.map.opponent import OpponentCard
 from minterm.ui.tui.quarter.map.read_ahead import read_ahead
 from minterm.ui.tui.quarter.map.terms import Terms
 from minterm.ui.tui.widgets.caption import Caption
@@ -67,24 +69,31 @@ class MapScreen(CampaignScreen):
 
     def compose_middle(self) -> ComposeResult:
         self.map = ActMap(self.game.view, self.cursor)
-        self.terms, self.folder = Terms(), Folder()
+        self.terms, self.folder, self.opponent = Terms(), Folder(), OpponentCard()
+        self.keepsakes = KeepsakeRow()
         self.districts, self.notice = Districts(), Caption(id="notice")
         yield self.map
         with Vertical(id="foot"):
-            yield from (Legend(), self.districts, self.notice)
-            yield Horizontal(self.terms, self.folder)
+            yield from (Legend(), self.districts, self.keepsakes, self.notice)
+            yield Horizontal(self.terms, self.folder, self.opponent)
 
     def on_mount(self) -> None:
-        self.folder.show(self.game.view)
+        self._show_held()
         self._describe()
         self.run_worker(read_ahead(self.say.edition))
+
+    def on_resize(self) -> None:
+        self.call_later(self._describe)  # once the screen has its new classes
 
     def catch_up(self) -> None:
         self.cursor = first_turning(self.game.view)
         self.map.show(self.game.view, self.cursor)
-        self.folder.show(self.game.view)
         self._describe()
         self.changed()
+
+    def changed(self) -> None:
+        self._show_held()
+        super().changed()
 
     def own_hints(self) -> list[Hint]:
         return [
@@ -134,9 +143,20 @@ class MapScreen(CampaignScreen):
         self.map.point_at(self.game.view, spot)
         self._describe()
 
+    def _show_held(self) -> None:
+        view = self.game.view
+        self.folder.show(view)
+        self.keepsakes.show(view)
+        self.set_class(len(view.path) > 1, "-under-way")
+
     def _describe(self, notice: str = "") -> None:
         game, node = self.game, self.node
         self.notice.show(notice)
-        self.notice.display, self.districts.display = bool(notice), not notice
+        self.notice.display, self.keepsakes.display = bool(notice), not notice
         self.districts.show_memory(game.view, game.figures()["case_most_memory"], node.district)
-        self.terms.show(game, node)
+        on_a_card = node.opponent if self.has_class("-large") else None
+        if on_a_card:
+            self.opponent.show(on_a_card)
+        self.opponent.display = on_a_card is not None
+        self.folder.set_class(on_a_card is not None, "-covered")
+        self.terms.show(game, node, with_opponent=on_a_card is None)

@@ -1,0 +1,36 @@
+"""What moved the floor under the officer's suspicion, deed by deed."""
+
+from typing import NamedTuple
+
+from minterm.gameplay.edition import Edition
+from minterm.gameplay.quarter.teller import firing_words
+from minterm.rules.history import Event, HandedOver, SuspicionRose, Warned
+from minterm.rules.quarter import events
+from minterm.rules.quarter.play import Journey
+
+
+class Deed(NamedTuple):
+    """`amount` is what it added to the floor, and is negative if it took something off."""
+
+    text: str
+    amount: int
+
+
+def deeds_on_record(journey: Journey, edition: Edition) -> tuple[Deed, ...]:
+    history = journey.state.history
+    return tuple(
+        Deed(_told(edition, None if moved.cause is None else history[moved.cause]), moved.amount)
+        for moved in journey.events_of(events.FloorMoved)
+    )
+
+
+def _told(edition: Edition, cause: Event | None) -> str:
+    words, key = edition.words, "quarter.on_record"
+    match cause:
+        case events.DiedInCustody(citizen) | Warned(citizen) | HandedOver(citizen):
+            return words(f"{key}.{cause.type}", citizen=edition.name(citizen))
+        case SuspicionRose():
+            return words(f"{key}.plan")
+        case events.KeepsakeFired() | events.OpponentAnswered():
+            return words(f"{key}.{cause.type}", **firing_words(edition, cause))
+    return words(f"{key}.story")
