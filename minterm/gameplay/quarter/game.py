@@ -100,8 +100,8 @@ class QuarterGame(NotebookGame[Journey, QuarterView, QuarterNews]):
     def node_title(self, node: NodeView) -> str:
         return labels.node_title(self.view, node, self.edition)
 
-    def halt_news(self) -> tuple[QuarterNews, ...]:
-        """What the halt's view tells in words."""
+    def halt_news(self) -> list[list[QuarterNews]]:
+        """What has happened at this halt, each thing with what came of it."""
         return viewer.news_here(self._play, self.edition)
 
     def on_record(self) -> tuple[Deed, ...]:

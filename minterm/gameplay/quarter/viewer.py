@@ -19,6 +19,14 @@ from minterm.rules.quarter.cards import price_of
 from minterm.rules.quarter.play import Journey
 from minterm.rules.tuning import Tuning
 
+_TOLD_APART = (
+    events.IndictmentMet,
+    events.IndictmentMissed,
+    events.KeepsakeFired,
+    events.OpponentAnswered,
+    events.DiedInCustody,
+)
+
 
 def view_floors(journey: Journey, edition: Edition) -> tuple[tuple[NodeView, ...], ...]:
     campaign = journey.campaign
@@ -73,9 +81,17 @@ def view_districts(journey: Journey, edition: Edition) -> Mapping[str, DistrictV
     )
 
 
-def news_here(journey: Journey, edition: Edition) -> tuple[QuarterNews, ...]:
-    told = tell(journey, edition, journey.events)
-    return tuple(news for news in told if not isinstance(news, Said))
+def news_here(journey: Journey, edition: Edition) -> list[list[QuarterNews]]:
+    """In runs: something that happened, and then what came of it."""
+    runs: list[list[QuarterNews]] = []
+    for event in journey.events:
+        for news in tell(journey, edition, [event]):
+            if isinstance(news, Said):
+                continue
+            if not runs or event.cause is None or isinstance(event, _TOLD_APART):
+                runs.append([])
+            runs[-1].append(news)
+    return runs
 
 
 def view_halt(journey: Journey, halt: Halt, edition: Edition) -> HaltView:
@@ -95,7 +111,7 @@ def view_halt(journey: Journey, halt: Halt, edition: Edition) -> HaltView:
     return HaltView(
         *_heading(journey, halt, edition, passage),
         has_passage=bool(passage),
-        news=tuple(news.text for news in news_here(journey, edition)),
+        news=tuple(news.text for run in news_here(journey, edition) for news in run),
         cards=tuple(cards),
         picks=halt.picks,
         actions=halt.actions,

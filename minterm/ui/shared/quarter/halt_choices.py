@@ -8,10 +8,16 @@ from minterm.ui.shared.wording import Wording
 SPENDS = ("upgrade", "copy", "lift", "take_patron")
 
 
-def halt_choices(game: QuarterGame, halt: HaltView, say: Wording, opened: str) -> list[Choice]:
-    place = game.view.scene
+def halt_choices(
+    game: QuarterGame, halt: HaltView, say: Wording, opened: str, *, exchanges: bool = False
+) -> list[Choice]:
+    """Where a keepsake is taken by `exchanges`, none is listed among the cards to give up."""
+    place, discards = game.view.scene, _listed(game, halt, "discard")
+    if not exchanges and any(card.wear == "keepsake" for card in halt.cards):
+        discards += keepsakes_to_give_up(game)
     if opened:
-        return [*_listed(game, halt, opened), Choice(say("menu.back"), opens="back")]
+        listed = discards if opened == "discard" else _listed(game, halt, opened)
+        return [*listed, Choice(say("menu.back"), opens="back")]
     if place == "camp":
         choices = [_spend(game, halt, say, verb) for verb in SPENDS]
     elif place == "banquet":
@@ -20,7 +26,7 @@ def halt_choices(game: QuarterGame, halt: HaltView, say: Wording, opened: str) -
         choices = [choice(game, "accept")]
     else:
         choices = _listed(game, halt, "buy" if place == "shop" else "take_card")
-    if (halt.cards or place == "camp") and _listed(game, halt, "discard"):
+    if (halt.cards or place == "camp") and discards:
         choices.append(Choice(say("route.choice.discard"), opens="discard"))
     return [*choices, choice(game, "leave")]
 
@@ -51,9 +57,7 @@ def _listed(game: QuarterGame, halt: HaltView, verb: str) -> list[Choice]:
         for index, thing in enumerate(things.get(verb, halt.cards))
     ]
     if verb == "discard":
-        has_a_keepsake = any(card.wear == "keepsake" for card in halt.cards)
-        cards = [each for each in listed if not each.why_not]
-        return cards + keepsakes_to_give_up(game) if has_a_keepsake else cards
+        return [each for each in listed if not each.why_not]
     return [choice(game, "lift"), *listed] if verb == "lift" else listed
 
 

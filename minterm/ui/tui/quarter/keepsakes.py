@@ -40,6 +40,7 @@ class KeepsakeRow(CachedLines):
         count = self.app.say("route.keepsakes", held=len(view.keepsakes), most=view.keepsakes_held)
         self._heading = Content.styled(count, "bold $brass")
         self._held, self._fired = view.keepsakes, fired
+        self.set_class(not view.keepsakes, "-empty")
         self.refresh()
 
     def render(self) -> Content:

@@ -10,7 +10,6 @@ from textual.content import Content
 from minterm.gameplay.quarter.game import QuarterGame
 from minterm.ui.tui import palette
 from minterm.ui.tui.base_app import BaseApp
-from minterm.ui.tui.quarter.halts.news import news_lines
 from minterm.ui.tui.quarter.halts.scenery import TABLECLOTH, Scenery, paste, props_at
 from minterm.ui.tui.quarter.halts.screen import HaltScreen
 from minterm.ui.tui.widgets.caption import Caption
@@ -97,7 +96,7 @@ class BanquetScreen(HaltScreen):
     def show_standing(self) -> None:
         halt = self.halt
         is_disgraced = halt.glasses >= self._starts[-1]
-        latest = self.game.halt_news()[-2 if is_disgraced else -1 :]
-        self.report.show(halt.title, halt.text, news_lines(latest, self.say))
+        latest = [Content.styled(text, "bold") for text in halt.news[-2 if is_disgraced else -1 :]]
+        self.report.show(halt.title, halt.text, latest)
         self.glasses.show(halt.glasses)
         self.dice.faces = halt.dice or (None, None)

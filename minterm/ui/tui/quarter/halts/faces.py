@@ -58,7 +58,8 @@ def face_of(choice: Choice, view: QuarterView, say: Wording) -> Face | None:
         tag = say("route.halt.from_glasses") if choice.why_not else ""
         return Face("kraft", thing.name, emblems.FAVOUR, Content(thing.rule), tag=tag)
     if choice.opens in emblems.SPENDS:
-        rule, tag = Content(say(f"route.halt.rule.{choice.opens}")), say("route.halt.spend")
+        rule = Content(say(f"route.halt.rule.{choice.opens}", count=view.suspicion_floor))
+        tag = say("route.halt.spend")
         return Face(
             "kraft", choice.label.removesuffix("…"), emblems.SPENDS[choice.opens], rule, tag=tag
         )

@@ -1,6 +1,7 @@
 """What has happened at a halt, set so that what matters stands out."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from textual.content import Content
 
@@ -16,26 +17,30 @@ from minterm.gameplay.quarter.news import (
 from minterm.ui.shared.wording import Wording
 from minterm.ui.tui.quarter.keepsakes import FAMILY_STOCKS, keepsake_label
 
+Runs = Sequence[Sequence[QuarterNews]]
 
-def news_lines(news: Sequence[QuarterNews], say: Wording) -> list[Content]:
-    """Those who were still at the table when a case closed go home in one line."""
-    lines = [_line(each, say) for each in news if not isinstance(each, Released)]
-    if count := len(news) - len(lines):
+
+def news_lines(runs: Runs, say: Wording) -> list[Content]:
+    """Those who were still at the table when a case closed go home in one line, unless something
+    came of it."""
+    told = [run for run in runs if len(run) > 1 or not isinstance(run[0], Released)]
+    lines = [Content(" ").join(_line(news, say) for news in run) for run in told]
+    if count := len(runs) - len(told):
         lines.insert(0, Content.styled(say("route.halt.sent_home", count=count), "$faded"))
     return lines
 
 
-def verdict_of(news: Sequence[QuarterNews], say: Wording) -> Content:
+def verdict_of(runs: Runs, say: Wording) -> Content:
     """The stamp on a case's sheet. It is empty if no indictment was judged here."""
-    for each in news:
-        if isinstance(each, IndictmentMet | IndictmentMissed):
-            ground = "$green-ink" if isinstance(each, IndictmentMet) else "$stamp"
-            return Content.styled(f" {say(f'route.halt.{each.type}')} ", f"bold $bone on {ground}")
+    for news in chain(*runs):
+        if isinstance(news, IndictmentMet | IndictmentMissed):
+            ground = "$green-ink" if isinstance(news, IndictmentMet) else "$stamp"
+            return Content.styled(f" {say(f'route.halt.{news.type}')} ", f"bold $bone on {ground}")
     return Content()
 
 
-def fired_in(news: Sequence[QuarterNews]) -> set[str]:
-    return {each.keepsake for each in news if isinstance(each, KeepsakeFired)}
+def fired_in(runs: Runs) -> set[str]:
+    return {news.keepsake for news in chain(*runs) if isinstance(news, KeepsakeFired)}
 
 
 def _line(news: QuarterNews, say: Wording) -> Content:
@@ -49,6 +54,8 @@ def _line(news: QuarterNews, say: Wording) -> Content:
             return Content.styled(news.text, "bold $green-ink")
         case IndictmentMissed():
             return Content.styled(f"{news.text} {say('route.halt.points_lost')}", "bold $stamp")
-        case FloorMoved() | OpponentAnswered():
+        case FloorMoved() if news.amount > 0:
             return Content.styled(news.text, "bold $stamp")
+        case OpponentAnswered():
+            return Content.styled(news.text, "$stamp")
     return Content.styled(news.text, "bold")

@@ -133,7 +133,7 @@ class HaltScreen(CampaignScreen):
         elif opened == EXCHANGE:
             self._lay_out(exchange_choices(self.game, self.say))
         else:
-            choices = halt_choices(self.game, self.halt, self.say, opened)
+            choices = halt_choices(self.game, self.halt, self.say, opened, exchanges=True)
             self._lay_out([or_in_exchange(self.game, choice) for choice in choices])
         self.show_standing()
         first = next(offer for offer in self.offers if not offer.choice.why_not)
@@ -163,7 +163,9 @@ class HaltScreen(CampaignScreen):
         else:
             self.report.show(halt.title, halt.text, lines, advice, verdict)
         if self._opened == EXCHANGE:
-            question = self._wanted[1].label
+            question = say(
+                "route.exchange.which", name=halt.cards[self._wanted[1].args["index"]].name
+            )
         listed = say(f"route.choice.{self._opened}").removesuffix("…") if self._opened else ""
         self.question.show(Content.assemble((listed and f"{listed.upper()}  ", "bold"), question))
         self.keepsakes.show(view, fired_in(news))
@@ -241,6 +243,7 @@ class HaltScreen(CampaignScreen):
         self.update_classes(
             {
                 "-bare": not cards,
+                "-briefing": self.place == "briefing",
                 "-passage": self._shows_passage,
                 "-four": len(cards) == WIDE_CARDS,
                 "-many": len(cards) > WIDE_CARDS,
