@@ -46,10 +46,6 @@ class Edition:
             return self.art.draw(Face(patron.age, patron.portrait))
         return self.picture(id) if id in NARRATORS else ()
 
-    def opponent_picture(self, id: str) -> Picture:
-        opponent = self.scenario.quarter().opponents[id]
-        return self.art.draw(Face(opponent.age, opponent.portrait))
-
     def picture(self, person: str) -> Picture:
         """Of a citizen by their id, or of `mincity/ID` or `opponent/ID`."""
         if (opponent := person.removeprefix("opponent/")) != person:

@@ -167,7 +167,10 @@ def test_no_card_of_the_game_is_cut_in_a_large_window(size):
     # Each row is as full as a shop, and then the longest are laid out as a reward is.
     rows = [cards[start : start + 6] for start in (*range(0, len(cards) - 6, 6), len(cards) - 6)]
     longest = ["second-visit", "no-sleep", "paste-brush", "blank-form"]
-    rows += [longest, longest[:3]]
+    keepsakes = scenario.quarter().keepsakes
+    wordy = sorted(keepsakes, key=lambda id: -len(keepsakes[id].rule + keepsakes[id].text))
+    lengthy = sorted(keepsakes, key=lambda id: -len(keepsakes[id].rule))
+    rows += [longest, longest[:3], wordy[:3], longest[:3] + lengthy[:1], longest + lengthy[:2]]
 
     async def script(player):
         screen = player.app.screen

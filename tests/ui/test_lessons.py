@@ -102,7 +102,11 @@ def test_every_lesson_comes_up_in_play_once_and_never_two_on_a_move(store, editi
 
 def test_enter_only_puts_a_slip_away(store):
     async def script(player):
-        await player.press("enter", "4")
+        await player.press("enter")
+        assert "works by itself" in player.words
+        await player.press("enter")
+        assert "works by itself" not in player.words
+        await player.press("4")
         assert "THE ROUTE" in player.text
         await player.press("enter")
         assert "THE ROUTE" not in player.text

@@ -5,6 +5,7 @@ import pytest
 from minterm.bots.play import bot_for
 from minterm.gameplay.modes import open_game
 from minterm.rules.quarter.campaign import Kind
+from minterm.ui.shared.quarter.indictment_words import stakes
 from minterm.ui.tui.audit.ending import EndingScreen
 from minterm.ui.tui.desk.screen import DeskScreen
 from minterm.ui.tui.mincity.screen import MinCityScreen
@@ -12,6 +13,7 @@ from minterm.ui.tui.quarter.halts.screen import HaltScreen
 from minterm.ui.tui.quarter.map.screen import MapScreen
 from tests.route import Route
 from tests.ui.player import LARGE, play
+from tests.ui.proofreading import cut_text
 
 
 def with_next(route, kind, district=None):
@@ -194,11 +196,11 @@ def test_every_nodes_terms_can_be_read_whole_in_the_smallest_window():
         assert "■³" in player.text
         screen = player.app.screen
         terms = {
-            (node.kind, node.district, node.trial, node.about): (floor, place)
+            (node.kind, node.district, node.trial, node.about, node.opponent): (floor, place)
             for floor, nodes in enumerate(game.view.floors)
             for place, node in enumerate(nodes)
         }
-        for (_, district, trial, _), spot in terms.items():
+        for (_, district, trial, _, opponent), spot in terms.items():
             screen.point_at(spot)
             await player.wait()
             read = player.words
@@ -207,10 +209,42 @@ def test_every_nodes_terms_can_be_read_whole_in_the_smallest_window():
                 read += player.words
             if district:
                 assert game.view.districts[district].habit.rule in read
-                assert "3 more resistance." in read
+                assert "Resistance +3" in read
+                assert screen.node.indictment.rule in read
+                assert not opponent or opponent.rule in read
                 assert not trial or trial.rule in read
 
     play(game, script)
+
+
+def test_a_large_map_marks_each_indictment_and_shows_the_opponents_card():
+    route = Route(3)
+    script = route.edition.scenario.quarter()
+    ahead = [node for floor in route.campaign.floors[1:] for node in floor]
+    for node, opponent in zip(ahead, script.opponents, strict=False):
+        node.kind, node.district, node.opponent = Kind.ELITE, "hill", opponent
+        node.indictment = "centre"
+    game = open_game(route.edition, route.state)
+
+    async def look(player):
+        screen, indictment = player.app.screen, player.app.screen.node.indictment
+        assert "S+S+O" in player.text
+        assert "papers for sabotage ×2 and organisation." in player.words
+        assert f"Met: +{indictment.pay} reputation" in player.words
+        assert "suspicion" not in stakes(screen.say, indictment._replace(suspicion=0))[1]
+        assert "+2 suspicion" in stakes(screen.say, indictment._replace(suspicion=2))[1]
+        assert screen.node.opponent.name in player.text
+        assert "o Your file" not in player.text
+        # The longest rule has room beside the portrait.
+        nodes = {spot: game.view.floors[spot[0]][spot[1]] for spot in screen.map.nodes}
+        majors = [spot for spot, node in nodes.items() if node.opponent]
+        screen.point_at(max(majors, key=lambda spot: len(nodes[spot].opponent.rule)))
+        await player.wait()
+        assert not [*cut_text(screen, may_shorten=False)]
+        await click_on(player, (0, 0))
+        assert "o Your file" in player.text
+
+    play(game, look, LARGE)
 
 
 def test_a_case_shows_the_two_months_and_its_district():

@@ -49,6 +49,7 @@ def _keepsakes(view: QuarterView, say: Wording) -> Entry:
         lead = say("route.file.keepsake", name=each.name, family=say(f"terms.family.{each.family}"))
         tally = say("route.file.tally", tally=each.tally, every=each.every)
         blocks.append(Paragraph(f"{each.rule} {tally}" if each.every > 1 else each.rule, lead))
+        blocks += [Paragraph(each.text, tone="aside")] if each.text else []
     return Entry(
         say("route.file.keepsakes"),
         tuple(blocks) or (Paragraph(say("route.file.no_keepsakes")),),

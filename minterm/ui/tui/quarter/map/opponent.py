@@ -8,7 +8,7 @@ from textual.content import Content
 from minterm.gameplay.desk.views import OpponentView
 from minterm.ui.tui.base_app import BaseApp
 from minterm.ui.tui.widgets.caption import Caption
-from minterm.ui.tui.widgets.picture import Picture
+from minterm.ui.tui.widgets.picture import Photograph
 
 
 class OpponentCard(Horizontal):
@@ -16,13 +16,13 @@ class OpponentCard(Horizontal):
 
     def __init__(self) -> None:
         super().__init__()
-        self._portrait, self._text = Picture(), Caption()
+        self._portrait, self._text = Photograph(), Caption()
 
     def compose(self) -> ComposeResult:
         yield from (self._portrait, self._text)
 
     def show(self, opponent: OpponentView) -> None:
-        self._portrait.pixels = self.app.say.edition.opponent_picture(opponent.id)
+        self._portrait.show(self.app.say.edition, f"opponent/{opponent.id}")
         self._text.show(
             Content.assemble((opponent.name, "bold"), f"\n{opponent.office}\n", opponent.rule)
         )

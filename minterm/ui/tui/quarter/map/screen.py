@@ -70,11 +70,11 @@ class MapScreen(CampaignScreen):
     def compose_middle(self) -> ComposeResult:
         self.map = ActMap(self.game.view, self.cursor)
         self.terms, self.folder, self.opponent = Terms(), Folder(), OpponentCard()
-        self.keepsakes = KeepsakeRow()
+        self.legend, self.keepsakes = Legend(), KeepsakeRow()
         self.districts, self.notice = Districts(), Caption(id="notice")
         yield self.map
         with Vertical(id="foot"):
-            yield from (Legend(), self.districts, self.keepsakes, self.notice)
+            yield from (self.legend, self.districts, self.keepsakes, self.notice)
             yield Horizontal(self.terms, self.folder, self.opponent)
 
     def on_mount(self) -> None:
@@ -144,10 +144,8 @@ class MapScreen(CampaignScreen):
         self._describe()
 
     def _show_held(self) -> None:
-        view = self.game.view
-        self.folder.show(view)
-        self.keepsakes.show(view)
-        self.set_class(len(view.path) > 1, "-under-way")
+        self.folder.show(self.game.view)
+        self.keepsakes.show(self.game.view)
 
     def _describe(self, notice: str = "") -> None:
         game, node = self.game, self.node
@@ -158,5 +156,6 @@ class MapScreen(CampaignScreen):
         if on_a_card:
             self.opponent.show(on_a_card)
         self.opponent.display = on_a_card is not None
+        self.legend.set_class(node.opponent is not None, "-opposed")
         self.folder.set_class(on_a_card is not None, "-covered")
         self.terms.show(game, node, with_opponent=on_a_card is None)
