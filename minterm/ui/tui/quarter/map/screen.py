@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
@@ -82,7 +83,7 @@ class MapScreen(CampaignScreen):
         self._describe()
         self.run_worker(read_ahead(self.say.edition))
 
-    def on_resize(self) -> None:
+    def on_resize(self, event: events.Resize) -> None:
         self.call_later(self._describe)  # once the screen has its new classes
 
     def catch_up(self) -> None:
