@@ -3,7 +3,7 @@
 from functools import partial
 
 from minterm.gameplay.desk.game import DeskGame
-from minterm.gameplay.desk.views import TermsView
+from minterm.gameplay.desk.views import LooseView, TermsView
 from minterm.ui.plain import cards, case_terms
 from minterm.ui.plain.desk import PlainDesk
 from minterm.ui.plain.dialogue import Dialogue, Letters, Option
@@ -67,6 +67,15 @@ class PlainCase(PlainDesk):
 
     def _with(self, slot: int) -> list[Option]:
         return [*super()._with(slot), *self._hearing()]
+
+    def _attach(self, slot: int) -> None:
+        """With a choice of papers, their articles are what the choice turns on."""
+        papers = [card.material for card in self.model.view.slots if isinstance(card, LooseView)]
+        if len(papers) > 1 and self._terms.indictment:
+            for paper in papers:
+                article = case_terms.article(self.say, self._terms, paper.article)
+                self.talk.tell(sentences(paper.name, article))
+        super()._attach(slot)
 
     def _paperwork(self) -> list[Option]:
         return [Option(self.say("plain.desk.terms"), self._tell_terms)]

@@ -180,8 +180,7 @@ class PlainDesk:
         ]
         options += rolled("stitch")
         if model.offers("attach", slot=slot):
-            attach = partial(self._consult, prompts.confirm_attach, slot)
-            options.append(Option(say("plain.desk.attach"), attach))
+            options.append(Option(say("plain.desk.attach"), partial(self._attach, slot)))
         options += rolled("search") + rolled("link")
         if None not in model.view.slots:
             explain = partial(model.allows, "link", slot=slot)
@@ -199,6 +198,9 @@ class PlainDesk:
             burn = partial(self._consult, april.choose_a_page, pages)
             options.append(Option(say("april.option.burn"), burn))
         return options
+
+    def _attach(self, slot: int) -> None:
+        self._consult(prompts.confirm_attach, slot)
 
     def _confront(self, slot: int, offer: Offer) -> None:
         put = partial(self.model.send, offer.verb, **offer.args)
