@@ -11,7 +11,7 @@ from minterm.gameplay.desk.views import (
     MaterialCard,
     PieceView,
 )
-from minterm.ui.plain import case_terms
+from minterm.ui.plain import case_lines
 from minterm.ui.plain.marks import with_marks
 from minterm.ui.plain.reading import sentences
 from minterm.ui.shared.card_terms import card_terms
@@ -30,7 +30,7 @@ def citizen_card(say: Wording, citizen: CitizenCard) -> str:
 def material_card(model: DeskModel, material: MaterialCard, view: DeskView | None = None) -> str:
     """One that is in no file, or was in none in an earlier `view`."""
     terms = (view or model.view).terms
-    return _material(model, material, case_terms.article(model.say, terms, material.article))
+    return _material(model, material, case_lines.article(model.say, terms, material.article))
 
 
 def article_in_file(model: DeskModel, piece: PieceView) -> str:
@@ -55,7 +55,7 @@ def _material(model: DeskModel, material: MaterialCard, article: str) -> str:
 def dice_card(say: Wording, card: DiceCard) -> str:
     """What it does, to follow its name."""
     if card.wear == "keepsake":
-        return sentences(say(f"plain.keepsakes.family.{card.effect}"), card.rule)
+        return sentences(say(f"case.keepsakes.family.{card.effect}"), card.rule)
     terms = say("plain.desk.card_terms", terms=card_terms(say, card))
     return sentences(card.rule, terms, say("table.roll.resting") if card.resting else "")
 
@@ -95,7 +95,7 @@ def standing(model: DeskModel) -> str:
     meters = say("plain.desk.meters", **view._asdict())
     return sentences(
         meters,
-        case_terms.floor(say, view.terms.suspicion_floor) if view.terms else "",
+        case_lines.floor(say, view.terms.suspicion_floor) if view.terms else "",
         *callers.in_force(say, view.scrutiny),
         callers.ahead(say, view.scrutiny),
     )
@@ -118,7 +118,7 @@ def table_in_full(model: DeskModel) -> Iterator[str]:
     if order := view.assignment:
         yield say("plain.desk.assignment", **order._asdict())
     if view.terms:
-        yield from case_terms.progress(say, view.terms)
+        yield from case_lines.progress(say, view.terms)
     else:
         yield sentences(
             say("plain.desk.links", count=view.links),

@@ -4,10 +4,11 @@ from functools import partial
 
 from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.desk.views import LooseView, TermsView
-from minterm.ui.plain import cards, case_terms
+from minterm.ui.plain import cards, case_lines
 from minterm.ui.plain.desk import PlainDesk
 from minterm.ui.plain.dialogue import Dialogue, Letters, Option
 from minterm.ui.plain.reading import sentences
+from minterm.ui.shared.desk.case_terms import in_force
 
 
 class PlainCase(PlainDesk):
@@ -26,28 +27,28 @@ class PlainCase(PlainDesk):
     def _open(self) -> None:
         self._tell_what_is_asked()
         # Nothing has been found yet, so the indictment's progress would only repeat it.
-        self._told = case_terms.progress(self.say, self._terms)[:1]
+        self._told = case_lines.progress(self.say, self._terms)[:1]
 
     def _tell_what_is_asked(self) -> None:
         say, terms = self.say, self._terms
         self.talk.tell(
             sentences(say("case.terms.title"), say("table.deadline")),
-            case_terms.indictment_in_full(say, terms.indictment) if terms.indictment else "",
-            case_terms.opponent(say, terms.opponent) if terms.opponent else "",
-            *case_terms.conditions(say, terms),
+            case_lines.indictment_in_full(say, terms.indictment) if terms.indictment else "",
+            case_lines.opponent(say, terms.opponent) if terms.opponent else "",
+            in_force(say, terms),
         )
 
     def _tell_terms(self) -> None:
         self._tell_what_is_asked()
         explained = self.say("plain.indictment.explained") if self._terms.indictment else ""
-        self.talk.tell(explained, *case_terms.progress(self.say, self._terms))
+        self.talk.tell(explained, *case_lines.progress(self.say, self._terms))
 
     def _tell_statements(self) -> None:
         statements = [cards.statement(self.model, case) for case in self._cases().values()]
         self.talk.tell(*statements or [self.say("plain.docket.nobody")])
 
     def _take_turn(self) -> None:
-        progress = case_terms.progress(self.say, self._terms)
+        progress = case_lines.progress(self.say, self._terms)
         self.talk.tell(*(line for line in progress if line not in self._told))
         self._told = progress
         super()._take_turn()
@@ -73,7 +74,7 @@ class PlainCase(PlainDesk):
         papers = [card.material for card in self.model.view.slots if isinstance(card, LooseView)]
         if len(papers) > 1 and self._terms.indictment:
             for paper in papers:
-                article = case_terms.article(self.say, self._terms, paper.article)
+                article = case_lines.article(self.say, self._terms, paper.article)
                 self.talk.tell(sentences(paper.name, article))
         super()._attach(slot)
 

@@ -5,7 +5,7 @@ from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.desk.news import DeskNews
 from minterm.gameplay.desk.views import CaseView, DeskView, LooseView, MaterialCard
 from minterm.gameplay.game import Offer
-from minterm.ui.plain import case_terms
+from minterm.ui.plain import case_lines
 from minterm.ui.plain.cards import citizen_card, dice_card, material_card
 from minterm.ui.plain.dialogue import Dialogue, Option
 from minterm.ui.plain.marks import with_marks
@@ -93,7 +93,7 @@ class SpokenModel(DeskModel):
             case news.Confronted(filed=True):
                 for card in _in_files(self.view):
                     if card.kind == "version" and card not in _in_files(before):
-                        self.talk.tell(case_terms.article(self.say, before.terms, card.article))
+                        self.talk.tell(case_lines.article(self.say, before.terms, card.article))
 
     def _read_out(self, id: str, is_found: bool, before: DeskView) -> None:
         """A card that has come to the table. One from the market was read as it was offered."""

@@ -16,7 +16,7 @@ from minterm.gameplay.player.profile import Profile
 from minterm.gameplay.quarter.game import QuarterGame
 from minterm.gameplay.quarter.news import Entered, QuarterNews
 from minterm.gameplay.quarter.views import HaltView, PatronView
-from minterm.ui.plain import case_terms
+from minterm.ui.plain import case_lines
 from minterm.ui.plain.cards import dice_card
 from minterm.ui.plain.case import PlainCase
 from minterm.ui.plain.dialogue import Dialogue, Option, Outdated
@@ -107,13 +107,13 @@ class PlainQuarter:
         say, view = self.say, self.game.view
         return sentences(
             say("plain.route.meters", **view._asdict()),
-            case_terms.floor(say, view.suspicion_floor),
+            case_lines.floor(say, view.suspicion_floor),
             *in_force(say, view.scrutiny),
         )
 
     def _keepsakes(self) -> None:
         view = self.game.view
-        self.talk.tell(*case_terms.keepsakes(self.say, view.keepsakes, view.keepsakes_held))
+        self.talk.tell(*case_lines.keepsakes(self.say, view.keepsakes, view.keepsakes_held))
 
     def _look(self) -> None:
         view = self.game.view
@@ -180,7 +180,7 @@ class PlainQuarter:
         if isinstance(thing, DiceCard):
             return dice_card(say, thing)
         if isinstance(thing, KeepsakeView):
-            return case_terms.keepsake(say, thing)
+            return case_lines.keepsake(say, thing)
         if isinstance(thing, PatronView):
             favour = say("route.favour", name=thing.favour.name), thing.favour.rule
             price = say("route.price", name=thing.price.name), thing.price.rule

@@ -2,7 +2,7 @@
 
 from minterm.gameplay.document import Entry, Paragraph
 from minterm.gameplay.quarter.game import QuarterGame
-from minterm.ui.plain import case_terms
+from minterm.ui.plain import case_lines
 from minterm.ui.plain.reading import sentences
 from minterm.ui.shared.wording import Wording
 
@@ -16,8 +16,8 @@ def describe_node(game: QuarterGame, say: Wording, floor: int, place: int) -> st
         trial = node.trial
         parts += [
             say(f"route.wanted.{node.kind}", quota=node.quota),
-            case_terms.indictment_in_brief(say, node.indictment) if node.indictment else "",
-            case_terms.opponent(say, node.opponent) if node.opponent else "",
+            case_lines.indictment_in_brief(say, node.indictment) if node.indictment else "",
+            case_lines.opponent(say, node.opponent) if node.opponent else "",
             say("route.trial", name=trial.name, rule=trial.rule) if trial else "",
             district.habit.rule,
             say("route.remembers", count=district.memory) if district.memory else "",

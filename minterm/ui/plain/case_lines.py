@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from minterm.gameplay.desk.views import IndictmentView, KeepsakeView, OpponentView, TermsView
 from minterm.ui.plain.reading import sentences
+from minterm.ui.shared.desk.case_terms import tally
 from minterm.ui.shared.wording import Wording
 
 
@@ -25,18 +26,6 @@ def opponent(say: Wording, who: OpponentView) -> str:
     return say("plain.case.opponent", **who._asdict())
 
 
-def conditions(say: Wording, terms: TermsView) -> Iterator[str]:
-    """The case's own with their rules. Those that go with the officer are only named."""
-    for each in terms.conditions:
-        if each.source in ("trial", "district"):
-            yield sentences(each.name, each.rule)
-    if terms.memory:
-        yield say("route.remembers", count=terms.memory)
-    lasting = [c.name for c in terms.conditions if c.source in ("reprimand", "favour", "price")]
-    if names := lasting + [held.name for held in terms.keepsakes]:
-        yield say("plain.case.also", names=say.edition.words.series(names))
-
-
 def article(say: Wording, terms: TermsView | None, name: str) -> str:
     """Of a paper that is in no file yet. The Desk has no use for articles."""
     if terms is None or terms.indictment is None:
@@ -52,8 +41,7 @@ def progress(say: Wording, terms: TermsView) -> tuple[str, str, str]:
 
 def keepsake(say: Wording, held: KeepsakeView) -> str:
     """What it does, to follow its name."""
-    tally = say("plain.keepsakes.tally", **held._asdict()) if held.every > 1 else ""
-    return sentences(say(f"plain.keepsakes.family.{held.family}"), held.rule, tally)
+    return sentences(say(f"case.keepsakes.family.{held.family}"), held.rule, tally(say, held))
 
 
 def keepsakes(say: Wording, held: Sequence[KeepsakeView], room: int) -> Iterator[str]:
@@ -89,5 +77,5 @@ def _docket(say: Wording, terms: TermsView) -> str:
 def _staying(say: Wording, terms: TermsView) -> str:
     if (staying := terms.staying) is None:
         return ""
-    arrest = say("plain.case.staying_arrests") if staying.arrests else ""
+    arrest = say("case.staying.arrest") if staying.arrests else ""
     return sentences(say("plain.case.staying", **staying._asdict()), arrest)
