@@ -66,10 +66,11 @@ def test_an_indictment_and_an_opponent_are_told_on_the_map_and_as_the_case_opens
         Kind.ELITE, floor[place].next, "station", indictment="hireling", opponent="doctor"
     )
     rule = route.edition.scenario.quarter().opponents["doctor"].rule
-    on_the_map, opening, again = hear(route, "Major case", "i")
+    on_the_map, opening, again, _, file = hear(route, "Major case", "i", "f", "In force")
     for told in (on_the_map, opening, again):
         assert "sabotage and espionage" in told
         assert f"Doctor Anichkova, Prison infirmary. {rule}" in told
+    assert rule in file
     assert "0 of 2 secured" in again
     assert "0 of 2 secured" not in opening
 
