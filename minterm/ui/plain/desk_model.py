@@ -91,9 +91,9 @@ class SpokenModel(DeskModel):
             case news.TookMaterial(material=id) | news.Found(material=id):
                 self._read_out(id, isinstance(event, news.Found), before)
             case news.Confronted(filed=True):
-                for card in _in_files(self.view):
-                    if card.kind == "version" and card not in _in_files(before):
-                        self.talk.tell(case_lines.article(self.say, before.terms, card.article))
+                for paper in _in_files(self.view):
+                    if paper.kind == "version" and paper not in _in_files(before):
+                        self.talk.tell(case_lines.article(self.say, before.terms, paper.article))
 
     def _read_out(self, id: str, is_found: bool, before: DeskView) -> None:
         """A card that has come to the table. One from the market was read as it was offered."""

@@ -1,6 +1,6 @@
 """The campaign: the map, the halts, and handing each other activity to its own mode."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import partial
 from itertools import groupby
@@ -91,7 +91,7 @@ class PlainQuarter:
         self.talk.tell(reply.refusal.message if reply.refusal else "", *self._in_brief(news))
         self._told = {each.text for each in news}
 
-    def _in_brief(self, news: list[QuarterNews]) -> Iterator[str]:
+    def _in_brief(self, news: Iterable[QuarterNews]) -> Iterator[str]:
         """Those who go home together are named in one line."""
         edition = self.game.edition
         for _, alike in groupby(news, type):
