@@ -108,7 +108,7 @@ class Dialogue:
                 self.tell(self.say(f"plain.wrong.{wrong}"))
 
     def tell_letters(self) -> None:
-        more = self.say("plain.route.letters") if "keepsakes" in self.letters else ""
+        more = self.say("plain.route.how") if "keepsakes" in self.letters else ""
         self.tell(self.say("plain.how"), more)
 
     def _ask(self, question: str, labels: Sequence[str], back: str) -> int | None:

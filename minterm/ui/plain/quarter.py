@@ -68,7 +68,7 @@ class PlainQuarter:
         inner = game.inner
         if isinstance(inner, DeskGame):
             if not inner.over:
-                talk.tell("" if self._has_told_letters else say("plain.route.letters"))
+                talk.tell("" if self._has_told_letters else say("plain.route.how"))
                 self._has_told_letters = True
                 PlainCase(inner, talk).play(file)
         elif isinstance(inner, InquiryGame):
