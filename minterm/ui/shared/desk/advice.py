@@ -35,7 +35,7 @@ def advice(model: DeskModel) -> str:
     is_unsolved = view.terms and view.terms.versions_left
     if isinstance(card, CaseView):
         step = _next_step(model, card)
-        if is_unsolved and step == "search":
+        if is_unsolved and step in ("search", "attach"):
             return _about_the_docket(model)
         return say(f"advice.case.{step}", count=card.missing, kpi=card.kpi)
     if is_unsolved and isinstance(card, CitizenCard):

@@ -32,12 +32,10 @@ def read_terms(model: DeskModel, terms: TermsView) -> None:
 def read_keepsakes(model: DeskModel, terms: TermsView) -> None:
     say = model.say
     rules = [
-        case_terms.joined(
-            say("table.card_line", card=each.name, rule=each.rule), case_terms.tally(say, each)
-        )
+        case_terms.joined(say("case.keepsakes.line", **each._asdict()), case_terms.tally(say, each))
         for each in terms.keepsakes
     ]
-    text = tuple(rules) or (say("case.keepsakes.none"),)
+    text = ("\n".join(rules) or say("case.keepsakes.none"),)
     model.prompt = Prompt(say("case.keepsakes.title"), text, (Option(say("case.back"), tuple),))
 
 

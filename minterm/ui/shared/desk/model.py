@@ -4,7 +4,8 @@ the latest news and any question that is waiting. Moves are sent to the game thr
 None of it is saved, and none of it decides anything.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
@@ -138,6 +139,7 @@ class DeskModel:
         self.newcomer: str | None = None
         self.is_reading = False
         self._questions = {question.id for question in game.questions()}
+        self._is_hearing_many = False
 
     @property
     def view(self) -> DeskView:
@@ -226,11 +228,19 @@ class DeskModel:
         self.warnings = [Notice(rise.text, _tone(rise)) for rise in rises]
         for event in reply.events:
             self._hear(event, before)
-        if any(isinstance(event, _REVEALING) for event in reply.events):
+        if not self._is_hearing_many and any(isinstance(e, _REVEALING) for e in reply.events):
             self._announce_questions()
         if self.view.terms and before.terms and not self.view.over:
             self._announce_progress(before.terms, self.view.terms)
         return reply.events
+
+    @contextmanager
+    def hearing_many(self) -> Iterator[None]:
+        """The questions that several statements raise are announced together, at the end."""
+        self._is_hearing_many = True
+        yield
+        self._is_hearing_many = False
+        self._announce_questions()
 
     def take_in(self, events: Iterable[DeskNews]) -> None:
         """News of something that was not sent from here, such as a move in the notebook."""

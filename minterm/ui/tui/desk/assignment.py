@@ -19,7 +19,8 @@ class Assignment(Place[AssignmentView | ConditionView | OpponentView | int]):
     has_answered = reactive(False, toggle_class="-answered")
 
     def piece_changed(self) -> None:
-        self.set_stock("empty" if isinstance(self.piece, int) else "paper")
+        stock = "newsprint" if isinstance(self.piece, OpponentView) else "paper"
+        self.set_stock("empty" if isinstance(self.piece, int) else stock)
 
     def face(self) -> Content:
         say, width = self.say, self.size.width
@@ -41,8 +42,7 @@ class Assignment(Place[AssignmentView | ConditionView | OpponentView | int]):
     def _opposing(self, opponent: OpponentView) -> Iterator[Content]:
         """At the worst, the rule loses its last words."""
         mark = FIRED_MARK if self.has_answered else ""
-        head = self._title(mark + opponent.name, self.size.width).stylize("$stamp")
-        yield lines(head, Content.styled(opponent.office, "$faded"), Content(opponent.rule))
+        head = self._title(mark + opponent.name, self.size.width)
         yield lines(head, Content(opponent.rule))
         yield head + " " + opponent.rule
         words = opponent.rule.split()

@@ -5,7 +5,8 @@ from typing import Any
 
 from minterm.gameplay.desk.views import CaseView, LooseView
 from minterm.ui.shared.desk import april, confronting, prompts
-from minterm.ui.shared.desk.model import DeskModel, Holding, Lookup, Miss, Option
+from minterm.ui.shared.desk.advice import advice
+from minterm.ui.shared.desk.model import DeskModel, Holding, Lookup, Miss, Notice, Option
 from minterm.ui.shared.desk.roller import Roller
 from minterm.ui.shared.desk.spots import ACTIONS, EVERY_SLOT, MARKET, Spot, Zone
 from minterm.ui.shared.keys import Key
@@ -124,16 +125,19 @@ class Controls:
         if not (model.view.citizens or model.view.citizen_deck):
             model.complain(model.say("case.docket.all_here"))
             return
-        while model.offers("take_citizen") and not model.view.over:
-            self._take(MARKET[0] if model.view.citizens else Spot(Zone.CITIZEN_DECK))
-            first = first or model.cursor
-            if model.view.slots.count(None) <= 1:  # a search needs the last
-                break
+        with model.hearing_many():
+            while model.offers("take_citizen") and not model.view.over:
+                self._take(MARKET[0] if model.view.citizens else Spot(Zone.CITIZEN_DECK))
+                first = first or model.cursor
+                if model.view.slots.count(None) <= 1:  # a search needs the last
+                    break
         if first is None:
             model.allows(**_taking(MARKET[0]))
             return
         model.move_to(first)
         model.newcomer, model.is_reading = None, True
+        if model.notices:  # they would stand in the place of the advice
+            model.notices.append(Notice(advice(model)))
 
     def pick_up(self, key: Key) -> None:
         """Play a card on whoever is under the cursor, or hold it until the player says on whom."""
