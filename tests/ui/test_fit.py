@@ -23,6 +23,7 @@ from minterm.ui.tui.desk.fitting import rows_of
 from minterm.ui.tui.desk.requisition import Ware
 from minterm.ui.tui.desk.statement import statement_text
 from tests.rig import Rig
+from tests.route import Route
 from tests.ui.player import LARGE, SIZES, SMALL, play
 from tests.ui.proofreading import cut_text
 
@@ -73,6 +74,13 @@ def unmarked(text):
     return text.replace("[", "").replace("]", "")
 
 
+def marks(line):
+    return tuple(
+        DetailView(key, line[start:end], None, None, "", "", str(line), start, None)
+        for key, start, end in line.spans
+    )
+
+
 def is_roomy(player):
     return is_english(player.app.session.game) and player.app.size >= LARGE
 
@@ -106,16 +114,30 @@ def test_the_centre_has_room_for_every_card_and_every_line(game):
     play(game, script)
 
 
+def test_the_shorter_table_of_a_case_has_room_for_every_card_line_and_statement():
+    route = Route(3)
+    route.enter("case", district="station", indictment="centre", opponent="rival")
+    route.do("take_citizen")
+
+    async def script(player):
+        screen, edition = player.app.screen, route.edition
+        model, seated = screen.model, screen.model.case(0)
+        things = [(dossier_text.material_text(model, m), m.text) for m in materials(edition)]
+        check_dossiers(player, [*citizens_speaking(model), *things])
+        await player.press("space")
+        for id, citizen in edition.scenario.cast.items():
+            line = citizen.lines.statement
+            case = seated._replace(citizen=citizen_card(edition, id), statement=line)
+            text = statement_text(screen.say, case, marks(line))
+            check_dossiers(player, [(text, line)], screen.table.statement)
+
+    play(route.game, script)
+
+
 def test_every_statement_and_the_longest_answers_are_shown_whole(game):
     edition, scenario = game.edition, game.edition.scenario
     versions = [each for id in scenario.versions for each in scenario.versions_of(id).values()]
     longest = sorted(versions, key=lambda each: len(each.text) + len(each.answer))[-2:]
-
-    def marks(line):
-        return tuple(
-            DetailView(key, line[start:end], None, None, "", "", str(line), start, None)
-            for key, start, end in line.spans
-        )
 
     async def script(player):
         await player.press("escape", "t", "1")

@@ -143,6 +143,8 @@ def place_blurb(model: DeskModel, spot: Spot) -> Blurb | None:
         return Blurb(order.name, done, (say("terms.quoted", text=order.memo),))
     if view.terms and (blurb := _case_blurb(say, view.terms, spot)):
         return blurb
+    if zone in (Zone.INDICTMENT, Zone.DOCKET, Zone.KEEPSAKE):
+        return None
     counts = {
         Zone.CITIZEN_DECK: view.citizen_deck,
         Zone.MATERIAL_DECK: view.material_deck,
@@ -192,7 +194,7 @@ def _case_blurb(say: Wording, terms: TermsView, spot: Spot) -> Blurb | None:
         state = say("case.docket.state", count=terms.versions_left)
         how = say("case.docket.how", count=terms.versions_left)
         return Blurb(say("case.docket.title"), state, (how,))
-    if spot.zone is Zone.KEEPSAKE:
+    if spot.zone is Zone.KEEPSAKE and spot.place < len(terms.keepsakes):
         keepsake = terms.keepsakes[spot.place]
         family = say(f"case.keepsakes.family.{keepsake.family}")
         subtitle = case_terms.joined(family, case_terms.tally(say, keepsake))

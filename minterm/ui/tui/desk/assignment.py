@@ -30,22 +30,19 @@ class Assignment(Place[AssignmentView | ConditionView | OpponentView | int]):
                 head = spread(self._title(name, width - progress.cell_length - 1), progress, width)
                 body = stamp(say("table.stamp.done")) if order.met else Content(goal)
                 otherwise = shortened(body, width)
-            case ConditionView(name=name, rule=rule):
-                head, body = self._title(name, width), Content(rule)
-                otherwise = Content.styled(say("table.assignment.about"), "$faded")
-            case OpponentView() as opponent:
-                return first_that_fits(self._opposing(opponent), self.size)
+            case ConditionView(name=name, rule=rule) | OpponentView(name=name, rule=rule):
+                return first_that_fits(self._ruling(name, rule), self.size)
             case left:
                 return self._title(say("table.assignment.none", count=left), width)
         return first_that_fits([lines(head, body), lines(head, otherwise)], self.size)
 
-    def _opposing(self, opponent: OpponentView) -> Iterator[Content]:
+    def _ruling(self, name: str, rule: str) -> Iterator[Content]:
         """At the worst, the rule loses its last words."""
         mark = FIRED_MARK if self.has_answered else ""
-        head = self._title(mark + opponent.name, self.size.width)
-        yield lines(head, Content(opponent.rule))
-        yield head + " " + opponent.rule
-        words = opponent.rule.split()
+        head = self._title(mark + name, self.size.width)
+        yield lines(head, Content(rule))
+        yield head + " " + rule
+        words = rule.split()
         for kept in reversed(range(len(words))):
             yield head + " " + " ".join(words[:kept]) + "…"
         yield head
