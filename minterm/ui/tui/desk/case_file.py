@@ -25,7 +25,11 @@ class Paper(Card):
         self._article = ""
 
     def show(
-        self, say: Wording, piece: PieceView | None, is_wanted: bool, articles: Articles | None
+        self,
+        say: Wording,
+        piece: PieceView | None,
+        is_wanted: bool,
+        articles: Articles | None = None,
     ) -> None:
         """Its article is on a tab, on the upper edge."""
         article = articles.of_piece(say, piece) if piece and articles else ""
