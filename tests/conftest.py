@@ -13,6 +13,7 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
 
 pytest.register_assert_rewrite(
+    "tests.case_rig",
     "tests.contract",
     "tests.lamp_room",
     "tests.rig",

@@ -29,7 +29,8 @@ def draw_docket(
         case = [] if suspect in _suspects(mysteries) else _case_against(journey, suspect)
         owners = (split_id(detail)[0] for each in case for detail in each.details)
         people = list(dict.fromkeys([*docket, suspect, *owners]))
-        if case and len(people) <= size:
+        # A place is kept for each suspect who is still to be found.
+        if case and len(people) + quota - len(_suspects(mysteries + case)) <= size:
             docket, mysteries = people, mysteries + case
     suspects = _suspects(mysteries)
     easy = (id for id in _locals_first(journey, unmet, district) if cast[id].alibi == HONEST_ALIBI)

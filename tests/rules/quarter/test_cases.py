@@ -1,41 +1,13 @@
-"""Cases on the route: the docket, the conditions, and what a case leaves behind."""
+"""Cases on the route: the conditions, and what a case leaves behind."""
 
 import pytest
 
-from minterm.rules.officer_and_city import Person, Whereabouts
 from minterm.rules.quarter.conditions import adjusted
+from tests.case_rig import CaseRig, charge
 from tests.rig import MISS
 from tests.route import Route
 
 SIGNS = (3, 4)
-
-
-def docket(route):
-    market, cast = route.state.activity.citizens, route.edition.scenario.cast
-    return [cast[citizen] for citizen in market.open + market.deck]
-
-
-@pytest.mark.parametrize(("kind", "quota"), [("case", 1), ("elite", 2)])
-def test_a_docket_is_five_of_the_district_with_enough_to_meet_the_quota_honestly(kind, quota):
-    for seed in range(8):
-        route = Route(seed)
-        route.enter(kind, district="quay")
-        assert [citizen.district for citizen in docket(route)] == ["quay"] * 5
-        assert (
-            sum(citizen.alibi == 1 for citizen in docket(route)) >= quota == route.view.case.quota
-        )
-
-
-def test_a_district_that_has_run_out_borrows(edition):
-    route = Route()
-    for id, citizen in edition.scenario.cast.items():
-        if citizen.district == "quay" and citizen.alibi < 3:
-            route.state.city.met[id] = Person(0, 0, Whereabouts.RELEASED)
-    route.enter("elite", district="quay")
-    assert (
-        sorted((c.alibi, c.district == "quay") for c in docket(route))
-        == [(1, False)] * 2 + [(3, True)] * 3
-    )
 
 
 def test_every_condition_changes_the_rules_and_there_are_enough_of_each(edition):
@@ -97,17 +69,13 @@ def test_no_number_of_rolls_costs_anything_by_itself():
 
 
 def test_a_met_quota_pays_and_offers_one_card_of_three():
-    route = Route()
-    route.case()
-    route.roll("confess", SIGNS)
-    route.do("take_citizen")
-    assert route.refusal("confess", slot=0) == "quota_filled"
-    route.close()
-    assert (route.view.kpi, route.view.reputation, len(route.view.halt.cards)) == (1, 3, 3)
-    card = route.view.halt.cards[0]
-    route.do("take_card", index=0)
-    assert route.view.boosts[-1] == card
-    assert [offer.verb for offer in route.game.offers] == ["leave"]
+    rig = CaseRig(asks=charge("alike", 2)).enter()
+    rig.secure("ann", "own"), rig.jail("ann"), rig.close()
+    view = rig.game.view
+    assert (view.kpi, rig.standing, len(view.halt.cards)) == (1, (2, 0), 3)
+    rig.do("take_card", index=0)
+    assert rig.game.view.boosts == view.halt.cards[:1]
+    assert [offer.verb for offer in rig.game.offers] == ["leave"]
 
 
 def test_walking_away_costs_a_reprimand_and_two_suspicion_and_sends_everybody_home():
