@@ -96,6 +96,10 @@ def test_every_lesson_comes_up_in_play_once_and_never_two_on_a_move(store, editi
             game.choose(bot.choose(game.view, game.offers).id, "no")
             if game.view.mode == "quarter" and game.view.scene == "case" and seed == 19:
                 game.do("submit")  # and so earn a reprimand
+            elif seed == 14 and game.view.scene == "outcome" and not game.view.suspicion_floor:
+                for citizen in game.dealings():
+                    if not game.view.suspicion_floor:
+                        game.do("warn", citizen=citizen)  # which goes on the record
         session.close()
     assert sorted(given) == sorted(EVERY_LESSON)
 

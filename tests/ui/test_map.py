@@ -229,7 +229,7 @@ def test_a_large_map_marks_each_indictment_and_shows_the_opponents_card():
     async def look(player):
         screen, indictment = player.app.screen, player.app.screen.node.indictment
         assert "S+S+O" in player.text
-        assert "papers for sabotage ×2 and organisation." in player.words
+        assert "Papers wanted: sabotage ×2 and organisation." in player.words
         assert f"Met: +{indictment.pay} reputation" in player.words
         assert "suspicion" not in stakes(screen.say, indictment._replace(suspicion=0))[1]
         assert "+2 suspicion" in stakes(screen.say, indictment._replace(suspicion=2))[1]

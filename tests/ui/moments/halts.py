@@ -1,9 +1,18 @@
 from minterm.gameplay.modes import Posting
+from minterm.rules.quarter.campaign import Place
 from tests.ui.moments.moment import Moment, at_once
 from tests.ui.moments.quarter import on_the_route
 
 _QUARTER = Posting()
 _TO_DINNER = ("enter", "4", "1", "y", "1", "1")
+
+
+def _asked_for_a_roster(game) -> None:
+    """A bot may cross the whole city without meeting one."""
+    game.do("leave")
+    game._play.stop_at(Place.INVITATION)
+    vars(game).pop("view", None)
+
 
 MOMENTS = {
     "briefing": Moment(at_once, (), _QUARTER),
@@ -18,10 +27,6 @@ MOMENTS = {
     "banquet": Moment(on_the_route("camp"), _TO_DINNER, _QUARTER),
     "close": Moment(on_the_route("review"), (), _QUARTER),
     "review": Moment(on_the_route("review"), ("end", "enter"), _QUARTER),
-    "invitation": Moment(on_the_route("invitation"), (), _QUARTER),
-    "roster": Moment(
-        lambda view: view.scene == "invitation" and "roster" in view.halt.title,
-        ("1", *"hhhhh"),
-        _QUARTER,
-    ),
+    "invitation": Moment(at_once, (), _QUARTER, first_moves=_asked_for_a_roster),
+    "roster": Moment(at_once, ("1", *"hhhhh"), _QUARTER, first_moves=_asked_for_a_roster),
 }

@@ -2,18 +2,28 @@ from collections.abc import Callable
 from typing import Any
 
 from minterm.gameplay.modes import Posting
-from tests.ui.moments.moment import Moment
+from minterm.rules.quarter.campaign import Kind
+from tests.ui.moments.moment import Moment, at_once
 
 
 def on_the_route(scene: str, floor: int = 0, act: int = 1) -> Callable[[Any], bool]:
     return lambda view: view.scene == scene and view.act >= act and len(view.path) > floor
 
 
+def _towards_a_major_case(game) -> None:
+    """Every turning leads to the longest terms."""
+    for node in game._play.campaign.floors[1]:
+        node.kind, node.district = Kind.ELITE, "works"
+        node.indictment, node.opponent = "centre", "rival"
+    game.do("take_card", index=0)
+    game.do("leave")
+
+
 _QUARTER = Posting()
 
 MOMENTS = {
     "map": Moment(on_the_route("map", 3, act=2), ("right", "right", "up"), _QUARTER),
-    "setting-out": Moment(on_the_route("map"), (), _QUARTER),
+    "setting-out": Moment(at_once, (), _QUARTER, first_moves=_towards_a_major_case),
     "case": Moment(on_the_route("case", 2, act=2), ("enter", "t", "1"), _QUARTER),
     "event": Moment(on_the_route("story"), (), _QUARTER),
     "file-rank": Moment(on_the_route("map"), ("o", *["down"] * 5), Posting(rank=10)),

@@ -45,7 +45,7 @@ LESSONS: Lessons["QuarterView"] = {
     "docket": lambda view, _: (terms := _terms(view)) and terms.versions_left,
     "indictment": lambda view, _: (terms := _terms(view)) and terms.indictment,
     "opponents": lambda view, _: _opponent_is_near(view),
-    "floor": lambda view, _: _on_the_map(view) and view.suspicion_floor,
+    "floor": lambda view, _: view.halt and view.suspicion_floor,
     "memory": lambda view, _: _on_the_map(view) and any(d.memory for d in view.districts.values()),
     "reprimands": lambda view, _: (
         _on_the_map(view) and any(c.source == "reprimand" for c in view.conditions)

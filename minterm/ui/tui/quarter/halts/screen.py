@@ -92,7 +92,7 @@ class HaltScreen(CampaignScreen):
     @property
     def _passage_stands_apart(self) -> bool:
         halt = self.halt
-        return halt.has_passage and (self.place != "briefing" or bool(halt.cards))
+        return halt.has_passage and (self.place != "briefing" or bool(halt.cards or self._gaps))
 
     @property
     def _shows_passage(self) -> bool:
@@ -101,6 +101,10 @@ class HaltScreen(CampaignScreen):
     @property
     def is_listening(self) -> bool:
         return self._opened == _PASSAGE
+
+    @property
+    def lessons_on_top(self) -> bool:
+        return self.place == "briefing"
 
     def compose_body(self) -> ComposeResult:
         spent = (
