@@ -16,7 +16,7 @@ from minterm.ui.tui.quarter.map.strokes import Role, roles_of, strokes_of
 from minterm.ui.tui.quarter.map.town import Town
 
 # The map's share of each of the four windows, and of a flat one and a tall one.
-SIZES = [Size(*each) for each in ((80, 13), (100, 17), (120, 27), (160, 34), (200, 20), (80, 37))]
+SIZES = [Size(*each) for each in ((80, 13), (100, 16), (120, 27), (160, 34), (200, 20), (80, 37))]
 
 
 def rolled(table, seed):
