@@ -1,13 +1,15 @@
 """What must hold at every step of any campaign, inside its cases, stories and nights too."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
 import pytest
 
-from minterm.bots.play import bot_for, play_out
 from minterm.gameplay.modes import Posting, new_state, open_game
+from minterm.rules.people import Health
+from minterm.rules.quarter.campaign import Kind, Node
 from minterm.rules.quarter.rulebook import QUARTER
 from minterm.storage.faults import FileError
 from minterm.storage.saves.folder import SaveFolder, read_game
@@ -16,18 +18,48 @@ from tests.contract import assert_offers_succeed, assert_saving_changes_nothing,
 from tests.copies import copy_of
 from tests.test_contract import with_secrets_redrawn
 
-# Between them, these meet every kind of scene.
-seeds = pytest.mark.parametrize("seed", [22, 25, 30])
+SEEDS = (1, 2, 3)
+seeds = pytest.mark.parametrize("seed", SEEDS)
+STOPS = "start case shop chest camp unknown unknown unknown elite boss"
+HASTE = ("hand_over", "finalize", "roll", "go_on", "confess", "link", "take_citizen")
+
+
+@pytest.fixture(scope="module")
+def lenient(edition):
+    """Nobody is arrested, and the rarer scenes are common, however the game is tuned."""
+    scenario = edition.scenario
+    script, career = scenario.quarter(), replace(scenario.tuning.career, detained_suspicion=99)
+    stories = replace(script.numbers.stories, roster_percent=40, inquiry_percent=0)
+    halts = replace(script.numbers.halts, better_favour=2)
+    script = replace(
+        script,
+        numbers=replace(script.numbers, stories=stories, halts=halts),
+        zones=replace(script.zones, unknown={"text": 100}),
+    )
+    tuning = replace(scenario.tuning, career=career)
+    return replace(edition, scenario=replace(scenario, tuning=tuning, quarter=lambda: script))
+
+
+@pytest.fixture
+def short(lenient, monkeypatch):
+    """That edition, with acts that are one short road through every kind of stop."""
+
+    def road(*_):
+        return [[Node(Kind(kind), [] if kind == "boss" else [0])] for kind in STOPS.split()]
+
+    monkeypatch.setattr("minterm.rules.quarter.acts.roll_map", road)
+    return lenient
 
 
 def wayfarer(seed):
-    """Plays a case well enough to get on, and everything else at random."""
+    """Hurries through a case by force, with a move at random now and then. Elsewhere it dawdles."""
     random = Random(seed)
 
     def choose(game):
-        view, bot = game.view, bot_for(game, "careerist")
-        if view.case or view.scene == "map":
-            return bot.choose(view, game.offers)
+        view, by_verb = game.view, {offer.verb: offer for offer in game.offers}
+        if view.case and not view.case.over and random.random() < 0.9:
+            verbs = ("submit", *HASTE) if view.case.kpi >= view.case.quota else (*HASTE, "submit")
+            return next(by_verb[verb] for verb in verbs if verb in by_verb)
         stays = [o for o in game.offers if o.verb not in ("leave", "hand_in")]
         if stays and random.random() < 0.85:
             verb = random.choice(list(dict.fromkeys(offer.verb for offer in stays)))
@@ -39,6 +71,7 @@ def wayfarer(seed):
 
 def travelled(edition, seed, acts=1):
     state, choose = new_state(edition, seed, Posting(acts)), wayfarer(seed)
+    state.officer.result_cards *= 4  # a full hand, so that one can be discarded
     game = open_game(edition, state)
     while not game.over:
         yield game, state
@@ -46,7 +79,7 @@ def travelled(edition, seed, acts=1):
 
 
 @seeds
-def test_every_offer_succeeds_and_whatever_else_is_refused(edition, seed):
+def test_every_offer_succeeds_and_whatever_else_is_refused(short, seed):
     values = {
         "index": [-1, 0, 1, 9],
         "node": [-1, 0, 2, 7],
@@ -54,7 +87,7 @@ def test_every_offer_succeeds_and_whatever_else_is_refused(edition, seed):
         "b": [0, 5, 99],
         "mark": ["tick", "?"],
     }
-    for game, state in travelled(edition, seed):
+    for game, state in travelled(short, seed):
         if game.view.case or game.view.mincity or game.view.story:
             continue
         assert_offers_succeed(game, state, Random(seed), 3)
@@ -68,19 +101,13 @@ def test_every_offer_succeeds_and_whatever_else_is_refused(edition, seed):
         assert state == before
 
 
-@pytest.mark.parametrize("seed", [30])
-def test_a_save_anywhere_gives_the_same_future(edition, seed, tmp_path):
-    state = new_state(edition, seed, Posting(1))
-    assert_saving_changes_nothing(edition, state, tmp_path / "a.toml", wayfarer(seed))
-
-
-def test_a_save_in_a_second_act_gives_the_same_future(edition, tmp_path):
+def test_a_save_anywhere_in_two_acts_gives_the_same_future(short, tmp_path):
     def is_due(game):
-        """The test above saves at every move of a first act."""
-        return game.view.act == 2 or game.view.scene == "review"
+        """MinCity's own contract saves at every move of it."""
+        return not game.view.mincity or game.view.mincity.over or game.commands % 4 == 0
 
-    state = new_state(edition, 26, Posting(2))
-    assert_saving_changes_nothing(edition, state, tmp_path / "a.toml", wayfarer(26), is_due)
+    state = new_state(short, 1, Posting(2))
+    assert_saving_changes_nothing(short, state, tmp_path / "a.toml", wayfarer(1), is_due)
     assert state.campaign.act == 2
 
 
@@ -90,28 +117,28 @@ def test_pure_chance_always_has_a_move_until_the_ending(edition, seed):
     assert sum(1 for _ in wander(game, seed)) == game.commands
 
 
-def test_neither_the_secrets_nor_the_dice_to_come_show_on_the_map(edition):
-    for step, (game, state) in enumerate(travelled(edition, 22)):
+def test_neither_the_secrets_nor_the_dice_to_come_show_on_the_map(short):
+    for step, (game, state) in enumerate(travelled(short, 1)):
         if game.view.scene == "map" or step % 20 == 0:
             other = copy_of(state)
             other.chance.draws["unknown"] = other.chance.draws["dockets"] = 999
-            twin = open_game(with_secrets_redrawn(edition, state, Random(step)), other)
+            twin = open_game(with_secrets_redrawn(short, state, Random(step)), other)
             assert (twin.view, twin.offers) == (game.view, game.offers)
 
 
-def test_these_seeds_meet_every_scene_and_every_command(edition):
+def test_these_seeds_meet_every_scene_and_every_command(short):
     scenes, verbs = set(), set()
-    for seed in (22, 25, 30):
-        for game, _ in travelled(edition, seed):
+    for seed in SEEDS:
+        for game, _ in travelled(short, seed):
             scenes.add(game.view.scene)
             verbs |= {offer.verb for offer in game.offers}
     assert verbs >= set(QUARTER.commands)
     assert len(scenes) == 13
 
 
-def test_an_edited_save_is_refused_or_can_be_played_on(edition, tmp_path):
+def test_an_edited_save_is_refused_or_can_be_played_on(short, tmp_path):
     snapshots = Snapshots()
-    by_scene = {game.view.scene: snapshots.take(state) for game, state in travelled(edition, 22)}
+    by_scene = {game.view.scene: snapshots.take(state) for game, state in travelled(short, 1)}
     file, random, refused = tmp_path / "a.toml", Random(0), 0
     for text in map(to_toml, by_scene.values()):
         values = list(re.finditer(r'(?<== )\w+|(?<== ")[\w-]+', text))
@@ -120,7 +147,7 @@ def test_an_edited_save_is_refused_or_can_be_played_on(edition, tmp_path):
             alike = [v[0] for v in values if v[0].isdigit() == spot[0].isdigit()]
             file.write_text(text[: spot.start()] + random.choice(alike) + text[spot.end() :])
             try:
-                game = open_game(edition, load_state(file, edition.scenario))
+                game = open_game(short, load_state(file, short.scenario))
             except FileError:
                 refused += 1
                 continue
@@ -130,10 +157,19 @@ def test_an_edited_save_is_refused_or_can_be_played_on(edition, tmp_path):
     assert 30 < refused < 15 * len(by_scene)
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_a_campaign_with_deaths_in_it_ends_whole_and_its_save_opens(edition, tmp_path, seed):
-    session = SaveFolder(edition, tmp_path, background=True).start(Posting(1 + seed % 2), seed)
-    game = play_out(session.game, "brute")
+@pytest.mark.parametrize(("acts", "limit"), [(1, 99), (2, 99), (1, 3), (2, 6)])
+def test_a_campaign_with_deaths_in_it_ends_whole_and_its_save_opens(short, tmp_path, acts, limit):
+    tuning = short.scenario.tuning
+    tuning = replace(
+        tuning,
+        citizens=replace(tuning.citizens, fatal_pressure=dict.fromkeys(Health, 1)),
+        career=replace(tuning.career, detained_suspicion=limit),
+    )
+    edition = replace(short, scenario=replace(short.scenario, tuning=tuning))
+    session = SaveFolder(edition, tmp_path, background=True).start(Posting(acts), limit + acts)
+    game, choose = session.game, wayfarer(acts)
+    while not game.over:
+        assert game.choose(choose(game).id, "").refusal is None
     session.close()
     assert game.summary().deaths
     again = read_game(Path(session.name), edition)
