@@ -83,7 +83,7 @@ def _random_stop(ways_on, script, random):
 def _next_moves(game, journey, random):
     """The notebook is open wherever the game allows it, even in the middle of a roll."""
     inner, moves = game.inner, [(offer.verb, offer.args) for offer in game.offers]
-    if not inner or inner.over or journey.campaign.summons:
+    if not journey.campaign.scene_over and (not inner or journey.campaign.summons):
         met = journey.city.met
         for each in open_mysteries(journey):
             if all(d.partition(".")[0] in met for d in each.details) and random.random() < 0.3:

@@ -166,7 +166,7 @@ class QuarterGame(NotebookGame[Journey, QuarterView, QuarterNews]):
 
     def _tell(self, events: list[Event]) -> tuple[QuarterNews, ...]:
         """Entering a node may open another mode's game, which tells its own first events."""
-        inner = self.inner
+        inner = self.inner if self.is_untouched else None
         theirs = self._play.events if inner else []
         own = teller.tell(self._play, self.edition, events[: len(events) - len(theirs)])
         return own + (inner._tell(theirs) if inner else ())

@@ -27,6 +27,12 @@ class Pin(Command[Play]):
     detail: str
 
     @classmethod
+    def gate(cls, play: Play) -> Refusal | None:
+        """A part of a campaign that has ended takes no more events until it is moved on from."""
+        campaign = play.state.campaign
+        return Refusal("wrong_place") if campaign and campaign.scene_over else None
+
+    @classmethod
     def candidates(cls, play: Play) -> Iterable[Self]:
         return (cls(detail) for line in all_heard(play) for detail in line.quotes)
 

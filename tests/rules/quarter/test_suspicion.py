@@ -62,14 +62,14 @@ def test_a_public_protest_raises_the_floor_and_suspicion_is_brought_up_to_it(sta
     assert (rig.campaign.suspicion_floor, rig.officer.suspicion) == (floor, floor)
 
 
-def test_a_plan_left_short_raises_the_floor():
-    route = Route()
-    route.to_the_boss()
-    while not route.view.mincity.over:
-        route.game.choose(route.game.offers[-1].id)
-    route.officer.suspicion = -9  # so that a lost game of MinCity cannot end the campaign
-    route.do("move_on")
-    assert route.campaign.suspicion_floor == route.edition.scenario.tuning.terms.grave_deed > 0
+@pytest.mark.parametrize(("plan", "floor"), [(1, 1), (0, 0)])
+def test_a_plan_left_short_raises_the_floor(edition, plan, floor):
+    rig = CaseRig(adjust={"table": {"plan": plan - edition.scenario.tuning.table.plan}})
+    Route.to_the_boss(rig)
+    while not rig.game.inner.over:
+        rig.game.choose(rig.game.offers[-1].id)
+    rig.do("move_on")
+    assert rig.campaign.suspicion_floor == floor
 
 
 def test_lifting_stops_at_the_floor():

@@ -235,13 +235,19 @@ def test_nothing_fires_in_the_middle_of_a_roll(ending):
     assert (rig.fired(), rig.met["ann"].whereabouts) == ([0], "released")
 
 
-@pytest.mark.parametrize("steps", ["search form submit", "submit form"])
-def test_a_table_that_was_submitted_is_left_alone(steps):
+def test_a_trigger_that_waited_for_a_roll_leaves_a_submitted_table_alone():
     rig = CaseRig(on("version_formed", confess=1), on("version_formed", reputation=1)).enter()
-    rig.take("ann"), rig.take("bob")
-    for step in steps.split():
-        rig.form() if step == "form" else rig.do(step, **{"slot": 0} if step == "search" else {})
+    rig.take("ann"), rig.take("bob"), rig.do("search", slot=0), rig.form(), rig.do("submit")
     assert (rig.fired(), rig.officer.cases, rig.standing) == ([1], [], (1, 0))
+
+
+def test_the_notebook_adds_nothing_to_a_scene_that_is_over_and_does_not_tell_it_again():
+    rig = CaseRig().enter()
+    rig.take("ann"), rig.do("pin", detail="ann.bed"), rig.take("bob"), rig.do("submit")
+    assert rig.refusal("pin", detail="bob.lane") == "wrong_place"
+    assert rig.do("unpin") == {}
+    rig.do("move_on"), rig.form()
+    assert rig.state.notebook.formed("ann.out")
 
 
 def test_a_paper_is_drawn_only_while_the_indictment_wants_one():
