@@ -69,18 +69,24 @@ def test_at_one_stop_a_trigger_fires_and_pays_no_more_than_it_is_written_to(edit
     assert at_the_limit > 10
 
 
-@pytest.mark.parametrize(("made_up", "seed"), [(False, 0), (True, 1), (True, 2)])
-def test_every_step_is_saved_whole_and_shows_no_secret(edition, tmp_path, made_up, seed):
+def firings(state):
+    return sum(isinstance(event, events.KeepsakeFired) for event in state.history)
+
+
+@pytest.mark.parametrize(("made_up", "first"), [(False, 0), (True, 0), (True, 20)])
+def test_every_step_is_saved_whole_and_shows_no_secret(edition, tmp_path, made_up, first):
+    runs = ((seed, [*played(edition, seed, 70, made_up)]) for seed in range(first, first + 20))
+    seed = next(seed for seed, steps in runs if firings(steps[-1][1]) > 2)
     file, snapshots, seen = tmp_path / "game.toml", Snapshots(), 0
     for game, state in played(edition, seed, 70, made_up):
         file.write_text(to_toml(snapshots.take(state)), encoding="utf-8")
         loaded = load_state(file, game.edition.scenario)
         assert loaded == state
-        if (fired := sum(e.type == "keepsake_fired" for e in state.history)) > seen:
+        if (fired := firings(state)) > seen:
             twin = open_game(with_secrets_redrawn(game.edition, state, Random(fired)), loaded)
             assert (twin.view, twin.offers) == (game.view, game.offers)
             seen = fired
-    assert seen
+    assert seen > 2
 
 
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda sample: sample.stem)

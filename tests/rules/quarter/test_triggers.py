@@ -246,7 +246,7 @@ def test_the_notebook_adds_nothing_to_a_scene_that_is_over_and_does_not_tell_it_
     rig.take("ann"), rig.do("pin", detail="ann.bed"), rig.take("bob"), rig.do("submit")
     assert rig.refusal("pin", detail="bob.lane") == "wrong_place"
     assert rig.do("unpin") == {}
-    rig.do("move_on"), rig.form()
+    rig.do("move_on"), rig.do("pin", detail="ann.bed"), rig.do("pin", detail="bob.lane")
     assert rig.state.notebook.formed("ann.out")
 
 
