@@ -3,6 +3,8 @@
 from minterm.rules.desk.table import Slot
 from minterm.rules.officer_and_city import HeldBoost
 from minterm.rules.quarter.campaign import HeldKeepsake
+from minterm.ui.shared.desk.spots import CASE_ZONES, MARKET
+from minterm.ui.tui.desk import arrows
 from minterm.ui.tui.desk.blotter import Keepsake
 from tests.route import Route
 from tests.ui.player import play, words_after
@@ -61,6 +63,19 @@ def test_keepsakes_that_fire_from_one_move_are_lit_and_told_in_order():
 
     play(route.game, script)
     assert route.view.case.slots[0].file[0].secured
+
+
+def test_the_arrows_reach_everything_in_a_case():
+    async def script(player):
+        await player.press("enter", "enter")
+        regions, reached = player.app.screen.table.regions(), {MARKET[0]}
+        ways = [(way, step) for way in (arrows.beside, arrows.beyond) for step in (-1, 1)]
+        for _ in range(12):
+            reached |= {way(regions, spot, step) for spot in reached for way, step in ways}
+        assert reached == set(regions)
+        assert {spot.zone for spot in reached} >= set(CASE_ZONES)
+
+    play(a_case("abacus", "tweezers", opponent="rival").game, script)
 
 
 def test_a_case_opens_with_its_opponent_then_its_terms_then_what_fired():

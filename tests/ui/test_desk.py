@@ -9,7 +9,7 @@ from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.desk.views import CaseView
 from minterm.rules.people import Standing
 from minterm.storage.saves.folder import SaveFolder, read_game
-from minterm.ui.shared.desk.spots import EVERY_SLOT, MARKET, Spot, Zone
+from minterm.ui.shared.desk.spots import CASE_ZONES, EVERY_SLOT, MARKET, Spot, Zone
 from minterm.ui.shared.lessons import EVERY_LESSON
 from minterm.ui.shared.start import Start
 from minterm.ui.tui.desk import arrows
@@ -120,7 +120,7 @@ def test_in_any_window_everything_fits_and_the_arrows_reach_it():
             for _ in range(12):
                 reached |= {way(regions, spot, step) for spot in reached for way, step in ways}
             assert reached == set(regions), size
-            assert {spot.zone for spot in reached} == set(Zone)
+            assert {spot.zone for spot in reached} == set(Zone) - set(CASE_ZONES)
 
     play(with_a_visitor().game, script)
 

@@ -20,7 +20,7 @@ from minterm.ui.shared.desk import callers, case_terms
 from minterm.ui.shared.desk.articles import Articles, articles_in
 from minterm.ui.shared.desk.model import DeskModel
 from minterm.ui.shared.desk.prompts import standing_on_paper
-from minterm.ui.shared.desk.spots import ACTIONS, Spot, Zone
+from minterm.ui.shared.desk.spots import ACTIONS, CASE_ZONES, Spot, Zone
 from minterm.ui.shared.keys import Key
 from minterm.ui.shared.topics import rule
 from minterm.ui.shared.wording import Wording
@@ -143,7 +143,7 @@ def place_blurb(model: DeskModel, spot: Spot) -> Blurb | None:
         return Blurb(order.name, done, (say("terms.quoted", text=order.memo),))
     if view.terms and (blurb := _case_blurb(say, view.terms, spot)):
         return blurb
-    if zone in (Zone.INDICTMENT, Zone.DOCKET, Zone.KEEPSAKE):
+    if zone in CASE_ZONES:
         return None
     counts = {
         Zone.CITIZEN_DECK: view.citizen_deck,

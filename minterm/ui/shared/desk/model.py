@@ -45,7 +45,7 @@ _SOURCES = {"keepsake_fired": "keepsake", "tallied": "keepsake", "opponent_answe
 
 
 class Notice(NamedTuple):
-    """`tone` is `plain`, `good`, `bad` or `memo`. `details` are those marked in the text.
+    """`tone` is `plain`, `good`, `bad`, `memo` or `due`. `details` are those marked in the text.
     `source` is the id of the keepsake or the opponent whose line it is."""
 
     text: str
@@ -252,7 +252,7 @@ class DeskModel:
         if was and indictment and indictment.met and not was.met:
             self.notices.append(Notice(self.say("case.indictment.met"), "good"))
         if now.staying and not before.staying:
-            self.notices.append(Notice(self.say("advice.plan_met"), "memo"))
+            self.notices.append(Notice(self.say("advice.plan_met"), "due"))
 
     def _announce_questions(self) -> None:
         raised = [each for each in self.game.questions() if each.id not in self._questions]

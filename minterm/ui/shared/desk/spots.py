@@ -52,6 +52,8 @@ MARKET = (
 )
 
 EVERY_SLOT = tuple(Spot(Zone.SLOT, place) for place in range(SLOTS))
+# Only a case of the Quarter has these.
+CASE_ZONES = (Zone.INDICTMENT, Zone.DOCKET, Zone.KEEPSAKE)
 # Enter on one of these does what its key does.
 KEY_OF_ZONE = {
     Zone.REQUISITION: Key.REQUISITION,

@@ -11,7 +11,7 @@ from minterm.ui.tui.widgets.caption import Caption
 from minterm.ui.tui.widgets.marked_line import marked_line
 
 FIRED_MARK = "◆"
-_TONES = {"plain": "", "good": "$moss", "bad": "$alarm", "memo": "italic $brass"}
+_TONES = {"plain": "", "good": "$moss", "bad": "$alarm", "memo": "italic $brass", "due": "$brass"}
 
 
 def _set(notice: Notice) -> Content:
@@ -42,13 +42,15 @@ class NewsLine(Caption):
         self._fit()
 
     def _fit(self) -> None:
-        """Bad news starts a row of its own rather than be broken across two. A keepsake or an
-        opponent always starts one, so that what each did is read beside its line."""
+        """Bad news, or a choice that is due, starts a row rather than be broken across two. A
+        keepsake or an opponent always starts one, so that what each did is read beside its line."""
         text, width = BLANK, self.size.width
         for notice in self._notices:
             part = _set(notice)
             run_on = text + " " + part if text else part
-            is_broken = notice.tone == "bad" and rows_of(run_on, width) > rows_of(text, width)
+            is_broken = notice.tone in ("bad", "due") and rows_of(run_on, width) > rows_of(
+                text, width
+            )
             text = lines(text, part) if text and (is_broken or notice.source) else run_on
         self.show(text)
         # An automatic height would lay the whole table out again for each new line.
