@@ -127,6 +127,9 @@ class CaseRig(Rig):
         if node.is_case:
             node.district, node.indictment, node.opponent = "hill", "charge", self._foe
         self.do("go", node=place)
+        if node.is_case:  # so that the tray has whatever a test asks for
+            tray, lying = self.table.materials, [slot.material for slot in self.table.slots]
+            tray.deck = sorted(self.journey.scenario.materials.keys() - {*tray.open, *lying})
         return self
 
     def seated(self, citizen):

@@ -91,13 +91,12 @@ def test_walking_away_costs_a_reprimand_and_two_suspicion_and_sends_everybody_ho
 
 
 def test_a_death_in_custody_comes_out_only_as_the_case_closes():
-    route = Route()
-    route.case()
+    rig = CaseRig().enter()
     for dice in [MISS] * 12 + [SIGNS]:
-        route.roll("confess", dice)
-    assert route.view.suspicion == 0
-    assert "died_in_custody" in [news.type for news in route.close()]
-    assert route.view.suspicion == 2
+        rig.act("confess", *dice, slot=rig.seated("ann"))
+    assert rig.standing[1] == 0
+    assert "died_in_custody" in rig.close()
+    assert rig.standing[1] == 2
 
 
 def test_a_district_remembers_force_up_to_three_and_it_shows_on_the_cards(edition):
