@@ -11,7 +11,9 @@ from minterm.storage.checks.indictments import indictment_findings
 from minterm.storage.checks.triggers import keepsake_findings, opponent_findings
 from minterm.storage.faults import Fault, Finding
 
-LONGEST = {"name": 20, "office": 24, "rule": 120, "text": 130, "says": 100}
+LONGEST = {"name": 20, "office": 24, "rule": 130, "text": 100, "says": 100}
+# An opponent is not confined to a card.
+LONGEST_FOR_AN_OPPONENT = LONGEST | {"rule": 120, "text": 130}
 
 
 def check_keepsakes(folder: Folder) -> Iterator[Fault]:
@@ -37,7 +39,8 @@ def _words(
     for id, row in rows.items():
         if not ID.fullmatch(id):
             yield id, BAD_ID
-        for field, longest in LONGEST.items():
+        limits = LONGEST_FOR_AN_OPPONENT if isinstance(row, Opponent) else LONGEST
+        for field, longest in limits.items():
             yield from folder.fits(f"{id}.{field}", getattr(row, field, None) or "", longest)
         for index, trigger in enumerate(getattr(row, "triggers", ())):
             yield from folder.fits(f"{id}.triggers[{index}].says", trigger.says, LONGEST["says"])

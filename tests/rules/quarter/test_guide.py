@@ -9,7 +9,7 @@ from minterm.rules.quarter.triggers.facts import FACTS
 from minterm.rules.quarter.triggers.moments import AFTER_LEAVING, AWAY_FROM_THE_TABLE, SCOPES
 from minterm.storage.checks.adjustments import ADJUSTABLE
 from minterm.storage.checks.folder import Folder
-from minterm.storage.checks.keepsakes import LONGEST, check_keepsakes
+from minterm.storage.checks.keepsakes import LONGEST, LONGEST_FOR_AN_OPPONENT, check_keepsakes
 from minterm.storage.content import shipped_folder
 
 GUIDE = (Path(__file__).parents[3] / "docs/writing-the-quarter.md").read_text(encoding="utf-8")
@@ -69,6 +69,7 @@ def test_the_patterns_and_the_lengths():
     assert "At most {name}, {rule} and {text} characters".format(**LONGEST) in GUIDE
     assert f"at most {LONGEST['says']} characters" in section("A trigger")
     assert f"at most {LONGEST['office']} characters" in section("An opponent")
+    assert "{rule} characters and their `text` {text}".format(**LONGEST_FOR_AN_OPPONENT) in GUIDE
 
 
 def test_the_examples_pass_the_check(edition, tmp_path):
