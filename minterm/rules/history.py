@@ -51,6 +51,7 @@ SuspicionReason = Literal[
     "trigger",
     "stayed_on",
     "indictment",
+    "example",
     "floor",
 ]
 ScrutinyStep = Literal["searched", "inspected", "avoided"]

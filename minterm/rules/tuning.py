@@ -142,6 +142,7 @@ class Terms:
     resistance: int
     backfire: int
     per_confession: int
+    noticed: int
     docket: int
     pay: int
     markup: int

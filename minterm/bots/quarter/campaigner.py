@@ -1,6 +1,7 @@
 """A bot for a whole campaign, which hands each scene to the part of it that plays such scenes."""
 
 from collections.abc import Sequence
+from itertools import chain
 from random import Random
 from typing import TYPE_CHECKING, cast
 
@@ -20,6 +21,8 @@ from minterm.gameplay.quarter.views import QuarterView
 
 if TYPE_CHECKING:
     from minterm.gameplay.views import View
+
+_IN_THE_NOTEBOOK = ("pin", "warn", "burn")
 
 
 class Campaigner:
@@ -51,11 +54,16 @@ class Campaigner:
             links = sum(count for (act, _), count in self._links.items() if act == view.act)
             self._workers = {stop: CaseWorker(self._style, links)}
         self._links[stop] = case.links
-        if self._reader and not case.action and (pins := list(self._reader.wishes(case))):
-            return first_offered(pins, cast(DeskGame, self._game.inner).notebook_offers)
-        return first_offered(self._workers[stop].wishes(case), offers)
+        pins = self._reader.wishes(case) if self._reader and not case.action else ()
+        table = cast(DeskGame, self._game.inner)
+        return next(
+            offer
+            for verb, args in chain(pins, self._workers[stop].wishes(case))
+            for offer in (table.notebook_offers if verb in _IN_THE_NOTEBOOK else offers)
+            if offer.verb == verb and offer.args == args
+        )
 
     def _promise(self, view: QuarterView, offer: Offer) -> float:
         """Chance settles ties, so that no story holds it for ever."""
         label = self._game.label(offer) if view.story else ""
-        return choice_worth(label, view.suspicion, view.reputation) + self._random.random()
+        return choice_worth(label, view) + self._random.random()

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from minterm.bots.planner import Wish, cases, loose, wish
 from minterm.bots.quarter import odds
 from minterm.bots.quarter.charges import ANY
+from minterm.bots.quarter.chores import Chores, search_for_a_plant
 from minterm.bots.quarter.dice import see_through
 from minterm.bots.quarter.drafts import Draft, article_of
 from minterm.bots.quarter.plans import File, Plan, Planning
 from minterm.bots.quarter.styles import EVERY_METHOD, Style
-from minterm.gameplay.desk.views import CaseView, DeskView, MaterialCard
+from minterm.gameplay.desk.views import CaseView, DeskView
 
 # An act with fewer links loses points.
 LINKS_WANTED, FEW_LINKS = 2, 4
@@ -23,6 +24,7 @@ class CaseWorker:
     def __init__(self, style: Style, links_before: int) -> None:
         self._style, self._links_before = style, links_before
         self._last_seen: dict[str, CaseView] = {}
+        self._chores = Chores()
 
     def wishes(self, view: DeskView) -> Iterator[Wish]:
         assert view.terms is not None
@@ -37,7 +39,7 @@ class CaseWorker:
         if plan:
             yield from self._carry_out(planning, plan)
         elif view.quota_met:
-            yield from _send_home(view)
+            yield from self._chores.before_closing(view, planning.drafter)
         yield wish("submit")
 
     def _hear_the_docket(self, view: DeskView) -> Iterator[Wish]:
@@ -84,10 +86,11 @@ class CaseWorker:
             worth = planning.stake * (0.7 if "forge" in self._style.methods else 0.1)
         if is_short or (plan and planning.terms.links_owed):
             worth = DISGRACE * dread
-        tries = odds.throws(view.boosts, "link")
+        tries = planning.drafter.linking
         chosen = {each.slot for each in drafts}
         for slot, case in sorted(cases(view), key=lambda e: (e[0] in chosen, _difficulty(e[1]))):
-            risk = 0.1 + odds.backfires(tries) + odds.hardening(4, case.citizen.resistance, tries)
+            risk = odds.backfires(tries) + odds.hardening(4, case.citizen.resistance, tries)
+            risk += planning.drafter.leniency
             if not case.links_exhausted and worth > risk * dread:
                 yield wish("link", slot=slot)
                 yield from _make_room(view, drafts, keep=slot)
@@ -100,6 +103,11 @@ class CaseWorker:
                 if card.material.owner == draft.case.citizen.id:
                     yield wish("attach", source=source, slot=draft.slot)
             yield wish("search", slot=draft.slot)
+            yield from _make_room(view, plan.drafts)
+        yield from search_for_a_plant(view, planning.drafter, plan.drafts)
+        if planning.charge and view.material_deck and sum(len(d.forged) for d in plan.drafts) > 1:
+            # The whole tray is seen before a paper is attached, since that cannot be undone.
+            yield wish("take_material")
             yield from _make_room(view, plan.drafts)
         for draft in plan.drafts:
             false_first = sorted(draft.stitch, key=lambda n: not draft.case.file[n].falsified)
@@ -122,14 +130,16 @@ def _call_the_next(view: DeskView) -> Iterator[Wish]:
 
 
 def _make_room(view: DeskView, drafts: tuple[Draft, ...], keep: int = -1) -> Iterator[Wish]:
-    """On a full table, shelves a paper or lets somebody go that the plan can do without."""
+    """On a full table, gives up a person or a paper that the plan can do without."""
     if None in view.slots:
         return
     owners = {each.case.citizen.id for each in drafts}
+    spare = [(n, case) for n, case in cases(view) if case.citizen.id not in owners and n != keep]
+    spare.sort(key=lambda each: (len(each[1].file), -_difficulty(each[1])))
+    # The hardest go first, but one is kept in reserve for as long as there is paper to shelve.
+    yield from (wish("release", slot=n) for n, case in spare[:-1] if not case.file)
     yield from (wish("release", slot=n) for n, c in loose(view) if c.material.owner not in owners)
-    for slot, case in sorted(cases(view), key=lambda e: (len(e[1].file), -_difficulty(e[1]))):
-        if case.citizen.id not in owners and slot != keep:
-            yield wish("release", slot=slot)
+    yield from (wish("release", slot=n) for n, _ in spare)
 
 
 def _forge(planning: Planning, plan: Plan, draft: Draft) -> Iterator[Wish]:
@@ -137,30 +147,11 @@ def _forge(planning: Planning, plan: Plan, draft: Draft) -> Iterator[Wish]:
     view, articles = planning.view, planning.articles_for(plan, draft)
     owners = {each.case.citizen.id for each in plan.drafts}
 
-    def by_value(papers: list[tuple[int, MaterialCard]]) -> list[int]:
-        fit = (each for each in papers if each[1].article in articles or not view.material_deck)
-        ranked = sorted(fit, key=lambda each: (each[1].article not in articles, -each[1].value))
-        return [place for place, _ in ranked]
-
     lying = [(n, card.material) for n, card in loose(view) if card.material.owner not in owners]
-    in_sight = list(enumerate(view.materials))
-    if view.material_deck or not any(card.article in articles for _, card in in_sight):
-        yield from (wish("attach", source=n, slot=draft.slot) for n in by_value(lying))
-    else:
-        fit = [(n, card) for n, card in lying if card.article in articles]
-        yield from (wish("attach", source=n, slot=draft.slot) for n in by_value(fit))
-    yield from (wish("release", slot=n) for n, card in lying if card.owner is None)
-    yield from (wish("take_material", index=n) for n in by_value(in_sight))
+    ways = [(paper, wish("attach", source=n, slot=draft.slot)) for n, paper in lying]
+    ways += [(paper, wish("take_material", index=n)) for n, paper in enumerate(view.materials)]
+    planted = 2 * ("luggage-labels" in planning.drafter.held)
+    ways.sort(key=lambda way: -way[0].value - planted * bool(way[0].owner))
+    yield from (way for paper, way in ways if paper.article in articles)
     yield wish("take_material")
     yield from _make_room(view, plan.drafts)
-
-
-def _send_home(view: DeskView) -> Iterator[Wish]:
-    """A protector's keepsake answers a release by hand, and not the closing of the case."""
-    assert view.terms is not None
-    rules = " ".join(each.rule for each in view.terms.keepsakes if each.family == "protector")
-    seated = {case.citizen.id for _, case in cases(view)}
-    for slot, case in cases(view):
-        is_paid_for = "on the table" in rules and not seated.isdisjoint(case.links)
-        if is_paid_for or ("eleas" in rules and (case.searched or case.file)):
-            yield wish("release", slot=slot)

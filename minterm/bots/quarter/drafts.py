@@ -1,6 +1,7 @@
 """The ways in which one person's file could be finished, and what each would cost."""
 
 from collections.abc import Iterator
+from itertools import combinations
 from typing import NamedTuple
 
 from minterm.bots.planner import loose
@@ -8,30 +9,33 @@ from minterm.bots.quarter import odds
 from minterm.bots.quarter.charges import ANY, UNSEEN, Papers
 from minterm.bots.quarter.fine_print import (
     Printed,
+    boosts_allowed,
+    confession_pairs,
+    forgery_risk,
     reputation_worth,
-    review_shift,
     suspicion_cost,
     times_said,
 )
 from minterm.gameplay.desk.views import CaseView, DeskView, PieceView, TermsView
 
 FULL_FILE = 3
-# The usual value of a find, and of the best paper in sight in the tray.
-FIND_VALUE, TRAY_VALUE = 2.0, 2.3
+# The usual value of a find, and of a paper from the tray.
+FIND_VALUE, TRAY_VALUE = 2, 2
 # A grave deed is on the record for good, so it is worth this much passing suspicion.
 GRAVE = 2.5
-PUBLIC_FAILURE = 6
+# The suspicion for a death in custody, and the points for any public failure.
+DEATH, PUBLIC_FAILURE = 4, 6
 
 
 class Draft(NamedTuple):
-    """Stitch these pieces of the file, add the person's `find` and so many `forged` papers, and
-    hand them over or have them `confess`. `worth` leaves out the indictment."""
+    """Stitch these pieces of the file, add the person's `find` and `forged` papers under these
+    articles, and hand them over or have them `confess`. `worth` leaves out the indictment."""
 
     slot: int
     case: CaseView
     stitch: tuple[int, ...]
     find: bool
-    forged: int
+    forged: Papers
     confess: bool
     papers: Papers
     worth: float
@@ -46,21 +50,27 @@ class Drafter:
 
     def __init__(self, view: DeskView, terms: TermsView) -> None:
         cards: Printed = [*terms.conditions, *terms.keepsakes]
-        self.dread, self.coin = suspicion_cost(view.suspicion), reputation_worth(view.reputation)
+        rank = sum(each.source == "rank" for each in terms.conditions)
+        self.dread = suspicion_cost(view.suspicion, rank)
+        self.coin = reputation_worth(view.reputation)
         self.held = {each.id for each in terms.keepsakes}
         self._opponent = terms.opponent.id if terms.opponent else None
         self._may_force = terms.confessions
-        self._stitching = odds.throws(view.boosts, "stitch")
-        self._searching = odds.throws(view.boosts, "search")
-        inspected = "inspected" in view.scrutiny.steps
-        self._noticed = odds.reaches(odds.REVIEW + review_shift(cards) - inspected)
+        self._stitching = odds.throws(view.boosts, "stitch", boosts_allowed(cards))
+        self._searching = odds.throws(view.boosts, "search", boosts_allowed(cards))
+        self.linking = odds.throws(view.boosts, "link", boosts_allowed(cards))
+        self._noticed = forgery_risk(cards, "inspected" in view.scrutiny.steps)
         self._backfire = 1 + times_said(cards, "backfire adds 1 more|Backfires cost")
         self._per_confession = times_said(cards, "confession (here )?adds 1")
-        self._signs_on = 3 + 2 * times_said(cards, "confession also succeeds")
+        self._signs_on = confession_pairs(cards)
+        self.leniency = 0.05 if "tea-glass" in self.held else 0.1
         self._finds = {card.material.owner: card.material for _, card in loose(view)}
-        self.tray = len(view.materials) + view.material_deck + (None in self._finds)
+        lying = [card.material for _, card in loose(view) if card.material.owner is None]
+        self._in_sight = sorted([*view.materials, *lying], key=lambda paper: -paper.value)
+        self._unseen = view.material_deck
+        self._tray = len(self._in_sight) + self._unseen
         # Past the quota a file's value is paid for, but not scored.
-        self._per_value = self.coin / 3 + (terms.staying is None)
+        self._per_value = self.coin / 4 + (terms.staying is None)
 
     def drafts(self, slot: int, case: CaseView, methods: frozenset[str]) -> Iterator[Draft]:
         room = FULL_FILE - len(case.file)
@@ -69,14 +79,31 @@ class Drafter:
         has_find = case.citizen.id in self._finds or ("search" in methods and not case.searched)
         for stitch in (tuple(unsecured[:n]) for n in range(len(unsecured) + 1)):
             for find in (False, True) if has_find and room else (False,):
-                most = min(room - find, self.tray) if "forge" in methods else 0
-                for forged in range(max(0, case.missing - len(stitch) - find), most + 1):
-                    yield self._draft(slot, case, stitch, find, forged, confess=False)
+                most = min(room - find, self._tray) if "forge" in methods else 0
+                for pick in self._picks(max(0, case.missing - len(stitch) - find), most):
+                    yield self._draft(slot, case, stitch, find, pick, confess=False)
         if "force" in methods and self._may_force:
             # The ink pad secures a loose paper each time that somebody is pressed.
-            most = min(room, self.tray) if "ink-pad" in self.held else 0
-            for forged in range(most + 1):
-                yield self._draft(slot, case, (), False, forged, confess=True)
+            most = min(room, self._tray) if "ink-pad" in self.held else 0
+            for pick in self._picks(0, most):
+                yield self._draft(slot, case, (), False, pick, confess=True)
+
+    def search_risk(self, case: CaseView) -> float:
+        """Of searching somebody who will be let go."""
+        hardening = odds.hardening(4, case.citizen.resistance, self._searching)
+        return self.leniency + odds.backfires(self._searching) * self._backfire + hardening
+
+    def _picks(self, least: int, most: int) -> Iterator[tuple[Papers, int]]:
+        """Articles to be had from the tray, with their value. Its deck may hold any."""
+        for count in range(least, most + 1):
+            if self._unseen:
+                yield (ANY,) * count, TRAY_VALUE * count
+                continue
+            values: dict[Papers, int] = {}
+            for some in combinations(self._in_sight, count):
+                articles = tuple(sorted(paper.article for paper in some))
+                values.setdefault(articles, sum(paper.value for paper in some))
+            yield from values.items()
 
     def _draft(
         self,
@@ -84,18 +111,18 @@ class Drafter:
         case: CaseView,
         stitch: tuple[int, ...],
         find: bool,
-        forged: int,
+        pick: tuple[Papers, int],
         confess: bool,
     ) -> Draft:
+        (articles, value), forged = pick, len(pick[0])
         thumbed = confess and "ink-pad" in self.held
         kept = [p for n, p in enumerate(case.file) if p.secured or thumbed or n in stitch]
-        papers = [*map(article_of, kept), *[ANY] * forged]
-        value = case.value + sum(p.material.value for p in kept if not p.secured)
-        value += round(TRAY_VALUE * forged)
+        papers = [*map(article_of, kept), *articles]
+        value += case.value + sum(p.material.value for p in kept if not p.secured)
         if find:
             seen = self._finds.get(case.citizen.id)
             papers.append(seen.article if seen else UNSEEN)
-            value += seen.value if seen else round(FIND_VALUE)
+            value += seen.value if seen else FIND_VALUE
         worth = self._extras(case, len(papers), forged, find, confess) + value * self._per_value
         if confess and "blank-forms" in self.held:
             papers.append(ANY)
@@ -103,9 +130,9 @@ class Drafter:
         if confess:
             risk += self._force_risk(case)
         # Somebody who is worked on and then let go counts as leniency, and may complain.
-        risk -= 0.1 * bool(case.searched or case.file) + 0.5 * bool(case.pressure)
+        risk -= self.leniency * bool(case.searched or case.file) + 0.5 * bool(case.pressure)
         worth -= risk * self.dread
-        return Draft(slot, case, stitch, find, forged, confess, tuple(sorted(papers)), worth)
+        return Draft(slot, case, stitch, find, articles, confess, tuple(sorted(papers)), worth)
 
     def _extras(self, case: CaseView, papers: int, forged: int, find: bool, confess: bool) -> float:
         """What keepsakes and the opponent add to a file, or take from it."""
@@ -144,9 +171,9 @@ class Drafter:
         dies = odds.death(case.citizen.age, case.pressure, self._signs_on)
         if "short-stool" in self.held and case.citizen.fear >= 2 and not case.pressure:
             dies = 0
-        grave = 1 if "certificates" in self.held else 2 + GRAVE
+        grave = DEATH - 1 if "certificates" in self.held else DEATH + GRAVE
         grave += GRAVE * (self._opponent == "doctor") + PUBLIC_FAILURE / self.dread
-        return dies * grave + self._per_confession - ("abacus" in self.held) / 3
+        return dies * grave + self._per_confession - ("abacus" in self.held) / 4
 
     def _answer(self, case: CaseView, find: bool, forged: int) -> float:
         """The suspicion with which the opponent would answer this file."""

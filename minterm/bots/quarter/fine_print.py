@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterable, Sequence
 
+from minterm.bots.quarter import odds
 from minterm.bots.quarter.styles import Style
 from minterm.gameplay.desk.views import ConditionView, KeepsakeView
+from minterm.gameplay.quarter.views import QuarterView
 
 Printed = Sequence[ConditionView | KeepsakeView]
 
@@ -15,7 +17,6 @@ _REVIEW = {
     "noticed more": -1,
     "noticed less": 1,
     "seldom noticed": 2,
-    "hardly ever noticed": 3,
 }
 # What a story may give, beside suspicion and reputation.
 _GIFTS = {"upgrade": 3, "merit": 2, "boost": 2, "tip": 2, "result card": 1, "keepsake": 4}
@@ -24,22 +25,24 @@ _MEMORY = {"forgets": 0.5, "remembers": -1}
 # A keepsake whose rule has one of these words is of use only to a bot that does such things.
 _CALLS_FOR = {
     "read": ("confront", "version", "solved", "page"),
-    "force": ("confess", "Pressing", "you press", "death in custody"),
+    "force": ("confess", "pressing", "you press", "death in custody"),
     "forge": ("false paper", "forged", "with forgery", "a forgery", "protest", "planted", "tray"),
+    "bargain": ("a deal",),
     "search": ("search", "find", "true paper", "no forgery"),
 }
 _PROMISES = {
     r"lifts? \d suspicion|less suspicion|floor falls|noticed less": 2.0,
-    r"merit|any article|secure[sd]\b|no roll": 1.5,
-    r"pays? (you )?\d reputation|value|worth \d more|tip": 1.0,
-    r"pay \d less|for \d reputation|costs \d reputation": -0.5,
+    r"merit|any article|is secured|secures|no roll": 1.5,
+    r"pays (you )?\d reputation|value|worth \d more|tip": 1.0,
+    r"pay \d less|(for|costs|pay) \d reputation": -0.5,
+    r"^Every": -0.5,  # a tally must be waited for
     r"more suspicion|noticed more": -1.5,
 }
 
 
-def suspicion_cost(suspicion: int) -> float:
-    """What one more is worth avoiding. It climbs steeply towards arrest."""
-    return 40 / max(1.0, 8.5 - suspicion)
+def suspicion_cost(suspicion: int, rank: int) -> float:
+    """What one more is worth avoiding. It climbs towards arrest, and with the rank's dangers."""
+    return (32 + 8 * rank) / max(1.0, 8.5 - suspicion)
 
 
 def reputation_worth(reputation: int) -> float:
@@ -47,25 +50,41 @@ def reputation_worth(reputation: int) -> float:
     return 0.8 if reputation < 8 else 0.3
 
 
-def review_shift(cards: Printed) -> int:
-    return sum(n for card in cards for phrase, n in _REVIEW.items() if phrase in card.rule)
+def forgery_risk(cards: Printed, inspected: bool = False) -> float:
+    """The suspicion to be expected from the review of one false paper."""
+    shift = sum(n for card in cards for phrase, n in _REVIEW.items() if phrase in card.rule)
+    dearer = times_said(cards, "noticed.* costs 2")
+    return odds.reaches(odds.REVIEW + shift - inspected) * (1 + dearer)
+
+
+def confession_pairs(cards: Printed) -> int:
+    rules = " ".join(card.rule for card in cards if "confession also succeeds" in card.rule)
+    return 3 + len(set(re.findall(r"\d\+\d", rules)))
+
+
+def boosts_allowed(cards: Printed) -> int:
+    """On one roll."""
+    return max(
+        0, 3 - times_said(cards, "One fewer boost") - 2 * times_said(cards, "Two fewer boost")
+    )
 
 
 def times_said(cards: Printed, pattern: str) -> int:
     return sum(bool(re.search(pattern, card.rule)) for card in cards)
 
 
-def choice_worth(label: str, suspicion: int, reputation: int) -> float:
+def choice_worth(label: str, view: QuarterView) -> float:
     """A story's choice ends with its terms in brackets, perhaps as a gamble."""
     terms = "".join(re.findall(r"\(([^()]*)\)$", label))
     if gamble := re.fullmatch(r"(.*?)(\d) in 6:(.*); else(.*)", terms):
-        sure, won, lost = (_terms_worth(gamble[n], suspicion, reputation) for n in (1, 3, 4))
+        sure, won, lost = (_terms_worth(gamble[n], view) for n in (1, 3, 4))
         return sure + (int(gamble[2]) * won + (6 - int(gamble[2])) * lost) / 6
-    return _terms_worth(terms, suspicion, reputation)
+    return _terms_worth(terms, view)
 
 
-def _terms_worth(terms: str, suspicion: int, reputation: int) -> float:
-    worth, dread = 0.0, suspicion_cost(suspicion)
+def _terms_worth(terms: str, view: QuarterView) -> float:
+    suspicion, reputation = view.suspicion, view.reputation
+    worth, dread = 0.0, suspicion_cost(suspicion, view.rank)
     for term in terms.replace("−", "-").split(","):
         number = re.search(r"[+-]?\d+", term)
         amount = int(number[0]) if number else 1
@@ -86,6 +105,7 @@ def keepsake_worth(rule: str, family: str, style: Style, held: Iterable[Keepsake
     """By what its rule promises, whether the bot can set it off, and the company that it keeps."""
     worth = 3 + sum(n for pattern, n in _PROMISES.items() if re.search(pattern, rule))
     worth += 0.3 * sum(each.family == family and each.rule != rule for each in held)
+    rule = rule.lower()
     needs = {deed for deed, words in _CALLS_FOR.items() if any(word in rule for word in words)}
     if not needs <= style.methods | ({"read"} if style.reads else set()):
         worth /= 4

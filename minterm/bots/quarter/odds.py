@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from heapq import nlargest
 
 from minterm.gameplay.desk.views import DiceCard
 
@@ -18,9 +19,9 @@ def strength(boost: DiceCard) -> float:
     return _THROWS.get(boost.effect, 0) * _LASTS.get(boost.wear, 0)
 
 
-def throws(boosts: Sequence[DiceCard], action: str) -> float:
-    """How many bare throws one roll is worth, with the best three boosts for it."""
-    best = sorted(strength(boost) for boost in boosts if action in boost.actions)[-3:]
+def throws(boosts: Sequence[DiceCard], action: str, allowed: int = 3) -> float:
+    """How many bare throws one roll is worth, with the best boosts for it."""
+    best = nlargest(allowed, (strength(boost) for boost in boosts if action in boost.actions))
     total = 1.0
     for each in best:
         total *= 1 + 0.75 * each

@@ -67,6 +67,8 @@ class Planning:
 
     def articles_for(self, plan: Plan, draft: Draft) -> list[str]:
         """Those under which the draft's next forged paper would serve the plan best."""
+        if ANY not in draft.forged:
+            return list(draft.forged)
         others = [File(each.case, each.papers) for each in plan.drafts if each is not draft]
         chances = {
             article: self.chance([*others, File(draft.case, swapped(draft.papers, ANY, article))])

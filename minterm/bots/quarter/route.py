@@ -5,7 +5,13 @@ from functools import cache
 
 from minterm.bots.quarter import odds
 from minterm.bots.quarter.drafts import GRAVE
-from minterm.bots.quarter.fine_print import Printed, reputation_worth, review_shift, suspicion_cost
+from minterm.bots.quarter.fine_print import (
+    Printed,
+    forgery_risk,
+    reputation_worth,
+    suspicion_cost,
+    times_said,
+)
 from minterm.bots.quarter.plans import UNPROVED, indictment_worth
 from minterm.bots.quarter.styles import Style
 from minterm.gameplay.game import Offer
@@ -25,7 +31,7 @@ _HINDERS_ALL = {"group-case": 0.25, "correspondent": 0.2, "instructor": 0.1}
 
 
 def turning(view: QuarterView, offers: Sequence[Offer], style: Style) -> Offer:
-    dread = suspicion_cost(view.suspicion)
+    dread = suspicion_cost(view.suspicion, view.rank)
 
     @cache
     def here(floor: int, place: int) -> float:
@@ -56,7 +62,7 @@ def _node_worth(view: QuarterView, node: NodeView, style: Style) -> float:
 
 def _case_worth(view: QuarterView, node: NodeView, style: Style, method: str) -> float:
     assert node.district is not None
-    dread, coin = suspicion_cost(view.suspicion), reputation_worth(view.reputation)
+    dread, coin = suspicion_cost(view.suspicion, view.rank), reputation_worth(view.reputation)
     district, charge = view.districts[node.district], node.indictment
     cards: Printed = [
         *view.conditions,
@@ -66,13 +72,13 @@ def _case_worth(view: QuarterView, node: NodeView, style: Style, method: str) ->
     ]
     papers = charge.papers if charge else 1
     if method == "forge":
-        noticed = odds.reaches(odds.REVIEW + review_shift(cards))
+        noticed = forgery_risk(cards)
         risk, meets = 0.05 + noticed * max(1.3, papers / node.quota), 0.9
     elif method == "search":
         risk = 0.1 + (0.9 if style.reads else 1.2) / odds.throws(view.boosts, "stitch")
         meets = 0.3**papers * (papers <= node.quota * (1 + style.reads)) * (1 + style.reads)
     else:
-        risk, meets = 0.8 + ("confession here" in district.habit.rule), 0.0
+        risk, meets = 0.8 + times_said(cards, "confession (here )?adds 1"), 0.0
     if charge and charge.pattern == "linked":
         risk, meets = risk + 0.15, meets * 0.7
     against = [each.id for each in (node.trial, node.opponent) if each]

@@ -15,7 +15,13 @@ from minterm.gameplay.quarter.views import Summary
 from minterm.rules.audit.deaths import fatal_acts
 from minterm.rules.audit.verdict import Fate, Verdict
 from minterm.rules.history import SuspicionRose
-from minterm.rules.quarter.events import FloorMoved, GangMet, SuspicionFell
+from minterm.rules.quarter.events import (
+    FloorMoved,
+    GangMet,
+    IndictmentMet,
+    IndictmentMissed,
+    SuspicionFell,
+)
 from minterm.rules.quarter.play import Journey
 
 
@@ -126,4 +132,8 @@ def summarise(journey: Journey, verdict: Verdict) -> Summary:
         ),
         unknown=tuple(campaign.unknown),
         keepsakes=tuple([held.card for held in campaign.keepsakes]),
+        indictments_met=sum(isinstance(each, IndictmentMet) for each in journey.state.history),
+        indictments_missed=sum(
+            isinstance(each, IndictmentMissed) for each in journey.state.history
+        ),
     )

@@ -1,11 +1,12 @@
 """The one filter from a campaign to what the officer sees of its map and its halts."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import cache, partial
 from types import MappingProxyType
 
 from minterm.gameplay.desk.faces import condition_view, dice_card
 from minterm.gameplay.desk.news import Said
-from minterm.gameplay.desk.views import ConditionView
+from minterm.gameplay.desk.views import ConditionView, IndictmentView
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.quarter.faces import any_card, view_indictment, view_opponent
 from minterm.gameplay.quarter.news import QuarterNews
@@ -17,7 +18,6 @@ from minterm.rules.quarter.camp import PLAIN
 from minterm.rules.quarter.campaign import Halt, Kind, Node, Place
 from minterm.rules.quarter.cards import price_of
 from minterm.rules.quarter.play import Journey
-from minterm.rules.tuning import Tuning
 
 _TOLD_APART = (
     events.IndictmentMet,
@@ -30,10 +30,12 @@ _TOLD_APART = (
 
 def view_floors(journey: Journey, edition: Edition) -> tuple[tuple[NodeView, ...], ...]:
     campaign = journey.campaign
-    floors, in_reach, tuning = [], set[int](), journey.terms
+    floors, in_reach = [], set[int]()
+    # Many nodes share an indictment, and its rule is slow to word.
+    charge = cache(partial(view_indictment, edition, tuning=journey.terms))
     for number, floor in enumerate(campaign.floors):
         nodes = (
-            _node(journey, edition, tuning, each, n in in_reach) for n, each in enumerate(floor)
+            _node(journey, edition, charge, each, n in in_reach) for n, each in enumerate(floor)
         )
         floors.append(tuple(nodes))
         sources = campaign.path[-1:] if number == len(campaign.path) - 1 else in_reach
@@ -42,7 +44,11 @@ def view_floors(journey: Journey, edition: Edition) -> tuple[tuple[NodeView, ...
 
 
 def _node(
-    journey: Journey, edition: Edition, tuning: Tuning, node: Node, is_open: bool
+    journey: Journey,
+    edition: Edition,
+    charge: Callable[[str], IndictmentView],
+    node: Node,
+    is_open: bool,
 ) -> NodeView:
     script, numbers, campaign = journey.script, journey.numbers.case, journey.campaign
     trial = about = None
@@ -63,7 +69,7 @@ def _node(
         node.district,
         trial,
         about,
-        view_indictment(edition, node.indictment, tuning) if node.indictment else None,
+        charge(node.indictment) if node.indictment else None,
         view_opponent(edition, node.opponent) if node.opponent else None,
     )
 

@@ -140,3 +140,5 @@ class Summary(NamedTuple):
     gangs_beaten: int
     unknown: tuple[str, ...]
     keepsakes: tuple[str, ...]
+    indictments_met: int
+    indictments_missed: int

@@ -127,3 +127,4 @@ def _review(desk: Desk, case: Case, cause: int) -> None:
     )
     if noticed:
         raise_suspicion(desk, noticed, "review", cause)
+        raise_suspicion(desk, noticed * desk.tuning.terms.noticed, "example", cause)

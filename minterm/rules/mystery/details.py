@@ -8,7 +8,7 @@ from minterm.rules.commands import Play
 from minterm.rules.desk.speech import Own
 from minterm.rules.history import Said
 from minterm.rules.marked_text import MarkedText
-from minterm.rules.mystery.written import DetailNote, Version, concerned_by, full_id, split_id
+from minterm.rules.mystery.written import DetailNote, Version, full_id, split_id
 from minterm.rules.people import Citizen
 from minterm.rules.scenario import Scenario
 
@@ -52,10 +52,11 @@ def heard_from(play: Play, owner: str) -> Iterator[Testimony]:
     if owner in notebook.folder:
         yield Testimony(owner, Source.EXHIBIT, scenario.exhibits[owner].text)
     elif person := play.city.met.get(owner):
+        theirs = scenario.versions_of(owner)
         answered = {
-            each.version: scenario.version(each.version)
+            each.version: theirs[each.version]
             for each in notebook.versions
-            if each.confronted and concerned_by(each.version) == owner
+            if each.confronted and each.version in theirs
         }
         for line in testimony_of(owner, scenario.cast[owner], answered):
             if not line.text.spans or (line.source is Source.FIND and not person.searched):

@@ -1,6 +1,7 @@
 """A case: the card table with a small docket from one district, and what comes of it."""
 
 from collections import Counter
+from dataclasses import replace
 
 from minterm.rules.audit.deaths import fatal_acts
 from minterm.rules.desk.deal_out import lay_table
@@ -31,7 +32,8 @@ def open_case(journey: Journey, node: Node) -> None:
     terms, numbers = journey.terms, journey.numbers.case
     quota = numbers.elite_quota if summons.elite else numbers.quota
     docket, summons.mysteries = draw_docket(journey, node.district, quota, terms.terms.docket)
-    table = lay_table(journey.scenario, terms, journey.chance, docket, quota)
+    sizes = replace(terms.table, material_deck=min(terms.table.material_deck, numbers.tray))
+    table = lay_table(journey.scenario, replace(terms, table=sizes), journey.chance, docket, quota)
     # Shops and the act's plan stand in for these.
     table.requisition, table.assignments = Market([], []), []
     journey.begin(table)

@@ -78,6 +78,7 @@ class CaseNumbers:
     quota: int
     elite_quota: int
     trial_percent: int
+    tray: int
     value_per_reputation: int
     cards_offered: int
     walking_away: int
