@@ -160,7 +160,8 @@ def test_the_boss_is_met_from_a_city_seat_with_help_and_then_the_plan_is_reviewe
         route.game.choose(route.game.offers[-1].id)
     lost = route.view.mincity.winner != "city"
     route.do("move_on")
-    assert (route.view.suspicion, len(route.campaign.reprimands)) == (6 + 3 * lost, lost)
+    price = route.edition.scenario.quarter().numbers.boss.suspicion
+    assert (route.view.suspicion, len(route.campaign.reprimands)) == (6 + price * lost, lost)
 
 
 def test_a_campaign_keeps_one_city_and_its_score_is_the_mean_of_its_acts(edition):
