@@ -42,7 +42,8 @@ class Release(DeskCommand):
 
 
 def let_go(desk: Desk, slot: int, cause: int | None = None) -> int:
-    """Returns the place of the release in the history."""
+    """Returns the place of the release in the history. With a `cause` it is somebody else's
+    doing, and does not count as the officer's leniency."""
     is_cleared, is_witness = _is_cleared(desk, slot), _is_a_witness(desk, slot)
     citizen = send_home(desk, slot)
     released = desk.add_event(Released(citizen, cause=cause))
@@ -53,7 +54,7 @@ def let_go(desk: Desk, slot: int, cause: int | None = None) -> int:
     was_pressed = desk.city.met[citizen].pressure > 0
     if was_pressed and desk.chance.below("complaints", 100) < limits.complaint_percent:
         raise_suspicion(desk, 1, "complaint", released)
-    if not is_witness:
+    if cause is None and not is_witness:
         desk.officer.releases += 1
         if desk.officer.releases % limits.releases_noticed == 0:
             raise_suspicion(desk, 1, "leniency", released)

@@ -272,3 +272,23 @@ def test_there_are_enough_keepsakes_and_opponents_and_few_only_change_the_odds()
     assert len(keepsakes) >= max(40, 4 * len(only_odds))
     assert min(sum(each.family is family for each in keepsakes) for family in Family) >= 8
     assert len({each.name for each in SCRIPT.opponents.values()}) >= 8
+
+
+@pytest.mark.parametrize(
+    ("reputation", "floor", "fires"), [(2, 2, True), (1, 2, False), (2, 3, False)]
+)
+def test_relief_is_not_bought_on_credit_or_when_there_is_none(reputation, floor, fires):
+    rig = CaseRig(on("camp", reputation=-2, suspicion=-1))
+    rig.officer.reputation, rig.officer.suspicion = reputation, 3
+    rig.campaign.suspicion_floor = floor
+    rig.enter("camp")
+    after = (0, 2) if fires else (reputation, 3)
+    assert (rig.officer.reputation, rig.officer.suspicion) == after
+
+
+def test_somebody_freed_by_an_opponent_is_not_the_officers_release():
+    foe = opponent(on("found", release=1))
+    rig = CaseRig(on("released", reputation=1), against=foe).enter("elite")
+    rig.search("ann")
+    assert rig.met["ann"].whereabouts == "released"
+    assert (rig.events("keepsake_fired"), rig.officer.releases) == ([], 0)

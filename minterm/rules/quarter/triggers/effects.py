@@ -18,6 +18,7 @@ from minterm.rules.desk.table import Slot
 from minterm.rules.history import Secured, TookMaterial
 from minterm.rules.officer_and_city import Piece
 from minterm.rules.quarter import events, fortunes, indictments
+from minterm.rules.quarter.play import Journey
 from minterm.rules.quarter.triggers.occasion import Occasion
 from minterm.rules.quarter.triggers.written import Moment, Scope
 
@@ -252,3 +253,11 @@ def is_possible(name: str, occasion: Occasion) -> bool:
     if (effect.at_table and occasion.at_table is None) or not occasion.has(effect.scope):
         return False
     return (not effect.seated or _is_seated(occasion)) and effect.can(occasion)
+
+
+def is_a_bargain(then: dict[str, int], journey: Journey) -> bool:
+    """Relief that is bought with reputation is not bought on credit, or when there is none."""
+    price, campaign = -then.get("reputation", 0), journey.campaign
+    room = {"floor": campaign.suspicion_floor, "suspicion": fortunes.liftable(journey)}
+    relief = [room[name] for name in room if then.get(name, 0) < 0]
+    return price <= 0 or not relief or (any(relief) and journey.officer.reputation >= price)

@@ -10,7 +10,7 @@ from minterm.rules.quarter import events
 from minterm.rules.quarter.campaign import HeldKeepsake
 from minterm.rules.quarter.grave_deeds import note_grave_deed
 from minterm.rules.quarter.play import Journey
-from minterm.rules.quarter.triggers.effects import EFFECTS, is_possible
+from minterm.rules.quarter.triggers.effects import EFFECTS, is_a_bargain, is_possible
 from minterm.rules.quarter.triggers.facts import all_hold
 from minterm.rules.quarter.triggers.moments import happenings_at
 from minterm.rules.quarter.triggers.occasion import Occasion
@@ -75,7 +75,7 @@ def _try(occasion: Occasion, armed: _Armed, cause: int) -> None:
     fired, key = journey.campaign.fired, f"{armed.owner}/{armed.place}"
     if fired.get(key, 0) >= trigger.times or not all_hold(trigger.provided, occasion):
         return
-    if _is_its_own_doing(journey, armed, cause):
+    if _is_its_own_doing(journey, armed, cause) or not is_a_bargain(trigger.then, journey):
         return
     if not all(is_possible(name, occasion) for name in trigger.then):
         return

@@ -53,6 +53,8 @@ class Happening(NamedTuple):
 
 def happenings_at(history: list[h.Event], place: int) -> list[Happening]:
     event = history[place]
+    if isinstance(event, h.Released) and h.firing_behind(history, event):
+        return []  # it was not the officer who let them go
     if moment := _OF_A_PERSON.get(type(event)):
         return [Happening(moment, vars(event)["citizen"], vars(event).get("material"))]
     match event:
