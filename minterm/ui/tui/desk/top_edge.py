@@ -59,12 +59,13 @@ class TopEdge(Horizontal, CachedLines):
     def show(self, say: Wording, view: DeskView) -> None:
         title = Content.styled(say("table.title").upper(), "bold $brass")
         deadline = Content(say("table.deadline"))
-        headings = [title + "   " + deadline, deadline]
+        brief = Content(say("table.deadline_short"))
+        headings = [title + "   " + deadline, deadline, brief]
         if steps := view.scrutiny.steps:
             things = _things(say, steps)
-            headings = [*(heading + "  " + things for heading in headings), things]
-            headings += _things(say, steps[-2:]), _things(say, steps[-1:])
-        self._heading.show(*headings, title)
+            headings = [heading + "  " + things for heading in headings]
+            headings += (brief + "  " + _things(say, steps[-count:]) for count in (2, 1))
+        self._heading.show(*headings, brief)
         self.set_class(bool(steps), "-searched")
         # The cursor must not be left on a place that has gone.
         self._card.display = bool(view.visitors or view.memos or self._card.has_cursor)
