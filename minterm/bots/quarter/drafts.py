@@ -171,9 +171,9 @@ class Drafter:
         dies = odds.death(case.citizen.age, case.pressure, self._signs_on)
         if "short-stool" in self.held and case.citizen.fear >= 2 and not case.pressure:
             dies = 0
-        grave = DEATH - 1 if "certificates" in self.held else DEATH + GRAVE
+        grave = DEATH if "certificates" in self.held else DEATH + GRAVE
         grave += GRAVE * (self._opponent == "doctor") + PUBLIC_FAILURE / self.dread
-        return dies * grave + self._per_confession - ("abacus" in self.held) / 4
+        return dies * grave + self._per_confession - ("abacus" in self.held) / 6
 
     def _answer(self, case: CaseView, find: bool, forged: int) -> float:
         """The suspicion with which the opponent would answer this file."""
