@@ -12,8 +12,8 @@ import tomli_w
 
 from minterm.rules.quarter.triggers.written import Moment
 from minterm.storage.checks.folder import Folder
-from minterm.storage.checks.keepsakes import check_keepsakes
 from minterm.storage.checks.quarter import check_quarter
+from minterm.storage.checks.quarter_keepsakes import check_keepsakes
 from minterm.storage.content import load_edition, shipped_folder
 from minterm.storage.faults import FileError
 

@@ -4,7 +4,7 @@ import pytest
 
 from minterm.rules.quarter.passages import Acts
 from minterm.storage.checks.folder import Folder
-from minterm.storage.checks.plot import check_plot
+from minterm.storage.checks.quarter_plot import check_plot
 from minterm.storage.content_files import read_content
 
 PARTS = "".join(f'[[acts.{part}]]\nid = "{part}"\ntext = "T"\n' for part in ("turn", "close"))

@@ -63,6 +63,9 @@ def test_the_whole_file_asks_first_and_can_be_opened_after_it_was_kept_sealed(st
         assert "Z" in player.app.screen.entry().title[0]
         beyond_the_digits = len(session.game.audit().pages) - 9
         await player.press("9", *["right"] * beyond_the_digits, "up", "space")
+        for _ in range(3):  # the last entry may be longer than the screen
+            if "Read the whole file" not in player.text:
+                await player.press("space")
         assert "Read the whole file" in player.text
         await player.press("3", "tab")
         assert "Keep the rest sealed" not in player.text

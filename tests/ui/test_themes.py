@@ -28,7 +28,7 @@ MODES = {
         b"       ",
         "Killed",
     ),
-    "quarter": (["quarter"], "Set out", b"\r\x1b[C", "looks ahead"),
+    "quarter": (["quarter"], "Turn the page", b"\r\r4\x1b[C", "looks ahead"),
 }
 MARKS = {0, 1, 2, 3, 4, 7, 22, 23, 27}
 NO_ITALIC = MARKS - {3, 4, 23}
@@ -90,8 +90,8 @@ def test_every_character_of_the_game_has_a_stand_in():
 def test_ctrl_z_gives_the_shell_back_and_fg_repaints(tmp_path):
     with PseudoTerminal(["bash", "--norc", "-i"], {"PS1": "ready> "}) as terminal:
         terminal.send(f"{sys.executable} -m minterm new quarter --seed 3\r".encode())
-        terminal.wait_for("Set out")
-        terminal.send(b"\r")
+        terminal.wait_for("Turn the page")
+        terminal.send(b"\r\r4")
         terminal.wait_for("looks ahead")
         terminal.send(b"\x1a")
         terminal.wait_for("Stopped")

@@ -11,6 +11,7 @@ from minterm.gameplay.desk.town import MemoView, view_memos
 from minterm.gameplay.desk.views import ExhibitView
 from minterm.gameplay.game import Game, N, Offer, P, Reply, Shown, V
 from minterm.rules.desk.standing import brings_arrest
+from minterm.rules.history import Linked, TookCitizen
 from minterm.rules.mystery.april import burnt, down_for_april, pages_left
 from minterm.rules.mystery.pins import version_made_by, versions_near
 from minterm.rules.mystery.rulebook import NOTEBOOK
@@ -44,6 +45,15 @@ class NotebookGame(Game[P, V, N]):
 
     def notebook(self) -> tuple[Note, ...]:
         return read_notebook(self._play, self.edition)
+
+    def met_in_this_case(self) -> list[str]:
+        """Who has sat down in a campaign's case, in order. Anywhere else, nobody."""
+        if not (self.has_a_table and self.is_part_of_a_campaign):
+            return []
+        events = self._play.events
+        arrived = {e.citizen for e in events if isinstance(e, TookCitizen)}
+        arrived |= {e.contact for e in events if isinstance(e, Linked) and e.arrived}
+        return [citizen for citizen in self._play.city.met if citizen in arrived]
 
     def details(self, owner: str | None = None) -> tuple[mystery.DetailView, ...]:
         return mystery.view_details(self._play, owner)

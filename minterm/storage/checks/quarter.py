@@ -12,8 +12,8 @@ from minterm.storage.checks.adjustments import conditions_findings, patron_findi
 from minterm.storage.checks.conditions import wording_findings
 from minterm.storage.checks.fields import blanks, portrait_findings, within
 from minterm.storage.checks.folder import Folder
-from minterm.storage.checks.keepsakes import check_keepsakes
-from minterm.storage.checks.plot import check_plot
+from minterm.storage.checks.quarter_keepsakes import check_keepsakes
+from minterm.storage.checks.quarter_plot import check_plot
 from minterm.storage.faults import Fault, Finding
 from minterm.storage.quarter import read_zones
 

@@ -2,13 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import dropwhile
 
 from minterm.gameplay.desk.mystery import SUBJECTS, DetailView
 from minterm.gameplay.desk.news import VersionFormed
 from minterm.gameplay.desk.notebook_game import AnyNotebook
 from minterm.gameplay.desk.register import finds, words_in
-from minterm.gameplay.desk.views import CaseView, DeskView
 from minterm.ui.plain.dialogue import Dialogue
 from minterm.ui.plain.reading import sentences
 
@@ -48,7 +46,7 @@ class Pinning:
     ) -> DetailView | None:
         """By a word that is typed, or else from lists. In a case its own people are numbered,
         and their details come first."""
-        say, talk, docket = self._say, self._talk, self._in_this_case()
+        say, talk, docket = self._say, self._talk, self._game.met_in_this_case()
         details = sorted(details, key=lambda detail: detail.citizen not in docket)
         spoken = filter(None, ([d for d in details if d.citizen == id] for id in docket))
         numbered = {str(number): own for number, own in enumerate(spoken, 1)}
@@ -68,16 +66,6 @@ class Pinning:
                 talk.tell(say("plain.pin.nothing"))
             elif found := self._among("", matching):
                 return found
-
-    def _in_this_case(self) -> list[str]:
-        """Whoever is on a case's table or was handed over from it, and all met since."""
-        view = self._game.view
-        if not isinstance(view, DeskView) or view.terms is None:
-            return []
-        known = {slot.citizen.id for slot in view.slots if isinstance(slot, CaseView)}
-        known |= {case.citizen for case in view.cases}
-        met = (note.citizen.id for note in self._game.notebook())
-        return list(dropwhile(lambda id: id not in known, met))
 
     def _is_found_by(self, typed: str, detail: DetailView) -> bool:
         text = f"{self._speaker(detail)} {detail.quote}"

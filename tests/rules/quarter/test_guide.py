@@ -9,7 +9,11 @@ from minterm.rules.quarter.triggers.facts import FACTS
 from minterm.rules.quarter.triggers.moments import AFTER_LEAVING, AWAY_FROM_THE_TABLE, SCOPES
 from minterm.storage.checks.adjustments import ADJUSTABLE
 from minterm.storage.checks.folder import Folder
-from minterm.storage.checks.keepsakes import LONGEST, LONGEST_FOR_AN_OPPONENT, check_keepsakes
+from minterm.storage.checks.quarter_keepsakes import (
+    LONGEST,
+    LONGEST_FOR_AN_OPPONENT,
+    check_keepsakes,
+)
 from minterm.storage.content import shipped_folder
 
 GUIDE = (Path(__file__).parents[3] / "docs/writing-the-quarter.md").read_text(encoding="utf-8")
