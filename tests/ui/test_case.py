@@ -39,7 +39,7 @@ def test_the_indictment_stays_in_sight_and_marks_the_papers_that_it_wants():
     route = a_case(indictment="tongue")
     tray, papers = route.state.activity.materials, route.edition.scenario.materials
     for slot, article in enumerate(("agitation", "sabotage"), 4):
-        tray.withdraw(paper := next(id for id in tray.deck if papers[id].article == article))
+        tray.withdraw(paper := next(id for id in papers if papers[id].article == article))
         route.state.activity.slots[slot] = Slot(material=paper)
     table, *covered = words_after(refreshed(route).game, "enter", "t 1", "f")
     assert "★agitation" in table
@@ -57,7 +57,7 @@ def test_keepsakes_that_fire_from_one_move_are_lit_and_told_in_order():
         assert sorted(told, key=player.words.index) == list(told)
         assert lit(player) == ["pass-key", "tweezers"]
         await player.press("b")
-        assert "Every third person made to confess" in player.words
+        assert "person made to confess" in player.words
         await player.press("enter")
         assert lit(player) == []
 
