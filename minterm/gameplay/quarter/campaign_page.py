@@ -144,8 +144,8 @@ def grave_deed(writer: AuditWriter, move: events.FloorMoved) -> str:
     match deed:
         case events.DiedInCustody(citizen) | h.Warned(citizen) | h.HandedOver(citizen):
             return _say(writer, f"record.{deed.type}", citizen=writer.edition.name(citizen))
-        case h.SuspicionRose():
-            return _say(writer, "record.plan")
+        case h.SuspicionRose(reason=reason):
+            return _say(writer, "record.review" if reason == "review" else "record.plan")
         case events.KeepsakeFired() | events.OpponentAnswered():
             return _say(writer, f"record.{deed.type}", name=writer.name_of(deed))
     return _say(writer, "record.story")

@@ -29,8 +29,8 @@ def _told(edition: Edition, cause: Event | None) -> str:
     match cause:
         case events.DiedInCustody(citizen) | Warned(citizen) | HandedOver(citizen):
             return words(f"{key}.{cause.type}", citizen=edition.name(citizen))
-        case SuspicionRose():
-            return words(f"{key}.plan")
+        case SuspicionRose(reason=reason):
+            return words(f"{key}.review" if reason == "review" else f"{key}.plan")
         case events.KeepsakeFired() | events.OpponentAnswered():
             return words(f"{key}.{cause.type}", **firing_words(edition, cause))
     return words(f"{key}.story")

@@ -13,10 +13,13 @@ def note_grave_deed(journey: Journey, place: int) -> None:
 
 
 def _is_grave(journey: Journey, event: Event) -> bool:
-    """A death in custody, a warning, a public protest, or an act's plan left short."""
+    """A death in custody, a warning, a public protest, several forgeries noticed in one file, or
+    an act's plan left short."""
     match event:
         case DiedInCustody() | Warned() | SuspicionRose(reason="plan"):
             return True
+        case SuspicionRose(amount, reason="review"):
+            return amount > 1
         case HandedOver(citizen):
             file = next(case.pieces for case in journey.officer.cases if case.citizen == citizen)
             return is_public_protest(is_prominent(journey.scenario.cast[citizen]), file)

@@ -62,6 +62,14 @@ def test_a_public_protest_raises_the_floor_and_suspicion_is_brought_up_to_it(sta
     assert (rig.campaign.suspicion_floor, rig.officer.suspicion) == (floor, floor)
 
 
+@pytest.mark.parametrize(("second", "floor"), [((6, 6), 1), ((1, 1), 0)])
+def test_two_forgeries_noticed_in_one_file_raise_the_floor(second, floor):
+    rig = CaseRig().enter()
+    rig.secure("ann", "sabotage", "espionage")
+    rig.load(6, 6, *second), rig.do("hand_over", slot=rig.slot_of("ann"))
+    assert rig.campaign.suspicion_floor == floor
+
+
 @pytest.mark.parametrize(("plan", "floor"), [(1, 1), (0, 0)])
 def test_a_plan_left_short_raises_the_floor(edition, plan, floor):
     rig = CaseRig(adjust={"table": {"plan": plan - edition.scenario.tuning.table.plan}})

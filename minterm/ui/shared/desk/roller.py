@@ -118,10 +118,12 @@ class Roller:
         verb, citizen, piece = self.last
         if (slot := self.model.slot_of(citizen)) is None:
             self._stop(self.model.say("advice.gone", citizen=self.model.edition.name(citizen)))
-        elif self.prepare(verb, slot=slot, **self._piece_to_stitch(slot, piece)):
-            self._roll_unless_asked()
-        else:
+        elif not self.prepare(verb, slot=slot, **self._piece_to_stitch(slot, piece)):
             self.is_repeating = False
+        elif self.is_repeating and self.model.case(slot).stubborn:
+            self.is_repeating = False  # failures now cost, so the warning is shown before the dice
+        else:
+            self._roll_unless_asked()
 
     def _piece_to_stitch(self, slot: int, last: int | None) -> dict[str, int]:
         """The same paper until it holds, and then the next that is loose."""
