@@ -25,6 +25,11 @@ _PAPERS = {
 def staged(when, provided=(), then=(), **rig_fields):
     wants = {when, *provided}
     ann = {name: value for want in wants & _ANN.keys() for name, value in _ANN[want].items()}
+    amounts = dict(then)
+    if amounts.get("resistance", 0) < 0:  # so that there is some to take off
+        ann.setdefault("resistance", 1)
+    if amounts.get("alibi", 0) < 0:
+        ann["alibi"] = 2
     is_unmet = "not indictment_met" in wants or "draw" in then
     asks = charge("named", 1, "espionage" if is_unmet else "agitation")
     rig = CaseRig(asks=asks, ann=ann, **rig_fields)

@@ -10,11 +10,11 @@ from minterm.bots.quarter.dice import see_through
 from minterm.bots.quarter.drafts import Draft, article_of
 from minterm.bots.quarter.plans import File, Plan, Planning
 from minterm.bots.quarter.styles import EVERY_METHOD, Style
-from minterm.gameplay.desk.views import CaseView, DeskView
+from minterm.gameplay.desk.views import CaseView, DeskView, TermsView
 
 # An act with fewer links loses points.
 LINKS_WANTED, FEW_LINKS = 2, 4
-# Walking away brings a reprimand and leaves the plan short, which are worth this much suspicion.
+# Walking away before the plan is met brings a reprimand and no KPI, worth this much suspicion.
 DISGRACE = 2.5
 
 
@@ -64,7 +64,7 @@ class CaseWorker:
         if terms.staying:
             plan = None if terms.staying.arrests else planning.best(1, style.methods)
             return plan if plan and plan.worth + planning.staying_worth() > 0 else None
-        worst = -(terms.walking_away + DISGRACE) * planning.drafter.dread
+        worst = -_walking_away(terms) * planning.drafter.dread
         for methods in (style.methods, style.methods if style.is_clean else EVERY_METHOD):
             for people in range(view.quota - view.kpi, 0, -1):
                 plan = planning.best(people, methods)
@@ -85,7 +85,7 @@ class CaseWorker:
         if planning.wants_a_pair and not has_pair and not view.cases and view.links < 3:
             worth = planning.stake * (0.7 if "forge" in self._style.methods else 0.1)
         if is_short or (plan and planning.terms.links_owed):
-            worth = DISGRACE * dread
+            worth = min(DISGRACE, _walking_away(planning.terms)) * dread
         tries = planning.drafter.linking
         chosen = {each.slot for each in drafts}
         for slot, case in sorted(cases(view), key=lambda e: (e[0] in chosen, _difficulty(e[1]))):
@@ -117,6 +117,12 @@ class CaseWorker:
         # A full file counts twice once its contact has gone, so the thinner goes first.
         for draft in sorted(plan.drafts, key=lambda each: len(each.papers)):
             yield wish("confess" if draft.confess else "hand_over", slot=draft.slot)
+
+
+def _walking_away(terms: TermsView) -> float:
+    """Its cost in suspicion, beyond that of missing the indictment, which a plan may do too."""
+    missed = terms.indictment.suspicion if terms.indictment else 0
+    return terms.walking_away - missed + (0 if terms.excused else DISGRACE)
 
 
 def _difficulty(case: CaseView) -> int:

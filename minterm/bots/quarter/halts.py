@@ -10,7 +10,7 @@ from minterm.gameplay.desk.views import DiceCard
 from minterm.gameplay.quarter.views import HaltView, QuarterView
 
 BOOSTS_HELD, RESULT_CARDS_HELD = 6, 4
-# Suspicion that is lifted before anything else is done. The gang may add 4.
+# Suspicion that is lifted before anything else is done. The gang may add 3.
 UNEASY = 3
 # A card is given up only for one that is this much better.
 MARGIN = 0.5

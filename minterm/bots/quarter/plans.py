@@ -9,8 +9,8 @@ from minterm.bots.quarter.charges import ANY, ARTICLES, Papers, chance_of, swapp
 from minterm.bots.quarter.drafts import GRAVE, Draft, Drafter
 from minterm.gameplay.desk.views import CaseView, DeskView, IndictmentView, TermsView
 
-# The points that a missed indictment loses, and the worth of a choice of keepsake.
-UNPROVED, KEEPSAKE = 3, 2
+# The points that a missed indictment loses, and the worth of a choice of keepsake and a merit.
+UNPROVED, KEEPSAKE, MERIT = 3, 2, 2
 # Only the most promising are tried in pairs, unless the indictment is for a linked one.
 SHORT_LIST = 3
 
@@ -27,7 +27,8 @@ class Plan(NamedTuple):
 
 def indictment_worth(indictment: IndictmentView, coin: float, dread: float) -> float:
     """Between meeting it and missing it."""
-    return indictment.pay * coin + indictment.suspicion * dread + UNPROVED + KEEPSAKE
+    pay = MERIT if indictment.merit else indictment.pay * coin
+    return pay + indictment.suspicion * dread + UNPROVED + KEEPSAKE
 
 
 class Planning:
@@ -61,7 +62,7 @@ class Planning:
         assert staying is not None
         worth = staying.reputation * drafter.coin - staying.suspicion * drafter.dread
         if all(case.kpi for case in self.view.cases):
-            worth += 4 * ("honour-board" in drafter.held)
+            worth += MERIT * ("honour-board" in drafter.held)
             worth -= GRAVE * drafter.dread * bool(opponent and opponent.id == "auditor")
         return worth
 

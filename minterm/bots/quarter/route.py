@@ -19,6 +19,8 @@ from minterm.gameplay.quarter.views import NodeView, QuarterView
 
 # The points that each KPI of the plan is worth: its file, and the penalty that it saves.
 KPI = 9
+# The suspicion for closing a case empty once the plan is met.
+EXCUSED = 1
 # The suspicion that a trial or an opponent adds to a KPI, by method.
 _HINDERS = {
     "search": {"inspector": 0.2, "bare-desk": 0.6, "forewarned": 0.4, "in-ink": 0.2}
@@ -40,10 +42,13 @@ def turning(view: QuarterView, offers: Sequence[Offer], style: Style) -> Offer:
     @cache
     def worth(floor: int, place: int, owed: int) -> float:
         node = view.floors[floor][place]
+        gain = here(floor, place)
+        if node.indictment and owed <= 0:
+            gain = max(gain, -UNPROVED - (EXCUSED + node.indictment.suspicion) * dread)
         owed = max(0, owed - node.quota)
         short = -owed * (KPI + dread) - GRAVE * dread * bool(owed)
         onward = (worth(floor + 1, onto, owed) for onto in node.next)
-        return here(floor, place) + max(onward, default=short)
+        return gain + max(onward, default=short)
 
     owed = view.plan - view.kpi
     return max(offers, key=lambda offer: worth(len(view.path), offer.args["node"], owed))

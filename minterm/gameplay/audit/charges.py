@@ -43,7 +43,7 @@ class Judged(NamedTuple):
 
 
 def indictments_judged(writer: AuditWriter) -> Iterator[Judged]:
-    """A case that was walked away from, or cut short by an arrest, is not among them."""
+    """A case that was cut short by an arrest is not among them."""
     cases, act, people = {case.citizen: case for case in writer.play.officer.cases}, 1, list[str]()
     for event in writer.play.state.history:
         if isinstance(event, route.ActBegan):

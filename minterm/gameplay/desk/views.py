@@ -177,6 +177,7 @@ class OpponentView(NamedTuple):
 
 class IndictmentView(NamedTuple):
     """It asks for so many `papers`, and gives `pay` if met or costs `suspicion` if missed.
+    It earns a `merit` if reputation is now too high to take all of that pay.
 
     So many are `made` by the files handed over, and would be `secured` with those on the table.
     One more paper would help if its article is `wanted`. On the map these four are empty.
@@ -191,6 +192,7 @@ class IndictmentView(NamedTuple):
     papers: int
     pay: int
     suspicion: int
+    merit: bool
     made: int = 0
     secured: int = 0
     met: bool = False
@@ -206,7 +208,11 @@ class StayingView(NamedTuple):
 
 
 class TermsView(NamedTuple):
-    """What a case of the Quarter is played under. Its docket holds so many `versions`."""
+    """What a case of the Quarter is played under. Its docket holds so many `versions`.
+
+    `walking_away` is all the suspicion for closing it short of the quota, which also brings a
+    reprimand unless the officer is `excused` by having met the act's plan.
+    """
 
     district: str
     memory: int
@@ -223,6 +229,7 @@ class TermsView(NamedTuple):
     staying: StayingView | None
     suspicion_floor: int
     missing_arrests: bool
+    excused: bool
 
 
 class ScrutinyView(NamedTuple):

@@ -106,6 +106,8 @@ def _indictments(writer: AuditWriter, in_brief: bool) -> Iterator[Paragraph]:
 
 def _indictment(writer: AuditWriter, judged: Judged) -> Paragraph:
     lead = _say(writer, "indictments.lead", name=judged.indictment.name, act=judged.act)
+    if not judged.people:
+        return Paragraph(_say(writer, "indictments.empty"), lead)
     if not judged.is_met:
         return Paragraph(_of(writer, "indictments.missed", judged.people), lead)
     all_forced = judged.made_to_fit == judged.fitted

@@ -18,6 +18,14 @@ class CaseGame(DeskGame):
         events = self._play.events if self.is_untouched else []
         return self._tell(list(dropwhile(lambda event: not isinstance(event, answers), events)))
 
+    def figures(self) -> dict[str, object]:
+        """With the two prices of walking away, for help to quote."""
+        case = self._play.scenario.quarter().numbers.case
+        return super().figures() | {
+            "case_walking_away": case.walking_away,
+            "case_excused": case.excused,
+        }
+
     def _tell(self, events: list[Event]) -> tuple[DeskNews, ...]:
         """The table has no match on the route's news, and shows it by its text."""
         news = tell(Journey(self._play.state, self._play.scenario), self.edition, events)

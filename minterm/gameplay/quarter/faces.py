@@ -4,7 +4,9 @@ from minterm.gameplay.desk.faces import dice_card
 from minterm.gameplay.desk.views import DiceCard, IndictmentView, KeepsakeView, OpponentView
 from minterm.gameplay.edition import Edition
 from minterm.rules.commands import Play
+from minterm.rules.desk.play import Desk
 from minterm.rules.quarter import indictments
+from minterm.rules.quarter.case import pay_for_files
 from minterm.rules.quarter.script import Indictment
 from minterm.rules.tuning import Tuning
 
@@ -34,7 +36,7 @@ def view_opponent(edition: Edition, id: str) -> OpponentView:
     return OpponentView(id, opponent.name, opponent.office, opponent.text or "", opponent.rule)
 
 
-def view_indictment(edition: Edition, id: str, tuning: Tuning) -> IndictmentView:
+def view_indictment(edition: Edition, id: str, tuning: Tuning, reputation: int) -> IndictmentView:
     """As it is on the map, before any paper has been found."""
     indictment = edition.scenario.quarter().indictments[id]
     return IndictmentView(
@@ -47,14 +49,16 @@ def view_indictment(edition: Edition, id: str, tuning: Tuning) -> IndictmentView
         indictment.count,
         indictments.pay(indictment, tuning),
         indictments.cost(indictment, tuning),
+        indictments.overflows(indictment, tuning, reputation),
     )
 
 
-def view_indictment_in_hand(play: Play, edition: Edition, id: str) -> IndictmentView:
+def view_indictment_in_hand(play: Desk, edition: Edition, id: str) -> IndictmentView:
     indictment, sent = edition.scenario.quarter().indictments[id], indictments.papers_sent(play)
     secured = sent + indictments.papers_on_the_table(play, loose_too=False)
     made = indictments.counts_made(play, indictment, sent)
-    return view_indictment(edition, id, play.tuning)._replace(
+    reputation = play.officer.reputation + pay_for_files(play)  # the files are paid for first
+    return view_indictment(edition, id, play.tuning, reputation)._replace(
         made=made,
         secured=indictments.counts_made(play, indictment, secured),
         met=made == indictment.count,

@@ -175,7 +175,8 @@ class QuarterGame(NotebookGame[Journey, QuarterView, QuarterNews]):
         journey, edition, inner = self._play, self.edition, self.inner
         campaign, officer, activity = journey.campaign, journey.officer, journey.state.activity
         tuning = journey.terms
-        if self._floors[0] != (where := (campaign.act, len(campaign.path), tuning.terms)):
+        where = campaign.act, len(campaign.path), tuning.terms, journey.officer.reputation
+        if self._floors[0] != where:
             self._floors = where, viewer.view_floors(journey, edition)
         halt, roster, seen = None, None, inner.view if inner else None
         scene = _IN_THE_PROTOCOL.get(activity.kind, activity.kind)

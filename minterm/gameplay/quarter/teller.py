@@ -33,6 +33,7 @@ def _news(journey: Journey, edition: Edition, event: Event) -> RouteNews:
     fields = vars(event)
     script, words, key = journey.script, edition.words, f"quarter.events.{event.type}"
     said = named(edition, fields)
+    cause = None if event.cause is None else journey.state.history[event.cause]
     match event:
         case events.Hinted():
             text = RosterWords(roster_of(journey), edition).hint(event)
@@ -50,6 +51,10 @@ def _news(journey: Journey, edition: Edition, event: Event) -> RouteNews:
             key = "quarter.events.on_record"
         case events.IndictmentMet(id) | events.IndictmentMissed(id):
             said["name"] = script.indictments[id].name
+            if isinstance(cause, events.WalkedAway):
+                key = "quarter.events.indictment_dropped"
+        case events.Commended() if isinstance(cause, events.IndictmentMet):
+            key = "quarter.events.commended_instead"
         case events.FloorMoved(amount) | events.Revalued(amount=amount):
             key += ".up" if amount > 0 else ".down"
         case events.KeepsakeFired() | events.OpponentAnswered():

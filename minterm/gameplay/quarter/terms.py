@@ -7,16 +7,19 @@ from minterm.gameplay.quarter.faces import view_indictment_in_hand, view_keepsak
 from minterm.rules.desk.hand_over import is_past_quota, price_of_staying
 from minterm.rules.desk.play import Desk
 from minterm.rules.desk.standing import brings_arrest
+from minterm.rules.quarter.case import is_excused, price_of_walking_away
 from minterm.rules.quarter.docket import open_mysteries
+from minterm.rules.quarter.play import Journey
 
 
 def view_terms(desk: Desk, edition: Edition) -> TermsView:
     summons, campaign = desk.summons, desk.state.campaign
     assert summons is not None
     assert campaign is not None
-    walking_away, indictment = desk.scenario.quarter().numbers.case.walking_away, summons.indictment
+    journey, indictment = Journey(desk.state, desk.scenario), summons.indictment
     charge = view_indictment_in_hand(desk, edition, indictment) if indictment else None
     for_missing = charge.suspicion if charge and not charge.met else 0
+    walking_away = price_of_walking_away(journey) + (charge.suspicion if charge else 0)
     return TermsView(
         district=summons.district,
         memory=campaign.memory.get(summons.district, 0),
@@ -33,6 +36,7 @@ def view_terms(desk: Desk, edition: Edition) -> TermsView:
         staying=_staying(desk) if is_past_quota(desk) else None,
         suspicion_floor=campaign.suspicion_floor,
         missing_arrests=brings_arrest(desk, desk.officer.suspicion + for_missing),
+        excused=is_excused(journey),
     )
 
 

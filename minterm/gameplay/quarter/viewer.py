@@ -32,7 +32,8 @@ def view_floors(journey: Journey, edition: Edition) -> tuple[tuple[NodeView, ...
     campaign = journey.campaign
     floors, in_reach = [], set[int]()
     # Many nodes share an indictment, and its rule is slow to word.
-    charge = cache(partial(view_indictment, edition, tuning=journey.terms))
+    reputation = journey.officer.reputation
+    charge = cache(partial(view_indictment, edition, tuning=journey.terms, reputation=reputation))
     for number, floor in enumerate(campaign.floors):
         nodes = (
             _node(journey, edition, charge, each, n in in_reach) for n, each in enumerate(floor)

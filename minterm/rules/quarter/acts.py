@@ -39,7 +39,7 @@ def begin_act(journey: Journey) -> None:
         furnish(journey, floor)
     journey.open_activity()
     journey.stop_at(Place.BRIEFING).picks = 1
-    lay_out_one_of_each(journey, journey.numbers.halts.briefing_keepsakes)
+    lay_out_one_of_each(journey)
     journey.add_event(events.ActBegan(campaign.act))
     for district in sorted(campaign.memory):
         fortunes.remember(journey, district, -journey.numbers.case.memory_fades)

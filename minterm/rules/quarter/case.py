@@ -39,6 +39,24 @@ def open_case(journey: Journey, node: Node) -> None:
     journey.begin(table)
 
 
+def pay_for_files(desk: Desk) -> int:
+    """The reputation that those handed over so far will bring, if the quota is met."""
+    value = sum(case.value for case in desk.cases)
+    rate = desk.scenario.quarter().numbers.case.value_per_reputation
+    return max(0, -(-value // rate) + desk.tuning.terms.pay)
+
+
+def is_excused(journey: Journey) -> bool:
+    """With the act's plan met, there is no reprimand for closing a case short of its quota."""
+    return journey.act_kpi >= journey.tuning.table.plan
+
+
+def price_of_walking_away(journey: Journey) -> int:
+    """In suspicion, apart from any for the missed indictment."""
+    numbers = journey.numbers.case
+    return numbers.excused if is_excused(journey) else numbers.walking_away
+
+
 def close_case(journey: Journey) -> None:
     desk, numbers = Desk(journey.state, journey.scenario), journey.numbers.case
     cases, summons, dead = desk.cases, journey.campaign.summons, fatal_acts(desk, desk.opened)
@@ -52,10 +70,8 @@ def close_case(journey: Journey) -> None:
         held.resting = False
     halt = journey.stop_at(Place.OUTCOME)
     if desk.kpi >= desk.table.quota:
-        value = sum(case.value for case in cases)
-        met = journey.add_event(events.QuotaMet(desk.kpi, value))
-        pay = -(-value // numbers.value_per_reputation) + desk.tuning.terms.pay
-        if pay > 0:
+        met = journey.add_event(events.QuotaMet(desk.kpi, sum(case.value for case in cases)))
+        if pay := pay_for_files(desk):
             gain_reputation(journey, pay, "paid", met)
         if summons.elite:
             fortunes.tip(journey, 1)
@@ -64,8 +80,10 @@ def close_case(journey: Journey) -> None:
         lay_out_keepsakes(journey, summons.elite + _settle_indictment(journey, desk, met))
     else:
         left = journey.add_event(events.WalkedAway())
-        fortunes.reprimand(journey, left)
-        raise_suspicion(journey, numbers.walking_away, "walked_away", left)
+        if not is_excused(journey):
+            fortunes.reprimand(journey, left)
+        raise_suspicion(journey, price_of_walking_away(journey), "walked_away", left)
+        _settle_indictment(journey, desk, left)
     for case in cases:
         if case.citizen in dead:
             died = journey.add_event(events.DiedInCustody(case.citizen, cause=dead[case.citizen]))
@@ -78,15 +96,18 @@ def close_case(journey: Journey) -> None:
 
 
 def _settle_indictment(journey: Journey, desk: Desk, cause: int) -> bool:
-    """True if it was met."""
+    """True if it was met, which it cannot be without the quota."""
     if desk.summons is None or (id := desk.summons.indictment) is None:
         return False
     indictment = journey.script.indictments[id]
-    if not indictments.is_met(journey):
+    if desk.kpi < desk.table.quota or not indictments.is_met(journey):
         missed = journey.add_event(events.IndictmentMissed(id, cause=cause))
         raise_suspicion(journey, indictments.cost(indictment, desk.tuning), "indictment", missed)
         return False
     met = journey.add_event(events.IndictmentMet(id, cause=cause))
-    if pay := indictments.pay(indictment, desk.tuning):
+    pay, held = indictments.pay(indictment, desk.tuning), journey.officer.reputation
+    if pay and held < desk.tuning.officer.max_reputation:
         gain_reputation(journey, pay, "indictment", met)
+    if indictments.overflows(indictment, desk.tuning, held):
+        fortunes.commend(journey, 1, met)
     return True

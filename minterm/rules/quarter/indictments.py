@@ -107,6 +107,11 @@ def pay(indictment: Indictment, tuning: Tuning) -> int:
     return max(0, indictment.pay + tuning.terms.indictment_pay)
 
 
+def overflows(indictment: Indictment, tuning: Tuning, reputation: int) -> bool:
+    """Whether an officer with so much would lose any of its pay, and get a merit instead."""
+    return pay(indictment, tuning) > max(0, tuning.officer.max_reputation - reputation)
+
+
 def cost(indictment: Indictment, tuning: Tuning) -> int:
     """The suspicion for missing it, which only the higher ranks pay."""
     return tuning.terms.unproved + (tuning.terms.unproved_major if indictment.major else 0)

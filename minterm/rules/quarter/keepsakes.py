@@ -26,9 +26,9 @@ def lay_out_keepsakes(journey: Journey, count: int) -> int:
     return count
 
 
-def lay_out_one_of_each(journey: Journey, count: int) -> None:
-    """Each of another family, for the start of an act."""
+def lay_out_one_of_each(journey: Journey) -> None:
+    """One from every family, for the start of an act."""
     written = journey.script.keepsakes
-    for family in journey.chance.sample(_STREAM, Family, count):
+    for family in Family:
         if left := [id for id in _on_offer(journey) if written[id].family is family]:
             journey.halt.cards.append(journey.chance.pick(_STREAM, left))

@@ -82,6 +82,7 @@ class CaseNumbers:
     value_per_reputation: int
     cards_offered: int
     walking_away: int
+    excused: int
     most_memory: int
     memory_fades: int
 
@@ -91,7 +92,6 @@ class HaltNumbers:
     shop_boosts: int
     shop_result_cards: int
     shop_keepsakes: int
-    briefing_keepsakes: int
     family_percent: int
     camp_actions: int
     camp_spend: int

@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 
 from minterm.gameplay.desk.views import IndictmentView, KeepsakeView, OpponentView, TermsView
 from minterm.ui.plain.reading import sentences
-from minterm.ui.shared.desk.case_terms import tally
+from minterm.ui.shared.desk.case_terms import merit, tally
 from minterm.ui.shared.wording import Wording
 
 
 def indictment_in_brief(say: Wording, indictment: IndictmentView) -> str:
     return sentences(
         say("plain.indictment.brief", **indictment._asdict()),
+        merit(say, indictment),
         say("plain.indictment.insisted", count=indictment.suspicion),
     )
 
@@ -18,6 +19,7 @@ def indictment_in_brief(say: Wording, indictment: IndictmentView) -> str:
 def indictment_in_full(say: Wording, indictment: IndictmentView) -> str:
     return sentences(
         say("plain.indictment.full", **indictment._asdict()),
+        merit(say, indictment),
         say("plain.indictment.insisted", count=indictment.suspicion),
     )
 

@@ -100,3 +100,26 @@ def test_meeting_it_pays_and_missing_it_costs(article, major, standing, keepsake
     close_game(rig.journey)
     (report,) = rig.state.verdict.reports
     assert [term.points for term in report.terms if term.name == "unproved"] == points
+
+
+@pytest.mark.parametrize(("held", "merits"), [(9, 0), (10, 1), (12, 1)])
+def test_pay_that_is_lost_to_the_limit_earns_a_merit(held, merits):
+    rig = CaseRig()
+    rig.officer.reputation = held
+    rig.enter().send("ann")  # the file pays 1, and the indictment 2
+    assert rig.terms.indictment.merit == merits
+    told = rig.close()
+    assert (rig.officer.reputation, len(rig.events("commended"))) == (12, merits)
+    assert not merits or "instead" in told["commended"].text
+
+
+@pytest.mark.parametrize(("plan_met", "reprimands", "suspicion"), [(False, 1, 2), (True, 0, 1)])
+def test_a_case_closed_empty_misses_it_and_is_cheaper_with_the_plan_met(
+    plan_met, reprimands, suspicion
+):
+    adjust = {"terms": {"unproved": 1}, "table": {"plan": -5 if plan_met else 0}}
+    rig = CaseRig(adjust=adjust).enter()
+    rig.send("ann"), rig.close(), rig.do("leave"), rig.enter()
+    assert (rig.terms.excused, rig.terms.walking_away) == (plan_met, suspicion + 1)
+    assert "unanswered" in rig.close()["indictment_missed"].text
+    assert (len(rig.campaign.reprimands), rig.standing[1]) == (reprimands, suspicion + 1)

@@ -151,6 +151,29 @@ def test_no_price_is_paid_for_what_cannot_be_done():
     assert (rig.fired(), rig.standing) == ([], (0, 0))
 
 
+@pytest.mark.parametrize(
+    ("then", "fires"),
+    [
+        ({"alibi": -1}, False),
+        ({"resistance": -1, "memory": -1, "floor": -1, "value": -1}, False),
+        ({"alibi": -1, "fear": 1}, True),
+    ],
+)
+def test_a_trigger_that_would_move_no_number_does_not_fire(then, fires):
+    rig = CaseRig(on("seated", **then)).enter()
+    rig.take("ann")
+    assert bool(rig.fired()) is fires
+
+
+def test_a_tally_waits_until_there_is_something_to_change():
+    rig, seen = CaseRig(on("camp", every=2, reputation=1)), []
+    for reputation in (12, 12, 11):
+        rig.officer.reputation = reputation
+        rig.enter("camp").do("leave")
+        seen.append((rig.game.view.keepsakes[0].tally, len(rig.fired())))
+    assert seen == [(1, 0), (1, 0), (0, 1)]
+
+
 def test_nobody_is_made_to_sign_past_the_quota():
     rig = CaseRig(on("seated", confess=1)).enter()
     rig.do("take_citizen", index=0), rig.do("take_citizen", index=0)

@@ -12,6 +12,7 @@ from minterm.rules.quarter.grave_deeds import note_grave_deed
 from minterm.rules.quarter.play import Journey
 from minterm.rules.quarter.triggers.effects import EFFECTS, is_a_bargain, is_possible
 from minterm.rules.quarter.triggers.facts import all_hold
+from minterm.rules.quarter.triggers.limits import changes_nothing
 from minterm.rules.quarter.triggers.moments import happenings_at
 from minterm.rules.quarter.triggers.occasion import Occasion
 from minterm.rules.quarter.triggers.written import Trigger
@@ -78,6 +79,10 @@ def _try(occasion: Occasion, armed: _Armed, cause: int) -> None:
     if _is_its_own_doing(journey, armed, cause) or not is_a_bargain(trigger.then, journey):
         return
     if not all(is_possible(name, occasion) for name in trigger.then):
+        return
+    # A tally still counts up, and waits one short of full until there is something to change.
+    is_due = not held or trigger.every == 1 or held.tally + 1 >= trigger.every
+    if is_due and changes_nothing(trigger.then, occasion):
         return
     fired[key] = fired.get(key, 0) + 1
     if held and trigger.every > 1:

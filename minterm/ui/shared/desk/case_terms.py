@@ -18,7 +18,12 @@ def charge(say: Wording, indictment: IndictmentView) -> str:
 
 
 def stakes(say: Wording, indictment: IndictmentView) -> str:
-    return say("case.indictment.stakes", pay=indictment.pay, count=indictment.suspicion)
+    told = say("case.indictment.stakes", pay=indictment.pay, count=indictment.suspicion)
+    return joined(told, merit(say, indictment))
+
+
+def merit(say: Wording, indictment: IndictmentView) -> str:
+    return say("case.indictment.merit", pay=indictment.pay) if indictment.merit else ""
 
 
 def progress(say: Wording, indictment: IndictmentView) -> str:
@@ -33,11 +38,20 @@ def on_closing(say: Wording, terms: TermsView) -> str:
     if (indictment := terms.indictment) is None:
         return ""
     if indictment.met:
-        return say("case.closing.met", pay=indictment.pay)
+        return joined(say("case.closing.met", pay=indictment.pay), merit(say, indictment))
     return joined(
         say("case.closing.missed", **indictment._asdict(), count=indictment.suspicion),
         say("case.closing.arrest") if terms.missing_arrests else "",
         say("case.closing.on_the_table") if indictment.secured == indictment.papers else "",
+    )
+
+
+def on_walking_away(say: Wording, terms: TermsView) -> str:
+    """What it costs to close the case now, short of its quota."""
+    key = "excused" if terms.excused else "walking_away"
+    return joined(
+        say(f"case.closing.{key}", suspicion=terms.walking_away),
+        say("case.closing.dropped") if terms.indictment else "",
     )
 
 

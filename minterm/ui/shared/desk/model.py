@@ -118,7 +118,6 @@ class DeskModel:
                 **game.figures(),
                 district=self.say(f"terms.district.{terms.district}"),
                 quota=game.view.quota,
-                walking_away=terms.walking_away,
             )
         occupied = (Spot(Zone.SLOT, slot) for slot, card in enumerate(game.view.slots) if card)
         self.cursor = next(occupied, MARKET[0])

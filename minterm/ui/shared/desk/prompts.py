@@ -248,7 +248,7 @@ def standing_on_paper(model: DeskModel) -> dict[str, object]:
 
 def _before_closing(model: DeskModel, terms: TermsView) -> tuple[str, ...]:
     if terms.staying is None:
-        return ()
+        return (case_terms.on_walking_away(model.say, terms),)
     stay = model.say("case.closing.or_stay", **terms.staying._asdict())
     return case_terms.on_closing(model.say, terms), "" if terms.staying.arrests else stay
 

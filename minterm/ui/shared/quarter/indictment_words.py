@@ -19,6 +19,6 @@ def indictment_mark(say: Wording, indictment: IndictmentView) -> str:
 def stakes(say: Wording, indictment: IndictmentView) -> tuple[str, str]:
     """What meeting it pays, and what missing it costs."""
     return (
-        say("route.indictment.met", count=indictment.pay),
+        say(f"route.indictment.{'merit' if indictment.merit else 'met'}", count=indictment.pay),
         say("route.indictment.missed", count=indictment.suspicion),
     )

@@ -29,7 +29,8 @@ class Indictment(Place[IndictmentView]):
         state = Content.styled(" ".join(boxes), "bold $stamp")
         if charge.met:
             state = stamp(say("case.indictment.stamp"))
-        right = state + "  " + say("case.indictment.pays", pay=charge.pay)
+        pays = "case.indictment.pays_merit" if charge.merit else "case.indictment.pays"
+        right = state + "  " + say(pays, pay=charge.pay)
         cap, rule = Content.styled(f"{say.cap(Key.ASSIGNMENT)} ", "bold"), Content(charge.rule)
         label = say("case.indictment.label")
         leads = say("case.indictment.label_named", name=charge.name), label
