@@ -18,7 +18,7 @@ Kiselkov, the meter reader, comes in with a pie dish. He has your walk.
 == paper
 Kiselkov, the meter reader, puts down a suitcase. He has your walk.
 
-'"Supplied," you said, and I've supplied Sawmill Street, both sides. I leave it behind the meter. They're all in correspondence with each other, there's a quarrel going on between 14 and 31 that I can hardly keep up with, and the girl at 8 has fallen in love with the Japanese attaché, I cried when I wrote it. She's only seen the sea on a tin. It just wants finding. And so that nobody can say it's amateur work I've made the mistakes you make, I've copied your sevens.'
+'"Supplied," you said, and I've supplied Sawmill Street, both sides. I leave it behind the meter. They're all in correspondence with each other, there's a quarrel going on between 14 and 31 that I can hardly keep up with, and the girl at 8 has fallen in love with the Japanese attaché, I cried when I wrote it. She's only seen the sea on a tin. It just wants finding. And so that nobody can say it's amateur work I've put in something of yours, I've copied your sevens.'
 * "Go and find it all (+6 reputation, a district remembers, +1 suspicion)" -> find
 * "Go round every meter, and burn it (−2 reputation, a district forgets)" -> burn
 * "Take him on the staff, where you can see him (a boost, −1 reputation)" -> hire

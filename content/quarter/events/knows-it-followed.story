@@ -44,7 +44,7 @@ He takes off his belt and lays it on the chair.
 == lend
 He reads it standing up, moving his lips.
 
-'And this was really in the drawer? Before you came? And this one fits that one, and nobody's been hit. Well, it's lovely, it's like a little watch. I shall tell them upstairs, though they'll laugh at you in the canteen. And what did it come to, at the end, the sentence? I see. And that's the same as mine get.'
+'And this was really so? Before you came? And it all fits, and nobody's been hit. Well, it's lovely, it's like a little watch. I shall tell them upstairs, though they'll laugh at you in the canteen. And what did it come to, at the end, the sentence? I see. And that's the same as mine get.'
 
 He turns the last page over and looks at the back.
 

@@ -1,5 +1,5 @@
 @title "One Sheet, Cream"
-@about framed
+@about forged
 @given patron_lyadov
 
 == start

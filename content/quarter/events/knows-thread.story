@@ -3,7 +3,7 @@
 @given plan_met
 
 == start
-Lieutenant Korzh has borrowed the file of {name} and read it twice. Every paper in it is what it says it is.
+Lieutenant Korzh has borrowed the file of {name} and read it twice. Nothing in it was made up.
 
 He has four loaders downstairs and nothing on them. The procurator has sent them back once. If they are sewn in behind {surname}, as a group, nobody will read past your part.
 

@@ -2,7 +2,16 @@
 
 from collections.abc import Callable, Iterable
 
-from minterm.rules.history import Burned, Confronted, DealAccepted, Matched, Released, Warned
+from minterm.rules.cards import Provenance
+from minterm.rules.history import (
+    Burned,
+    Confronted,
+    DealAccepted,
+    Matched,
+    Pressed,
+    Released,
+    Warned,
+)
 from minterm.rules.officer_and_city import Whereabouts
 from minterm.rules.quarter.events import DiedInCustody, GangMet
 from minterm.rules.quarter.play import Journey
@@ -20,11 +29,26 @@ def _released(journey: Journey) -> list[str]:
     ]
 
 
+def _sent_with(journey: Journey, provenance: Provenance) -> list[str]:
+    return [
+        case.citizen
+        for case in journey.officer.cases
+        if any(piece.secured and piece.provenance is provenance for piece in case.pieces)
+    ]
+
+
+def _is_clean(journey: Journey) -> bool:
+    proved = ROLES["proved"](journey)
+    return 0 < len(journey.officer.cases) == len(proved) and not journey.events_of(Pressed)
+
+
 ROLES: dict[str, Callable[[Journey], list[str]]] = {
     "jailed": lambda j: [c.citizen for c in j.officer.cases if c.citizen not in ROLES["dead"](j)],
     "framed": lambda j: [c.citizen for c in j.officer.cases if c.falsified],
     "forced": lambda j: [c.citizen for c in j.officer.cases if c.confessed],
     "proved": lambda j: [c.citizen for c in j.officer.cases if not (c.falsified or c.confessed)],
+    "forged": lambda j: _sent_with(j, Provenance.GENERAL),
+    "reasoned": lambda j: [c for c in _sent_with(j, Provenance.VERSION) if c in ROLES["proved"](j)],
     "dead": lambda j: [event.citizen for event in j.events_of(DiedInCustody)],
     "warned": lambda j: [event.citizen for event in j.events_of(Warned)],
     "released": _released,
@@ -36,7 +60,7 @@ _FACTS: dict[str, Callable[[Journey], object]] = {
     "act_2": lambda j: j.campaign.act == 2,
     "act_3": lambda j: j.campaign.act == 3,
     "has_patron": lambda j: j.campaign.patronage,
-    "clean": lambda j: 0 < len(j.officer.cases) == len(ROLES["proved"](j)),
+    "clean": _is_clean,
     "suspected": lambda j: j.officer.suspicion >= j.numbers.stories.suspected,
     "reprimanded": lambda j: j.campaign.reprimands,
     "rich": lambda j: j.officer.reputation >= j.numbers.stories.rich,
