@@ -10,15 +10,18 @@ from minterm.rules.cards import Article
 from minterm.rules.history import HandedOver
 from minterm.rules.officer_and_city import Case
 from minterm.rules.quarter import events as route
+from minterm.rules.quarter.indictments import counts_among
 from minterm.rules.quarter.script import Indictment, Pattern
 
 
 class Sent(NamedTuple):
-    """A secured paper that went upstairs. One that was reworded has no `article`."""
+    """A secured paper that went upstairs. One that was reworded has no `article`, but keeps
+    the one that it was `written` under. A confession has neither."""
 
     citizen: str
     article: Article | None
     is_false: bool
+    written: Article | None = None
 
 
 class Judged(NamedTuple):
@@ -56,7 +59,8 @@ def indictments_judged(writer: AuditWriter) -> Iterator[Judged]:
             written = writer.play.scenario.quarter().indictments[event.indictment]
             papers = [paper for id in people for paper in _papers(writer, cases[id])]
             is_met = isinstance(event, route.IndictmentMet)
-            yield Judged(act, written, is_met, people, _fitting(written, papers) if is_met else [])
+            fitting = _fitting(written, _as_written(written, papers)) if is_met else []
+            yield Judged(act, written, is_met, people, fitting)
 
 
 def _papers(writer: AuditWriter, case: Case) -> Iterator[Sent]:
@@ -65,11 +69,29 @@ def _papers(writer: AuditWriter, case: Case) -> Iterator[Sent]:
     for piece in case.pieces:
         if piece.secured:
             article = writer.play.scenario.material(piece.material).article
-            yield Sent(
-                case.citizen, None if piece.material in reworded else article, piece.falsified
-            )
+            counted = None if piece.material in reworded else article
+            yield Sent(case.citizen, counted, piece.falsified, article)
     if None in reworded:  # the confession
         yield Sent(case.citizen, None, True)
+
+
+def _as_written(indictment: Indictment, papers: list[Sent]) -> list[Sent]:
+    """Each reworded paper goes back to its own article, if the indictment is met even so."""
+    for place, paper in enumerate(papers):
+        restored = [*papers[:place], paper._replace(article=paper.written), *papers[place + 1 :]]
+        if paper.article is None and _would_meet(indictment, restored):
+            papers = restored
+    return papers
+
+
+def _would_meet(indictment: Indictment, papers: list[Sent]) -> bool:
+    """A case's links are not kept, so any two people pass for a linked pair."""
+    if indictment.pattern is not Pattern.LINKED:
+        return counts_among(indictment, [paper.article for paper in papers]) == indictment.count
+    return any(
+        len({paper.citizen for paper in papers if paper.article in (article, None)}) > 1
+        for article in indictment.articles or Article
+    )
 
 
 def _fitting(indictment: Indictment, papers: list[Sent]) -> list[Sent]:

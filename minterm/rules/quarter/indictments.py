@@ -63,17 +63,21 @@ def papers_on_the_table(play: Play, *, loose_too: bool) -> list[Paper]:
 
 def counts_made(play: Play, indictment: Indictment, papers: Sequence[Paper]) -> int:
     """How many of the indictment's counts these papers would make out."""
-    held = Counter(paper.article for paper in papers)
+    if indictment.pattern is Pattern.LINKED:
+        return max(_linked_pair(play, each, papers) for each in indictment.articles or Article)
+    return counts_among(indictment, [paper.article for paper in papers])
+
+
+def counts_among(indictment: Indictment, articles: Iterable[Article | None]) -> int:
+    """The same, for a pattern that does not ask whose papers they are."""
+    held = Counter(articles)
     reworded = held.pop(None, 0)
-    match indictment.pattern:
-        case Pattern.NAMED:
-            made = (held & Counter(indictment.articles)).total()
-        case Pattern.ALIKE:
-            made = max(held.values(), default=0)
-        case Pattern.DIFFERENT:
-            made = len(held)
-        case Pattern.LINKED:
-            return max(_linked_pair(play, each, papers) for each in indictment.articles or Article)
+    if indictment.pattern is Pattern.NAMED:
+        made = (held & Counter(indictment.articles)).total()
+    elif indictment.pattern is Pattern.ALIKE:
+        made = max(held.values(), default=0)
+    else:
+        made = len(held)
     return min(indictment.count, made + reworded)
 
 
