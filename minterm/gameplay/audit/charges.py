@@ -107,7 +107,7 @@ def _fitting(indictment: Indictment, papers: list[Sent]) -> list[Sent]:
     return [paper for paper in papers if paper.article is None or paper.article in wanted]
 
 
-def articles(writer: AuditWriter, case: Case) -> str:
+def _articles(writer: AuditWriter, case: Case) -> str:
     """The sentence that names them. A file that rests on a confession alone has none."""
     words, papers = writer.edition.words, list(_papers(writer, case))
     named = dict.fromkeys(words(f"terms.article.{p.article}") for p in papers if p.article)
@@ -119,7 +119,7 @@ def charge(writer: AuditWriter, case: Case) -> Iterator[Paragraph]:
     """Nothing at the Desk, which has no indictments."""
     if writer.play.state.campaign is None:
         return
-    told = [articles(writer, case)]
+    told = [_articles(writer, case)]
     for judged in indictments_judged(writer):
         if case.citizen in judged.people:
             told.append(writer.say(f"charge.{_part(judged, case)}", name=judged.indictment.name))

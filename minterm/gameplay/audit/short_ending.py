@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from minterm.gameplay.audit.account import account
-from minterm.gameplay.audit.charges import articles
 from minterm.gameplay.audit.seal import outside_the_seal
 from minterm.gameplay.audit.staging import Cut, Part, Staged, fitted, words_in
 from minterm.gameplay.audit.touches import touches
@@ -14,12 +13,14 @@ from minterm.gameplay.document import Entry, Figures, Page, Paragraph, ShortEndi
 from minterm.rules.audit.aftermath import INDEPENDENT, Death
 from minterm.rules.audit.april import kept_off_the_list
 from minterm.rules.audit.verdict import Verdict
-from minterm.rules.cards import Provenance
+from minterm.rules.cards import Material, Provenance
 from minterm.rules.mystery.questions import open_questions
 from minterm.rules.officer_and_city import Case, Piece
 
 # About ten minutes' reading, with the verdict.
 WORDS = 2300
+# How a false paper can be in a file that does not rest on it.
+_LEFT_OUT = ("loose", "unpicked")
 
 
 def write_short_ending(
@@ -33,7 +34,8 @@ def write_short_ending(
     answers, dead = [*_answers(writer)], [*_dead(writer, everybody)]
     children = [entry for citizen in everybody for entry in _children(writer, citizen)]
     town = [*town_in_brief(writer, verdict)]
-    staged = [_handed_over(writer, case) for case in cases]
+    tell = _handed_over_in_brief if writer.play.state.campaign else _handed_over
+    staged = [tell(writer, case) for case in cases]
     staged += (_kept(writer, citizen) for citizen in told[len(cases) :])
     staged += (_under_seal(writer, citizen) for citizen in (*later, *fled))
     burnt = [_burnt(writer, citizen) for citizen in _saved_by_fire(writer) if citizen not in told]
@@ -103,43 +105,66 @@ def _answers(writer: AuditWriter) -> Iterator[Entry]:
 def _handed_over(writer: AuditWriter, case: Case) -> Staged:
     """What the file said, then what was true, then what became of them."""
     citizen, written = case.citizen, writer.cast[case.citizen]
-    material, sentence = writer.play.scenario.material, writer.edition.words.sentence
-    versions = [material(p.material) for p in case.pieces if p.provenance is Provenance.VERSION]
+    versions = _versions(writer, case)
     parting = written.lines.confession if case.confessed else written.lines.hand_over
     file = [
         *_grounds(writer, case),
         *(Part(Paragraph(paper.text, tone="aside"), Cut.VERSION_TEXT) for paper in versions),
         Part(Paragraph(parting, tone="quote"), Cut.PARTING),
     ]
-    truth = [
-        Part(Paragraph(written.story), Cut.STORY),
-        *(Part(Paragraph(paper.truth, sentence(paper.name))) for paper in versions),
+    beats = [file, _truth(writer, case), _afterwards(writer, citizen)]
+    return Staged(writer.entry(citizen, ()), beats)
+
+
+def _handed_over_in_brief(writer: AuditWriter, case: Case) -> Staged:
+    """A campaign has so many that each is one beat: the fate first, and the file in a line."""
+    papers = _rested_on(writer, case)
+    for state in _LEFT_OUT:
+        left = _false_papers(writer, case, state)
+        papers += (_say(writer, f"in_brief.{state}", paper=paper) for paper in left)
+    key = "in_brief.on" if case.kpi else "in_brief.past_quota"
+    line = Paragraph(_say(writer, key, papers=writer.edition.words.series(papers)), tone="aside")
+    told = [*_afterwards(writer, case.citizen), *_truth(writer, case)]
+    told += *_touched(writer, case.citizen, Cut.STORY), Part(line)
+    return Staged(writer.entry(case.citizen, ()), [told])
+
+
+def _versions(writer: AuditWriter, case: Case) -> list[Material]:
+    material = writer.play.scenario.material
+    return [material(p.material) for p in case.pieces if p.provenance is Provenance.VERSION]
+
+
+def _truth(writer: AuditWriter, case: Case) -> list[Part]:
+    sentence = writer.edition.words.sentence
+    return [
+        Part(Paragraph(writer.cast[case.citizen].story), Cut.STORY),
+        *(Part(Paragraph(paper.truth, sentence(paper.name))) for paper in _versions(writer, case)),
     ]
-    return Staged(writer.entry(citizen, ()), [file, truth, _afterwards(writer, citizen)])
 
 
 def _grounds(writer: AuditWriter, case: Case) -> list[Part]:
-    """A planted find goes by its name alone, since its story is somebody else's."""
-    material, series = writer.play.scenario.material, writer.edition.words.series
-
-    def called(piece: Piece) -> str:
-        return _say(writer, f"paper.{piece.provenance}", material=material(piece.material).name)
-
-    papers = [called(piece) for piece in case.pieces if piece.secured]
-    if case.confessed:
-        papers.append(_say(writer, "paper.confession"))
-    name = writer.edition.surname(case.citizen)
-    rested = [_say(writer, "handed_over.on", citizen=name, papers=series(papers))]
-    if writer.play.state.campaign and any(piece.secured for piece in case.pieces):
-        rested.append(articles(writer, case))
-    if not case.kpi:
-        rested.append(_say(writer, "handed_over.past_quota"))
-    grounds = [Part(Paragraph(" ".join(rested)))]
-    for state in ("loose", "unpicked"):
-        false = (piece for piece in case.pieces if piece.falsified)
-        if left := [called(p) for p in false if state_of(writer, case.citizen, p) == state]:
+    name, series = writer.edition.surname(case.citizen), writer.edition.words.series
+    grounds = _told(writer, "handed_over.on", citizen=name, papers=series(_rested_on(writer, case)))
+    for state in _LEFT_OUT:
+        if left := _false_papers(writer, case, state):
             grounds += _told(writer, f"handed_over.{state}", papers=series(left))
-    return grounds + _touched(writer, case.citizen, Cut.STORY)
+    return grounds
+
+
+def _rested_on(writer: AuditWriter, case: Case) -> list[str]:
+    papers = [_called(writer, piece) for piece in case.pieces if piece.secured]
+    return [*papers, _say(writer, "paper.confession")] if case.confessed else papers
+
+
+def _false_papers(writer: AuditWriter, case: Case, state: str) -> list[str]:
+    false = (piece for piece in case.pieces if piece.falsified)
+    return [_called(writer, p) for p in false if state_of(writer, case.citizen, p) == state]
+
+
+def _called(writer: AuditWriter, piece: Piece) -> str:
+    """A planted find goes by its name alone, since its story is somebody else's."""
+    name = writer.play.scenario.material(piece.material).name
+    return _say(writer, f"paper.{piece.provenance}", material=name)
 
 
 def _touched(writer: AuditWriter, citizen: str, cut: Cut = Cut.NEVER) -> list[Part]:

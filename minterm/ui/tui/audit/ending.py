@@ -37,8 +37,8 @@ class Beat(NamedTuple):
 
 
 def beats_of(say: Wording, ending: ShortEnding) -> list[Beat]:
-    """Only somebody handed over has a pause, before their stamp. The rest runs on as the sheet
-    has room."""
+    """Only somebody handed over at the Desk has a pause, before their stamp. The rest runs on as
+    the sheet has room."""
     beats: list[Beat] = []
     for page in ending.pages:
         page = _on_one_sheet(say, page) if page.id == "children" else page
