@@ -11,6 +11,7 @@ from minterm.gameplay.edition import Edition
 from minterm.gameplay.quarter.faces import any_card, view_indictment, view_opponent
 from minterm.gameplay.quarter.news import QuarterNews
 from minterm.gameplay.quarter.plot import passage_at, titles_of
+from minterm.gameplay.quarter.review import review
 from minterm.gameplay.quarter.teller import tell
 from minterm.gameplay.quarter.views import DistrictView, HaltView, NodeView, PatronView
 from minterm.rules.quarter import banquet, duty, events
@@ -174,9 +175,11 @@ def _heading(journey: Journey, halt: Halt, edition: Edition, passage: str) -> tu
             closed = (e for e in journey.events_of(events.StoryClosed) if e.story == subject)
             titles = (titles_of(edition, event)[0] for event in closed)
             return next(titles, journey.scenario.story(subject).title), ""
-        case Place.OUTCOME | Place.REVIEW:
-            title, text = written(_how_it_went(journey))
+        case Place.REVIEW:
+            title, text = edition.words("quarter.halt.review.title"), review(journey, edition)
             return title, "\n\n".join(filter(None, (text, passage)))
+        case Place.OUTCOME:
+            return written(_how_it_went(journey))
     return written(halt.place)
 
 
@@ -187,6 +190,4 @@ def _how_it_went(journey: Journey) -> str:
                 return "walked_away"
             case events.RosterReturned(right):
                 return "roster_right" if right else "roster_wrong"
-            case events.GangMet(won=won):
-                return "gang_beaten" if won else "gang_unbeaten"
     return "quota_met"
