@@ -15,6 +15,7 @@ from minterm.rules.history import Linked, TookCitizen
 from minterm.rules.mystery.april import burnt, down_for_april, pages_left
 from minterm.rules.mystery.pins import version_made_by, versions_near
 from minterm.rules.mystery.rulebook import NOTEBOOK
+from minterm.rules.quarter.docket import is_beyond_the_docket
 
 _SERIES = "n"
 
@@ -108,8 +109,9 @@ class NotebookGame(Game[P, V, N]):
         play, words = self._play, self.edition.words
         known = version_made_by(play.scenario, first, second)
         near = versions_near(play.scenario, first, second)
-        if known is None and not all(map(play.state.notebook.formed, near)):
-            return NoVersion(text=words("events.no_version.near"))
+        if known is None and (unformed := [v for v in near if not play.state.notebook.formed(v)]):
+            key = "elsewhere" if all(is_beyond_the_docket(play, v) for v in unformed) else "near"
+            return NoVersion(text=words(f"events.no_version.{key}"))
         if version := known or next(iter(near), None):
             key, name = "known" if known else "beside", play.scenario.version(version).name
             if version in burnt(play):

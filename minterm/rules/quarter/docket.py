@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from itertools import chain
 
 from minterm.rules.commands import Play
-from minterm.rules.mystery.details import Source, testimony_of
+from minterm.rules.desk.table import Table
+from minterm.rules.mystery.details import Source, is_heard, testimony_of
 from minterm.rules.mystery.written import Version, concerned_by, split_id
 from minterm.rules.quarter.campaign import Mystery
 from minterm.rules.quarter.play import Journey
@@ -80,6 +81,18 @@ def _is_stated(journey: Journey, detail: str) -> bool:
         return False
     lines = testimony_of(owner, cast[owner], {})
     return any(detail in line.quotes for line in lines if line.source is Source.STATEMENT)
+
+
+def is_beyond_the_docket(play: Play, version: str) -> bool:
+    """Whether, in a case, each pair that makes it needs a detail that nobody here could give."""
+    table = play.state.activity
+    if play.state.campaign is None or not isinstance(table, Table):
+        return False
+    here = {*table.citizens.open, *table.citizens.deck, *(slot.citizen for slot in table.slots)}
+    return not any(
+        all(split_id(detail)[0] in here or is_heard(play, detail) for detail in pair)
+        for pair in play.scenario.version(version).pairs
+    )
 
 
 def open_mysteries(play: Play) -> list[Mystery]:
