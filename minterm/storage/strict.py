@@ -25,6 +25,7 @@ from cattrs.preconf.tomllib import make_converter
 
 from minterm.rules.marked_text import MarkedText
 from minterm.rules.quarter.passages import Paragraphs
+from minterm.rules.quarter.triggers.written import Says
 from minterm.storage.faults import Fault, FileError
 
 T = TypeVar("T")
@@ -65,6 +66,7 @@ def strict_converter(*, defaults: bool) -> Converter:
         dataclasses.is_dataclass, lambda kind: _record(converter, kind, defaults)
     )
     converter.register_structure_hook_factory(_is_tagged, lambda kind: _tagged(converter, kind))
+    converter.register_structure_hook_func(lambda kind: kind == Says, _says(converter))
     return converter
 
 
@@ -119,6 +121,15 @@ def _paragraphs(value: Any, _: Any) -> Paragraphs:
     expect(value, str)
     tidied = (_scalar(paragraph, str) for paragraph in _BLANK_LINE.split(value))
     return Paragraphs("\n\n".join(filter(None, tidied)))
+
+
+def _says(converter: Converter) -> Hook:
+    def hook(value: Any, _: Any) -> Any:
+        if value == []:
+            raise ShapeError("is empty")
+        return converter.structure(value, tuple[str, ...] if isinstance(value, list) else str)
+
+    return hook
 
 
 def _is_choice(kind: Any) -> bool:

@@ -85,7 +85,9 @@ def _opponents(journey: Journey, writer: AuditWriter, in_brief: bool) -> Iterato
         freed = [each for each in people if writer.liberator(each) in given]
         told.append(_of(writer, "opponents.freed", freed))
         yield Paragraph(" ".join(filter(None, told)), lead)
-        lines = dict.fromkeys(str(firing_words(writer.edition, each)["line"]) for each in given)
+        lines = dict.fromkeys(
+            str(firing_words(journey, writer.edition, each)["line"]) for each in given
+        )
         for line in list(lines)[: 1 if in_brief else ANSWERS_QUOTED]:
             yield Paragraph(line, tone="aside")
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.quarter.teller import firing_words
-from minterm.rules.history import Event, HandedOver, SuspicionRose, Warned
+from minterm.rules.history import HandedOver, SuspicionRose, Warned
 from minterm.rules.quarter import events
 from minterm.rules.quarter.play import Journey
 
@@ -17,14 +17,14 @@ class Deed(NamedTuple):
 
 
 def deeds_on_record(journey: Journey, edition: Edition) -> tuple[Deed, ...]:
-    history = journey.state.history
     return tuple(
-        Deed(_told(edition, None if moved.cause is None else history[moved.cause]), moved.amount)
+        Deed(_told(journey, edition, moved), moved.amount)
         for moved in journey.events_of(events.FloorMoved)
     )
 
 
-def _told(edition: Edition, cause: Event | None) -> str:
+def _told(journey: Journey, edition: Edition, moved: events.FloorMoved) -> str:
+    cause = None if moved.cause is None else journey.state.history[moved.cause]
     words, key = edition.words, "quarter.on_record"
     match cause:
         case events.DiedInCustody(citizen) | Warned(citizen) | HandedOver(citizen):
@@ -32,5 +32,5 @@ def _told(edition: Edition, cause: Event | None) -> str:
         case SuspicionRose(reason=reason):
             return words(f"{key}.review" if reason == "review" else f"{key}.plan")
         case events.KeepsakeFired() | events.OpponentAnswered():
-            return words(f"{key}.{cause.type}", **firing_words(edition, cause))
+            return words(f"{key}.{cause.type}", **firing_words(journey, edition, cause))
     return words(f"{key}.story")

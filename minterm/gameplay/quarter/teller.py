@@ -1,8 +1,10 @@
 """The events of the route in words. Those that the Desk has too are told in its words."""
 
 from collections.abc import Iterable
+from itertools import takewhile
 from typing import get_args
 
+from minterm.gameplay.audit.writer import owner_of
 from minterm.gameplay.desk.news import DeskNews
 from minterm.gameplay.desk.teller import news_of
 from minterm.gameplay.edition import Edition
@@ -10,6 +12,7 @@ from minterm.gameplay.naming import named
 from minterm.gameplay.news import Publisher
 from minterm.gameplay.quarter.news import RouteNews
 from minterm.gameplay.quarter.roster import RosterWords
+from minterm.rules.commands import Play
 from minterm.rules.history import Escaped, Event, Succumbed, TakenLater
 from minterm.rules.quarter import events
 from minterm.rules.quarter.duty import roster_of
@@ -58,7 +61,7 @@ def _news(journey: Journey, edition: Edition, event: Event) -> RouteNews:
         case events.FloorMoved(amount) | events.Revalued(amount=amount):
             key += ".up" if amount > 0 else ".down"
         case events.KeepsakeFired() | events.OpponentAnswered():
-            said |= firing_words(edition, event)
+            said |= firing_words(journey, edition, event)
         case events.Tallied(id):
             said["every"] = script.keepsakes[id].every
         case events.Reworded(material=material):
@@ -81,7 +84,7 @@ def _news(journey: Journey, edition: Edition, event: Event) -> RouteNews:
 
 
 def firing_words(
-    edition: Edition, event: events.KeepsakeFired | events.OpponentAnswered
+    play: Play, edition: Edition, event: events.KeepsakeFired | events.OpponentAnswered
 ) -> dict[str, object]:
     """The `name` of the keepsake or the opponent, and the `line` that its trigger says."""
     script, cast = edition.scenario.quarter(), edition.scenario.cast
@@ -92,5 +95,14 @@ def firing_words(
     )
     surname = cast[event.citizen].surname if event.citizen else edition.words("quarter.somebody")
     # A later edition may have given it fewer triggers.
-    lines = [trigger.says for trigger in owner.triggers[event.trigger :]] or [owner.rule]
-    return {"name": owner.name, "line": lines[0].replace("{surname}", surname)}
+    triggers = owner.triggers[event.trigger :]
+    line = triggers[0].line(_times_before(play, event)) if triggers else owner.rule
+    return {"name": owner.name, "line": line.replace("{surname}", surname)}
+
+
+def _times_before(play: Play, event: events.KeepsakeFired | events.OpponentAnswered) -> int:
+    """How often the same trigger had already fired in this campaign."""
+    earlier = takewhile(lambda each: each is not event, play.events_of(type(event)))
+    return sum(
+        (owner_of(each), each.trigger) == (owner_of(event), event.trigger) for each in earlier
+    )

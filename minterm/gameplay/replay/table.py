@@ -148,7 +148,7 @@ class _Replayer:
             elif isinstance(event, route.StoryClosed):
                 yield story_line(self._edition, event)
             elif isinstance(event, Firing):
-                fired = firing_words(self._edition, event)
+                fired = firing_words(self._play, self._edition, event)
                 lead = self._edition.words("replay.lead.who", citizen=fired["name"])
                 yield Paragraph(str(fired["line"]), lead)
             elif self._is_told(event):

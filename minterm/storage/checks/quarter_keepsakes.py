@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from minterm.rules.quarter.script import Indictment
 from minterm.rules.quarter.triggers.written import Keepsake, Opponent
 from minterm.storage.checks.cards import BAD_ID, ID
-from minterm.storage.checks.fields import blanks
+from minterm.storage.checks.fields import blanks, texts
 from minterm.storage.checks.folder import Folder
 from minterm.storage.checks.indictments import indictment_findings
 from minterm.storage.checks.triggers import keepsake_findings, opponent_findings
@@ -43,4 +43,5 @@ def _words(
         for field, longest in limits.items():
             yield from folder.fits(f"{id}.{field}", getattr(row, field, None) or "", longest)
         for index, trigger in enumerate(getattr(row, "triggers", ())):
-            yield from folder.fits(f"{id}.triggers[{index}].says", trigger.says, LONGEST["says"])
+            for place, line in texts(trigger.says, f"{id}.triggers[{index}].says"):
+                yield from folder.fits(place, line, LONGEST["says"])

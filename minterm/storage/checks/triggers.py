@@ -17,7 +17,7 @@ from minterm.rules.quarter.triggers.written import (
     Trigger,
 )
 from minterm.storage.checks.adjustments import adjustment_findings
-from minterm.storage.checks.fields import portrait_findings, within
+from minterm.storage.checks.fields import portrait_findings, texts, within
 from minterm.storage.faults import Finding
 
 MOST_PRICE, MOST_TALLY = 12, 9
@@ -71,11 +71,12 @@ def trigger_findings(trigger: Trigger) -> Iterator[Finding]:
     for name, amount in trigger.then.items():
         if cause := _effect_fault(trigger, name) or _amount_fault(trigger, name, amount):
             yield f"then.{name}", cause
-    for placeholder in dict.fromkeys(_PLACEHOLDER.findall(trigger.says)):
-        if placeholder != _SURNAME:
-            yield "says", f"has {placeholder}, and the only placeholder is {_SURNAME}"
-        elif SCOPES[trigger.when] < Scope.PERSON:
-            yield "says", f"has {_SURNAME}, but {trigger.when} is about nobody"
+    for place, line in texts(trigger.says, "says"):
+        for placeholder in dict.fromkeys(_PLACEHOLDER.findall(line)):
+            if placeholder != _SURNAME:
+                yield place, f"has {placeholder}, and the only placeholder is {_SURNAME}"
+            elif SCOPES[trigger.when] < Scope.PERSON:
+                yield place, f"has {_SURNAME}, but {trigger.when} is about nobody"
 
 
 def _fact_fault(trigger: Trigger, line: str) -> str | None:

@@ -7,6 +7,7 @@ import pytest
 from minterm.gameplay.modes import Posting, new_state, open_game
 from minterm.rules.audit.closing import close_game
 from minterm.rules.cards import Provenance
+from minterm.rules.history import Pressed
 from minterm.rules.inquiry.parser import parse, tidy_lines
 from minterm.rules.officer_and_city import Case, Piece
 from minterm.rules.quarter import boss, facts, plot, stories
@@ -211,3 +212,18 @@ def test_roles_follow_from_the_files_and_the_known_dead_have_no_other():
     }
     holding = [facts.holds(journey, fact) for fact in ("clean", "stayed_on", "any_forced")]
     assert holding == [False, True, True]
+
+
+def test_a_find_is_no_deduction_and_a_planted_one_is_no_forgery():
+    route = Plotted()
+    for provenance in Provenance:
+        route.officer.cases.append(Case(provenance, [Piece("m", provenance, True)], False, 1, 1))
+    assert facts.subjects(route.journey, "reasoned") == [Provenance.VERSION]
+    assert facts.subjects(route.journey, "forged") == [Provenance.GENERAL]
+
+
+def test_an_officer_who_pressed_somebody_and_let_them_go_is_not_clean():
+    route = Plotted()
+    route.officer.cases.append(Case("honest", [Piece("m", Provenance.OWN)], False, 1, 1))
+    route.journey.add_event(Pressed("other"))
+    assert not facts.holds(route.journey, "clean")

@@ -9,6 +9,9 @@ from minterm.rules.people import Portrait
 # A trigger fires no more often than this at one stop, which is why no chain of them is endless.
 MOST_TIMES = 3
 
+# One line, or several that are said in turn.
+Says = str | tuple[str, ...]
+
 
 class Scope(IntEnum):
     """What a moment is about, or what a fact or an effect needs. Each includes those before."""
@@ -57,11 +60,15 @@ class Trigger:
     case, and fires when that is full."""
 
     when: Moment
-    says: str
+    says: Says
     provided: tuple[str, ...] = ()
     then: dict[str, int] = field(default_factory=dict)
     times: int = MOST_TIMES
     every: int = 1
+
+    def line(self, earlier: int) -> str:
+        """What it says when it has fired so many times before."""
+        return self.says if isinstance(self.says, str) else self.says[earlier % len(self.says)]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
