@@ -38,6 +38,7 @@ def test_every_refusal_event_and_verb_has_words(edition):
         *edition.words.entry("quarter.events"),
     }
     other_wordings = {"quiet", "because", "no_version", "handed_over_extra", "on_record"}
+    other_wordings |= {"indictment_dropped", "commended_instead"}
     assert told - other_wordings == set(EVENT_TYPES) - {
         "said",
         "hinted",
