@@ -1,7 +1,7 @@
 """A case of the Quarter at the card table, played by keys."""
 
 from minterm.rules.desk.table import Slot
-from minterm.rules.officer_and_city import HeldBoost
+from minterm.rules.officer_and_city import Case, HeldBoost
 from minterm.rules.quarter.campaign import HeldKeepsake
 from minterm.ui.shared.desk.spots import CASE_ZONES, MARKET
 from minterm.ui.tui.desk import arrows
@@ -144,3 +144,14 @@ def test_one_key_tries_a_failed_roll_again_with_the_same_boosts():
     table.do = noting_boosts
     words_after(route.game, "f enter", "enter")
     assert laid == [(0,), (0,)]
+
+
+def test_closing_empty_with_the_plan_met_and_a_full_reputation_gives_the_true_terms():
+    route = a_case()
+    tuning, summons = route.edition.scenario.tuning, route.campaign.summons
+    route.officer.cases.append(Case("tsoi-nina", [], True, tuning.table.plan, 1))
+    route.officer.reputation, summons.cases = tuning.officer.max_reputation, 1
+    table, closing = words_after(refreshed(route).game, "enter", "e")
+    assert "a merit" in table
+    assert "1 suspicion and no reprimand" in closing
+    assert "counts as missed" in closing
