@@ -1,6 +1,8 @@
 """A campaign whose next node a test can lay out."""
 
 from minterm.gameplay.modes import Posting, new_state, open_game
+from minterm.rules.history import Pressed
+from minterm.rules.officer_and_city import Case
 from minterm.rules.quarter.campaign import Kind, Node
 from minterm.storage.content import shipped_edition
 from tests.rig import LoadedChance
@@ -57,3 +59,18 @@ class Route:
     def close(self):
         self.do("submit")
         return self.do("move_on")
+
+
+def after_a_death(closed=True):
+    """A case whose quota was met by a fatal confession, and whose indictment was missed."""
+    route = Route()
+    route.enter("case", district="station", indictment="hireling")
+    route.do("take_citizen")
+    scenario = route.edition.scenario
+    dead = next(id for id in scenario.directory if id not in route.state.city.met)
+    for _ in range(scenario.tuning.citizens.fatal_pressure[scenario.cast[dead].health]):
+        route.game._play.add_event(Pressed(dead))
+    route.officer.cases.append(Case(dead, [], True, 1, 1))
+    if closed:
+        route.close()
+    return route

@@ -7,10 +7,12 @@ import pytest
 from minterm.gameplay.modes import open_game
 from minterm.rules.chance import Chance
 from minterm.rules.officer_and_city import HeldBoost
+from minterm.rules.quarter.campaign import Place
 from minterm.rules.quarter.duty import draw_up
+from minterm.rules.quarter.stories import EFFECTS
 from minterm.storage.content import load_edition, shipped_folder
 from minterm.ui.tui.quarter.halts.offers import OfferCard
-from tests.route import Route
+from tests.route import Route, after_a_death
 from tests.ui.player import LARGE, SIZES, SMALL, play
 from tests.ui.proofreading import cut_text
 
@@ -56,11 +58,12 @@ def test_a_digit_the_arrows_and_a_click_each_buy_and_the_other_cards_stay_put():
 
     async def script(player):
         place = player.find("5 Razor")
-        await player.press("1", "1")
+        await player.press("1", "y", "1")
         assert "That card is in your hand now." in player.words
-        await player.press("right", "enter")
+        await player.press("right", "enter", "y")
         assert player.find("5 Razor") == place
         await player.click("5 Razor")
+        await player.press("up", "enter")
         assert "You have 2 reputation to spend." in player.text
         assert "Stove door" in player.text.partition("IN HAND")[2]
 
@@ -97,8 +100,8 @@ def test_a_repeated_enter_spends_nothing(kind):
         await player.press("right", *["enter"] * 2)
 
     run(route, script)
-    # From an emptied chest the second Enter goes on.
-    assert route.state.commands == before + (2 if kind == "chest" else 1)
+    # From an emptied chest the second Enter goes on, and in a shop it answers "Not now".
+    assert route.state.commands == before + {"shop": 0, "chest": 2, "camp": 1}[kind]
 
 
 def test_a_double_click_at_the_camp_only_opens_the_list():
@@ -139,24 +142,77 @@ def test_a_spend_that_cannot_be_paid_still_answers():
     run(route, script)
 
 
-def test_a_full_hand_gives_up_any_card_after_asking_and_then_buys():
+def test_with_a_full_hand_a_card_is_bought_in_exchange_for_one_of_its_sort():
     route = in_the_shop()
     fill_the_hand(route)
     last = held(route)[-1]
 
     async def script(player):
-        await player.press("7")
+        assert "✗" not in player.text
+        await player.press("5", "4", "enter")
+        assert last in held(route)
+        await player.press("4", "y")
+
+    run(route, script)
+    assert last not in held(route)
+    assert held(route)[-1] == "razor-blade"
+
+
+def test_a_full_hand_gives_up_any_card_at_the_camp_after_asking():
+    route = at_the("camp")
+    fill_the_hand(route)
+    last = held(route)[-1]
+
+    async def script(player):
+        await player.press("5")
         for size in SIZES:
             await player.resize(size)
             assert not [*cut_text(player.app.screen, may_shorten=size < LARGE)], player.text
         await player.press("down", *["right"] * 4, "enter", "enter")
         assert last in held(route)
         await player.press("enter", "y")
-        assert last not in held(route)
-        await player.press("5")
 
     run(route, script)
-    assert "razor-blade" not in route.state.activity.cards
+    assert last not in held(route)
+
+
+@pytest.mark.parametrize("first", ["1", "0"])
+def test_taking_a_card_and_going_without_end_on_the_same_page(first):
+    route = at_the("chest", chest="property")
+    route.state.activity.picks = 1
+
+    async def script(player):
+        await player.press(first)
+        assert "0 Go on" in player.text
+        await player.press("enter")
+
+    run(route, script)
+    assert (route.view.scene, len(route.campaign.path)) == ("map", 2)
+
+
+def test_bad_news_is_told_whole_and_in_order_before_the_cards():
+    route = after_a_death()
+    fill_the_hand(route)
+
+    async def script(player):
+        told = ("in files worth", "do not fit the indictment", "died in the cells", "suspicion +")
+        places = [player.words.index(words) for words in told]
+        assert places == sorted(places)
+        assert not player.app.screen.report.has_more
+        await player.press("enter")
+        assert "You may take one." in player.text
+
+    run(route, script)
+
+
+def test_an_upgrade_that_finds_no_boost_says_why_a_card_is_offered():
+    route = Route()
+    route.officer.boosts = []
+    route.game._play.open_activity()
+    route.game._play.stop_at(Place.OUTCOME)
+    EFFECTS["upgrade"](route.game._play, 1)
+    assert "so a new one is offered" in route.view.halt.news[-1]
+    assert len(route.view.halt.cards) == 1
 
 
 @pytest.mark.parametrize("size", SIZES[2:])

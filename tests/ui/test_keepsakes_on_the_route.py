@@ -35,16 +35,15 @@ def on_the_desk(route):
     return [each.card for each in route.campaign.keepsakes]
 
 
-def test_a_keepsake_whose_rule_is_cut_is_read_whole_before_it_is_bought():
+def test_a_keepsake_is_read_whole_before_it_is_bought():
     route = in_the_shop(holding())
 
     async def script(player):
         await player.press("5")
-        assert "Again to take it." in player.words
-        assert route.view.halt.cards[4].rule in str(player.app.screen.note.content)
+        assert all(word in player.words for word in route.view.halt.cards[4].rule.split())
         assert not [*cut_text(player.app.screen, may_shorten=True)]
         assert on_the_desk(route) == []
-        await player.press("5", "7")
+        await player.press("y", "0")
         assert "KEEPSAKES 1 of 5 ◉ Reading glass" in player.words
 
     run(route, script)
@@ -55,7 +54,7 @@ def test_with_a_full_desk_one_keepsake_is_given_up_for_another_after_asking():
     price = route.view.halt.cards[4].price
 
     async def script(player):
-        await player.press("5", "5")
+        await player.press("5")
         assert "Which will you give up for Reading glass?" in player.text
         await player.press("3")
         assert "GIVE UP DEATH CERTIFICATES?" in player.text
@@ -118,7 +117,7 @@ def test_the_camp_shows_a_keepsake_firing_and_lifts_only_to_the_floor():
         assert "Floor 2" in player.text
         await player.press("3", "1", "1")
         assert "Suspicion 2 is on your record, and cannot be lifted." in player.words
-        await player.press("o", "down")
+        await player.press("o", "down", "down")
         assert "2 of 5" in player.words
         assert "So far: 1 of" in player.words
         await player.press("down", "down")

@@ -110,7 +110,7 @@ def test_enter_only_puts_a_slip_away(store):
         assert "works by itself" in player.words
         await player.press("enter")
         assert "works by itself" not in player.words
-        await player.press("5")
+        await player.press("0", "0")
         assert "THE ROUTE" in player.text
         await player.press("enter")
         assert "THE ROUTE" not in player.text

@@ -122,8 +122,8 @@ def test_a_keepsake_is_given_up_for_another_and_those_held_are_heard():
     route.enter("chest", chest=next(iter(route.edition.scenario.quarter().chests)))
     route.state.activity.cards, route.state.activity.picks = [wanted], 1
     old, new = written[held[0]], written[wanted]
-    told = hear(route, "Give up", f"Give up {old.name}", "y", f"Take {new.name}", "k")
-    assert f"Not possible now: Take {new.name}" in told[0]
+    told = hear(route, f"Take {new.name}", f"Give up {old.name}", "y", "k")
+    assert "0. Go on without" in told[0]
     assert old.rule in told[1]
     assert new.rule in told[-1]
     assert old.name not in told[-1]

@@ -28,7 +28,7 @@ MODES = {
         b"       ",
         "Killed",
     ),
-    "quarter": (["quarter"], "Turn the page", b"\r\r4\x1b[C", "looks ahead"),
+    "quarter": (["quarter"], "Turn the page", b"\r\r00\x1b[C", "looks ahead"),
 }
 MARKS = {0, 1, 2, 3, 4, 7, 22, 23, 27}
 NO_ITALIC = MARKS - {3, 4, 23}

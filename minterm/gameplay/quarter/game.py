@@ -21,6 +21,7 @@ from minterm.gameplay.quarter.news import QuarterNews
 from minterm.gameplay.quarter.on_record import Deed, deeds_on_record
 from minterm.gameplay.quarter.plot import names_in
 from minterm.gameplay.quarter.roster import RosterWords
+from minterm.gameplay.quarter.score import view_score
 from minterm.gameplay.quarter.views import NodeView, QuarterView, Summary
 from minterm.rules.desk.table import Table
 from minterm.rules.history import Event
@@ -196,6 +197,7 @@ class QuarterGame(NotebookGame[Journey, QuarterView, QuarterNews]):
             title=journey.script.conditions.acts[campaign.act - 1].name,
             kpi=journey.act_kpi,
             plan=journey.tuning.table.plan,
+            score=view_score(journey),
             reputation=officer.reputation,
             suspicion=officer.suspicion,
             scrutiny=view_scrutiny(journey),

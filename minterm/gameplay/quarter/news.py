@@ -62,6 +62,10 @@ class Upgraded(News):
     upgrade: str
 
 
+class NothingToUpgrade(News):
+    pass
+
+
 class Tipped(News):
     tips: int
 
@@ -180,6 +184,7 @@ RouteNews = (
     | Gained
     | Discarded
     | Upgraded
+    | NothingToUpgrade
     | Tipped
     | Commended
     | PatronTaken

@@ -90,6 +90,29 @@ class RosterView(NamedTuple):
         return self.people + self.places + self.hours
 
 
+class TermView(NamedTuple):
+    """One line of an act's sum. `number` is how many there are of what it counts."""
+
+    name: str
+    points: int
+    number: int
+    citizen: str | None
+
+
+class ScoreView(NamedTuple):
+    """The last of the `acts` is the one in hand, and the `terms` and `links` are its own.
+    `career` is their mean, and `fate` what that would bring."""
+
+    acts: tuple[int, ...]
+    terms: tuple[TermView, ...]
+    career: int
+    fate: str
+    retained: int
+    promoted: int
+    links: int
+    links_wanted: int
+
+
 class QuarterView(NamedTuple):
     """`scene` is the protocol's name for the activity: the one of the last five fields that is
     filled in, or the kind of halt. Everywhere else, a scene is a part of a story."""
@@ -104,6 +127,7 @@ class QuarterView(NamedTuple):
     title: str
     kpi: int
     plan: int
+    score: ScoreView
     reputation: int
     suspicion: int
     scrutiny: ScrutinyView

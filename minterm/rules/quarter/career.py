@@ -9,7 +9,8 @@ from minterm.rules.audit.verdict import Verdict
 from minterm.rules.commands import Play
 from minterm.rules.quarter.acts import standing_now
 from minterm.rules.quarter.campaign import Campaign, Standing
-from minterm.rules.quarter.events import ActBegan, IndictmentMissed
+from minterm.rules.quarter.events import ActBegan, DiedInCustody, IndictmentMissed
+from minterm.rules.quarter.play import Journey
 from minterm.rules.state import GameState
 
 
@@ -36,9 +37,9 @@ def campaign_books(state: GameState, campaign: Campaign, plan: int) -> list[Book
 def _missed_by_act(state: GameState) -> Counter[int]:
     missed, act = Counter[int](), 0
     for event in state.history:
-        if isinstance(event, ActBegan):
+        if type(event) is ActBegan:
             act = event.act
-        elif isinstance(event, IndictmentMissed):
+        elif type(event) is IndictmentMissed:
             missed[act] += 1
     return missed
 
@@ -49,3 +50,13 @@ def campaign_verdict(play: Play) -> Verdict:
     whole = Play(state, play.scenario)  # without the conditions of the activity in hand
     books = campaign_books(state, state.campaign, whole.tuning.table.plan)
     return judge(books, state.officer.suspicion, marking_of(whole, fatal_acts(whole)))
+
+
+def verdict_so_far(journey: Journey) -> Verdict:
+    """It counts only the deaths that have come out, and no KPI that there is still time for."""
+    state, campaign = journey.state, journey.campaign
+    books = campaign_books(state, campaign, journey.tuning.table.plan)
+    if len(campaign.closed) < campaign.act:
+        books[-1] = books[-1]._replace(quota=min(books[-1].quota, journey.act_kpi))
+    dead = {event.citizen for event in state.history if type(event) is DiedInCustody}
+    return judge(books, state.officer.suspicion, marking_of(journey, dead))

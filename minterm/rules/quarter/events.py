@@ -62,6 +62,10 @@ class Upgraded(Event):
     upgrade: str
 
 
+class NothingToUpgrade(Event):
+    pass
+
+
 class Tipped(Event):
     tips: int
 

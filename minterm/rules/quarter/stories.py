@@ -89,6 +89,7 @@ def _upgrade(journey: Journey, amount: int) -> None:
         if places := fortunes.upgradable(journey):
             fortunes.upgrade(journey, journey.chance.pick(_STREAM, places))
         else:
+            journey.add_event(events.NothingToUpgrade())
             _give(journey, 1, 0)
 
 

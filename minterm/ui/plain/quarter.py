@@ -29,9 +29,16 @@ from minterm.ui.plain.roster import PlainRoster
 from minterm.ui.plain.route import describe_node, floors_ahead
 from minterm.ui.shared.choices import Choice
 from minterm.ui.shared.desk.callers import in_force
+from minterm.ui.shared.quarter.exchange import (
+    EXCHANGE,
+    exchange_question,
+    to_give_up,
+    which_to_give_up,
+)
 from minterm.ui.shared.quarter.grave_moves import at_a_halt
 from minterm.ui.shared.quarter.halt_choices import halt_choices, halt_question
 from minterm.ui.shared.quarter.personal_file import personal_file
+from minterm.ui.shared.quarter.score_words import links_lacking, score_at_a_review, score_in_brief
 from minterm.ui.shared.topics import topics
 
 # Each activity introduces itself.
@@ -109,6 +116,8 @@ class PlainQuarter:
             say("plain.route.meters", **view._asdict()),
             case_lines.floor(say, view.suspicion_floor),
             *in_force(say, view.scrutiny),
+            score_in_brief(say, view.score),
+            links_lacking(say, view),
         )
 
     def _keepsakes(self) -> None:
@@ -149,8 +158,12 @@ class PlainQuarter:
         talk.tell(sentence(halt.title), halt.text, *(n for n in halt.news if n not in self._told))
         if place == "briefing":
             talk.tell(self.say("route.prompt.briefing", **game.figures()))
+        elif place == "review":
+            talk.tell(*score_at_a_review(self.say, game.view))
         while (halt := game.view.halt) and game.view.scene == place and not game.over:
-            talk.offer(self._question(), self._options(halt, ""))
+            *options, leave = self._options(halt, "")
+            if not talk.offer(self._question(), options, leave.label):
+                leave.choose()
 
     def _question(self) -> str:
         say, view = self.say, self.game.view
@@ -169,11 +182,23 @@ class PlainQuarter:
         if choice.why_not:
             barred = self.say("plain.route.barred", label=label)
             return Option(barred, partial(self.talk.tell, choice.why_not))
+        if choice.opens == EXCHANGE:
+            held = [self._in_exchange(each, choice) for each in to_give_up(self.game, choice)]
+            return self.talk.opening(label, which_to_give_up(self.say, choice), held)
         if choice.opens:
             return self.talk.opening(label, "", self._options(halt, choice.opens))
         do = partial(self._do, choice.verb, **choice.args)
         question = at_a_halt(self.game, self.say, choice.offer, do)
         return Option(label, partial(self.talk.ask_or_do, question, do))
+
+    def _in_exchange(self, held: Choice, wanted: Choice) -> Option:
+        def exchange() -> None:
+            self._do(held.verb, **held.args)
+            self._do(wanted.verb, **wanted.args)
+
+        question = exchange_question(self.say, held, wanted, exchange)
+        label = sentences(held.label, self._about(held.about))
+        return Option(label, partial(self.talk.confirm, question))
 
     def _about(self, thing: object) -> str:
         say = self.say

@@ -14,10 +14,15 @@ def _asked_for_a_roster(game) -> None:
     vars(game).pop("view", None)
 
 
+def _is_rewarded(view) -> bool:
+    return view.scene == "outcome" and bool(view.halt.cards)
+
+
 MOMENTS = {
     "briefing": Moment(at_once, (), _QUARTER),
     "keepsakes": Moment(at_once, ("end", "enter", "right"), _QUARTER),
-    "reward": Moment(lambda view: view.scene == "outcome" and view.halt.cards, (), _QUARTER),
+    "result": Moment(_is_rewarded, (), _QUARTER),
+    "reward": Moment(_is_rewarded, ("enter",), _QUARTER),
     "shop": Moment(on_the_route("shop"), ("right", "right"), _QUARTER),
     "chest": Moment(on_the_route("chest", 8), (), _QUARTER),
     "turn": Moment(on_the_route("camp"), (), _QUARTER),

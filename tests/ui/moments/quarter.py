@@ -26,7 +26,8 @@ MOMENTS = {
     "setting-out": Moment(at_once, (), _QUARTER, first_moves=_towards_a_major_case),
     "case": Moment(on_the_route("case", 2, act=2), ("enter", "t", "1"), _QUARTER),
     "event": Moment(on_the_route("story"), (), _QUARTER),
-    "file-rank": Moment(on_the_route("map"), ("o", *["down"] * 5), Posting(rank=10)),
-    "file": Moment(on_the_route("map", 3, act=2), ("o", "down"), _QUARTER),
+    "file-rank": Moment(on_the_route("map"), ("o", *["down"] * 6), Posting(rank=10)),
+    "file": Moment(on_the_route("map", 3, act=2), ("o", "down", "down"), _QUARTER),
+    "file-score": Moment(on_the_route("map", 9, act=2), ("o",), _QUARTER),
     "lesson": Moment(on_the_route("map"), (), _QUARTER, is_new=True),
 }

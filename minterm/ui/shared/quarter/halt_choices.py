@@ -3,21 +3,17 @@
 from minterm.gameplay.quarter.game import QuarterGame
 from minterm.gameplay.quarter.views import HaltView, QuarterView
 from minterm.ui.shared.choices import Choice, choice
+from minterm.ui.shared.quarter.exchange import or_in_exchange
 from minterm.ui.shared.wording import Wording
 
 SPENDS = ("upgrade", "copy", "lift", "take_patron")
 
 
-def halt_choices(
-    game: QuarterGame, halt: HaltView, say: Wording, opened: str, *, exchanges: bool = False
-) -> list[Choice]:
-    """Where a keepsake is taken by `exchanges`, none is listed among the cards to give up."""
-    place, discards = game.view.scene, _listed(game, halt, "discard")
-    if not exchanges and any(card.wear == "keepsake" for card in halt.cards):
-        discards += keepsakes_to_give_up(game)
+def halt_choices(game: QuarterGame, halt: HaltView, say: Wording, opened: str) -> list[Choice]:
+    """The last is always the way out, of the halt or of the list that is `opened`."""
+    place = game.view.scene
     if opened:
-        listed = discards if opened == "discard" else _listed(game, halt, opened)
-        return [*listed, Choice(say("menu.back"), opens="back")]
+        return [*_listed(game, halt, opened), Choice(say("menu.back"), opens="back")]
     if place == "camp":
         choices = [_spend(game, halt, say, verb) for verb in SPENDS]
     elif place == "banquet":
@@ -25,8 +21,9 @@ def halt_choices(
     elif place == "invitation":
         choices = [choice(game, "accept")]
     else:
-        choices = _listed(game, halt, "buy" if place == "shop" else "take_card")
-    if (halt.cards or place == "camp") and discards:
+        wares = _listed(game, halt, "buy" if place == "shop" else "take_card")
+        choices = [or_in_exchange(game, each) for each in wares]
+    if place == "camp" and _listed(game, halt, "discard"):
         choices.append(Choice(say("route.choice.discard"), opens="discard"))
     return [*choices, choice(game, "leave")]
 
@@ -59,14 +56,6 @@ def _listed(game: QuarterGame, halt: HaltView, verb: str) -> list[Choice]:
     if verb == "discard":
         return [each for each in listed if not each.why_not]
     return [choice(game, "lift"), *listed] if verb == "lift" else listed
-
-
-def keepsakes_to_give_up(game: QuarterGame) -> list[Choice]:
-    """None while the desk has room."""
-    view = game.view
-    held = enumerate(view.keepsakes, len(view.boosts + view.result_cards))
-    listed = (choice(game, "discard", index=index)._replace(about=each) for index, each in held)
-    return [each for each in listed if not each.why_not]
 
 
 def halt_question(view: QuarterView, say: Wording, figures: dict[str, int]) -> str:

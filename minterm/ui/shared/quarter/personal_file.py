@@ -1,4 +1,4 @@
-"""The officer's file: what is in force and held, the record, the districts and the rank."""
+"""The officer's file: the score, what is in force and held, the record, districts and rank."""
 
 from minterm.gameplay.desk.views import DiceCard
 from minterm.gameplay.document import Entry, Figures, Page, Paragraph
@@ -7,6 +7,7 @@ from minterm.gameplay.quarter.game import QuarterGame
 from minterm.gameplay.quarter.views import QuarterView
 from minterm.ui.shared.card_terms import card_terms
 from minterm.ui.shared.desk.callers import ahead, in_force
+from minterm.ui.shared.quarter.score_words import score_entry
 from minterm.ui.shared.wording import Wording
 
 
@@ -33,6 +34,7 @@ def personal_file(game: QuarterGame, say: Wording) -> Page:
     )
     hand = cards(view.boosts + view.result_cards) or [Paragraph(say("route.file.no_cards"))]
     entries = (
+        score_entry(say, view),
         Entry(say("route.file.standing"), (*standing, Paragraph(merit, tone="aside"))),
         _keepsakes(view, say),
         Entry(say("route.file.cards"), tuple(hand)),

@@ -9,14 +9,14 @@ from minterm.gameplay.document import Page
 from minterm.gameplay.quarter.game import QuarterGame
 from minterm.ui.shared.keys import Hint, Key
 from minterm.ui.shared.quarter.personal_file import personal_file
+from minterm.ui.shared.quarter.score_words import score_in_brief
 from minterm.ui.shared.topics import topics
 from minterm.ui.tui.game_screen import GameScreen
 from minterm.ui.tui.help import keys_entry
 from minterm.ui.tui.keymap import binding
 from minterm.ui.tui.notebook.screen import NotebookScreen
-from minterm.ui.tui.quarter.officer import MeterBar
+from minterm.ui.tui.quarter.officer import MeterBar, ScoreRim
 from minterm.ui.tui.reader import Reader
-from minterm.ui.tui.widgets.rim import Rim
 
 
 class CampaignScreen(GameScreen):
@@ -30,7 +30,7 @@ class CampaignScreen(GameScreen):
     def __init__(self, game: QuarterGame) -> None:
         super().__init__()
         self.game = game
-        self.rim, self.meters = Rim(self.say("route.title")), MeterBar()
+        self.rim, self.meters = ScoreRim(self.say("route.title")), MeterBar()
         self._show_standing()
 
     def compose_middle(self) -> ComposeResult:
@@ -77,4 +77,5 @@ class CampaignScreen(GameScreen):
     def _show_standing(self) -> None:
         view = self.game.view
         self.rim.note = self.say("route.act", act=view.act, acts=view.acts, title=view.title)
+        self.rim.score = score_in_brief(self.say, view.score)
         self.meters.view = view

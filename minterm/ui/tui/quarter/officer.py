@@ -10,11 +10,13 @@ from textual.widget import Widget
 
 from minterm.gameplay.quarter.game import QuarterGame
 from minterm.gameplay.quarter.views import QuarterView
+from minterm.ui.shared.quarter.score_words import links_lacking
 from minterm.ui.shared.wording import Wording
 from minterm.ui.tui.base_app import BaseApp
 from minterm.ui.tui.quarter.keepsakes import keepsake_label
 from minterm.ui.tui.widgets.caption import Caption
 from minterm.ui.tui.widgets.item_rows import ItemRows
+from minterm.ui.tui.widgets.rim import Rim
 
 _CONDITION_STYLES = {"reprimand": "$alarm", "favour": "$brass"}
 
@@ -72,7 +74,23 @@ class MeterBar(ItemRows):
         meters = [name + " " + reading for name, reading in meters_of(view, say)]
         if reprimands := sum(each.source == "reprimand" for each in view.conditions):
             meters.append(Content.styled(say("route.reprimands", count=reprimands), "$alarm"))
+        if links := links_lacking(say, view):
+            meters.append(Content.styled(links, "$alarm"))
         self.show(meters)
+
+
+class ScoreRim(Rim):
+    """The score lies between the heading and the act. A narrow window loses the heading."""
+
+    score = reactive("")
+
+    def render(self) -> Content:
+        score, width = Content.styled(self.score, "$chalk"), self.size.width
+        headed = Content.assemble((self.heading.upper(), "bold $brass"), "   ", score)
+        note = Content(f"  {self.note}")
+        left = headed if headed.cell_length + note.cell_length <= width else score
+        room = width - left.cell_length
+        return left + note.right(room) if note.cell_length <= room else left
 
 
 class Meters(Widget):

@@ -9,6 +9,8 @@ from minterm.gameplay.portraits import Picture as Pixels
 from minterm.gameplay.quarter.views import PatronView, QuarterView
 from minterm.ui.shared.card_terms import card_terms
 from minterm.ui.shared.choices import Choice
+from minterm.ui.shared.confirmation import Confirmation
+from minterm.ui.shared.grave_moves import Action
 from minterm.ui.shared.wording import Wording
 from minterm.ui.tui.quarter.halts import emblems
 from minterm.ui.tui.quarter.keepsakes import keepsake_label
@@ -69,6 +71,13 @@ def face_of(choice: Choice, view: QuarterView, say: Wording) -> Face | None:
     if choice.verb == "toast":
         return Face("paper", choice.label, emblems.TOAST, Content(say("route.halt.rule.toast")))
     return None
+
+
+def taking_question(choice: Choice, face: Face, do: Action) -> Confirmation | None:
+    """A keepsake's rule, and any on a shop's narrow cards, is read whole before it is taken."""
+    if not (face.is_keepsake or choice.verb == "buy"):
+        return None
+    return Confirmation(face.name, (face.terms, face.rule.plain), choice.label, do)
 
 
 def _tag(choice: Choice, card: DiceCard, view: QuarterView, say: Wording) -> str:

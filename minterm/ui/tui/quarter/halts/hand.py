@@ -44,6 +44,24 @@ class HeldNames(Widget):
         return Content("\n").join(in_rows(self.names, self.size.width, gap=1))
 
 
+class HeldLine(HeldNames):
+    """One row, which counts the names that it has no room for."""
+
+    app = getters.app(BaseApp)
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return 1
+
+    def render(self) -> Content:
+        line = Content(" ").join(self.names)
+        for shown in range(len(self.names) - 1, 0, -1):
+            if line.cell_length <= self.size.width:
+                break
+            more = self.app.say("route.more_in_hand", count=len(self.names) - shown)
+            line = Content(" ").join((*self.names[:shown], Content.styled(more, "$dust")))
+        return line
+
+
 class Hand(VerticalGroup):
     """A line of names in a low window, and cards in a tall one."""
 
@@ -51,7 +69,7 @@ class Hand(VerticalGroup):
 
     def __init__(self) -> None:
         super().__init__()
-        self._names, self._heading = HeldNames(id="held-names"), HeldNames(id="held-heading")
+        self._names, self._heading = HeldLine(id="held-names"), HeldNames(id="held-heading")
         self._grid = Grid()
         self._cards: tuple[DiceCard, ...] | None = None
 

@@ -5,19 +5,22 @@ from itertools import chain
 
 from textual.content import Content
 
-from minterm.gameplay.desk.news import Released
+from minterm.gameplay.desk.news import Released, SuspicionRose
 from minterm.gameplay.quarter.news import (
+    DiedInCustody,
     FloorMoved,
     IndictmentMet,
     IndictmentMissed,
     KeepsakeFired,
     OpponentAnswered,
     QuarterNews,
+    Reprimanded,
 )
 from minterm.ui.shared.wording import Wording
 from minterm.ui.tui.quarter.keepsakes import FAMILY_STOCKS, keepsake_label
 
 Runs = Sequence[Sequence[QuarterNews]]
+_BAD = DiedInCustody | SuspicionRose | Reprimanded
 
 
 def news_lines(runs: Runs, say: Wording) -> list[Content]:
@@ -39,6 +42,10 @@ def verdict_of(runs: Runs, say: Wording) -> Content:
     return Content()
 
 
+def has_bad_news(runs: Runs) -> bool:
+    return any(isinstance(news, _BAD | IndictmentMissed) for news in chain(*runs))
+
+
 def fired_in(runs: Runs) -> set[str]:
     return {news.keepsake for news in chain(*runs) if isinstance(news, KeepsakeFired)}
 
@@ -58,4 +65,4 @@ def _line(news: QuarterNews, say: Wording) -> Content:
             return Content.styled(news.text, "bold $stamp")
         case OpponentAnswered():
             return Content.styled(news.text, "$stamp")
-    return Content.styled(news.text, "bold")
+    return Content.styled(news.text, "bold $stamp" if isinstance(news, _BAD) else "bold")

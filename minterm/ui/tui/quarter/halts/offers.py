@@ -17,6 +17,8 @@ from minterm.ui.tui.widgets.caption import Caption
 from minterm.ui.tui.widgets.card import Card
 
 BARRED = "✗"
+# The digit of the way out, at every halt and in every list.
+WAY_OUT = 0
 
 
 class Offer(Card):
@@ -38,10 +40,6 @@ class OfferCard(Offer):
         super().__init__(number, choice, "board" if choice.why_not else face.stock)
         self.face = face
         self.set_class(face.is_keepsake, "keepsake")
-
-    @property
-    def is_cut(self) -> bool:
-        return self.query_one(Rule).is_cut
 
     def compose(self) -> ComposeResult:
         face, is_barred = self.face, bool(self.choice.why_not)

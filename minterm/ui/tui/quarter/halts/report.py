@@ -30,8 +30,10 @@ class Report(Sheet):
         news: Sequence[Content],
         advice: str = "",
         verdict: Content | None = None,
+        in_order: bool = False,
     ) -> None:
-        """If they do not all fit, the latest news comes first. The `verdict` is always in sight."""
+        """If they do not all fit, the latest news comes first, unless it is to be told `in_order`.
+        The `verdict` is always in sight."""
         heading = Content.styled(title.upper(), "bold $stamp")
         heading = Content.assemble(heading, "  ", verdict) if verdict else heading
         fine = Content.styled(advice, "$faded")
@@ -44,6 +46,8 @@ class Report(Sheet):
             Content("\n").join(filter(None, (heading, text, listed, fine))),
             Content("\n").join(filter(None, (heading, *tightest, fine))),
         ]
+        if in_order and news:  # the prose is only colour, and is not worth a "more"
+            self._settings[-1] = Content("\n").join(filter(None, (heading, listed, fine)))
         self._fit()
         if self.scroll_y:
             self.action_move("home")

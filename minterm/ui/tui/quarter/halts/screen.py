@@ -13,20 +13,22 @@ from minterm.gameplay.quarter.game import QuarterGame
 from minterm.gameplay.quarter.views import HaltView
 from minterm.ui.shared.choices import Choice
 from minterm.ui.shared.keys import Hint, Key
+from minterm.ui.shared.quarter.exchange import (
+    EXCHANGE,
+    exchange_question,
+    to_give_up,
+    which_to_give_up,
+)
 from minterm.ui.shared.quarter.grave_moves import at_a_halt
 from minterm.ui.shared.quarter.halt_choices import halt_choices, halt_question
+from minterm.ui.shared.quarter.score_words import score_at_a_review
 from minterm.ui.tui.keymap import binding, digits, grid_keys
 from minterm.ui.tui.quarter.campaign_screen import CampaignScreen
-from minterm.ui.tui.quarter.halts.exchange import (
-    EXCHANGE,
-    exchange_choices,
-    exchange_question,
-    or_in_exchange,
-)
-from minterm.ui.tui.quarter.halts.faces import face_of
+from minterm.ui.tui.quarter.halts.faces import face_of, taking_question
 from minterm.ui.tui.quarter.halts.hand import CARDS_TO_A_ROW, Hand
-from minterm.ui.tui.quarter.halts.news import fired_in, news_lines, verdict_of
+from minterm.ui.tui.quarter.halts.news import Runs, fired_in, has_bad_news, news_lines, verdict_of
 from minterm.ui.tui.quarter.halts.offers import (
+    WAY_OUT,
     Gap,
     Offer,
     OfferButton,
@@ -46,8 +48,11 @@ _TAKING = ("buy", "take_card")
 # These spend something without asking, so the cursor is never left on them for a repeated Enter.
 _SPENDING = (*_TAKING, "upgrade", "copy", "lift", "ask_favour")
 _WITH_THE_MAJOR = ("review",)
-# Beside cards or a review there is no room for a passage, so it is opened first, like a list.
-_PASSAGE = "passage"
+# Beside cards or a review there is no room for a passage, nor for bad news or more than a few lines
+# of any. Such a page is opened first, like a list.
+_PAGE, _FEW_LINES = "page", 3
+# Going on without a card ends on the same page as taking one, so the same keys follow both.
+_DECLINED = "declined"
 
 
 class HaltScreen(CampaignScreen):
@@ -62,7 +67,7 @@ class HaltScreen(CampaignScreen):
             Binding(key, f"scroll_text('{key}')", show=False)
             for key in ("pageup", "pagedown", "home", "end")
         ),
-        *digits("pick"),
+        *digits("pick", first=WAY_OUT),
     ]
 
     cursor: var[Offer | None] = var(None, init=False)
@@ -77,8 +82,11 @@ class HaltScreen(CampaignScreen):
         # Which list is open in place of the halt's own, and where cards have been taken from.
         self._opened = ""
         self._gaps: list[int] = []
-        # The place and the choice of the keepsake for which room is being made.
+        # The place and the choice of the card for which room is being made.
         self._wanted = 0, Choice("")
+        news = game.halt_news()
+        is_weighty = has_bad_news(news) or len(news_lines(news, self.say)) > _FEW_LINES
+        self._has_weighty_news = self.place == "outcome" and is_weighty
 
     @property
     def halt(self) -> HaltView:
@@ -95,12 +103,18 @@ class HaltScreen(CampaignScreen):
         return halt.has_passage and (self.place != "briefing" or bool(halt.cards or self._gaps))
 
     @property
-    def _shows_passage(self) -> bool:
-        return self._opened == _PASSAGE if self._passage_stands_apart else self.halt.has_passage
+    def _has_first_page(self) -> bool:
+        return self._passage_stands_apart or (self._has_weighty_news and bool(self.halt.cards))
+
+    @property
+    def _needs_a_tall_sheet(self) -> bool:
+        if self._opened == _PAGE or self._has_weighty_news or self.place == "review":
+            return True
+        return self.halt.has_passage and not self._passage_stands_apart
 
     @property
     def is_listening(self) -> bool:
-        return self._opened == _PASSAGE
+        return self._opened == _PAGE
 
     @property
     def lessons_on_top(self) -> bool:
@@ -110,7 +124,7 @@ class HaltScreen(CampaignScreen):
         spent = (
             self.place == "camp" and self.halt.actions < self.game.figures()["halts_camp_actions"]
         )
-        self.show_halt(_PASSAGE if self._passage_stands_apart and not spent else "")
+        self.show_halt(_PAGE if self._has_first_page and not spent else "")
         yield from super().compose_body()
 
     def compose_middle(self) -> ComposeResult:
@@ -126,19 +140,21 @@ class HaltScreen(CampaignScreen):
         if len(self.offers) > 1:
             hints.append(self.hint(Key.RIGHT, "choose", "←→"))
         hints.append(self.hint(Key.ENTER, "do"))
-        if self._opened and self._opened != _PASSAGE:
+        if self._opened and self._opened != _PAGE:
             hints.append(Hint(Key.BACK, self.say("advice.key.back")))
         return hints
 
     def show_halt(self, opened: str = "") -> None:
         self._opened = opened
-        if opened == _PASSAGE:
+        if opened == _PAGE:
             self._lay_out([Choice(self.say("route.choice.passage"), opens="back")])
         elif opened == EXCHANGE:
-            self._lay_out(exchange_choices(self.game, self.say))
+            back = Choice(self.say("menu.back"), opens="back")
+            self._lay_out([*to_give_up(self.game, self._wanted[1]), back])
+        elif opened == _DECLINED:
+            self._lay_out([Choice(self.say(f"quarter.offers.leave.{self.place}"), "leave")])
         else:
-            choices = halt_choices(self.game, self.halt, self.say, opened, exchanges=True)
-            self._lay_out([or_in_exchange(self.game, choice) for choice in choices])
+            self._lay_out(halt_choices(self.game, self.halt, self.say, opened))
         self.show_standing()
         first = next(offer for offer in self.offers if not offer.choice.why_not)
         has_wares = any(offer.choice.verb in _SPENDING for offer in self.offers)
@@ -155,25 +171,38 @@ class HaltScreen(CampaignScreen):
         elif self.place == "camp":
             spent = self.game.figures()["halts_camp_actions"] - halt.actions
             question = f"{'●' * halt.actions}{'○' * spent}  {question}"
-        advice, news = "", self.game.halt_news()
-        if self.place == "briefing":
-            advice, question = question, say("route.halt.first_keepsake") if halt.cards else ""
-        lines, verdict = news_lines(news, say), verdict_of(news, say)
-        if self._opened == _PASSAGE:
-            self.report.show(halt.title, halt.text, ())
-        elif self._passage_stands_apart:
-            advice = f"{advice} {say('route.halt.read_again')}".lstrip()
-            self.report.show(halt.title, "", lines, advice, verdict)
-        else:
-            self.report.show(halt.title, halt.text, lines, advice, verdict)
+        elif self.place == "briefing":
+            question = say("route.halt.first_keepsake") if halt.cards else ""
         if self._opened == EXCHANGE:
-            question = say(
-                "route.exchange.which", name=halt.cards[self._wanted[1].args["index"]].name
-            )
-        listed = say(f"route.choice.{self._opened}").removesuffix("…") if self._opened else ""
+            question = which_to_give_up(say, self._wanted[1])
+        is_a_list = self._opened not in ("", _PAGE, _DECLINED)
+        listed = say(f"route.choice.{self._opened}").removesuffix("…") if is_a_list else ""
+        news = self.game.halt_news()
+        self._show_report(news)
         self.question.show(Content.assemble((listed and f"{listed.upper()}  ", "bold"), question))
         self.keepsakes.show(view, fired_in(news))
         self.hand.show(view)
+
+    def _show_report(self, news: Runs) -> None:
+        halt, view, say = self.halt, self.game.view, self.say
+        if self._opened == _PAGE and self._passage_stands_apart:
+            self.report.show(halt.title, halt.text, ())
+            return
+        prose, lines, advice = halt.text, news_lines(news, say), ""
+        if self.place == "briefing":
+            advice = halt_question(view, say, self.game.figures())
+        elif self.place == "review":
+            lines += [Content.styled(line, "bold") for line in score_at_a_review(say, view)]
+        if self._opened == _DECLINED:
+            lines.append(Content.styled(say("route.halt.declined"), "bold"))
+        elif self._opened != _PAGE and self._has_first_page and not self._passage_stands_apart:
+            lines, advice = [], say("route.halt.read_again")
+        if self._passage_stands_apart:
+            prose, advice = "", f"{advice} {say('route.halt.read_again')}".lstrip()
+        elif halt.cards and not (prose or lines):
+            prose = say("route.halt.left_for_you")
+        in_order = self.place in ("outcome", "review")
+        self.report.show(halt.title, prose, lines, advice, verdict_of(news, say), in_order)
 
     def watch_cursor(self, old: Offer | None, new: Offer | None) -> None:
         if old:
@@ -206,7 +235,10 @@ class HaltScreen(CampaignScreen):
         self.cursor = self.offers[max(-1, min(place, len(cards)))]
 
     def action_pick(self, number: int) -> None:
-        if number <= len(self.offers):
+        if number == WAY_OUT:
+            if not (len(self.offers) == 1 and self.report.read_on()):
+                self._choose(self.offers[-1])
+        elif number < len(self.offers):
             self._choose(self.offers[number - 1])
 
     def action_choose(self) -> None:
@@ -220,8 +252,8 @@ class HaltScreen(CampaignScreen):
             self._choose(self.offers[0])
 
     def action_read_back(self) -> None:
-        if not self.report.read_back() and self._passage_stands_apart:
-            self.show_halt(_PASSAGE)
+        if not self.report.read_back() and self._has_first_page:
+            self.show_halt(_PAGE)
 
     def action_scroll_text(self, where: str) -> None:
         self.report.action_move(where)
@@ -242,13 +274,14 @@ class HaltScreen(CampaignScreen):
             elif face := face_of(choice, view, say):
                 self.offers.append(OfferCard(number, choice, face))
             else:
-                self.offers.append(OfferButton(number, choice))
+                digit = WAY_OUT if number == len(choices) else number
+                self.offers.append(OfferButton(digit, choice))
         cards = self.cards
         self.update_classes(
             {
                 "-bare": not cards,
                 "-briefing": self.place == "briefing",
-                "-passage": self._shows_passage,
+                "-passage": self._needs_a_tall_sheet,
                 "-four": len(cards) == WIDE_CARDS,
                 "-many": len(cards) > WIDE_CARDS,
                 "-crowded": len(cards) > MOST_SIDE_BY_SIDE,
@@ -269,14 +302,12 @@ class HaltScreen(CampaignScreen):
             self.note.show(offer.face.in_full if isinstance(offer, OfferCard) else "")
 
     def _choose(self, offer: Offer) -> None:
-        """A keepsake whose rule is cut is first only pointed at, which shows the rule whole."""
-        is_new = offer is not self.cursor and offer.choice.verb in _TAKING
         self.cursor, choice = offer, offer.choice
         if choice.why_not:
             return
-        if is_new and isinstance(offer, OfferCard) and offer.face.is_keepsake and offer.is_cut:
-            again = Content.styled(self.say("route.halt.again"), "bold $brass")
-            self.note.show(offer.face.in_full + " " + again)
+        is_declining = choice.verb == "leave" and self.halt.cards and self.place != "shop"
+        if is_declining and self._opened != _DECLINED:
+            self.show_halt(_DECLINED)
         elif choice.opens:
             self._wanted = self.offers.index(offer), choice
             self.show_halt("" if choice.opens == "back" else choice.opens)
@@ -285,7 +316,10 @@ class HaltScreen(CampaignScreen):
             self.confirm(exchange_question(self.say, choice, self._wanted[1], do))
         else:
             do = partial(self._do, self.offers.index(offer), choice)
-            self.confirm(at_a_halt(self.game, self.say, choice.offer, do), do)
+            question = at_a_halt(self.game, self.say, choice.offer, do)
+            if isinstance(offer, OfferCard) and choice.verb in _TAKING:
+                question = taking_question(choice, offer.face, do)
+            self.confirm(question, do)
 
     def _exchange(self, given_up: Choice) -> None:
         self.game.do(given_up.verb, **given_up.args)
@@ -293,11 +327,11 @@ class HaltScreen(CampaignScreen):
 
     def _do(self, place: int, choice: Choice) -> None:
         game, verb = self.game, choice.verb
-        game.do(verb, **choice.args)
+        reply = game.do(verb, **choice.args)
         if game.view.scene != self.place or game.over:
             self.finish()
             return
-        if verb in _TAKING:
+        if verb in _TAKING and reply.refusal is None:
             self._gaps.append(place)
         refusal = game.why_not("lift") if verb == "lift" else None
         # At the floor the list stays open, for its first card says why no more can be lifted.

@@ -59,6 +59,8 @@ class Terms(Sheet):
         say = self.app.say
         if not node.district:
             about = Content(say(f"route.about.{node.kind}", **game.figures()))
+            if node.about and node.kind == "boss":
+                return [about.stylize("bold"), Content(node.about.rule)]
             return [Content.styled(node.about.rule, "bold"), about] if node.about else [about]
         lines = self._indictment(node.indictment) if node.indictment else []
         if (opponent := node.opponent) and with_opponent:
