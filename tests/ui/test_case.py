@@ -1,11 +1,14 @@
 """A case of the Quarter at the card table, played by keys."""
 
 from minterm.rules.desk.table import Slot
+from minterm.rules.history import Pressed
 from minterm.rules.officer_and_city import Case, HeldBoost
 from minterm.rules.quarter.campaign import HeldKeepsake
 from minterm.ui.shared.desk.spots import CASE_ZONES, MARKET
 from minterm.ui.tui.desk import arrows
 from minterm.ui.tui.desk.blotter import Keepsake
+from minterm.ui.tui.notebook.sorting import by_person
+from tests.copies import copy_of
 from tests.route import Route
 from tests.ui.player import play, words_after
 
@@ -155,3 +158,76 @@ def test_closing_empty_with_the_plan_met_and_a_full_reputation_gives_the_true_te
     assert "a merit" in table
     assert "1 suspicion and no reprimand" in closing
     assert "counts as missed" in closing
+
+
+def test_handing_over_names_who_will_answer_and_gives_the_value_that_is_scored():
+    route = with_a_file(a_case("letter-scales", opponent="theorist"))
+    before = copy_of(route.state)
+    (asked,) = words_after(route.game, "h")
+    assert route.state == before
+    route.do("hand_over", slot=0)
+    assert f"worth {route.officer.cases[0].value}," in asked
+    assert "Captain Ozhogin: value −3. Letter scales: value +2." in asked
+
+
+def test_closing_names_the_opponent_the_arrest_and_whoever_may_complain():
+    route = with_a_file(a_case(indictment=None, opponent="theorist"))
+    route.state.activity.quota = 0
+    route.state.city.met[route.view.case.slots[0].citizen.id].pressure = 1
+    route.officer.suspicion = route.edition.scenario.tuning.career.detained_suspicion - 2
+    (asked,) = words_after(refreshed(route).game, "e")
+    assert "Captain Ozhogin: suspicion +1." in asked
+    assert "may complain, for 1 suspicion. That could get you arrested." in asked
+    route.officer.suspicion += 1
+    assert "You would be arrested" in words_after(refreshed(route).game, "e")[0]
+
+
+def test_what_is_foreseen_tells_of_no_death_and_depends_on_no_dice():
+    route = with_a_file(a_case("certificates", opponent="doctor"))
+    route.state.activity.quota = 1
+    route.state.history += [Pressed(route.view.case.slots[0].citizen.id)] * 20
+    route.do("hand_over", slot=0)
+    route.do("take_citizen")
+    route.state.city.met[route.view.case.slots[0].citizen.id].pressure = 1
+    route.state.chance.queued = [6] * 8
+    seen = route.game.inner.foresee("close")
+    assert (seen.answers, seen.suspicion) == ((), route.officer.suspicion)
+    assert route.state.chance.queued == [6] * 8
+
+
+def test_pressing_is_asked_about_again_only_when_its_terms_change():
+    route = with_a_file(a_case("desk-lamp", opponent="doctor"))
+    person = route.state.city.met[route.view.case.slots[0].citizen.id]
+    route.state.chance.queued = [1] * 12
+
+    async def script(player):
+        await player.press("c")
+        told = "the ill die", "No boost", "Five-hundred-watt: fear +1", "Anichkova: suspicion +1"
+        assert all(each in player.words for each in told)
+        await player.press("y", ".", ".", ".")  # the lamp works three times
+        assert "FORCE A CONFESSION" in player.words
+        assert person.pressure == 3
+
+    play(route.game, script, (80, 24))
+
+
+def test_standing_and_a_keepsakes_mark_stay_in_sight_and_the_notebook_follows_the_table():
+    route = a_case("reading-glass")
+
+    async def script(player):
+        await player.press("enter", "w")
+        view = route.view.case
+        seated = [slot.citizen for slot in view.slots if slot]
+        marked = [mark.citizen for mark in view.terms.marks]
+        assert marked
+        for number, citizen in enumerate(seated, 1):
+            standing = route.edition.words(f"terms.standing.{citizen.standing}")
+            for key in (str(number), "space", "space"):
+                await player.press(key)
+                assert standing in player.words.lower()
+            assert (f"{number}◆" in player.words) == (citizen.id in marked)
+        await player.press("p")
+        titles = [group.title for group in by_person(player.app.screen.book)]
+        assert titles == [f"• {'◆ ' * (each.id in marked)}{each.name}" for each in seated]
+
+    play(route.game, script, (80, 24))

@@ -303,12 +303,15 @@ def test_a_run_of_repeats_stops_for_a_deal_and_a_hurried_enter_answers_nothing()
     assert (rig.met["ann"].rolls, rig.met["ann"].question) == (2, "deal")
 
 
-@pytest.mark.parametrize("key", [".", "g"])
-def test_no_key_repeats_a_confession(key):
+def test_one_key_presses_again_once_agreed_but_no_key_starts_a_run_of_it():
     rig = Rig()
     rig.load(*MISS * 5)
-    assert "There has been one attempt" in after_keys(rig, "c", "y", key, key)
-    assert rig.met["ann"].pressure == 1
+    assert "There have been 3 attempts" in after_keys(rig, "c", "y", ".", ".", "g", "g")
+    assert rig.met["ann"].pressure == 3
+
+
+def test_a_key_to_roll_that_a_deal_swallowed_is_accounted_for():
+    assert "That stopped the dice" in after_keys(Rig(ann={"deal": stock_deal()}), "f", "g", "1")
 
 
 def test_staking_is_one_key_and_a_result_card_two():

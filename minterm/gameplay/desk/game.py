@@ -1,7 +1,7 @@
 """A game of the Desk."""
 
 from functools import cached_property
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from minterm.gameplay.desk import first_case
 from minterm.gameplay.desk.labels import label
@@ -10,7 +10,7 @@ from minterm.gameplay.desk.notebook_game import NotebookGame
 from minterm.gameplay.desk.summary import Forecast, Summary, deeds_in, forecast, summarise
 from minterm.gameplay.desk.teller import tell
 from minterm.gameplay.desk.viewer import view_desk
-from minterm.gameplay.desk.views import DeskView
+from minterm.gameplay.desk.views import DeskView, ForesightView
 from minterm.gameplay.document import Audit, ShortEnding, Step
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.figures import public_figures
@@ -23,6 +23,9 @@ from minterm.rules.history import Event
 from minterm.rules.mystery.questions import right_answers
 from minterm.rules.mystery.rulebook import NOTEBOOK
 from minterm.rules.state import GameState, Mode
+
+if TYPE_CHECKING:
+    from minterm.rules.quarter.rehearsal import Deed
 
 _REGISTER_SERIES = "r"
 
@@ -54,6 +57,10 @@ class DeskGame(NotebookGame[Desk, DeskView, DeskNews]):
     def opening_news(self) -> tuple[DeskNews, ...]:
         """What happened by itself as the table was laid. Nothing does at the Desk."""
         return ()
+
+    def foresee(self, deed: "Deed", slot: int = 0) -> ForesightView | None:
+        """What a deed that is allowed is sure to bring in a case. Nothing answers at the Desk."""
+        return None
 
     def show(self, name: str) -> Shown | None:
         if name == "register":

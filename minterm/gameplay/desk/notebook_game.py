@@ -1,5 +1,6 @@
 """What the Desk and the Quarter share: a notebook to read and to write in."""
 
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Any, ClassVar, cast
 
@@ -55,6 +56,10 @@ class NotebookGame(Game[P, V, N]):
         arrived = {e.citizen for e in events if isinstance(e, TookCitizen)}
         arrived |= {e.contact for e in events if isinstance(e, Linked) and e.arrived}
         return [citizen for citizen in self._play.city.met if citizen in arrived]
+
+    def in_table_order(self, people: Iterable[str]) -> list[str]:
+        """In a case, those at the table come first, slot by slot. The rest keep their order."""
+        return list(people)
 
     def details(self, owner: str | None = None) -> tuple[mystery.DetailView, ...]:
         return mystery.view_details(self._play, owner)

@@ -207,6 +207,24 @@ class StayingView(NamedTuple):
     arrests: bool
 
 
+class MarkView(NamedTuple):
+    """A keepsake, with this `name`, picked somebody out as they sat down."""
+
+    citizen: str
+    keepsake: str
+    name: str
+
+
+class ForesightView(NamedTuple):
+    """What a deed is sure to bring. Each of the `answers` is the name of a keepsake or an
+    opponent, with its effects and their amounts. The rest is how things would then stand."""
+
+    answers: tuple[tuple[str, tuple[tuple[str, int], ...]], ...]
+    value: int | None
+    suspicion: int
+    arrests: bool
+
+
 class TermsView(NamedTuple):
     """What a case of the Quarter is played under. Its docket holds so many `versions`.
 
@@ -230,6 +248,7 @@ class TermsView(NamedTuple):
     suspicion_floor: int
     missing_arrests: bool
     excused: bool
+    marks: tuple[MarkView, ...]
 
 
 class ScrutinyView(NamedTuple):

@@ -1,7 +1,9 @@
 """What a case of the Quarter is played under, as the officer sees it."""
 
+from collections.abc import Iterator
+
 from minterm.gameplay.desk.faces import conditions_in_force
-from minterm.gameplay.desk.views import StayingView, TermsView
+from minterm.gameplay.desk.views import MarkView, StayingView, TermsView
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.quarter.faces import view_indictment_in_hand, view_keepsakes, view_opponent
 from minterm.rules.desk.hand_over import is_past_quota, price_of_staying
@@ -9,7 +11,9 @@ from minterm.rules.desk.play import Desk
 from minterm.rules.desk.standing import brings_arrest
 from minterm.rules.quarter.case import is_excused, price_of_walking_away
 from minterm.rules.quarter.docket import open_mysteries
+from minterm.rules.quarter.events import KeepsakeFired
 from minterm.rules.quarter.play import Journey
+from minterm.rules.quarter.triggers.written import Moment
 
 
 def view_terms(desk: Desk, edition: Edition) -> TermsView:
@@ -37,7 +41,19 @@ def view_terms(desk: Desk, edition: Edition) -> TermsView:
         suspicion_floor=campaign.suspicion_floor,
         missing_arrests=brings_arrest(desk, desk.officer.suspicion + for_missing),
         excused=is_excused(journey),
+        marks=tuple(_marks(desk)),
     )
+
+
+def _marks(desk: Desk) -> Iterator[MarkView]:
+    """A trigger that does nothing as somebody sits down is there to point them out."""
+    for event in desk.events:
+        if isinstance(event, KeepsakeFired) and event.citizen:
+            keepsake = desk.scenario.quarter().keepsakes[event.keepsake]
+            # The content may have lost a trigger since the game was saved.
+            fired = keepsake.triggers[event.trigger : event.trigger + 1]
+            if any(each.when is Moment.SEATED and not each.then for each in fired):
+                yield MarkView(event.citizen, event.keepsake, keepsake.name)
 
 
 def _staying(desk: Desk) -> StayingView:

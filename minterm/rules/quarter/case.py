@@ -58,8 +58,14 @@ def price_of_walking_away(journey: Journey) -> int:
 
 
 def close_case(journey: Journey) -> None:
+    desk = Desk(journey.state, journey.scenario)
+    settle_case(journey, fatal_acts(desk, desk.opened))
+
+
+def settle_case(journey: Journey, dead: dict[str, int]) -> None:
+    """`dead` has each person who did not survive, with the act that killed them."""
     desk, numbers = Desk(journey.state, journey.scenario), journey.numbers.case
-    cases, summons, dead = desk.cases, journey.campaign.summons, fatal_acts(desk, desk.opened)
+    cases, summons = desk.cases, journey.campaign.summons
     assert summons is not None
     journey.open_activity()
     for slot in desk.table.citizen_slots():

@@ -16,6 +16,7 @@ from minterm.ui.plain.marks import with_marks
 from minterm.ui.plain.reading import sentences
 from minterm.ui.shared.card_terms import card_terms
 from minterm.ui.shared.desk import callers
+from minterm.ui.shared.desk.case_terms import marked_by
 from minterm.ui.shared.desk.describe import material_blurb, particulars, piece_source
 from minterm.ui.shared.desk.model import DeskModel
 from minterm.ui.shared.desk.prompts import standing_on_paper
@@ -60,12 +61,14 @@ def dice_card(say: Wording, card: DiceCard) -> str:
     return sentences(card.rule, terms, say("table.roll.resting") if card.resting else "")
 
 
-def case_state(say: Wording, case: CaseView) -> str:
+def case_state(model: DeskModel, case: CaseView) -> str:
+    say = model.say
+    mark = marked_by(say, model.view.terms, case.citizen.id)
     state = say("plain.desk.case", name=case.citizen.name, count=case.missing)
     april = say("reader.notebook.april") if case.april else ""
     warning = say("advice.stubborn") if case.stubborn else ""
     return sentences(
-        state, warning, say("plain.desk.to_put", count=len(case.versions_to_put)), april
+        state, warning, say("plain.desk.to_put", count=len(case.versions_to_put)), april, mark
     )
 
 
@@ -106,7 +109,7 @@ def table_in_full(model: DeskModel) -> Iterator[str]:
     yield standing(model)
     for slot in view.slots:
         if isinstance(slot, CaseView):
-            yield case_state(say, slot)
+            yield case_state(model, slot)
         elif isinstance(slot, LooseView):
             yield say("plain.desk.loose", material=material_card(model, slot.material))
     yield say("plain.desk.free", count=view.slots.count(None))

@@ -70,7 +70,7 @@ class PlainDesk:
         elif (slot := self._slot_in_hand()) is None:
             talk.offer(self._advice(), self._at_the_table())
         elif not talk.offer(
-            cards.case_state(say, model.case(slot)), self._with(slot), say("plain.desk.back")
+            cards.case_state(model, model.case(slot)), self._with(slot), say("plain.desk.back")
         ):
             self.in_hand = None
 
@@ -114,7 +114,7 @@ class PlainDesk:
         say, model, view = self.say, self.model, self.model.view
         people = [
             Option(
-                say("plain.desk.work_on", case=cards.case_state(say, case)),
+                say("plain.desk.work_on", case=cards.case_state(model, case)),
                 partial(setattr, self, "in_hand", case.citizen.id),
             )
             for case in self._cases().values()
@@ -173,7 +173,7 @@ class PlainDesk:
             return sentences(label(offer), article) if article else label(offer)
 
         options = asking("hand_over", prompts.confirm_hand_over)
-        options += repeats if last and last.verb != "link" else []
+        options += repeats if last and last.verb in ("stitch", "search") else []
         options += [
             Option(label(offer), partial(self._confront, slot, offer))
             for offer in model.offers("confront", slot=slot)
@@ -186,7 +186,7 @@ class PlainDesk:
             explain = partial(model.allows, "link", slot=slot)
             options.append(Option(say("plain.desk.no_room"), explain))
         options += repeats if last and last.verb == "link" else []
-        options += rolled("confess")
+        options += repeats if repeats and last and last.verb == "confess" else rolled("confess")
         pin = partial(self._pin, case.citizen.id)
         options.append(Option(say("plain.pin.own", name=case.citizen.name), pin))
         if case.missing:

@@ -40,10 +40,9 @@ def _warn(talk: Dialogue, game: AnyNotebook) -> None:
         do = partial(_do, talk, game, "warn", citizen=citizen)
         talk.confirm(remedies.warning(game, talk.say, citizen, do))
 
-    latest_first = game.notebook()[::-1]
     options = [
         Option(_heading(talk.say, note), partial(ask, note.citizen.id))
-        for note in sorted(latest_first, key=lambda note: not note.april)
+        for note in sorted(_likeliest_first(game), key=lambda note: not note.april)
         if not game.why_not("warn", citizen=note.citizen.id)
     ]
     _offer_remedies(talk, game, "warn", options)
@@ -114,7 +113,7 @@ def _questions(talk: Dialogue, game: AnyNotebook) -> None:
         return sentences(question.text, edition.name(question.citizen))
 
     def answer(question: QuestionView) -> None:
-        names = {note.citizen.id: note.citizen.name for note in game.notebook()[::-1]}
+        names = {note.citizen.id: note.citizen.name for note in _likeliest_first(game)}
         choices = [*names.items(), (None, say("plain.notebook.nobody"))]
         options = [
             Option(name, partial(game.do, "name", question=question.id, citizen=id))
@@ -155,11 +154,16 @@ def _people(talk: Dialogue, game: AnyNotebook) -> None:
         return
     while talk.offer(
         sentence(say("plain.notebook.people")),
-        # The latest to be met are the likeliest to be wanted.
-        [Option(_heading(say, note), partial(read, note)) for note in game.notebook()[::-1]],
+        [Option(_heading(say, note), partial(read, note)) for note in _likeliest_first(game)],
         say("menu.back"),
     ):
         pass
+
+
+def _likeliest_first(game: AnyNotebook) -> list[Note]:
+    """A case's table in its order, and then the latest to be met."""
+    notes = {note.citizen.id: note for note in reversed(game.notebook())}
+    return [notes[person] for person in game.in_table_order(notes)]
 
 
 def _heading(say: Wording, note: Note) -> str:

@@ -9,6 +9,7 @@ from minterm.gameplay.desk.notebook_game import AnyNotebook
 from minterm.gameplay.desk.register import finds, words_in
 from minterm.ui.plain.dialogue import Dialogue
 from minterm.ui.plain.reading import sentences
+from minterm.ui.shared.desk.case_terms import marked_by
 
 
 class Pinning:
@@ -51,7 +52,7 @@ class Pinning:
         spoken = filter(None, ([d for d in details if d.citizen == id] for id in docket))
         numbered = {str(number): own for number, own in enumerate(spoken, 1)}
         people = [
-            say("plain.choice", number=number, label=self._speaker(own[0]))
+            say("plain.choice", number=number, label=self._on_the_docket(own[0]))
             for number, own in numbered.items()
         ]
         how = say("plain.pin.type_or_number" if people else "plain.pin.type")
@@ -79,9 +80,11 @@ class Pinning:
         for detail in details:
             people[self._speaker(detail)].append(detail)
             subjects[say(f"terms.subject.{detail.subject}")].append(detail)
+        # After a case's table, the latest to be met are the likeliest to be wanted.
+        names = {own[0].citizen or name: name for name, own in reversed(people.items())}
+        in_order = [names[owner] for owner in self._game.in_table_order(names)]
         ways = {
-            # The latest to be met are the likeliest to be wanted.
-            say("plain.pin.by_person"): dict(reversed(people.items())),
+            say("plain.pin.by_person"): {name: people[name] for name in in_order},
             say("plain.pin.by_subject"): {name: each for name, each in subjects.items() if each},
         }
         if subject and subjects[name := say(f"terms.subject.{subject}")]:
@@ -108,6 +111,10 @@ class Pinning:
             ]
         chosen = self._talk.ask(question, labels, say("menu.back"))
         return None if chosen is None else details[chosen]
+
+    def _on_the_docket(self, detail: DetailView) -> str:
+        mark = marked_by(self._say, self._game.view.terms, detail.citizen or "")
+        return sentences(self._speaker(detail), mark) if mark else self._speaker(detail)
 
     def _speaker(self, detail: DetailView) -> str:
         edition = self._game.edition

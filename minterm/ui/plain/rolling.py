@@ -35,17 +35,16 @@ class Rolling:
         self.roller.finish()
 
     def repeats(self, slot: int, case: CaseView) -> list[Option]:
-        """Each attempt at a confession is a decision of its own, and so is never repeated."""
+        """Each attempt at a confession is a choice of its own, so there is no run of them."""
         last = self.roller.last
-        if not last or last.citizen != case.citizen.id or last.verb == "confess":
+        if not last or last.citizen != case.citizen.id:
             return []
         piece = {} if last.piece is None else {"piece": last.piece}
         if not self.model.offers(last.verb, slot=slot, **piece):
             return []
-        return [
-            Option(self.say(f"plain.roll.again.{last.verb}"), partial(self._again, False)),
-            Option(self.say("plain.roll.persist"), partial(self._again, True)),
-        ]
+        again = Option(self.say(f"plain.roll.again.{last.verb}"), partial(self._again, False))
+        persist = Option(self.say("plain.roll.persist"), partial(self._again, True))
+        return [again] if last.verb == "confess" else [again, persist]
 
     def _again(self, keep_going: bool) -> None:
         self.roller.repeat(keep_going)

@@ -1,6 +1,6 @@
 """After each command, the opponent and the keepsakes answer whatever has newly happened."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import NamedTuple
 
 from minterm.rules.commands import Play
@@ -27,9 +27,10 @@ class _Armed(NamedTuple):
     held: HeldKeepsake | None = None
 
 
-def fire_triggers(play: Play) -> None:
+def fire_triggers(play: Play, left_undone: Container[str] = ()) -> None:
     """What an effect does is answered in its turn. Nothing is answered in the middle of a roll,
-    whose cards must stay where they are, so it waits for the roll to end."""
+    whose cards must stay where they are, so it waits for the roll to end. A rehearsal has
+    effects that are `left_undone`."""
     state, table = play.state, play.state.activity
     if isinstance(table, Table) and table.attempt:
         return
@@ -47,7 +48,7 @@ def fire_triggers(play: Play) -> None:
                 desk = play if isinstance(play, Desk) else Desk(state, play.scenario)
             for armed in _in_force(journey):
                 if armed.trigger.when is happening.moment and not state.over:
-                    _try(Occasion(journey, desk, happening), armed, place)
+                    _try(Occasion(journey, desk, happening), armed, place, left_undone)
 
 
 def _in_force(journey: Journey) -> Iterator[_Armed]:
@@ -71,7 +72,7 @@ def _is_its_own_doing(journey: Journey, armed: _Armed, place: int) -> bool:
     return False
 
 
-def _try(occasion: Occasion, armed: _Armed, cause: int) -> None:
+def _try(occasion: Occasion, armed: _Armed, cause: int, left_undone: Container[str]) -> None:
     journey, trigger, held = occasion.journey, armed.trigger, armed.held
     fired, key = journey.campaign.fired, f"{armed.owner}/{armed.place}"
     if fired.get(key, 0) >= trigger.times or not all_hold(trigger.provided, occasion):
@@ -95,6 +96,8 @@ def _try(occasion: Occasion, armed: _Armed, cause: int) -> None:
     about = citizen if citizen in journey.city.met else None
     firing = journey.add_event(kind(armed.owner, armed.place, about, cause=cause))
     for name, effect in EFFECTS.items():
+        if name in left_undone:
+            continue
         # An earlier effect may have taken away what this one needed.
         if name in trigger.then and not journey.finished and is_possible(name, occasion):
             effect.do(occasion, trigger.then[name], firing)

@@ -3,6 +3,8 @@
 from minterm.gameplay.desk.views import IndictmentView, KeepsakeView, OpponentView, TermsView
 from minterm.ui.shared.wording import Wording
 
+MARK = "◆"
+
 
 def portrait_of(opponent: OpponentView) -> str:
     return f"opponent/{opponent.id}"
@@ -65,6 +67,20 @@ def staying(say: Wording, terms: TermsView | None) -> str:
 
 def tally(say: Wording, keepsake: KeepsakeView) -> str:
     return say("case.keepsakes.tally", **keepsake._asdict()) if keepsake.every > 1 else ""
+
+
+def marked(terms: TermsView | None) -> frozenset[str]:
+    """Those whom a keepsake has picked out in this case."""
+    return frozenset(mark.citizen for mark in terms.marks) if terms else frozenset()
+
+
+def with_mark(terms: TermsView | None, citizen: str, label: str) -> str:
+    return f"{MARK} {label}" if citizen in marked(terms) else label
+
+
+def marked_by(say: Wording, terms: TermsView | None, citizen: str) -> str:
+    marks = (mark for mark in terms.marks if mark.citizen == citizen) if terms else ()
+    return joined(*(say("case.keepsakes.marked", name=mark.name) for mark in marks))
 
 
 def in_force(say: Wording, terms: TermsView) -> str:

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
-from minterm.gameplay.desk.views import CaseView, DecisionView, LooseView, TermsView
+from minterm.gameplay.desk.views import CaseView, DecisionView, ForesightView, LooseView, TermsView
 from minterm.gameplay.figures import score_text
 from minterm.gameplay.game import Offer
 from minterm.ui.shared.confirmation import Confirmation
-from minterm.ui.shared.desk import callers, case_sheets, case_terms
+from minterm.ui.shared.desk import callers, case_sheets, case_terms, foresight
 from minterm.ui.shared.desk.coach import Stage
 from minterm.ui.shared.desk.model import DeskModel, Lookup, Option, Prompt
 from minterm.ui.shared.remedies import down_for_april
@@ -91,13 +91,15 @@ def _step_at_risk(model: DeskModel, suspicion: int) -> str:
     return callers.ahead(model.say, view.scrutiny) if is_near else ""
 
 
-def risks_of_jailing(model: DeskModel, case: CaseView) -> str:
+def risks_of_jailing(model: DeskModel, case: CaseView, seen: ForesightView | None) -> str:
     """The same whether they are handed over or sign a confession."""
     falsified = sum(piece.falsified for piece in case.file)
+    sure = seen.suspicion - model.view.suspicion if seen else 0
+    is_near = seen and not seen.arrests and model.game.would_be_arrested_at(sure + falsified)
     risks = (
         case_terms.staying(model.say, model.view.terms),
         model.say("prompts.hand_over.review", count=falsified),
-        _step_at_risk(model, falsified),
+        model.say("case.foresight.may_arrest") if is_near else _step_at_risk(model, falsified),
         model.say("prompts.hand_over.protest") if case.public_failure else "",
     )
     return " ".join(filter(None, risks))
@@ -107,9 +109,14 @@ def confirm_hand_over(model: DeskModel, slot: int) -> None:
     if not model.allows("hand_over", slot=slot):
         return
     say, case = model.say, model.case(slot)
+    seen, staying = (
+        model.game.foresee("hand_over", slot),
+        model.view.terms and model.view.terms.staying,
+    )
     text = (
-        say("prompts.hand_over.text", count=case.kpi, value=case.value),
-        risks_of_jailing(model, case),
+        say("prompts.hand_over.text", count=case.kpi, value=seen.value if seen else case.value),
+        foresight.sure_to_follow(model, seen, arrest_told=bool(staying and staying.arrests)),
+        risks_of_jailing(model, case, seen),
     )
     title = say("prompts.hand_over.title", citizen=case.citizen.name)
     hand_over = option(model, model.offers("hand_over", slot=slot)[0])
@@ -177,6 +184,8 @@ def decision(
         options.append(move)
     if stage:
         text = [*text, say("lessons.coach.on_a_sheet", said=stage.words(say)[1])]
+    elif question.kind != "deal":  # a deal's terms leave no room for it
+        text = [say("prompts.decision.interrupts")]
     # Nothing is chosen at first, so that a hurried Enter answers nothing.
     model.prompt = Prompt(title, tuple(text), tuple(options), citizen.id, question.line, None)
 
@@ -271,7 +280,16 @@ def confirm_submit(model: DeskModel) -> None:
     )
     text = say(f"prompts.submit.{plan}", kpi=view.kpi, quota=view.quota), *marks
     text += (down_for_april(model.game, say, "case" if view.terms else "report"),)
-    if view.terms and plan != "met" and view.terms.walking_away_arrests:
-        text += (say("case.prompts.submit.arrest"),)
-    if model.allows("submit"):
-        confirm(model, say("prompts.submit.title"), text, option(model, model.offers("submit")[0]))
+    if not model.allows("submit"):
+        return
+    if view.terms:
+        text += (_sure_on_closing(model, view.terms),)
+    confirm(model, say("prompts.submit.title"), text, option(model, model.offers("submit")[0]))
+
+
+def _sure_on_closing(model: DeskModel, terms: TermsView) -> str:
+    if not model.view.quota_met and terms.walking_away_arrests:
+        return model.say("case.prompts.submit.arrest")
+    seen, is_told = model.game.foresee("close"), model.view.quota_met and terms.missing_arrests
+    sure = foresight.sure_to_follow(model, seen, arrest_told=is_told)
+    return case_terms.joined(sure, foresight.complaints(model, seen))

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from minterm.gameplay.desk.news import DeskNews, Hardened, Resolved, Said
 from minterm.gameplay.desk.views import ActionView, CaseView, DeskView, DiceCard
 from minterm.ui.shared.confirmation import Confirmation
-from minterm.ui.shared.desk import prompts
+from minterm.ui.shared.desk import foresight, prompts
 from minterm.ui.shared.desk.case_terms import joined
 from minterm.ui.shared.desk.describe import needs_text
 from minterm.ui.shared.desk.model import DeskModel, Miss
@@ -46,6 +46,8 @@ class Roller:
         self.is_repeating = False
         self.last: LastAction | None = None
         self._set_aside: set[str] = set()
+        # The terms on which the player has agreed to press each person.
+        self._agreed: dict[str, tuple[str, ...]] = {}
 
     @property
     def pause(self) -> float | None:
@@ -133,22 +135,39 @@ class Roller:
         return {"piece": loose[0] if loose and last not in loose else last}
 
     def confirm_confession(self, action: ActionView) -> None:
-        """Every attempt is asked about, and this is the only way to its dice."""
+        """The only way to a confession's dice, until the player has agreed to these terms."""
         say, case = self.model.say, self.model.case(action.slot)
-        name = case.citizen.name
-        record = say("case.death_on_record") if self.model.view.terms else ""
-        terms = joined(say("prompts.confess.text", count=case.pressure), record)
-        text = terms, needs_text(say, action.needs)
+        name, terms = case.citizen.name, self._terms_of_pressing(action)
+
+        def agree() -> None:
+            self._agreed[case.citizen.id] = terms
+            self._roll()
+
+        attempts = say("prompts.confess.text", count=case.pressure)
         self.model.confirm(
             Confirmation(
                 say("prompts.confess.title", citizen=name),
-                (*text, prompts.risks_of_jailing(self.model, case)),
+                (joined(attempts, say("prompts.confess.death")), *terms),
                 say("offers.confess", citizen=name),
-                self._roll,
+                agree,
                 case.citizen.id,
                 cancel=partial(self.model.send, "step_back"),
             )
         )
+
+    def _terms_of_pressing(self, action: ActionView) -> tuple[str, ...]:
+        model, slot = self.model, action.slot
+        miss, signs = model.game.foresee("press", slot), model.game.foresee("sign", slot)
+        risks = prompts.risks_of_jailing(model, model.case(slot), signs)
+        needs = needs_text(model.say, action.needs)
+        return needs, joined(foresight.of_pressing(model, miss, signs), risks)
+
+    def _needs_asking(self, action: ActionView) -> bool:
+        """Each attempt at a confession takes a key of its own, so there is never a run of them."""
+        if action.action != "confess":
+            return False
+        agreed = self._agreed.get(self.model.case(action.slot).citizen.id)
+        return self.is_repeating or agreed != self._terms_of_pressing(action)
 
     def roll_or_accept(self) -> None:
         self._roll() if self._action.stage == "prepared" else self._finalize()
@@ -180,7 +199,7 @@ class Roller:
 
     def _roll_unless_asked(self) -> None:
         action = self._action
-        if action.action == "confess" or action.decision:
+        if action.decision or self._needs_asking(action):
             self.is_repeating = False
         else:
             self._roll()

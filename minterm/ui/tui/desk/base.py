@@ -272,4 +272,8 @@ class DeskBase(GameScreen):
         prompt.options[-1 if chosen is None else chosen].choose()
         if action and action.decision:
             self.roller.lay_boosts()
+            # Any key that was typed ahead to roll went to the sheet.
+            now = self.model.view.action
+            if now and now.stage == "prepared" and now.action != "confess":
+                self.model.announce(self.say("prompts.decision.not_rolled"))
         self.answered()

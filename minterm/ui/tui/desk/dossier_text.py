@@ -11,7 +11,7 @@ from minterm.gameplay.desk.views import CaseView, CitizenCard, MaterialCard
 from minterm.gameplay.portraits import Picture as Pixels
 from minterm.ui.shared.desk import describe
 from minterm.ui.shared.desk.articles import articles_in
-from minterm.ui.shared.desk.case_terms import portrait_of
+from minterm.ui.shared.desk.case_terms import MARK, marked_by, portrait_of, with_mark
 from minterm.ui.shared.desk.model import DeskModel
 from minterm.ui.shared.desk.spots import Zone
 from minterm.ui.shared.wording import Wording
@@ -83,17 +83,30 @@ def citizen_text(model: DeskModel, citizen: CitizenCard) -> DossierText:
         [passage],
         face_of(say.edition, citizen.id),
         district,
+        stamp_of(model, citizen),
     )
+
+
+def stamp_of(model: DeskModel, citizen: CitizenCard, stamp: str = "") -> str:
+    """In a case it gives their standing too, since the head may have to give way to the body."""
+    say, terms = model.say, model.view.terms
+    if terms is None:
+        return stamp
+    parts = filter(None, (stamp, say(f"terms.standing.{citizen.standing}")))
+    return with_mark(terms, citizen.id, say("terms.comma").join(parts))
 
 
 def case_text(model: DeskModel, case: CaseView, file_is: FileIs) -> DossierText:
     """Short of room, speech matters more than the file, and the file more than the arrest."""
     say, text = model.say, citizen_text(model, case.citizen)
     passage, knows = text.bodies[0], None
-    text = text._replace(stamp=say("table.stamp.april") if case.april else "")
+    april = say("table.stamp.april") if case.april else ""
+    text = text._replace(stamp=stamp_of(model, case.citizen, april))
     if case.links:
         names = say.edition.words.series(map(say.edition.name, case.links))
         knows = Content.styled(say("table.citizen.knows", names=names), "$faded")
+    if mark := marked_by(say, model.view.terms, case.citizen.id):
+        knows = lines(knows, Content.styled(f"{MARK} {mark}", "$faded"))
     articles = articles_in(model.view.terms)
     file = [Content(describe.piece_line(say, piece, articles)) for piece in case.file]
     if file_is is FileIs.BESIDE:  # so there may be room for what the papers say

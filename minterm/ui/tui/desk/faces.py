@@ -8,6 +8,7 @@ from textual.content import Content
 from minterm.gameplay.desk.faces import pair_text
 from minterm.gameplay.desk.views import CaseView, CitizenCard, MaterialCard
 from minterm.ui.shared.desk.articles import WANTED_MARK, Articles
+from minterm.ui.shared.desk.case_terms import MARK
 from minterm.ui.shared.desk.describe import piece_mark
 from minterm.ui.shared.wording import Wording
 from minterm.ui.tui.desk.fitting import lines, shortened, spread
@@ -24,8 +25,12 @@ def citizen_faces(say: Wording, citizen: CitizenCard, width: int) -> Iterator[Fa
     return _person(say, citizen, "", _alibi(say, citizen), width)
 
 
-def case_faces(say: Wording, case: CaseView, lead: str, width: int) -> Iterator[Face]:
+def case_faces(
+    say: Wording, case: CaseView, lead: str, width: int, is_marked: bool
+) -> Iterator[Face]:
     """`lead` goes before the name."""
+    if is_marked:  # in place of the space, which leaves the name its room
+        lead = lead.rstrip() + MARK
     marks = "".join(map(piece_mark, case.file)).ljust(say.figure("table_file_places"), "·")
     alibi = shortened(_alibi(say, case.citizen), width - len(marks) - 1)
     return _person(say, case.citizen, lead, spread(alibi, Content(marks), width), width)

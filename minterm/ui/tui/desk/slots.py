@@ -1,13 +1,13 @@
 """The officer's eight slots."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from textual.app import ComposeResult
 from textual.containers import Grid
 from textual.content import Content
 from textual.reactive import reactive
 
-from minterm.gameplay.desk.views import LooseView, SlotView
+from minterm.gameplay.desk.views import CaseView, LooseView, SlotView
 from minterm.ui.shared.desk.articles import Articles
 from minterm.ui.shared.desk.spots import EVERY_SLOT, number_of
 from minterm.ui.shared.wording import Wording
@@ -45,9 +45,16 @@ class Slots(Grid, CachedLines):
     def compose(self) -> ComposeResult:
         yield from self._slots
 
-    def show(self, say: Wording, cards: Sequence[SlotView], articles: Articles | None) -> None:
+    def show(
+        self,
+        say: Wording,
+        cards: Sequence[SlotView],
+        articles: Articles | None,
+        marked: Container[str],
+    ) -> None:
         for place, slot in enumerate(self._slots):
             slot.is_closed = place >= len(cards)
             card = None if slot.is_closed else cards[place]
             slot.articles = articles if isinstance(card, LooseView) else None
+            slot.is_marked = isinstance(card, CaseView) and card.citizen.id in marked
             slot.show(say, card.material if isinstance(card, LooseView) else card)

@@ -25,6 +25,8 @@ class SmallCard(Place[CaseView | CitizenCard | MaterialCard | None]):
     """Where it has room, a picture stands above its text."""
 
     articles: reactive[Articles | None] = reactive(None)
+    # A keepsake has picked this person out.
+    is_marked = reactive(False)
 
     @property
     def can_be_dragged(self) -> bool:
@@ -78,7 +80,7 @@ class SmallCard(Place[CaseView | CitizenCard | MaterialCard | None]):
         if isinstance(card, CitizenCard):
             return faces.citizen_faces(self.say, card, self.size.width)
         if isinstance(card, CaseView):
-            return faces.case_faces(self.say, card, self.lead, self.size.width)
+            return faces.case_faces(self.say, card, self.lead, self.size.width, self.is_marked)
         return faces.material_faces(self.say, card, self.lead, self.size.width, self.articles)
 
     def _pixels(self) -> Pixels:

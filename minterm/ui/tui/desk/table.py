@@ -9,6 +9,7 @@ from textual.containers import Container
 from textual.geometry import Offset, Region
 
 from minterm.ui.shared.desk.articles import articles_in
+from minterm.ui.shared.desk.case_terms import marked
 from minterm.ui.shared.desk.model import DeskModel
 from minterm.ui.shared.desk.roller import Roller
 from minterm.ui.shared.desk.scene import Beat
@@ -16,6 +17,7 @@ from minterm.ui.shared.desk.spots import Spot
 from minterm.ui.tui.desk.actions import Actions
 from minterm.ui.tui.desk.blotter import Blotter
 from minterm.ui.tui.desk.centre import Centre
+from minterm.ui.tui.desk.dossier_text import stamp_of
 from minterm.ui.tui.desk.hand import Hand
 from minterm.ui.tui.desk.market import Market
 from minterm.ui.tui.desk.piles import Piles
@@ -71,7 +73,7 @@ class Table(Container, CachedLines):
         slots = list(view.slots)
         if (scene := model.scene) and scene.beat < Beat.EMPTY_SLOT:
             slots[scene.slot] = scene.case
-        self.slots.show(say, slots, articles_in(view.terms))
+        self.slots.show(say, slots, articles_in(view.terms), marked(view.terms))
         self.actions.show(say, {offer.verb for offer in model.game.offers})
 
     def show(
@@ -90,7 +92,8 @@ class Table(Container, CachedLines):
             self.statement.show(scene_text(model.say, scene))
         elif case:
             details = model.marked_in(case.citizen.id, case.statement)
-            self.statement.show(statement_text(model.say, case, details))
+            text = statement_text(model.say, case, details)
+            self.statement.show(text._replace(stamp=stamp_of(model, case.citizen, text.stamp)))
 
     def _show_roll(self, model: DeskModel, roller: Roller) -> None:
         view = roller.landed or model.view

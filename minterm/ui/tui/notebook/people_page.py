@@ -34,10 +34,8 @@ class PeoplePage(Files, PageWidget):
 
     def __init__(self, book: Casebook) -> None:
         super().__init__(book)
-        notes = list(book.game.notebook())
-        if book.terms:  # this case's people come before those of all the earlier ones
-            notes.sort(key=lambda note: note.whereabouts != "table")
-        self.notes = {note.citizen.id: note for note in notes}
+        notes = {note.citizen.id: note for note in book.game.notebook()}
+        self.notes = {person: notes[person] for person in book.game.in_table_order(notes)}
         links = dict.fromkeys(
             (min(person, contact), max(person, contact))
             for person, note in self.notes.items()

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from minterm.gameplay.desk.mystery import SUBJECTS
 from minterm.gameplay.desk.register import words_in
+from minterm.ui.shared.desk.case_terms import with_mark
 from minterm.ui.tui.notebook.casebook import Casebook, Passage, owner_of
 from minterm.ui.tui.notebook.excerpts import sentences
 
@@ -19,9 +20,11 @@ class Group(NamedTuple):
 
 
 def by_person(book: Casebook) -> list[Group]:
-    """Those at the table, then those who have gone, each the newest first; then the exhibits."""
+    """Those at the table, then those who have gone, each the newest first; then the exhibits.
+    A case's table is listed slot by slot."""
     people = [owner for owner in reversed(book.lines) if owner not in book.exhibits]
     people.sort(key=lambda person: book.whereabouts.get(person) != "table")
+    people = book.game.in_table_order(people)
     return [*(_all_of(book, person) for person in people), *exhibits(book)]
 
 
@@ -73,7 +76,7 @@ def narrowed(book: Casebook, groups: list[Group], query: str) -> list[Group]:
 
 
 def _all_of(book: Casebook, owner: str) -> Group:
-    title = book.name_of(owner)
+    title = with_mark(book.terms, owner, book.name_of(owner))
     if book.whereabouts.get(owner) == "table":
         title = book.say("notebook.details.at_table", citizen=title)
     return Group(title, book.lines[owner], True)

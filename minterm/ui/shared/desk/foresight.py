@@ -1,0 +1,60 @@
+"""What a deed in a case is sure to bring, in sentences for the question that comes before it."""
+
+from minterm.gameplay.desk.views import CaseView, ForesightView
+from minterm.gameplay.figures import signed
+from minterm.ui.shared.desk.case_terms import joined
+from minterm.ui.shared.desk.model import DeskModel
+from minterm.ui.shared.wording import Wording
+
+
+def sure_to_follow(model: DeskModel, seen: ForesightView | None, arrest_told: bool = False) -> str:
+    """Who will answer and how, and where that leaves the officer's suspicion."""
+    if seen is None:
+        return ""
+    say = model.say
+    answers = [
+        say("case.foresight.answer", name=name, effects=_effects(say, effects))
+        for name, effects in seen.answers
+    ]
+    if seen.arrests:
+        return joined(*answers, "" if arrest_told else say("case.closing.arrest"))
+    has_moved = seen.suspicion != model.view.suspicion
+    return joined(*answers, say("case.foresight.total", count=seen.suspicion) if has_moved else "")
+
+
+def _effects(say: Wording, effects: tuple[tuple[str, int], ...]) -> str:
+    return say("terms.comma").join(
+        say(f"case.foresight.effect.{name}", amount=signed(amount)) for name, amount in effects
+    )
+
+
+def of_pressing(model: DeskModel, miss: ForesightView | None, signs: ForesightView | None) -> str:
+    say = model.say
+    if miss is None or signs is None:
+        return ""
+    on_a_miss = sure_to_follow(model, miss)
+    is_fatal = not signs.arrests and _arrests(model, signs.suspicion + say.figure("terms_death"))
+    return joined(
+        say("case.foresight.miss", what=on_a_miss) if on_a_miss else "",
+        say("case.foresight.signed", value=signs.value),
+        sure_to_follow(model, signs),
+        say("case.foresight.death_arrests") if is_fatal else "",
+    )
+
+
+def complaints(model: DeskModel, seen: ForesightView | None) -> str:
+    """Of those who go home as a case is closed."""
+    cases = (card for card in model.view.slots if isinstance(card, CaseView))
+    pressed = [case.citizen.name for case in cases if case.pressure]
+    if seen is None or seen.arrests or not pressed:
+        return ""
+    say, names = model.say, model.edition.words.series(pressed)
+    is_near = _arrests(model, seen.suspicion + len(pressed))
+    return joined(
+        say("case.foresight.complaints", names=names, count=len(pressed)),
+        say("case.foresight.may_arrest") if is_near else "",
+    )
+
+
+def _arrests(model: DeskModel, suspicion: int) -> bool:
+    return model.game.would_be_arrested_at(suspicion - model.view.suspicion)
