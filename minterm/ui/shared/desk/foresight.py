@@ -33,13 +33,20 @@ def of_pressing(model: DeskModel, miss: ForesightView | None, signs: ForesightVi
     if miss is None or signs is None:
         return ""
     on_a_miss = sure_to_follow(model, miss)
-    is_fatal = not signs.arrests and _arrests(model, signs.suspicion + say.figure("terms_death"))
     return joined(
         say("case.foresight.miss", what=on_a_miss) if on_a_miss else "",
         say("case.foresight.signed", value=signs.value),
-        sure_to_follow(model, signs),
-        say("case.foresight.death_arrests") if is_fatal else "",
+        sure_to_follow(model, signs, arrest_told=True),
     )
+
+
+def arrest_by_pressing(model: DeskModel, signs: ForesightView | None) -> str:
+    if signs is None:
+        return ""
+    if signs.arrests:
+        return model.say("case.foresight.signing_arrests")
+    is_near = _arrests(model, signs.suspicion + model.say.figure("terms_death"))
+    return model.say("case.foresight.death_arrests") if is_near else ""
 
 
 def complaints(model: DeskModel, seen: ForesightView | None) -> str:

@@ -47,7 +47,7 @@ class Roller:
         self.last: LastAction | None = None
         self._set_aside: set[str] = set()
         # The terms on which the player has agreed to press each person.
-        self._agreed: dict[str, tuple[str, ...]] = {}
+        self._agreed: dict[str, str] = {}
 
     @property
     def pause(self) -> float | None:
@@ -147,7 +147,7 @@ class Roller:
         self.model.confirm(
             Confirmation(
                 say("prompts.confess.title", citizen=name),
-                (joined(attempts, say("prompts.confess.death")), *terms),
+                (joined(attempts, say("prompts.confess.death")), terms),
                 say("offers.confess", citizen=name),
                 agree,
                 case.citizen.id,
@@ -155,12 +155,14 @@ class Roller:
             )
         )
 
-    def _terms_of_pressing(self, action: ActionView) -> tuple[str, ...]:
+    def _terms_of_pressing(self, action: ActionView) -> str:
         model, slot = self.model, action.slot
         miss, signs = model.game.foresee("press", slot), model.game.foresee("sign", slot)
         risks = prompts.risks_of_jailing(model, model.case(slot), signs)
-        needs = needs_text(model.say, action.needs)
-        return needs, joined(foresight.of_pressing(model, miss, signs), risks)
+        needs = model.say("prompts.confess.needs", needs=needs_text(model.say, action.needs))
+        # An arrest comes first, where a small window cannot hide it.
+        arrest = foresight.arrest_by_pressing(model, signs)
+        return joined(arrest, needs, foresight.of_pressing(model, miss, signs), risks)
 
     def _needs_asking(self, action: ActionView) -> bool:
         """Each attempt at a confession takes a key of its own, so there is never a run of them."""
