@@ -198,6 +198,7 @@ def test_what_is_foreseen_tells_of_no_death_and_depends_on_no_dice():
 def test_pressing_is_asked_about_again_only_when_its_terms_change():
     route = with_a_file(a_case("desk-lamp", opponent="doctor"))
     person = route.state.city.met[route.view.case.slots[0].citizen.id]
+    person.fear, person.resistance = 0, 3
     route.state.chance.queued = [1] * 12
 
     async def script(player):
