@@ -34,12 +34,22 @@ class MinCityGame(Game[Meeting, MinCityView, MinCityNews]):
 
     def label(self, offer: Offer) -> str:
         names, target, finding = self._names, offer.args.get("target"), offer.args.get("finding")
-        return names.say(
+        label = names.say(
             f"offers.{offer.verb}",
             target=names(target),
             role=names.role(offer.args.get("role")),
             finding=names.finding(offer.args["target"], finding) if finding else "",
         )
+        if "ground" not in offer.args:
+            return label
+        key = "offers.bluffing" if offer.args.get("bluff") else "offers.because"
+        return names.say(key, label=label, reason=self.reason(offer))
+
+    def reason(self, offer: Offer) -> str:
+        """The ground of an accusation or a defence, in a few words."""
+        names, claim = self._names, self._play.ledger.claims.get(offer.args["target"])
+        other = names(offer.args.get("other"))
+        return names.say(f"reason.{offer.args['ground']}", other=other, role=names.role(claim))
 
     @property
     def has_won(self) -> bool:

@@ -58,6 +58,7 @@ class Accused(News):
     target: int
     ground: str
     other: int | None = None
+    bluff: bool | None = None
 
 
 class Defended(News):
@@ -65,6 +66,7 @@ class Defended(News):
     target: int
     ground: str
     other: int | None = None
+    bluff: bool | None = None
 
 
 class Claimed(News):
@@ -120,6 +122,59 @@ class CaseClosed(News):
     pass
 
 
+class Reacted(News):
+    seat: int
+    target: int
+    against: bool
+    moved: bool
+
+
+class Rallied(News):
+    seat: int
+    target: int
+
+
+class Pledged(News):
+    seat: int
+    target: int
+
+
+class Declined(News):
+    seat: int
+    target: int
+    why: str
+    other: int | None = None
+
+
+class Called(News):
+    seat: int
+    role: str
+
+
+class Unanswered(News):
+    role: str
+
+
+class Gestured(News):
+    seat: int
+    nth: int
+
+
+class Framed(News):
+    seat: int
+    target: int
+
+
+class Cast(News):
+    seat: int
+    target: int
+    role: str
+
+
+class Agreed(News):
+    seat: int
+
+
 MinCityNews = (
     NightFell
     | Vouched
@@ -141,4 +196,14 @@ MinCityNews = (
     | Exiled
     | Spared
     | CaseClosed
+    | Reacted
+    | Rallied
+    | Pledged
+    | Declined
+    | Called
+    | Unanswered
+    | Gestured
+    | Framed
+    | Cast
+    | Agreed
 )

@@ -13,12 +13,19 @@ from minterm.rules.history import Event
 from minterm.rules.mincity import events
 from minterm.rules.mincity.events import Ground
 from minterm.rules.mincity.play import Meeting
-from minterm.rules.mincity.roles import FACTION, Finding, Role
+from minterm.rules.mincity.roles import FACTION, GANG, Finding, Role
 from minterm.rules.mincity.settlement import PLAYER, Phase
 
 # From so many mornings away, Agata counts down to the troops.
 TROOPS_IN_SIGHT = 6
 FACTIONS = (Finding.NATIVE, Finding.LEGEND, Finding.RENEGADE)
+# The occasion for somebody's answer to each kind of accusation.
+_EXPLAINED: dict[Ground | None, str] = {
+    **dict.fromkeys((Ground.SIDED, Ground.HOUNDED, Ground.SILENCED), "explain_conduct"),
+    **dict.fromkeys((Ground.CAUGHT_ROLE, Ground.MUDDLED, Ground.RIVAL), "explain_claim"),
+    **dict.fromkeys((Ground.CAUGHT_REPORT, Ground.IMPOSTOR, Ground.SLANDER), "explain_claim"),
+    **dict.fromkeys((Ground.NAMED, Ground.WENT_OUT, Ground.FOLLOWS), "explain_report"),
+}
 
 _publish: Publisher[MinCityNews] = Publisher(get_args(MinCityNews))
 
@@ -86,9 +93,33 @@ class Teller:
                 yield self._narrated(event, say(key), self._next(None, "spared"))
             case events.HuntEnded() | events.CaseClosed() | events.Vouched():
                 yield self._narrated(event, say(key, name=name))
+            case _ if isinstance(event, events.Aside | events.Plan):
+                yield self._aside(event, key, name, target)
             case _:
                 assert isinstance(event, events.Statement)
                 yield self._statement(event, key, name, target)
+
+    def _aside(self, said: events.Aside | events.Plan, key: str, name: str, target: str) -> Told:
+        names, occasion = self._names, said.type
+        role, other = names.role(getattr(said, "role", None)), names(getattr(said, "other", None))
+        match said:
+            case events.Unanswered():
+                return self._narrated(said, names.say(key, role=role))
+            case events.Gestured(seat, nth):
+                person = names.people[seat]
+                assert person is not None
+                return self._narrated(said, names.say(key, name=name, does=person.gestures[nth]))
+            case events.Reacted(against=against, moved=moved):
+                occasion = ("convinced" if against else "relieved") if moved else "unmoved"
+                key += f".{occasion}"
+            case events.Declined(why=why):
+                occasion = why
+            case events.Pledged():
+                occasion = "pledge"
+        headline = names.say(key, name=name, target=target, role=role)
+        return self._spoken(
+            said, said.seat, headline, occasion, name=target, role=role, other=other
+        )
 
     def _statement(self, said: events.Statement, key: str, name: str, target: str) -> Told:
         names, say = self._names, self._names.say
@@ -111,6 +142,9 @@ class Teller:
                 return self._spoken(said, seat, headline, said.ground, **fields)
             case events.Accused() | events.Defended():
                 return self._reasoned(said, say(key, name=name, target=target))
+            case events.Denied(seat, ground, other) if seat != PLAYER and ground in _EXPLAINED:
+                headline = say(key, name=name)
+                return self._spoken(said, seat, headline, _EXPLAINED[ground], other=names(other))
         return self._spoken(said, said.seat, say(key, name=name, target=target), "deny")
 
     def _about(self, said: events.Accused | events.Defended | events.Voted) -> dict[str, str]:
@@ -164,7 +198,8 @@ class Teller:
         notice: str = getattr(person.agata, what)
         if what != "exiled":
             return notice
-        words = self._next(seat, "parting")
+        is_guilty = self._meeting.ledger.shown[seat] in GANG
+        words = self._next(seat, "parting_guilty" if is_guilty else "parting")
         return self._names.say("narration.parting", notice=notice, words=words)
 
     def _indictment(self, seats: tuple[int, ...]) -> str:

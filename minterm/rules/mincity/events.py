@@ -11,9 +11,11 @@ class Ground(StrEnum):
     """A reason given aloud. Each can be checked against what the whole table has heard."""
 
     # Against somebody, with the weightiest first.
+    BETRAYED = auto()
     CAUGHT_ROLE = auto()
     CAUGHT_REPORT = auto()
     MUDDLED = auto()
+    BLUFFED = auto()
     FOUND = auto()
     IMPOSTOR = auto()
     SLANDER = auto()
@@ -25,6 +27,8 @@ class Ground(StrEnum):
     SILENCED = auto()
     FOLLOWS = auto()
     GRUDGE = auto()
+    FEUD = auto()
+    BITTER = auto()
     LEFT_OVER = auto()
     QUIET = auto()
     HUNCH = auto()
@@ -32,14 +36,28 @@ class Ground(StrEnum):
     CLEARED = auto()
     UNRIVALLED = auto()
     HUNTED = auto()
+    BOND = auto()
     FAITH = auto()
     # Only for a vote, or for keeping one's coin.
     OWN_SKIN = auto()
+    PLEDGED = auto()
+    PERSUADED = auto()
     LESSER_RISK = auto()
     TOO_EAGER = auto()
     DOUBT = auto()
     THRIFT = auto()
     PENNILESS = auto()
+
+
+class Demur(StrEnum):
+    """Why somebody will not join a rally."""
+
+    ONESELF = auto()
+    PENNILESS = auto()
+    BOND = auto()
+    DISTRUSTS = auto()
+    TRUSTS = auto()
+    PREFERS = auto()
 
 
 _GROUNDS = list(Ground)
@@ -101,6 +119,7 @@ class Accused(Event):
     target: int
     ground: Ground
     other: int | None = None
+    bluff: bool | None = None
 
 
 class Defended(Event):
@@ -108,6 +127,7 @@ class Defended(Event):
     target: int
     ground: Ground
     other: int | None = None
+    bluff: bool | None = None
 
 
 class Claimed(Event):
@@ -125,7 +145,11 @@ class Reported(Event):
 
 
 class Denied(Event):
+    """It may answer the `ground` of an accusation."""
+
     seat: int
+    ground: Ground | None = None
+    other: int | None = None
 
 
 class Asked(Event):
@@ -133,8 +157,71 @@ class Asked(Event):
     target: int
 
 
+class Reacted(Event):
+    """Whether the player's word `against` or for `target` has `moved` a listener."""
+
+    seat: int
+    target: int
+    against: bool
+    moved: bool
+
+
+class Rallied(Event):
+    seat: int
+    target: int
+
+
+class Pledged(Event):
+    seat: int
+    target: int
+
+
+class Declined(Event):
+    """`other` is whom they would rather vote against."""
+
+    seat: int
+    target: int
+    why: Demur
+    other: int | None = None
+
+
+class Called(Event):
+    seat: int
+    role: Role
+
+
+class Unanswered(Event):
+    role: Role
+
+
+class Gestured(Event):
+    """The `nth` of a person's gestures, made while saying what is its cause."""
+
+    seat: int
+    nth: int
+
+
+class Framed(Event):
+    seat: int
+    target: int
+
+
+class Cast(Event):
+    seat: int
+    target: int
+    role: Role
+
+
+class Agreed(Event):
+    seat: int
+
+
 class Voted(Event):
-    """With no `target`, an abstention. The player gives no `ground`."""
+    """With no `target`, an abstention. The player gives no `ground`.
+
+    `pledged` and `persuaded` are given only for a vote that the player's words have changed, and
+    `other` is then whom it would have been against, if anybody.
+    """
 
     seat: int
     kind: Phase
@@ -164,4 +251,7 @@ class CaseClosed(Event):
 
 
 Statement = Accused | Defended | Claimed | Reported | Denied | Asked
-Secret = Acted | Struck | Learned | HuntEnded
+# Heard or seen by all, and no evidence.
+Aside = Reacted | Rallied | Pledged | Declined | Called | Unanswered | Gestured
+Plan = Framed | Cast | Agreed
+Secret = Acted | Struck | Learned | HuntEnded | Plan

@@ -66,6 +66,8 @@ def against(ledger: Ledger, target: int, speaker: int | None = None) -> Iterator
     """The weightiest first. Some can be given only by a particular `speaker`."""
     if lie := lie_of(ledger, target):
         yield lie
+    if target in ledger.bluffers:
+        yield Reason(Ground.BLUFFED, ledger.bluffers[target])
     rivals = ledger.rivals_of(target)
     damning = [
         report
@@ -124,6 +126,29 @@ def in_favour(ledger: Ledger, target: int) -> Iterator[Reason]:
             and ledger.shown.get(vote.target) in GANG
         ):
             yield Reason(Ground.HUNTED, vote.target)
+
+
+def bluffs(ledger: Ledger, target: int, *, against: bool) -> Iterator[Reason]:
+    """Reasons that sound like the ledger's, and are not in it. One of each kind is enough."""
+    criminals = [seat for seat, role in ledger.shown.items() if role in GANG]
+    wronged = [seat for seat in ledger.shown if seat not in criminals]
+    if against:
+        true = set(_conduct(ledger, target))
+        kinds = {
+            Ground.SIDED: criminals,
+            Ground.HOUNDED: [seat for seat in wronged if seat in ledger.exiled],
+            Ground.SILENCED: [seat for seat in wronged if seat not in ledger.exiled],
+        }
+        if target in ledger.claims and not lie_of(ledger, target):
+            yield Reason(Ground.MUDDLED)
+    else:
+        voted = (vote.target for vote in ledger.votes if vote.seat == target)
+        true, kinds = {Reason(Ground.HUNTED, each) for each in voted}, {Ground.HUNTED: criminals}
+    for ground, others in kinds.items():
+        if false := [
+            Reason(ground, other) for other in others if Reason(ground, other) not in true
+        ]:
+            yield false[-1]
 
 
 def disputed_by(ledger: Ledger, seat: int, role: Role) -> int | None:

@@ -34,7 +34,12 @@ class Ledger:
         self.reports: list[Reported] = []
         self.votes: list[Voted] = []
         self.spoke: set[int] = set()
-        self.denied_today = False
+        self.denied_today = self.has_rallied = False
+        self.called_today: list[Role] = []
+        # Whom each has promised to vote against today.
+        self.pledges: dict[int, int] = {}
+        # Who was caught making up a reason, and about whom.
+        self.bluffers: dict[int, int | None] = {}
         self.today: list[Accused | Defended] = []
         # Talk and votes are weighed overnight, so that only a new claim turns a table in mid-vote.
         self.weighed_talk: list[Accused | Defended] = []
@@ -51,6 +56,8 @@ class Ledger:
             self._take_vote(event)
         elif isinstance(event, events.Statement):
             self._take_statement(event)
+        elif isinstance(event, events.Aside):
+            self._take_aside(event)
         else:
             self._take_announcement(event)
 
@@ -104,6 +111,9 @@ class Ledger:
             self.today.append(said)
             if isinstance(said, Accused):
                 self._opposed[said.seat, said.target] = None
+            if said.ground is events.Ground.BLUFFED and said.target not in self.bluffers:
+                self.bluffers[said.target] = said.other
+                self.news += 1
         elif isinstance(said, events.Denied):
             self.denied_today |= said.seat == PLAYER
         elif isinstance(said, Reported):
@@ -116,6 +126,17 @@ class Ledger:
             self.claims[said.seat] = said.role
             self.claimed_on[said.seat] = self.nights
             self.news += 1
+
+    def _take_aside(self, aside: events.Aside) -> None:
+        match aside:
+            case events.Rallied(seat, target):
+                self.has_rallied, self.pledges[seat] = True, target
+                self.spoke.add(seat)
+            case events.Pledged(seat, target):
+                self.pledges[seat] = target
+            case events.Called(seat, role):
+                self.called_today.append(role)
+                self.spoke.add(seat)
 
     def _take_announcement(self, event: Event) -> None:
         self.news += 1
@@ -138,7 +159,7 @@ class Ledger:
                 self.quiet_nights += not deaths
                 self._opposed = {}
             case events.Indicted(seats):
-                self.accused = seats
+                self.accused, self.has_rallied = seats, False
             case events.Exiled(seat, role):
                 self._note_sparing()
                 if role not in GANG and self.claims.get(seat, role) is role:
@@ -157,6 +178,7 @@ class Ledger:
         ]
         self.weighed_talk += self.today
         self.today, self.votes_today, self.denied_today = [], [], False
+        self.called_today, self.pledges, self.has_rallied = [], {}, False
 
     def _note_sparing(self) -> None:
         for vote in self.votes[-len(self.free) :]:

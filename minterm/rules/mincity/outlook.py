@@ -21,6 +21,9 @@ class Outlook:
         self.findings: list[tuple[int, Finding]] = []
         self.says_tonight: list[events.Acted] = []
         self.last_struck: int | None = None
+        # The gang's plan for the day: whom to frame, and what each partner is to claim.
+        self.framed: int | None = None
+        self.parts: dict[int, Role] = {}
         self._shielding: int | None = None
 
     @property
@@ -41,10 +44,10 @@ class Outlook:
         if not isinstance(event, events.Secret) or event.seat == self.seat:
             return True
         is_say = isinstance(event, events.Acted) and event.act in GANG_ACTS
-        return bool(self.gang) and (is_say or isinstance(event, events.Struck))
+        return bool(self.gang) and (is_say or isinstance(event, events.Struck | events.Plan))
 
     def take(self, event: Event) -> None:
-        """Note a secret that this seat sees, or the end of a night."""
+        """Note a secret that this seat sees, or the start or end of a night."""
         match event:
             case events.Learned(_, target, finding):
                 self.findings.append((target, finding))
@@ -52,6 +55,12 @@ class Outlook:
                 self._shielding = target
             case events.Acted(_, act) if act in GANG_ACTS:
                 self.says_tonight.append(event)
+            case events.NightFell():
+                self.framed, self.parts = None, {}
+            case events.Framed(_, target):
+                self.framed = target
+            case events.Cast(_, partner, role):
+                self.parts[partner] = role
             case events.Struck(_, target):
                 self.last_struck = target
             case events.Dawned(deaths):

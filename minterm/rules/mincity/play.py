@@ -77,7 +77,7 @@ class Meeting(Play):
         is_secret = isinstance(event, events.Secret)
         if not is_secret:
             self.ledger.take(event)
-        if is_secret or isinstance(event, events.Dawned):
+        if is_secret or isinstance(event, events.Dawned | events.NightFell):
             for outlook in self.outlooks:
                 if outlook.sees(event):
                     outlook.take(event)

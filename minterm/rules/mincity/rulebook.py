@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import product
-from typing import ClassVar, Self
+from typing import Self
 
 from minterm.rules.commands import Command, Refusal, Rulebook
 from minterm.rules.mincity import events, grounds, night, votes
-from minterm.rules.mincity.events import Ground
-from minterm.rules.mincity.grounds import Reason
+from minterm.rules.mincity.argument import Accuse, CallClaims, Defend, Rally
+from minterm.rules.mincity.moves import SAID, Aimed, Move, Word, somebody_else
+from minterm.rules.mincity.plans import PlanClaim, PlanFrame
 from minterm.rules.mincity.play import Meeting
 from minterm.rules.mincity.roles import CITY, FINDER, GANG, Act, Finding, Role
 from minterm.rules.mincity.rounds import end_phase
@@ -16,35 +17,9 @@ from minterm.rules.mincity.settlement import PLAYER, Phase
 from minterm.rules.mincity.talk import player_says
 
 _UNKNOWN = Refusal("unknown_move")
-_SAID = Refusal("already_said")
 
 
-class _Move(Command[Meeting]):
-    phases: ClassVar[tuple[Phase, ...]]
-
-    @classmethod
-    def gate(cls, meeting: Meeting) -> Refusal | None:
-        if not meeting.player_is_in:
-            return Refusal("you_are_out")
-        return None if meeting.settlement.phase in cls.phases else Refusal("wrong_phase")
-
-
-@dataclass
-class _Aimed(_Move):
-    target: int
-
-    @classmethod
-    def candidates(cls, meeting: Meeting) -> Iterable[Self]:
-        return map(cls, meeting.ledger.free)
-
-
-def _somebody_else(meeting: Meeting, target: int) -> Refusal | None:
-    if target not in meeting.ledger.free:
-        return Refusal("not_free")
-    return Refusal("not_yourself") if target == PLAYER else None
-
-
-class _Deed(_Aimed):
+class _Deed(Aimed):
     phases = (Phase.NIGHT,)
 
     def check(self, meeting: Meeting) -> Refusal | None:
@@ -60,7 +35,7 @@ _DEEDS = [type(act.title(), (_Deed,), {"verb": act.value}) for act in Act]
 
 
 @dataclass
-class Sleep(_Move):
+class Sleep(Move):
     verb = "sleep"
     phases = (Phase.NIGHT,)
 
@@ -71,61 +46,25 @@ class Sleep(_Move):
         end_phase(meeting)
 
 
-class _Word(_Move):
-    phases = (Phase.MORNING, Phase.EXILE)
-
-    @classmethod
-    def gate(cls, meeting: Meeting) -> Refusal | None:
-        is_silent = not meeting.settlement.words_left
-        return super().gate(meeting) or (Refusal("said_enough") if is_silent else None)
-
-
-class Accuse(_Word, _Aimed):
-    """Gives the weightiest reason that the ledger holds."""
-
-    verb = "accuse"
-
-    def check(self, meeting: Meeting) -> Refusal | None:
-        is_repeat = self.target in meeting.ledger.said_today(events.Accused, PLAYER)
-        return _somebody_else(meeting, self.target) or (_SAID if is_repeat else None)
-
-    def apply(self, meeting: Meeting) -> None:
-        reasons = grounds.against(meeting.ledger, self.target, PLAYER)
-        reason = next((r for r in reasons if r.other != PLAYER), Reason(Ground.HUNCH))
-        player_says(meeting, events.Accused(PLAYER, self.target, *reason))
-
-
-class Defend(_Word, _Aimed):
-    verb = "defend"
-
-    def check(self, meeting: Meeting) -> Refusal | None:
-        is_repeat = self.target in meeting.ledger.said_today(events.Defended, PLAYER)
-        return _somebody_else(meeting, self.target) or (_SAID if is_repeat else None)
-
-    def apply(self, meeting: Meeting) -> None:
-        reason = next(grounds.in_favour(meeting.ledger, self.target), Reason(Ground.FAITH))
-        player_says(meeting, events.Defended(PLAYER, self.target, *reason))
-
-
-class Ask(_Word, _Aimed):
+class Ask(Word, Aimed):
     verb = "ask"
 
     def check(self, meeting: Meeting) -> Refusal | None:
-        return _somebody_else(meeting, self.target)
+        return somebody_else(meeting, self.target)
 
     def apply(self, meeting: Meeting) -> None:
         player_says(meeting, events.Asked(PLAYER, self.target))
 
 
 @dataclass
-class Deny(_Word):
+class Deny(Word):
     verb = "deny"
 
     def check(self, meeting: Meeting) -> Refusal | None:
         ledger = meeting.ledger
         if not ledger.accusers(PLAYER) and PLAYER not in ledger.accused:
             return Refusal("not_suspected")
-        return _SAID if ledger.denied_today else None
+        return SAID if ledger.denied_today else None
 
     def apply(self, meeting: Meeting) -> None:
         player_says(meeting, events.Denied(PLAYER))
@@ -136,7 +75,7 @@ def _claim(meeting: Meeting, role: Role) -> events.Claimed:
 
 
 @dataclass
-class Claim(_Word):
+class Claim(Word):
     verb = "claim"
     role: str
 
@@ -147,14 +86,14 @@ class Claim(_Word):
     def check(self, meeting: Meeting) -> Refusal | None:
         if self.role not in CITY or not meeting.ledger.at_most[Role(self.role)]:
             return Refusal("no_such_role")
-        return _SAID if meeting.ledger.claims.get(PLAYER) == self.role else None
+        return SAID if meeting.ledger.claims.get(PLAYER) == self.role else None
 
     def apply(self, meeting: Meeting) -> None:
         player_says(meeting, _claim(meeting, Role(self.role)))
 
 
 @dataclass
-class Report(_Word):
+class Report(Word):
     """Claims the role that makes such findings too, if that has not been done."""
 
     verb = "report"
@@ -175,7 +114,7 @@ class Report(_Word):
         if finding is Finding.SAVED and not ledger.quiet_nights:
             return Refusal("no_quiet_night")
         is_repeat = ledger.has_reported(PLAYER, self.target, finding)
-        return _somebody_else(meeting, self.target) or (_SAID if is_repeat else None)
+        return somebody_else(meeting, self.target) or (SAID if is_repeat else None)
 
     def apply(self, meeting: Meeting) -> None:
         finding = Finding(self.finding)
@@ -185,7 +124,7 @@ class Report(_Word):
 
 
 @dataclass
-class EndTalk(_Move):
+class EndTalk(Move):
     verb = "end_talk"
     phases = (Phase.MORNING,)
 
@@ -193,14 +132,14 @@ class EndTalk(_Move):
         end_phase(meeting)
 
 
-class Vote(_Aimed):
+class Vote(Aimed):
     verb = "vote"
     phases = (Phase.VOTUM, Phase.EXILE)
 
     def check(self, meeting: Meeting) -> Refusal | None:
         if not meeting.seats[PLAYER].coins:
             return Refusal("no_coins")
-        if refusal := _somebody_else(meeting, self.target):
+        if refusal := somebody_else(meeting, self.target):
             return refusal
         return None if self.target in votes.candidates(meeting, PLAYER) else Refusal("not_accused")
 
@@ -209,7 +148,7 @@ class Vote(_Aimed):
 
 
 @dataclass
-class Abstain(_Move):
+class Abstain(Move):
     verb = "abstain"
     phases = (Phase.VOTUM, Phase.EXILE)
 
@@ -238,5 +177,7 @@ class Skip(LookOn):
 
 
 MINCITY = Rulebook[Meeting](
-    *_DEEDS, Sleep, Accuse, Defend, Ask, Deny, Claim, Report, EndTalk, Vote, Abstain, LookOn, Skip
+    *(*_DEEDS, Sleep, PlanFrame, PlanClaim),
+    *(Accuse, Defend, Ask, Deny, Claim, Report, Rally, CallClaims, EndTalk),
+    *(Vote, Abstain, LookOn, Skip),
 )

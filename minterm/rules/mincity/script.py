@@ -40,6 +40,11 @@ class Miner:
     portrait: Portrait
     agata: Notices
     lines: dict[str, tuple[str, ...]]
+    tie: str
+    gestures: tuple[str, str]
+    tell: int
+    bond: str | None = None
+    feud: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +69,13 @@ class Talk:
 
 
 @dataclass(frozen=True, slots=True)
+class Tells:
+    lying: int
+    truthful: int
+    habit: int
+
+
+@dataclass(frozen=True, slots=True)
 class Manner:
     talks: int
     fancies: int
@@ -71,6 +83,7 @@ class Manner:
     resents: int
     dares: int
     keeps: int
+    checks: int
 
 
 Likelihoods = tuple[int, int, int, int]
@@ -99,6 +112,7 @@ class Numbers:
     points: dict[str, dict[str, int]]
     hunts: Hunts
     talk: Talk
+    tells: Tells
     manners: dict[str, Manner]
     evidence: Evidence
 

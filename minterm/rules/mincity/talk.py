@@ -1,11 +1,25 @@
 """Who speaks when: in the morning, in answer to the player, and before an exile."""
 
 from collections.abc import Iterable
+from itertools import islice
 
-from minterm.rules.mincity.events import Accused, Asked, Claimed, Denied, Statement
+from minterm.rules.mincity.events import (
+    Accused,
+    Asked,
+    Called,
+    Claimed,
+    Defended,
+    Denied,
+    Ground,
+    Rallied,
+    Statement,
+    Unanswered,
+)
 from minterm.rules.mincity.minds.mind import Mind
 from minterm.rules.mincity.play import Meeting
+from minterm.rules.mincity.roles import Role
 from minterm.rules.mincity.settlement import PLAYER, Phase
+from minterm.rules.mincity.tells import gesture
 
 # A mind that repeats itself must not hang the game.
 MOST_TURNS_OF_ANSWERS = 24
@@ -25,7 +39,7 @@ def open_morning(meeting: Meeting) -> None:
     remarks = 0
     for mind in minds:
         if remarks < meeting.numbers.talk.openers and (remark := mind.remark()):
-            meeting.add_event(remark)
+            _say(meeting, [remark])
             remarks += 1
 
 
@@ -47,16 +61,42 @@ def player_says(meeting: Meeting, *statements: Statement) -> None:
     if isinstance(said, Asked):
         _say(meeting, filter(None, [meeting.minds[subject].remark(asked=True)]))
         return
-    if isinstance(said, Accused):
-        _say(meeting, meeting.minds[subject].retort(PLAYER))
     minds = _in_turn(meeting)
+    if isinstance(said, Accused | Defended) and said.bluff:
+        checker = next((mind for mind in minds if mind.checks(said)), None)
+        if checker:
+            _say(meeting, [Accused(checker.me, said.seat, Ground.BLUFFED, said.target)])
+    if isinstance(said, Accused):
+        _say(meeting, meeting.minds[subject].retort(said))
+    if isinstance(said, Accused | Defended):
+        reactions = (mind.reaction(said) for mind in minds if mind.me != subject)
+        for reaction in islice(filter(None, reactions), meeting.numbers.talk.bystanders):
+            meeting.add_event(reaction)
     _hear_answers(meeting, minds)
     voices = 0
     for mind in minds:
         is_wanted = mind.me != subject and voices < meeting.numbers.talk.bystanders
         if is_wanted and (opinion := mind.opinion(subject)):
-            meeting.add_event(opinion)
+            _say(meeting, [opinion])
             voices += 1
+
+
+def rally(meeting: Meeting, seat: int, target: int) -> None:
+    """Everybody decides before anybody answers."""
+    meeting.settlement.words_left -= 1
+    meeting.add_event(Rallied(seat, target))
+    answers = [mind.answer_rally(seat, target) for mind in meeting.free_minds if mind.me != seat]
+    for answer in answers:
+        meeting.add_event(answer)
+
+
+def call_claims(meeting: Meeting, seat: int, role: Role) -> None:
+    meeting.settlement.words_left -= 1
+    meeting.add_event(Called(seat, role))
+    minds = [mind for mind in _in_turn(meeting) if mind.me != seat]
+    if not sum(_say(meeting, mind.answer_call(role)) for mind in minds):
+        meeting.add_event(Unanswered(role))
+    _hear_answers(meeting, minds)
 
 
 def _in_turn(meeting: Meeting) -> list[Mind]:
@@ -71,4 +111,7 @@ def _hear_answers(meeting: Meeting, minds: list[Mind]) -> None:
 
 
 def _say(meeting: Meeting, statements: Iterable[Statement]) -> int:
-    return len([meeting.add_event(statement) for statement in statements])
+    said = list(statements)
+    for statement in said:
+        gesture(meeting, statement, meeting.add_event(statement))
+    return len(said)

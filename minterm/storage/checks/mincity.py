@@ -26,14 +26,23 @@ REPORTS = (
     "saved",
 )
 
+_TIES = ("bond", "feud")
 _BY_FIELDS = {
-    "": "deny resident parting unmasked",
+    "": (
+        "deny resident parting parting_guilty unmasked explain_claim distrusts oneself penniless"
+        " agreed"
+    ),
     "role": "claim",
+    "other": "explain_conduct explain_report prefers",
+    "citizen": "grateful warned bitter",
     "other role": "counterclaim",
     "name": (
         "hunch quiet grudge found slander muddled left_over faith criminal out home saved propose"
+        " convinced relieved unmoved pledge trusts bond feud betrayed"
     ),
-    "name other": "follows named went_out caught_report sided hounded silenced cleared hunted",
+    "name other": (
+        "follows named went_out caught_report sided hounded silenced cleared hunted bluffed"
+    ),
     "name role": "impostor caught_role unrivalled",
     "name other role": "rival",
     "name faction": "clean",
@@ -75,7 +84,8 @@ def _lines(folder: Folder, person: Miner) -> Iterator[Finding]:
     for occasion in person.lines.keys() - OCCASIONS.keys():
         yield f"lines.{occasion}", "is not an occasion for a line"
     for occasion, given in OCCASIONS.items():
-        if not person.lines.get(occasion):
+        is_needed = occasion not in _TIES or getattr(person, occasion)
+        if is_needed and not person.lines.get(occasion):
             yield f"lines.{occasion}", "is missing"
         for index, line in enumerate(person.lines.get(occasion, ())):
             place = f"lines.{occasion}[{index}]"

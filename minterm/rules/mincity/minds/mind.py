@@ -5,10 +5,22 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from minterm.rules.chance import Chance
-from minterm.rules.mincity.events import Accused, Defended, Denied, Ground, Statement
+from minterm.rules.mincity.events import (
+    Accused,
+    Claimed,
+    Declined,
+    Defended,
+    Demur,
+    Denied,
+    Ground,
+    Pledged,
+    Reacted,
+    Reported,
+    Statement,
+)
 from minterm.rules.mincity.grounds import Reason
 from minterm.rules.mincity.outlook import Outlook
-from minterm.rules.mincity.roles import Act
+from minterm.rules.mincity.roles import Act, Role
 
 T = TypeVar("T")
 
@@ -50,8 +62,35 @@ class Mind(ABC):
         """For or against somebody whom the player has brought up."""
         return None
 
-    def retort(self, accuser: int) -> Sequence[Statement]:
-        return (Denied(self.me),)
+    def retort(self, accusation: Accused) -> Sequence[Statement]:
+        return (Denied(self.me, accusation.ground, accusation.other),)
+
+    def checks(self, said: Accused | Defended) -> bool:
+        """Whether they look up a reason in the ledger, and so catch it if it is a bluff."""
+        return False
+
+    def reaction(self, said: Accused | Defended) -> Reacted | None:
+        return None
+
+    def answer_rally(self, caller: int, target: int) -> Pledged | Declined:
+        return Declined(self.me, target, Demur.ONESELF if target == self.me else Demur.DISTRUSTS)
+
+    def answer_call(self, role: Role) -> Sequence[Statement]:
+        return ()
+
+    def is_lying(self, said: Statement) -> bool:
+        """By their own role and their own gang, and no other secret."""
+        role, gang = self.outlook.role, self.outlook.gang
+        match said:
+            case Claimed(role=claimed):
+                return claimed is not role
+            case Reported(target=target, finding=finding):
+                return (target, finding) not in self.outlook.findings
+            case Accused(target=target):
+                return bool(gang) and target not in gang
+            case Defended(target=target):
+                return target in gang
+        return bool(gang)
 
     def last_word(self) -> Sequence[Statement]:
         return (Denied(self.me),)

@@ -7,9 +7,13 @@ from minterm.rules.mincity import grounds
 from minterm.rules.mincity.events import (
     Accused,
     Claimed,
+    Declined,
     Defended,
+    Demur,
     Denied,
     Ground,
+    Pledged,
+    Reacted,
     Reported,
     Statement,
 )
@@ -163,12 +167,36 @@ class Reasoner(Mind):
         is_chief_suspect = self.best(self.leanings(self.others)) == subject
         return self.accusation(subject) if is_chief_suspect else None
 
-    def retort(self, accuser: int) -> Sequence[Statement]:
+    def checks(self, said: Accused | Defended) -> bool:
+        return self.maybe(self.manner.checks)
+
+    def reaction(self, said: Accused | Defended) -> Reacted | None:
+        is_against = type(said) is Accused
+        is_chief_suspect = self.best(self.leanings(self.others)) == said.target
+        return Reacted(self.me, said.target, is_against, is_chief_suspect == is_against)
+
+    def answer_rally(self, caller: int, target: int) -> Pledged | Declined:
+        if target == self.me or caller in self.ledger.bluffers:
+            return super().answer_rally(caller, target)
+        if not self.ledger.coins[self.me]:
+            return Declined(self.me, target, Demur.PENNILESS)
+        among = [seat for seat in self.ledger.accused if seat != self.me] or self.others
+        if (chosen := self.best(self.leanings(among))) == target:
+            return Pledged(self.me, target)
+        if self.would_defend(target):
+            return Declined(self.me, target, Demur.TRUSTS)
+        return Declined(self.me, target, Demur.PREFERS, chosen)
+
+    def answer_call(self, role: Role) -> Sequence[Statement]:
+        return self.coming_out() if self.cover is role else ()
+
+    def retort(self, accusation: Accused) -> Sequence[Statement]:
+        accuser = accusation.seat
         if accuser not in self.ledger.said_today(Accused, self.me):
             leanings = self.leanings(self.others)
             if leanings[accuser] >= max(leanings.values()):
                 return (self.accusation(accuser),)
-        return (Denied(self.me),)
+        return super().retort(accusation)
 
     def pressing(self) -> Sequence[Statement]:
         if self.has_come_out or self.should_come_out():

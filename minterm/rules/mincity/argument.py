@@ -1,0 +1,111 @@
+"""The player's commands for arguing: grounds, bluffs, a rally and a call for claims."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import ClassVar, Self
+
+from minterm.rules.commands import Refusal
+from minterm.rules.mincity import events, grounds, talk, votes
+from minterm.rules.mincity.events import Ground
+from minterm.rules.mincity.grounds import Reason
+from minterm.rules.mincity.moves import SAID, Aimed, Word, somebody_else
+from minterm.rules.mincity.play import Meeting
+from minterm.rules.mincity.roles import CITY, Role
+from minterm.rules.mincity.settlement import PLAYER
+
+
+@dataclass
+class _Plea(Word, Aimed):
+    """With no `ground`, it gives the weightiest that the ledger holds."""
+
+    event: ClassVar[type[events.Accused | events.Defended]]
+    bare: ClassVar[Ground]
+    ground: str | None = None
+    other: int | None = None
+    bluff: bool | None = None
+
+    @classmethod
+    def candidates(cls, meeting: Meeting) -> Iterable[Self]:
+        others = [seat for seat in meeting.ledger.free if seat != PLAYER]
+        yield from map(cls, others)
+        for target in others:
+            for (ground, other), bluff in cls._arguments(meeting, target).items():
+                yield cls(target, ground.value, other, bluff or None)
+
+    @classmethod
+    def _arguments(cls, meeting: Meeting, target: int) -> dict[Reason, bool]:
+        """Each reason that can be given, and whether it is a bluff."""
+        true = dict.fromkeys(cls._true(meeting, target), False)
+        made_up = grounds.bluffs(meeting.ledger, target, against=cls.event is events.Accused)
+        return true | {reason: True for reason in made_up if reason.other != PLAYER}
+
+    @classmethod
+    def _true(cls, meeting: Meeting, target: int) -> Iterator[Reason]:
+        if cls.event is events.Defended:
+            return grounds.in_favour(meeting.ledger, target)
+        return (r for r in grounds.against(meeting.ledger, target, PLAYER) if r.other != PLAYER)
+
+    def check(self, meeting: Meeting) -> Refusal | None:
+        if refusal := somebody_else(meeting, self.target):
+            return refusal
+        if self.target in meeting.ledger.said_today(self.event, PLAYER):
+            return SAID
+        if (self.ground, self.other, self.bluff or None) == (None, None, None):
+            return None
+        known = {(g.value, o): b for (g, o), b in self._arguments(meeting, self.target).items()}
+        is_open = known.get((self.ground or "", self.other)) is bool(self.bluff)
+        return None if is_open else Refusal("no_such_ground")
+
+    def apply(self, meeting: Meeting) -> None:
+        if self.ground:
+            reason = Reason(Ground(self.ground), self.other)
+        else:
+            reason = next(self._true(meeting, self.target), Reason(self.bare))
+        talk.player_says(meeting, self.event(PLAYER, self.target, *reason, self.bluff or None))
+
+
+class Accuse(_Plea):
+    verb = "accuse"
+    event, bare = events.Accused, Ground.HUNCH
+
+
+class Defend(_Plea):
+    verb = "defend"
+    event, bare = events.Defended, Ground.FAITH
+
+
+class Rally(Word, Aimed):
+    """Asks the table to vote against somebody, once before each vote."""
+
+    verb = "rally"
+
+    def check(self, meeting: Meeting) -> Refusal | None:
+        if refusal := somebody_else(meeting, self.target):
+            return refusal
+        if self.target not in votes.candidates(meeting, PLAYER):
+            return Refusal("not_accused")
+        return Refusal("already_rallied") if meeting.ledger.has_rallied else None
+
+    def apply(self, meeting: Meeting) -> None:
+        talk.rally(meeting, PLAYER, self.target)
+
+
+@dataclass
+class CallClaims(Word):
+    """Asks whoever holds a role to come forward."""
+
+    verb = "call_claims"
+    role: str
+
+    @classmethod
+    def candidates(cls, meeting: Meeting) -> Iterable[Self]:
+        return (cls(role.value) for role in Role)
+
+    def check(self, meeting: Meeting) -> Refusal | None:
+        ledger = meeting.ledger
+        if self.role not in CITY - {Role.RESIDENT} or not ledger.is_open(Role(self.role)):
+            return Refusal("no_such_role")
+        return SAID if self.role in ledger.called_today else None
+
+    def apply(self, meeting: Meeting) -> None:
+        talk.call_claims(meeting, PLAYER, Role(self.role))

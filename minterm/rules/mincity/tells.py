@@ -1,0 +1,21 @@
+"""What a person is seen to do while speaking. Of two gestures, one comes mostly with a lie."""
+
+from minterm.rules.mincity.events import Gestured, Statement
+from minterm.rules.mincity.play import Meeting
+from minterm.rules.mincity.settlement import PLAYER
+
+
+def gesture(meeting: Meeting, said: Statement, cause: int) -> None:
+    """It rests on the speaker's own secret alone. No opponent reads it, so it is left out when
+    there is no player to see it."""
+    person = meeting.seats[said.seat].person
+    if person is None or PLAYER in meeting.minds:
+        return
+    numbers, tell = meeting.numbers.tells, meeting.script.people[person].tell
+    percent = numbers.lying if meeting.minds[said.seat].is_lying(said) else numbers.truthful
+    # The habit takes the top of the range, so that a lie makes it no more or less likely.
+    lot = meeting.chance.below(f"tells-{said.seat}", 100)
+    if lot < percent:
+        meeting.add_event(Gestured(said.seat, tell, cause=cause))
+    elif lot >= 100 - numbers.habit:
+        meeting.add_event(Gestured(said.seat, 1 - tell, cause=cause))
