@@ -42,7 +42,7 @@ class MinCityGame(Game[Meeting, MinCityView, MinCityNews]):
         )
         if "ground" not in offer.args:
             return label
-        key = "offers.bluffing" if offer.args.get("bluff") else "offers.because"
+        key = "grounded.bluffing" if offer.args.get("bluff") else "grounded.truly"
         return names.say(key, label=label, reason=self.reason(offer))
 
     def reason(self, offer: Offer) -> str:

@@ -11,7 +11,11 @@ class Names:
         self.people: list[Miner | None] = [
             meeting.script.people[seat.person] if seat.person else None for seat in meeting.seats
         ]
+        self._seats = {seat.person: number for number, seat in enumerate(meeting.seats)}
         self._names = [person.name if person else words("mincity.player") for person in self.people]
+
+    def seat_of(self, person: str | None) -> int | None:
+        return self._seats.get(person) if person else None
 
     def __call__(self, seat: int | None) -> str:
         return "" if seat is None else self._names[seat]

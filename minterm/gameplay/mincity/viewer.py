@@ -3,11 +3,15 @@
 from collections.abc import Iterator
 
 from minterm.gameplay.edition import Edition
+from minterm.gameplay.mincity.bearing import gestures_seen, leanings
 from minterm.gameplay.mincity.names import Names
 from minterm.gameplay.mincity.views import (
     Cover,
     FindingView,
+    GestureView,
     MinCityView,
+    PartView,
+    PlanView,
     SeatView,
     StanceView,
     VoteView,
@@ -18,6 +22,9 @@ from minterm.rules.mincity.outlook import Outlook
 from minterm.rules.mincity.play import Meeting
 from minterm.rules.mincity.roles import FACTION
 from minterm.rules.mincity.settlement import PLAYER
+
+# A votum and an exile.
+VOTES_A_DAY = 2
 
 
 def view_mincity(meeting: Meeting, names: Names) -> MinCityView:
@@ -45,7 +52,9 @@ def view_mincity(meeting: Meeting, names: Names) -> MinCityView:
         spent=meeting.seats[PLAYER].spent,
         contract=outlook.contract,
         words_left=settlement.words_left,
-        seats=tuple(_seat(meeting, names, seat) for seat in range(ledger.size)),
+        plan=_plan(outlook, names),
+        coins_warning=_coins_warning(meeting, names),
+        seats=tuple(_seats(meeting, names)),
         findings=tuple(FindingView(PLAYER, *found) for found in outlook.findings),
         reports=tuple(FindingView(r.seat, r.target, r.finding) for r in ledger.reports),
         stances=tuple(stances),
@@ -65,10 +74,41 @@ def votes_of(meeting: Meeting) -> Iterator[VoteView]:
             yield VoteView(round, event.kind, event.seat, event.target)
 
 
-def _seat(meeting: Meeting, names: Names, seat: int) -> SeatView:
+def _plan(outlook: Outlook, names: Names) -> PlanView | None:
+    parts = tuple(PartView(*part) for part in outlook.parts.items())
+    said = [names.say("plan.part", name=names(seat), role=names.role(role)) for seat, role in parts]
+    if outlook.framed is not None:
+        said.insert(0, names.say("plan.framed", target=names(outlook.framed)))
+    return PlanView(outlook.framed, parts, " ".join(said)) if said else None
+
+
+def _coins_warning(meeting: Meeting, names: Names) -> str:
+    """From when one day could take the last coin, or there is none to spare beyond one for each
+    Criminal's exile."""
+    ledger = meeting.ledger
+    coins = ledger.coins[PLAYER]
+    is_voter = meeting.player_is_in and not meeting.settlement.verdict
+    if not is_voter or coins > max(VOTES_A_DAY, ledger.criminals_hidden):
+        return ""
+    return names.say("coins_warning", count=coins)
+
+
+def _seats(meeting: Meeting, names: Names) -> Iterator[SeatView]:
+    leans, seen = leanings(meeting), gestures_seen(meeting)
+    for seat, person in enumerate(names.people):
+        texts = enumerate(person.gestures if person else ())
+        gestures = tuple(GestureView(text, seen[seat, nth]) for nth, text in texts)
+        view = _seat(meeting, names, seat, leans.get(seat), gestures)
+        yield view._replace(remarks=tuple(dict.fromkeys(_remarks(meeting, names, seat, view))))
+
+
+def _seat(
+    meeting: Meeting, names: Names, seat: int, leans: int | None, gestures: tuple[GestureView, ...]
+) -> SeatView:
     outlook, ledger, person = meeting.outlooks[PLAYER], meeting.ledger, names.people[seat]
     is_known = seat == PLAYER or meeting.settlement.verdict is not None
     role = meeting.seats[seat].role if is_known else ledger.shown.get(seat, outlook.gang.get(seat))
+    bond, feud = map(names.seat_of, (person.bond, person.feud) if person else (None, None))
     return SeatView(
         name=names(seat),
         person=meeting.seats[seat].person,
@@ -83,13 +123,19 @@ def _seat(meeting: Meeting, names: Names, seat: int) -> SeatView:
         accused=seat in meeting.settlement.accused,
         vouched=seat in ledger.vouched,
         caught=seat in ledger.free and grounds.lie_of(ledger, seat) is not None,
-        remarks=tuple(dict.fromkeys(_remarks(outlook, names, seat))),
+        leans=leans,
+        pledged=leans is not None and seat in ledger.pledges and ledger.pledges[seat] == leans,
+        bond=bond,
+        feud=feud,
+        tie=person.tie if person and (bond, feud) != (None, None) else "",
+        gestures=gestures,
+        remarks=(),
     )
 
 
-def _remarks(outlook: Outlook, names: Names, seat: int) -> Iterator[str]:
+def _remarks(meeting: Meeting, names: Names, seat: int, view: SeatView) -> Iterator[str]:
     """What the player knows about a seat, in sentences, the most important first."""
-    ledger = outlook.ledger
+    outlook, ledger = meeting.outlooks[PLAYER], meeting.ledger
 
     def remark(key: str, **fields: object) -> str:
         return names.say(f"remark.{key}", **fields)
@@ -100,6 +146,12 @@ def _remarks(outlook: Outlook, names: Names, seat: int) -> Iterator[str]:
         yield remark("mate", role=names.role(outlook.gang[seat]))
     elif seat == outlook.contract:
         yield remark("contract")
+    if seat == PLAYER and (warning := _coins_warning(meeting, names)):
+        yield warning
+    if seat == outlook.framed:
+        yield remark("framed")
+    if seat in outlook.parts:
+        yield remark("part", role=names.role(outlook.parts[seat]))
     if seat in ledger.vouched and seat in ledger.free:
         yield remark("vouched")
     for target, finding in outlook.findings:
@@ -120,10 +172,21 @@ def _remarks(outlook: Outlook, names: Names, seat: int) -> Iterator[str]:
     for report in ledger.reports:
         if report.seat == seat:
             yield remark("reported", finding=names.finding(report.target, report.finding))
+    accused = list(dict.fromkeys(ledger.said_today(Accused, seat)))
+    if view.pledged:
+        yield remark("pledged", target=names(view.leans))
+    elif view.leans is not None and accused != [view.leans]:
+        yield remark("leans", target=names(view.leans))
     if accusers := ledger.accusers(seat):
         yield remark("accused_by", names=names.series(list(dict.fromkeys(accusers))))
-    if accused := ledger.said_today(Accused, seat):
-        yield remark("accuses", names=names.series(list(dict.fromkeys(accused))))
+    if accused:
+        yield remark("accuses", names=names.series(accused))
+    for kind, other in (("bond", view.bond), ("feud", view.feud)):
+        if other is not None:
+            yield remark(kind, other=names(other), tie=view.tie)
+    for text, seen in view.gestures:
+        if seen:
+            yield remark("gesture", does=text, count=seen)
     votes = [vote.target for vote in ledger.votes if vote.seat == seat and vote.target is not None]
     if votes:
         yield remark("last_vote", target=names(votes[-1]))

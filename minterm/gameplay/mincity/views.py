@@ -6,7 +6,15 @@ from minterm.gameplay.document import Page
 from minterm.gameplay.mincity.news import MinCityNews
 
 
+class GestureView(NamedTuple):
+    text: str
+    seen: int
+
+
 class SeatView(NamedTuple):
+    """`leans` is whom they last spoke against today, or whom they have `pledged` to vote against.
+    `bond` and `feud` are seats at this table, and `tie` says why."""
+
     name: str
     person: str | None
     job: str
@@ -20,6 +28,12 @@ class SeatView(NamedTuple):
     accused: bool
     vouched: bool
     caught: bool
+    leans: int | None
+    pledged: bool
+    bond: int | None
+    feud: int | None
+    tie: str
+    gestures: tuple[GestureView, ...]
     remarks: tuple[str, ...]
 
 
@@ -46,6 +60,19 @@ class VoteView(NamedTuple):
     target: int | None
 
 
+class PartView(NamedTuple):
+    seat: int
+    role: str
+
+
+class PlanView(NamedTuple):
+    """What the gang has agreed for the day: whom to frame, and what each partner is to claim."""
+
+    framed: int | None
+    parts: tuple[PartView, ...]
+    text: str
+
+
 class MinCityView(NamedTuple):
     mode: Literal["mincity"]
     seed: int
@@ -65,6 +92,8 @@ class MinCityView(NamedTuple):
     spent: bool
     contract: int | None
     words_left: int
+    plan: PlanView | None
+    coins_warning: str
     seats: tuple[SeatView, ...]
     findings: tuple[FindingView, ...]
     reports: tuple[FindingView, ...]
