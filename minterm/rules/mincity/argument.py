@@ -36,6 +36,8 @@ class _Plea(Word, Aimed):
     def _arguments(cls, meeting: Meeting, target: int) -> dict[Reason, bool]:
         """Each reason that can be given, and whether it is a bluff."""
         true = dict.fromkeys(cls._true(meeting, target), False)
+        if true:  # a plea with no ground would give one of them, so giving none must be asked for
+            true[Reason(cls.bare)] = False
         made_up = grounds.bluffs(meeting.ledger, target, against=cls.event is events.Accused)
         return true | {reason: True for reason in made_up if reason.other != PLAYER}
 
