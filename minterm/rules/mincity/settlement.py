@@ -34,6 +34,13 @@ class Driver(StrEnum):
     RANDOM = auto()
 
 
+class Feeling(StrEnum):
+    """What somebody already thinks of the player on sitting down."""
+
+    GRATEFUL = auto()
+    BITTER = auto()
+
+
 class Ending(StrEnum):
     DRAW = auto()
     STALEMATE = auto()
@@ -72,6 +79,7 @@ class Seat:
     vote_points: int = 0
     hunt_points: int = 0
     paid: int = 0
+    feeling: Feeling | None = None
 
 
 @dataclass(slots=True)
