@@ -1,4 +1,4 @@
-"""MinCity in plain play: the talk as it is heard, and a turn as a verb, a person and a claim."""
+"""MinCity in plain play: the talk as it is heard, the turn, and what can be had on request."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -8,9 +8,11 @@ from minterm.gameplay.document import Entry, Page, Paragraph
 from minterm.gameplay.game import Offer
 from minterm.gameplay.mincity.game import MinCityGame
 from minterm.gameplay.mincity.news import Voted
-from minterm.gameplay.mincity.views import SeatView, Told
+from minterm.gameplay.mincity.views import Told
 from minterm.gameplay.player.profile import Profile
 from minterm.ui.plain.dialogue import Dialogue, Letters, Option
+from minterm.ui.plain.mincity_lines import heard, standing, vote_lines
+from minterm.ui.plain.mincity_turn import Turn
 from minterm.ui.plain.reading import (
     browse,
     browse_pages,
@@ -21,10 +23,6 @@ from minterm.ui.plain.reading import (
 from minterm.ui.shared.mincity.briefing import help_entries, role_card, roles_in_play
 from minterm.ui.shared.mincity.grave_moves import in_mincity
 from minterm.ui.shared.mincity.options import question
-from minterm.ui.shared.mincity.tally import tally
-
-# So few people to vote against are listed at once.
-ACCUSED = 2
 
 
 def play(game: MinCityGame, talk: Dialogue, profile: Profile) -> None:
@@ -68,15 +66,7 @@ class PlainMinCity:
         yield say("lamp_room.intro.how")
 
     def _heard(self, told: Sequence[Told]) -> Iterator[str]:
-        for is_vote, run in groupby(told, key=lambda each: isinstance(each.news, Voted)):
-            if is_vote:
-                yield from self._tally(list(run))
-            else:
-                yield from (sentences(each.news.text) for each in run)
-
-    def _tally(self, votes: Sequence[Told]) -> Iterator[str]:
-        for _, heading, voters in tally(votes, self.game.view.seats, self.say):
-            yield sentences(heading, *voters)
+        return heard(told, self.game.view, self.say)
 
     def _question(self) -> str:
         say, view = self.say, self.game.view
@@ -86,65 +76,17 @@ class PlainMinCity:
         return sentences(question(self.game, say), coins)
 
     def _options(self) -> list[Option]:
-        by_verb: dict[str, list[Offer]] = {}
-        for offer in sorted(self.game.offers, key=lambda o: o.verb not in ("vote", "abstain")):
-            by_verb.setdefault(offer.verb, []).append(offer)
-        options = []
-        for verb, offers in by_verb.items():
-            if not offers[0].args or (verb == "vote" and len(offers) <= ACCUSED):
-                options += [Option(self.game.label(o), partial(self._do, o)) for o in offers]
-            else:
-                options.append(self._opening(verb, offers))
-        return options
-
-    def _opening(self, verb: str, offers: list[Offer]) -> Option:
-        say, view, opening = self.say, self.game.view, self.talk.opening
-        label = say(f"plain.mincity.verb.{verb}")
-        if verb == "claim":
-            return opening(label, say("lamp_room.prompt.claim"), self._sayings(offers))
-        people = []
-        for target in dict.fromkeys(offer.args["target"] for offer in offers):
-            about = [offer for offer in offers if offer.args["target"] == target]
-            name = self._standing(view.seats[target])
-            if verb == "report":
-                people.append(opening(name, say("lamp_room.prompt.report"), self._sayings(about)))
-            else:
-                people.append(Option(name, partial(self._do, about[0])))
-        return opening(label, say("plain.mincity.whom"), people)
-
-    def _sayings(self, offers: list[Offer]) -> list[Option]:
-        """The options for a claim or a report. The true ones come first, and are marked."""
-        game, true = self.game, self.say("plain.mincity.true")
-        return [
-            Option(
-                sentences(game.label(o), true if game.is_true(o.args) else ""), partial(self._do, o)
-            )
-            for o in sorted(offers, key=lambda offer: not game.is_true(offer.args))
-        ]
+        return Turn(self.game, self.talk, self._do).options()
 
     def _do(self, offer: Offer) -> None:
         make = partial(self._make, offer)
         self.talk.ask_or_do(in_mincity(self.game, self.say, offer, make), make)
 
     def _make(self, offer: Offer) -> None:
-        heard = len(self.game.told())
+        so_far = len(self.game.told())
         self.game.do(offer.verb, **offer.args)
         if offer.verb != "skip":
-            self.talk.tell(*self._heard(self.game.told()[heard:]))
-
-    def _standing(self, seat: SeatView) -> str:
-        say, view = self.say, self.game.view
-        marks = [seat.name, say("lamp_room.you") if seat is view.seats[view.you] else ""]
-        if seat.role:
-            marks.append(say(f"mincity.role.{seat.role}.name"))
-        elif seat.claim:
-            marks.append(say("plain.mincity.claims", role=say(f"mincity.role.{seat.claim}.the")))
-        if seat.state != "free":
-            marks.append(say(f"mincity.lot.{seat.state}"))
-        else:
-            flags = {"accused": seat.accused, "vouched": seat.vouched, "liar": seat.caught}
-            marks += [say(f"lamp_room.{flag}") for flag, is_set in flags.items() if is_set]
-        return say("terms.comma").join(filter(None, marks))
+            self.talk.tell(*self._heard(self.game.told()[so_far:]))
 
     def _look(self) -> None:
         say, view = self.say, self.game.view
@@ -154,10 +96,10 @@ class PlainMinCity:
         fund = say("lamp_room.fund", fund=view.fund)
         self.talk.tell(sentences(place, say(f"mincity.phase.{view.phase}"), role, coins, fund))
         entries = []
-        for seat in view.seats:
+        for number, seat in enumerate(view.seats):
             manner = say(f"mincity.manner.{seat.manner}") if seat.manner else ""
             lines = sentences(seat.about, manner), *seat.remarks
-            entries.append(Entry(self._standing(seat), tuple(map(Paragraph, lines)), seat.job))
+            entries.append(Entry(standing(view, number, say), tuple(map(Paragraph, lines)), seat.job))
         browse(self.talk, say("plain.mincity.records"), entries)
 
     def _ledger(self) -> None:
@@ -166,7 +108,8 @@ class PlainMinCity:
         votes = (each for each in self.game.told() if isinstance(each.news, Voted))
         for (round, kind), cast in groupby(votes, lambda v: (v.round, v.phase)):
             title = say("plain.mincity.poll", round=round, kind=say(f"mincity.phase.{kind}"))
-            polls.append(Entry(title, tuple(map(Paragraph, self._tally(list(cast))))))
+            lines = vote_lines(list(cast), self.game.view, say)
+            polls.append(Entry(title, tuple(map(Paragraph, lines))))
         pages = [
             Page(page.id, page.title, tuple(polls[::-1])) if page.id == "votes" else page
             for page in self.game.ledger()

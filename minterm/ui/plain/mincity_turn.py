@@ -1,0 +1,101 @@
+"""A turn at MinCity in plain play: a short list of what to do, then whom, then why."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from minterm.gameplay.game import Offer
+from minterm.gameplay.mincity.game import MinCityGame
+from minterm.ui.plain.dialogue import Dialogue, Option
+from minterm.ui.plain.mincity_lines import standing
+from minterm.ui.plain.reading import sentences
+
+# So few offers of one verb are listed at once, with no list of their own.
+FEW = 2
+_VOTES = ("vote", "abstain")
+_ARGUMENTS = ("accuse", "defend", "rally")
+_OTHER_TALK = ("ask", "claim", "report", "call_claims", "deny")
+
+
+class Turn:
+    """Every offer can be reached from `options`, whatever its verb."""
+
+    def __init__(self, game: MinCityGame, talk: Dialogue, do: Callable[[Offer], None]) -> None:
+        self.game = game
+        self.say = talk.say
+        self._opening = talk.opening
+        self._do = do
+        self._offers: dict[str, list[Offer]] = {}
+        for offer in game.offers:
+            self._offers.setdefault(offer.verb, []).append(offer)
+
+    def options(self) -> list[Option]:
+        say, placed = self.say, (*_VOTES, *_ARGUMENTS, *_OTHER_TALK, "end_talk")
+        votes, spoken = self._listed(_VOTES), self._listed(_ARGUMENTS)
+        if other_talk := self._listed(_OTHER_TALK):
+            label = say("plain.mincity.deny_or" if "deny" in self._offers else "plain.mincity.or")
+            spoken.append(self._opening(label, say("plain.mincity.what"), other_talk))
+        if votes and spoken:
+            spoken = [self._opening(say("plain.mincity.speak"), say("plain.mincity.what"), spoken)]
+        rest = self._listed([verb for verb in self._offers if verb not in placed])
+        return [*votes, *spoken, *self._listed(["end_talk"]), *rest]
+
+    def _listed(self, verbs: Sequence[str]) -> list[Option]:
+        return [option for verb in verbs if verb in self._offers for option in self._for(verb)]
+
+    def _for(self, verb: str) -> list[Option]:
+        say, offers, key = self.say, self._offers[verb], f"plain.mincity.verb.{verb}"
+        is_named = say.edition.words.has(key)
+        if not offers[0].args or (len(offers) <= FEW and (verb == "vote" or not is_named)):
+            return [self._option(offer) for offer in offers]
+        label = say(key) if is_named else say("plain.mincity.more_like", first=self._label(verb))
+        if verb == "claim":
+            return [self._opening(label, say("lamp_room.prompt.claim"), self._sayings(offers))]
+        if not is_named or any("target" not in offer.args for offer in offers):
+            return [self._opening(label, say("plain.mincity.which"), [*map(self._option, offers)])]
+        targets = dict.fromkeys(offer.args["target"] for offer in offers)
+        people = [self._person([o for o in offers if o.args["target"] == t]) for t in targets]
+        asks = f"plain.mincity.before.{verb}"
+        question = say(asks if say.edition.words.has(asks) else "plain.mincity.whom")
+        return [self._opening(label, question, people)]
+
+    def _label(self, verb: str) -> str:
+        return self.game.label(self._offers[verb][0])
+
+    def _person(self, offers: list[Offer]) -> Option:
+        """Leads to what can be said of one person, unless there is only one thing."""
+        say, first = self.say, offers[0]
+        name = standing(self.game.view, first.args["target"], say)
+        if first.verb == "report":
+            return self._opening(name, say("lamp_room.prompt.report"), self._sayings(offers))
+        if len(offers) == 1:
+            return self._option(first, name)
+        if first.verb in _ARGUMENTS:
+            return self._reasons(name, offers)
+        return self._opening(name, say("plain.mincity.which"), [*map(self._option, offers)])
+
+    def _reasons(self, name: str, offers: list[Offer]) -> Option:
+        """The bare offer gives the first true reason, so it is listed only if there is none."""
+        say, (bare, *reasoned) = self.say, offers
+        true, bluffs = [], []
+        for offer in reasoned:
+            reason = self.game.reason(offer)
+            if offer.args.get("bluff"):
+                bluffs.append(self._option(offer, say("plain.mincity.bluff", reason=reason)))
+            else:
+                true.append(self._option(offer, say("plain.mincity.fact", reason=reason)))
+        honest = true or [self._option(bare, say(f"plain.mincity.bare.{bare.verb}"))]
+        label = sentences(name, say("plain.mincity.reasons", count=len(true))) if true else name
+        warning = say("plain.mincity.bluffing") if bluffs else ""
+        question = sentences(say("plain.mincity.why", label=self.game.label(bare)), warning)
+        return self._opening(label, question, [*honest, *bluffs])
+
+    def _sayings(self, offers: list[Offer]) -> list[Option]:
+        """The options for a claim or a report. The true ones come first, and are marked."""
+        game, true = self.game, self.say("plain.mincity.true")
+        return [
+            self._option(offer, sentences(game.label(offer), true * game.is_true(offer.args)))
+            for offer in sorted(offers, key=lambda offer: not game.is_true(offer.args))
+        ]
+
+    def _option(self, offer: Offer, label: str = "") -> Option:
+        return Option(label or self.game.label(offer), partial(self._do, offer))
