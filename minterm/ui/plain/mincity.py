@@ -11,7 +11,7 @@ from minterm.gameplay.mincity.news import Voted
 from minterm.gameplay.mincity.views import Told
 from minterm.gameplay.player.profile import Profile
 from minterm.ui.plain.dialogue import Dialogue, Letters, Option
-from minterm.ui.plain.mincity_lines import heard, standing, vote_lines
+from minterm.ui.plain.mincity_lines import gestures, heard, leanings, standing, ties, vote_lines
 from minterm.ui.plain.mincity_turn import Turn
 from minterm.ui.plain.reading import (
     browse,
@@ -70,23 +70,37 @@ class PlainMinCity:
 
     def _question(self) -> str:
         say, view = self.say, self.game.view
-        you = view.seats[view.you]
-        may_vote = view.phase in ("votum", "exile") and you.state == "free" and you.coins > 0
-        coins = say("plain.mincity.coins", count=you.coins) if may_vote else ""
-        return sentences(question(self.game, say), coins)
+        you, asked = view.seats[view.you], question(self.game, say)
+        if view.phase not in ("votum", "exile") or you.state != "free" or not you.coins:
+            return asked
+        leaning = leanings(view, say) if view.phase == "votum" else ""
+        coins = view.coins_warning or say("plain.mincity.coins", count=you.coins)
+        return sentences(leaning, asked, coins)
 
     def _options(self) -> list[Option]:
-        return Turn(self.game, self.talk, self._do).options()
+        talk, say, view = self.talk, self.say, self.game.view
+        options = Turn(self.game, talk, self._do).options()
+        if view.phase == "night" or view.seats[view.you].state != "free":
+            return options
+        more = [
+            Option(say("plain.mincity.ties"), partial(talk.tell, *ties(view, say))),
+            Option(say("plain.mincity.gestures"), partial(talk.tell, *gestures(view, say))),
+        ]
+        summary = sentences(leanings(view, say), view.plan.text if view.plan else "")
+        return [*options, talk.opening(say("plain.mincity.stands"), summary, more)]
 
     def _do(self, offer: Offer) -> None:
         make = partial(self._make, offer)
         self.talk.ask_or_do(in_mincity(self.game, self.say, offer, make), make)
 
     def _make(self, offer: Offer) -> None:
-        so_far = len(self.game.told())
+        so_far, was_night = len(self.game.told()), self.game.view.phase == "night"
         self.game.do(offer.verb, **offer.args)
         if offer.verb != "skip":
             self.talk.tell(*self._heard(self.game.told()[so_far:]))
+        view = self.game.view
+        if was_night and view.phase == "morning" and view.words_left and not view.over:
+            self.talk.tell(sentences(view.plan.text if view.plan else "", view.coins_warning))
 
     def _look(self) -> None:
         say, view = self.say, self.game.view
@@ -99,7 +113,9 @@ class PlainMinCity:
         for number, seat in enumerate(view.seats):
             manner = say(f"mincity.manner.{seat.manner}") if seat.manner else ""
             lines = sentences(seat.about, manner), *seat.remarks
-            entries.append(Entry(standing(view, number, say), tuple(map(Paragraph, lines)), seat.job))
+            entries.append(
+                Entry(standing(view, number, say), tuple(map(Paragraph, lines)), seat.job)
+            )
         browse(self.talk, say("plain.mincity.records"), entries)
 
     def _ledger(self) -> None:

@@ -42,6 +42,43 @@ def standing(view: MinCityView, number: int, say: Wording) -> str:
     return say("terms.comma").join(filter(None, marks))
 
 
+def leanings(view: MinCityView, say: Wording) -> str:
+    """Whom the others have spoken or promised against today, with the most named first."""
+    against: dict[int, list[str]] = {}
+    for number, seat in enumerate(view.seats):
+        if seat.leans is not None and number != view.you:
+            promised = say("plain.mincity.promised", name=seat.name)
+            against.setdefault(seat.leans, []).append(promised if seat.pledged else seat.name)
+    series = say.edition.words.series
+    lines = [
+        say("plain.mincity.leaning", name=view.seats[target].name, names=series(names))
+        for target, names in sorted(against.items(), key=lambda each: -len(each[1]))
+    ]
+    return sentences(*lines) or say("plain.mincity.no_leanings")
+
+
+def ties(view: MinCityView, say: Wording) -> list[str]:
+    """The bonds and feuds of those who still have a vote, with others who are still there."""
+    free = {number: seat for number, seat in enumerate(view.seats) if seat.state == "free"}
+    lines = [
+        say(f"plain.mincity.{kind}", name=seat.name, other=free[other].name, tie=seat.tie)
+        for seat in free.values()
+        for kind, other in (("bond", seat.bond), ("feud", seat.feud))
+        if other in free
+    ]
+    return lines or [say("plain.mincity.no_ties")]
+
+
+def gestures(view: MinCityView, say: Wording) -> list[str]:
+    lines = [
+        say("plain.mincity.gesture", name=seat.name, does=gesture.text, count=gesture.seen)
+        for seat in view.seats
+        for gesture in seat.gestures
+        if gesture.seen and seat.state == "free"
+    ]
+    return [*lines, say("plain.mincity.tells")] if lines else [say("plain.mincity.no_gestures")]
+
+
 def _kind(told: Told) -> str:
     if isinstance(told.news, news.Voted):
         return "votes"

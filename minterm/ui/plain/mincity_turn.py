@@ -12,7 +12,7 @@ from minterm.ui.plain.reading import sentences
 # So few offers of one verb are listed at once, with no list of their own.
 FEW = 2
 _VOTES = ("vote", "abstain")
-_ARGUMENTS = ("accuse", "defend", "rally")
+_ARGUMENTS = ("accuse", "defend")
 _OTHER_TALK = ("ask", "claim", "report", "call_claims", "deny")
 
 
@@ -29,11 +29,13 @@ class Turn:
             self._offers.setdefault(offer.verb, []).append(offer)
 
     def options(self) -> list[Option]:
-        say, placed = self.say, (*_VOTES, *_ARGUMENTS, *_OTHER_TALK, "end_talk")
+        say, placed = self.say, (*_VOTES, *_ARGUMENTS, *_OTHER_TALK, "rally", "end_talk")
         votes, spoken = self._listed(_VOTES), self._listed(_ARGUMENTS)
         if other_talk := self._listed(_OTHER_TALK):
             label = say("plain.mincity.deny_or" if "deny" in self._offers else "plain.mincity.or")
             spoken.append(self._opening(label, say("plain.mincity.what"), other_talk))
+        # A rally is gone once it is used, so it comes after what should keep its number.
+        spoken += self._listed(["rally"])
         if votes and spoken:
             spoken = [self._opening(say("plain.mincity.speak"), say("plain.mincity.what"), spoken)]
         rest = self._listed([verb for verb in self._offers if verb not in placed])
