@@ -11,9 +11,18 @@ _IN_MINCITY = ("jail", "shoot", "attack", "pierce", "kill", "claim", "skip")
 
 
 def in_mincity(game: MinCityGame, say: Wording, offer: Offer, do: Action) -> Confirmation | None:
-    if offer.verb == "vote" and game.view.phase == "exile":
-        return question_for(say, "exile", game.label(offer), do)
+    view = game.view
+    if offer.verb == "vote" and view.phase == "exile":
+        return _with(question_for(say, "exile", game.label(offer), do), view.coins_warning)
+    if offer.verb == "vote" and view.seats[view.you].coins == 1:
+        return question_for(say, "last_coin", game.label(offer), do)
     if offer.verb not in _IN_MINCITY:
         return None
     kind = offer.verb if offer.verb in ("claim", "skip") else "night"
-    return question_for(say, kind, game.label(offer), do)
+    asked = question_for(say, kind, game.label(offer), do)
+    spoils_plan = kind == "night" and view.plan and view.plan.framed == offer.args["target"]
+    return _with(asked, say("lamp_room.spoils_plan") if spoils_plan else "")
+
+
+def _with(asked: Confirmation, warning: str) -> Confirmation:
+    return asked._replace(text=(warning, *asked.text)) if warning else asked

@@ -1,62 +1,70 @@
 """What the player can do now, as a short list about the person in focus."""
 
-from functools import partial
-
 from minterm.gameplay.mincity.game import MinCityGame
 from minterm.gameplay.mincity.views import MinCityView
 from minterm.ui.shared.choices import Choice, choice
+from minterm.ui.shared.mincity.lists import PLEAS, list_for, offered
 from minterm.ui.shared.wording import Wording
 
-_TALK = ("accuse", "defend", "ask")
+_TALK = (*PLEAS, "rally", "ask", "report", "claim", "call_claims", "deny")
+_PLANS = ("plan_frame", "plan_claim")
 _HARMLESS = ("sleep", "look_on", "abstain", "end_talk")
 
 
 def options_for(game: MinCityGame, say: Wording, focus: int, opened: str) -> list[Choice]:
-    view, offers, option = game.view, game.offers, partial(choice, game)
-
-    def offered(verb: str) -> list[Choice]:
-        return [option(verb, **offer.args) for offer in offers if offer.verb == verb]
-
-    def talk() -> list[Choice]:
-        claim = Choice(say("lamp_room.option.claim"), opens="claim")
-        if focus == view.you:
-            return [option("deny"), claim]
-        aimed = [option(verb, target=focus) for verb in _TALK]
-        report = say("lamp_room.option.report", name=view.seats[focus].name)
-        return [
-            *aimed,
-            Choice(report, opens="report", why_not=aimed[-1].why_not),
-            claim,
-            *offered("deny"),
-        ]
-
+    view = game.view
     if view.over:
         onward = "route" if game.is_part_of_a_campaign else "menu"
         return [Choice(say(f"lamp_room.option.{to}"), opens=to) for to in ("record", onward)]
     if opened == "speak":
-        return talk()
+        return [*_talk(game, say, focus), *offered(game, "deny")]
     if opened:
-        listed = [
-            each._replace(note=say("lamp_room.option.true") if game.is_true(each.args) else "")
-            for each in offered(opened)
-            if each.args.get("target", focus) == focus
-        ]
-        if opened == "report":
-            name = view.seats[focus].name
-            listed = [
-                each._replace(label=say(f"mincity.finding.{each.args['finding']}", target=name))
-                for each in listed
-            ]
-        return sorted(listed, key=lambda each: not each.note)
-    if view.phase == "exile" and view.seats[view.you].state == "free":
-        votes = [*offered("vote"), *offered("abstain")]
-        speak = Choice(say("lamp_room.option.speak"), opens="speak")
-        return [*votes, speak] if view.words_left else votes
-    verbs = dict.fromkeys(offer.verb for offer in offers)
-    if "ask" in verbs:
-        return sorted([*talk(), option("end_talk")], key=lambda each: each.verb == "deny")
-    aimed = {offer.verb for offer in offers if "target" in offer.args}
-    return [option(verb, target=focus) if verb in aimed else option(verb) for verb in verbs]
+        return list_for(game, say, opened, focus)
+    verbs = dict.fromkeys(offer.verb for offer in game.offers)
+    listed = []
+    if view.phase == "exile" and "abstain" in verbs:
+        listed = [each for verb in ("vote", "abstain", "rally") for each in offered(game, verb)]
+        if view.words_left:
+            listed.append(Choice(say("lamp_room.option.speak"), opens="speak"))
+    elif "ask" in verbs:
+        listed = [*_talk(game, say, focus), choice(game, "end_talk"), *offered(game, "deny")]
+    elif view.plan or verbs.keys() & _PLANS:
+        # They stay when they are settled, so that no number comes to mean a killing.
+        listed = _plans(game, say, focus) if view.phase == "night" and "attack" in verbs else []
+    placed = {*_TALK, *_PLANS, *(each.verb for each in listed)}
+    return [*listed, *(_option(game, verb, focus) for verb in verbs if verb not in placed)]
+
+
+def _talk(game: MinCityGame, say: Wording, focus: int) -> list[Choice]:
+    name = game.view.seats[focus].name
+
+    def opening(verb: str, why_not: str = "") -> Choice:
+        return Choice(say(f"lamp_room.option.{verb}", name=name), opens=verb, why_not=why_not)
+
+    roles = [opening("claim"), opening("call_claims")]
+    if focus == game.view.you:
+        return roles
+    ask = choice(game, "ask", target=focus)
+    return [
+        *(opening(verb, choice(game, verb, target=focus).why_not) for verb in PLEAS),
+        choice(game, "rally", target=focus)._replace(label=opening("rally").label),
+        ask,
+        opening("report", ask.why_not),
+        *roles,
+    ]
+
+
+def _plans(game: MinCityGame, say: Wording, focus: int) -> list[Choice]:
+    cast = Choice(say("lamp_room.option.plan_claim"), opens="plan_claim")
+    return [choice(game, "plan_frame", target=focus), cast]
+
+
+def _option(game: MinCityGame, verb: str, focus: int) -> Choice:
+    """One row for any verb: aimed at the focus, or as it is offered, or opening its offers."""
+    first, *rest = listed = offered(game, verb)
+    if all(each.args.keys() == {"target"} for each in listed):
+        return choice(game, verb, target=focus)
+    return Choice(f"{first.label}…", opens=verb) if rest else first
 
 
 def default_option(options: list[Choice]) -> int | None:
@@ -68,7 +76,7 @@ def default_option(options: list[Choice]) -> int | None:
     return 0 if is_idle else None
 
 
-def question(game: MinCityGame, say: Wording, opened: str = "") -> str:
+def question(game: MinCityGame, say: Wording, opened: str = "", focus: int = 0) -> str:
     """What the player is being asked, by the phase or by the list that is `opened`."""
     view, you = game.view, game.view.seats[game.view.you]
     key = opened or view.phase
@@ -76,11 +84,25 @@ def question(game: MinCityGame, say: Wording, opened: str = "") -> str:
         key = "over"
     elif you.state != "free":
         key = "out"
+    elif opened in PLEAS:
+        may_bluff = any(each.args.get("bluff") for each in list_for(game, say, opened, focus))
+        why = say(f"lamp_room.prompt.{opened}", name=view.seats[focus].name)
+        return f"{why} {say('lamp_room.prompt.bluff')}" if may_bluff else why
     elif key == "night" and len(game.offers) == 1:
         key = "asleep"
+    elif key == "night" and any(offer.verb in _PLANS for offer in game.offers):
+        key = "planned" if view.plan else "plan"
     elif key in ("votum", "exile") and not you.coins:
         key = "penniless"
+    elif key not in say.edition.words.entry("lamp_room.prompt"):
+        key = "which"
     return say(f"lamp_room.prompt.{key}", count=view.words_left)
+
+
+def coins_warning(game: MinCityGame, opened: str = "") -> str:
+    """What goes with the question, when the answer could spend one of the last coins."""
+    may_vote = not opened and any(offer.verb == "vote" for offer in game.offers)
+    return game.view.coins_warning if may_vote else ""
 
 
 def worth_a_look(game: MinCityGame) -> int:
@@ -90,10 +112,13 @@ def worth_a_look(game: MinCityGame) -> int:
     told = {report[1:] for report in view.reports if report.seat == view.you}
     untold = [found.target for found in view.findings[::-1] if found[1:] not in told]
     against = [stance.target for stance in view.stances if stance.against]
-    own = [s.target for s in view.stances[::-1] if s.against and s.seat == view.you]
+    leans = view.seats[view.you].leans
+    own = [] if leans is None else [leans]
+    framed = view.plan.framed if view.plan and view.phase != "night" else None
     wanted = [
-        *(seat for seat, each in enumerate(view.seats) if each.accused),
+        *(seat for seat in (*own, *range(len(view.seats))) if view.seats[seat].accused),
         *(untold if view.phase == "morning" else own),
+        *([] if framed is None else [framed]),
         *sorted(against, key=lambda seat: -against.count(seat)),
         *open_to,
     ]
@@ -109,5 +134,9 @@ def seat_beside(view: MinCityView, seat: int, step: int) -> int:
 
 def option_about(options: list[Choice], seat: int) -> int | None:
     """The first thing that can be done to somebody."""
-    aimed = (n for n, each in enumerate(options) if each.args.get("target") == seat)
+    aimed = (
+        n
+        for n, each in enumerate(options)
+        if each.args.get("target") == seat or each.opens in PLEAS
+    )
     return next((n for n in aimed if not options[n].why_not), None)

@@ -23,6 +23,11 @@ class Staging:
         return self.told[self.start : self.end]
 
     @property
+    def last(self) -> Told:
+        """What is being heard, apart from any gesture that goes with it."""
+        return next(t for t in reversed(self.now) if not isinstance(t.news, news.Gestured))
+
+    @property
     def earlier(self) -> Sequence[Told]:
         """What led up to it, in the same round."""
         return [told for told in self.told[: self.start] if told.round == self.now[-1].round]
@@ -42,14 +47,20 @@ class Staging:
         self.start = self.end
 
     def _pauses(self) -> bool:
-        told = self.told[self.end - 1]
         following = self.told[self.end] if self.end < len(self.told) else None
+        if following and isinstance(following.news, news.Gestured):
+            return False
+        told = self.last
         match told.news, following and following.news:
+            case news.Pledged() | news.Declined(), after:
+                return not isinstance(after, news.Pledged | news.Declined)
+            case news.Agreed(), news.Agreed():
+                return False
             case news.Voted(), after:
                 return not isinstance(after, news.Voted)
             case news.Claimed() | news.Reported(), news.Reported(seat=next_speaker):
                 return next_speaker != told.speaker
-            case _ if told.speaker == self._you:
+            case _ if told.speaker == self._you and not told.line:
                 return False
             case news.Indicted(), None | news.Spared() | news.NightFell():
                 return True
@@ -89,6 +100,10 @@ def _stance_of(heard: MinCityNews) -> StanceView | None:
             return StanceView(heard.seat, heard.target, heard.act != "shield")
         case news.Defended() | news.Asked():
             return StanceView(heard.seat, heard.target, False)
+        case news.Pledged() | news.Rallied() | news.Framed():
+            return StanceView(heard.seat, heard.target, True)
+        case news.Reacted(moved=True):
+            return StanceView(heard.seat, heard.target, heard.against)
         case news.Accused() | news.Struck() | news.Voted() if heard.target is not None:
             return StanceView(heard.seat, heard.target, True)
     return None

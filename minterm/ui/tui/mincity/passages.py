@@ -5,12 +5,24 @@ from itertools import groupby
 from typing import NamedTuple
 
 from minterm.gameplay.document import Entry, Paragraph
-from minterm.gameplay.mincity.news import Dawned, NightFell, Voted
+from minterm.gameplay.mincity.news import (
+    Dawned,
+    Declined,
+    Gestured,
+    NightFell,
+    Pledged,
+    Reacted,
+    Voted,
+)
 from minterm.gameplay.mincity.views import MinCityView, SeatView, Told
 from minterm.ui.shared.mincity.briefing import role_card, roles_in_play
+from minterm.ui.shared.mincity.hands import hands_down, hands_up, leanings, swayed
 from minterm.ui.shared.mincity.tally import tally
 from minterm.ui.shared.wording import Wording
-from minterm.ui.tui.mincity.writing import FINE, HEAD, NEWS, VOICE, Passage, StyledText
+from minterm.ui.tui.mincity.writing import FINE, HEAD, NEWS, VOICE, WON, Passage, StyledText
+
+# The table shows these, or a person's record does.
+_UNLISTED = Voted | Dawned | NightFell | Pledged | Declined | Gestured
 
 
 class IntroPage(NamedTuple):
@@ -20,14 +32,19 @@ class IntroPage(NamedTuple):
 
 
 def transcript(told: Sequence[Told], seats: Sequence[SeatView], say: Wording) -> list[Passage]:
-    """A passage for each thing said, and one for a whole vote."""
-    passages = []
-    for is_vote, run in groupby(told, key=lambda each: isinstance(each.news, Voted)):
-        if is_vote:
-            passages.append(tuple(_tally(list(run), seats, say)))
-        else:
-            heard = (each for each in run if each.line or not isinstance(each.news, Dawned))
-            passages += [_passage(each, say) for each in heard]
+    """A passage for each thing said, and one for a whole vote or a show of hands."""
+    passages: list[Passage] = []
+    for kind, run in groupby(told, key=lambda each: _TOGETHER.get(type(each.news))):
+        if kind:
+            passages.append(tuple(kind(list(run), seats, say)))
+            continue
+        for each in run:
+            if isinstance(each.news, Gestured) and passages:
+                *before, words = passages[-1]
+                direction = StyledText(say("lamp_room.direction", does=each.headline), FINE)
+                passages[-1] = (*before, direction, words)
+            elif each.line or not isinstance(each.news, Dawned):
+                passages.append(_passage(each, say))
     return passages
 
 
@@ -50,13 +67,18 @@ def tells_the_power(view: MinCityView, looking_at: int) -> bool:
 
 
 def so_far(told: Sequence[Told], view: MinCityView, looking_at: int, say: Wording) -> list[Passage]:
-    """The headlines of the round, the latest first, and at night what the player's role does."""
+    """The count against each suspect, the round's headlines, and at night what the role does."""
     headlines = [
         each.headline
         for each in reversed(told)
-        if each.round == view.round and not isinstance(each.news, Voted | Dawned | NightFell)
+        if each.round == view.round and not isinstance(each.news, _UNLISTED)
     ]
-    passages = [(StyledText(say("lamp_room.so_far")), *_listed(headlines))] if headlines else []
+    lists = {"leaning.title": leanings(view.seats, say), "so_far": headlines}
+    passages = [
+        (StyledText(say(f"lamp_room.{title}")), *_listed(items))
+        for title, items in lists.items()
+        if items
+    ]
     if tells_the_power(view, looking_at) and looking_at != view.you:
         role, power = (say(f"mincity.role.{view.role}.{part}") for part in ("the", "power"))
         passages.append((StyledText(say("lamp_room.status", role=role, power=power)),))
@@ -96,13 +118,42 @@ def _passage(told: Told, say: Wording) -> Passage:
     if told.speaker is None:
         return StyledText(told.headline, NEWS), StyledText(told.line)
     words = say("terms.quoted", text=told.line) if told.line else told.reason
-    return StyledText(told.headline, HEAD), StyledText(words, VOICE)
+    is_won = isinstance(told.news, Reacted) and told.news.moved
+    return StyledText(told.headline, WON if is_won else HEAD), StyledText(words, VOICE)
 
 
 def _tally(votes: list[Told], seats: Sequence[SeatView], say: Wording) -> Iterator[StyledText]:
+    if won := [seats[seat].name for seat in swayed(votes)]:
+        names = say.edition.words.series(won)
+        yield StyledText(say("lamp_room.swayed", count=len(won), names=names), WON)
     for target, heading, voters in tally(votes, seats, say):
         yield StyledText(heading, HEAD if target is None else NEWS)
         yield from _listed(voters)
+
+
+def _hands(answers: list[Told], seats: Sequence[SeatView], say: Wording) -> Iterator[StyledText]:
+    """One voice is heard for those who join a rally, and one for those who do not."""
+    up, down = hands_up(answers), hands_down(answers, seats, say)
+    names = say.edition.words.series([seats[seat].name for seat in up])
+    yield StyledText(say("lamp_room.hands.up", count=len(up), names=names), WON if up else NEWS)
+    yield from _one_voice(answers, Pledged, seats, say)
+    if down:
+        yield StyledText(say("lamp_room.hands.down"), HEAD)
+        yield from _listed(down)
+    yield from _one_voice(answers, Declined, seats, say)
+
+
+def _one_voice(
+    answers: list[Told], kind: type[Pledged | Declined], seats: Sequence[SeatView], say: Wording
+) -> Iterator[StyledText]:
+    """A refusal is best heard from the person whom the rally is against."""
+    voices = [(told.news, told.line) for told in answers if isinstance(told.news, kind)]
+    for answer, line in sorted(voices, key=lambda voice: voice[0].seat != voice[0].target)[:1]:
+        name = seats[answer.seat].name
+        yield StyledText(say("lamp_room.hands.voice", name=name, line=line), VOICE)
+
+
+_TOGETHER = {Voted: _tally, Pledged: _hands, Declined: _hands}
 
 
 def _listed(items: Iterable[str]) -> Iterator[StyledText]:

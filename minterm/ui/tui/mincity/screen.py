@@ -15,7 +15,9 @@ from minterm.ui.shared.choices import Choice
 from minterm.ui.shared.keys import Hint, Key
 from minterm.ui.shared.lessons import Tutor
 from minterm.ui.shared.mincity.grave_moves import in_mincity
+from minterm.ui.shared.mincity.lists import PERSONAL
 from minterm.ui.shared.mincity.options import (
+    coins_warning,
     default_option,
     option_about,
     options_for,
@@ -184,7 +186,7 @@ class MinCityScreen(GameScreen):
 
     def _look_at(self, seat: int) -> None:
         self.looking_at = seat
-        if self._opened == "report":
+        if self._opened in PERSONAL:
             self._open("")
         else:
             self._show(keeps_cursor=True)
@@ -245,6 +247,7 @@ class MinCityScreen(GameScreen):
         self.role_line.role = view.role if len(self._intro) < 2 else None
         is_on_the_sheet = not staging.now and passages.tells_the_power(view, self.looking_at)
         self.role_line.has_power = not (self._intro or is_on_the_sheet)
+        self.role_line.plan = view.plan.text if view.plan and not view.over else ""
         self.role_line.coins = view.seats[view.you].coins
         self.changed()
 
@@ -255,8 +258,8 @@ class MinCityScreen(GameScreen):
 
     def _show_talk(self) -> None:
         staging, say = self._staging, self.say
-        last, room, speaker = staging.now[-1], room_heard(staging), None
-        if last.speaker is not None and not room.votes:
+        last, room, speaker = staging.last, room_heard(staging), None
+        if last.speaker is not None and last.speaker == room.lit:
             seat = room.seats[last.speaker]
             speaker = Speaker(portrait(say.edition, seat.person), seat.name, seat.job)
         elif last.speaker is None and last.line:
@@ -282,7 +285,10 @@ class MinCityScreen(GameScreen):
             self.minutes.show_text(
                 [record], passages.so_far(game.told(), view, self.looking_at, say)
             )
-        self.minutes.ask(Content(question(game, say, self._opened)), self.options, cursor)
+        asked = Content(question(game, say, self._opened, self.looking_at))
+        if warning := coins_warning(game, self._opened):
+            asked = Content.assemble(asked, "\n", (warning, "bold $stamp"))
+        self.minutes.ask(asked, self.options, cursor)
 
     def _agata(self) -> Speaker:
         say = self.say

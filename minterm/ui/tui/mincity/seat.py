@@ -66,18 +66,47 @@ class SeatCard(Widget):
         is_out = seat.state != "free"
         self.face.show(seat, is_asleep)
         self.plate.update_classes({"-lit": is_lit, "-out": is_out, "-you": seat.person is None})
-        self.plate.show((CURSOR if is_lit else _MARKS.get(seat.state, "")) + seat.name)
+        self.plate.show((CURSOR if is_lit else _mark(room, self.number)) + seat.name)
+        word, standing = _stamp(seat, room.stamps.get(self.number, "")), _standing(seat, say)
+        stamp = say(f"lamp_room.stamp.{word}").upper() if word else ""
+        # A leaning takes the row under the name, and what was there goes across the face. With
+        # a stamp there already, a claim matters more than a word.
+        lean = room.leans.get(self.number)
+        if lean and not lean.is_pledged and word and seat.claim and not seat.role:
+            lean = None
         if self.number in room.votes:
             self.note.show(_vote(room, self.number, say))
+        elif lean:
+            self.note.show(_lean(room.seats[lean.target].name, lean.is_pledged))
+            stamp = stamp or standing
         else:
-            self.note.show(Content.styled(_standing(seat, say), _ink(seat)))
-        word = _stamp(seat)
-        self.stamp.update_classes({"-shown": bool(word), "-out": is_out, "-you": word == "you"})
-        self.stamp.show(say(f"lamp_room.stamp.{word}").upper() if word else "")
+            self.note.show(Content.styled(standing, _ink(seat)))
+        self.stamp.update_classes(
+            {
+                "-shown": bool(stamp),
+                "-out": is_out or not word,
+                "-you": word == "you",
+                "-won": word in ("swayed", "hand"),
+            }
+        )
+        self.stamp.show(stamp)
 
     def on_click(self, event: events.Click) -> None:
         event.stop()
         self.post_message(self.Clicked(self.number))
+
+
+def _mark(room: RoomView, number: int) -> str:
+    """Before a name: its owner's fate, or what they are to whoever is lit."""
+    lit = None if room.lit is None else room.seats[room.lit]
+    ties = {lit.bond: "♥", lit.feud: "×"} if lit else {}
+    return _MARKS.get(room.seats[number].state) or ties.get(number, "")
+
+
+def _lean(name: str, is_pledged: bool) -> Content:
+    if is_pledged:
+        return Content.styled(f"▶{name.upper()}", "bold $bone on $stamp")
+    return Content.styled(f"→{name}", "$alarm")
 
 
 def _vote(room: RoomView, voter: int, say: Wording) -> str:
@@ -100,9 +129,11 @@ def _ink(seat: SeatView) -> str:
     return "bold $alarm" if seat.faction == "criminal" else "$chalk"
 
 
-def _stamp(seat: SeatView) -> str:
+def _stamp(seat: SeatView, passing: str) -> str:
     if seat.state != "free":
         return seat.state
+    if passing in ("swayed", "hand"):
+        return passing
     if seat.accused or seat.caught:
         return "accused" if seat.accused else "liar"
-    return "you" if seat.person is None else ""
+    return "you" if seat.person is None else passing

@@ -36,12 +36,14 @@ class PhaseRim(Rim):
 
 
 class RoleLine(Widget):
-    """The role's power is given too, where there is room and the sheet does not give it."""
+    """The role's power is given too, where there is room and the sheet does not give it.
+    The gang's plan takes its place."""
 
     app = getters.app(BaseApp)
     role: reactive[str | None] = reactive(None)
     coins = reactive(0)
     has_power = reactive(True)
+    plan = reactive("")
 
     def render(self) -> Content:
         if self.role is None:
@@ -53,4 +55,8 @@ class RoleLine(Widget):
         text = Content(say("lamp_room.status", role=role, power=power))
         if text.cell_length >= room or not self.has_power:
             text = Content(say("lamp_room.status", role=role, power=""))
-        return text.truncate(room, pad=True) + coins
+        if self.plan:
+            plan = Content.styled(self.plan, "bold $alarm")
+            both = Content(say("lamp_room.status", role=role, power="")) + plan
+            text = both if both.cell_length < room else plan
+        return text.truncate(room, pad=True, ellipsis=True) + coins

@@ -88,15 +88,19 @@ class Table(Picture):
 
 
 def _ends(room: RoomView, places: Sequence[Offset]) -> dict[tuple[int, int], Mark]:
-    """What lies in front of each target: a count of votes, or a sign of against or for."""
-    if not room.votes:
-        stances = sorted(room.stances, key=lambda stance: (room.lit == stance.seat, stance.against))
-        return {places[s.target]: Mark("◆" if s.against else "◇", _ink(s)) for s in stances}
-    return {
-        (x, places[target].y): Mark(char, palette.BONE, palette.STAMP)
-        for target, count in Counter(stance.target for stance in room.stances).items()
-        for x, char in enumerate(f"{count:^3}", places[target].x - 1)
+    """What lies in front of each target: a count against them, or a sign of against or for.
+    The count is stamped once it holds a vote or a pledge."""
+    stances = sorted(room.stances, key=lambda stance: (room.lit == stance.seat, stance.against))
+    marks: dict[tuple[int, int], Mark] = {
+        places[s.target]: Mark("◆" if s.against else "◇", _ink(s)) for s in stances
     }
+    votes = [target for target in room.votes.values() if target is not None]
+    firm = {*votes, *(lean.target for lean in room.leans.values() if lean.is_pledged)}
+    for target, count in Counter(votes or (lean.target for lean in room.leans.values())).items():
+        inks = (palette.BONE, palette.STAMP) if target in firm else (palette.INK, palette.PAPER)
+        for x, char in enumerate(f"{count:^3}", places[target].x - 1):
+            marks[x, places[target].y] = Mark(char, *inks)
+    return marks
 
 
 def _ink(stance: StanceView) -> str:

@@ -10,10 +10,12 @@ from rich.segment import Segment
 from rich.style import Style
 from rich.text import Text
 
-from minterm.ui.tui.palette import BRASS, FADED, INK, STAMP
+from minterm.ui.tui.palette import BONE, BRASS, FADED, INK, STAMP
 
 HEAD, NEWS = Style(bold=True), Style(color=STAMP, bold=True)
 VOICE, FINE = Style(italic=True), Style(color=FADED)
+# What the player's words have done.
+WON = Style(color=BONE, bgcolor=STAMP, bold=True)
 _PICKED_OUT = Style(color=INK, bgcolor=BRASS)
 _BULLET = "· "
 

@@ -1,0 +1,54 @@
+"""The lists that a choice opens: reasons for a plea, roles to claim or call for, and findings."""
+
+from minterm.gameplay.game import Offer
+from minterm.gameplay.mincity.game import MinCityGame
+from minterm.ui.shared.choices import Choice
+from minterm.ui.shared.wording import Wording
+
+PLEAS = ("accuse", "defend")
+# The lists that are about the person in focus.
+PERSONAL = (*PLEAS, "report")
+_NO_REASON = (None, "hunch", "faith")
+
+
+def offered(game: MinCityGame, verb: str) -> list[Choice]:
+    return [Choice(game.label(o), verb, o.args) for o in game.offers if o.verb == verb]
+
+
+def list_for(game: MinCityGame, say: Wording, verb: str, focus: int) -> list[Choice]:
+    """Every offer of a verb, with whatever is true first."""
+    listed = offered(game, verb)
+    if verb in PERSONAL:
+        listed = [each for each in listed if each.args["target"] == focus]
+    if verb in PLEAS:
+        return _reasons(game, say, [each.offer for each in listed])
+    if verb == "report":
+        name = game.view.seats[focus].name
+        listed = [
+            each._replace(label=say(f"mincity.finding.{each.args['finding']}", target=name))
+            for each in listed
+        ]
+    if verb not in ("claim", "report"):
+        return listed
+    true = say("lamp_room.option.true")
+    marked = (each._replace(note=true if game.is_true(each.args) else "") for each in listed)
+    return sorted(marked, key=lambda each: not each.note)
+
+
+def _reasons(game: MinCityGame, say: Wording, pleas: list[Offer]) -> list[Choice]:
+    """The true ones, then none at all, then the bluffs."""
+
+    def worded(is_bluff: bool) -> list[Choice]:
+        note = say("lamp_room.option.bluff" if is_bluff else "lamp_room.option.true")
+        return [
+            Choice(text[0].upper() + text[1:], plea.verb, plea.args, note=note)
+            for plea in pleas
+            if plea.args.get("ground") not in _NO_REASON
+            and bool(plea.args.get("bluff")) is is_bluff
+            and (text := game.reason(plea))
+        ]
+
+    # A plea that names no ground would give a true one, so it serves only when there is none.
+    bare = [plea for plea in pleas if plea.args.get("ground") in _NO_REASON][-1:]
+    none = [Choice(say(f"lamp_room.option.bare.{p.verb}"), p.verb, p.args) for p in bare]
+    return [*worded(is_bluff=False), *none, *worded(is_bluff=True)]
