@@ -14,6 +14,7 @@ FEW = 2
 _VOTES = ("vote", "abstain")
 _ARGUMENTS = ("accuse", "defend")
 _OTHER_TALK = ("ask", "claim", "report", "call_claims", "deny")
+_NO_REASON = ("hunch", "faith")
 
 
 class Turn:
@@ -76,16 +77,18 @@ class Turn:
         return self._opening(name, say("plain.mincity.which"), [*map(self._option, offers)])
 
     def _reasons(self, name: str, offers: list[Offer]) -> Option:
-        """The bare offer gives the first true reason, so it is listed only if there is none."""
+        """True reasons, then none, then bluffs. The bare offer repeats one of the first two."""
         say, (bare, *reasoned) = self.say, offers
-        true, bluffs = [], []
+        true, bluffs, unreasoned = [], [], bare
         for offer in reasoned:
             reason = self.game.reason(offer)
             if offer.args.get("bluff"):
                 bluffs.append(self._option(offer, say("plain.mincity.bluff", reason=reason)))
+            elif offer.args["ground"] in _NO_REASON:
+                unreasoned = offer
             else:
                 true.append(self._option(offer, say("plain.mincity.fact", reason=reason)))
-        honest = true or [self._option(bare, say(f"plain.mincity.bare.{bare.verb}"))]
+        honest = [*true, self._option(unreasoned, say(f"plain.mincity.bare.{bare.verb}"))]
         label = sentences(name, say("plain.mincity.reasons", count=len(true))) if true else name
         warning = say("plain.mincity.bluffing") if bluffs else ""
         question = sentences(say("plain.mincity.why", label=self.game.label(bare)), warning)
