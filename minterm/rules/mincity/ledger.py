@@ -36,8 +36,16 @@ class Ledger:
         self.spoke: set[int] = set()
         self.denied_today = self.has_rallied = False
         self.called_today: list[Role] = []
-        # Whom each has promised to vote against today.
+        # Whom each has promised to vote against today, and the promises that still bind.
+        self.promised: dict[int, int] = {}
         self.pledges: dict[int, int] = {}
+        self._caller: int | None = None
+        # How many more times each has been proved right about somebody than wrong.
+        self.record = [0] * self.size
+        # Who has owned up to being in the gang, and whom they named as a partner.
+        self.confessed: dict[int, int] = {}
+        # Pairs of somebody and a person that they have spoken or voted against, on any day.
+        self.ever_opposed: set[tuple[int, int]] = set()
         # Who was caught making up a reason, and about whom.
         self.bluffers: dict[int, int | None] = {}
         self.today: list[Accused | Defended] = []
@@ -97,11 +105,15 @@ class Ledger:
         """Whom a seat has accused, or defended, this round."""
         return [said.target for said in self.today if said.seat == seat and type(said) is kind]
 
+    def has_opposed_today(self, seat: int, target: int) -> bool:
+        return (seat, target) in self._opposed or self.promised.get(seat) == target
+
     def _take_vote(self, vote: Voted) -> None:
         self.votes.append(vote)
         self.votes_today.append(vote)
         if vote.target is not None:
             self.coins[vote.seat] -= 1
+            self.ever_opposed.add((vote.seat, vote.target))
             if vote.kind is Phase.VOTUM:
                 self._opposed[vote.seat, vote.target] = None
 
@@ -111,14 +123,20 @@ class Ledger:
             self.today.append(said)
             if isinstance(said, Accused):
                 self._opposed[said.seat, said.target] = None
+                self.ever_opposed.add((said.seat, said.target))
             if said.ground is events.Ground.BLUFFED and said.target not in self.bluffers:
                 self.bluffers[said.target] = said.other
-                self.news += 1
+                self._take_news(said.seat)
+            elif said.ground is events.Ground.BETRAYED:
+                self.confessed[said.seat] = said.target
+                self._take_news(said.seat)
         elif isinstance(said, events.Denied):
             self.denied_today |= said.seat == PLAYER
         elif isinstance(said, Reported):
             self.reports.append(said)
-            self.news += 1
+            if said.finding in (Finding.CRIMINAL, Finding.OUT):
+                self.ever_opposed.add((said.seat, said.target))
+            self._take_news(said.seat)
         elif isinstance(said, events.Claimed):
             # Anybody with a power may pass for a Resident at first.
             if self.claims.pop(said.seat, Role.RESIDENT) is not Role.RESIDENT:
@@ -126,14 +144,29 @@ class Ledger:
             self.claims[said.seat] = said.role
             self.claimed_on[said.seat] = self.nights
             self.news += 1
+            # Every accused says that they are a Resident, and that frees nobody from a pledge.
+            if said.role is not Role.RESIDENT:
+                self._take_news(said.seat)
+
+    def _take_news(self, source: int) -> None:
+        """It frees the table from its pledges, unless it comes from whoever asked for them."""
+        self.news += 1
+        if source != self._caller or source in self.turncoats:
+            self.pledges = {s: target for s, target in self.pledges.items() if s == self._caller}
 
     def _take_aside(self, aside: events.Aside) -> None:
         match aside:
             case events.Rallied(seat, target):
-                self.has_rallied, self.pledges[seat] = True, target
+                self.has_rallied, self._caller = True, seat
+                self.pledges = {s: each for s, each in self.pledges.items() if each == target}
+                self.promised = {s: each for s, each in self.promised.items() if each == target}
+                self.pledges[seat] = self.promised[seat] = target
+                self.ever_opposed.add((seat, target))
                 self.spoke.add(seat)
             case events.Pledged(seat, target):
-                self.pledges[seat] = target
+                self.pledges[seat] = self.promised[seat] = target
+            case events.Declined(seat):
+                self.pledges.pop(seat, None)
             case events.Called(seat, role):
                 self.called_today.append(role)
                 self.spoke.add(seat)
@@ -164,6 +197,7 @@ class Ledger:
                 self._note_sparing()
                 if role not in GANG and self.claims.get(seat, role) is role:
                     self.hounded += [(accuser, seat) for accuser in self.accusers(seat)]
+                self._judge_the_speakers(seat, role in GANG)
                 self.exiled.append(seat)
                 self._reveal(seat, role)
             case events.Spared() if self.accused:
@@ -178,7 +212,18 @@ class Ledger:
         ]
         self.weighed_talk += self.today
         self.today, self.votes_today, self.denied_today = [], [], False
-        self.called_today, self.pledges, self.has_rallied = [], {}, False
+        self.called_today, self.has_rallied = [], False
+        self.promised, self.pledges, self._caller = {}, {}, None
+
+    def _judge_the_speakers(self, outcast: int, is_guilty: bool) -> None:
+        """An exile proves right or wrong whoever spoke of them that day."""
+        against = {
+            said.seat: type(said) is Accused for said in self.today if said.target == outcast
+        }
+        if self._caller is not None and self.promised[self._caller] == outcast:
+            against[self._caller] = True
+        for seat, was_against in against.items():
+            self.record[seat] += 1 if was_against == is_guilty else -1
 
     def _note_sparing(self) -> None:
         for vote in self.votes[-len(self.free) :]:

@@ -1,23 +1,41 @@
 """All that one seat knows. Opponents decide from it, and the player's view is drawn from it."""
 
+from typing import NamedTuple
+
 from minterm.rules.history import Event
 from minterm.rules.mincity import events
 from minterm.rules.mincity.grounds import could_be_found
 from minterm.rules.mincity.ledger import Ledger
 from minterm.rules.mincity.roles import GANG_ACTS, Act, Finding, Role
+from minterm.rules.mincity.settlement import Feeling
+
+
+class Ties(NamedTuple):
+    """The seats of somebody's friend and enemy, and what they feel about the player."""
+
+    bond: int | None = None
+    feud: int | None = None
+    feeling: Feeling | None = None
 
 
 class Outlook:
     """`gang` is empty for anybody outside it."""
 
     def __init__(
-        self, ledger: Ledger, seat: int, role: Role, gang: dict[int, Role], contract: int | None
+        self,
+        ledger: Ledger,
+        seat: int,
+        role: Role,
+        gang: dict[int, Role],
+        contract: int | None,
+        ties: Ties,
     ) -> None:
         self.ledger = ledger
         self.seat = seat
         self.role = role
         self.gang = gang
         self.contract = contract
+        self.ties = ties
         self.findings: list[tuple[int, Finding]] = []
         self.says_tonight: list[events.Acted] = []
         self.last_struck: int | None = None

@@ -9,7 +9,7 @@ from minterm.rules.mincity.minds.gang import Criminal
 from minterm.rules.mincity.minds.mind import Mind, RandomMind
 from minterm.rules.mincity.minds.odds import Odds
 from minterm.rules.mincity.minds.reasoner import Reasoner
-from minterm.rules.mincity.outlook import Outlook
+from minterm.rules.mincity.outlook import Outlook, Ties
 from minterm.rules.mincity.roles import GANG, Role
 from minterm.rules.mincity.settlement import PLAYER, Driver, Lot, Seat, Settlement
 from minterm.rules.scenario import Scenario
@@ -40,7 +40,14 @@ class Meeting(Play):
         self.ledger = Ledger(settlement.roles, settlement.one_of, settlement.coins)
         gang = {n: seat.role for n, seat in enumerate(self.seats) if seat.role in GANG}
         self.outlooks = [
-            Outlook(self.ledger, n, seat.role, gang if n in gang else {}, seat.contract)
+            Outlook(
+                self.ledger,
+                n,
+                seat.role,
+                gang if n in gang else {},
+                seat.contract,
+                self._ties(seat),
+            )
             for n, seat in enumerate(self.seats)
         ]
         odds = Odds(self.ledger, self.numbers.evidence)
@@ -52,14 +59,22 @@ class Meeting(Play):
         for event in self.events:
             self._make_known(event)
 
+    def _ties(self, seat: Seat) -> Ties:
+        if seat.person is None:
+            return Ties()
+        person, seated = self.script.people[seat.person], [each.person for each in self.seats]
+        bond, feud = (
+            seated.index(other) if other and other in seated else None
+            for other in (person.bond, person.feud)
+        )
+        return Ties(bond, feud, seat.feeling)
+
     def _mind(self, seat: Seat, outlook: Outlook, odds: Odds) -> Mind:
         if seat.driver is Driver.RANDOM:
             return RandomMind(outlook, self.chance)
         manners = self.numbers.manners
         manner = self.script.people[seat.person].manner if seat.person else next(iter(manners))
-        return REASONERS[seat.role](
-            outlook, self.chance, odds, manners[manner], self.numbers.endings
-        )
+        return REASONERS[seat.role](outlook, self.chance, odds, manners[manner], self.numbers)
 
     @property
     def player_is_in(self) -> bool:

@@ -66,6 +66,7 @@ class Talk:
     exile_words: int
     openers: int
     bystanders: int
+    answers: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,10 +77,23 @@ class Tells:
 
 
 @dataclass(frozen=True, slots=True)
+class Sway:
+    bond: int
+    feud: int
+    record: int
+    grateful: int
+    bitter: int
+    accused_checks: int
+    gives_away: int
+
+
+@dataclass(frozen=True, slots=True)
 class Manner:
     talks: int
     fancies: int
     follows: int
+    weighs: int
+    joins: int
     resents: int
     dares: int
     keeps: int
@@ -97,12 +111,15 @@ class Evidence:
     undisputed: int
     silenced: int
     hounded: int
+    aired: int
+    bluffer: int
     accusation: int
     defence: int
     votum: int
     exile: int
     sparing: int
     rivals: Likelihoods
+    betrayal: Likelihoods
     reports: dict[str, Likelihoods]
 
 
@@ -113,6 +130,7 @@ class Numbers:
     hunts: Hunts
     talk: Talk
     tells: Tells
+    sway: Sway
     manners: dict[str, Manner]
     evidence: Evidence
 

@@ -1,7 +1,6 @@
 """Who speaks when: in the morning, in answer to the player, and before an exile."""
 
 from collections.abc import Iterable
-from itertools import islice
 
 from minterm.rules.mincity.events import (
     Accused,
@@ -46,6 +45,9 @@ def open_morning(meeting: Meeting) -> None:
 def hear_the_accused(meeting: Meeting) -> None:
     meeting.settlement.phase = Phase.EXILE
     meeting.settlement.words_left = meeting.numbers.talk.exile_words
+    for said in list(meeting.ledger.today):
+        if said.bluff:  # there has been time to look it up
+            _check(meeting, said, _in_turn(meeting))
     for seat in meeting.settlement.accused:
         if seat in meeting.minds:
             _say(meeting, meeting.minds[seat].last_word())
@@ -55,30 +57,53 @@ def hear_the_accused(meeting: Meeting) -> None:
 def player_says(meeting: Meeting, *statements: Statement) -> None:
     """Whoever is concerned answers, and a few others take sides."""
     meeting.settlement.words_left -= 1
-    _say(meeting, statements)
     said = statements[-1]
-    subject = PLAYER if isinstance(said, Claimed | Denied) else said.target
     if isinstance(said, Asked):
-        _say(meeting, filter(None, [meeting.minds[subject].remark(asked=True)]))
+        _say(meeting, statements)
+        _say(meeting, filter(None, [meeting.minds[said.target].remark(asked=True)]))
         return
-    minds = _in_turn(meeting)
-    if isinstance(said, Accused | Defended) and said.bluff:
-        checker = next((mind for mind in minds if mind.checks(said)), None)
-        if checker:
-            _say(meeting, [Accused(checker.me, said.seat, Ground.BLUFFED, said.target)])
-    if isinstance(said, Accused):
-        _say(meeting, meeting.minds[subject].retort(said))
+    subject = PLAYER if isinstance(said, Claimed | Denied) else said.target
+    minds, limits = _in_turn(meeting), meeting.numbers.talk
+    listeners = [mind for mind in minds if mind.me != subject]
     if isinstance(said, Accused | Defended):
-        reactions = (mind.reaction(said) for mind in minds if mind.me != subject)
-        for reaction in islice(filter(None, reactions), meeting.numbers.talk.bystanders):
-            meeting.add_event(reaction)
-    _hear_answers(meeting, minds)
-    voices = 0
-    for mind in minds:
-        is_wanted = mind.me != subject and voices < meeting.numbers.talk.bystanders
-        if is_wanted and (opinion := mind.opinion(subject)):
-            _say(meeting, [opinion])
-            voices += 1
+        answered = _plead(meeting, said, minds)
+    else:
+        _say(meeting, statements)
+        answered = []
+    room = min(limits.bystanders, limits.answers - len(answered) - _hear_answers(meeting, minds))
+    for mind in listeners:
+        if room > 0 and mind.me not in answered and (opinion := mind.opinion(subject)):
+            room -= _say(meeting, [opinion])
+
+
+def _plead(meeting: Meeting, said: Accused | Defended, minds: list[Mind]) -> list[int]:
+    """The player's word for or against somebody. Returns who answered it."""
+    listeners = [mind for mind in minds if mind.me != said.target]
+    leads = [mind.lead_of(said.target) for mind in listeners]
+    _say(meeting, [said])
+    if said.bluff and (checker := _check(meeting, said, minds)):
+        return [checker.me]
+    reactions = [
+        r for m, lead in zip(listeners, leads, strict=True) if (r := m.reaction(said, lead))
+    ]
+    # Whoever has been moved is the first to say so.
+    reactions.sort(key=lambda reaction: not reaction.moved)
+    reactions = reactions[: meeting.numbers.talk.bystanders]
+    retort = meeting.minds[said.target].retort(said) if isinstance(said, Accused) else ()
+    _say(meeting, retort)
+    for reaction in reactions:
+        meeting.add_event(reaction)
+    return [answer.seat for answer in (*retort, *reactions)]
+
+
+def _check(meeting: Meeting, bluff: Accused | Defended, minds: list[Mind]) -> Mind | None:
+    """Whoever looks a bluff up, if anybody does, tells the table."""
+    if bluff.seat in meeting.ledger.bluffers:
+        return None
+    checker = next((mind for mind in minds if mind.checks(bluff)), None)
+    if checker:
+        _say(meeting, [Accused(checker.me, bluff.seat, Ground.BLUFFED, bluff.target)])
+    return checker
 
 
 def rally(meeting: Meeting, seat: int, target: int) -> None:
@@ -94,7 +119,7 @@ def call_claims(meeting: Meeting, seat: int, role: Role) -> None:
     meeting.settlement.words_left -= 1
     meeting.add_event(Called(seat, role))
     minds = [mind for mind in _in_turn(meeting) if mind.me != seat]
-    if not sum(_say(meeting, mind.answer_call(role)) for mind in minds):
+    if not sum(_say(meeting, mind.answer_call(seat, role)) for mind in minds):
         meeting.add_event(Unanswered(role))
     _hear_answers(meeting, minds)
 
@@ -103,11 +128,14 @@ def _in_turn(meeting: Meeting) -> list[Mind]:
     return meeting.chance.shuffled("talk", meeting.free_minds)
 
 
-def _hear_answers(meeting: Meeting, minds: list[Mind]) -> None:
+def _hear_answers(meeting: Meeting, minds: list[Mind]) -> int:
     """One answer may call for another. They run out within a few turns of the table."""
+    total = 0
     for _ in range(MOST_TURNS_OF_ANSWERS):
-        if not sum(_say(meeting, mind.pressing()) for mind in minds):
-            return
+        if not (answers := sum(_say(meeting, mind.pressing()) for mind in minds)):
+            break
+        total += answers
+    return total
 
 
 def _say(meeting: Meeting, statements: Iterable[Statement]) -> int:

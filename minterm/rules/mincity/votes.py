@@ -5,6 +5,7 @@ from collections import Counter
 from minterm.rules.mincity import events
 from minterm.rules.mincity.events import Ground, Voted
 from minterm.rules.mincity.grounds import Reason
+from minterm.rules.mincity.hindsight import Hindsight
 from minterm.rules.mincity.hunts import end_hunt
 from minterm.rules.mincity.play import Meeting
 from minterm.rules.mincity.roles import FACTION, Role, announced_on_exile
@@ -46,7 +47,8 @@ def exile(meeting: Meeting, players_target: int | None) -> bool:
 
 def _poll(meeting: Meeting, players_target: int | None) -> list[Voted]:
     """Collects the votes. Everybody decides before any vote is shown."""
-    votes = [_ballot(meeting, voter, players_target) for voter in meeting.ledger.free]
+    hindsight = Hindsight(meeting)
+    votes = [_ballot(meeting, voter, players_target, hindsight) for voter in meeting.ledger.free]
     for vote in votes:
         if vote.target is not None:
             meeting.seats[vote.seat].coins -= 1
@@ -56,7 +58,9 @@ def _poll(meeting: Meeting, players_target: int | None) -> list[Voted]:
     return votes
 
 
-def _ballot(meeting: Meeting, voter: int, players_target: int | None) -> Voted:
+def _ballot(
+    meeting: Meeting, voter: int, players_target: int | None, hindsight: Hindsight
+) -> Voted:
     seats, phase, among = meeting.seats, meeting.settlement.phase, candidates(meeting, voter)
     target, reason = players_target, None
     if not seats[voter].coins:
@@ -64,7 +68,7 @@ def _ballot(meeting: Meeting, voter: int, players_target: int | None) -> Voted:
     elif not among:
         target, reason = None, Reason(Ground.DOUBT)
     elif voter in meeting.minds:
-        target, reason = meeting.minds[voter].vote(among)
+        target, reason = hindsight.explain(voter, among, meeting.minds[voter].vote(among))
     row = meeting.numbers.points[FACTION[seats[voter].role]]
     points = 0 if target is None else row[FACTION[seats[target].role]]
     return Voted(voter, phase, points, target, *reason or (None, None))

@@ -6,13 +6,13 @@ import pytest
 
 from minterm.bots.play import play_out
 from minterm.gameplay.modes import new_state, open_game
-from minterm.rules.mincity import events, grounds, night
+from minterm.rules.mincity import events, grounds, night, tells
 from minterm.rules.mincity.deal import new_mincity_game
 from minterm.rules.mincity.events import Ground
 from minterm.rules.mincity.play import Meeting
 from minterm.rules.mincity.roles import ACTS, GANG, Finding, Role
 from minterm.rules.mincity.rounds import end_phase
-from minterm.rules.mincity.settlement import Deal, Driver
+from minterm.rules.mincity.settlement import PLAYER, Deal, Driver
 from tests.copies import copy_of
 from tests.lamp_room import Puppets, game_of
 
@@ -42,6 +42,21 @@ def redrawn(meeting, seat, random):
     return Meeting(state, meeting.scenario)
 
 
+def reaction(meeting, mind, speaker, target):
+    said, before = events.Accused(speaker, target, Ground.MUDDLED, bluff=True), mind.lead_of(target)
+    meeting.add_event(said)
+    return mind.checks(said), mind.reaction(said, before)
+
+
+def gestures(meeting, said):
+    """Gestures are made only when there is a player to see them."""
+    minds, before = meeting.minds, len(meeting.events)
+    meeting.minds = {seat: mind for seat, mind in minds.items() if seat != PLAYER}
+    tells.gesture(meeting, said, 0)
+    meeting.minds = minds
+    return meeting.events[before:]
+
+
 def answers(meeting, seat):
     mind, others = meeting.minds[seat], meeting.minds[seat].others
     deeds = [
@@ -57,7 +72,12 @@ def answers(meeting, seat):
         mind.pressing(),
         mind.remark(asked=True),
         mind.last_word(),
-        [(mind.opinion(other), mind.retort(other)) for other in others],
+        [mind.opinion(other) for other in others],
+        [mind.retort(events.Accused(other, seat, Ground.HUNCH)) for other in others],
+        [mind.answer_rally(others[0], other) for other in others[1:]],
+        [mind.answer_call(others[0], role) for role in (Role.ONEIL, Role.DOCTOR)],
+        [reaction(meeting, mind, others[0], other) for other in others[1:3]],
+        [gestures(meeting, events.Accused(seat, other, Ground.HUNCH)) for other in others[:3]],
         mind.suspicion,
     )
 
@@ -78,7 +98,7 @@ def test_redrawing_the_hidden_roles_changes_nothing_that_an_opponent_does(editio
 @pytest.mark.parametrize("setup", SETUPS)
 def test_every_vote_has_a_reason_and_every_fact_given_is_in_the_ledger(edition, setup):
     needs_no_fact = {Ground.HUNCH, Ground.QUIET, Ground.LEFT_OVER, Ground.OWN_SKIN}
-    needs_no_fact |= {Ground.LESSER_RISK, Ground.TOO_EAGER}
+    needs_no_fact |= {Ground.LESSER_RISK, Ground.TOO_EAGER, Ground.BOND, Ground.FEUD}
     for seed in range(12):
         for meeting in moments(edition, setup, seed):
             if meeting.settlement.phase in ("votum", "exile"):

@@ -177,5 +177,5 @@ def test_the_troops_come_after_the_night_of_round_fifteen():
 def test_the_gang_must_attack_and_not_its_own():
     game = game_of("thug boss" + " resident" * 5)
     assert {(offer.verb, offer.args["target"]) for offer in game.offers} == {
-        ("attack", seat) for seat in range(2, 7)
+        (verb, seat) for verb in ("attack", "plan_frame") for seat in range(2, 7)
     }

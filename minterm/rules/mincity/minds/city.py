@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from minterm.rules.mincity.events import Ground, Statement
 from minterm.rules.mincity.grounds import Reason, has_night_business
+from minterm.rules.mincity.minds.listener import LIKELY, SUSPECT
 from minterm.rules.mincity.minds.mind import Ballot, Deed
-from minterm.rules.mincity.minds.reasoner import LIKELY, SUSPECT, Reasoner
+from minterm.rules.mincity.minds.reasoner import Reasoner
 from minterm.rules.mincity.roles import Act, Finding, Role
 
 SURE = 0.8
@@ -72,6 +73,10 @@ class ONeil(Reasoner):
 
 
 class Marksman(Reasoner):
+    @property
+    def can_be_spared(self) -> bool:
+        return True
+
     def night(self, deeds: Sequence[Deed]) -> Deed | None:
         suspects = {seat: self.suspicion[seat] for seat in targets(deeds, Act.SHOOT)}
         if not suspects:
@@ -84,6 +89,13 @@ class BlackSwan(Reasoner):
     """Wants the case still open when the troops come, so is in no hurry over the last Criminal."""
 
     @property
+    def can_be_spared(self) -> bool:
+        return not self.is_waiting
+
+    def would_join(self, caller: int, target: int) -> bool:
+        return not self.is_waiting and super().would_join(caller, target)
+
+    @property
     def is_waiting(self) -> bool:
         ledger = self.ledger
         is_near = self.limits.last_round - ledger.round <= ROUNDS_WORTH_WAITING
@@ -92,7 +104,7 @@ class BlackSwan(Reasoner):
     def remark(self, asked: bool = False) -> Statement | None:
         return None if self.is_waiting and not asked else super().remark(asked)
 
-    def vote(self, among: Sequence[int]) -> Ballot:
+    def free_vote(self, among: Sequence[int]) -> Ballot:
         if self.is_waiting:
             return None, Reason(Ground.DOUBT if self.ledger.accused else Ground.THRIFT)
-        return super().vote(among)
+        return super().free_vote(among)

@@ -2,25 +2,41 @@
 
 from collections.abc import Iterable, Sequence
 
-from minterm.rules.mincity.events import Accused, Reported, Statement
+from minterm.rules.mincity.events import Accused, Defended, Ground, Reported, Statement
 from minterm.rules.mincity.grounds import lie_of
 from minterm.rules.mincity.minds.city import WORTH, targets
-from minterm.rules.mincity.minds.mind import Deed
+from minterm.rules.mincity.minds.listener import LIKELY
+from minterm.rules.mincity.minds.mind import Ballot, Deed
 from minterm.rules.mincity.minds.pretender import DISGUISES, Pretender
-from minterm.rules.mincity.minds.reasoner import LIKELY
 from minterm.rules.mincity.roles import Act, Finding, Role
+from minterm.rules.mincity.settlement import PLAYER
 
 # What each of these adds to the wish to see somebody dead, or takes from it.
 A_SURE_KILL, A_MATES_SAY, A_CONTRACT, AN_ENEMY, NO_POWER = 1.0, 0.7, 0.4, 0.15, 0.2
 # A mate is shielded by this much, which is little enough that they are sometimes voted against.
 LOYALTY = 0.18
 HOPELESS = 0.08
+# More than any suspicion or loyalty can come to.
+THE_PLAN = 3.0
 
 
 class Criminal(Pretender):
     @property
     def mates(self) -> list[int]:
-        return [seat for seat in self.others if seat in self.outlook.gang]
+        """Those of the gang whom this one still protects."""
+        gang = [seat for seat in self.others if seat in self.outlook.gang]
+        return [seat for seat in gang if seat != PLAYER or not self.is_sold]
+
+    @property
+    def is_sold(self) -> bool:
+        """Whether the player is a partner, and has spoken or voted against this one."""
+        return PLAYER in self.outlook.gang and (PLAYER, self.me) in self.ledger.ever_opposed
+
+    @property
+    def framed(self) -> int | None:
+        """Whom the gang has agreed to turn on today, while the agreement stands."""
+        framed = self.outlook.framed
+        return framed if framed in self.others and not self.is_sold else None
 
     def night(self, deeds: Sequence[Deed]) -> Deed | None:
         threats = {seat: self._threat(seat) for seat in targets(deeds, Act.ATTACK)}
@@ -34,6 +50,8 @@ class Criminal(Pretender):
         """How much the gang wants a seat dead. The suspected are left for the table to exile."""
         ledger, outlook = self.ledger, self.outlook
         threat = 1 - self.suspicion[seat]
+        if seat == self.framed:
+            return 0.0
         if seat == outlook.contract:
             threat += A_CONTRACT
         # Killing one of two rivals for a role would prove the other a liar.
@@ -66,7 +84,29 @@ class Criminal(Pretender):
                 leanings[mate] -= 1 if self._can_carry_a_vote else LOYALTY
         if self._can_carry_a_vote and (mark := self._common_mark) in leanings:
             leanings[mark] += 1
+        if (framed := self.framed) in leanings:
+            leanings[framed] += THE_PLAN
         return leanings
+
+    def free_vote(self, among: Sequence[int]) -> Ballot:
+        if (framed := self.framed) is not None and framed in among:
+            return framed, self.reason_against(framed)
+        return super().free_vote(among)
+
+    def would_join(self, caller: int, target: int) -> bool:
+        """They follow a partner. A promise against one costs nothing, and looks well."""
+        if target in self.mates:
+            return self.suspicion[target] > self.par
+        if self.framed in self.choices:
+            return target == self.framed
+        return caller in self.mates or super().would_join(caller, target)
+
+    def keeps_pledge(self, target: int) -> bool:
+        """Broken to save a partner, or when the gang has the votes to do as it likes."""
+        return target not in self.mates and (PLAYER in self.mates or not self._can_carry_a_vote)
+
+    def checks(self, said: Accused | Defended) -> bool:
+        return said.seat not in self.mates and super().checks(said)
 
     @property
     def _common_mark(self) -> int:
@@ -101,13 +141,39 @@ class Criminal(Pretender):
         return said
 
     def last_word(self) -> Sequence[Statement]:
-        return self._bluff_for_life() or super().last_word()
+        return self._giving_away() or self._bluff_for_life() or super().last_word()
+
+    def _giving_away(self) -> Sequence[Statement]:
+        """A confession that names a partner: the one who sold them or, in spite, an accuser."""
+        ledger = self.ledger
+        if self.me in ledger.confessed:
+            return ()
+        if self.is_sold and ledger.has_opposed_today(PLAYER, self.me):
+            named, percent = PLAYER, self.sway.gives_away
+        else:
+            accusers = [s for s in ledger.accusers(self.me) if s not in self.outlook.gang]
+            # A confession is the end of them, so it is only for the lost, with a gang to go on.
+            if not accusers or not self.mates or not lie_of(ledger, self.me):
+                return ()
+            named, percent = accusers[0], self.manner.dares // 4
+        return (Accused(self.me, named, Ground.BETRAYED),) if self.maybe(percent) else ()
 
     def opening(self) -> Sequence[Statement]:
+        part = self.outlook.parts.get(self.me)
+        if part and not self.has_come_out and self.ledger.is_open(part):
+            return self.pose_as(part)
+        return self._own_bluff()
+
+    def pose_as(self, role: Role) -> list[Statement]:
+        findings = [self._made_up_finding()] if role is Role.ONEIL and self.unreported else []
+        return [self.claim(role), *findings]
+
+    def _own_bluff(self) -> Sequence[Statement]:
         ledger = self.ledger
         if self.owes_a_finding:
             return (self._made_up_finding(),)
         first_to_pose = self.can_pose_as(Role.ONEIL) and not ledger.claimants(Role.ONEIL)
+        first_to_pose &= Role.ONEIL not in self.outlook.parts.values()
         dares = self.manner.dares if self.is_last_stand else self.manner.dares // 8
         if first_to_pose and self.maybe(dares):
             outsiders = [seat for seat in self.others if seat not in self.mates]
@@ -116,11 +182,21 @@ class Criminal(Pretender):
 
     def _made_up_finding(self) -> Reported:
         target = self.best(self.leanings(self.unreported))
-        frames = self.is_last_stand and target not in self.mates
+        is_planned = target == self.framed and self.outlook.parts.get(self.me) is Role.ONEIL
+        frames = is_planned or (self.is_last_stand and target not in self.mates)
         return Reported(self.me, target, Finding.CRIMINAL if frames else Finding.NATIVE)
 
     def pressing(self) -> Sequence[Statement]:
-        return super().pressing() or self._bluff_for_life()
+        if self.me in self.ledger.confessed:
+            return ()
+        return super().pressing() or self._bluff_for_life() or self._framing()
+
+    def _framing(self) -> Sequence[Statement]:
+        framed = self.framed
+        if framed is None or self.me in self.ledger.accusers(framed):
+            return ()
+        accusation = self.accusation(framed)
+        return () if accusation.ground is Ground.FOUND else (accusation,)
 
     def _bluff_for_life(self) -> Sequence[Statement]:
         """With the other accused the more believed, there is nothing left to lose."""

@@ -69,13 +69,18 @@ class Mind(ABC):
         """Whether they look up a reason in the ledger, and so catch it if it is a bluff."""
         return False
 
-    def reaction(self, said: Accused | Defended) -> Reacted | None:
+    def lead_of(self, target: int) -> float:
+        """How far they lean to voting against `target` sooner than anybody else. It is below
+        zero unless that is their first choice."""
+        return 0.0
+
+    def reaction(self, said: Accused | Defended, lead_before: float) -> Reacted | None:
         return None
 
     def answer_rally(self, caller: int, target: int) -> Pledged | Declined:
         return Declined(self.me, target, Demur.ONESELF if target == self.me else Demur.DISTRUSTS)
 
-    def answer_call(self, role: Role) -> Sequence[Statement]:
+    def answer_call(self, caller: int, role: Role) -> Sequence[Statement]:
         return ()
 
     def is_lying(self, said: Statement) -> bool:
@@ -98,6 +103,11 @@ class Mind(ABC):
     @property
     def others(self) -> list[int]:
         return [seat for seat in self.ledger.free if seat != self.me]
+
+    @property
+    def choices(self) -> list[int]:
+        """Whom the next vote can be against."""
+        return [seat for seat in self.ledger.accused if seat != self.me] or self.others
 
     def pick(self, things: Sequence[T]) -> T:
         return things[0] if len(things) == 1 else self._chance.pick(self._stream, things)

@@ -7,7 +7,7 @@ else a little, and a report is worth only as much as whoever made it.
 
 from itertools import combinations
 
-from minterm.rules.mincity.events import Accused, Reported
+from minterm.rules.mincity.events import Accused, Ground, Reported
 from minterm.rules.mincity.grounds import has_night_business, lie_of
 from minterm.rules.mincity.ledger import Ledger
 from minterm.rules.mincity.roles import GANG, Finding, Role
@@ -16,6 +16,8 @@ from minterm.rules.mincity.settlement import Phase
 
 Gangs = list[tuple[tuple[int, ...], float]]
 """The hidden members of each possible gang, and its weight."""
+
+CONDUCT = (Ground.SIDED, Ground.HOUNDED, Ground.SILENCED, Ground.HUNTED)
 
 
 class Odds:
@@ -50,6 +52,7 @@ class Odds:
         self._alone = [1.0] * ledger.size
         self._together = [[1.0] * ledger.size for _ in range(ledger.size)]
         self._weigh_conduct()
+        self._weigh_arguments()
         self._weigh_claims()
         alone, together = self._alone, self._together
         hidden = [
@@ -84,6 +87,22 @@ class Odds:
             self._alone[seat] *= evidence.hounded / 100
         for seat, _ in ledger.silenced:
             self._alone[seat] *= evidence.silenced / 100
+
+    def _weigh_arguments(self) -> None:
+        """A bluff counts like any other fact until its maker is caught."""
+        ledger, evidence = self.ledger, self.evidence
+        aired = dict.fromkeys(
+            (said.target, said.ground, said.other)
+            for said in ledger.weighed_talk
+            if said.ground in CONDUCT and said.seat not in ledger.bluffers
+        )
+        for target, ground, _ in aired:
+            factor = evidence.aired / 100
+            self._alone[target] *= 1 / factor if ground is Ground.HUNTED else factor
+        for seat in ledger.bluffers:
+            self._alone[seat] *= evidence.bluffer / 100
+        for seat, named in ledger.confessed.items():
+            self._table(seat, named, evidence.betrayal)
 
     def _weigh_claims(self) -> None:
         ledger, evidence = self.ledger, self.evidence

@@ -42,6 +42,15 @@ class Pretender(Reasoner):
     def frame(self, target: int) -> list[Statement]:
         return [self.claim(Role.ONEIL), Reported(self.me, target, Finding.CRIMINAL)]
 
+    def answer_call(self, caller: int, role: Role) -> Sequence[Statement]:
+        """An open invitation to pass for somebody, unless one of their own has taken it."""
+        is_taken = any(seat in self.outlook.gang for seat in self.ledger.claimants(role))
+        is_open = role in DISGUISES and self.can_pose_as(role) and not is_taken
+        return self.pose_as(role) if is_open and self.maybe(self.manner.dares // 3) else ()
+
+    def pose_as(self, role: Role) -> list[Statement]:
+        return [self.claim(role)]
+
     def last_word(self) -> Sequence[Statement]:
         """A false claim may save them, and at worst it brings the true holder into the open."""
         if self.me in self.ledger.claims:

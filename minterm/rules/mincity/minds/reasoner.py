@@ -1,8 +1,7 @@
 """How anybody at the table thinks, talks and votes. By itself, this is a plain Resident."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from minterm.rules.chance import Chance
 from minterm.rules.mincity import grounds
 from minterm.rules.mincity.events import (
     Accused,
@@ -13,109 +12,36 @@ from minterm.rules.mincity.events import (
     Denied,
     Ground,
     Pledged,
-    Reacted,
     Reported,
     Statement,
 )
 from minterm.rules.mincity.grounds import Reason
-from minterm.rules.mincity.minds.mind import Ballot, Deed, Mind
-from minterm.rules.mincity.minds.odds import Odds
-from minterm.rules.mincity.outlook import Outlook
+from minterm.rules.mincity.minds.listener import LIKELY, SUSPECT, TRUSTED, WITHOUT_FACTS, Listener
+from minterm.rules.mincity.minds.mind import Ballot, Deed
 from minterm.rules.mincity.roles import FINDER, Finding, Role
-from minterm.rules.mincity.script import Limits, Manner
+from minterm.rules.mincity.settlement import PLAYER, Feeling
 
-# As multiples of the chance that a stranger is in the gang.
-SUSPECT, TRUSTED = 1.25, 0.6
-LIKELY = 0.55
-CERTAIN = 1e6
-# A word for or against somebody counts for less when no fact is behind it.
-BARE_WORD = 0.6
-WITHOUT_FACTS = (Ground.FOLLOWS, Ground.GRUDGE, Ground.QUIET, Ground.HUNCH, Ground.FAITH)
 ON_TRUST = (Ground.NAMED, Ground.WENT_OUT, Ground.RIVAL, Ground.FOLLOWS)
-# What has been said aloud is not lightly gone back on.
-COMMITMENT = 0.08
 # The table does not need to hear a third person say the same thing.
 ECHOES = 2
+# Below this, somebody's word is not worth a vote.
+LEAST_TRUST = 0.35
 
 
-class Reasoner(Mind):
-    def __init__(
-        self, outlook: Outlook, chance: Chance, odds: Odds, manner: Manner, limits: Limits
-    ) -> None:
-        super().__init__(outlook, chance)
-        self.limits = limits
-        self.odds = odds
-        self.manner = manner
-        self._news = -1
-        self._suspicion: list[float] = []
-        # Without likes and dislikes, the whole table would follow whoever spoke first.
-        self._dislike = [
-            chance.fixed(f"{self.me}/dislikes/{seat}", 100) / 100 * manner.fancies / 100
-            for seat in range(self.ledger.size)
-        ]
-
-    # Believing
-
-    @property
-    def suspicion(self) -> list[float]:
-        """How likely each seat is to be in the gang."""
-        if self._news != self.ledger.news:
-            self._news, self._suspicion = self.ledger.news, self.odds.chances(self.private_odds())
-        return self._suspicion
-
-    def private_odds(self) -> list[float]:
-        ledger, evidence = self.ledger, self.odds.evidence
-        odds = [1.0] * ledger.size
-        for target, finding in self.outlook.findings:
-            if finding is Finding.CRIMINAL:
-                odds[target] *= CERTAIN
-            elif not ledger.has_reported(self.me, target, finding):
-                sort = self.odds.sort_of(Reported(self.me, target, finding))
-                if_innocent, if_criminal, _, _ = evidence.reports[sort]
-                odds[target] *= if_criminal / if_innocent
-        for liar in self.outlook.known_liars:
-            odds[liar] *= evidence.liar / 100
-        odds[self.me] = 0.0
-        return odds
-
-    @property
-    def par(self) -> float:
-        """The chance that a stranger is in the gang."""
-        ledger = self.ledger
-        return ledger.criminals_hidden / max(1, ledger.size - len(ledger.shown) - 1)
-
-    @property
-    def is_last_stand(self) -> bool:
-        """Whether one more wrong exile may lose the game for the City."""
-        return len(self.ledger.free) <= 2 * self.ledger.criminals_hidden + 1
-
-    def leanings(self, among: Iterable[int]) -> dict[int, float]:
-        """What is believed of each, bent by what the room has said today."""
-        suspicion, manner = self.suspicion, self.manner
-        leaning = {seat: suspicion[seat] + self._dislike[seat] for seat in among}
-        for said in self.ledger.today:
-            sign = 1 if type(said) is Accused else -1
-            if said.seat == self.me and said.ground is Ground.RIVAL and said.other in leaning:
-                leaning[said.other] -= COMMITMENT
-            if said.target == self.me and said.seat in leaning:
-                leaning[said.seat] += sign * manner.resents / 100
-            elif said.target in leaning and said.seat == self.me:
-                leaning[said.target] += sign * COMMITMENT
-            elif said.target in leaning:
-                weight = BARE_WORD if said.ground in WITHOUT_FACTS else 1.0
-                trust = 1 - suspicion[said.seat]
-                leaning[said.target] += sign * weight * trust * manner.follows / 100
-        for vote in self.ledger.votes_today:
-            if vote.seat == self.me and vote.target in leaning:
-                leaning[vote.target] += COMMITMENT
-        return leaning
-
-    def best(self, scores: dict[int, float]) -> int:
-        highest = max(scores.values())
-        return self.pick([seat for seat, score in scores.items() if score > highest - 0.005])
+class Reasoner(Listener):
+    # Talking
 
     def reason_against(self, target: int) -> Reason:
         """The weightiest that can be said aloud, and that rests on nobody less trusted."""
+        reason = self._impersonal_reason(target)
+        if reason.ground in (*WITHOUT_FACTS, Ground.LEFT_OVER):
+            if target == self.ties.feud:
+                return Reason(Ground.FEUD)
+            if target == PLAYER and self.ties.feeling is Feeling.BITTER:
+                return Reason(Ground.BITTER)
+        return reason
+
+    def _impersonal_reason(self, target: int) -> Reason:
         suspicion = self.suspicion
         for reason in grounds.against(self.ledger, target, self.me):
             if reason.ground not in ON_TRUST or reason.other is None:
@@ -127,14 +53,13 @@ class Reasoner(Mind):
         is_quiet = target not in self.ledger.spoke and self.ledger.nights > 1
         return Reason(Ground.QUIET if is_quiet else Ground.HUNCH)
 
-    # Talking
-
     def accusation(self, target: int) -> Accused:
         return Accused(self.me, target, *self.reason_against(target))
 
     def defence(self, target: int) -> Defended:
         reasons = (r for r in grounds.in_favour(self.ledger, target) if r.other != self.me)
-        return Defended(self.me, target, *next(reasons, Reason(Ground.FAITH)))
+        bare = Reason(Ground.BOND, target) if target == self.ties.bond else Reason(Ground.FAITH)
+        return Defended(self.me, target, *next(reasons, bare))
 
     def remark(self, asked: bool = False) -> Statement | None:
         accusation = self.accusation(self.best(self.leanings(self.others)))
@@ -155,7 +80,10 @@ class Reasoner(Mind):
         return is_new and accusation.ground is not Ground.FOUND
 
     def would_defend(self, target: int) -> bool:
-        return self.suspicion[target] < TRUSTED * self.par
+        is_owed = target == PLAYER and self.ties.feeling is Feeling.GRATEFUL
+        if (target == self.ties.bond or is_owed) and self.ledger.accusers(target):
+            return self.suspicion[target] < LIKELY
+        return target != self.ties.feud and self.suspicion[target] < TRUSTED * self.par
 
     def opinion(self, subject: int) -> Statement | None:
         ledger = self.ledger
@@ -168,27 +96,46 @@ class Reasoner(Mind):
         return self.accusation(subject) if is_chief_suspect else None
 
     def checks(self, said: Accused | Defended) -> bool:
+        """Whoever is accused has most cause to look, and whoever is defended has none."""
+        if said.target == self.me:
+            return type(said) is Accused and self.maybe(self.sway.accused_checks)
         return self.maybe(self.manner.checks)
 
-    def reaction(self, said: Accused | Defended) -> Reacted | None:
-        is_against = type(said) is Accused
-        is_chief_suspect = self.best(self.leanings(self.others)) == said.target
-        return Reacted(self.me, said.target, is_against, is_chief_suspect == is_against)
-
     def answer_rally(self, caller: int, target: int) -> Pledged | Declined:
-        if target == self.me or caller in self.ledger.bluffers:
+        if target == self.me or not self.trust(caller):
             return super().answer_rally(caller, target)
-        if not self.ledger.coins[self.me]:
+        if self.ledger.coins[self.me] <= (0 if self.ledger.accused else self.exiles_to_come):
             return Declined(self.me, target, Demur.PENNILESS)
-        among = [seat for seat in self.ledger.accused if seat != self.me] or self.others
-        if (chosen := self.best(self.leanings(among))) == target:
+        if self.would_join(caller, target):
             return Pledged(self.me, target)
-        if self.would_defend(target):
+        chosen = self.best(self.leanings(self.choices))
+        if target == self.ties.bond:
+            return Declined(self.me, target, Demur.BOND)
+        if chosen == caller or self.trust(caller) < LEAST_TRUST:
+            return Declined(self.me, target, Demur.DISTRUSTS)
+        if chosen == target or self.suspicion[target] < TRUSTED * self.par:
             return Declined(self.me, target, Demur.TRUSTS)
         return Declined(self.me, target, Demur.PREFERS, chosen)
 
-    def answer_call(self, role: Role) -> Sequence[Statement]:
-        return self.coming_out() if self.cover is role else ()
+    def would_join(self, caller: int, target: int) -> bool:
+        """Whether the target is near enough to being their own first choice."""
+        if self.ledger.may_be_mad(target):
+            return False
+        reach = self.trust(caller) * self.manner.joins / 100
+        return self.ledger.pledges.get(self.me) == target or self.lead_of(target) + reach >= 0
+
+    def answer_call(self, caller: int, role: Role) -> Sequence[Statement]:
+        """A power is shown to the gang too, so it takes a trusted caller and something to gain."""
+        if self.cover is not role or self.trust(caller) < LEAST_TRUST:
+            return ()
+        is_needed = self.is_last_stand or self.me in self.ledger.accused
+        is_suspected = bool(self.ledger.accusers(self.me))
+        return self.coming_out() if is_needed or is_suspected or self.can_be_spared else ()
+
+    @property
+    def can_be_spared(self) -> bool:
+        """Whether the City gains more by hearing from this seat than by keeping it hidden."""
+        return any(target in self.others for target, _ in self.outlook.findings)
 
     def retort(self, accusation: Accused) -> Sequence[Statement]:
         accuser = accusation.seat
@@ -255,9 +202,27 @@ class Reasoner(Mind):
         return None
 
     def vote(self, among: Sequence[int]) -> Ballot:
+        pledged = self.ledger.pledges.get(self.me)
+        if pledged is not None and pledged in among and self.keeps_pledge(pledged):
+            return pledged, self.reason_against(pledged)
+        target, reason = self.free_vote(among)
+        friend = self.ties.bond
+        if friend is not None and friend in among and target not in (None, friend):
+            lead = self.lead_of(friend)
+            if lead < 0 < lead + self.sway.bond / 100:
+                return target, Reason(Ground.BOND, friend)
+        return target, reason
+
+    def keeps_pledge(self, target: int) -> bool:
+        return True
+
+    def free_vote(self, among: Sequence[int]) -> Ballot:
+        """The vote of somebody who has promised nothing."""
         ledger = self.ledger
         target = self.best(self.leanings(among))
         reason, belief = self.reason_against(target), self.suspicion[target]
+        if target == self.ties.bond and belief < LIKELY and self.me not in ledger.accused:
+            return None, Reason(Ground.BOND, target)
         if self.me in ledger.accused:
             return target, Reason(Ground.OWN_SKIN) if reason.ground in WITHOUT_FACTS else reason
         if ledger.accused:
@@ -271,12 +236,15 @@ class Reasoner(Mind):
             return target, Reason(Ground.LESSER_RISK) if is_idle else reason
         return (target, reason) if self._can_afford_votum(target) else (None, Reason(Ground.THRIFT))
 
+    @property
+    def exiles_to_come(self) -> int:
+        return (len(self.ledger.free) - self.ledger.criminals_hidden) // 2
+
     def _can_afford_votum(self, target: int) -> bool:
         """A few votes are enough to accuse. Coins are needed most for the exiles to come."""
         ledger, coins = self.ledger, self.ledger.coins[self.me]
-        exiles_to_come = (len(ledger.free) - ledger.criminals_hidden) // 2
         accusers = [seat for seat in ledger.accusers(target) if ledger.coins[seat]]
-        if coins > exiles_to_come + self.manner.keeps or accusers[:1] == [self.me]:
+        if coins > self.exiles_to_come + self.manner.keeps or accusers[:1] == [self.me]:
             return True
         is_urgent = not accusers and (self.suspicion[target] > LIKELY or self.is_last_stand)
         return coins > 1 and (self.me in accusers or is_urgent)

@@ -46,10 +46,10 @@ class Madman(Pretender):
     def last_word(self) -> Sequence[Statement]:
         return (Denied(self.me),) if self.ledger.accused else super().last_word()
 
-    def vote(self, among: Sequence[int]) -> Ballot:
+    def free_vote(self, among: Sequence[int]) -> Ballot:
         if self.me in self.ledger.accused:
             return None, Reason(Ground.DOUBT)
-        return super().vote(among)
+        return super().free_vote(among)
 
 
 class Survivor(Pretender):
@@ -61,7 +61,10 @@ class Survivor(Pretender):
     def remark(self, asked: bool = False) -> Statement | None:
         return super().remark(asked) if asked else None
 
-    def vote(self, among: Sequence[int]) -> Ballot:
+    def would_join(self, caller: int, target: int) -> bool:
+        return self.me in self.ledger.accused
+
+    def free_vote(self, among: Sequence[int]) -> Ballot:
         if self.ledger.accused and self.me not in self.ledger.accused:
             return None, Reason(Ground.DOUBT)
-        return super().vote(among)
+        return super().free_vote(among)

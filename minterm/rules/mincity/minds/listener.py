@@ -1,0 +1,140 @@
+"""What somebody believes, whose word they take, and how the day's talk bends them."""
+
+from abc import ABC
+from collections.abc import Iterable
+
+from minterm.rules.chance import Chance
+from minterm.rules.mincity.events import Accused, Defended, Ground, Reacted, Reported
+from minterm.rules.mincity.minds.mind import Mind
+from minterm.rules.mincity.minds.odds import Odds
+from minterm.rules.mincity.outlook import Outlook
+from minterm.rules.mincity.roles import Finding
+from minterm.rules.mincity.script import Manner, Numbers
+from minterm.rules.mincity.settlement import PLAYER, Feeling
+
+# As multiples of the chance that a stranger is in the gang.
+SUSPECT, TRUSTED = 1.25, 0.6
+LIKELY = 0.55
+CERTAIN = 1e6
+PERSONAL = (Ground.GRUDGE, Ground.FEUD, Ground.BITTER, Ground.BOND)
+WITHOUT_FACTS = (*PERSONAL, Ground.FOLLOWS, Ground.QUIET, Ground.HUNCH, Ground.FAITH)
+# What has been said aloud is not lightly gone back on.
+COMMITMENT = 0.08
+# A smaller change of leaning than this is not worth remarking on.
+NOTICED = 0.04
+# Being right, or wrong, more often than this makes no more difference.
+LONGEST_RECORD = 2
+
+
+class Listener(Mind, ABC):
+    def __init__(
+        self, outlook: Outlook, chance: Chance, odds: Odds, manner: Manner, numbers: Numbers
+    ) -> None:
+        super().__init__(outlook, chance)
+        self.limits = numbers.endings
+        self.sway = sway = numbers.sway
+        self.odds = odds
+        self.manner = manner
+        self.ties = ties = outlook.ties
+        self._news = -1
+        self._suspicion: list[float] = []
+        # Without likes and dislikes, the whole table would follow whoever spoke first.
+        self._dislike = [
+            chance.fixed(f"{self.me}/dislikes/{seat}", 100) / 100 * manner.fancies / 100
+            for seat in range(self.ledger.size)
+        ]
+        for seat, points in (
+            (ties.bond, -sway.bond),
+            (ties.feud, sway.feud),
+            (PLAYER if ties.feeling is Feeling.GRATEFUL else None, -sway.bond),
+            (PLAYER if ties.feeling is Feeling.BITTER else None, sway.feud),
+        ):
+            if seat is not None:
+                self._dislike[seat] += points / 100
+
+    @property
+    def suspicion(self) -> list[float]:
+        """How likely each seat is to be in the gang."""
+        if self._news != self.ledger.news:
+            self._news, self._suspicion = self.ledger.news, self.odds.chances(self.private_odds())
+        return self._suspicion
+
+    def private_odds(self) -> list[float]:
+        ledger, evidence = self.ledger, self.odds.evidence
+        odds = [1.0] * ledger.size
+        for target, finding in self.outlook.findings:
+            if finding is Finding.CRIMINAL:
+                odds[target] *= CERTAIN
+            elif not ledger.has_reported(self.me, target, finding):
+                sort = self.odds.sort_of(Reported(self.me, target, finding))
+                if_innocent, if_criminal, _, _ = evidence.reports[sort]
+                odds[target] *= if_criminal / if_innocent
+        for liar in self.outlook.known_liars:
+            odds[liar] *= evidence.liar / 100
+        odds[self.me] = 0.0
+        return odds
+
+    @property
+    def par(self) -> float:
+        """The chance that a stranger is in the gang."""
+        ledger = self.ledger
+        return ledger.criminals_hidden / max(1, ledger.size - len(ledger.shown) - 1)
+
+    @property
+    def is_last_stand(self) -> bool:
+        """Whether one more wrong exile may lose the game for the City."""
+        return len(self.ledger.free) <= 2 * self.ledger.criminals_hidden + 1
+
+    def trust(self, seat: int) -> float:
+        """What somebody's word is worth: 1 for a stranger who is surely honest."""
+        if seat in self.ledger.bluffers:
+            return 0.0
+        record = max(-LONGEST_RECORD, min(LONGEST_RECORD, self.ledger.record[seat]))
+        trust = (1 - self.suspicion[seat]) * max(0.0, 1 + record * self.sway.record / 100)
+        if seat == PLAYER and (feeling := self.ties.feeling):
+            trust *= (self.sway.grateful if feeling is Feeling.GRATEFUL else self.sway.bitter) / 100
+        return trust
+
+    def leanings(self, among: Iterable[int]) -> dict[int, float]:
+        """What is believed of each, bent by what the room has said today."""
+        suspicion, manner = self.suspicion, self.manner
+        leaning = {seat: suspicion[seat] + self._dislike[seat] for seat in among}
+        heard = set()
+        for said in self.ledger.today:
+            sign = 1 if type(said) is Accused else -1
+            if said.seat == self.me and said.ground is Ground.RIVAL and said.other in leaning:
+                leaning[said.other] -= COMMITMENT
+            if said.target == self.me and said.seat in leaning:
+                leaning[said.seat] += sign * manner.resents / 100
+            elif said.target in leaning and said.seat == self.me:
+                leaning[said.target] += sign * COMMITMENT
+            elif said.target in leaning and (trust := self.trust(said.seat)):
+                # A fact is heard once. Whoever repeats it adds only their own word.
+                fact = said.target, said.ground, said.other
+                is_bare = said.ground in (*WITHOUT_FACTS, Ground.LEFT_OVER) or fact in heard
+                heard.add(fact)
+                points = manner.follows if is_bare else manner.weighs
+                leaning[said.target] += sign * trust * points / 100
+        voted = (vote.target for vote in self.ledger.votes_today if vote.seat == self.me)
+        for target in {*voted, self.ledger.promised.get(self.me)}:
+            if target in leaning:
+                leaning[target] += COMMITMENT
+        return leaning
+
+    def best(self, scores: dict[int, float]) -> int:
+        highest = max(scores.values())
+        return self.pick([seat for seat, score in scores.items() if score > highest - 0.005])
+
+    def lead_of(self, target: int) -> float:
+        leanings = self.leanings({target, *self.choices})
+        own = leanings.pop(target)
+        return own - max(leanings.values(), default=self.par)
+
+    def reaction(self, said: Accused | Defended, lead_before: float) -> Reacted | None:
+        """Moved against somebody who has become their first choice, or for one who has fallen
+        and is not it. Whoever agreed already has nothing to say."""
+        lead, is_against = self.lead_of(said.target), type(said) is Accused
+        if is_against:
+            return None if lead_before > 0 else Reacted(self.me, said.target, True, lead > 0)
+        has_fallen = lead_before > 0 or lead <= lead_before - NOTICED
+        return Reacted(self.me, said.target, False, lead <= 0 and has_fallen)
