@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from minterm.gameplay.modes import Deal, new_state, open_game
+from minterm.rules.mincity.events import Ground
 from minterm.rules.mincity.roles import Act, Finding, Role
 from minterm.rules.mincity.rulebook import MINCITY
 from minterm.ui.protocol import plain
@@ -23,6 +24,20 @@ def dealt(edition, seed, role):
     return open_game(edition, state), state
 
 
+def conceivable_reasons(game, random):
+    """Each reason on offer with one thing changed, and each ground against somebody."""
+    reasoned = [offer for offer in game.offers if "ground" in offer.args]
+    for offer in random.sample(reasoned, min(4, len(reasoned))):
+        args = dict(offer.args)
+        yield offer.verb, args | {"bluff": None if args.get("bluff") else True}
+        yield offer.verb, args | {"other": random.randrange(-1, 13)}
+        yield offer.verb, args | {"target": random.randrange(-1, 13)}
+        yield offer.verb, args | {"ground": None}
+    aim = {"target": random.randrange(12)}
+    for verb, ground in product(("accuse", "defend"), [*Ground, "spite", ""]):
+        yield verb, aim | {"ground": ground, "bluff": random.choice([None, True])}
+
+
 def conceivable_moves():
     values = {"target": range(-1, 13), "role": [*Role, "king"], "finding": [*Finding, "rich"]}
     for verb, command in MINCITY.commands.items():
@@ -34,11 +49,12 @@ def conceivable_moves():
 @games
 def test_every_offer_succeeds_and_whatever_is_not_offered_is_refused(edition, seed, role):
     game, state = dealt(edition, seed, role)
+    random = Random(seed)
     for _ in wander(game, seed):
-        assert_offers_succeed(game, state, Random(seed), 6)
+        assert_offers_succeed(game, state, random, 6)
         before, offered = copy_of(state), [(o.verb, dict(o.args)) for o in game.offers]
-        for verb, args in conceivable_moves():
-            if (verb, args) not in offered:
+        for verb, args in [*conceivable_moves(), *conceivable_reasons(game, random)]:
+            if (verb, {name: arg for name, arg in args.items() if arg is not None}) not in offered:
                 assert game.do(verb, **args).refusal.message
         assert state == before
 
@@ -78,6 +94,26 @@ def test_changing_the_secrets_changes_nothing_that_the_player_sees(edition, seed
             seat.role, seat.spent = role, not seat.spent
         twin = open_game(edition, other)
         assert (twin.view, twin.offers, twin.ledger()) == (game.view, game.offers, game.ledger())
+
+
+def test_a_plea_with_no_ground_is_offered_before_any_with_one(edition):
+    game, _ = dealt(edition, 0, Role.RESIDENT)
+    with_a_choice = 0
+    for _ in wander(game, 0):
+        pleas = [offer for offer in game.offers if offer.verb in ("accuse", "defend")]
+        first = {(offer.verb, offer.args["target"]): offer for offer in reversed(pleas)}
+        assert all(offer.args.keys() == {"target"} for offer in first.values())
+        with_a_choice += len(pleas) > len(first)
+    assert with_a_choice
+
+
+def test_no_news_tells_of_anothers_bluff_or_of_a_plan_outside_the_gang(edition):
+    game, _ = dealt(edition, 2, Role.RESIDENT)
+    for _ in wander(game, 2):
+        assert game.view.plan is None
+    heard = [told.news for told in game.told()]
+    assert not {"framed", "cast", "agreed"} & {news.type for news in heard}
+    assert {news.seat for news in heard if news.fields.get("bluff")} <= {game.view.you}
 
 
 def test_misconception_the_arithmetic_of_points_is_shown_during_play(edition):

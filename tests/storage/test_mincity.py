@@ -3,19 +3,37 @@
 import copy
 import re
 import shutil
+from dataclasses import replace
+from itertools import product
 from random import Random
 
 import pytest
 
 from minterm.gameplay.modes import Deal, new_state, open_game
+from minterm.rules.mincity import events
+from minterm.rules.mincity.events import Demur, Ground
+from minterm.rules.mincity.roles import Role
+from minterm.rules.mincity.settlement import Phase
 from minterm.storage.checks.everything import check_folder
+from minterm.storage.checks.folder import Folder
+from minterm.storage.checks.mincity import check_mincity
 from minterm.storage.content import shipped_folder
 from minterm.storage.faults import FileError
 from minterm.storage.mincity import find_setup
+from minterm.storage.saves.mincity_soundness import mincity_findings
 from minterm.storage.saves.snapshot import Snapshots, load_state, to_toml
 from tests.contract import wander
+from tests.lamp_room import laid_out
 
 CITY = ["resident"] * 5
+ROLES = "resident resident doctor oneil resident boss thug"
+
+
+def rigged_morning():
+    state = laid_out(ROLES)
+    state.history += [events.NightFell(1), events.Dawned(0)]
+    state.activity.phase, state.activity.words_left = Phase.MORNING, 3
+    return state
 
 
 @pytest.mark.parametrize(
@@ -68,6 +86,100 @@ def test_a_persons_faulty_lines_are_named(tmp_path):
     file.write_text(text.replace('"sceptic"', '"shy"'))
     places = {fault.place for fault in check_folder(folder) if fault.file == file}
     assert places == {"lines.quiet", "lines.silent", "lines.follows[0]", "manner"}
+
+
+def test_faulty_ties_gestures_and_tells_are_named(tmp_path):
+    home = shutil.copytree(shipped_folder() / "mincity", tmp_path / "mincity")
+    edits = {
+        "people/zoya": ('feud = "vitold"', 'feud = "zoya"', "feud"),
+        "people/dusya": ('bond = "pasha"', 'bond = "masha"', "bond"),
+        "people/efim": ('feud = "yasha"', "", "bond"),
+        "people/borya": (r"tell = \d", "tell = 2", "tell"),
+        "people/fenya": (r"gestures = .*", 'gestures = ["nods", "nods"]', "gestures"),
+        "people/sima": ('tie = "', 'tie = "' + "So " * 30, "tie"),
+        "numbers": (r"habit = \d+", "habit = 99", "tells.habit"),
+    }
+    for name, (old, new, _) in edits.items():
+        file = home / f"{name}.toml"
+        file.write_text(re.sub(f"(?m)^{old}", new, file.read_text(), count=1))
+    found = {(fault.file, fault.place) for fault in check_mincity(Folder(tmp_path))}
+    assert found == {(home / f"{name}.toml", place) for name, (*_, place) in edits.items()}
+
+
+def conceivable_words(seat):
+    """Whatever a seat could be made to have said, of itself, the player or a third."""
+    for target, other in product({0, seat, 4}, (None, 0, 5)):
+        for ground in Ground:
+            yield events.Accused(seat, target, ground, other, True if other else None)
+            yield events.Defended(seat, target, ground, other)
+            if target == 4:
+                yield events.Denied(seat, ground, other)
+        yield from (events.Declined(seat, target, why, other) for why in Demur)
+    for target in {0, seat, 4}:
+        yield from (events.Reacted(seat, target, *how) for how in product((True, False), repeat=2))
+        yield from (events.Rallied(seat, target), events.Pledged(seat, target))
+    yield from (events.Called(seat, Role.ONEIL), events.Unanswered(Role.ONEIL))
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_whatever_a_save_has_somebody_say_is_refused_or_told(edition, seat):
+    state = rigged_morning()
+    for event in conceivable_words(seat):
+        state.history.append(event)
+        if mincity_findings(state, edition.scenario):
+            state.history.pop()
+    game = open_game(edition, state)
+    assert len(game.told()) > 100
+    assert game.ledger()
+    assert game.do("end_talk").refusal is game.do("abstain").refusal is None
+    assert game.do("abstain").refusal is None or game.view.phase == "night"
+
+
+@pytest.mark.parametrize(
+    "event",
+    [
+        events.Gestured(1, 2),
+        events.Gestured(1, -1),
+        events.Gestured(2, 0),
+        events.Gestured(0, 0),
+        events.Declined(0, 1, Demur.TRUSTS),
+        events.Declined(1, 2, Demur.PREFERS),
+        events.Declined(1, 2, Demur.PREFERS, 7),
+        events.Declined(1, 2, Demur.ONESELF),
+        events.Pledged(1, 1),
+        events.Reacted(0, 1, True, True),
+        events.Denied(1, Ground.THRIFT),
+        events.Accused(0, 1, Ground.SIDED, -1, True),
+        events.Called(0, Role.BOSS),
+    ],
+    ids=str,
+)
+def test_words_that_nobody_could_have_said_are_refused(edition, event):
+    state = rigged_morning()
+    cause = len(state.history)
+    state.history += [events.Denied(1), events.Gestured(1, 0, cause=cause)]
+    assert not mincity_findings(state, edition.scenario)
+    state.history[-1] = replace(event, cause=cause)
+    assert mincity_findings(state, edition.scenario)[0][0] == f"history.events[{cause + 1}]"
+
+
+@pytest.mark.parametrize(
+    ("plan", "is_sound"),
+    [
+        (events.Framed(5, 1), True),
+        (events.Cast(5, 6, Role.DOCTOR), True),
+        (events.Framed(0, 1), False),
+        (events.Framed(5, 6), False),
+        (events.Cast(5, 1, Role.DOCTOR), False),
+        (events.Cast(5, 6, Role.BOSS), False),
+        (events.Agreed(1), False),
+    ],
+    ids=str,
+)
+def test_only_the_gang_has_a_plan(edition, plan, is_sound):
+    state = laid_out(ROLES)
+    state.history += [events.NightFell(1), plan]
+    assert is_sound == (not mincity_findings(state, edition.scenario))
 
 
 @pytest.mark.parametrize("seed", range(2))

@@ -132,23 +132,24 @@ def bluffs(ledger: Ledger, target: int, *, against: bool) -> Iterator[Reason]:
     """Reasons that sound like the ledger's, and are not in it. One of each kind is enough."""
     criminals = [seat for seat, role in ledger.shown.items() if role in GANG]
     wronged = [seat for seat in ledger.shown if seat not in criminals]
+    talk = [*ledger.weighed_talk, *ledger.today]
+    votes = {(vote.seat, vote.target) for vote in ledger.votes}
+    # Whoever checks a bluff says that it never happened, so it must not be even half true.
+    opposed = votes | {(said.seat, said.target) for said in talk if type(said) is Accused}
+    backed = {*ledger.spared, *((s.seat, s.target) for s in talk if type(s) is Defended)}
     if against:
-        true = set(_conduct(ledger, target))
+        exiled = [seat for seat in wronged if seat in ledger.exiled]
+        killed = [seat for seat in wronged if seat not in exiled]
         kinds = {
-            Ground.SIDED: criminals,
-            Ground.HOUNDED: [seat for seat in wronged if seat in ledger.exiled],
-            Ground.SILENCED: [seat for seat in wronged if seat not in ledger.exiled],
+            Ground.SIDED: [seat for seat in criminals if (target, seat) not in backed],
+            Ground.HOUNDED: [seat for seat in exiled if (target, seat) not in opposed],
+            Ground.SILENCED: [seat for seat in killed if (seat, target) not in opposed],
         }
         if target in ledger.claims and not lie_of(ledger, target):
             yield Reason(Ground.MUDDLED)
     else:
-        voted = (vote.target for vote in ledger.votes if vote.seat == target)
-        true, kinds = {Reason(Ground.HUNTED, each) for each in voted}, {Ground.HUNTED: criminals}
-    for ground, others in kinds.items():
-        if false := [
-            Reason(ground, other) for other in others if Reason(ground, other) not in true
-        ]:
-            yield false[-1]
+        kinds = {Ground.HUNTED: [seat for seat in criminals if (target, seat) not in votes]}
+    yield from (Reason(ground, others[-1]) for ground, others in kinds.items() if others)
 
 
 def disputed_by(ledger: Ledger, seat: int, role: Role) -> int | None:

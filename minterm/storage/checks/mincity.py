@@ -5,7 +5,7 @@ from dataclasses import asdict
 from string import Formatter
 
 from minterm.rules.mincity.roles import Faction
-from minterm.rules.mincity.script import Miner, Numbers
+from minterm.rules.mincity.script import Miner, Numbers, Tells
 from minterm.rules.mincity.setups import MOST_SEATS
 from minterm.rules.quarter.campaign import ACTS
 from minterm.storage.checks.fields import blanks, portrait_findings, within
@@ -14,7 +14,7 @@ from minterm.storage.content_files import read_content
 from minterm.storage.faults import Fault, Finding
 from minterm.storage.mincity import read_setup
 
-LONGEST_NAME, LONGEST_LINE = 7, 180
+LONGEST_NAME, LONGEST_LINE, LONGEST_TIE, LONGEST_GESTURE = 7, 180, 90, 60
 REPORTS = (
     "criminal",
     "clean",
@@ -72,12 +72,42 @@ def check_mincity(folder: Folder) -> Iterator[Fault]:
     for id, person in people.items():
         findings = [*blanks(person), *folder.fits("name", person.name, LONGEST_NAME)]
         findings += _lines(folder, person)
+        findings += _tie(folder, id, person)
+        findings += _gestures(folder, person)
         findings += portrait_findings(folder.art, person) if folder.art else ()
         if names.count(person.name) > 1:
             findings.append(("name", "is somebody else's too"))
         if numbers and person.manner not in numbers.manners:
             findings.append(("manner", f"should be one of {', '.join(numbers.manners)}"))
         yield from (Fault(home / "people" / f"{id}.toml", *finding) for finding in findings)
+
+
+def _tie(folder: Folder, id: str, person: Miner) -> Iterator[Finding]:
+    if (person.bond is None) == (person.feud is None):
+        yield "bond", "or else a feud is needed, and not both"
+    # By file, so that a fault in the other's is not reported here as well.
+    others = {file.stem for file in (folder.path / "mincity/people").glob("*.toml")} - {id}
+    for kind in _TIES:
+        if (other := getattr(person, kind)) is not None and other not in others:
+            yield kind, f'should be the id of somebody else in mincity/people, but is "{other}"'
+    yield from folder.fits("tie", person.tie, LONGEST_TIE)
+
+
+def _gestures(folder: Folder, person: Miner) -> Iterator[Finding]:
+    for index, gesture in enumerate(person.gestures):
+        yield from folder.fits(f"gestures[{index}]", gesture, LONGEST_GESTURE)
+    if len(set(person.gestures)) < len(person.gestures):
+        yield "gestures", "should be two that differ"
+    yield from within("tell", person.tell, 0, len(person.gestures) - 1)
+
+
+def _tells(tells: Tells) -> Iterator[Finding]:
+    for name, value in asdict(tells).items():
+        yield from within(f"tells.{name}", value, 0, 100)
+    if tells.truthful >= tells.lying:
+        yield "tells.truthful", "should be less than lying, or the tell says nothing of a lie"
+    if tells.lying + tells.habit > 100:
+        yield "tells.habit", "and lying should add up to at most 100, since one lot decides both"
 
 
 def _lines(folder: Folder, person: Miner) -> Iterator[Finding]:
@@ -107,6 +137,7 @@ def _numbers(numbers: Numbers) -> Iterator[Finding]:
     for section in ("endings", "hunts", "talk"):
         for name, value in asdict(getattr(numbers, section)).items():
             yield from within(f"{section}.{name}", value, 1, 99)
+    yield from _tells(numbers.tells)
     for manner, habits in numbers.manners.items():
         for name, value in asdict(habits).items():
             yield from within(f"manners.{manner}.{name}", value, 0, 100)

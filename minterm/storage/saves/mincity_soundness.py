@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from minterm.rules.commands import Play
 from minterm.rules.history import Event
 from minterm.rules.mincity import events
-from minterm.rules.mincity.events import AGAINST, IN_FAVOUR
+from minterm.rules.mincity.events import AGAINST, IN_FAVOUR, Demur
+from minterm.rules.mincity.minds.pretender import DISGUISES
 from minterm.rules.mincity.phases import LETTERS, leads_to
-from minterm.rules.mincity.roles import GANG, GANG_ACTS, INTERCEPTORS, announced_on_exile
+from minterm.rules.mincity.roles import CITY, GANG, GANG_ACTS, INTERCEPTORS, announced_on_exile
 from minterm.rules.mincity.settlement import PLAYER, Driver, Ending, Lot, Phase, Settlement
 from minterm.rules.mincity.setups import (
     FEWEST_SEATS,
@@ -57,6 +58,8 @@ def _seats(game: Settlement, scenario: Scenario) -> Iterator[Finding]:
             yield place, "should be the player's if it is the first, and somebody else's if not"
         if not {seat.contract, seat.last_shielded} <= {None, *range(len(seats))}:
             yield place, "names a seat that is not at the table"
+        if seat.feeling and number == PLAYER:
+            yield place, "is the player's, and so has no feeling about the player"
         if min(seat.coins, seat.victims, seat.paid) < 0:
             yield place, "holds a count below zero"
     if min(game.words_left, game.quiet_nights, game.quiet_rounds) < 0:
@@ -77,16 +80,31 @@ def _events(game: Settlement, play: Play) -> Iterator[Finding]:
             yield place, "names a seat that is not in the game"
         elif not _is_coherent(event, game):
             yield place, "does not fit the roles and the rules"
+        elif isinstance(event, events.Gestured) and not _has_its_words(event, index, play):
+            yield place, "should have that person's words, just before it, as its cause"
         elif type(event) in _LOTS:
             free.remove(fields["seat"])
 
 
+def _has_its_words(gesture: events.Gestured, index: int, play: Play) -> bool:
+    before = play.state.history[index - 1]
+    is_speech = LETTERS.get(type(before)) == LETTERS[events.Gestured]
+    is_theirs = type(before) is not events.Gestured and vars(before).get("seat") == gesture.seat
+    return gesture.cause == index - 1 and is_speech and is_theirs
+
+
 def _is_coherent(event: Event, game: Settlement) -> bool:
+    if isinstance(event, events.Aside):
+        return _is_coherent_aside(event, game)
+    if isinstance(event, events.Plan):
+        return _is_coherent_plan(event, game)
     match event:
         case events.Accused(ground=ground):
             return ground in AGAINST
         case events.Defended(ground=ground):
             return ground in IN_FAVOUR
+        case events.Denied(ground=ground):
+            return ground is None or ground in AGAINST
         case events.Voted(kind=kind):
             return kind in (Phase.VOTUM, Phase.EXILE)
         case events.Killed(seat, role):
@@ -98,6 +116,34 @@ def _is_coherent(event: Event, game: Settlement) -> bool:
         case events.Acted(seat, act):
             return (act in GANG_ACTS) == (game.seats[seat].role in GANG)
     return True
+
+
+def _is_coherent_aside(aside: events.Aside, game: Settlement) -> bool:
+    is_answer = isinstance(aside, events.Reacted | events.Pledged | events.Declined)
+    if is_answer and game.seats[vars(aside)["seat"]].driver is Driver.PLAYER:
+        return False
+    match aside:
+        case events.Gestured(seat, nth):
+            return seat != PLAYER and nth in (0, 1)
+        case events.Declined(seat, target, Demur.ONESELF):
+            return seat == target
+        case events.Declined(_, target, Demur.PREFERS, other):
+            return other not in (None, target)
+        case events.Rallied(seat, target) | events.Pledged(seat, target):
+            return seat != target
+        case events.Called(role=role) | events.Unanswered(role):
+            return role in CITY
+    return True
+
+
+def _is_coherent_plan(plan: events.Plan, game: Settlement) -> bool:
+    gang = [number for number, seat in enumerate(game.seats) if seat.role in GANG]
+    match plan:
+        case events.Framed(seat, target):
+            return seat in gang and target not in gang
+        case events.Cast(seat, target, role):
+            return seat in gang and target in gang and role in DISGUISES
+    return plan.seat in gang
 
 
 def _standing(game: Settlement, history: list[Event]) -> Iterator[Finding]:
