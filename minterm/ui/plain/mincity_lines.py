@@ -6,6 +6,7 @@ from itertools import groupby
 from minterm.gameplay.mincity import news
 from minterm.gameplay.mincity.views import MinCityView, Told
 from minterm.ui.plain.reading import sentences
+from minterm.ui.shared.mincity.hands import hands_up, swayed
 from minterm.ui.shared.mincity.tally import tally
 from minterm.ui.shared.wording import Wording
 
@@ -25,6 +26,8 @@ def heard(told: Sequence[Told], view: MinCityView, say: Wording) -> Iterator[str
 def vote_lines(votes: Sequence[Told], view: MinCityView, say: Wording) -> Iterator[str]:
     for _, heading, voters in tally(votes, view.seats, say):
         yield sentences(heading, *voters)
+    if won := [view.seats[seat].name for seat in swayed(votes)]:
+        yield say("lamp_room.swayed", count=len(won), names=say.edition.words.series(won))
 
 
 def standing(view: MinCityView, number: int, say: Wording) -> str:
@@ -96,7 +99,7 @@ def _speeches(told: Sequence[Told]) -> list[str]:
 
 def _answers(told: Sequence[Told], view: MinCityView, say: Wording) -> str:
     series, names = say.edition.words.series, [seat.name for seat in view.seats]
-    pledged = [names[each.news.seat] for each in told if isinstance(each.news, news.Pledged)]
+    pledged = [names[seat] for seat in hands_up(told)]
     refusing: dict[tuple[str, str, str], list[str]] = {}
     for no in (each.news for each in told):
         if isinstance(no, news.Declined) and no.seat != no.target:
