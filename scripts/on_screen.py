@@ -136,7 +136,7 @@ def _screens(seed: int, folder: str) -> dict[str, Screen]:
         "menu": Screen(["minterm"], [], [DOWN], b"?", ESCAPE),
         "table": Screen([*new, "desk"], [ESCAPE], [RIGHT], b"m", b"m"),
         "256 colours": Screen([*new, "desk"], [ESCAPE], [RIGHT], colours=""),
-        "map": Screen([*new, "quarter"], [ENTER], [DOWN], ENTER),
+        "map": Screen([*new, "quarter"], [b"0"] * 5, [DOWN], ENTER),
         "story": Screen([*new, "inquiry", "--story", "a-man-short"], [b"111"], [DOWN], b"m", b"m"),
         "mincity": Screen([*new, *deal], [ESCAPE], [DOWN], b"m", b"m"),
         "resumed": Screen(["minterm", "resume", str(save)], [], [RIGHT], b"n", b"n"),

@@ -147,7 +147,7 @@ def test_a_campaign_names_them_before_its_notebook_is_handed_in_and_they_can_be_
     versions = scenario.versions_of(citizen).items()
     state.notebook.versions = [Formed(id, each.pairs[0], True) for id, each in versions]
     name = edition.name(citizen)
-    asked, told, _ = words_after(game, "end enter 1", "escape n u y", "enter")
+    asked, told, _ = words_after(game, "0 0", "escape n u y", "enter")
     assert f"they will come for {name}" in asked
     assert f"You get word to {name}" in told
     assert (game.view.april, game.over) == ((), False)

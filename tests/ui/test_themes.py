@@ -91,7 +91,7 @@ def test_ctrl_z_gives_the_shell_back_and_fg_repaints(tmp_path):
     with PseudoTerminal(["bash", "--norc", "-i"], {"PS1": "ready> "}) as terminal:
         terminal.send(f"{sys.executable} -m minterm new quarter --seed 3\r".encode())
         terminal.wait_for("Turn the page")
-        terminal.send(b"\r\r4")
+        terminal.send(b"\r\r00")
         terminal.wait_for("looks ahead")
         terminal.send(b"\x1a")
         terminal.wait_for("Stopped")
