@@ -1,4 +1,5 @@
-"""A bot for a City seat in MinCity. It reports its findings, and votes with the majority."""
+"""A bot for a City seat in MinCity. It reports its findings, argues from the ledger without
+bluffing, rallies the table behind its vote, and uses its favours."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -10,35 +11,110 @@ from minterm.gameplay.game import Offer
 if TYPE_CHECKING:  # every command lists the bots, and few play MinCity
     from minterm.gameplay.mincity.views import MinCityView
 
+# What each true reason says of somebody, in accusations by others.
+_WEIGHTS = {
+    **dict.fromkeys(("betrayed", "impostor", "slander"), 8),
+    "named": 5,
+    "went_out": 3,
+    **dict.fromkeys(("sided", "rival", "bluffed"), 2),
+    **dict.fromkeys(("hounded", "silenced"), 1),
+    "hunted": -1,
+    "unrivalled": -4,
+    "cleared": -4,
+}
+# As weights: somebody known to be in the gang or outside it, and a case worth making aloud.
+_PROOF, _A_CASE = 100, 2
+
 
 def sit_at_the_table(view: "MinCityView", offers: Sequence[Offer]) -> Offer:
-    return first_offered(_wishes(view), offers)
+    return first_offered(_Townsman(view, offers).wishes(), offers)
 
 
-def _wishes(view: "MinCityView") -> Iterator[Wish]:
-    found = {finding.target: finding.finding for finding in view.findings}
-    against = Counter(stance.target for stance in view.stances if stance.against)
-    against.update(vote.target for vote in view.votes if vote.round == view.round and vote.target)
+class _Townsman:
+    def __init__(self, view: "MinCityView", offers: Sequence[Offer]) -> None:
+        self.view = view
+        self.found = {finding.target: finding.finding for finding in view.findings}
+        self.facts = [
+            offer
+            for offer in offers
+            if offer.args.get("ground") in _WEIGHTS and not offer.args.get("bluff")
+        ]
+        others = [n for n, seat in enumerate(view.seats) if n != view.you and seat.state == "free"]
+        self.guilt = self._guilt(others)
+        self.suspects = sorted(others, key=lambda seat: -self.guilt[seat])
+        self.known = [seat for seat in self.suspects if self.guilt[seat] > _PROOF / 2]
+        self.unsure = [seat for seat in self.suspects if abs(self.guilt[seat]) < _PROOF / 2]
+        self.detectives = [n for n in others if view.seats[n].claim == "oneil"]
 
-    def guilt(seat: int) -> tuple[bool, bool, int]:
-        is_known = found.get(seat) == "criminal" or view.seats[seat].caught
-        return is_known, seat not in found, against[seat]
+    def _guilt(self, others: list[int]) -> Counter[int]:
+        view = self.view
+        guilt = Counter(stance.target for stance in view.stances if stance.against)
+        guilt.update(vote.target for vote in view.votes if vote.round == view.round and vote.target)
+        for offer in self.facts:
+            guilt[offer.args["target"]] += _WEIGHTS[offer.args["ground"]]
+        for n in others:
+            seat, finding = view.seats[n], self.found.get(n)
+            if seat.vouched or seat.in_gang is False:
+                guilt[n] -= _PROOF
+            elif seat.in_gang or seat.caught or finding == "criminal":
+                guilt[n] += _PROOF
+            elif finding and finding != "out":
+                guilt[n] -= _PROOF // 10
+        return guilt
 
-    suspects = sorted(range(1, len(view.seats)), key=guilt, reverse=True)
-    known = [seat for seat in suspects if guilt(seat)[0]]
-    yield wish("skip")
-    if any(n and seat.claim == view.role != "resident" for n, seat in enumerate(view.seats)):
-        yield wish("claim", role=view.role)
-    for seat in known:
-        yield from (wish(verb, target=seat) for verb in ("jail", "shoot"))
-        if seat in found:
-            yield wish("report", target=seat, finding="criminal")
-    if view.seats[view.you].accused:
-        yield wish("claim", role=view.role)
-    detectives = [n for n, seat in enumerate(view.seats) if seat.claim == "oneil"]
-    yield from (wish("shield", target=seat) for seat in (*detectives, view.you, *suspects[::-1]))
-    for verb in ("check", "watch"):
-        yield from (wish(verb, target=seat) for seat in suspects if seat not in found)
-    if view.phase == "exile" or known:
-        yield from (wish("vote", target=seat) for seat in suspects)
-    yield from map(wish, ("sleep", "end_talk", "abstain"))
+    def wishes(self) -> Iterator[Wish]:
+        view = self.view
+        yield wish("skip")
+        yield from self._favours()
+        if any(n and seat.claim == view.role != "resident" for n, seat in enumerate(view.seats)):
+            yield wish("claim", role=view.role)
+        for seat in self.known:
+            yield from (wish(verb, target=seat) for verb in ("jail", "shoot"))
+            if self.found.get(seat) == "criminal":
+                yield wish("report", target=seat, finding="criminal")
+        if view.seats[view.you].accused:
+            yield wish("claim", role=view.role)
+        yield from self._arguments()
+        wards = (*self.detectives, view.you, *self.suspects[::-1])
+        yield from (wish("shield", target=n) for n in wards if not view.seats[n].guarded)
+        for verb in ("check", "watch"):
+            yield from (wish(verb, target=seat) for seat in self.unsure if seat not in self.found)
+        rallied = view.seats[view.you].leans if view.seats[view.you].pledged else None
+        if rallied is not None:
+            yield wish("vote", target=rallied)
+        if view.phase == "exile" or self.known:
+            yield from (wish("vote", target=seat) for seat in (*self.known, *self.unsure))
+        yield from map(wish, ("sleep", "end_talk", "abstain"))
+
+    def _arguments(self) -> Iterator[Wish]:
+        """Against the chief suspect, if there is a case, and for anybody cleared who is accused."""
+        seats, is_exile = self.view.seats, self.view.phase == "exile"
+        among = [seat for seat in self.suspects if seats[seat].accused or not is_exile]
+        for chief in among[:1]:
+            facts = self._facts("accuse", chief)
+            if chief in self.known or (facts and self.guilt[chief] >= _A_CASE):
+                yield from [] if is_exile else facts or [wish("accuse", target=chief)]
+                yield wish("rally", target=chief)
+        under_fire = {stance.target for stance in self.view.stances if stance.against}
+        for seat in among[::-1]:
+            if seat in under_fire and self.guilt[seat] < 0:
+                yield from self._facts("defend", seat)
+
+    def _facts(self, verb: str, target: int) -> list[Wish]:
+        about = (offer for offer in self.facts if offer.args["target"] == target)
+        return [wish(verb, **offer.args) for offer in about if offer.verb == verb]
+
+    def _favours(self) -> Iterator[Wish]:
+        """It never bluffs, so it leaves that one."""
+        view = self.view
+        aims = {
+            "file": [] if self.known else self.unsure,
+            "question": [seat for seat in self.unsure if view.seats[seat].accused],
+            "guard": [*self.detectives, *([view.you] if view.seats[view.you].claim else [])],
+        }
+        is_wanted = {"coins": True, "words": bool(self.known) and not view.words_left}
+        for favour in view.favours:
+            if is_wanted.get(favour.gift):
+                yield wish("use_favour", favour=favour.id)
+            for seat in aims.get(favour.gift, ()):
+                yield wish("use_favour", favour=favour.id, target=seat)

@@ -6,6 +6,7 @@ from minterm.gameplay.document import Page, Step
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.game import Game, Keeper, Offer
 from minterm.gameplay.mincity.figures import mincity_figures
+from minterm.gameplay.mincity.from_town import favour_label
 from minterm.gameplay.mincity.ledger import ledger_pages
 from minterm.gameplay.mincity.names import Names
 from minterm.gameplay.mincity.news import MinCityNews
@@ -34,6 +35,8 @@ class MinCityGame(Game[Meeting, MinCityView, MinCityNews]):
 
     def label(self, offer: Offer) -> str:
         names, target, finding = self._names, offer.args.get("target"), offer.args.get("finding")
+        if offer.verb == "use_favour":
+            return favour_label(self._play, names, offer.args["favour"], target)
         label = names.say(
             f"offers.{offer.verb}",
             target=names(target),

@@ -3,11 +3,13 @@
 from minterm.gameplay.words import Words
 from minterm.rules.mincity.play import Meeting
 from minterm.rules.mincity.script import Miner
+from minterm.rules.mincity.settlement import Favour
 
 
 class Names:
     def __init__(self, meeting: Meeting, words: Words) -> None:
         self._words = words
+        self._directory = meeting.scenario.directory
         self.people: list[Miner | None] = [
             meeting.script.people[seat.person] if seat.person else None for seat in meeting.seats
         ]
@@ -19,6 +21,14 @@ class Names:
 
     def __call__(self, seat: int | None) -> str:
         return "" if seat is None else self._names[seat]
+
+    def citizen(self, id: str) -> str:
+        listed = self._directory[id]
+        return self._words("language.name", given=listed.given, surname=listed.surname)
+
+    def gift(self, favour: Favour) -> str:
+        """What it lets the player do, as the map has it."""
+        return self._words(f"quarter.mine.gives.{favour.gift}", count=favour.amount)
 
     def say(self, key: str, /, **fields: object) -> str:
         return self._words(f"mincity.{key}", **fields)

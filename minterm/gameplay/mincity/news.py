@@ -13,6 +13,39 @@ class Vouched(News):
     seat: int
 
 
+class Recognised(News):
+    seat: int
+    citizen: str
+    regard: str
+
+
+class Guarded(News):
+    seat: int
+    until: int
+
+
+class FavourUsed(News):
+    seat: int
+    favour: str
+    gift: str
+    target: int | None
+
+
+class Funded(News):
+    seat: int
+    coins: int
+
+
+class FileRead(News):
+    seat: int
+    target: int
+    guilty: bool
+
+
+class Covered(News):
+    seat: int
+
+
 class Acted(News):
     """A choice made at night. For the gang it is only a say in who the victim will be."""
 
@@ -178,6 +211,12 @@ class Agreed(News):
 MinCityNews = (
     NightFell
     | Vouched
+    | Recognised
+    | Guarded
+    | FavourUsed
+    | Funded
+    | FileRead
+    | Covered
     | Acted
     | Struck
     | Learned

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import get_args
 
+from minterm.gameplay.mincity.from_town import narrate
 from minterm.gameplay.mincity.names import Names
 from minterm.gameplay.mincity.news import MinCityNews
 from minterm.gameplay.mincity.views import Told
@@ -93,6 +94,12 @@ class Teller:
                 yield self._narrated(event, say(key), self._next(None, "spared"))
             case events.HuntEnded() | events.CaseClosed() | events.Vouched():
                 yield self._narrated(event, say(key, name=name))
+            case events.Recognised(seat):
+                headline, line = narrate(self._meeting, names, event)
+                text = say("spoken", headline=headline, line=line)
+                yield self._told_as(event, text, headline, line, seat)
+            case _ if isinstance(event, events.FromTown):
+                yield self._narrated(event, *narrate(self._meeting, names, event))
             case _ if isinstance(event, events.Aside | events.Plan):
                 yield self._aside(event, key, name, target)
             case _:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.mincity.bearing import gestures_seen, leanings
+from minterm.gameplay.mincity.from_town import is_guarded, town_remarks, view_favours
 from minterm.gameplay.mincity.names import Names
 from minterm.gameplay.mincity.views import (
     Cover,
@@ -54,6 +55,7 @@ def view_mincity(meeting: Meeting, names: Names) -> MinCityView:
         words_left=settlement.words_left,
         plan=_plan(outlook, names),
         coins_warning=_coins_warning(meeting, names),
+        favours=tuple(view_favours(meeting, names)),
         seats=tuple(_seats(meeting, names)),
         findings=tuple(FindingView(PLAYER, *found) for found in outlook.findings),
         reports=tuple(FindingView(r.seat, r.target, r.finding) for r in ledger.reports),
@@ -122,6 +124,9 @@ def _seat(
         coins=ledger.coins[seat],
         accused=seat in meeting.settlement.accused,
         vouched=seat in ledger.vouched,
+        guarded=is_guarded(meeting, seat),
+        feeling=meeting.seats[seat].feeling,
+        in_gang=outlook.files.get(seat),
         caught=seat in ledger.free and grounds.lie_of(ledger, seat) is not None,
         leans=leans,
         pledged=leans is not None and seat in ledger.pledges and ledger.pledges[seat] == leans,
@@ -154,6 +159,7 @@ def _remarks(meeting: Meeting, names: Names, seat: int, view: SeatView) -> Itera
         yield remark("part", role=names.role(outlook.parts[seat]))
     if seat in ledger.vouched and seat in ledger.free:
         yield remark("vouched")
+    yield from town_remarks(meeting, names, seat)
     for target, finding in outlook.findings:
         if seat in (target, PLAYER):
             yield remark("known", finding=names.finding(target, finding))

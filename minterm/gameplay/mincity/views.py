@@ -13,7 +13,7 @@ class GestureView(NamedTuple):
 
 class SeatView(NamedTuple):
     """`leans` is whom they last spoke against today, or whom they have `pledged` to vote against.
-    `bond` and `feud` are seats at this table, and `tie` says why."""
+    `bond` and `feud` are seats at this table, and `tie` says why. `in_gang` is from a favour."""
 
     name: str
     person: str | None
@@ -27,6 +27,9 @@ class SeatView(NamedTuple):
     coins: int
     accused: bool
     vouched: bool
+    guarded: bool
+    feeling: str | None
+    in_gang: bool | None
     caught: bool
     leans: int | None
     pledged: bool
@@ -73,6 +76,16 @@ class PlanView(NamedTuple):
     text: str
 
 
+class FavourView(NamedTuple):
+    """`id` and `name` are of the patron or the keepsake that gives it."""
+
+    id: str
+    name: str
+    gift: str
+    rule: str
+    used: bool
+
+
 class MinCityView(NamedTuple):
     mode: Literal["mincity"]
     seed: int
@@ -94,6 +107,7 @@ class MinCityView(NamedTuple):
     words_left: int
     plan: PlanView | None
     coins_warning: str
+    favours: tuple[FavourView, ...]
     seats: tuple[SeatView, ...]
     findings: tuple[FindingView, ...]
     reports: tuple[FindingView, ...]

@@ -8,6 +8,7 @@ from minterm.gameplay.document import Audit, Entry, Figures, Page, Paragraph, Sh
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.figures import score_text
 from minterm.gameplay.quarter.campaign_page import campaign_page, grave_deed
+from minterm.gameplay.quarter.mine_audit import mine_pages
 from minterm.gameplay.quarter.plot_audit import what_came_back, with_what_came_back
 from minterm.gameplay.quarter.ranks import opens_a_rank
 from minterm.gameplay.quarter.teller import tell
@@ -31,13 +32,15 @@ def write_audit(journey: Journey, edition: Edition, verdict: Verdict) -> Audit:
     page = page._replace(entries=(*page.entries, *what_came_back(journey, edition)))
     campaign = campaign_page(journey, writer, in_brief=False)
     pages = (*epilogue(writer, verdict), *([campaign] if campaign.entries else []))
-    return Audit(verdict.score, verdict.fate.value, page, pages)
+    return Audit(verdict.score, verdict.fate.value, page, pages + mine_pages(journey, edition))
 
 
 def write_ending(journey: Journey, edition: Edition, verdict: Verdict) -> ShortEnding:
     writer = AuditWriter(journey, edition)
     campaign = campaign_page(journey, writer, in_brief=True).entries
     ending = write_short_ending(writer, verdict, _career_page(journey, writer, verdict), campaign)
+    *pages, account = ending.pages
+    ending = ending._replace(pages=(*pages, *mine_pages(journey, edition), account))
     return with_what_came_back(ending, journey, edition)
 
 

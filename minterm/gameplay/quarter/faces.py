@@ -8,6 +8,7 @@ from minterm.rules.desk.play import Desk
 from minterm.rules.quarter import indictments
 from minterm.rules.quarter.case import pay_for_files
 from minterm.rules.quarter.script import Indictment
+from minterm.rules.quarter.triggers.written import Keepsake, MineFavour
 from minterm.rules.tuning import Tuning
 
 
@@ -16,19 +17,41 @@ def any_card(edition: Edition, id: str) -> DiceCard:
     if (card := edition.scenario.quarter().keepsakes.get(id)) is None:
         return dice_card(edition, id)
     family, text = card.family.value, card.text or ""
-    return DiceCard(id, card.name, text, card.rule, family, "keepsake", (), card.price)
+    return DiceCard(
+        id, card.name, text, _whole_rule(edition, card), family, "keepsake", (), card.price
+    )
 
 
-def view_keepsakes(play: Play) -> tuple[KeepsakeView, ...]:
+def view_keepsakes(play: Play, edition: Edition) -> tuple[KeepsakeView, ...]:
     assert play.state.campaign is not None
     written = play.scenario.quarter().keepsakes
     cards = ((held, written[held.card]) for held in play.state.campaign.keepsakes)
     return tuple(
         [
-            KeepsakeView(h.card, c.name, c.text or "", c.rule, c.family.value, h.tally, c.every)
+            KeepsakeView(
+                h.card,
+                c.name,
+                c.text or "",
+                _whole_rule(edition, c),
+                c.family.value,
+                h.tally,
+                c.every,
+            )
             for h, c in cards
         ]
     )
+
+
+def at_the_mine(edition: Edition, favour: MineFavour | None) -> str:
+    """What a patron or a keepsake gives to use there, as a sentence."""
+    if favour is None:
+        return ""
+    gives = edition.words(f"quarter.mine.gives.{favour.gift}", count=favour.amount)
+    return edition.words("quarter.mine.once", gives=gives)
+
+
+def _whole_rule(edition: Edition, keepsake: Keepsake) -> str:
+    return f"{keepsake.rule} {at_the_mine(edition, keepsake.mine)}".rstrip()
 
 
 def view_opponent(edition: Edition, id: str) -> OpponentView:

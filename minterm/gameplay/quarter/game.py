@@ -30,6 +30,7 @@ from minterm.rules.mincity.settlement import Settlement
 from minterm.rules.mystery.questions import right_answers
 from minterm.rules.mystery.rulebook import NOTEBOOK
 from minterm.rules.quarter import duty
+from minterm.rules.quarter.baggage import favours_held
 from minterm.rules.quarter.banquet import could_disgrace
 from minterm.rules.quarter.campaign import Halt
 from minterm.rules.quarter.play import Journey
@@ -176,7 +177,8 @@ class QuarterGame(NotebookGame[Journey, QuarterView, QuarterNews]):
         journey, edition, inner = self._play, self.edition, self.inner
         campaign, officer, activity = journey.campaign, journey.officer, journey.state.activity
         tuning = journey.terms
-        where = campaign.act, len(campaign.path), tuning.terms, journey.officer.reputation
+        favours = favours_held(journey)
+        where = campaign.act, len(campaign.path), tuning.terms, officer.reputation, favours
         if self._floors[0] != where:
             self._floors = where, viewer.view_floors(journey, edition)
         halt, roster, seen = None, None, inner.view if inner else None
@@ -205,7 +207,7 @@ class QuarterGame(NotebookGame[Journey, QuarterView, QuarterNews]):
             multiplier_tenths=officer.multiplier_tenths,
             boosts=tuple([dice_card(edition, held.card, held.resting) for held in officer.boosts]),
             result_cards=tuple([dice_card(edition, card) for card in officer.result_cards]),
-            keepsakes=view_keepsakes(journey),
+            keepsakes=view_keepsakes(journey, edition),
             keepsakes_held=tuning.terms.keepsakes_held,
             suspicion_floor=campaign.suspicion_floor,
             conditions=conditions_in_force(journey),

@@ -34,7 +34,7 @@ def view_terms(desk: Desk, edition: Edition) -> TermsView:
         conditions=conditions_in_force(desk),
         indictment=charge,
         opponent=view_opponent(edition, summons.opponent) if summons.opponent else None,
-        keepsakes=view_keepsakes(desk),
+        keepsakes=view_keepsakes(desk, edition),
         versions=len(summons.mysteries),
         versions_left=len(open_mysteries(desk)),
         staying=_staying(desk) if is_past_quota(desk) else None,

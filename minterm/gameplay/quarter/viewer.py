@@ -8,13 +8,14 @@ from minterm.gameplay.desk.faces import condition_view, dice_card
 from minterm.gameplay.desk.news import Said
 from minterm.gameplay.desk.views import ConditionView, IndictmentView
 from minterm.gameplay.edition import Edition
-from minterm.gameplay.quarter.faces import any_card, view_indictment, view_opponent
+from minterm.gameplay.quarter.faces import any_card, at_the_mine, view_indictment, view_opponent
 from minterm.gameplay.quarter.news import QuarterNews
 from minterm.gameplay.quarter.plot import passage_at, titles_of
 from minterm.gameplay.quarter.review import review
 from minterm.gameplay.quarter.teller import tell
 from minterm.gameplay.quarter.views import DistrictView, HaltView, NodeView, PatronView
 from minterm.rules.quarter import banquet, duty, events
+from minterm.rules.quarter.baggage import favours_held
 from minterm.rules.quarter.camp import PLAIN
 from minterm.rules.quarter.campaign import Halt, Kind, Node, Place
 from minterm.rules.quarter.cards import price_of
@@ -61,7 +62,9 @@ def _node(
         about = ConditionView("chest", node.chest, chest.name, chest.rule)
     elif node.kind is Kind.BOSS:
         gang = journey.scenario.mincity().gangs[id := campaign.gangs[campaign.act - 1]]
-        about = ConditionView("gang", id, gang.title, gang.blurb or "")
+        about = ConditionView(
+            "gang", id, gang.title, _with_favours(journey, edition, gang.blurb or "")
+        )
     quota = {Kind.CASE: numbers.quota, Kind.ELITE: numbers.elite_quota}.get(node.kind, 0)
     return NodeView(
         node.kind.value,
@@ -74,6 +77,13 @@ def _node(
         charge(node.indictment) if node.indictment else None,
         view_opponent(edition, node.opponent) if node.opponent else None,
     )
+
+
+def _with_favours(journey: Journey, edition: Edition, blurb: str) -> str:
+    words, held = edition.words, favours_held(journey)
+    gifts = [words(f"quarter.mine.gives.{each.gift}", count=each.amount) for each in held]
+    brought = words("quarter.mine.brought", count=len(gifts), gives=words.series(gifts))
+    return f"{blurb} {brought}".strip()
 
 
 def view_districts(journey: Journey, edition: Edition) -> Mapping[str, DistrictView]:
@@ -111,7 +121,7 @@ def view_halt(journey: Journey, halt: Halt, edition: Edition) -> HaltView:
     passage = "" if halt.place is Place.BANQUET else passage_at(edition, journey.campaign, halt)
     host, favours = None, []
     if halt.place is Place.BANQUET and halt.subject:
-        host, patron = _patron(journey, halt.subject), journey.script.patrons[halt.subject]
+        host, patron = _patron(journey, edition, halt.subject), journey.script.patrons[halt.subject]
         favours = [
             condition_view("favour", id, patron.favours[id])
             for id in banquet.better_favours(journey)
@@ -124,7 +134,7 @@ def view_halt(journey: Journey, halt: Halt, edition: Edition) -> HaltView:
         picks=halt.picks,
         actions=halt.actions,
         upgrades=tuple(dice_card(edition, id) if id else None for id in upgrades),
-        patrons=tuple(_patron(journey, id) for id in halt.patrons),
+        patrons=tuple(_patron(journey, edition, id) for id in halt.patrons),
         host=host,
         favours=tuple(favours),
         glasses=halt.glasses,
@@ -132,12 +142,11 @@ def view_halt(journey: Journey, halt: Halt, edition: Edition) -> HaltView:
     )
 
 
-def _patron(journey: Journey, id: str) -> PatronView:
+def _patron(journey: Journey, edition: Edition, id: str) -> PatronView:
     patron = journey.script.patrons[id]
     favour = condition_view("favour", PLAIN, patron.favours[PLAIN])
-    return PatronView(
-        id, patron.name, patron.office, favour, condition_view("price", id, patron.price)
-    )
+    price, mine = condition_view("price", id, patron.price), at_the_mine(edition, patron.mine)
+    return PatronView(id, patron.name, patron.office, favour, price, mine)
 
 
 def _heading(journey: Journey, halt: Halt, edition: Edition, passage: str) -> tuple[str, str]:

@@ -43,6 +43,7 @@ class PatronView(NamedTuple):
     office: str
     favour: ConditionView
     price: ConditionView
+    mine: str
 
 
 class HaltView(NamedTuple):

@@ -12,6 +12,7 @@ from minterm.gameplay.document import Block, Paragraph, Step
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.naming import named
 from minterm.gameplay.news import News
+from minterm.gameplay.quarter.mine_audit import mine_lines
 from minterm.gameplay.quarter.plot_audit import story_line
 from minterm.gameplay.quarter.teller import firing_words
 from minterm.gameplay.replay.truth import Truth
@@ -156,6 +157,8 @@ class _Replayer:
             if isinstance(event, h.TookCitizen | h.SentFor):
                 yield self._line("card", caption=self._edition.caption(event.citizen))
                 yield Paragraph(self._cast[event.citizen].detained)
+            elif isinstance(event, route.GangMet):
+                yield from mine_lines(self._play, self._edition, event)
             elif isinstance(event, route.ActClosed):
                 yield self._line("act", kpi=event.kpi)
             elif isinstance(event, h.Found | h.Attached):

@@ -2,11 +2,9 @@
 
 from minterm.rules.chance import Chance
 from minterm.rules.mincity import night
-from minterm.rules.mincity.events import Vouched
 from minterm.rules.mincity.play import Meeting
 from minterm.rules.mincity.roles import CITY, GANG, Role
 from minterm.rules.mincity.settlement import (
-    PLAYER,
     Deal,
     Driver,
     Phase,
@@ -52,17 +50,8 @@ def seat_everybody(scenario: Scenario, chance: Chance, deal: Deal) -> Settlement
     )
 
 
-def open_meeting(meeting: Meeting, vouched: int = 0) -> None:
-    """The table is shown that so many people, the player first, are not in the gang. The player's
-    own seat has to be in the City."""
-    night.fall(meeting)
-    honest = [n for n, seat in enumerate(meeting.seats) if seat.role not in GANG and n != PLAYER]
-    for seat in [PLAYER, *meeting.chance.sample("roles", honest, max(0, vouched - 1))][:vouched]:
-        meeting.add_event(Vouched(seat))
-
-
 def new_mincity_game(scenario: Scenario, seed: int, deal: Deal) -> GameState:
     chance = Chance(seed, {})
     state = fresh_state(Mode.MINCITY, chance, seat_everybody(scenario, chance, deal))
-    open_meeting(Meeting(state, scenario))
+    night.fall(Meeting(state, scenario))
     return state

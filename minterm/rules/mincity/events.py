@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 
 from minterm.rules.history import Event
 from minterm.rules.mincity.roles import Act, Finding, Role
-from minterm.rules.mincity.settlement import Phase
+from minterm.rules.mincity.settlement import Gift, Phase, Regard
 
 
 class Ground(StrEnum):
@@ -71,6 +71,47 @@ class NightFell(Event):
 
 class Vouched(Event):
     """Shown, from the ministry's files, not to be in the gang."""
+
+    seat: int
+
+
+class Recognised(Event):
+    """Somebody knows the officer, for what was done to a friend or a relative in town."""
+
+    seat: int
+    citizen: str
+    regard: Regard
+
+
+class Guarded(Event):
+    """All can see a guard at the door, so nobody attacks it up to and on the night `until`."""
+
+    seat: int
+    until: int
+
+
+class FavourUsed(Event):
+    seat: int
+    favour: str
+    gift: Gift
+    target: int | None = None
+
+
+class Funded(Event):
+    seat: int
+    coins: int
+
+
+class FileRead(Event):
+    """`guilty` is the truth, even of the Boss."""
+
+    seat: int
+    target: int
+    guilty: bool
+
+
+class Covered(Event):
+    """Until nightfall nobody checks this seat's bluffs."""
 
     seat: int
 
@@ -254,4 +295,6 @@ Statement = Accused | Defended | Claimed | Reported | Denied | Asked
 # Heard or seen by all, and no evidence.
 Aside = Reacted | Rallied | Pledged | Declined | Called | Unanswered | Gestured
 Plan = Framed | Cast | Agreed
-Secret = Acted | Struck | Learned | HuntEnded | Plan
+Secret = Acted | Struck | Learned | HuntEnded | Plan | FavourUsed | FileRead | Covered
+# Only in a campaign.
+FromTown = Recognised | Guarded | FavourUsed | Funded | FileRead | Covered

@@ -24,6 +24,9 @@ class Ledger:
         self.free = list(range(self.size))
         self.jailed: list[int] = []
         self.vouched: list[int] = []
+        self.recognised: dict[int, events.Recognised] = {}
+        # The last night on which each door is guarded.
+        self.guarded: dict[int, int] = {}
         self.exiled: list[int] = []
         self.shown: dict[int, Role] = {}
         self.round = self.nights = self.quiet_nights = self.news = 0
@@ -76,6 +79,9 @@ class Ledger:
     def may_be_mad(self, seat: int) -> bool:
         """A lie that nothing called for is as like the Madman as a Criminal."""
         return seat in self.turncoats and self.is_open(Role.MADMAN)
+
+    def is_guarded(self, seat: int, night: int) -> bool:
+        return seat in self.guarded and night <= self.guarded[seat]
 
     def is_open(self, role: Role) -> bool:
         """Whether somebody not yet revealed may hold the role."""
@@ -184,6 +190,12 @@ class Ledger:
                 self._reveal(seat, role)
             case events.Vouched(seat):
                 self.vouched.append(seat)
+            case events.Recognised(seat):
+                self.recognised[seat] = event
+            case events.Guarded(seat, until):
+                self.guarded[seat] = until
+            case events.Funded(seat, coins):
+                self.coins[seat] += coins
             case events.Jailed(seat):
                 self.free.remove(seat)
                 self.jailed.append(seat)

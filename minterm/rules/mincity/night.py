@@ -35,6 +35,8 @@ def refusal(meeting: Meeting, seat: int, act: Act, target: int) -> Refusal | Non
         return Refusal("not_yourself")
     if act in GANG_ACTS and meeting.seats[target].role in GANG:
         return Refusal("one_of_yours")
+    if act in DEADLY and meeting.ledger.is_guarded(target, meeting.ledger.round):
+        return Refusal("guarded")
     is_spared = act in DEADLY and target == PLAYER and not meeting.ledger.nights
     return Refusal("unknown_move") if is_spared else None
 

@@ -42,6 +42,10 @@ class Outlook:
         # The gang's plan for the day: whom to frame, and what each partner is to claim.
         self.framed: int | None = None
         self.parts: dict[int, Role] = {}
+        # What the officer's favours have brought: who is in the gang, and a day's free bluffing.
+        self.favours_used: list[events.FavourUsed] = []
+        self.files: dict[int, bool] = {}
+        self.is_covered = False
         self._shielding: int | None = None
 
     @property
@@ -73,7 +77,14 @@ class Outlook:
                 self._shielding = target
             case events.Acted(_, act) if act in GANG_ACTS:
                 self.says_tonight.append(event)
+            case events.FavourUsed():
+                self.favours_used.append(event)
+            case events.FileRead(_, target, guilty):
+                self.files[target] = guilty
+            case events.Covered():
+                self.is_covered = True
             case events.NightFell():
+                self.is_covered = False
                 self.framed, self.parts = None, {}
             case events.Framed(_, target):
                 self.framed = target

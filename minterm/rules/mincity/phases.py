@@ -16,6 +16,9 @@ LETTERS: dict[type[Event], str] = {
     events.Acted: "a",
     events.Vouched: "a",
     **dict.fromkeys(get_args(events.Plan), "a"),
+    events.Recognised: "a",
+    events.Guarded: "g",
+    **dict.fromkeys((events.FavourUsed, events.Funded, events.FileRead, events.Covered), "t"),
     events.Struck: "s",
     events.Learned: "l",
     events.Killed: "k",
@@ -40,10 +43,10 @@ class PhaseRule(NamedTuple):
 
 
 ROUND = {
-    Phase.NIGHT: PhaseRule("Na*", "s?l*[kh]*D"),
-    Phase.MORNING: PhaseRule("t*"),
+    Phase.NIGHT: PhaseRule("N[ag]*", "s?l*[kh]*D"),
+    Phase.MORNING: PhaseRule("[tg]*"),
     Phase.VOTUM: PhaseRule(on_closing="v+I"),
-    Phase.EXILE: PhaseRule("t*", "v+Eh?", needs_accused=True),
+    Phase.EXILE: PhaseRule("[tg]*", "v+Eh?", needs_accused=True),
 }
 _ORDER = list(ROUND)
 

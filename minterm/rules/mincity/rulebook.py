@@ -8,6 +8,7 @@ from typing import Self
 from minterm.rules.commands import Command, Refusal, Rulebook
 from minterm.rules.mincity import events, grounds, night, votes
 from minterm.rules.mincity.argument import Accuse, CallClaims, Defend, Rally
+from minterm.rules.mincity.favours import UseFavour
 from minterm.rules.mincity.moves import SAID, Aimed, Move, Word, somebody_else
 from minterm.rules.mincity.plans import PlanClaim, PlanFrame
 from minterm.rules.mincity.play import Meeting
@@ -178,6 +179,6 @@ class Skip(LookOn):
 
 MINCITY = Rulebook[Meeting](
     *(*_DEEDS, Sleep, PlanFrame, PlanClaim),
-    *(Accuse, Defend, Ask, Deny, Claim, Report, Rally, CallClaims, EndTalk),
+    *(Accuse, Defend, Ask, Deny, Claim, Report, Rally, CallClaims, UseFavour, EndTalk),
     *(Vote, Abstain, LookOn, Skip),
 )

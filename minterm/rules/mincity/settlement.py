@@ -1,6 +1,6 @@
 """A game of MinCity as it stands. What was said and done is in the history."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
@@ -39,6 +39,44 @@ class Feeling(StrEnum):
 
     GRATEFUL = auto()
     BITTER = auto()
+
+
+class Regard(StrEnum):
+    """Why somebody knows the officer: for letting a citizen go, warning one, or jailing one. Each
+    is an occasion among their lines."""
+
+    GRATEFUL = auto()
+    WARNED = auto()
+    BITTER = auto()
+
+    @property
+    def feeling(self) -> Feeling:
+        return Feeling.BITTER if self is Regard.BITTER else Feeling.GRATEFUL
+
+
+class Gift(StrEnum):
+    """What a favour does."""
+
+    WORDS = auto()
+    COINS = auto()
+    FILE = auto()
+    GUARD = auto()
+    QUESTION = auto()
+    BLUFF = auto()
+
+
+AIMED_GIFTS = (Gift.FILE, Gift.GUARD, Gift.QUESTION)
+COUNTED_GIFTS = (Gift.WORDS, Gift.COINS)
+MOST_GIVEN = 6
+
+
+@dataclass(slots=True)
+class Favour:
+    """`id` is that of the patron or the keepsake that gives it."""
+
+    id: str
+    gift: Gift
+    amount: int = 0
 
 
 class Ending(StrEnum):
@@ -103,6 +141,7 @@ class Settlement:
     title: str | None = None
     opening: str | None = None
     verdict: Verdict | None = None
+    favours: list[Favour] = field(default_factory=list)
 
 
 class Deal(NamedTuple):

@@ -98,7 +98,7 @@ def _plead(meeting: Meeting, said: Accused | Defended, minds: list[Mind]) -> lis
 
 def _check(meeting: Meeting, bluff: Accused | Defended, minds: list[Mind]) -> Mind | None:
     """Whoever looks a bluff up, if anybody does, tells the table."""
-    if bluff.seat in meeting.ledger.bluffers:
+    if bluff.seat in meeting.ledger.bluffers or meeting.outlooks[bluff.seat].is_covered:
         return None
     checker = next((mind for mind in minds if mind.checks(bluff)), None)
     if checker:
@@ -122,6 +122,12 @@ def call_claims(meeting: Meeting, seat: int, role: Role) -> None:
     if not sum(_say(meeting, mind.answer_call(seat, role)) for mind in minds):
         meeting.add_event(Unanswered(role))
     _hear_answers(meeting, minds)
+
+
+def demand_role(meeting: Meeting, seat: int) -> None:
+    """Somebody who has claimed no role has to, and others may dispute it."""
+    _say(meeting, meeting.minds[seat].own_up())
+    _hear_answers(meeting, _in_turn(meeting))
 
 
 def _in_turn(meeting: Meeting) -> list[Mind]:

@@ -114,8 +114,11 @@ class RosterReturned(Event):
 
 
 class GangMet(Event):
+    """`people` sat in the seats after the officer's. Older saves do not say."""
+
     gang: str
     won: bool
+    people: tuple[str, ...] | None = None
 
 
 class ActClosed(Event):

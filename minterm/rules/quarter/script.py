@@ -9,7 +9,7 @@ from minterm.rules.conditions import Condition
 from minterm.rules.inquiry.story import Story
 from minterm.rules.people import Portrait
 from minterm.rules.quarter.passages import Act
-from minterm.rules.quarter.triggers.written import Keepsake, Opponent
+from minterm.rules.quarter.triggers.written import Keepsake, MineFavour, Opponent
 from minterm.rules.quarter.zones import ZoneTable
 
 
@@ -22,6 +22,7 @@ class Patron:
     text: str
     price: Condition
     favours: dict[str, Condition]
+    mine: MineFavour | None = None
     age: int = 50
     portrait: Portrait | None = None
 
@@ -115,6 +116,9 @@ class StoryNumbers:
 @dataclass(frozen=True, slots=True)
 class BossNumbers:
     most_tips: int
+    guarded_until: int
+    fewest_remembering: int
+    most_remembering: int
     reputation: int
     suspicion: int
     kpi_short: int
@@ -165,3 +169,7 @@ class Script:
     roster: RosterNames
     events: Mapping[str, Story]
     acts: tuple[Act, ...]
+
+    def giver(self, id: str) -> Patron | Keepsake:
+        """The patron or the keepsake that a favour at the mine is named for."""
+        return self.patrons[id] if id in self.patrons else self.keepsakes[id]

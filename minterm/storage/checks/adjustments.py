@@ -7,6 +7,7 @@ from minterm.rules.conditions import Condition
 from minterm.rules.inquiry.names import did_you_mean
 from minterm.rules.quarter.script import Conditions, Patron, Ranks
 from minterm.rules.tuning import CitizenTuning, Terms
+from minterm.storage.checks.favours import favour_findings
 from minterm.storage.checks.fields import pair_findings
 from minterm.storage.faults import Finding
 
@@ -66,6 +67,7 @@ def rank_findings(listed: Ranks) -> Iterator[Finding]:
 
 def patron_findings(patrons: dict[str, Patron]) -> Iterator[Finding]:
     for id, patron in patrons.items():
+        yield from favour_findings(id, patron.mine)
         yield from adjustment_findings(f"{id}.price", patron.price)
         for name, favour in patron.favours.items():
             yield from adjustment_findings(f"{id}.favours.{name}", favour)

@@ -42,7 +42,7 @@ def check_quarter(folder: Folder) -> Iterator[Fault]:
     }
     for name, found in findings.items():
         yield from (Fault(home / name, *finding) for finding in found)
-    yield from check_keepsakes(folder)
+    yield from check_keepsakes(folder, patrons or {})
     yield from check_plot(folder, patrons or {}, ACTS)
 
 
@@ -51,6 +51,8 @@ def _numbers(numbers: Numbers) -> Iterator[Finding]:
     for section, values in asdict(numbers).items():
         for name, value in values.items():
             yield from within(f"{section}.{name}", value, int(name in at_least_one), 100)
+    if numbers.boss.most_remembering < numbers.boss.fewest_remembering:
+        yield "boss.most_remembering", "should be no less than fewest_remembering"
 
 
 def _conditions(folder: Folder, conditions: Conditions) -> Iterator[Finding]:

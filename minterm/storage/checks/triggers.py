@@ -17,6 +17,7 @@ from minterm.rules.quarter.triggers.written import (
     Trigger,
 )
 from minterm.storage.checks.adjustments import adjustment_findings
+from minterm.storage.checks.favours import favour_findings
 from minterm.storage.checks.fields import portrait_findings, texts, within
 from minterm.storage.faults import Finding
 
@@ -32,6 +33,7 @@ def keepsake_findings(keepsakes: dict[str, Keepsake], cards: Container[str]) -> 
             yield id, "is already the id of a boost or a result card"
         yield from within(f"{id}.price", keepsake.price, 1, MOST_PRICE)
         yield from adjustment_findings(id, keepsake)
+        yield from favour_findings(id, keepsake.mine)
         yield from _row(id, keepsake)
         for index in _tallying(keepsake)[1:]:
             yield f"{id}.triggers[{index}].every", "is a second tally, and a keepsake keeps one"

@@ -10,7 +10,16 @@ from minterm.rules.mincity.events import AGAINST, IN_FAVOUR, Demur
 from minterm.rules.mincity.minds.pretender import DISGUISES
 from minterm.rules.mincity.phases import LETTERS, leads_to
 from minterm.rules.mincity.roles import CITY, GANG, GANG_ACTS, INTERCEPTORS, announced_on_exile
-from minterm.rules.mincity.settlement import PLAYER, Driver, Ending, Lot, Phase, Settlement
+from minterm.rules.mincity.settlement import (
+    AIMED_GIFTS,
+    MOST_GIVEN,
+    PLAYER,
+    Driver,
+    Ending,
+    Lot,
+    Phase,
+    Settlement,
+)
 from minterm.rules.mincity.setups import (
     FEWEST_SEATS,
     MOST_SEATS,
@@ -32,6 +41,9 @@ def mincity_findings(state: GameState, scenario: Scenario) -> list[Finding]:
     assert isinstance(game, Settlement)
     if play.finished != (game.verdict is not None):
         return [("over", "disagrees with the verdict")]
+    is_from_town = game.favours or any(isinstance(e, events.FromTown) for e in play.events)
+    if is_from_town and not state.campaign:
+        return [("activity", "holds what only a campaign brings to the table")]
     steps = _seats(game, scenario), _events(game, play), _standing(game, play.events)
     return next((findings for step in steps if (findings := first_few(step))), [])
 
@@ -113,6 +125,15 @@ def _is_coherent(event: Event, game: Settlement) -> bool:
             return role is announced_on_exile(game.seats[seat].role)
         case events.Vouched(seat):
             return game.seats[seat].role not in GANG
+        case events.Recognised(seat, _, regard):
+            return seat != PLAYER and game.seats[seat].feeling is regard.feeling
+        case events.FavourUsed(seat, id, gift, target):
+            is_held = any((each.id, each.gift) == (id, gift) for each in game.favours)
+            return seat == PLAYER and is_held and (target is not None) == (gift in AIMED_GIFTS)
+        case events.FileRead(_, target, guilty):
+            return guilty == (game.seats[target].role in GANG)
+        case events.Funded(_, coins):
+            return 0 < coins <= MOST_GIVEN
         case events.Acted(seat, act):
             return (act in GANG_ACTS) == (game.seats[seat].role in GANG)
     return True
@@ -153,7 +174,9 @@ def _standing(game: Settlement, history: list[Event]) -> Iterator[Finding]:
     lots = {vars(event)["seat"]: _LOTS[type(event)] for event in history if type(event) in _LOTS}
     paid = Counter(e.seat for e in history if isinstance(e, events.Voted) and e.target is not None)
     for number, seat in enumerate(game.seats):
-        if seat.state is not lots.get(number, Lot.FREE) or seat.coins != game.coins - paid[number]:
+        given = sum(e.coins for e in history if isinstance(e, events.Funded) and e.seat == number)
+        coins = game.coins + given - paid[number]
+        if seat.state is not lots.get(number, Lot.FREE) or seat.coins != coins:
             yield f"activity.seats[{number}]", "disagrees with the history about its state or coins"
     rounds = [event.round for event in history if isinstance(event, events.NightFell)]
     if not rounds or game.round != rounds[-1] or game.fund != paid.total():

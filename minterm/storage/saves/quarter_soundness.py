@@ -15,6 +15,7 @@ from minterm.rules.state import GameState
 from minterm.rules.tuning import MOST
 from minterm.storage.faults import Finding
 from minterm.storage.saves.desk_soundness import first_few, unknown_ids
+from minterm.storage.saves.mine_soundness import mine_findings
 from minterm.storage.saves.plot_soundness import plot_findings
 
 _OWN_ACTIVITIES = ("halt", "roster")
@@ -32,7 +33,7 @@ def campaign_findings(state: GameState, scenario: Scenario) -> list[Finding]:
     """Checks a campaign's ids, map, progress and activity, as far as the first with a fault."""
     campaign = state.campaign
     assert campaign is not None
-    for step in (_ids, _triggers, _map, _progress, _activity, plot_findings):
+    for step in (_ids, _triggers, _map, _progress, _activity, plot_findings, mine_findings):
         if findings := first_few(step(state, campaign, scenario)):
             return findings
     return []

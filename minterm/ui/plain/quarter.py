@@ -209,5 +209,5 @@ class PlainQuarter:
         if isinstance(thing, PatronView):
             favour = say("route.favour", name=thing.favour.name), thing.favour.rule
             price = say("route.price", name=thing.price.name), thing.price.rule
-            return sentences(thing.office, *favour, *price)
+            return sentences(thing.office, *favour, thing.mine, *price)
         return thing.rule if isinstance(thing, ConditionView) else ""

@@ -154,7 +154,7 @@ def test_the_boss_is_met_from_a_city_seat_with_help_and_then_the_plan_is_reviewe
     route.to_the_boss()
     table = route.view.mincity
     assert table.faction in ("native", "legend")
-    assert table.seats[0].vouched
+    assert (table.seats[0].vouched, table.seats[0].guarded) == (False, True)
     assert sum(seat.vouched for seat in table.seats) == 2
     while not route.view.mincity.over:
         route.game.choose(route.game.offers[-1].id)

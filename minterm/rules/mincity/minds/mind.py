@@ -83,6 +83,10 @@ class Mind(ABC):
     def answer_call(self, caller: int, role: Role) -> Sequence[Statement]:
         return ()
 
+    def own_up(self) -> Sequence[Statement]:
+        """A claim, from somebody who has made none and is not let off."""
+        return (Claimed(self.me, self.outlook.role),)
+
     def is_lying(self, said: Statement) -> bool:
         """By their own role and their own gang, and no other secret."""
         role, gang = self.outlook.role, self.outlook.gang

@@ -184,6 +184,9 @@ class Reasoner(Listener):
     def should_come_out(self) -> bool:
         return any(seat in self.ledger.free for seat in self.outlook.impostors)
 
+    def own_up(self) -> Sequence[Statement]:
+        return self.coming_out()
+
     def coming_out(self) -> list[Statement]:
         """The claim, if it is not yet made, and whatever findings are still untold."""
         said: list[Statement] = [] if self.me in self.ledger.claims else [self.claim(self.cover)]

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from enum import IntEnum, StrEnum, auto
 
 from minterm.rules.conditions import Condition
+from minterm.rules.mincity.settlement import Gift
 from minterm.rules.people import Portrait
 
 # A trigger fires no more often than this at one stop, which is why no chain of them is endless.
@@ -71,11 +72,21 @@ class Trigger:
         return self.says if isinstance(self.says, str) else self.says[earlier % len(self.says)]
 
 
+@dataclass(frozen=True, slots=True)
+class MineFavour:
+    """What a keepsake or a patron gives to use at the mine, and what Agata `says` when it is."""
+
+    gift: Gift
+    says: str
+    amount: int = 0
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Keepsake(Condition):
     family: Family
     price: int
     triggers: tuple[Trigger, ...] = ()
+    mine: MineFavour | None = None
 
     @property
     def every(self) -> int:

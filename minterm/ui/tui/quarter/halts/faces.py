@@ -97,7 +97,7 @@ def _keepsake(card: DiceCard | KeepsakeView, family: str, tag: str, say: Wording
 def _patron(patron: PatronView, say: Wording) -> Face:
     rule = Content.assemble(
         (say("route.favour", name=patron.favour.name), "bold $green-ink"),
-        f"\n{patron.favour.rule}\n",
+        f"\n{patron.favour.rule} {patron.mine}".rstrip() + "\n",
         (say("route.price", name=patron.price.name), "bold $stamp"),
         f"\n{patron.price.rule}",
     )
