@@ -3,7 +3,7 @@
 from minterm.gameplay.modes import Posting, new_state, open_game
 from minterm.rules.history import Pressed
 from minterm.rules.officer_and_city import Case
-from minterm.rules.quarter.campaign import Kind, Node
+from minterm.rules.quarter.campaign import HeldKeepsake, Kind, Node, Patronage
 from minterm.storage.content import shipped_edition
 from tests.rig import LoadedChance
 
@@ -73,4 +73,19 @@ def after_a_death(closed=True):
     route.officer.cases.append(Case(dead, [], True, 1, 1))
     if closed:
         route.close()
+    return route
+
+
+def at_the_mine(patron=None, keepsakes=(), tips=0, with_a_release=False):
+    """The first night against the coal thieves."""
+    route = Route()
+    if with_a_release:
+        route.state.city.met[route.case()].searched = True
+        route.do("release", slot=0)
+        route.close()
+        route.do("leave")
+    route.campaign.gangs[0], route.campaign.tips = "coal-thieves", tips
+    route.campaign.patronage = Patronage(patron, "plain", True) if patron else None
+    route.campaign.keepsakes += map(HeldKeepsake, keepsakes)
+    route.to_the_boss()
     return route
