@@ -7,6 +7,7 @@ from minterm.gameplay.mincity import news
 from minterm.gameplay.mincity.views import MinCityView, Told
 from minterm.ui.plain.reading import sentences
 from minterm.ui.shared.mincity.hands import hands_up, swayed
+from minterm.ui.shared.mincity.marks import town_marks
 from minterm.ui.shared.mincity.tally import tally
 from minterm.ui.shared.wording import Wording
 
@@ -40,8 +41,9 @@ def standing(view: MinCityView, number: int, say: Wording) -> str:
     if seat.state != "free":
         marks.append(say(f"mincity.lot.{seat.state}"))
     else:
-        flags = {"accused": seat.accused, "vouched": seat.vouched, "liar": seat.caught}
+        flags = {"accused": seat.accused, "liar": seat.caught}
         marks += [say(f"lamp_room.{flag}") for flag, is_set in flags.items() if is_set]
+        marks += town_marks(seat, say)
     return say("terms.comma").join(filter(None, marks))
 
 

@@ -47,6 +47,8 @@ class Turn:
 
     def _for(self, verb: str) -> list[Option]:
         say, offers, key = self.say, self._offers[verb], f"plain.mincity.verb.{verb}"
+        if verb == "use_favour":
+            return [self._opening(say(key), say("plain.mincity.which_favour"), self._favours())]
         is_named = say.edition.words.has(key)
         if not offers[0].args or (len(offers) <= FEW and (verb == "vote" or not is_named)):
             return [self._option(offer) for offer in offers]
@@ -60,6 +62,19 @@ class Turn:
         asks = f"plain.mincity.before.{verb}"
         question = say(asks if say.edition.words.has(asks) else "plain.mincity.whom")
         return [self._opening(label, question, people)]
+
+    def _favours(self) -> list[Option]:
+        """Each with what it gives, and then whom, if it takes a target."""
+        say, view, options = self.say, self.game.view, []
+        for favour in view.favours:
+            offers = [o for o in self._offers["use_favour"] if o.args["favour"] == favour.id]
+            label = say("plain.mincity.favour", giver=favour.name, rule=favour.rule)
+            people = [self._person([offer]) for offer in offers if "target" in offer.args]
+            if people:
+                options.append(self._opening(label, say("plain.mincity.whom"), people))
+            elif offers:
+                options.append(self._option(offers[0], label))
+        return options
 
     def _label(self, verb: str) -> str:
         return self.game.label(self._offers[verb][0])

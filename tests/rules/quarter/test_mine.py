@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from minterm.bots.townsman import sit_at_the_table
+from minterm.gameplay.modes import open_game
 from minterm.gameplay.quarter.mine_audit import mine_pages
 from minterm.rules.audit.closing import close_game
 from minterm.rules.history import Warned
@@ -19,6 +20,8 @@ from minterm.rules.quarter.campaign import HeldKeepsake, Patronage
 from minterm.rules.quarter.events import GangMet
 from minterm.rules.quarter.triggers.written import MineFavour
 from minterm.storage.checks.favours import favour_findings
+from minterm.storage.faults import FileError
+from minterm.storage.saves.snapshot import Snapshots, load_state, to_toml
 from tests.route import Route, at_the_mine
 
 
@@ -202,3 +205,43 @@ def test_the_ending_and_the_replay_have_the_mine_and_an_older_history_has_it_wit
     assert "(" in page["The dead."]
     assert told(route)["The dead."].startswith("On night 1, ")
     assert "(" not in told(route)["The dead."]
+
+
+def saved_and_loaded(route, file, old="", new=""):
+    file.write_text(to_toml(Snapshots().take(route.state)).replace(old, new), encoding="utf-8")
+    return open_game(route.edition, load_state(file, route.edition.scenario))
+
+
+def with_every_gift_used():
+    keepsakes = ["dynamo-torch", "spare-ribbon", "desk-lamp", "abacus", "boiled-sweets"]
+    route, _ = morning(patron="stroyev", keepsakes=keepsakes, tips=1, with_a_release=True)
+    while offer := next((o for o in route.game.offers if o.verb == "use_favour"), None):
+        route.do(offer.verb, **offer.args)
+    assert {each.gift for each in route.view.mincity.favours if each.used} == set(Gift)
+    return route
+
+
+def test_it_all_survives_a_save_at_the_table_and_after_it(tmp_path):
+    route = with_every_gift_used()
+    loaded = saved_and_loaded(route, tmp_path / "game.toml")
+    assert (loaded.view, loaded.offers) == (route.view, route.game.offers)
+    assert loaded.inner.told() == route.game.inner.told()
+    play_on(route)
+    route.do("move_on")
+    loaded = saved_and_loaded(route, tmp_path / "game.toml")
+    assert mine_pages(loaded._play, route.edition) == mine_pages(route.game._play, route.edition)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("favour=abacus", "favour=abacuses"),
+        ("gift=coins", "gift=words"),
+        ("coins=3", "coins=4"),
+        ("regard=grateful", "regard=bitter"),
+        ("recognised seat=", "recognised seat=9"),
+    ],
+)
+def test_an_edited_save_is_refused(tmp_path, old, new):
+    with pytest.raises(FileError):
+        saved_and_loaded(with_every_gift_used(), tmp_path / "game.toml", old, new)

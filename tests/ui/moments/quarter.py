@@ -2,7 +2,7 @@ from collections.abc import Callable
 from typing import Any
 
 from minterm.gameplay.modes import Posting
-from minterm.rules.quarter.campaign import Kind
+from minterm.rules.quarter.campaign import HeldKeepsake, Kind, Patronage
 from tests.ui.moments.moment import Moment, at_once
 
 
@@ -19,6 +19,23 @@ def _towards_a_major_case(game) -> None:
     game.do("leave")
 
 
+def _before_the_mine(game) -> None:
+    """With as many favours as can be held."""
+    game.do("leave")
+    campaign = game._play.campaign
+    campaign.patronage, campaign.tips = Patronage("bulygin", "plain", True), 1
+    held = ("jar-of-jam", "wastepaper-basket", "desk-lamp", "abacus", "spare-ribbon")
+    campaign.keepsakes[:] = map(HeldKeepsake, held)
+    while len(campaign.path) < len(campaign.floors) - 1:
+        campaign.path.append(campaign.node.next[0])
+    vars(game).pop("view", None)
+    vars(game).pop("offers", None)
+
+
+def _is_morning_at_the_mine(view) -> bool:
+    return view.scene == "mincity" and view.mincity.phase == "morning"
+
+
 _QUARTER = Posting()
 
 MOMENTS = {
@@ -29,5 +46,9 @@ MOMENTS = {
     "file-rank": Moment(on_the_route("map"), ("o", *["down"] * 6), Posting(rank=10)),
     "file": Moment(on_the_route("map", 3, act=2), ("o", "down", "down"), _QUARTER),
     "file-score": Moment(on_the_route("map", 9, act=2), ("o",), _QUARTER),
+    "before-the-mine": Moment(at_once, (), _QUARTER, first_moves=_before_the_mine),
+    "favours": Moment(
+        _is_morning_at_the_mine, ("escape", "end", "enter"), _QUARTER, first_moves=_before_the_mine
+    ),
     "lesson": Moment(on_the_route("map"), (), _QUARTER, is_new=True),
 }

@@ -2,7 +2,7 @@
 
 from minterm.gameplay.game import Offer
 from minterm.gameplay.mincity.game import MinCityGame
-from minterm.ui.shared.choices import Choice
+from minterm.ui.shared.choices import Choice, choice
 from minterm.ui.shared.wording import Wording
 
 PLEAS = ("accuse", "defend")
@@ -17,6 +17,8 @@ def offered(game: MinCityGame, verb: str) -> list[Choice]:
 
 def list_for(game: MinCityGame, say: Wording, verb: str, focus: int) -> list[Choice]:
     """Every offer of a verb, with whatever is true first."""
+    if verb == "use_favour":
+        return _favours(game, focus)
     listed = offered(game, verb)
     if verb in PERSONAL:
         listed = [each for each in listed if each.args["target"] == focus]
@@ -33,6 +35,15 @@ def list_for(game: MinCityGame, say: Wording, verb: str, focus: int) -> list[Cho
     true = say("lamp_room.option.true")
     marked = (each._replace(note=true if game.is_true(each.args) else "") for each in listed)
     return sorted(marked, key=lambda each: not each.note)
+
+
+def _favours(game: MinCityGame, focus: int) -> list[Choice]:
+    """A row for each, aimed at the person in focus if it takes a target."""
+    is_aimed = {each.args["favour"]: "target" in each.args for each in offered(game, "use_favour")}
+    return [
+        choice(game, "use_favour", favour=id, **({"target": focus} if aimed else {}))
+        for id, aimed in is_aimed.items()
+    ]
 
 
 def _reasons(game: MinCityGame, say: Wording, pleas: list[Offer]) -> list[Choice]:

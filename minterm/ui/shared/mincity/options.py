@@ -31,8 +31,11 @@ def options_for(game: MinCityGame, say: Wording, focus: int, opened: str) -> lis
     elif view.plan or verbs.keys() & _PLANS:
         # They stay when they are settled, so that no number comes to mean a killing.
         listed = _plans(game, say, focus) if view.phase == "night" and "attack" in verbs else []
-    placed = {*_TALK, *_PLANS, *(each.verb for each in listed)}
-    return [*listed, *(_option(game, verb, focus) for verb in verbs if verb not in placed)]
+    placed = {*_TALK, *_PLANS, "use_favour", *(each.verb for each in listed)}
+    listed += (_option(game, verb, focus) for verb in verbs if verb not in placed)
+    if "use_favour" in verbs:
+        listed.append(Choice(say("lamp_room.option.use_favour"), opens="use_favour"))
+    return listed
 
 
 def _talk(game: MinCityGame, say: Wording, focus: int) -> list[Choice]:

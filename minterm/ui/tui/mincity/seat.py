@@ -8,6 +8,7 @@ from textual.widget import Widget
 
 from minterm.gameplay.mincity.views import SeatView
 from minterm.gameplay.portraits import WIDTH
+from minterm.ui.shared.mincity.marks import town_marks
 from minterm.ui.shared.mincity.room import RoomView
 from minterm.ui.shared.wording import Wording
 from minterm.ui.tui.base_app import BaseApp
@@ -118,9 +119,9 @@ def _standing(seat: SeatView, say: Wording) -> str:
     """The role if it is known, or else what has been claimed."""
     if seat.role:
         return say(f"mincity.role.{seat.role}.short")
-    if seat.claim:
+    if seat.claim and not seat.in_gang:
         return say("lamp_room.claim", role=say(f"mincity.role.{seat.claim}.short"))
-    return say("lamp_room.vouched") if seat.vouched else ""
+    return next(iter(town_marks(seat, say)), "")
 
 
 def _ink(seat: SeatView) -> str:
