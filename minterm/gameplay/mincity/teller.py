@@ -143,6 +143,8 @@ class Teller:
                     faction = say(f"found.{finding}")
                     return self._spoken(said, seat, headline, "clean", name=target, faction=faction)
                 return self._spoken(said, seat, headline, finding, name=target)
+            case events.Accused(ground=Ground.BITTER):
+                return self._reasoned(said, say(key, name=name, target=target))
             case events.Accused(seat) | events.Defended(seat) if seat != PLAYER:
                 fields = self._about(said) | {"name": target}
                 headline = say(key, name=name, target=target)

@@ -1,5 +1,6 @@
 """The one filter from a campaign to what the officer sees of its map and its halts."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping
 from functools import cache, partial
 from types import MappingProxyType
@@ -81,8 +82,9 @@ def _node(
 
 def _with_favours(journey: Journey, edition: Edition, blurb: str) -> str:
     words, held = edition.words, favours_held(journey)
-    gifts = [words(f"quarter.mine.gives.{each.gift}", count=each.amount) for each in held]
-    brought = words("quarter.mine.brought", count=len(gifts), gives=words.series(gifts))
+    gifts = Counter(words(f"quarter.mine.gives.{each.gift}", count=each.amount) for each in held)
+    listed = (words("quarter.mine.times", gives=gives, count=n) for gives, n in gifts.items())
+    brought = words("quarter.mine.brought", count=len(held), gives=words.series(listed))
     return f"{blurb} {brought}".strip()
 
 

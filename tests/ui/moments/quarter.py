@@ -24,7 +24,7 @@ def _before_the_mine(game) -> None:
     game.do("leave")
     campaign = game._play.campaign
     campaign.patronage, campaign.tips = Patronage("bulygin", "plain", True), 1
-    held = ("jar-of-jam", "wastepaper-basket", "desk-lamp", "abacus", "spare-ribbon")
+    held = ("tram-tickets", "wastepaper-basket", "desk-lamp", "abacus", "spare-ribbon")
     campaign.keepsakes[:] = map(HeldKeepsake, held)
     while len(campaign.path) < len(campaign.floors) - 1:
         campaign.path.append(campaign.node.next[0])
@@ -48,7 +48,7 @@ MOMENTS = {
     "file-score": Moment(on_the_route("map", 9, act=2), ("o",), _QUARTER),
     "before-the-mine": Moment(at_once, (), _QUARTER, first_moves=_before_the_mine),
     "favours": Moment(
-        _is_morning_at_the_mine, ("escape", "end", "enter"), _QUARTER, first_moves=_before_the_mine
+        _is_morning_at_the_mine, ("escape", "9"), _QUARTER, first_moves=_before_the_mine
     ),
     "lesson": Moment(on_the_route("map"), (), _QUARTER, is_new=True),
 }
