@@ -135,13 +135,18 @@ def test_whatever_a_save_has_somebody_say_is_refused_or_told(edition, seat):
     assert game.do("abstain").refusal is None or game.view.phase == "night"
 
 
+def gesture(seat, nth):
+    return events.Gestured(seat, nth, rigged_morning().activity.seats[seat].person or "", False)
+
+
 @pytest.mark.parametrize(
     "event",
     [
-        events.Gestured(1, 2),
-        events.Gestured(1, -1),
-        events.Gestured(2, 0),
-        events.Gestured(0, 0),
+        gesture(1, 2),
+        gesture(1, -1),
+        gesture(2, 0),
+        gesture(0, 0),
+        replace(gesture(1, 0), person="nobody"),
         events.Declined(0, 1, Demur.TRUSTS),
         events.Declined(1, 2, Demur.PREFERS),
         events.Declined(1, 2, Demur.PREFERS, 7),
@@ -157,7 +162,7 @@ def test_whatever_a_save_has_somebody_say_is_refused_or_told(edition, seat):
 def test_words_that_nobody_could_have_said_are_refused(edition, event):
     state = rigged_morning()
     cause = len(state.history)
-    state.history += [events.Denied(1), events.Gestured(1, 0, cause=cause)]
+    state.history += [events.Denied(1), replace(gesture(1, 0), cause=cause)]
     assert not mincity_findings(state, edition.scenario)
     state.history[-1] = replace(event, cause=cause)
     assert mincity_findings(state, edition.scenario)[0][0] == f"history.events[{cause + 1}]"

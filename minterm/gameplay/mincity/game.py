@@ -1,6 +1,6 @@
 """A game of MinCity."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from minterm.gameplay.document import Page, Step
 from minterm.gameplay.edition import Edition
@@ -10,11 +10,12 @@ from minterm.gameplay.mincity.from_town import favour_label
 from minterm.gameplay.mincity.ledger import ledger_pages
 from minterm.gameplay.mincity.names import Names
 from minterm.gameplay.mincity.news import MinCityNews
+from minterm.gameplay.mincity.people import people_page
 from minterm.gameplay.mincity.reveal import reveal
 from minterm.gameplay.mincity.teller import Teller
 from minterm.gameplay.mincity.viewer import view_mincity, votes_of
 from minterm.gameplay.mincity.views import MinCityView, Reveal, SeatSummary, Summary, Told
-from minterm.gameplay.player.record import Record
+from minterm.gameplay.player.record import Record, gestures_in
 from minterm.gameplay.replay.meeting import meeting_steps
 from minterm.rules.history import Event
 from minterm.rules.mincity.play import Meeting
@@ -51,6 +52,8 @@ class MinCityGame(Game[Meeting, MinCityView, MinCityNews]):
     def reason(self, offer: Offer) -> str:
         """The ground of an accusation or a defence, in a few words."""
         names, claim = self._names, self._play.ledger.claims.get(offer.args["target"])
+        if (offer.args["ground"], offer.args.get("other")) == ("cleared", PLAYER):
+            return names.say("grounded.cleared_by_me")
         other = names(offer.args.get("other"))
         return names.say(f"reason.{offer.args['ground']}", other=other, role=names.role(claim))
 
@@ -74,8 +77,10 @@ class MinCityGame(Game[Meeting, MinCityView, MinCityNews]):
         """All that the player has seen and heard, in order."""
         return self._teller.so_far()
 
-    def ledger(self) -> tuple[Page, ...]:
-        return ledger_pages(self.view, self.told(), self._names)
+    def ledger(self, past: Iterable[Record] = ()) -> tuple[Page, ...]:
+        """The records of `past` games are only read, and never reach the state or the view."""
+        people = people_page(self._play, self._names, past)
+        return *ledger_pages(self.view, self.told(), self._names), people
 
     def figures(self) -> dict[str, int]:
         """The rules' numbers, for help to quote."""
@@ -115,7 +120,10 @@ class MinCityGame(Game[Meeting, MinCityView, MinCityNews]):
 
     def to_record(self, finished: str) -> Record:
         outcome, points = "won" if self.has_won else "lost", self._play.seats[PLAYER].vote_points
-        return Record(Mode.MINCITY, self.view.seed, finished, self.variant, outcome, (), {}, points)
+        seed, seen = self.view.seed, gestures_in(self._play.events) or None
+        return Record(
+            Mode.MINCITY, seed, finished, self.variant, outcome, (), {}, points, gestures=seen
+        )
 
     def _see(self) -> MinCityView:
         return view_mincity(self._play, self._names)

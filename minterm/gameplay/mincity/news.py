@@ -136,7 +136,11 @@ class Voted(News):
 
 
 class Indicted(News):
+    """`turned`, here and after an exile vote: it would have gone otherwise but for the player's
+    words."""
+
     seats: tuple[int, ...]
+    turned: bool
 
 
 class Exiled(News):
@@ -145,10 +149,11 @@ class Exiled(News):
     seat: int
     role: str
     faction: str
+    turned: bool
 
 
 class Spared(News):
-    pass
+    turned: bool
 
 
 class CaseClosed(News):

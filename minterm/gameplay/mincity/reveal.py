@@ -6,7 +6,9 @@ from itertools import accumulate, groupby
 from minterm.gameplay.document import Block, Entry, Figures, Page, Paragraph
 from minterm.gameplay.figures import signed
 from minterm.gameplay.mincity.names import Names
+from minterm.gameplay.mincity.people import gestures_page
 from minterm.gameplay.mincity.views import Reveal
+from minterm.gameplay.mincity.your_words import in_brief, words_page
 from minterm.gameplay.words import Words
 from minterm.rules.history import Event
 from minterm.rules.mincity import events
@@ -23,12 +25,14 @@ def reveal(meeting: Meeting, verdict: Verdict, words: Words, names: Names) -> Re
     return Reveal(
         (
             Page("ending", say("reveal.title"), (revealer.ending(verdict), revealer.payout())),
+            words_page(meeting, names),
             Page(
                 "rounds",
                 say("reveal.rounds"),
                 tuple(revealer.round([event for _, event in pairs]) for _, pairs in rounds),
             ),
             *([Page("gang", say("reveal.gang"), gang)] if (gang := tuple(revealer.gang())) else []),
+            *filter(None, [gestures_page(meeting, names)]),
         )
     )
 
@@ -58,6 +62,7 @@ class RevealWriter:
         score = say(
             "reveal.you_scored", points=signed(you.vote_points), hunt=you.hunt_points, paid=you.paid
         )
+        score = f"{in_brief(self.meeting, self.names)} {score}".lstrip()
         blocks = (
             Paragraph(" ".join(why)),
             Paragraph(" ".join(agata), tone="quote"),

@@ -12,7 +12,7 @@ from minterm.gameplay.document import Audit, Audited, ShortEnding, Step
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.game import Keeper, Offer, Refused, Reply
 from minterm.gameplay.inquiry.game import InquiryGame
-from minterm.gameplay.player.record import Record
+from minterm.gameplay.player.record import Record, gestures_in
 from minterm.gameplay.quarter import labels, teller, viewer
 from minterm.gameplay.quarter.case_game import CaseGame
 from minterm.gameplay.quarter.faces import view_keepsakes
@@ -164,6 +164,7 @@ class QuarterGame(NotebookGame[Journey, QuarterView, QuarterNews]):
             opened=not self.is_sealed,
             answers=right_answers(self._play),
             rank=summary.rank,
+            gestures=gestures_in(self._play.state.history) or None,
         )
 
     def _tell(self, events: list[Event]) -> tuple[QuarterNews, ...]:

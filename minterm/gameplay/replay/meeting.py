@@ -7,6 +7,7 @@ from minterm.gameplay.document import Paragraph, Step
 from minterm.gameplay.mincity.names import Names
 from minterm.gameplay.mincity.reveal import RevealWriter
 from minterm.gameplay.mincity.views import Told
+from minterm.gameplay.mincity.your_words import effects
 from minterm.gameplay.words import Words
 from minterm.rules.history import Event
 from minterm.rules.mincity import events
@@ -18,16 +19,18 @@ def meeting_steps(
     meeting: Meeting, told: Sequence[Told], words: Words, names: Names
 ) -> tuple[Step, ...]:
     revealer = RevealWriter(meeting, words, names)
-    happened = _by_phase(meeting.events)
+    happened, yours = _by_phase(meeting.events), list(effects(meeting, names))
     steps = []
     for (round, phase), heard in groupby(told, key=lambda each: (each.round, each.phase)):
         some = happened.get((round, phase), [])
         truth = [*_truth(revealer, some, words)] or [words("replay.nothing_hidden")]
+        did = (each.text for each in yours if (each.round, each.phase) == (round, phase))
+        swayed = [Paragraph(text, names.say("words_did.lead")) for text in did]
         steps.append(
             Step(
                 words("replay.step.phase", round=round, phase=names.say(f"phase.{phase}")),
                 tuple(Paragraph(each.news.text) for each in heard),
-                tuple(map(Paragraph, truth)),
+                (*swayed, *map(Paragraph, truth)),
                 is_grave=any(isinstance(event, events.Exiled) for event in some),
             )
         )
@@ -46,6 +49,7 @@ def _by_phase(history: list[Event]) -> dict[tuple[int, str], list[Event]]:
             case events.Voted():
                 phase = event.kind
         phases.setdefault((round, phase), []).append(event)
+        phase = Phase.EXILE if isinstance(event, events.Indicted) else phase
     return phases
 
 
@@ -57,3 +61,6 @@ def _truth(revealer: RevealWriter, happened: list[Event], words: Words) -> Itera
             case events.Accused() | events.Defended() | events.Voted() if event.target is not None:
                 who, target = revealer.who(event.seat), revealer.who(event.target)
                 yield words(f"replay.{event.type}", name=who, target=target)
+            case events.Gestured(seat, nth) if person := revealer.names.people[seat]:
+                key = "replay.gestured.lie" if event.lie else "replay.gestured.truth"
+                yield words(key, name=person.name, does=person.gestures[nth])

@@ -236,10 +236,16 @@ class Unanswered(Event):
 
 
 class Gestured(Event):
-    """The `nth` of a person's gestures, made while saying what is its cause."""
+    """The `nth` of a person's gestures, made while saying what is its cause.
+
+    Whether that was a `lie` is a secret until the end. It is kept, with who the `person` was,
+    since a campaign's history outlasts its table.
+    """
 
     seat: int
     nth: int
+    person: str
+    lie: bool
 
 
 class Framed(Event):

@@ -12,10 +12,11 @@ def gesture(meeting: Meeting, said: Statement, cause: int) -> None:
     if person is None or PLAYER in meeting.minds:
         return
     numbers, tell = meeting.numbers.tells, meeting.script.people[person].tell
-    percent = numbers.lying if meeting.minds[said.seat].is_lying(said) else numbers.truthful
+    lie = meeting.minds[said.seat].is_lying(said)
+    percent = numbers.lying if lie else numbers.truthful
     # The habit takes the top of the range, so that a lie makes it no more or less likely.
     lot = meeting.chance.below(f"tells-{said.seat}", 100)
     if lot < percent:
-        meeting.add_event(Gestured(said.seat, tell, cause=cause))
+        meeting.add_event(Gestured(said.seat, tell, person, lie, cause=cause))
     elif lot >= 100 - numbers.habit:
-        meeting.add_event(Gestured(said.seat, 1 - tell, cause=cause))
+        meeting.add_event(Gestured(said.seat, 1 - tell, person, lie, cause=cause))

@@ -12,7 +12,7 @@ from hashlib import blake2b
 from pathlib import Path
 from typing import Any
 
-from minterm.gameplay.player.record import Dealing, Record
+from minterm.gameplay.player.record import Dealing, Gestures, Record
 from minterm.rules.conditions import Deed
 from minterm.rules.officer_and_city import Whereabouts
 from minterm.rules.state import Mode
@@ -67,13 +67,17 @@ def _checksum(body: bytes) -> bytes:
 
 def _row(record: Record) -> list[Any]:
     people = {id: _dealing_text(dealing) for id, dealing in record.people.items()}
-    return [people if name == "people" else getattr(record, name) for name in _FIELDS]
+    gestures = {id: (each.lies, each.truths) for id, each in (record.gestures or {}).items()}
+    packed = {"people": people, "gestures": gestures}
+    return [packed.get(name, getattr(record, name)) for name in _FIELDS]
 
 
 def _record(*row: Any) -> Record:
     values = dict(zip(_FIELDS, row, strict=True))
     values["mode"], values["deeds"] = Mode(values["mode"]), tuple(map(Deed, values["deeds"]))
     values["people"] = {id: _dealing(text) for id, text in values["people"].items()}
+    gestures = {id: Gestures(*map(tuple, counts)) for id, counts in values["gestures"].items()}
+    values["gestures"] = gestures or None
     return Record(**values)
 
 

@@ -17,6 +17,9 @@ from minterm.storage.player.format_1 import with_its_ending
 from minterm.storage.player.stored import read_stored, write_stored
 from minterm.storage.saves.history_lines import event_line
 
+# Far more than any game has room for.
+MOST_GESTURES = 9999
+
 
 def enter(folder: Path, record: Record, state: GameState, save: Path, ended_now: bool) -> None:
     """Writes a record. A game already over when opened gets one only if no copy of it has.
@@ -52,6 +55,9 @@ def read_record(file: Path) -> Record:
         raise FileError.about(file, f"should be one of {', '.join(mode.outcomes)}", "outcome")
     if record.rank is not None and not 1 <= record.rank <= RANKS:
         raise FileError.about(file, f"should be from 1 to {RANKS}", "rank")
+    for id, each in (record.gestures or {}).items():
+        if not all(0 <= count <= MOST_GESTURES for count in each.lies + each.truths):
+            raise FileError.about(file, f"should be from 0 to {MOST_GESTURES}", f"gestures.{id}")
     return with_its_ending(record)
 
 

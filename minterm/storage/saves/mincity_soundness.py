@@ -144,8 +144,8 @@ def _is_coherent_aside(aside: events.Aside, game: Settlement) -> bool:
     if is_answer and game.seats[vars(aside)["seat"]].driver is Driver.PLAYER:
         return False
     match aside:
-        case events.Gestured(seat, nth):
-            return seat != PLAYER and nth in (0, 1)
+        case events.Gestured(seat, nth, person):
+            return person == game.seats[seat].person and nth in (0, 1)
         case events.Declined(seat, target, Demur.ONESELF):
             return seat == target
         case events.Declined(_, target, Demur.PREFERS, other):

@@ -10,6 +10,7 @@ from minterm.gameplay.mincity.game import MinCityGame
 from minterm.gameplay.mincity.news import Voted
 from minterm.gameplay.mincity.views import Told
 from minterm.gameplay.player.profile import Profile
+from minterm.gameplay.player.record import Record
 from minterm.ui.plain.dialogue import Dialogue, Letters, Option
 from minterm.ui.plain.mincity_lines import gestures, heard, leanings, standing, ties, vote_lines
 from minterm.ui.plain.mincity_turn import Turn
@@ -26,12 +27,13 @@ from minterm.ui.shared.mincity.options import question
 
 
 def play(game: MinCityGame, talk: Dialogue, profile: Profile) -> None:
-    PlainMinCity(game, talk).play({})
+    PlainMinCity(game, talk, profile.records()).play({})
 
 
 class PlainMinCity:
-    def __init__(self, game: MinCityGame, talk: Dialogue) -> None:
+    def __init__(self, game: MinCityGame, talk: Dialogue, past: Sequence[Record]) -> None:
         self.game = game
+        self.past = past
         self.talk = talk
         self.say = talk.say
 
@@ -128,6 +130,6 @@ class PlainMinCity:
             polls.append(Entry(title, tuple(map(Paragraph, lines))))
         pages = [
             Page(page.id, page.title, tuple(polls[::-1])) if page.id == "votes" else page
-            for page in self.game.ledger()
+            for page in self.game.ledger(self.past)
         ]
         browse_pages(self.talk, say("plain.mincity.ledger"), pages)

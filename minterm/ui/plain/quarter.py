@@ -1,6 +1,6 @@
 """The campaign: the map, the halts, and handing each other activity to its own mode."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import groupby
@@ -13,6 +13,7 @@ from minterm.gameplay.inquiry.game import InquiryGame
 from minterm.gameplay.inquiry.news import Moved
 from minterm.gameplay.mincity.game import MinCityGame
 from minterm.gameplay.player.profile import Profile
+from minterm.gameplay.player.record import Record
 from minterm.gameplay.quarter.game import QuarterGame
 from minterm.gameplay.quarter.news import Entered, QuarterNews
 from minterm.gameplay.quarter.views import HaltView, PatronView
@@ -46,13 +47,14 @@ _UNSPOKEN = Entered | Moved | Said
 
 
 def play(game: QuarterGame, talk: Dialogue, profile: Profile) -> None:
-    PlainQuarter(game, talk).play()
+    PlainQuarter(game, talk, profile.records()).play()
     read_ending(talk, game)
 
 
 class PlainQuarter:
-    def __init__(self, game: QuarterGame, talk: Dialogue) -> None:
+    def __init__(self, game: QuarterGame, talk: Dialogue, past: Sequence[Record] = ()) -> None:
         self.game = game
+        self.past = past
         self.talk = talk
         self.say = talk.say
         self._told: set[str] = set()  # the last move's news, which a halt does not repeat
@@ -81,7 +83,7 @@ class PlainQuarter:
         elif isinstance(inner, InquiryGame):
             PlainInquiry(inner, talk).play(file)
         elif isinstance(inner, MinCityGame):
-            PlainMinCity(inner, talk).play(file)
+            PlainMinCity(inner, talk, self.past).play(file)
         elif game.view.scene == "roster":
             PlainRoster(game, talk, self._do).play()
         elif game.view.scene == "map":

@@ -161,7 +161,7 @@ class MinCityScreen(GameScreen):
         self.minutes.sheet.action_move(where)
 
     def action_ledger(self) -> None:
-        self.app.push_screen(Reader(self.game.ledger()))
+        self.app.push_screen(Reader(self.game.ledger(self.app.store.profile.records())))
 
     def action_help(self) -> None:
         self.app.push_screen(how_to_play(self.game, self.say))

@@ -1,0 +1,44 @@
+"""Whether a vote would have gone otherwise if the player had said nothing."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from minterm.rules.mincity.events import Exiled, Ground, Indicted, Spared, Voted
+from minterm.rules.mincity.votes import ACCUSED
+
+Result = Indicted | Exiled | Spared
+
+
+class Sway(NamedTuple):
+    """The `voters` whom the player's words moved. But for them, those in `condemned` would not
+    have been accused or exiled, and those in `saved` would."""
+
+    voters: tuple[int, ...]
+    condemned: tuple[int, ...]
+    saved: tuple[int, ...]
+
+    @property
+    def turned(self) -> bool:
+        return bool(self.condemned or self.saved)
+
+
+def sway_of(votes: Sequence[Voted], result: Result) -> Sway:
+    """The player's own vote stands. What would have been left to the lot is not counted."""
+    moved = [vote for vote in votes if vote.ground in (Ground.PLEDGED, Ground.PERSUADED)]
+    targets = (vote.other if vote in moved else vote.target for vote in votes)
+    unswayed = Counter(target for target in targets if target is not None)
+    places = ACCUSED if isinstance(result, Indicted) else 1
+    sure = [s for s, n in unswayed.items() if sum(m >= n for m in unswayed.values()) <= places]
+    if isinstance(result, Indicted):
+        chosen = result.seats
+        possible = [
+            s for s, n in unswayed.items() if sum(m > n for m in unswayed.values()) < places
+        ]
+    else:  # a tie exiles nobody
+        chosen, possible = (result.seat,) if isinstance(result, Exiled) else (), sure
+    return Sway(
+        tuple(vote.seat for vote in moved),
+        tuple(seat for seat in chosen if seat not in possible),
+        tuple(seat for seat in sure if seat not in chosen),
+    )
