@@ -31,7 +31,7 @@ _IDS = {
     *("id", "kind", "manner", "of", "one_of", "portrait", "provenance", "roles", "standing"),
     *("article", "taken", "task", "temperament", "upgrade", "wear"),
     *("deal.names", "opened_by", "start"),
-    *("articles", "family", "pattern", "provided", "triggers.when"),
+    *("articles", "family", "gift", "pattern", "provided", "triggers.when"),
     *("also", "answers", "details", "near", "raised_by", "that", "this"),
 }
 _TOWN_IDS = {"answered", "citizen", "conduct", "deal_with", "deed", "district", "kind", "provided"}

@@ -11,14 +11,14 @@ from minterm.rules.mincity.settlement import PLAYER, Phase
 
 def view_favours(meeting: Meeting, names: Names) -> Iterator[FavourView]:
     used = {each.favour for each in meeting.outlooks[PLAYER].favours_used}
-    for favour in meeting.settlement.favours:
+    for favour in meeting.favours:
         rule = names.gift(favour)
         name = meeting.scenario.quarter().giver(favour.id).name
         yield FavourView(favour.id, name, favour.gift, rule, favour.id in used)
 
 
 def favour_label(meeting: Meeting, names: Names, id: str, target: int | None) -> str:
-    favour = next(each for each in meeting.settlement.favours if each.id == id)
+    favour = next(each for each in meeting.favours if each.id == id)
     giver, key = meeting.scenario.quarter().giver(id).name, f"favour.offer.{favour.gift}"
     return names.say(key, giver=giver, target=names(target), count=favour.amount)
 

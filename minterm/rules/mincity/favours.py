@@ -23,13 +23,13 @@ class UseFavour(Move):
 
     @classmethod
     def candidates(cls, meeting: Meeting) -> Iterable[Self]:
-        for favour in meeting.settlement.favours:
+        for favour in meeting.favours:
             targets = meeting.ledger.free if favour.gift in AIMED_GIFTS else [None]
             yield from (cls(favour.id, target) for target in targets)
 
     def _held(self, meeting: Meeting) -> Favour | None:
         used = {each.favour for each in meeting.outlooks[PLAYER].favours_used}
-        unused = (each for each in meeting.settlement.favours if each.id not in used)
+        unused = (each for each in meeting.favours if each.id not in used)
         return next((each for each in unused if each.id == self.favour), None)
 
     def check(self, meeting: Meeting) -> Refusal | None:

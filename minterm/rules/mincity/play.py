@@ -35,6 +35,7 @@ class Meeting(Play):
         assert isinstance(state.activity, Settlement)
         self.settlement = settlement = state.activity
         self.seats = settlement.seats
+        self.favours = settlement.favours or []
         self.script = scenario.mincity()
         self.numbers = self.script.numbers
         self.ledger = Ledger(settlement.roles, settlement.one_of, settlement.coins)

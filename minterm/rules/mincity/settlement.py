@@ -1,6 +1,6 @@
 """A game of MinCity as it stands. What was said and done is in the history."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
@@ -141,7 +141,8 @@ class Settlement:
     title: str | None = None
     opening: str | None = None
     verdict: Verdict | None = None
-    favours: list[Favour] = field(default_factory=list)
+    # None outside a campaign, and in a game that was saved before there were any.
+    favours: list[Favour] | None = None
 
 
 class Deal(NamedTuple):

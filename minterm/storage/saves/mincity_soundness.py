@@ -128,7 +128,7 @@ def _is_coherent(event: Event, game: Settlement) -> bool:
         case events.Recognised(seat, _, regard):
             return seat != PLAYER and game.seats[seat].feeling is regard.feeling
         case events.FavourUsed(seat, id, gift, target):
-            is_held = any((each.id, each.gift) == (id, gift) for each in game.favours)
+            is_held = any((each.id, each.gift) == (id, gift) for each in game.favours or ())
             return seat == PLAYER and is_held and (target is not None) == (gift in AIMED_GIFTS)
         case events.FileRead(_, target, guilty):
             return guilty == (game.seats[target].role in GANG)

@@ -23,7 +23,7 @@ def mine_findings(state: GameState, _: Campaign, scenario: Scenario) -> Iterator
         elif event.type == "favour_used":
             yield from unknown_ids(place, [vars(event)["favour"]], givers)
     if isinstance(state.activity, Settlement):
-        favours = state.activity.favours
+        favours = state.activity.favours or []
         yield from unknown_ids("activity.favours", [each.id for each in favours], givers)
         is_repeated = len({each.id for each in favours}) < len(favours)
         if is_repeated or not all(0 <= each.amount <= MOST_GIVEN for each in favours):
