@@ -138,6 +138,8 @@ def _numbers(numbers: Numbers) -> Iterator[Finding]:
         for name, value in asdict(getattr(numbers, section)).items():
             yield from within(f"{section}.{name}", value, 1, 99)
     yield from _tells(numbers.tells)
+    for name, value in asdict(numbers.sway).items():
+        yield from within(f"sway.{name}", value, 0, 1000 if name == "grateful" else 100)
     for manner, habits in numbers.manners.items():
         for name, value in asdict(habits).items():
             yield from within(f"manners.{manner}.{name}", value, 0, 100)
