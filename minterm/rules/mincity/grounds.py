@@ -135,7 +135,7 @@ def bluffs(ledger: Ledger, target: int, *, against: bool) -> Iterator[Reason]:
     talk = [*ledger.weighed_talk, *ledger.today]
     votes = {(vote.seat, vote.target) for vote in ledger.votes}
     # Whoever checks a bluff says that it never happened, so it must not be even half true.
-    opposed = votes | {(said.seat, said.target) for said in talk if type(said) is Accused}
+    opposed = ledger.ever_opposed
     backed = {*ledger.spared, *((s.seat, s.target) for s in talk if type(s) is Defended)}
     if against:
         exiled = [seat for seat in wronged if seat in ledger.exiled]
