@@ -1,0 +1,118 @@
+"""Arguing at MinCity by ear, at a table laid out by hand."""
+
+import re
+from contextlib import suppress
+
+from minterm.gameplay.game import Offer
+from minterm.gameplay.mincity.game import MinCityGame
+from minterm.rules.mincity import events
+from minterm.rules.mincity.events import Demur, Ground
+from minterm.rules.mincity.roles import Role
+from minterm.rules.mincity.settlement import Lot, Phase
+from minterm.ui.plain.console import Leave, LineConsole
+from minterm.ui.plain.desk_model import OVERLAY
+from minterm.ui.plain.dialogue import Dialogue
+from minterm.ui.plain.mincity import PlainMinCity
+from minterm.ui.plain.mincity_turn import Turn
+from minterm.ui.shared.wording import Wording
+from tests.lamp_room import game_of, laid_out
+from tests.ui.test_plain import UNSPEAKABLE
+from tests.ui.test_plain_quarter import Typist
+
+ROLES = "resident resident resident doctor oneil boss thug resident"
+RIVALS = events.Claimed(3, Role.DOCTOR), events.Claimed(6, Role.DOCTOR, 3)
+
+
+def morning(edition, *said):
+    """Seat 7 has been killed."""
+    state = laid_out(ROLES)
+    state.history += [events.NightFell(1), events.Killed(7, Role.RESIDENT), events.Dawned(1), *said]
+    state.activity.seats[7].state = Lot.DEAD
+    state.activity.phase, state.activity.words_left = Phase.MORNING, 3
+    game = MinCityGame(edition, state)
+    return game, [seat.name for seat in game.view.seats]
+
+
+def dialogue(game, typist):
+    console = LineConsole(game.edition, typist, typist.output, ascii_only=False)
+    return Dialogue(console, Wording(game.edition).within(OVERLAY))
+
+
+def hear(game, *entries):
+    """What is said at first, and after each entry."""
+    typist = Typist(entries)
+    with suppress(Leave):
+        PlainMinCity(game, dialogue(game, typist), ()).play({})
+    assert not UNSPEAKABLE.findall(typist.output.getvalue())
+    return typist.output.getvalue().split("> ")
+
+
+def choices(heard):
+    return re.findall(r"(?m)^[1-9]\d*\. (.*)", heard)
+
+
+def reached(game):
+    """The offers at the ends of all the lists."""
+    found, talk = [], dialogue(game, Typist([]))
+    talk.offer = lambda _, options, back="": [option.choose() for option in options]
+    talk.offer("", Turn(game, talk, found.append).options())
+    return found
+
+
+def test_true_reasons_come_first_and_a_bluff_is_marked(edition):
+    game, names = morning(edition, *RIVALS)
+    first, whom, why, _ = hear(game, "Accuse", names[6], "A bluff")
+    assert len(choices(first)) <= 6
+    assert f"{names[6]}, who claims to be the Doctor. One true reason." in choices(whom)
+    kinds = [label.split(":")[0] for label in choices(why)]
+    assert kinds == ["True", "Only a hunch", "A bluff", "A bluff"]
+    assert any(told.news.fields.get("bluff") for told in game.told())
+
+
+def test_the_answers_to_a_rally_are_one_line_and_the_leanings_can_be_asked_for(edition):
+    game, names = morning(
+        edition,
+        events.Rallied(0, 6),
+        *(events.Pledged(seat, 6) for seat in (1, 2)),
+        *(events.Declined(seat, 6, Demur.TRUSTS) for seat in (3, 4)),
+        events.Declined(5, 6, Demur.PREFERS, 1),
+        events.Declined(6, 6, Demur.ONESELF),
+    )
+    first, stands = hear(game, "Hear how")
+    summary = (
+        "2 will vote with you: {1} and {2}. {3} and {4} trust {6}. {5} would rather go for {1}."
+    )
+    assert summary.format(*names) in first.splitlines()
+    assert "against {6}: {1} (promised) and {2} (promised).".format(*names) in stands
+
+
+def test_a_changed_vote_is_told(edition):
+    won = events.Voted(1, Phase.VOTUM, 0, 6, Ground.PERSUADED, 2)
+    game, names = morning(edition, won, events.Voted(2, Phase.VOTUM, 0, 6, Ground.HUNCH))
+    assert f"changed a vote: {names[1]}." in hear(game)[0]
+
+
+def test_low_coins_are_told_in_the_morning_and_before_the_vote():
+    _, dawn, votum = hear(game_of(ROLES, coins=1), "Sleep", "Go to the vote")
+    assert "One coin left" in dawn
+    assert "One coin left" in votum
+
+
+def test_every_offer_is_reached_but_one_that_repeats_a_true_reason(edition):
+    game, _ = morning(edition, *RIVALS)
+    found = reached(game)
+    missed = [(offer.verb, *offer.args.values()) for offer in game.offers if offer not in found]
+    assert missed == [("accuse", 3), ("accuse", 6)]
+
+
+def test_every_plan_is_reached():
+    game = game_of("boss thug doctor oneil resident resident resident")
+    assert reached(game) == list(game.offers)
+    assert {"plan_frame", "plan_claim"} < {offer.verb for offer in game.offers}
+
+
+def test_a_verb_with_no_place_of_its_own_is_reached(edition):
+    game, _ = morning(edition)
+    toasts = [Offer(f"t{n}", "toast", {"target": n}) for n in range(4)]
+    game.offers, game.label = (*game.offers, *toasts), lambda offer: offer.verb
+    assert [offer for offer in reached(game) if offer.verb == "toast"] == toasts
