@@ -10,9 +10,11 @@ from minterm.gameplay.modes import Deal, new_state, open_game
 from minterm.rules.mincity.events import Ground
 from minterm.rules.mincity.roles import Act, Finding, Role
 from minterm.rules.mincity.rulebook import MINCITY
+from minterm.storage.saves.snapshot import Snapshots, load_state, to_toml
 from minterm.ui.protocol import plain
 from tests.contract import assert_offers_succeed, assert_saving_changes_nothing, some_offer, wander
 from tests.copies import copy_of
+from tests.route import at_the_mine
 
 games = pytest.mark.parametrize(("seed", "role"), list(enumerate(Role)))
 
@@ -40,6 +42,7 @@ def conceivable_reasons(game, random):
 
 def conceivable_moves():
     values = {"target": range(-1, 13), "role": [*Role, "king"], "finding": [*Finding, "rich"]}
+    values["favour"] = ["abacus"]
     for verb, command in MINCITY.commands.items():
         names = list(command.__dataclass_fields__.keys() & values.keys())
         for chosen in product(*(values[name] for name in names)):
@@ -142,4 +145,25 @@ def test_random_play_is_offered_every_command(edition):
         game, _ = dealt(edition, seed, role)
         for _ in wander(game, seed):
             offered |= {offer.verb for offer in game.offers}
-    assert offered == set(MINCITY.commands) >= set(Act)
+    assert {*offered, "use_favour"} == set(MINCITY.commands) >= set(Act)
+
+
+def test_each_favour_succeeds_where_it_is_offered_and_survives_a_save(edition, tmp_path):
+    route = at_the_mine("pukhov", ("abacus", "dynamo-torch", "house-plans", "spare-ribbon"), 1)
+    route.do("sleep")
+    game, used, random = route.game, set(), Random(0)
+    while favours := [offer for offer in game.offers if offer.verb == "use_favour"]:
+        before, offered = copy_of(route.state), [dict(offer.args) for offer in favours]
+        for favour, aim in product(
+            game.view.mincity.favours, [{}, *({"target": n} for n in range(-1, 13))]
+        ):
+            if (args := {"favour": favour.id, **aim}) not in offered:
+                assert game.do("use_favour", **args).refusal.message
+        assert route.state == before
+        offer = random.choice(favours)
+        assert game.choose(offer.id).refusal is None
+        used.add(offer.args["favour"])
+    assert len(used) == 5
+    (file := tmp_path / "a.toml").write_text(to_toml(Snapshots().take(route.state)), "utf-8")
+    resumed = open_game(edition, load_state(file, edition.scenario))
+    assert (resumed.view, resumed.offers) == (game.view, game.offers)

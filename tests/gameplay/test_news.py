@@ -17,6 +17,7 @@ SECRET = {
     "said": {"occasion", "nth", "about"},
     "moved": {"scene", "passages", "way"},
     "ended": {"scene"},
+    "gestured": {"lie", "person"},
     "voted": {"points"},
     "keepsake_fired": {"trigger"},
     "opponent_answered": {"trigger"},
@@ -31,7 +32,7 @@ def test_every_event_has_its_news_and_only_secrets_are_left_out():
     assert KINDS.keys() - events.keys() == {"no_version", "testified"}
     for name in events.keys() & KINDS.keys():
         recorded = {field.name for field in fields(events[name])} - {"cause"}
-        published = KINDS[name].__annotations__.keys() - {"faction", "reaction"}
+        published = KINDS[name].__annotations__.keys() - {"faction", "reaction", "turned"}
         assert published == recorded - SECRET.get(name, set()), name
 
 

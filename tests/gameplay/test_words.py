@@ -18,6 +18,7 @@ from minterm.rules.history import EVENT_TYPES
 from minterm.rules.inquiry.rulebook import INQUIRY
 from minterm.rules.mincity.events import Ground
 from minterm.rules.mincity.rulebook import MINCITY
+from minterm.rules.mincity.settlement import Gift
 from minterm.rules.mystery.rulebook import NOTEBOOK
 from minterm.rules.officer_and_city import Whereabouts
 from minterm.rules.people import Temperament
@@ -48,7 +49,8 @@ def test_every_refusal_event_and_verb_has_words(edition):
         "story_closed",
         "opponent_met",
     }
-    assert set(edition.words.entry("mincity.offers")) == set(MINCITY.commands)
+    assert {*edition.words.entry("mincity.offers"), "use_favour"} == set(MINCITY.commands)
+    assert set(edition.words.entry("mincity.favour.offer")) == set(Gift)
     assert set(edition.words.entry("quarter.offers")) >= set(QUARTER.commands)
     assert set(edition.words.entry("mincity.reason")) == set(Ground)
     verbs = {verb for book in (DESK, REGISTER, NOTEBOOK, INQUIRY) for verb in book.commands}
@@ -76,7 +78,7 @@ def test_the_protocol_manual_names_everything(edition):
     ]
     for view in (*vars(views).values(), *table, *story, inquiry.StatementView, inquiry.FaultView):
         names |= set(getattr(view, "_fields", ()))
-    stay_in_the_rules = {"lie", "matched", "nth", "occasion", "passages", "succumbed", "way"}
+    stay_in_the_rules = {"lie", "matched", "occasion", "passages", "succumbed", "way"}
     assert names - manual == stay_in_the_rules | {
         "taken_later",
         "escaped",

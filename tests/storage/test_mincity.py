@@ -155,6 +155,8 @@ def gesture(seat, nth):
         events.Reacted(0, 1, True, True),
         events.Denied(1, Ground.THRIFT),
         events.Accused(0, 1, Ground.SIDED, -1, True),
+        events.Accused(0, 1, Ground.CAUGHT_ROLE, 2, True),
+        events.Accused(1, 2, Ground.MUDDLED, None, True),
         events.Called(0, Role.BOSS),
     ],
     ids=str,

@@ -117,7 +117,11 @@ class Reported(News):
 
 
 class Denied(News):
+    """It may answer the `ground` of an accusation."""
+
     seat: int
+    ground: str | None = None
+    other: int | None = None
 
 
 class Asked(News):

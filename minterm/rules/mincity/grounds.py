@@ -11,6 +11,7 @@ from minterm.rules.mincity.settlement import Phase
 
 DAMNING = (Finding.CRIMINAL, Finding.OUT)
 CLEARING = (Finding.NATIVE, Finding.LEGEND, Finding.SAVED)
+BLUFFABLE = (Ground.MUDDLED, Ground.SIDED, Ground.HOUNDED, Ground.SILENCED, Ground.HUNTED)
 
 
 class Reason(NamedTuple):

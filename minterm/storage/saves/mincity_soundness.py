@@ -7,6 +7,7 @@ from minterm.rules.commands import Play
 from minterm.rules.history import Event
 from minterm.rules.mincity import events
 from minterm.rules.mincity.events import AGAINST, IN_FAVOUR, Demur
+from minterm.rules.mincity.grounds import BLUFFABLE
 from minterm.rules.mincity.minds.pretender import DISGUISES
 from minterm.rules.mincity.phases import LETTERS, leads_to
 from minterm.rules.mincity.roles import CITY, GANG, GANG_ACTS, INTERCEPTORS, announced_on_exile
@@ -111,6 +112,10 @@ def _is_coherent(event: Event, game: Settlement) -> bool:
     if isinstance(event, events.Plan):
         return _is_coherent_plan(event, game)
     match event:
+        case events.Accused(bluff=True) | events.Defended(bluff=True) if (
+            event.seat != PLAYER or event.ground not in BLUFFABLE
+        ):
+            return False
         case events.Accused(ground=ground):
             return ground in AGAINST
         case events.Defended(ground=ground):
