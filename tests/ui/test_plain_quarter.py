@@ -11,7 +11,7 @@ from minterm.ui.plain.desk_model import OVERLAY
 from minterm.ui.plain.dialogue import Dialogue
 from minterm.ui.plain.quarter import PlainQuarter
 from minterm.ui.shared.wording import Wording
-from tests.route import Route
+from tests.route import Route, at_the_mine
 from tests.ui.test_plain import UNSPEAKABLE
 
 
@@ -134,3 +134,14 @@ def test_the_floor_is_told_once_there_is_one():
     assert "The floor is" not in hear(route)[0]
     route.officer.suspicion, route.campaign.suspicion_floor = 3, 2
     assert "Suspicion 3 of 10. Tips 0. The floor is 2" in hear(route)[0]
+
+
+def test_a_favour_is_used_at_the_mine_by_its_giver_and_then_a_person():
+    route = at_the_mine(patron="bulygin", with_a_release=True)
+    route.do("sleep")
+    seat = next(each for each in route.view.mincity.seats[1:] if each.state == "free")
+    opening, favours, _, used = hear(route, "Use a favour", "Commandant Bulygin", seat.name)
+    assert "knows you, and is grateful" in opening
+    assert "Commandant Bulygin: learn if a person is in the gang" in favours
+    assert f"You alone learn that {seat.name} is" in used
+    assert "Use a favour" not in used
