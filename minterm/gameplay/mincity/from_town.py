@@ -19,7 +19,7 @@ def view_favours(meeting: Meeting, names: Names) -> Iterator[FavourView]:
 
 def favour_label(meeting: Meeting, names: Names, id: str, target: int | None) -> str:
     favour = next(each for each in meeting.favours if each.id == id)
-    giver, key = meeting.scenario.quarter().giver(id).name, f"favour.offer.{favour.gift}"
+    giver, key = meeting.scenario.quarter().giver(id).name, f"offers.use_favour.{favour.gift}"
     return names.say(key, giver=giver, target=names(target), count=favour.amount)
 
 

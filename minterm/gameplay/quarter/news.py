@@ -106,6 +106,7 @@ class RosterReturned(News):
 class GangMet(News):
     gang: str
     won: bool
+    people: tuple[str, ...] | None
 
 
 class ActClosed(News):
