@@ -62,7 +62,9 @@ def narrate(meeting: Meeting, names: Names, event: events.FromTown) -> tuple[str
         case events.FileRead(_, target, guilty):
             return names.say(f"{key}.{'guilty' if guilty else 'clear'}", name=names(target)), ""
         case events.Guarded(seat, until):
-            return names.say(f"{key}.{'other' if seat else 'own'}", name=name, round=until), ""
+            return names.say(
+                f"{key}.{'own' if seat == PLAYER else 'theirs'}", name=name, round=until
+            ), ""
         case events.Funded(_, coins):
             return names.say(key, name=name, count=coins), ""
         case events.Covered():
