@@ -49,8 +49,8 @@ def test_every_refusal_event_and_verb_has_words(edition):
         "story_closed",
         "opponent_met",
     }
-    assert {*edition.words.entry("mincity.offers"), "use_favour"} == set(MINCITY.commands)
-    assert set(edition.words.entry("mincity.favour.offer")) == set(Gift)
+    assert set(edition.words.entry("mincity.offers")) == set(MINCITY.commands)
+    assert set(edition.words.entry("mincity.offers.use_favour")) == set(Gift)
     assert set(edition.words.entry("quarter.offers")) >= set(QUARTER.commands)
     assert set(edition.words.entry("mincity.reason")) == set(Ground)
     verbs = {verb for book in (DESK, REGISTER, NOTEBOOK, INQUIRY) for verb in book.commands}
