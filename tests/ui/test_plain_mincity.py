@@ -86,6 +86,12 @@ def test_the_answers_to_a_rally_are_one_line_and_the_leanings_can_be_asked_for(e
     assert "against {6}: {1} (promised) and {2} (promised).".format(*names) in stands
 
 
+def test_whoever_you_argued_against_is_one_choice_away_at_the_vote(edition):
+    game, names = morning(edition, events.Accused(0, 6, Ground.HUNCH))
+    hear(game, "Go to the vote", f"Vote against {names[6]}, as you argued")
+    assert game.view.votes[0].target == 6
+
+
 def test_a_changed_vote_is_told(edition):
     won = events.Voted(1, Phase.VOTUM, 0, 6, Ground.PERSUADED, 2)
     game, names = morning(edition, won, events.Voted(2, Phase.VOTUM, 0, 6, Ground.HUNCH))

@@ -32,6 +32,7 @@ class Turn:
     def options(self) -> list[Option]:
         say, placed = self.say, (*_VOTES, *_ARGUMENTS, *_OTHER_TALK, "rally", "end_talk")
         votes, spoken = self._listed(_VOTES), self._listed(_ARGUMENTS)
+        votes += self._as_argued()
         if other_talk := self._listed(_OTHER_TALK):
             label = say("plain.mincity.deny_or" if "deny" in self._offers else "plain.mincity.or")
             spoken.append(self._opening(label, say("plain.mincity.what"), other_talk))
@@ -41,6 +42,16 @@ class Turn:
             spoken = [self._opening(say("plain.mincity.speak"), say("plain.mincity.what"), spoken)]
         rest = self._listed([verb for verb in self._offers if verb not in placed])
         return [*votes, *spoken, *self._listed(["end_talk"]), *rest]
+
+    def _as_argued(self) -> list[Option]:
+        """Saves going through the whole table for somebody whom the player has just named."""
+        view, offers = self.game.view, self._offers.get("vote", [])
+        suspect = view.seats[view.you].leans if len(offers) > FEW else None
+        return [
+            self._option(offer, self.say("plain.mincity.as_argued", label=self.game.label(offer)))
+            for offer in offers
+            if offer.args["target"] == suspect
+        ]
 
     def _listed(self, verbs: Sequence[str]) -> list[Option]:
         return [option for verb in verbs if verb in self._offers for option in self._for(verb)]
