@@ -5,7 +5,7 @@ from tests.ui.moments.moment import Moment, at_once, is_over
 # Twelve seats, which is the most that a setup may have.
 _DEAL = Deal("pay-day", role=Role.ONEIL)
 _MORNING = ("escape", "1")
-_VOTUM = (*_MORNING, "escape", "6", "escape", "1")
+_VOTUM = (*_MORNING, "escape", "8", "escape", "1")
 # The player votes somebody out, and then jails somebody else.
 _SECOND_MORNING = (*_VOTUM, "escape", "1", "y", "escape", "2", "y", "escape")
 

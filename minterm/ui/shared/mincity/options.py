@@ -23,14 +23,15 @@ def options_for(game: MinCityGame, say: Wording, focus: int, opened: str) -> lis
     verbs = dict.fromkeys(offer.verb for offer in game.offers)
     listed = []
     if view.phase == "exile" and "abstain" in verbs:
-        listed = [each for verb in ("vote", "abstain", "rally") for each in offered(game, verb)]
+        rallies = (_rally(game, say, each.args["target"]) for each in offered(game, "rally"))
+        listed = [*offered(game, "vote"), *offered(game, "abstain"), *rallies]
         if view.words_left:
             listed.append(Choice(say("lamp_room.option.speak"), opens="speak"))
     elif "ask" in verbs:
         listed = [*_talk(game, say, focus), choice(game, "end_talk"), *offered(game, "deny")]
-    elif view.plan or verbs.keys() & _PLANS:
-        # They stay when they are settled, so that no number comes to mean a killing.
-        listed = _plans(game, say, focus) if view.phase == "night" and "attack" in verbs else []
+    elif verbs.keys() & _PLANS or (view.plan and "attack" in verbs):
+        # They stay once they are settled, so that no number comes to mean a killing.
+        listed = _plans(game, say, focus)
     placed = {*_TALK, *_PLANS, "use_favour", *(each.verb for each in listed)}
     listed += (_option(game, verb, focus) for verb in verbs if verb not in placed)
     if "use_favour" in verbs:
@@ -50,11 +51,16 @@ def _talk(game: MinCityGame, say: Wording, focus: int) -> list[Choice]:
     ask = choice(game, "ask", target=focus)
     return [
         *(opening(verb, choice(game, verb, target=focus).why_not) for verb in PLEAS),
-        choice(game, "rally", target=focus)._replace(label=opening("rally").label),
+        _rally(game, say, focus),
         ask,
         opening("report", ask.why_not),
         *roles,
     ]
+
+
+def _rally(game: MinCityGame, say: Wording, target: int) -> Choice:
+    label = say("lamp_room.option.rally", name=game.view.seats[target].name)
+    return choice(game, "rally", target=target)._replace(label=label)
 
 
 def _plans(game: MinCityGame, say: Wording, focus: int) -> list[Choice]:

@@ -20,8 +20,12 @@ def _in(view: "MinCityView", phase: str) -> bool:
 
 
 LESSONS: Lessons["MinCityView"] = {
-    "night": lambda view, offers: _in(view, "night") and len(offers) > 1,
+    "plan": lambda _, offers: any(offer.verb == "plan_frame" for offer in offers),
+    "night": lambda view, offers: _in(view, "night") and len(offers) > 1 and not view.plan,
     "morning": lambda view, _: _in(view, "morning"),
+    "rally": lambda view, offers: (
+        view.seats[view.you].leans is not None and any(offer.verb == "rally" for offer in offers)
+    ),
     "votum": lambda view, _: _in(view, "votum"),
     "exile": lambda view, _: _in(view, "exile"),
     "ledger": lambda view, _: _in(view, "morning") and view.votes,

@@ -48,11 +48,16 @@ def transcript(told: Sequence[Told], seats: Sequence[SeatView], say: Wording) ->
     return passages
 
 
-def about_person(seat: SeatView, say: Wording, at_length: bool) -> Passage:
-    """Who somebody is, and what the ledger holds about them."""
+def about_person(view: MinCityView, number: int, say: Wording, at_length: bool) -> Passage:
+    """Who somebody is, and what the ledger holds about them. A short sheet cannot show all of
+    that at once, so it names their friend or enemy at the top."""
+    seat = view.seats[number]
     lines = [StyledText(say("terms.comma").join(filter(None, (seat.name, seat.job))), HEAD)]
     if seat.manner and at_length:
         lines.append(StyledText(seat.about, VOICE))
+    for tie, other in (("bond", seat.bond), ("feud", seat.feud)):
+        if other is not None and not at_length:
+            lines.append(StyledText(say(f"lamp_room.{tie}", name=view.seats[other].name), FINE))
     if seat.person is None:
         lines.append(StyledText(say(f"mincity.role.{seat.role}.power"), FINE))
     elif seat.state == "free" and (at_length or len(seat.remarks) < 3):

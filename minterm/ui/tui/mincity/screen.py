@@ -277,7 +277,7 @@ class MinCityScreen(GameScreen):
             cursor = self.minutes.options.highlighted
         self.room.show(room_at_turn(view, self.looking_at))
         is_tall = self.app.size.height >= _TALL
-        record = passages.about_person(view.seats[self.looking_at], say, is_tall)
+        record = passages.about_person(view, self.looking_at, say, is_tall)
         if audit := game.audit():
             ending = passages.ending(audit.pages[0].entries[0])
             self.minutes.show_text(ending, [record], self._agata() if is_tall else None)
