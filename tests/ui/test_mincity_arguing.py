@@ -135,6 +135,23 @@ def test_a_vote_that_the_player_changed_is_named_at_once(monkeypatch):
     play(game, script)
 
 
+def test_hurrying_stops_at_an_exile_that_the_player_turned(monkeypatch):
+    game = at_the_votum()
+    suspect, won, *_ = others(game)
+    votes = {won: (suspect, Reason(Ground.HUNCH))}
+    every_mind(monkeypatch, game, "vote", lambda n: votes.get(n, (None, Reason(Ground.DOUBT))))
+    game.do("abstain")
+    votes[won] = suspect, Reason(Ground.PLEDGED)
+
+    async def script(player):
+        await player.press("2", "escape")
+        assert f"YOU TURNED THE VOTE Exiled: {game.view.seats[suspect].name}" in sheet(player)
+        await player.press("escape")
+        assert not player.app.screen.is_listening
+
+    play(game, script)
+
+
 def test_a_criminal_plans_before_the_killing_and_sees_the_plan_next_day():
     game = game_of(f"boss thug doctor {'resident ' * 6}")
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from minterm.gameplay.mincity.news import Declined, Pledged, Voted
+from minterm.gameplay.mincity.news import Declined, Exiled, Indicted, Pledged, Spared, Voted
 from minterm.gameplay.mincity.views import SeatView, Told
 from minterm.ui.shared.wording import Wording
 
@@ -33,6 +33,11 @@ def swayed(told: Iterable[Told]) -> list[int]:
     """Whose votes the player has changed."""
     votes = (each.news for each in told if isinstance(each.news, Voted))
     return [vote.seat for vote in votes if vote.ground in _SWAYED]
+
+
+def is_turned(told: Told) -> bool:
+    """Whether it is the result of a vote that the player's words decided."""
+    return isinstance(told.news, Indicted | Exiled | Spared) and told.news.turned
 
 
 def leanings(seats: Sequence[SeatView], say: Wording) -> list[str]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from minterm.gameplay.mincity import news
 from minterm.gameplay.mincity.news import MinCityNews
 from minterm.gameplay.mincity.views import MinCityView, StanceView, Told
+from minterm.ui.shared.mincity.hands import is_turned
 
 
 class Staging:
@@ -46,6 +47,12 @@ class Staging:
                 return
         self.start = self.end
 
+    def hurry(self) -> None:
+        """Goes to the end, or to a vote that the player has turned, which is not to be missed."""
+        self.advance()
+        while self.now and not is_turned(self.last):
+            self.advance()
+
     def _pauses(self) -> bool:
         following = self.told[self.end] if self.end < len(self.told) else None
         if following and isinstance(following.news, news.Gestured):
@@ -54,6 +61,8 @@ class Staging:
         match told.news, following and following.news:
             case news.Pledged() | news.Declined(), after:
                 return not isinstance(after, news.Pledged | news.Declined)
+            case _ if is_turned(told):
+                return True
             case news.Agreed(), news.Agreed():
                 return False
             case news.Voted(), after:

@@ -16,7 +16,7 @@ from minterm.gameplay.mincity.news import (
 )
 from minterm.gameplay.mincity.views import MinCityView, SeatView, Told
 from minterm.ui.shared.mincity.briefing import role_card, roles_in_play
-from minterm.ui.shared.mincity.hands import hands_down, hands_up, leanings, swayed
+from minterm.ui.shared.mincity.hands import hands_down, hands_up, is_turned, leanings, swayed
 from minterm.ui.shared.mincity.tally import tally
 from minterm.ui.shared.wording import Wording
 from minterm.ui.tui.mincity.writing import FINE, HEAD, NEWS, VOICE, WON, Passage, StyledText
@@ -121,8 +121,9 @@ def ending(entry: Entry) -> list[Passage]:
 
 def _passage(told: Told, say: Wording) -> Passage:
     if told.speaker is None:
-        return StyledText(told.headline, NEWS), StyledText(told.line)
-    words = say("terms.quoted", text=told.line) if told.line else told.reason
+        turned = StyledText(say("lamp_room.turned") if is_turned(told) else "", WON)
+        return turned, StyledText(told.headline, NEWS), StyledText(told.line)
+    words = say("terms.quoted", text=told.line) if told.line else ""
     is_won = isinstance(told.news, Reacted) and told.news.moved
     return StyledText(told.headline, WON if is_won else HEAD), StyledText(words, VOICE)
 

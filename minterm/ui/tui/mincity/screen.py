@@ -149,8 +149,7 @@ class MinCityScreen(GameScreen):
 
     def action_back(self) -> None:
         self._intro = []
-        while self._staging.now:
-            self._staging.advance()
+        self._staging.hurry()
         self._open("")
 
     def action_pick(self, number: int) -> None:

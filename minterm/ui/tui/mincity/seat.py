@@ -73,7 +73,7 @@ class SeatCard(Widget):
         # A leaning takes the row under the name, and what was there goes across the face. With
         # a stamp there already, a claim matters more than a word.
         lean = room.leans.get(self.number)
-        if lean and not lean.is_pledged and word and seat.claim and not seat.role:
+        if lean and not lean.is_pledged and word and (seat.claim or seat.in_gang) and not seat.role:
             lean = None
         if self.number in room.votes:
             self.note.show(_vote(room, self.number, say))
