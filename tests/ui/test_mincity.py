@@ -58,6 +58,8 @@ def test_a_whole_game_by_keyboard_with_nothing_cut_short(edition, role, size):
             await player.press("down")
         assert "POINTS AND PAYOUT" in player.text
         await player.press("right")
+        assert "WHAT YOUR WORDS DID" in player.text
+        await player.press("right")
         assert "Night." in player.text
 
     play(game, script, size)

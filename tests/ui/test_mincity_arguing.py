@@ -112,7 +112,8 @@ def test_a_gesture_shares_the_page_of_its_remark(edition):
     game = in_the_morning()
     before, heard, (speaker, suspect, *_) = game.view, len(game.told()), others(game)
     cause = game._play.add_event(events.Accused(speaker, suspect, Ground.HUNCH))
-    game._play.add_event(events.Gestured(speaker, 0, cause=cause))
+    person = before.seats[speaker].person
+    game._play.add_event(events.Gestured(speaker, 0, person, False, cause=cause))
     game._play.add_event(events.Denied(suspect))
     staging = Staging(game.told(), heard, before)
     ((_, direction, words),) = passages.transcript(staging.now, staging.seats, Wording(edition))
@@ -160,7 +161,7 @@ def test_a_criminal_plans_before_the_killing_and_sees_the_plan_next_day():
         await look_at(player, 3)
         await player.press("1", "escape", "2", "1", "escape", "3")
         assert "whom you plan to frame" in player.words
-        await player.press("n", "right", "3", "y", "escape")
+        await player.press("escape", "right", "3", "y", "escape")
         assert (game.view.phase, game.view.plan.framed) == ("morning", 3)
         assert game.view.plan.text in text_in(player, player.app.screen.role_line)
 
