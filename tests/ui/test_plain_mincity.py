@@ -60,12 +60,12 @@ def reached(game):
 
 
 def test_true_reasons_come_first_and_a_bluff_is_marked(edition):
-    game, names = morning(edition, *RIVALS)
+    game, names = morning(edition, *RIVALS, events.Accused(1, 6, Ground.HUNCH))
     first, whom, why, _ = hear(game, "Accuse", names[6], "A bluff")
     assert len(choices(first)) <= 6
     assert f"{names[6]}, who claims to be the Doctor. One true reason." in choices(whom)
     kinds = [label.split(":")[0] for label in choices(why)]
-    assert kinds == ["True", "Only a hunch", "A bluff", "A bluff"]
+    assert kinds == ["True", "No proof", "Only a hunch", "A bluff", "A bluff"]
     assert any(told.news.fields.get("bluff") for told in game.told())
 
 
@@ -83,7 +83,7 @@ def test_the_answers_to_a_rally_are_one_line_and_the_leanings_can_be_asked_for(e
         "2 will vote with you: {1} and {2}. {3} and {4} trust {6}. {5} would rather go for {1}."
     )
     assert summary.format(*names) in first.splitlines()
-    assert "against {6}: {1} (promised) and {2} (promised).".format(*names) in stands
+    assert "Promised against {6}: {1} and {2}. Leaning against {1}: {5}.".format(*names) in stands
 
 
 def test_whoever_you_argued_against_is_one_choice_away_at_the_vote(edition):
@@ -111,10 +111,11 @@ def test_every_offer_is_reached_but_one_that_repeats_a_true_reason(edition):
     assert missed == [("accuse", 3), ("accuse", 6)]
 
 
-def test_every_plan_is_reached():
+def test_every_plan_is_reached_and_can_be_heard():
     game = game_of("boss thug doctor oneil resident resident resident")
     assert reached(game) == list(game.offers)
     assert {"plan_frame", "plan_claim"} < {offer.verb for offer in game.offers}
+    assert f"{game.view.seats[1].name} agrees" in hear(game, "First plan", "1")[-1]
 
 
 def test_a_verb_with_no_place_of_its_own_is_reached(edition):

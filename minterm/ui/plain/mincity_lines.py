@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from minterm.gameplay.mincity import news
-from minterm.gameplay.mincity.views import MinCityView, Told
+from minterm.gameplay.mincity.views import MinCityView, SeatView, Told
 from minterm.ui.plain.reading import sentences
 from minterm.ui.shared.mincity.hands import hands_up, swayed
 from minterm.ui.shared.mincity.marks import town_marks
@@ -49,16 +49,15 @@ def standing(view: MinCityView, number: int, say: Wording) -> str:
 
 def leanings(view: MinCityView, say: Wording) -> str:
     """Whom the others have spoken or promised against today, with the most named first."""
-    against: dict[int, list[str]] = {}
+    against: dict[int, list[SeatView]] = {}
     for number, seat in enumerate(view.seats):
         if seat.leans is not None and number != view.you:
-            promised = say("plain.mincity.promised", name=seat.name)
-            against.setdefault(seat.leans, []).append(promised if seat.pledged else seat.name)
-    series = say.edition.words.series
-    lines = [
-        say("plain.mincity.leaning", name=view.seats[target].name, names=series(names))
-        for target, names in sorted(against.items(), key=lambda each: -len(each[1]))
-    ]
+            against.setdefault(seat.leans, []).append(seat)
+    lines, series = [], say.edition.words.series
+    for target, them in sorted(against.items(), key=lambda each: -len(each[1])):
+        for key, pledged in (("plain.mincity.promised", True), ("plain.mincity.leaning", False)):
+            if names := [seat.name for seat in them if seat.pledged == pledged]:
+                lines.append(say(key, name=view.seats[target].name, names=series(names)))
     return sentences(*lines) or say("plain.mincity.no_leanings")
 
 

@@ -15,6 +15,7 @@ _VOTES = ("vote", "abstain")
 _ARGUMENTS = ("accuse", "defend")
 _OTHER_TALK = ("ask", "claim", "report", "call_claims", "deny")
 _NO_REASON = ("hunch", "faith")
+_OPINIONS = ("follows", "grudge")
 
 
 class Turn:
@@ -103,22 +104,24 @@ class Turn:
         return self._opening(name, say("plain.mincity.which"), [*map(self._option, offers)])
 
     def _reasons(self, name: str, offers: list[Offer]) -> Option:
-        """True reasons, then none, then bluffs. The bare offer repeats one of the first two."""
+        """Facts, opinions, no reason, and then bluffs. The bare offer repeats the first of them."""
         say, (bare, *reasoned) = self.say, offers
-        true, bluffs, unreasoned = [], [], bare
+        true, opinions, bluffs, unreasoned = [], [], [], bare
         for offer in reasoned:
             reason = self.game.reason(offer)
             if offer.args.get("bluff"):
                 bluffs.append(self._option(offer, say("plain.mincity.bluff", reason=reason)))
             elif offer.args["ground"] in _NO_REASON:
                 unreasoned = offer
+            elif offer.args["ground"] in _OPINIONS:
+                opinions.append(self._option(offer, say("plain.mincity.opinion", reason=reason)))
             else:
                 true.append(self._option(offer, say("plain.mincity.fact", reason=reason)))
-        honest = [*true, self._option(unreasoned, say(f"plain.mincity.bare.{bare.verb}"))]
+        none = self._option(unreasoned, say(f"plain.mincity.bare.{bare.verb}"))
         label = sentences(name, say("plain.mincity.reasons", count=len(true))) if true else name
         warning = say("plain.mincity.bluffing") if bluffs else ""
         question = sentences(say("plain.mincity.why", label=self.game.label(bare)), warning)
-        return self._opening(label, question, [*honest, *bluffs])
+        return self._opening(label, question, [*true, *opinions, none, *bluffs])
 
     def _sayings(self, offers: list[Offer]) -> list[Option]:
         """The options for a claim or a report. The true ones come first, and are marked."""
