@@ -122,16 +122,20 @@ def test_a_gesture_shares_the_page_of_its_remark(edition):
     assert staging.last.line in words.text
 
 
-def test_a_vote_that_the_player_changed_is_named_at_once(monkeypatch):
-    game = at_the_votum()
-    suspect, won, *_ = others(game)
-    votes = {won: (suspect, Reason(Ground.PERSUADED))}
+def test_a_vote_that_the_player_changed_is_named_at_once_and_so_is_a_broken_pledge(monkeypatch):
+    game = in_the_morning()
+    suspect, won, false_friend, *_ = others(game)
+    for seat in (won, false_friend):
+        game._play.add_event(events.Pledged(seat, suspect))
+    game.do("end_talk")
+    votes = {won: (suspect, Reason(Ground.PLEDGED))}
     every_mind(monkeypatch, game, "vote", lambda n: votes.get(n, (None, Reason(Ground.DOUBT))))
 
     async def script(player):
         await player.press("2")
         assert f"Your words changed a vote: {game.view.seats[won].name}." in sheet(player)
         assert [n for n in others(game) if at_seat(player, n)[0] == "SWAYED"] == [won]
+        assert [n for n in others(game) if at_seat(player, n)[0] == "RENEGED"] == [false_friend]
 
     play(game, script)
 

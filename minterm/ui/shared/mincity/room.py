@@ -47,7 +47,9 @@ def room_heard(staging: Staging) -> RoomView:
         case Voted():
             cast = (told.news for told in staging.now if isinstance(told.news, Voted))
             votes = {vote.seat: vote.target for vote in cast}
-            return room._replace(votes=votes, stamps=_stamped(swayed(staging.now), "swayed"))
+            stamps = _stamped(_reneged(staging.seats, votes), "reneged")
+            stamps |= _stamped(swayed(staging.now), "swayed")
+            return room._replace(votes=votes, stamps=stamps)
         case Pledged(target=target) | Declined(target=target):
             hands = hands_up(staging.now)
             leans = dict.fromkeys(hands, Lean(target, is_pledged=True))
@@ -57,6 +59,12 @@ def room_heard(staging: Staging) -> RoomView:
             lit: int | None = getattr(heard, "seat", None)
             stamps = _stamped(moved, "swayed")
             return room._replace(is_night=last.phase == "night", lit=lit, stamps=stamps)
+
+
+def _reneged(seats: Sequence[SeatView], votes: Mapping[int, int | None]) -> list[int]:
+    """Who raised a hand for the player, and has voted otherwise."""
+    pledges = {n: seat.leans for n, seat in enumerate(seats) if seat.pledged and seat.person}
+    return [n for n, target in votes.items() if pledges.get(n, target) != target]
 
 
 def _threads(leans: Mapping[int, Lean]) -> list[StanceView]:

@@ -133,7 +133,7 @@ def _ink(seat: SeatView) -> str:
 def _stamp(seat: SeatView, passing: str) -> str:
     if seat.state != "free":
         return seat.state
-    if passing in ("swayed", "hand"):
+    if passing in ("swayed", "hand", "reneged"):
         return passing
     if seat.accused or seat.caught:
         return "accused" if seat.accused else "liar"

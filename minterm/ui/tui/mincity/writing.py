@@ -52,7 +52,8 @@ class Writing:
 def _set(
     line: StyledText, name: str, is_faded: bool, console: Console, width: int
 ) -> list[Segment]:
-    text = Text(line.text, line.style or "")
+    style = HEAD if is_faded and line.style is WON else line.style
+    text = Text(line.text, style or "")
     if is_faded:
         text.stylize(FINE)
     if name:
