@@ -29,6 +29,7 @@ _UNSHOWN = {"agata", "first_case", "numbers", "portraits", "stroyev", "town", "t
 _IDS = {
     *("actions", "before", "category", "cell", "district", "effect", "fatal", "free", "health"),
     *("id", "kind", "manner", "of", "one_of", "portrait", "provenance", "roles", "standing"),
+    *("bond", "feud"),
     *("article", "taken", "task", "temperament", "upgrade", "wear"),
     *("deal.names", "opened_by", "start"),
     *("articles", "family", "gift", "pattern", "provided", "triggers.when"),

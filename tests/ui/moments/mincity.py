@@ -13,11 +13,13 @@ MOMENTS = {
     "role": Moment(at_once, ("space", "space"), _DEAL),
     "harvest": Moment(at_once, ("escape",), _DEAL),
     "morning": Moment(at_once, (*_MORNING, "space", "space", "space"), _DEAL),
-    "turn": Moment(at_once, (*_SECOND_MORNING, "3", "escape"), _DEAL),
+    "leanings": Moment(at_once, (*_SECOND_MORNING, "3", "escape"), _DEAL),
     "reasons": Moment(at_once, (*_SECOND_MORNING, "1"), _DEAL),
     "votum": Moment(at_once, _VOTUM, _DEAL),
     "ledger": Moment(at_once, (*_SECOND_MORNING, "l", "right"), _DEAL),
-    "gang": Moment(at_once, ("escape", "right", "1", "escape"), Deal("first-shift", role=Role.BOSS)),
+    "gang": Moment(
+        at_once, ("escape", "right", "1", "escape"), Deal("first-shift", role=Role.BOSS)
+    ),
     "smallest_table": Moment(lambda view: view.phase == "exile", (), Deal("odd-man")),
     "settled": Moment(is_over, (), _DEAL),
 }
