@@ -170,7 +170,7 @@ GRAVE = {
     "submit": Grave(desk, "e", lambda game: game.over, yes="н"),
     "accuse": Grave(accusing, "1", lambda game: game.over),
     "end a story": Grave(accusing, "2", lambda game: game.over),
-    "name a victim": Grave(night, " " * 12 + "1", lambda game: game.view.phase != "night"),
+    "name a victim": Grave(night, " " * 12 + "3", lambda game: game.view.phase != "night"),
     "discard": Grave(camp_with_a_full_hand, ENTER * 2, lambda game: len(game.view.boosts) < 6),
     "take a patron": Grave(camp, "41", lambda game: game.view.scene == "banquet"),
     "one toast more": Grave(dinner_near_its_end, "1", lambda game: game.view.halt.glasses > 12),
