@@ -31,7 +31,9 @@ def run(options: Namespace) -> int:
         )
     seeds: Iterable[int] = seeds_asked_for(options.seed, options.games or USUAL_GAMES)
     if sys.stderr.isatty() and not options.json:
-        seeds = track(seeds, options.bot, console=Console(stderr=True), transient=True)
+        seeds = track(
+            seeds, options.player_bot or options.bot, console=Console(stderr=True), transient=True
+        )
     games = ((seed, choices[seed % len(choices)]) for seed in seeds)
     summaries = map(_summary, mode.simulate(games, options))
     if options.json:
@@ -41,7 +43,8 @@ def run(options: Namespace) -> int:
     played = list(summaries)
     figures = list(mode.figures(played))
     city = f" against a City of {options.city_bot}" if options.city_bot else ""
-    print(f"{options.bot}{city}, {len(played)} games from seed {options.seed}")
+    bot = f"{options.player_bot} in your seat" if options.player_bot else options.bot
+    print(f"{bot}{city}, {len(played)} games from seed {options.seed}")
     width = max(len(name) for name, _ in figures) + 2
     for name, figure in figures:
         print(f"  {name:<{width}}{figure:>7}")

@@ -65,7 +65,11 @@ MODES = {
             "--city-bot": {
                 "choices": bots.MODES["mincity"].names,
                 "help": "for MinCity's City alone",
-            }
+            },
+            "--player-bot": {
+                "choices": ("silent", "reasoner", "loyal", "traitor"),
+                "help": "for the player's seat alone in MinCity, against the usual opponents",
+            },
         },
         starts_when_fixed=True,
     ),

@@ -8,8 +8,11 @@ from minterm.cli.simulation import Figures, shares, unsaved_game
 from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.game import AnyGame
 from minterm.gameplay.mincity.views import Summary
-from minterm.rules.mincity.roles import INTERCEPTORS, Role
+from minterm.gameplay.modes import new_state, open_game
+from minterm.rules.mincity.play import Meeting
+from minterm.rules.mincity.roles import GANG, INTERCEPTORS, Role
 from minterm.rules.mincity.settlement import Deal, Driver, Ending
+from minterm.rules.mincity.stand_ins import FOR_A_CRIMINAL, STAND_INS
 from minterm.storage.content import shipped_edition
 from minterm.storage.mincity import find_setup
 
@@ -29,7 +32,28 @@ def openings(options: Namespace) -> list[Deal]:
 
 
 def simulate(games: Iterable[tuple[int, Deal]], options: Namespace) -> Iterator[AnyGame]:
-    """The rules' own opponents play every seat."""
+    if options.player_bot:
+        return _in_the_players_seat(games, options)
+    return _in_every_seat(games, options)
+
+
+def _in_the_players_seat(
+    games: Iterable[tuple[int, Deal]], options: Namespace
+) -> Iterator[AnyGame]:
+    name, edition = options.player_bot, shipped_edition()
+    if options.city_bot:
+        raise UnusableError("--city-bot does not go with --player-bot")
+    if name in FOR_A_CRIMINAL and options.role not in GANG:
+        raise UnusableError(
+            f"--player-bot {name} needs a --role in the gang: {', '.join(sorted(GANG))}"
+        )
+    for seed, deal in games:
+        state = new_state(edition, seed, deal)
+        STAND_INS[name](Meeting(state, edition.scenario)).play_out()
+        yield open_game(edition, state)
+
+
+def _in_every_seat(games: Iterable[tuple[int, Deal]], options: Namespace) -> Iterator[AnyGame]:
     city_bot = Driver(options.city_bot) if options.city_bot else None
     for seed, deal in games:
         game = unsaved_game(seed, deal._replace(bot=Driver(options.bot), city_bot=city_bot))
@@ -43,9 +67,15 @@ def figures(games: list[Summary]) -> Figures:
         played = [game for game in games if game.setup == setup]
         if winners := [game.winner for game in played if game.winner]:
             yield f"{setup}: city, of games won", f"{winners.count('city') / len(winners):.1%}"
+        yield f"{setup}: won by your seat", _won(played)
         for role, share in shares(INTERCEPTORS, (game.interceptor for game in played)):
             if any(game.interceptor == role for game in played):
                 yield f"{setup}: taken by {role}", share
+    yield "won by your seat", _won(games)
     for field, names in (("ending", Ending), ("interceptor", INTERCEPTORS)):
         counts = Counter(getattr(game, field) for game in games)
         yield from ((f"{field}: {name}", str(counts[name])) for name in names)
+
+
+def _won(games: list[Summary]) -> str:
+    return f"{sum(game.won for game in games) / len(games):.1%}"

@@ -116,6 +116,8 @@ class MinCityGame(Game[Meeting, MinCityView, MinCityNews]):
                 for s in settlement.seats
             ),
             tuple(vote for vote in votes_of(self._play) if vote.target is not None),
+            PLAYER,
+            self.has_won,
         )
 
     def to_record(self, finished: str) -> Record:

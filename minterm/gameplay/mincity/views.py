@@ -156,6 +156,8 @@ class Summary(NamedTuple):
     fund: int
     seats: tuple[SeatSummary, ...]
     votes: tuple[VoteView, ...]
+    you: int
+    won: bool
 
 
 class Cover(NamedTuple):

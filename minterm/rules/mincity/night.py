@@ -79,13 +79,17 @@ def harvest(meeting: Meeting, players_deed: Deed | None) -> None:
     meeting.add_event(events.Dawned(len(dead)))
 
 
-def choose(meeting: Meeting, mind: Mind) -> list[Acted]:
-    deeds = [
+def open_deeds(meeting: Meeting, seat: int) -> list[Deed]:
+    return [
         (act, target)
-        for act in ACTS.get(mind.outlook.role, ())
+        for act in ACTS.get(meeting.seats[seat].role, ())
         for target in meeting.ledger.free
-        if not refusal(meeting, mind.me, act, target)
+        if not refusal(meeting, seat, act, target)
     ]
+
+
+def choose(meeting: Meeting, mind: Mind) -> list[Acted]:
+    deeds = open_deeds(meeting, mind.me)
     if not deeds or not (deed := mind.night(deeds)):
         return []
     meeting.add_event(acted := Acted(mind.me, *deed))

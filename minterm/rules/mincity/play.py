@@ -51,9 +51,11 @@ class Meeting(Play):
             )
             for n, seat in enumerate(self.seats)
         ]
-        odds = Odds(self.ledger, self.numbers.evidence)
-        self.minds = {
-            n: self._mind(seat, self.outlooks[n], odds)
+        self._odds = Odds(self.ledger, self.numbers.evidence)
+        self.minds: dict[int, Mind] = {
+            n: RandomMind(self.outlooks[n], self.chance)
+            if seat.driver is Driver.RANDOM
+            else self.reasoner_for(n)
             for n, seat in enumerate(self.seats)
             if seat.driver is not Driver.PLAYER
         }
@@ -70,12 +72,13 @@ class Meeting(Play):
         )
         return Ties(bond, feud, seat.feeling)
 
-    def _mind(self, seat: Seat, outlook: Outlook, odds: Odds) -> Mind:
-        if seat.driver is Driver.RANDOM:
-            return RandomMind(outlook, self.chance)
-        manners = self.numbers.manners
+    def reasoner_for(self, number: int) -> Reasoner:
+        """In the player's seat it has the first of the manners."""
+        seat, manners = self.seats[number], self.numbers.manners
         manner = self.script.people[seat.person].manner if seat.person else next(iter(manners))
-        return REASONERS[seat.role](outlook, self.chance, odds, manners[manner], self.numbers)
+        return REASONERS[seat.role](
+            self.outlooks[number], self.chance, self._odds, manners[manner], self.numbers
+        )
 
     @property
     def player_is_in(self) -> bool:

@@ -32,7 +32,9 @@ class _Deed(Aimed):
         end_phase(meeting, deed=(Act(self.verb), self.target))
 
 
-_DEEDS = [type(act.title(), (_Deed,), {"verb": act.value}) for act in Act]
+DEEDS: dict[Act, type[Aimed]] = {
+    act: type(act.title(), (_Deed,), {"verb": act.value}) for act in Act
+}
 
 
 @dataclass
@@ -178,7 +180,7 @@ class Skip(LookOn):
 
 
 MINCITY = Rulebook[Meeting](
-    *(*_DEEDS, Sleep, PlanFrame, PlanClaim),
+    *(*DEEDS.values(), Sleep, PlanFrame, PlanClaim),
     *(Accuse, Defend, Ask, Deny, Claim, Report, Rally, CallClaims, UseFavour, EndTalk),
     *(Vote, Abstain, LookOn, Skip),
 )
