@@ -14,6 +14,7 @@ from minterm.rules.mincity.settlement import PLAYER
 
 SWAYED = (Ground.PLEDGED, Ground.PERSUADED)
 _SPOKEN = events.Statement | events.Rallied | events.Called
+_OPINION = events.Accused | events.Defended | events.Aside
 
 
 class Hindsight:
@@ -68,5 +69,5 @@ def _without_the_player(day: Sequence[Event]) -> Iterator[Event]:
             yield replace(event, target=event.other) if event.ground in SWAYED else event
         elif isinstance(event, _SPOKEN) and event.seat == PLAYER:
             is_drawn = True
-        elif not is_drawn or isinstance(event, events.Claimed | events.Reported):
+        elif not (is_drawn and isinstance(event, _OPINION)):
             yield event

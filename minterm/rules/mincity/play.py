@@ -51,7 +51,10 @@ class Meeting(Play):
             )
             for n, seat in enumerate(self.seats)
         ]
-        self._odds = Odds(self.ledger, self.numbers.evidence)
+        self._odds = {
+            manner.recalls: Odds(self.ledger, self.numbers.evidence, manner.recalls)
+            for manner in self.numbers.manners.values()
+        }
         self.minds: dict[int, Mind] = {
             n: RandomMind(self.outlooks[n], self.chance)
             if seat.driver is Driver.RANDOM
@@ -75,10 +78,10 @@ class Meeting(Play):
     def reasoner_for(self, number: int) -> Reasoner:
         """In the player's seat it has the first of the manners."""
         seat, manners = self.seats[number], self.numbers.manners
-        manner = self.script.people[seat.person].manner if seat.person else next(iter(manners))
-        return REASONERS[seat.role](
-            self.outlooks[number], self.chance, self._odds, manners[manner], self.numbers
-        )
+        name = self.script.people[seat.person].manner if seat.person else next(iter(manners))
+        manner = manners[name]
+        odds = self._odds[manner.recalls]
+        return REASONERS[seat.role](self.outlooks[number], self.chance, odds, manner, self.numbers)
 
     @property
     def player_is_in(self) -> bool:

@@ -80,6 +80,7 @@ class Tells:
 class Sway:
     bond: int
     feud: int
+    doubtful: int
     record: int
     grateful: int
     bitter: int
@@ -94,6 +95,7 @@ class Manner:
     follows: int
     weighs: int
     joins: int
+    recalls: int
     resents: int
     dares: int
     keeps: int

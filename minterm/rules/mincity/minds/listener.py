@@ -18,6 +18,8 @@ LIKELY = 0.55
 CERTAIN = 1e6
 PERSONAL = (Ground.GRUDGE, Ground.FEUD, Ground.BITTER, Ground.BOND)
 WITHOUT_FACTS = (*PERSONAL, Ground.FOLLOWS, Ground.QUIET, Ground.HUNCH, Ground.FAITH)
+# Facts that are as often true of the honest: a mistake, a coincidence, one word against another.
+DOUBTFUL = (Ground.HOUNDED, Ground.SILENCED, Ground.RIVAL, Ground.IMPOSTOR, Ground.SLANDER)
 # What has been said aloud is not lightly gone back on.
 COMMITMENT = 0.08
 # A smaller change of leaning than this is not worth remarking on.
@@ -111,15 +113,21 @@ class Listener(Mind, ABC):
             elif said.target in leaning and (trust := self.trust(said.seat)):
                 # A fact is heard once. Whoever repeats it adds only their own word.
                 fact = said.target, said.ground, said.other
-                is_bare = said.ground in (*WITHOUT_FACTS, Ground.LEFT_OVER) or fact in heard
+                points = manner.follows if fact in heard else self._weight_of(said.ground)
                 heard.add(fact)
-                points = manner.follows if is_bare else manner.weighs
                 leaning[said.target] += sign * trust * points / 100
         voted = (vote.target for vote in self.ledger.votes_today if vote.seat == self.me)
         for target in {*voted, self.ledger.promised.get(self.me)}:
             if target in leaning:
                 leaning[target] += COMMITMENT
         return leaning
+
+    def _weight_of(self, ground: Ground) -> float:
+        manner = self.manner
+        if ground in (*WITHOUT_FACTS, Ground.LEFT_OVER):
+            return manner.follows
+        share = self.sway.doubtful / 100 if ground in DOUBTFUL else 1
+        return manner.follows + share * manner.weighs
 
     def best(self, scores: dict[int, float]) -> int:
         highest = max(scores.values())

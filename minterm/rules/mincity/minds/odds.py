@@ -21,11 +21,13 @@ CONDUCT = (Ground.SIDED, Ground.HOUNDED, Ground.SILENCED, Ground.HUNTED)
 
 
 class Odds:
-    """Shared by the table, since it rests on nothing secret."""
+    """It rests on nothing secret, so it is shared by all who `recall` as much: a percentage of
+    what earlier talk and votes show. What saying a fact aloud adds is the same for all."""
 
-    def __init__(self, ledger: Ledger, evidence: Evidence) -> None:
+    def __init__(self, ledger: Ledger, evidence: Evidence, recall: int) -> None:
         self.ledger = ledger
         self.evidence = evidence
+        self._recall = recall
         self._news = -1
         self._gangs: Gangs = []
 
@@ -76,17 +78,22 @@ class Odds:
         # Saying or doing a thing again shows no more than doing it once.
         talk = dict.fromkeys((s.seat, s.target, type(s) is Accused) for s in ledger.weighed_talk)
         for seat, target, hostile in talk:
-            self._pair(seat, target, (evidence.accusation if hostile else evidence.defence) / 100)
+            self._pair(
+                seat, target, self._recalled(evidence.accusation if hostile else evidence.defence)
+            )
         for vote in ledger.weighed_votes:
             if vote.target is not None:
                 percent = evidence.votum if vote.kind is Phase.VOTUM else evidence.exile
-                self._pair(vote.seat, vote.target, percent / 100)
+                self._pair(vote.seat, vote.target, self._recalled(percent))
         for seat, spared in ledger.spared:
-            self._pair(seat, spared, evidence.sparing / 100)
+            self._pair(seat, spared, self._recalled(evidence.sparing))
         for seat, _ in ledger.hounded:
-            self._alone[seat] *= evidence.hounded / 100
+            self._alone[seat] *= self._recalled(evidence.hounded)
         for seat, _ in ledger.silenced:
-            self._alone[seat] *= evidence.silenced / 100
+            self._alone[seat] *= self._recalled(evidence.silenced)
+
+    def _recalled(self, percent: int) -> float:
+        return 1 + (percent - 100) * self._recall / 10_000
 
     def _weigh_arguments(self) -> None:
         """A bluff counts like any other fact until its maker is caught."""
