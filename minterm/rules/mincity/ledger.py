@@ -43,6 +43,9 @@ class Ledger:
         self.promised: dict[int, int] = {}
         self.pledges: dict[int, int] = {}
         self._caller: int | None = None
+        # Pairs of somebody and a person whom they promised to vote against, and then did not.
+        self.forsworn: list[tuple[int, int]] = []
+        self._forsworn_today: dict[tuple[int, int], None] = {}
         # How many more times each has been proved right about somebody than wrong.
         self.record = [0] * self.size
         # Who has owned up to being in the gang, and whom they named as a partner.
@@ -117,6 +120,10 @@ class Ledger:
     def _take_vote(self, vote: Voted) -> None:
         self.votes.append(vote)
         self.votes_today.append(vote)
+        pledged = self.pledges.get(vote.seat)
+        could_keep = self.coins[vote.seat] and pledged in (self.accused or self.free)
+        if pledged is not None and could_keep and vote.target != pledged:
+            self._forsworn_today[vote.seat, pledged] = None
         if vote.target is not None:
             self.coins[vote.seat] -= 1
             self.ever_opposed.add((vote.seat, vote.target))
@@ -223,6 +230,8 @@ class Ledger:
             v for v in cast if tallies[v.kind, v.target] <= LANDSLIDE * polls[v.kind]
         ]
         self.weighed_talk += self.today
+        self.forsworn += self._forsworn_today
+        self._forsworn_today = {}
         self.today, self.votes_today, self.denied_today = [], [], False
         self.called_today, self.has_rallied = [], False
         self.promised, self.pledges, self._caller = {}, {}, None

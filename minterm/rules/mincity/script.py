@@ -120,6 +120,7 @@ class Evidence:
     votum: int
     exile: int
     sparing: int
+    forsworn: int
     rivals: Likelihoods
     betrayal: Likelihoods
     reports: dict[str, Likelihoods]

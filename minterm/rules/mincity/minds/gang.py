@@ -102,8 +102,11 @@ class Criminal(Pretender):
         return caller in self.mates or super().would_join(caller, target)
 
     def keeps_pledge(self, target: int) -> bool:
-        """Broken to save a partner, or when the gang has the votes to do as it likes."""
-        return target not in self.mates and (PLAYER in self.mates or not self._can_carry_a_vote)
+        """A broken promise is remembered, so it is broken only to save a partner from exile, or
+        when the gang has the votes to do as it likes."""
+        if self._can_carry_a_vote:
+            return PLAYER in self.mates and target not in self.mates
+        return target not in self.mates or not self.ledger.accused
 
     def checks(self, said: Accused | Defended) -> bool:
         return said.seat not in self.mates and super().checks(said)

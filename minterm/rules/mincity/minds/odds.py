@@ -108,6 +108,8 @@ class Odds:
             self._alone[target] *= 1 / factor if ground is Ground.HUNTED else factor
         for seat in ledger.bluffers:
             self._alone[seat] *= evidence.bluffer / 100
+        for seat, spared in ledger.forsworn:
+            self._pair(seat, spared, evidence.forsworn / 100)
         for seat, named in ledger.confessed.items():
             self._table(seat, named, evidence.betrayal)
 
