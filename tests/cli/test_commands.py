@@ -46,6 +46,7 @@ def test_audit_prints_the_verdict_and_eight_pages():
         (["new", "mincity", "--setup", "nothing"], "is neither a file nor one of first-shift"),
         (["new", "mincity", "--setup", "siege", "--role", "maniac"], "siege has no such seat"),
         (["simulate", "desk", "--city-bot", "random"], "only with the mode mincity"),
+        (["simulate", "mincity", "--player-bot", "loyal"], "needs a --role in the gang"),
         (["new", "desk", "\x1b[31m"], "\\x1b[31m"),
         (["check", "nowhere"], "nowhere: does not exist"),
     ],
