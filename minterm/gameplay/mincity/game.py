@@ -7,6 +7,7 @@ from minterm.gameplay.edition import Edition
 from minterm.gameplay.game import Game, Keeper, Offer
 from minterm.gameplay.mincity.figures import mincity_figures
 from minterm.gameplay.mincity.from_town import favour_label
+from minterm.gameplay.mincity.honesty import rests_on_a_lie
 from minterm.gameplay.mincity.ledger import ledger_pages
 from minterm.gameplay.mincity.names import Names
 from minterm.gameplay.mincity.news import MinCityNews
@@ -46,7 +47,8 @@ class MinCityGame(Game[Meeting, MinCityView, MinCityNews]):
         )
         if "ground" not in offer.args:
             return label
-        key = "grounded.bluffing" if offer.args.get("bluff") else "grounded.truly"
+        untrue = "grounded.bluffing" if offer.args.get("bluff") else "grounded.lying"
+        key = "grounded.truly" if self.is_true(offer.args) else untrue
         return names.say(key, label=label, reason=self.reason(offer))
 
     def reason(self, offer: Offer) -> str:
@@ -69,7 +71,11 @@ class MinCityGame(Game[Meeting, MinCityView, MinCityNews]):
         return settlement.setup if settlement.title is None else f"./{settlement.setup}"
 
     def is_true(self, saying: Mapping[str, object]) -> bool:
-        """Whether the arguments of a claim or a report are the truth."""
+        """Whether the arguments of a claim, a report or a reasoned plea are the truth."""
+        if "ground" in saying:
+            return not saying.get("bluff") and not rests_on_a_lie(
+                self._play.outlooks[PLAYER], saying
+            )
         findings = ({"target": each.target, "finding": each.finding} for each in self.view.findings)
         return saying in ({"role": self.view.role}, *findings)
 

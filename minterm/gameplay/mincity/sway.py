@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from minterm.rules.mincity.events import Exiled, Ground, Indicted, Spared, Voted
+from minterm.rules.mincity.events import Exiled, Indicted, Spared, Voted
+from minterm.rules.mincity.hindsight import SWAYED, unargued_target
 from minterm.rules.mincity.votes import ACCUSED
 
 Result = Indicted | Exiled | Spared
@@ -24,9 +25,28 @@ class Sway(NamedTuple):
 
 
 def sway_of(votes: Sequence[Voted], result: Result) -> Sway:
+    """What came of the votes that went the way that the player argued."""
+    return _owed_to([vote for vote in votes if vote.ground in SWAYED], votes, result)
+
+
+def cost_of(votes: Sequence[Voted], result: Result) -> Sway:
+    """What came of those that the player's words drove the other way."""
+    return _owed_to([vote for vote in votes if vote.backfired], votes, result)
+
+
+def _owed_to(some: Sequence[Voted], votes: Sequence[Voted], result: Result) -> Sway:
+    """Votes won and votes lost may cancel out, and then neither has done anything."""
+    alone, in_all = _without(some, votes, result), _without(votes, votes, result)
+    return Sway(
+        alone.voters,
+        tuple(seat for seat in alone.condemned if seat in in_all.condemned),
+        tuple(seat for seat in alone.saved if seat in in_all.saved),
+    )
+
+
+def _without(moved: Sequence[Voted], votes: Sequence[Voted], result: Result) -> Sway:
     """The player's own vote stands. What would have been left to the lot is not counted."""
-    moved = [vote for vote in votes if vote.ground in (Ground.PLEDGED, Ground.PERSUADED)]
-    targets = (vote.other if vote in moved else vote.target for vote in votes)
+    targets = (unargued_target(vote) if vote in moved else vote.target for vote in votes)
     unswayed = Counter(target for target in targets if target is not None)
     places = ACCUSED if isinstance(result, Indicted) else 1
     sure = [s for s, n in unswayed.items() if sum(m >= n for m in unswayed.values()) <= places]

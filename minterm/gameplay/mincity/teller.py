@@ -7,13 +7,14 @@ from typing import get_args
 from minterm.gameplay.mincity.from_town import narrate
 from minterm.gameplay.mincity.names import Names
 from minterm.gameplay.mincity.news import MinCityNews
-from minterm.gameplay.mincity.sway import Result, Sway, sway_of
+from minterm.gameplay.mincity.sway import Result, Sway, cost_of, sway_of
 from minterm.gameplay.mincity.views import Told
 from minterm.gameplay.mincity.voices import Voices
 from minterm.gameplay.news import Publisher
 from minterm.gameplay.words import Words
 from minterm.rules.history import Event
 from minterm.rules.mincity import events
+from minterm.rules.mincity.hindsight import Case
 from minterm.rules.mincity.play import Meeting
 from minterm.rules.mincity.roles import FACTION, GANG, Role
 from minterm.rules.mincity.settlement import PLAYER, Phase
@@ -36,6 +37,7 @@ class Teller:
         self._round, self._phase = meeting.settlement.round, Phase.NIGHT
         self._quiet_nights = 0
         self._votes: list[events.Voted] = []
+        self._case = Case()
         self._marked: int | None = None
         self._voices = Voices(meeting.chance, words, names)
 
@@ -50,8 +52,10 @@ class Teller:
         names, say = self._names, self._names.say
         name, target = names(getattr(event, "seat", None)), names(getattr(event, "target", None))
         key = f"events.{event.type}"
+        self._case.take(event)
         match event:
             case events.NightFell(round):
+                self._case = Case()
                 self._round, self._phase = round, Phase.NIGHT
                 yield self._narrated(event, say(key, round=round), self._dusk())
             case events.Acted(_, act):
@@ -118,15 +122,24 @@ class Teller:
         line, reason = self._voices.speak(said, seat), ""
         if isinstance(said, events.Voted) and said.ground:
             role = self._names.role(self._voices.claim_of(said.target))
-            reason = say(f"reason.{said.ground}", other=self._names(said.other), role=role)
+            reason = say(self._reason_key(said), other=self._names(said.other), role=role)
         plain = say("events.because", headline=headline, reason=reason) if reason else headline
         text = say("spoken", headline=headline, line=line) if line else self._words.sentence(plain)
         return self._told_as(said, text, headline, line, seat)._replace(reason=reason)
 
+    def _reason_key(self, vote: events.Voted) -> str:
+        if vote.ground is events.Ground.PERSUADED and not self._case.opposes(vote.target):
+            return "talked_out.you" if vote.other == PLAYER else "talked_out.other"
+        return f"reason.{vote.ground}"
+
     def _result(self, event: Result, headline: str, line: str) -> Told:
         """If the player's words turned the vote, Agata says that first."""
-        sway, self._votes = sway_of(self._votes, event), []
-        line = f"{self._turned(event, sway)} {line}" if sway.turned else line
+        sway, cost = sway_of(self._votes, event), cost_of(self._votes, event)
+        self._votes = []
+        if PLAYER in cost.condemned:
+            line = f"{self._turned(event, cost)} {line}"
+        elif sway.turned:
+            line = f"{self._turned(event, sway)} {line}"
         text = self._names.say("narrated", headline=headline, line=line)
         return self._told_as(event, text, headline, line, None, turned=sway.turned)
 

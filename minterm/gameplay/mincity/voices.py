@@ -18,7 +18,7 @@ _FACTIONS = (Finding.NATIVE, Finding.LEGEND, Finding.RENEGADE)
 _WITHOUT_FACTS = (Ground.HUNCH, Ground.FOLLOWS, Ground.GRUDGE)
 # The occasion for somebody's answer to each kind of accusation. Any other is simply denied.
 _EXPLAINED: dict[Ground | None, str] = {
-    **dict.fromkeys((Ground.SIDED, Ground.HOUNDED), "explain_conduct"),
+    **dict.fromkeys((Ground.SIDED, Ground.HOUNDED, Ground.FORSWORN), "explain_conduct"),
     **dict.fromkeys((Ground.CAUGHT_ROLE, Ground.MUDDLED, Ground.RIVAL), "explain_claim"),
     **dict.fromkeys((Ground.CAUGHT_REPORT, Ground.IMPOSTOR, Ground.SLANDER), "explain_claim"),
     **dict.fromkeys((Ground.NAMED, Ground.WENT_OUT, Ground.FOLLOWS), "explain_report"),
@@ -65,7 +65,8 @@ class Voices:
         """The next of somebody's own lines for an occasion, if they have any."""
         key = f"galoshes.says.{occasion}"
         if person := self._names.people[seat]:
-            return self.next_of(person.lines.get(occasion, ()), seat, occasion)
+            own = self.next_of(person.lines.get(occasion, ()), seat, occasion)
+            return own or (self._by_manner(seat, occasion) if occasion else "")
         return self.next_of(self._words.entry(key) if self._words.has(key) else (), seat, occasion)
 
     def next_of(self, lines: Sequence[str], seat: int | None, occasion: str) -> str:
@@ -108,6 +109,8 @@ class Voices:
                 return "deny" if is_plain else _EXPLAINED.get(ground, "deny")
             case events.Reacted(against=against, moved=moved):
                 return ("convinced" if against else "relieved") if moved else "unmoved"
+            case events.Declined(why=Demur.UNCONVINCED):
+                return "unmoved"
             case events.Declined(why=why, other=other):
                 return Demur.DISTRUSTS if why is Demur.PREFERS and other in (None, PLAYER) else why
         return _ONLY_OCCASION.get(type(said), "")

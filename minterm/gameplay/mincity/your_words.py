@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from minterm.gameplay.document import Entry, Page, Paragraph
 from minterm.gameplay.mincity.names import Names
-from minterm.gameplay.mincity.sway import Result, Sway, sway_of
+from minterm.gameplay.mincity.sway import Result, Sway, cost_of, sway_of
 from minterm.rules.history import Event
 from minterm.rules.mincity import events
 from minterm.rules.mincity.play import Meeting
@@ -39,7 +39,8 @@ def effects(meeting: Meeting, names: Names) -> Iterator[Effect]:
         elif isinstance(event, Result):
             sway, is_votum = sway_of(votes, event), isinstance(event, events.Indicted)
             kind = Phase.VOTUM if is_votum else Phase.EXILE
-            said = [*_vote(meeting, names, kind, sway)]
+            said = [*_vote(meeting, names, kind, sway, "moved")] or [*_cited(names, votes)]
+            said += _vote(meeting, names, kind, cost_of(votes, event), "backfired")
             if isinstance(event, events.Exiled) and event.seat in put_up and not sway.condemned:
                 said.append(names.say("words_did.followed", who=_who(meeting, names, event.seat)))
             if said:
@@ -62,10 +63,17 @@ def words_page(meeting: Meeting, names: Names) -> Page:
     return Page("words", title, (Entry(title, (*blocks,) or (Paragraph(say("words_did.none")),)),))
 
 
-def _vote(meeting: Meeting, names: Names, kind: Phase, sway: Sway) -> Iterator[str]:
+def _cited(names: Names, votes: list[events.Voted]) -> Iterator[str]:
+    """Those who gave a report of the player's as their reason, which may be from another day."""
+    reported = (events.Ground.NAMED, events.Ground.WENT_OUT)
+    if voters := [v.seat for v in votes if v.ground in reported and v.other == PLAYER]:
+        yield names.say("words_did.cited", names=names.series(voters))
+
+
+def _vote(meeting: Meeting, names: Names, kind: Phase, sway: Sway, how: str) -> Iterator[str]:
     if not sway.voters:
         return
-    yield names.say("words_did.moved", count=len(sway.voters), names=names.series(sway.voters))
+    yield names.say(f"words_did.{how}", count=len(sway.voters), names=names.series(sway.voters))
     for lot, seats in (("condemned", sway.condemned), ("saved", sway.saved)):
         for seat in seats:
             key = "yourself" if seat == PLAYER else "other"

@@ -16,7 +16,7 @@ from minterm.rules.mincity.settlement import PLAYER
 
 @dataclass
 class _Plea(Word, Aimed):
-    """With no `ground`, it gives the weightiest that the ledger holds."""
+    """With no `ground`, it gives the weightiest in the ledger that has not been given today."""
 
     event: ClassVar[type[events.Accused | events.Defended]]
     bare: ClassVar[Ground]
@@ -36,24 +36,39 @@ class _Plea(Word, Aimed):
     def _arguments(cls, meeting: Meeting, target: int) -> dict[Reason, bool]:
         """Each reason that can be given, and whether it is a bluff."""
         true = dict.fromkeys(cls._true(meeting, target), False)
-        if true:  # a plea with no ground would give one of them, so giving none must be asked for
+        given = cls._given(meeting, target)
+        # A plea with no ground would give one of them, so giving none must be asked for.
+        if true and not given:
             true[Reason(cls.bare)] = False
         made_up = grounds.bluffs(meeting.ledger, target, against=cls.event is events.Accused)
-        return true | {reason: True for reason in made_up if reason.other != PLAYER}
+        return true | {r: True for r in made_up if r.other != PLAYER and r not in given}
 
     @classmethod
     def _true(cls, meeting: Meeting, target: int) -> Iterator[Reason]:
         if cls.event is events.Defended:
-            return grounds.in_favour(meeting.ledger, target)
-        return (r for r in grounds.against(meeting.ledger, target, PLAYER) if r.other != PLAYER)
+            held = grounds.in_favour(meeting.ledger, target)
+        else:
+            held = (r for r in grounds.against(meeting.ledger, target, PLAYER) if r.other != PLAYER)
+        given = cls._given(meeting, target)
+        return (reason for reason in held if reason not in given)
+
+    @classmethod
+    def _given(cls, meeting: Meeting, target: int) -> list[Reason]:
+        """The player's reasons for the same plea, earlier today."""
+        return [
+            Reason(said.ground, said.other)
+            for said in meeting.ledger.today
+            if (type(said), said.seat, said.target) == (cls.event, PLAYER, target)
+        ]
 
     def check(self, meeting: Meeting) -> Refusal | None:
         if refusal := somebody_else(meeting, self.target):
             return refusal
-        if self.target in meeting.ledger.said_today(self.event, PLAYER):
-            return SAID
+        given = self._given(meeting, self.target)
         if (self.ground, self.other, self.bluff or None) == (None, None, None):
-            return None
+            return SAID if given and not any(self._true(meeting, self.target)) else None
+        if given and (self.ground, self.other) in (*given, (self.bare, None)):
+            return SAID
         known = {(g.value, o): b for (g, o), b in self._arguments(meeting, self.target).items()}
         is_open = known.get((self.ground or "", self.other)) is bool(self.bluff)
         return None if is_open else Refusal("no_such_ground")
@@ -107,7 +122,8 @@ class CallClaims(Word):
         ledger = meeting.ledger
         if self.role not in CITY - {Role.RESIDENT} or not ledger.is_open(Role(self.role)):
             return Refusal("no_such_role")
-        return SAID if self.role in ledger.called_today else None
+        is_own = ledger.claims.get(PLAYER) == self.role
+        return SAID if is_own or self.role in ledger.called_today else None
 
     def apply(self, meeting: Meeting) -> None:
         talk.call_claims(meeting, PLAYER, Role(self.role))

@@ -12,16 +12,19 @@ class Ground(StrEnum):
 
     # Against somebody, with the weightiest first.
     BETRAYED = auto()
+    CONFESSED = auto()
     CAUGHT_ROLE = auto()
     CAUGHT_REPORT = auto()
     MUDDLED = auto()
     BLUFFED = auto()
+    GIVEN_AWAY = auto()
     FOUND = auto()
     IMPOSTOR = auto()
     SLANDER = auto()
     NAMED = auto()
     RIVAL = auto()
     WENT_OUT = auto()
+    FORSWORN = auto()
     SIDED = auto()
     HOUNDED = auto()
     SILENCED = auto()
@@ -42,6 +45,7 @@ class Ground(StrEnum):
     OWN_SKIN = auto()
     PLEDGED = auto()
     PERSUADED = auto()
+    LIKE_MINDED = auto()
     LESSER_RISK = auto()
     TOO_EAGER = auto()
     DOUBT = auto()
@@ -54,6 +58,8 @@ class Demur(StrEnum):
 
     ONESELF = auto()
     PENNILESS = auto()
+    THRIFT = auto()
+    UNCONVINCED = auto()
     BOND = auto()
     DISTRUSTS = auto()
     TRUSTS = auto()
@@ -266,8 +272,9 @@ class Agreed(Event):
 class Voted(Event):
     """With no `target`, an abstention. The player gives no `ground`.
 
-    `pledged` and `persuaded` are given only for a vote that the player's words have changed, and
-    `other` is then whom it would have been against, if anybody.
+    `pledged` and `persuaded` are given only for a vote that the player's words have moved the way
+    that they argued, and `other` is then whom it would have been against, if anybody. Where they
+    `backfired`, the vote keeps its own ground, and would have been against `otherwise`.
     """
 
     seat: int
@@ -276,6 +283,8 @@ class Voted(Event):
     target: int | None = None
     ground: Ground | None = None
     other: int | None = None
+    backfired: bool | None = None
+    otherwise: int | None = None
 
 
 class Indicted(Event):

@@ -65,10 +65,15 @@ def has_night_business(ledger: Ledger, seat: int) -> bool:
 
 def against(ledger: Ledger, target: int, speaker: int | None = None) -> Iterator[Reason]:
     """The weightiest first. Some can be given only by a particular `speaker`."""
+    if target in ledger.confessed:
+        yield Reason(Ground.CONFESSED)
     if lie := lie_of(ledger, target):
         yield lie
     if target in ledger.bluffers:
         yield Reason(Ground.BLUFFED, ledger.bluffers[target])
+    for confessor, partner in ledger.confessed.items():
+        if partner == target and confessor != speaker:
+            yield Reason(Ground.GIVEN_AWAY, confessor)
     rivals = ledger.rivals_of(target)
     damning = [
         report
@@ -87,6 +92,9 @@ def against(ledger: Ledger, target: int, speaker: int | None = None) -> Iterator
             named = report.finding is Finding.CRIMINAL
             yield Reason(Ground.NAMED if named else Ground.WENT_OUT, report.seat)
     yield from (Reason(Ground.RIVAL, rival) for rival in rivals)
+    for seat, spared in dict.fromkeys([*ledger.forsworn_today, *reversed(ledger.forsworn)]):
+        if seat == target and spared != speaker:
+            yield Reason(Ground.FORSWORN, spared)
     # Nobody throws a stone that could be thrown straight back.
     own_conduct = [] if speaker is None else [*_conduct(ledger, speaker)]
     exiles = (vote for vote in ledger.votes if vote.seat == speaker and vote.kind is Phase.EXILE)
@@ -130,9 +138,10 @@ def in_favour(ledger: Ledger, target: int) -> Iterator[Reason]:
 
 
 def bluffs(ledger: Ledger, target: int, *, against: bool) -> Iterator[Reason]:
-    """Reasons that sound like the ledger's, and are not in it. One of each kind is enough."""
-    criminals = [seat for seat, role in ledger.shown.items() if role in GANG]
-    wronged = [seat for seat in ledger.shown if seat not in criminals]
+    """Reasons that could have been in the ledger, and are not. One of each kind is enough."""
+    gone = [seat for seat in ledger.shown if seat not in ledger.unheard]
+    criminals = [seat for seat in gone if ledger.shown[seat] in GANG]
+    wronged = [seat for seat in gone if seat not in criminals]
     talk = [*ledger.weighed_talk, *ledger.today]
     votes = {(vote.seat, vote.target) for vote in ledger.votes}
     # Whoever checks a bluff says that it never happened, so it must not be even half true.

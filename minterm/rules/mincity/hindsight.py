@@ -6,15 +6,46 @@ from dataclasses import replace
 from minterm.rules.chance import Chance
 from minterm.rules.history import Event
 from minterm.rules.mincity import events
-from minterm.rules.mincity.events import Ground
-from minterm.rules.mincity.grounds import DAMNING, Reason
-from minterm.rules.mincity.minds.mind import Ballot
+from minterm.rules.mincity.events import Ground, Voted
+from minterm.rules.mincity.grounds import DAMNING
+from minterm.rules.mincity.minds.listener import WITHOUT_FACTS
 from minterm.rules.mincity.play import Meeting
 from minterm.rules.mincity.settlement import PLAYER
 
 SWAYED = (Ground.PLEDGED, Ground.PERSUADED)
+_NO_BETTER_REASON = (*WITHOUT_FACTS, Ground.LEFT_OVER, Ground.LESSER_RISK)
 _SPOKEN = events.Statement | events.Rallied | events.Called
 _OPINION = events.Accused | events.Defended | events.Aside
+
+
+class Case:
+    """Whom the player has spoken against today, and for. The latest word about each stands."""
+
+    def __init__(self) -> None:
+        self._against: dict[int | None, bool] = {}
+        self.has_spoken = False
+
+    def take(self, event: Event) -> None:
+        if not isinstance(event, _SPOKEN) or event.seat != PLAYER:
+            return
+        self.has_spoken = True
+        match event:
+            case events.Accused(target=target) | events.Rallied(target=target):
+                self._against[target] = True
+            case events.Defended(target=target):
+                self._against[target] = False
+            case events.Reported(target=target, finding=finding):
+                self._against[target] = finding in DAMNING
+            case events.Claimed(other=int(rival)):
+                self._against |= {PLAYER: False, rival: True}
+            case events.Claimed() | events.Denied():
+                self._against[PLAYER] = False
+
+    def opposes(self, seat: int | None) -> bool:
+        return self._against.get(seat) is True
+
+    def backs(self, seat: int | None) -> bool:
+        return self._against.get(seat) is False
 
 
 class Hindsight:
@@ -23,51 +54,63 @@ class Hindsight:
     def __init__(self, meeting: Meeting) -> None:
         history = meeting.state.history
         dawn = next(n for n in reversed(range(len(history))) if type(history[n]) is events.Dawned)
-        self._ledger = meeting.ledger
-        # Whom the player has spoken against today, and for.
-        self._opposed: set[int] = set()
-        self._backed: set[int] = set()
+        self._ledger, self._case = meeting.ledger, Case()
         for event in history[dawn:] if meeting.player_is_in else ():
-            if isinstance(event, _SPOKEN) and event.seat == PLAYER:
-                self._note(event)
-        if self._opposed or self._backed:
+            self._case.take(event)
+        if self._case.has_spoken:
             chance = Chance(meeting.chance.seed, dict(meeting.chance.draws))
             unargued = [*history[:dawn], *_without_the_player(history[dawn:])]
             state = replace(meeting.state, chance=chance, history=unargued)
             self._minds = Meeting(state, meeting.scenario).minds
 
-    def explain(self, voter: int, among: Sequence[int], ballot: Ballot) -> Ballot:
-        """The same vote, with the player as its ground if it went the way that they argued and
-        would not have otherwise."""
-        target, _ = ballot
-        if target not in self._opposed and not self._backed:
-            return ballot
-        otherwise, _ = self._minds[voter].vote(among)
-        if otherwise == target or not (target in self._opposed or otherwise in self._backed):
-            return ballot
-        is_pledged = target is not None and self._ledger.pledges.get(voter) == target
-        return target, Reason(Ground.PLEDGED if is_pledged else Ground.PERSUADED, otherwise)
+    def explain(self, vote: Voted, among: Sequence[int]) -> Voted:
+        """The same vote, marked with what the player's words did to it."""
+        case, target = self._case, vote.target
+        if not case.has_spoken:
+            return vote
+        otherwise, _ = self._minds[vote.seat].vote(among)
+        is_promised = target is not None and self._ledger.promised.get(vote.seat) == target
+        if otherwise == target:
+            is_bare = is_promised and vote.ground in _NO_BETTER_REASON
+            return replace(vote, ground=Ground.LIKE_MINDED, other=None) if is_bare else vote
+        if self._is_won(vote, otherwise, among):
+            ground = Ground.PLEDGED if is_promised else Ground.PERSUADED
+            return replace(vote, ground=ground, other=otherwise)
+        is_lost = case.opposes(otherwise) and not case.opposes(target)
+        if target == PLAYER or case.backs(target) or is_lost:
+            return replace(vote, backfired=True, otherwise=otherwise)
+        return vote
 
-    def _note(self, said: Event) -> None:
-        match said:
-            case events.Accused(target=target) | events.Rallied(target=target):
-                self._opposed.add(target)
-            case events.Defended(target=target):
-                self._backed.add(target)
-            case events.Reported(target=target, finding=finding):
-                (self._opposed if finding in DAMNING else self._backed).add(target)
-            case events.Claimed() | events.Denied():
-                self._backed.add(PLAYER)
+    def _is_won(self, vote: Voted, otherwise: int | None, among: Sequence[int]) -> bool:
+        """Whether a changed vote went the way that the player argued."""
+        ledger, case, voter, target = self._ledger, self._case, vote.seat, vote.target
+        promised = ledger.promised.get(voter)
+        if promised in among:
+            return target == promised
+        if target is not None and case.opposes(target):
+            return not ledger.is_unmoved(voter, target)
+        if otherwise is None or target == PLAYER or case.backs(target):
+            return False
+        is_heeded = PLAYER not in ledger.bluffers and not ledger.is_unmoved(voter, otherwise)
+        return case.backs(otherwise) and is_heeded
+
+
+def unargued_target(vote: Voted) -> int | None:
+    """Whom a vote would have been against if the player had said nothing."""
+    if vote.backfired:
+        return vote.otherwise
+    return vote.other if vote.ground in SWAYED else vote.target
 
 
 def _without_the_player(day: Sequence[Event]) -> Iterator[Event]:
     """The opinions and pledges that their words drew go too. Others' claims and reports stay."""
-    is_drawn = False
+    is_drawn = has_bluffed = False
     for event in day:
-        if isinstance(event, events.Voted):
+        is_check = isinstance(event, events.Accused) and event.ground is Ground.BLUFFED
+        if isinstance(event, Voted):
             is_drawn = False
-            yield replace(event, target=event.other) if event.ground in SWAYED else event
+            yield replace(event, target=unargued_target(event))
         elif isinstance(event, _SPOKEN) and event.seat == PLAYER:
-            is_drawn = True
-        elif not (is_drawn and isinstance(event, _OPINION)):
+            is_drawn, has_bluffed = True, has_bluffed or bool(vars(event).get("bluff"))
+        elif not (is_drawn and isinstance(event, _OPINION)) and not (has_bluffed and is_check):
             yield event

@@ -29,6 +29,8 @@ class Ledger:
         self.guarded: dict[int, int] = {}
         self.exiled: list[int] = []
         self.shown: dict[int, Role] = {}
+        # Killed before anybody had spoken or voted.
+        self.unheard: list[int] = []
         self.round = self.nights = self.quiet_nights = self.news = 0
         self.accused: tuple[int, ...] = ()
         self.claims: dict[int, Role] = {}
@@ -45,7 +47,7 @@ class Ledger:
         self._caller: int | None = None
         # Pairs of somebody and a person whom they promised to vote against, and then did not.
         self.forsworn: list[tuple[int, int]] = []
-        self._forsworn_today: dict[tuple[int, int], None] = {}
+        self.forsworn_today: dict[tuple[int, int], None] = {}
         # How many more times each has been proved right about somebody than wrong.
         self.record = [0] * self.size
         # Who has owned up to being in the gang, and whom they named as a partner.
@@ -55,6 +57,8 @@ class Ledger:
         # Who was caught making up a reason, and about whom.
         self.bluffers: dict[int, int | None] = {}
         self.today: list[Accused | Defended] = []
+        # How each has taken the player's latest word about somebody today.
+        self.reactions: dict[tuple[int, int], events.Reacted] = {}
         # Talk and votes are weighed overnight, so that only a new claim turns a table in mid-vote.
         self.weighed_talk: list[Accused | Defended] = []
         self.weighed_votes: list[Voted] = []
@@ -114,6 +118,9 @@ class Ledger:
         """Whom a seat has accused, or defended, this round."""
         return [said.target for said in self.today if said.seat == seat and type(said) is kind]
 
+    def is_unmoved(self, seat: int, target: int) -> bool:
+        return (seat, target) in self.reactions and not self.reactions[seat, target].moved
+
     def has_opposed_today(self, seat: int, target: int) -> bool:
         return (seat, target) in self._opposed or self.promised.get(seat) == target
 
@@ -123,7 +130,7 @@ class Ledger:
         pledged = self.pledges.get(vote.seat)
         could_keep = self.coins[vote.seat] and pledged in (self.accused or self.free)
         if pledged is not None and could_keep and vote.target != pledged:
-            self._forsworn_today[vote.seat, pledged] = None
+            self.forsworn_today[vote.seat, pledged] = None
         if vote.target is not None:
             self.coins[vote.seat] -= 1
             self.ever_opposed.add((vote.seat, vote.target))
@@ -132,6 +139,10 @@ class Ledger:
 
     def _take_statement(self, said: events.Statement) -> None:
         self.spoke.add(said.seat)
+        is_plea = isinstance(said, Accused | Defended) and said.seat == PLAYER
+        if is_plea or isinstance(said, Reported):  # there is something new to think over
+            about = vars(said)["target"]
+            self.reactions = {pair: r for pair, r in self.reactions.items() if r.target != about}
         if isinstance(said, Accused | Defended):
             self.today.append(said)
             if isinstance(said, Accused):
@@ -176,6 +187,8 @@ class Ledger:
                 self.pledges[seat] = self.promised[seat] = target
                 self.ever_opposed.add((seat, target))
                 self.spoke.add(seat)
+            case events.Reacted(seat, target):
+                self.reactions[seat, target] = aside
             case events.Pledged(seat, target):
                 self.pledges[seat] = self.promised[seat] = target
             case events.Declined(seat):
@@ -191,6 +204,8 @@ class Ledger:
                 self.round, self.accused = round, ()
                 self._close_the_day()
             case events.Killed(seat, role):
+                if not self.nights:
+                    self.unheard.append(seat)
                 # Somebody who claimed a power needs no other reason to be killed.
                 if self.claims.get(seat, Role.RESIDENT) is Role.RESIDENT:
                     self.silenced += [(foe, seat) for who, foe in self._opposed if who == seat]
@@ -230,8 +245,8 @@ class Ledger:
             v for v in cast if tallies[v.kind, v.target] <= LANDSLIDE * polls[v.kind]
         ]
         self.weighed_talk += self.today
-        self.forsworn += self._forsworn_today
-        self._forsworn_today = {}
+        self.forsworn += self.forsworn_today
+        self.forsworn_today, self.reactions = {}, {}
         self.today, self.votes_today, self.denied_today = [], [], False
         self.called_today, self.has_rallied = [], False
         self.promised, self.pledges, self._caller = {}, {}, None

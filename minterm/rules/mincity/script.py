@@ -81,6 +81,8 @@ class Sway:
     bond: int
     feud: int
     doubtful: int
+    again: int
+    bare_rally: int
     record: int
     grateful: int
     bitter: int

@@ -78,10 +78,13 @@ class Arguer(Silent):
         if not self.ledger.accused and not self.ledger.claimants(Role.ONEIL):
             yield from self._call()
         if (target := self.mark()) is not None:
-            if not self.ledger.accused:
+            if not self.ledger.accused and PLAYER not in self.ledger.accusers(target):
                 yield Accuse(target)
             yield Rally(target)
-        yield from (Defend(seat) for seat in self.mind.others if self.would_defend(seat))
+        defended = self.ledger.said_today(events.Defended, PLAYER)
+        yield from (
+            Defend(n) for n in self.mind.others if self.would_defend(n) and n not in defended
+        )
 
     def _call(self) -> Wishes:
         if self.mind.outlook.role is not Role.ONEIL and self.ledger.nights > 1:

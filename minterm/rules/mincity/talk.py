@@ -50,8 +50,19 @@ def hear_the_accused(meeting: Meeting) -> None:
             _check(meeting, said, _in_turn(meeting))
     for seat in meeting.settlement.accused:
         if seat in meeting.minds:
-            _say(meeting, meeting.minds[seat].last_word())
+            _say(meeting, words := meeting.minds[seat].last_word())
+            for word in words:
+                if isinstance(word, Accused) and word.ground is Ground.BETRAYED:
+                    _answer_confession(meeting, word)
     _hear_answers(meeting, meeting.free_minds)
+
+
+def _answer_confession(meeting: Meeting, confession: Accused) -> None:
+    room = meeting.numbers.talk.bystanders
+    for mind in _in_turn(meeting):
+        is_bystander = mind.me not in (confession.seat, confession.target)
+        if room and is_bystander and (answer := mind.answer_confession(confession)):
+            room -= _say(meeting, [answer])
 
 
 def player_says(meeting: Meeting, *statements: Statement) -> None:

@@ -63,12 +63,16 @@ def _ballot(
 ) -> Voted:
     seats, phase, among = meeting.seats, meeting.settlement.phase, candidates(meeting, voter)
     target, reason = players_target, None
+    is_chosen = False
     if not seats[voter].coins:
         target, reason = None, Reason(Ground.PENNILESS)
     elif not among:
         target, reason = None, Reason(Ground.DOUBT)
     elif voter in meeting.minds:
-        target, reason = hindsight.explain(voter, among, meeting.minds[voter].vote(among))
+        target, reason = meeting.minds[voter].vote(among)
+        is_chosen = True
     row = meeting.numbers.points[FACTION[seats[voter].role]]
     points = 0 if target is None else row[FACTION[seats[target].role]]
-    return Voted(voter, phase, points, target, *reason or (None, None))
+    ground, other = reason or (None, None)
+    vote = Voted(voter, phase, points, target, ground, other)
+    return hindsight.explain(vote, among) if is_chosen else vote

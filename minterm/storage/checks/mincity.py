@@ -27,10 +27,12 @@ REPORTS = (
 )
 
 _TIES = ("bond", "feud")
+# Somebody with no line of their own for these says the one for their manner.
+_OPTIONAL = ("thrift", "confessed", "given_away", "forsworn")
 _BY_FIELDS = {
     "": (
         "deny resident parting parting_guilty unmasked explain_claim distrusts oneself penniless"
-        " agreed"
+        " agreed thrift"
     ),
     "role": "claim",
     "other": "explain_conduct explain_report prefers",
@@ -38,10 +40,11 @@ _BY_FIELDS = {
     "other role": "counterclaim",
     "name": (
         "hunch quiet grudge found slander muddled left_over faith criminal out home saved propose"
-        " convinced relieved unmoved pledge trusts bond feud betrayed"
+        " convinced relieved unmoved pledge trusts bond feud betrayed confessed"
     ),
     "name other": (
         "follows named went_out caught_report sided hounded silenced cleared hunted bluffed"
+        " forsworn given_away"
     ),
     "name role": "impostor caught_role unrivalled",
     "name other role": "rival",
@@ -114,7 +117,7 @@ def _lines(folder: Folder, person: Miner) -> Iterator[Finding]:
     for occasion in person.lines.keys() - OCCASIONS.keys():
         yield f"lines.{occasion}", "is not an occasion for a line"
     for occasion, given in OCCASIONS.items():
-        is_needed = occasion not in _TIES or getattr(person, occasion)
+        is_needed = getattr(person, occasion) if occasion in _TIES else occasion not in _OPTIONAL
         if is_needed and not person.lines.get(occasion):
             yield f"lines.{occasion}", "is missing"
         for index, line in enumerate(person.lines.get(occasion, ())):

@@ -84,7 +84,7 @@ def _events(game: Settlement, play: Play) -> Iterator[Finding]:
     for index, event in enumerate(play.events, play.opened):
         place, fields = f"history.events[{index}]", vars(event)
         present = {fields.get("seat"), fields.get("target"), *fields.get("seats", ())} - {None}
-        anybody = {fields.get("other"), *present} - {None}
+        anybody = {fields.get("other"), fields.get("otherwise"), *present} - {None}
         # A hunter may fall on the night that the hunt ends.
         must_be_free = set() if isinstance(event, events.HuntEnded) else present
         if type(event) not in LETTERS:

@@ -216,7 +216,7 @@ def test_hindsight_spends_none_of_the_games_chance():
     do(meeting, Rally(8))
     drawn, hindsight = dict(meeting.chance.draws), Hindsight(meeting)
     for seat, mind in meeting.minds.items():
-        hindsight.explain(seat, mind.others, (8, None))
+        hindsight.explain(events.Voted(seat, Phase.VOTUM, 0, 8), mind.others)
     assert meeting.chance.draws == drawn
 
 

@@ -2,7 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 
-from minterm.rules.mincity.events import Accused, Defended, Ground, Reported, Statement
+from minterm.rules.mincity.events import (
+    Accused,
+    Declined,
+    Defended,
+    Ground,
+    Pledged,
+    Reported,
+    Statement,
+)
 from minterm.rules.mincity.grounds import lie_of
 from minterm.rules.mincity.minds.city import WORTH, targets
 from minterm.rules.mincity.minds.listener import LIKELY
@@ -34,8 +42,11 @@ class Criminal(Pretender):
 
     @property
     def framed(self) -> int | None:
-        """Whom the gang has agreed to turn on today, while the agreement stands."""
-        framed = self.outlook.framed
+        """Whom the gang has agreed to turn on today, while the agreement stands. A partner's
+        rally overrules the night's plan."""
+        framed, promised = self.outlook.framed, self.ledger.promised.get(self.me)
+        if framed is not None and PLAYER in self.mates and promised not in (None, *self.mates):
+            framed = promised
         return framed if framed in self.others and not self.is_sold else None
 
     def night(self, deeds: Sequence[Deed]) -> Deed | None:
@@ -93,11 +104,22 @@ class Criminal(Pretender):
             return framed, self.reason_against(framed)
         return super().free_vote(among)
 
+    def answer_rally(self, caller: int, target: int) -> Pledged | Declined:
+        if caller in self.mates and target not in self.outlook.gang and self.ledger.coins[self.me]:
+            return Pledged(self.me, target)
+        return super().answer_rally(caller, target)
+
+    def is_saving(self, chosen: int) -> bool:
+        return self.framed is None and super().is_saving(chosen)
+
+    def answer_confession(self, confession: Accused) -> Statement | None:
+        return None if confession.target in self.mates else super().answer_confession(confession)
+
     def would_join(self, caller: int, target: int) -> bool:
         """They follow a partner. A promise against one costs nothing, and looks well."""
         if target in self.mates:
-            return self.suspicion[target] > self.par
-        if self.framed in self.choices:
+            return self.suspicion[target] > self.par and self.has_heard_a_case(target)
+        if self.framed in self.choices and caller not in self.mates:
             return target == self.framed
         return caller in self.mates or super().would_join(caller, target)
 

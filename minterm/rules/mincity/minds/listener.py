@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from minterm.rules.chance import Chance
 from minterm.rules.mincity.events import Accused, Defended, Ground, Reacted, Reported
+from minterm.rules.mincity.grounds import lie_of
 from minterm.rules.mincity.minds.mind import Mind
 from minterm.rules.mincity.minds.odds import Odds
 from minterm.rules.mincity.outlook import Outlook
@@ -102,25 +103,63 @@ class Listener(Mind, ABC):
         suspicion, manner = self.suspicion, self.manner
         leaning = {seat: suspicion[seat] + self._dislike[seat] for seat in among}
         heard = set()
+        # What each speaker has added, for or against each person.
+        pleas: dict[tuple[int, int, int], float] = {}
         for said in self.ledger.today:
-            sign = 1 if type(said) is Accused else -1
             if said.seat == self.me and said.ground is Ground.RIVAL and said.other in leaning:
                 leaning[said.other] -= COMMITMENT
-            if said.target == self.me and said.seat in leaning:
-                leaning[said.seat] += sign * manner.resents / 100
-            elif said.target in leaning and said.seat == self.me:
-                leaning[said.target] += sign * COMMITMENT
-            elif said.target in leaning and (trust := self.trust(said.seat)):
+            about = said.seat if said.target == self.me else said.target
+            if about not in leaning:
+                continue
+            if self.me in (said.seat, said.target):
+                push = COMMITMENT if said.seat == self.me else manner.resents / 100
+            elif trust := self._heed(said):
                 # A fact is heard once. Whoever repeats it adds only their own word.
                 fact = said.target, said.ground, said.other
-                points = manner.follows if fact in heard else self._weight_of(said.ground)
+                push = (
+                    trust
+                    * (manner.follows if fact in heard else self._weight_of(said.ground))
+                    / 100
+                )
                 heard.add(fact)
-                leaning[said.target] += sign * trust * points / 100
+            else:
+                continue
+            plea = said.seat, about, 1 if type(said) is Accused else -1
+            earlier = pleas.get(plea, 0.0)
+            pleas[plea] = max(earlier, push) + min(earlier, push) * self.sway.again / 100
+        for (_, about, sign), push in pleas.items():
+            leaning[about] += sign * push
+        for (seat, about), reaction in self.ledger.reactions.items():
+            if seat == self.me and reaction.moved and about in leaning:
+                leaning[about] += NOTICED if reaction.against else -NOTICED
         voted = (vote.target for vote in self.ledger.votes_today if vote.seat == self.me)
         for target in {*voted, self.ledger.promised.get(self.me)}:
             if target in leaning:
                 leaning[target] += COMMITMENT
         return leaning
+
+    def _heed(self, said: Accused | Defended) -> float:
+        """Somebody who says that the player has not moved them means it."""
+        is_dismissed = said.seat == PLAYER and self.ledger.is_unmoved(self.me, said.target)
+        return 0.0 if is_dismissed else self.trust(said.seat)
+
+    def has_heard_a_case(self, target: int) -> bool:
+        """Whether they credit a fact given against somebody today, or a report that names them."""
+        ledger = self.ledger
+        facts = (s for s in ledger.today if s.ground not in (*WITHOUT_FACTS, Ground.LEFT_OVER))
+        if any(s.target == target and type(s) is Accused and self._heed(s) for s in facts):
+            return True
+        named = (r for r in ledger.reports if (r.target, r.finding) == (target, Finding.CRIMINAL))
+        return any(self.trust(r.seat) and not lie_of(ledger, r.seat) for r in named)
+
+    def would_join(self, caller: int, target: int) -> bool:
+        """Whether the target of a rally is near enough to being their own first choice."""
+        if self.ledger.may_be_mad(target):
+            return False
+        reach = self.trust(caller) * self.manner.joins / 100
+        if not self.has_heard_a_case(target):
+            reach *= 0 if caller in self.ledger.accused else self.sway.bare_rally / 100
+        return self.ledger.pledges.get(self.me) == target or self.lead_of(target) + reach >= 0
 
     def _weight_of(self, ground: Ground) -> float:
         manner = self.manner
@@ -140,9 +179,10 @@ class Listener(Mind, ABC):
 
     def reaction(self, said: Accused | Defended, lead_before: float) -> Reacted | None:
         """Moved against somebody who has become their first choice, or for one who has fallen
-        and is not it. Whoever agreed already has nothing to say."""
+        and is not it. Whoever agreed already, or is near enough to be rallied, says nothing."""
         lead, is_against = self.lead_of(said.target), type(said) is Accused
         if is_against:
-            return None if lead_before > 0 else Reacted(self.me, said.target, True, lead > 0)
+            is_silent = lead_before > 0 or (lead <= 0 and self.would_join(said.seat, said.target))
+            return None if is_silent else Reacted(self.me, said.target, True, lead > 0)
         has_fallen = lead_before > 0 or lead <= lead_before - NOTICED
         return Reacted(self.me, said.target, False, lead <= 0 and has_fallen)

@@ -80,6 +80,9 @@ class Mind(ABC):
     def answer_rally(self, caller: int, target: int) -> Pledged | Declined:
         return Declined(self.me, target, Demur.ONESELF if target == self.me else Demur.DISTRUSTS)
 
+    def answer_confession(self, confession: Accused) -> Statement | None:
+        return None
+
     def answer_call(self, caller: int, role: Role) -> Sequence[Statement]:
         return ()
 

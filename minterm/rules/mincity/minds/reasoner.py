@@ -46,12 +46,22 @@ class Reasoner(Listener):
         for reason in grounds.against(self.ledger, target, self.me):
             if reason.ground not in ON_TRUST or reason.other is None:
                 return reason
-            if reason.other != self.me and suspicion[reason.other] < suspicion[target] + 0.05:
+            if self._takes_word_of(reason.other, target):
                 return reason
         if suspicion[target] > SUSPECT * self.par and self.ledger.nights > 1:
             return Reason(Ground.LEFT_OVER)
         is_quiet = target not in self.ledger.spoke and self.ledger.nights > 1
         return Reason(Ground.QUIET if is_quiet else Ground.HUNCH)
+
+    def _takes_word_of(self, witness: int, target: int) -> bool:
+        """Not if they have been heard today to turn against the one, or to warm to the other."""
+        ledger = self.ledger
+        for seat, against in ((witness, True), (target, False)):
+            reaction = ledger.reactions.get((self.me, seat))
+            if reaction and reaction.moved and reaction.against is against:
+                return False
+        is_likelier = self.suspicion[witness] < self.suspicion[target] + 0.05
+        return is_likelier and witness not in (self.me, ledger.promised.get(self.me))
 
     def accusation(self, target: int) -> Accused:
         return Accused(self.me, target, *self.reason_against(target))
@@ -104,25 +114,39 @@ class Reasoner(Listener):
     def answer_rally(self, caller: int, target: int) -> Pledged | Declined:
         if target == self.me or not self.trust(caller):
             return super().answer_rally(caller, target)
-        if self.ledger.coins[self.me] <= (0 if self.ledger.accused else self.exiles_to_come):
+        ledger, chosen = self.ledger, self.best(self.leanings(self.choices))
+        if not ledger.coins[self.me]:
             return Declined(self.me, target, Demur.PENNILESS)
-        if self.would_join(caller, target):
+        if self.is_saving(chosen):
+            return Declined(self.me, target, Demur.THRIFT)
+        is_unmoved = ledger.is_unmoved(self.me, target) and not ledger.accused
+        if not is_unmoved and self.would_join(caller, target):
             return Pledged(self.me, target)
-        chosen = self.best(self.leanings(self.choices))
         if target == self.ties.bond:
             return Declined(self.me, target, Demur.BOND)
         if chosen == caller or self.trust(caller) < LEAST_TRUST:
             return Declined(self.me, target, Demur.DISTRUSTS)
+        if is_unmoved or not self.has_heard_a_case(target):
+            return Declined(self.me, target, Demur.UNCONVINCED)
         if chosen == target or self.suspicion[target] < TRUSTED * self.par:
             return Declined(self.me, target, Demur.TRUSTS)
         return Declined(self.me, target, Demur.PREFERS, chosen)
 
-    def would_join(self, caller: int, target: int) -> bool:
-        """Whether the target is near enough to being their own first choice."""
-        if self.ledger.may_be_mad(target):
-            return False
-        reach = self.trust(caller) * self.manner.joins / 100
-        return self.ledger.pledges.get(self.me) == target or self.lead_of(target) + reach >= 0
+    def is_saving(self, chosen: int) -> bool:
+        """Whether they would sit out this votum, even against their own first choice."""
+        is_short = not self.ledger.accused and self.ledger.coins[self.me] <= self.exiles_to_come
+        return is_short and not self._can_afford_votum(chosen)
+
+    def answer_confession(self, confession: Accused) -> Statement | None:
+        """The first to speak holds them to it. The next says whether the rest is believed."""
+        confessor, named = confession.seat, confession.target
+        if not any(
+            s.ground is Ground.CONFESSED and s.target == confessor for s in self.ledger.today
+        ):
+            return Accused(self.me, confessor, Ground.CONFESSED)
+        if self.suspicion[named] > SUSPECT * self.par:
+            return Accused(self.me, named, Ground.GIVEN_AWAY, confessor)
+        return self.defence(named)
 
     def answer_call(self, caller: int, role: Role) -> Sequence[Statement]:
         """A power is shown to the gang too, so it takes a trusted caller and something to gain."""
