@@ -27,16 +27,24 @@ _PROOF, _A_CASE = 100, 2
 
 
 def sit_at_the_table(view: "MinCityView", offers: Sequence[Offer]) -> Offer:
-    return first_offered(_Townsman(view, offers).wishes(), offers)
+    townsman = _Townsman(view, offers)
+    return first_offered(townsman.wishes(), townsman.offers)
 
 
 class _Townsman:
     def __init__(self, view: "MinCityView", offers: Sequence[Offer]) -> None:
         self.view = view
         self.found = {finding.target: finding.finding for finding in view.findings}
+        # It speaks once a day for or against each person, to have words left for a rally.
+        said = {
+            ("accuse" if s.against else "defend", s.target)
+            for s in view.stances
+            if s.seat == view.you
+        }
+        self.offers = [o for o in offers if (o.verb, o.args.get("target")) not in said]
         self.facts = [
             offer
-            for offer in offers
+            for offer in self.offers
             if offer.args.get("ground") in _WEIGHTS and not offer.args.get("bluff")
         ]
         others = [n for n, seat in enumerate(view.seats) if n != view.you and seat.state == "free"]

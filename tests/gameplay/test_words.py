@@ -79,6 +79,7 @@ def test_the_protocol_manual_names_everything(edition):
     for view in (*vars(views).values(), *table, *story, inquiry.StatementView, inquiry.FaultView):
         names |= set(getattr(view, "_fields", ()))
     stay_in_the_rules = {"lie", "matched", "occasion", "passages", "succumbed", "way"}
+    stay_in_the_rules |= {"backfired", "otherwise"}
     assert names - manual == stay_in_the_rules | {
         "taken_later",
         "escaped",

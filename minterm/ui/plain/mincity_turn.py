@@ -97,7 +97,7 @@ class Turn:
         name = standing(self.game.view, first.args["target"], say)
         if first.verb == "report":
             return self._opening(name, say("lamp_room.prompt.report"), self._sayings(offers))
-        if len(offers) == 1:
+        if len(offers) == 1 and "ground" not in first.args:
             return self._option(first, name)
         if first.verb in _ARGUMENTS:
             return self._reasons(name, offers)
@@ -105,23 +105,29 @@ class Turn:
 
     def _reasons(self, name: str, offers: list[Offer]) -> Option:
         """Facts, opinions, no reason, and then bluffs. The bare offer repeats the first of them."""
-        say, (bare, *reasoned) = self.say, offers
-        true, opinions, bluffs, unreasoned = [], [], [], bare
+        say, reasoned = self.say, [offer for offer in offers if "ground" in offer.args]
+        bare = offers[0]._replace(args={"target": offers[0].args["target"]})
+        true, opinions, bluffs = [], [], []
+        unreasoned = bare if bare in offers and all("bluff" in o.args for o in reasoned) else None
         for offer in reasoned:
             reason = self.game.reason(offer)
             if offer.args.get("bluff"):
                 bluffs.append(self._option(offer, say("plain.mincity.bluff", reason=reason)))
             elif offer.args["ground"] in _NO_REASON:
                 unreasoned = offer
+            elif not self.game.is_true(offer.args):
+                opinions.append(self._option(offer, say("plain.mincity.own_lie", reason=reason)))
             elif offer.args["ground"] in _OPINIONS:
                 opinions.append(self._option(offer, say("plain.mincity.opinion", reason=reason)))
             else:
                 true.append(self._option(offer, say("plain.mincity.fact", reason=reason)))
-        none = self._option(unreasoned, say(f"plain.mincity.bare.{bare.verb}"))
+        none = (
+            [self._option(unreasoned, say(f"plain.mincity.bare.{bare.verb}"))] if unreasoned else []
+        )
         label = sentences(name, say("plain.mincity.reasons", count=len(true))) if true else name
         warning = say("plain.mincity.bluffing") if bluffs else ""
         question = sentences(say("plain.mincity.why", label=self.game.label(bare)), warning)
-        return self._opening(label, question, [*true, *opinions, none, *bluffs])
+        return self._opening(label, question, [*true, *opinions, *none, *bluffs])
 
     def _sayings(self, offers: list[Offer]) -> list[Option]:
         """The options for a claim or a report. The true ones come first, and are marked."""

@@ -167,6 +167,7 @@ def test_the_grateful_follow_a_rally_and_the_bitter_do_not():
 @pytest.mark.parametrize("seed", range(3))
 def test_a_pledge_is_kept_at_both_votes(seed):
     meeting = morning(seed=seed)
+    meeting.add_event(events.Accused(0, 8, Ground.MUDDLED))
     pledged = pledges(meeting) - {6, 7, 9}
     for mind in meeting.minds.values():
         mind.last_word = mind.pressing = tuple
@@ -176,6 +177,7 @@ def test_a_pledge_is_kept_at_both_votes(seed):
 
 def test_a_report_frees_the_pledged_and_a_claim_to_be_a_resident_does_not():
     meeting = morning()
+    meeting.add_event(events.Accused(0, 8, Ground.MUDDLED))
     pledges(meeting)
     meeting.add_event(events.Claimed(8, Role.RESIDENT))
     assert meeting.minds[FOLLOWER].vote([8, 6])[0] == 8
@@ -196,9 +198,9 @@ def test_a_criminal_breaks_a_pledge_to_save_a_partner_and_is_suspected_for_it():
 def test_a_vote_names_the_player_only_if_it_would_have_gone_otherwise():
     swayed = set()
     for seed in range(4):
-        for word in (Accuse(5), Rally(5)):
+        for words in ([Accuse(5)], [Accuse(5), Rally(5)]):
             quiet, argued = after_an_exile(seed=seed), after_an_exile(seed=seed)
-            do(argued, word)
+            do(argued, *words)
             argued.chance.draws.update(quiet.chance.draws)
             quiet.chance.draws.update(argued.chance.draws)
             polls = (only(events.Voted, do(m, EndTalk(), Abstain())) for m in (quiet, argued))
@@ -207,7 +209,7 @@ def test_a_vote_names_the_player_only_if_it_would_have_gone_otherwise():
                 assert (vote.ground in SWAYED) == (vote.target == 5 != otherwise.target)
                 if vote.ground in SWAYED:
                     assert vote.other == otherwise.target
-                    swayed.add((word.verb, vote.ground))
+                    swayed.add((words[-1].verb, vote.ground))
     assert swayed == {("accuse", Ground.PERSUADED), ("rally", Ground.PLEDGED)}
 
 

@@ -49,10 +49,13 @@ def _favours(game: MinCityGame, focus: int) -> list[Choice]:
 def _reasons(game: MinCityGame, say: Wording, pleas: list[Offer]) -> list[Choice]:
     """The true ones, then none at all, then the bluffs."""
 
+    def note(plea: Offer) -> str:
+        untrue = "bluff" if plea.args.get("bluff") else "own_lie"
+        return say(f"lamp_room.option.{'true' if game.is_true(plea.args) else untrue}")
+
     def worded(is_bluff: bool) -> list[Choice]:
-        note = say("lamp_room.option.bluff" if is_bluff else "lamp_room.option.true")
         return [
-            Choice(text[0].upper() + text[1:], plea.verb, plea.args, note=note)
+            Choice(text[0].upper() + text[1:], plea.verb, plea.args, note=note(plea))
             for plea in pleas
             if plea.args.get("ground") not in _NO_REASON
             and bool(plea.args.get("bluff")) is is_bluff
@@ -61,5 +64,7 @@ def _reasons(game: MinCityGame, say: Wording, pleas: list[Offer]) -> list[Choice
 
     # A plea that names no ground would give a true one, so it serves only when there is none.
     bare = [plea for plea in pleas if plea.args.get("ground") in _NO_REASON][-1:]
+    if worded(is_bluff=False):
+        bare = [plea for plea in bare if "ground" in plea.args]
     none = [Choice(say(f"lamp_room.option.bare.{p.verb}"), p.verb, p.args) for p in bare]
     return [*worded(is_bluff=False), *none, *worded(is_bluff=True)]
