@@ -4,6 +4,7 @@ from minterm.rules.mincity import events
 from minterm.rules.mincity.events import Demur, Ground
 from minterm.rules.mincity.grounds import Reason
 from minterm.rules.mincity.minds.mind import Mind
+from minterm.rules.mincity.roles import Role
 from minterm.ui.shared.mincity.options import options_for
 from minterm.ui.shared.mincity.staging import Staging
 from minterm.ui.shared.wording import Wording
@@ -17,6 +18,14 @@ from tests.ui.test_mincity import PLAIN, at_seat, at_the_votum, text_in
 def in_the_morning(role="resident"):
     game = game_of(f"{role} {PLAIN}")
     game.do("sleep")
+    return game
+
+
+def open_to_a_bluff():
+    """The first of the others has made a claim, which can be said not to add up."""
+    game = in_the_morning()
+    game._play.add_event(events.Claimed(others(game)[0], Role.RESIDENT))
+    game.do("ask", target=others(game)[1])
     return game
 
 
@@ -42,7 +51,7 @@ async def look_at(player, seat):
 
 def test_the_reasons_are_the_true_then_none_then_the_bluffs_and_each_says_what_it_shows(edition):
     def accused_by_reason(row):
-        game = in_the_morning()
+        game = open_to_a_bluff()
         suspect = others(game)[0]
         game._play.add_event(events.Accused(suspect, 0, Ground.HUNCH))
         game.do("ask", target=others(game)[1])
@@ -60,7 +69,7 @@ def test_the_reasons_are_the_true_then_none_then_the_bluffs_and_each_says_what_i
 
 
 def test_accusing_opens_the_reasons_with_the_risk_and_the_player_is_heard_first():
-    game = in_the_morning()
+    game = open_to_a_bluff()
 
     async def script(player):
         await look_at(player, others(game)[0])

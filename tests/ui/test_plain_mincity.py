@@ -65,7 +65,7 @@ def test_true_reasons_come_first_and_a_bluff_is_marked(edition):
     assert len(choices(first)) <= 6
     assert f"{names[6]}, who claims to be the Doctor. One true reason." in choices(whom)
     kinds = [label.split(":")[0] for label in choices(why)]
-    assert kinds == ["True", "No proof", "Only a hunch", "A bluff", "A bluff"]
+    assert kinds == ["True", "No proof", "Only a hunch", "A bluff"]
     assert any(told.news.fields.get("bluff") for told in game.told())
 
 

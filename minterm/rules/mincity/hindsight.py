@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from types import UnionType
 
 from minterm.rules.chance import Chance
 from minterm.rules.history import Event
@@ -15,6 +16,7 @@ from minterm.rules.mincity.settlement import PLAYER
 SWAYED = (Ground.PLEDGED, Ground.PERSUADED)
 _NO_BETTER_REASON = (*WITHOUT_FACTS, Ground.LEFT_OVER, Ground.LESSER_RISK)
 _SPOKEN = events.Statement | events.Rallied | events.Called
+_TESTIMONY = events.Claimed | events.Reported
 _OPINION = events.Accused | events.Defended | events.Aside
 
 
@@ -103,14 +105,17 @@ def unargued_target(vote: Voted) -> int | None:
 
 
 def _without_the_player(day: Sequence[Event]) -> Iterator[Event]:
-    """The opinions and pledges that their words drew go too. Others' claims and reports stay."""
-    is_drawn = has_bluffed = False
+    """The opinions and pledges that their words drew go too. Others' claims and reports stay,
+    unless they were made in answer to the player's own."""
+    drawn: UnionType | None = None
+    has_bluffed = False
     for event in day:
         is_check = isinstance(event, events.Accused) and event.ground is Ground.BLUFFED
         if isinstance(event, Voted):
-            is_drawn = False
+            drawn = None
             yield replace(event, target=unargued_target(event))
         elif isinstance(event, _SPOKEN) and event.seat == PLAYER:
-            is_drawn, has_bluffed = True, has_bluffed or bool(vars(event).get("bluff"))
-        elif not (is_drawn and isinstance(event, _OPINION)) and not (has_bluffed and is_check):
+            drawn = _OPINION | _TESTIMONY if isinstance(event, _TESTIMONY) else _OPINION
+            has_bluffed |= bool(vars(event).get("bluff"))
+        elif not (drawn and isinstance(event, drawn)) and not (has_bluffed and is_check):
             yield event

@@ -32,11 +32,13 @@ from tests.rules.mincity.test_arguing import (
 def test_a_bare_rally_moves_few_and_one_with_a_case_most():
     bare = argued = 0
     for seed in range(6):
-        bare += len(pledges(after_an_exile(seed=seed), 5))
-        meeting = after_an_exile(seed=seed)
-        said = do(meeting, Accuse(5))
+        bare += len(pledges(morning(seed=seed)))
+        meeting = morning(seed=seed)
+        meeting.add_event(events.Claimed(8, Role.RESIDENT))
+        checking(meeting)
+        said = do(meeting, Accuse(8, "muddled", None, True))
         unmoved = {each.seat for each in only(events.Reacted, said) if not each.moved}
-        joined = pledges(meeting, 5)
+        joined = pledges(meeting)
         assert not joined & unmoved
         argued += len(joined)
     assert bare <= 2 * 6
@@ -90,7 +92,9 @@ def test_credit_is_only_for_a_vote_moved_as_argued(said, target, otherwise, is_w
 
 
 def test_a_report_gets_the_credit_and_a_caught_bluff_the_blame():
-    meeting = morning()
+    meeting = morning(
+        roles="oneil resident resident doctor resident resident boss thug resident thug"
+    )
     votes = only(Voted, do(meeting, Report(8, "criminal"), EndTalk(), Abstain()))
     assert sum(vote.ground is Ground.PERSUADED for vote in votes) > 2
 

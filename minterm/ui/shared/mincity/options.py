@@ -49,8 +49,13 @@ def _talk(game: MinCityGame, say: Wording, focus: int) -> list[Choice]:
     if focus == game.view.you:
         return roles
     ask = choice(game, "ask", target=focus)
+    # After a first word about somebody, a bluff may be all that is left to offer.
+    aimed = {offer.verb for offer in game.offers if offer.args.get("target") == focus}
     return [
-        *(opening(verb, choice(game, verb, target=focus).why_not) for verb in PLEAS),
+        *(
+            opening(verb, "" if verb in aimed else choice(game, verb, target=focus).why_not)
+            for verb in PLEAS
+        ),
         _rally(game, say, focus),
         ask,
         opening("report", ask.why_not),
