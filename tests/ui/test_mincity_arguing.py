@@ -5,7 +5,7 @@ from minterm.rules.mincity.events import Demur, Ground
 from minterm.rules.mincity.grounds import Reason
 from minterm.rules.mincity.minds.mind import Mind
 from minterm.rules.mincity.roles import Role
-from minterm.ui.shared.mincity.options import options_for
+from minterm.ui.shared.mincity.options import options_for, seat_beside
 from minterm.ui.shared.mincity.staging import Staging
 from minterm.ui.shared.wording import Wording
 from minterm.ui.tui.mincity import passages
@@ -62,8 +62,8 @@ def test_the_reasons_are_the_true_then_none_then_the_bluffs_and_each_says_what_i
 
     *true, reasons = accused_by_reason(0)
     notes = [each.note for each in reasons]
-    assert notes == sorted(notes, key=["true", "", "BLUFF"].index)
-    assert true == ["true", False, False]
+    assert notes == sorted(notes, key=["TRUE", "", "BLUFF"].index)
+    assert true == ["TRUE", False, False]
     assert accused_by_reason(notes.index(""))[:3] == ("", True, False)
     assert accused_by_reason(-1)[:3] == ("BLUFF", False, True)
 
@@ -159,7 +159,7 @@ def test_hurrying_stops_at_an_exile_that_the_player_turned(monkeypatch):
 
     async def script(player):
         await player.press("2", "escape")
-        assert f"YOU TURNED THE VOTE Exiled: {game.view.seats[suspect].name}" in sheet(player)
+        assert f"YOU TURNED THE POLL Exiled: {game.view.seats[suspect].name}" in sheet(player)
         await player.press("escape")
         assert not player.app.screen.is_listening
 
@@ -193,3 +193,21 @@ def test_the_last_coin_is_warned_of_in_the_question_and_not_spent_unasked():
         assert not game.view.votes
 
     play(game, script)
+
+
+def test_a_digit_means_the_same_whoever_is_looked_at(edition):
+    game = in_the_morning()
+    own, other = (
+        [
+            (each.verb or each.opens, each.digit)
+            for each in options_for(game, Wording(edition), n, "")
+        ]
+        for n in (0, others(game)[0])
+    )
+    assert own == other
+
+
+def test_the_arrows_go_the_way_that_they_point_along_both_rows():
+    view = game_of(f"boss thug doctor {'resident ' * 6}").view
+    assert [seat_beside(view, 0, step) for step in (-1, 1)] == [1, 8]
+    assert [seat_beside(view, 4, step) for step in (-1, 1)] == [3, 5]

@@ -83,12 +83,12 @@ def test_the_answers_to_a_rally_are_one_line_and_the_leanings_can_be_asked_for(e
         "2 will vote with you: {1} and {2}. {3} and {4} trust {6}. {5} would rather go for {1}."
     )
     assert summary.format(*names) in first.splitlines()
-    assert "Promised against {6}: {1} and {2}. Leaning against {1}: {5}.".format(*names) in stands
+    assert "Pledged against {6}: {1} and {2}. Leaning against {1}: {5}.".format(*names) in stands
 
 
 def test_whoever_you_argued_against_is_one_choice_away_at_the_vote(edition):
     game, names = morning(edition, events.Accused(0, 6, Ground.HUNCH))
-    hear(game, "Go to the vote", f"Vote against {names[6]}, as you argued")
+    hear(game, "Go to the votum", f"Vote against {names[6]}, as you argued")
     assert game.view.votes[0].target == 6
 
 
@@ -99,7 +99,7 @@ def test_a_changed_vote_is_told(edition):
 
 
 def test_low_coins_are_told_in_the_morning_and_before_the_vote():
-    _, dawn, votum = hear(game_of(ROLES, coins=1), "Sleep", "Go to the vote")
+    _, dawn, votum = hear(game_of(ROLES, coins=1), "Sleep", "Go to the votum")
     assert "One coin left" in dawn
     assert "One coin left" in votum
 
@@ -115,7 +115,7 @@ def test_every_plan_is_reached_and_can_be_heard():
     game = game_of("boss thug doctor oneil resident resident resident")
     assert reached(game) == list(game.offers)
     assert {"plan_frame", "plan_claim"} < {offer.verb for offer in game.offers}
-    assert f"{game.view.seats[1].name} agrees" in hear(game, "First plan", "1")[-1]
+    assert f"{game.view.seats[1].name} agrees" in hear(game, "First plan", "2")[-1]
 
 
 def test_a_verb_with_no_place_of_its_own_is_reached(edition):
@@ -123,3 +123,27 @@ def test_a_verb_with_no_place_of_its_own_is_reached(edition):
     toasts = [Offer(f"t{n}", "toast", {"target": n}) for n in range(4)]
     game.offers, game.label = (*game.offers, *toasts), lambda offer: offer.verb
     assert [offer for offer in reached(game) if offer.verb == "toast"] == toasts
+
+
+def test_numbers_stay_put_and_0_goes_back_one_step(edition):
+    game, names = morning(edition, *RIVALS, events.Rallied(0, 6))
+    first, whom, _, again = hear(game, "1", "6", "0")
+    assert "Rally" not in first
+    assert "5. Go to the votum" in first
+    assert f"6. {names[6]}" in whom
+    assert choices(again) == choices(whom)
+
+
+def test_pledges_that_lapse_are_told_with_the_claim_that_freed_them(edition):
+    game, names = morning(edition, events.Rallied(0, 6), events.Pledged(1, 6), *RIVALS)
+    freeing, later = game.told()[-2:]
+    assert freeing.aside == f"That is news, so these pledges lapse: {names[1]}."
+    assert not later.aside
+    assert freeing.aside in hear(game)[0]
+
+
+def test_three_who_claim_one_role_are_one_remark(edition):
+    game, names = morning(edition, *RIVALS, events.Claimed(1, Role.DOCTOR, 3))
+    (remark,) = (each for each in game.view.seats[3].remarks if each.startswith("So do"))
+    assert names[1] in remark
+    assert names[6] in remark

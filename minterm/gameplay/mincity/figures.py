@@ -7,4 +7,9 @@ from minterm.rules.scenario import Scenario
 
 def mincity_figures(scenario: Scenario) -> dict[str, int]:
     numbers = scenario.mincity().numbers
-    return asdict(numbers.endings) | asdict(numbers.talk) | asdict(numbers.hunts)
+    points = {
+        f"{voter}_{target}": earned
+        for voter, row in numbers.points.items()
+        for target, earned in row.items()
+    }
+    return asdict(numbers.endings) | asdict(numbers.talk) | asdict(numbers.hunts) | points

@@ -13,9 +13,9 @@ from minterm.gameplay.words import Words
 from minterm.rules.history import Event
 from minterm.rules.mincity import events
 from minterm.rules.mincity.play import Meeting
-from minterm.rules.mincity.roles import CITY, GANG, Act, Finding
+from minterm.rules.mincity.roles import CITY, GANG, Act, Finding, Role
 from minterm.rules.mincity.rounds import winners
-from minterm.rules.mincity.settlement import PLAYER, Ending, Phase, Verdict
+from minterm.rules.mincity.settlement import PLAYER, Ending, Lot, Phase, Verdict
 
 
 def reveal(meeting: Meeting, verdict: Verdict, words: Words, names: Names) -> Reveal:
@@ -49,7 +49,9 @@ class RevealWriter:
         say, key = self.say, f"ending.{verdict.ending}"
         won = winners(self.seats, verdict)
         by_side = f".{verdict.winner}" if verdict.ending is Ending.STALEMATE else ""
-        title, why, agata = say(f"{key}.title"), [say(f"{key}.why{by_side}")], [say(f"{key}.agata")]
+        title, why = say(f"{key}.title"), [say(f"{key}.why{by_side}"), *self._unmasked(verdict)]
+        speeches = self.words.entry(f"mincity.{key}.agata")
+        agata = [speeches[self.meeting.chance.fixed("lines/ending", len(speeches))]]
         if verdict.interceptor:
             key, name = f"interceptor.{verdict.interceptor}", self.names(won[0])
             title = say(f"{key}.title")
@@ -70,6 +72,13 @@ class RevealWriter:
         )
         return Entry(title, blocks)
 
+    def _unmasked(self, verdict: Verdict) -> Iterator[str]:
+        gang = [number for number, seat in enumerate(self.seats) if seat.role in GANG]
+        yield self.say("reveal.the_gang", names=self.names.series(gang))
+        for number, seat in enumerate(self.seats):
+            if (verdict.ending, seat.role, seat.state) == (Ending.CITY, Role.MANIAC, Lot.FREE):
+                yield self.say("reveal.maniac_free", name=self.names(number))
+
     def payout(self) -> Entry:
         say, fund = self.say, self.meeting.settlement.fund
         rows = tuple(
@@ -78,16 +87,18 @@ class RevealWriter:
                 say(f"role.{seat.role}.name"),
                 say(f"lot.{seat.state}"),
                 signed(seat.vote_points),
-                str(seat.hunt_points or ""),
-                str(seat.paid or ""),
+                str(seat.hunt_points),
+                str(seat.paid),
             )
             for number, seat in enumerate(self.seats)
         )
         left = fund - sum(seat.paid for seat in self.seats)
+        in_the_tin = say("reveal.left", count=left) if left else ""
         blocks = (
             Figures(tuple(self.words.entry("mincity.reveal.head")), rows),
-            Paragraph(say("reveal.fund", fund=fund, left=left), tone="aside"),
+            Paragraph(f"{say('reveal.fund', fund=fund)} {in_the_tin}".rstrip(), tone="aside"),
             Paragraph(say("reveal.points_key"), tone="aside"),
+            Paragraph(say("reveal.hunts_key"), tone="aside"),
         )
         return Entry(say("reveal.payout"), blocks)
 

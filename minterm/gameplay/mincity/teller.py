@@ -125,7 +125,10 @@ class Teller:
             reason = say(self._reason_key(said), other=self._names(said.other), role=role)
         plain = say("events.because", headline=headline, reason=reason) if reason else headline
         text = say("spoken", headline=headline, line=line) if line else self._words.sentence(plain)
-        return self._told_as(said, text, headline, line, seat)._replace(reason=reason)
+        freed = next((seats for news, seats in self._meeting.ledger.lapses if news is said), ())
+        aside = say("events.lapsed", names=self._names.series(freed)) if freed else ""
+        told = self._told_as(said, f"{text} {aside}".rstrip(), headline, line, seat)
+        return told._replace(reason=reason, aside=aside)
 
     def _reason_key(self, vote: events.Voted) -> str:
         if vote.ground is events.Ground.PERSUADED and not self._case.opposes(vote.target):

@@ -168,11 +168,13 @@ def _remarks(meeting: Meeting, names: Names, seat: int, view: SeatView) -> Itera
     if seat in ledger.claims and ledger.claims[seat] is not ledger.shown.get(seat):
         yield remark("claims", role=names.role(ledger.claims[seat]))
     reasons = [*grounds.against(ledger, seat), *grounds.in_favour(ledger, seat)]
-    reasons.sort(key=lambda reason: reason.ground is not Ground.RIVAL)
+    rivals = [other for ground, other in reasons if ground is Ground.RIVAL and other is not None]
+    if rivals and seat in ledger.free:
+        yield remark("rival", other=names.series(rivals), count=len(rivals))
     told = [
         remark(ground, other=names(other))
         for ground, other in reasons
-        if seat in ledger.free and ground is not Ground.UNRIVALLED
+        if seat in ledger.free and ground not in (Ground.RIVAL, Ground.UNRIVALLED)
     ]
     yield from told
     for report in ledger.reports:

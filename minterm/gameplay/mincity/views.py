@@ -128,6 +128,8 @@ class Told(NamedTuple):
     line: str = ""
     speaker: int | None = None
     reason: str = ""
+    # What follows from it, such as pledges that lapse.
+    aside: str = ""
 
 
 class Reveal(NamedTuple):

@@ -45,6 +45,8 @@ class Ledger:
         self.promised: dict[int, int] = {}
         self.pledges: dict[int, int] = {}
         self._caller: int | None = None
+        # Each thing said that freed people from their pledges, and whom it freed.
+        self.lapses: list[tuple[events.Statement, list[int]]] = []
         # Pairs of somebody and a person whom they promised to vote against, and then did not.
         self.forsworn: list[tuple[int, int]] = []
         self.forsworn_today: dict[tuple[int, int], None] = {}
@@ -150,17 +152,17 @@ class Ledger:
                 self.ever_opposed.add((said.seat, said.target))
             if said.ground is events.Ground.BLUFFED and said.target not in self.bluffers:
                 self.bluffers[said.target] = said.other
-                self._take_news(said.seat)
+                self._take_news(said)
             elif said.ground is events.Ground.BETRAYED:
                 self.confessed[said.seat] = said.target
-                self._take_news(said.seat)
+                self._take_news(said)
         elif isinstance(said, events.Denied):
             self.denied_today |= said.seat == PLAYER
         elif isinstance(said, Reported):
             self.reports.append(said)
             if said.finding in (Finding.CRIMINAL, Finding.OUT):
                 self.ever_opposed.add((said.seat, said.target))
-            self._take_news(said.seat)
+            self._take_news(said)
         elif isinstance(said, events.Claimed):
             # Anybody with a power may pass for a Resident at first.
             if self.claims.pop(said.seat, Role.RESIDENT) is not Role.RESIDENT:
@@ -170,12 +172,14 @@ class Ledger:
             self.news += 1
             # Every accused says that they are a Resident, and that frees nobody from a pledge.
             if said.role is not Role.RESIDENT:
-                self._take_news(said.seat)
+                self._take_news(said)
 
-    def _take_news(self, source: int) -> None:
+    def _take_news(self, said: events.Statement) -> None:
         """It frees the table from its pledges, unless it comes from whoever asked for them."""
         self.news += 1
-        if source != self._caller or source in self.turncoats:
+        if said.seat != self._caller or said.seat in self.turncoats:
+            if freed := [seat for seat in self.pledges if seat != self._caller]:
+                self.lapses.append((said, freed))
             self.pledges = {s: target for s, target in self.pledges.items() if s == self._caller}
 
     def _take_aside(self, aside: events.Aside) -> None:

@@ -14,10 +14,16 @@ LONGEST_LIST, PART = 11, 7
 Letters = Mapping[str, Callable[[], object]]
 """What can be had on demand, by its name in `plain.letters`."""
 
+# What an option returns when the player has come back out of the list that it opened.
+_CAME_BACK = object()
+
 
 class Option(NamedTuple):
+    """A list in which every option has a `number` goes by those, and may skip some."""
+
     label: str
     choose: Callable[[], object]
+    number: int = 0
 
 
 class ToTheMenu(Exception):  # noqa: N818 (a wish, and no error)
@@ -49,14 +55,21 @@ class Dialogue:
 
     def offer(self, question: str, options: Sequence[Option], back: str = "") -> bool:
         """Do what is chosen. `back` is the label of 0, and False means that it was taken."""
-        chosen = self.ask(question, [option.label for option in options], back)
-        if chosen is not None:
-            options[chosen].choose()
-        return chosen is not None
+        labels, numbers = [each.label for each in options], [each.number for each in options]
+        while True:
+            if all(numbers):
+                chosen = self._ask(question, labels, back, numbers)
+            else:
+                chosen = self.ask(question, labels, back)
+            if chosen is None:
+                return False
+            if options[chosen].choose() is not _CAME_BACK or not back:
+                return True
 
     def opening(self, label: str, question: str, options: Sequence[Option]) -> Option:
         """An option that opens a further list."""
-        return Option(label, lambda: self.offer(question, options, self.say("menu.back")))
+        back = self.say("menu.back")
+        return Option(label, lambda: self.offer(question, options, back) or _CAME_BACK)
 
     def ask_or_do(self, question: Confirmation | None, do: Callable[[], object]) -> None:
         self.confirm(question) if question else do()
@@ -111,19 +124,22 @@ class Dialogue:
         more = self.say("plain.route.how") if "keepsakes" in self.letters else ""
         self.tell(self.say("plain.how"), more)
 
-    def _ask(self, question: str, labels: Sequence[str], back: str) -> int | None:
-        say = self.say
-        numbered = {str(number): label for number, label in enumerate(labels, 1)}
+    def _ask(
+        self, question: str, labels: Sequence[str], back: str, numbers: Sequence[int] = ()
+    ) -> int | None:
+        say, numbers = self.say, numbers or range(1, len(labels) + 1)
+        numbered = {str(n): label for n, label in sorted(zip(numbers, labels, strict=True))}
         numbered |= {"0": back} if back else {}
         lines = [say("plain.choice", number=n, label=label) for n, label in numbered.items()]
-        prompt = say("plain.prompt", count=len(numbered), first=int(not back), last=len(labels))
+        first, last = 0 if back else min(numbers, default=1), max(numbers, default=0)
+        prompt = say("plain.prompt", count=len(numbered), first=first, last=last)
         if not self._answering:
             self.teach()
         self.tell(question, *lines, prompt)
         while True:
             typed = self._listen()
             if typed in numbered:
-                return int(typed) - 1 if typed != "0" else None
+                return numbers.index(int(typed)) if typed != "0" else None
             if typed and (wrong := self._answer(typed)):
                 self.tell(say(f"plain.wrong.{wrong}"), prompt)
             else:

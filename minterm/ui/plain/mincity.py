@@ -25,6 +25,9 @@ from minterm.ui.shared.mincity.briefing import help_entries, role_card, roles_in
 from minterm.ui.shared.mincity.grave_moves import in_mincity
 from minterm.ui.shared.mincity.options import question
 
+# The number of the choice that tells how the table stands.
+_STANDS = 6
+
 
 def play(game: MinCityGame, talk: Dialogue, profile: Profile) -> None:
     PlainMinCity(game, talk, profile.records()).play({})
@@ -89,7 +92,8 @@ class PlainMinCity:
             Option(say("plain.mincity.gestures"), partial(talk.tell, *gestures(view, say))),
         ]
         summary = sentences(leanings(view, say), view.plan.text if view.plan else "")
-        return [*options, talk.opening(say("plain.mincity.stands"), summary, more)]
+        stands = talk.opening(say("plain.mincity.stands"), summary, more)
+        return [*options, stands._replace(number=_STANDS)]
 
     def _do(self, offer: Offer) -> None:
         make = partial(self._make, offer)
@@ -118,7 +122,7 @@ class PlainMinCity:
             entries.append(
                 Entry(standing(view, number, say), tuple(map(Paragraph, lines)), seat.job)
             )
-        browse(self.talk, say("plain.mincity.records"), entries)
+        browse(self.talk, say("plain.mincity.records"), [*entries[1:], entries[0]])
 
     def _ledger(self) -> None:
         """Shows the ledger, with a tally of each vote in place of the grid of votes."""

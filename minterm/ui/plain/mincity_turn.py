@@ -1,6 +1,6 @@
 """A turn at MinCity in plain play: a short list of what to do, then whom, then why."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from minterm.gameplay.game import Offer
@@ -8,6 +8,7 @@ from minterm.gameplay.mincity.game import MinCityGame
 from minterm.ui.plain.dialogue import Dialogue, Option
 from minterm.ui.plain.mincity_lines import standing
 from minterm.ui.plain.reading import sentences
+from minterm.ui.shared.mincity.options import partner_warning
 
 # So few offers of one verb are listed at once, with no list of their own.
 FEW = 2
@@ -16,6 +17,9 @@ _ARGUMENTS = ("accuse", "defend")
 _OTHER_TALK = ("ask", "claim", "report", "call_claims", "deny")
 _NO_REASON = ("hunch", "faith")
 _OPINIONS = ("follows", "grudge")
+_HOSTILE = ("accuse", "rally", "vote")
+# A role's everyday power is 1.
+_NUMBERS = {"sleep": 2, "pierce": 2, "jail": 3, "plan_frame": 3, "plan_claim": 4, "use_favour": 7}
 
 
 class Turn:
@@ -31,38 +35,58 @@ class Turn:
             self._offers.setdefault(offer.verb, []).append(offer)
 
     def options(self) -> list[Option]:
-        say, placed = self.say, (*_VOTES, *_ARGUMENTS, *_OTHER_TALK, "rally", "end_talk")
-        votes, spoken = self._listed(_VOTES), self._listed(_ARGUMENTS)
-        votes += self._as_argued()
-        if other_talk := self._listed(_OTHER_TALK):
+        """Each keeps its number within a phase, whatever else is on offer."""
+        say, view = self.say, self.game.view
+        what = say("plain.mincity.what", count=view.words_left)
+        spoken = {1: self._only("accuse"), 2: self._only("defend")}
+        if other_talk := self._numbered(dict(enumerate(map(self._only, _OTHER_TALK), 1))):
             label = say("plain.mincity.deny_or" if "deny" in self._offers else "plain.mincity.or")
-            spoken.append(self._opening(label, say("plain.mincity.what"), other_talk))
-        # A rally is gone once it is used, so it comes after what should keep its number.
-        spoken += self._listed(["rally"])
-        if votes and spoken:
-            spoken = [self._opening(say("plain.mincity.speak"), say("plain.mincity.what"), spoken)]
-        rest = self._listed([verb for verb in self._offers if verb not in placed])
-        return [*votes, *spoken, *self._listed(["end_talk"]), *rest]
+            spoken[3] = [self._opening(label, what, other_talk)]
+        spoken[4] = self._only("rally")
+        slots = {1: self._only("vote")}
+        if view.phase == "votum":
+            slots |= {2: self._only("abstain"), 3: self._as_argued()}
+        elif view.phase == "exile":
+            slots[3] = self._only("abstain")
+            if talk := self._numbered(spoken):
+                slots[4] = [self._opening(say("plain.mincity.speak"), what, talk)]
+        elif view.phase == "morning":
+            slots = spoken | {5: self._only("end_talk")}
+        placed = (*_VOTES, *_ARGUMENTS, *_OTHER_TALK, "rally", "end_talk")
+        for verb in (verb for verb in self._offers if verb not in placed):
+            number = _NUMBERS.get(verb, 1) if len(self._offers) > 1 else 1
+            slots[number] = [*slots.get(number, ()), *self._for(verb)]
+        return self._numbered(slots)
+
+    @staticmethod
+    def _numbered(slots: dict[int, list[Option]]) -> list[Option]:
+        """Several options in one slot run on from its number."""
+        options: list[Option] = []
+        for number, some in sorted(slots.items()):
+            start = max(number, options[-1].number + 1 if options else 1)
+            options += (each._replace(number=n) for n, each in enumerate(some, start))
+        return options
 
     def _as_argued(self) -> list[Option]:
         """Saves going through the whole table for somebody whom the player has just named."""
         view, offers = self.game.view, self._offers.get("vote", [])
-        suspect = view.seats[view.you].leans if len(offers) > FEW else None
+        suspect = view.seats[view.you].leans
         return [
             self._option(offer, self.say("plain.mincity.as_argued", label=self.game.label(offer)))
             for offer in offers
             if offer.args["target"] == suspect
         ]
 
-    def _listed(self, verbs: Sequence[str]) -> list[Option]:
-        return [option for verb in verbs if verb in self._offers for option in self._for(verb)]
+    def _only(self, verb: str) -> list[Option]:
+        return self._for(verb) if verb in self._offers else []
 
     def _for(self, verb: str) -> list[Option]:
         say, offers, key = self.say, self._offers[verb], f"plain.mincity.verb.{verb}"
         if verb == "use_favour":
             return [self._opening(say(key), say("plain.mincity.which_favour"), self._favours())]
         is_named = say.edition.words.has(key)
-        if not offers[0].args or (len(offers) <= FEW and (verb == "vote" or not is_named)):
+        is_exile = verb == "vote" and self.game.view.phase == "exile"
+        if not offers[0].args or is_exile or (len(offers) <= FEW and not is_named):
             return [self._option(offer) for offer in offers]
         label = say(key) if is_named else say("plain.mincity.more_like", first=self._label(verb))
         if verb == "claim":
@@ -92,9 +116,16 @@ class Turn:
         return self.game.label(self._offers[verb][0])
 
     def _person(self, offers: list[Offer]) -> Option:
+        """Each person's number is their seat's, and the player's comes last."""
+        number = offers[0].args["target"] or len(self.game.view.seats)
+        return self._about(offers)._replace(number=number)
+
+    def _about(self, offers: list[Offer]) -> Option:
         """Leads to what can be said of one person, unless there is only one thing."""
-        say, first = self.say, offers[0]
-        name = standing(self.game.view, first.args["target"], say)
+        say, view, first = self.say, self.game.view, offers[0]
+        name = standing(view, first.args["target"], say)
+        if first.verb in _HOSTILE and (risk := partner_warning(view, say, first.args["target"])):
+            name = sentences(name, risk)
         if first.verb == "report":
             return self._opening(name, say("lamp_room.prompt.report"), self._sayings(offers))
         if len(offers) == 1 and "ground" not in first.args:

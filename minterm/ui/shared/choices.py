@@ -8,7 +8,7 @@ from minterm.gameplay.game import AnyGame, Offer
 
 class Choice(NamedTuple):
     """With no `verb`, it `opens` another list. With a `why_not` it is dimmed, and answers so.
-    `about` is whatever its screen shows beside it."""
+    `about` is whatever its screen shows beside it. With no `digit`, it goes by its place."""
 
     label: str
     verb: str = ""
@@ -17,6 +17,7 @@ class Choice(NamedTuple):
     why_not: str = ""
     note: str = ""
     about: object = None
+    digit: int | None = None
 
     @property
     def offer(self) -> Offer:

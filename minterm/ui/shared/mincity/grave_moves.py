@@ -4,6 +4,7 @@ from minterm.gameplay.game import Offer
 from minterm.gameplay.mincity.game import MinCityGame
 from minterm.ui.shared.confirmation import Confirmation
 from minterm.ui.shared.grave_moves import Action, question_for
+from minterm.ui.shared.mincity.options import partner_warning
 from minterm.ui.shared.wording import Wording
 
 # Talk can be argued back, and a night's quiet errands harm nobody, so neither is here.
@@ -13,7 +14,8 @@ _IN_MINCITY = ("jail", "shoot", "attack", "pierce", "kill", "claim", "skip")
 def in_mincity(game: MinCityGame, say: Wording, offer: Offer, do: Action) -> Confirmation | None:
     view = game.view
     if offer.verb == "vote" and view.phase == "exile":
-        return _with(question_for(say, "exile", game.label(offer), do), view.coins_warning)
+        asked = _with(question_for(say, "exile", game.label(offer), do), view.coins_warning)
+        return _with(asked, partner_warning(view, say, offer.args["target"]))
     if offer.verb == "vote" and view.seats[view.you].coins == 1:
         return question_for(say, "last_coin", game.label(offer), do)
     if offer.verb not in _IN_MINCITY:

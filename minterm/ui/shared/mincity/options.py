@@ -4,14 +4,24 @@ from minterm.gameplay.mincity.game import MinCityGame
 from minterm.gameplay.mincity.views import MinCityView
 from minterm.ui.shared.choices import Choice, choice
 from minterm.ui.shared.mincity.lists import PLEAS, list_for, offered
+from minterm.ui.shared.mincity.room import rows_of
 from minterm.ui.shared.wording import Wording
 
 _TALK = (*PLEAS, "rally", "ask", "report", "claim", "call_claims", "deny")
 _PLANS = ("plan_frame", "plan_claim")
 _HARMLESS = ("sleep", "look_on", "abstain", "end_talk")
+# These keep their digits whatever comes and goes above them.
+_DIGITS = {"end_talk": 8, "deny": 9, "use_favour": 0}
 
 
 def options_for(game: MinCityGame, say: Wording, focus: int, opened: str) -> list[Choice]:
+    listed = _options(game, say, focus, opened)
+    if opened not in ("", "speak"):
+        return listed
+    return [each._replace(digit=_DIGITS.get(each.verb or each.opens)) for each in listed]
+
+
+def _options(game: MinCityGame, say: Wording, focus: int, opened: str) -> list[Choice]:
     view = game.view
     if view.over:
         onward = "route" if game.is_part_of_a_campaign else "menu"
@@ -46,8 +56,6 @@ def _talk(game: MinCityGame, say: Wording, focus: int) -> list[Choice]:
         return Choice(say(f"lamp_room.option.{verb}", name=name), opens=verb, why_not=why_not)
 
     roles = [opening("claim"), opening("call_claims")]
-    if focus == game.view.you:
-        return roles
     ask = choice(game, "ask", target=focus)
     # After a first word about somebody, a bluff may be all that is left to offer.
     aimed = {offer.verb for offer in game.offers if offer.args.get("target") == focus}
@@ -108,6 +116,8 @@ def question(game: MinCityGame, say: Wording, opened: str = "", focus: int = 0) 
         key = "planned" if view.plan else "plan"
     elif key in ("votum", "exile") and not you.coins:
         key = "penniless"
+    elif key == "exile" and view.words_left == 1:
+        key = "exile_word"
     elif key not in say.edition.words.entry("lamp_room.prompt"):
         key = "which"
     return say(f"lamp_room.prompt.{key}", count=view.words_left)
@@ -117,6 +127,14 @@ def coins_warning(game: MinCityGame, opened: str = "") -> str:
     """What goes with the question, when the answer could spend one of the last coins."""
     may_vote = not opened and any(offer.verb == "vote" for offer in game.offers)
     return game.view.coins_warning if may_vote else ""
+
+
+def partner_warning(view: MinCityView, say: Wording, seat: int) -> str:
+    """What a Criminal risks by speaking or voting against that seat."""
+    other = view.seats[seat]
+    is_partner = seat != view.you and view.faction == other.faction == "criminal"
+    is_at_stake = other.state == view.seats[view.you].state == "free" and not view.over
+    return say("lamp_room.partner") if is_partner and is_at_stake and view.phase != "night" else ""
 
 
 def worth_a_look(game: MinCityGame) -> int:
@@ -140,9 +158,11 @@ def worth_a_look(game: MinCityGame) -> int:
 
 
 def seat_beside(view: MinCityView, seat: int, step: int) -> int:
-    """The next one round the table who is still in the game. Once it is over, anybody."""
+    """The next to the right, or left, who is still in the game. Once it is over, anybody. The
+    end of one row leads to the start of the other."""
     count = len(view.seats)
-    others = ((seat + step * distance) % count for distance in range(1, count))
+    order = [n for row in rows_of(count) for n in row]
+    others = (order[(order.index(seat) + step * distance) % count] for distance in range(1, count))
     return next((n for n in others if view.over or view.seats[n].state == "free"), seat)
 
 

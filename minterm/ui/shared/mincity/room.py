@@ -8,6 +8,9 @@ from minterm.gameplay.mincity.views import MinCityView, SeatView, StanceView
 from minterm.ui.shared.mincity.hands import hands_up, swayed
 from minterm.ui.shared.mincity.staging import Staging
 
+# Three near, one at each end, and a full row of five on the far side.
+_SEATS_WITH_THREE_NEAR = 10
+
 
 class Lean(NamedTuple):
     target: int
@@ -25,6 +28,14 @@ class RoomView(NamedTuple):
     votes: Mapping[int, int | None] = {}
     leans: Mapping[int, Lean] = {}
     stamps: Mapping[int, str] = {}
+
+
+def rows_of(count: int) -> tuple[list[int], list[int]]:
+    """The seats from left to right: the far row with both ends, and the near row, which is odd
+    so that the player is in the middle of it."""
+    beside = 2 if count > _SEATS_WITH_THREE_NEAR else 1
+    near = [n % count for n in range(beside, -beside - 1, -1)]
+    return list(range(beside + 1, count - beside)), near
 
 
 def room_at_turn(view: MinCityView, focus: int) -> RoomView:

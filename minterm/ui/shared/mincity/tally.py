@@ -22,7 +22,8 @@ def tally(
         by_reason: dict[str, list[str]] = {}
         for vote, reason in cast:
             if vote.target == target:
-                by_reason.setdefault(reason, []).append(seats[vote.seat].name)
+                why = reason or ("" if seats[vote.seat].person else say("lamp_room.your_vote"))
+                by_reason.setdefault(why, []).append(seats[vote.seat].name)
         lines = []
         for reason, voters in by_reason.items():
             names = say("terms.comma").join(voters)

@@ -65,8 +65,14 @@ class Minutes(Vertical):
         """With no `options`, nothing is asked."""
         self.set_class(bool(options), "-asking")
         self._question.show(prompt)
-        rows = (Row(each.label, each.note, dimmed=bool(each.why_not)) for each in options)
-        self.options.show(rows, cursor)
+        self.options.show(map(self._row, options), cursor)
+
+    def _row(self, option: Choice) -> Row:
+        """A note leads, since at the margin it would read as part of a label that wraps."""
+        label = option.label
+        if option.note:
+            label = self.options.app.say("lamp_room.option.tagged", tag=option.note, label=label)
+        return Row(label, dimmed=bool(option.why_not), digit=option.digit)
 
     def read_on(self) -> bool:
         """Scroll, if part of what is being said is still out of sight."""

@@ -32,7 +32,7 @@ class IntroPage(NamedTuple):
 
 
 def transcript(told: Sequence[Told], seats: Sequence[SeatView], say: Wording) -> list[Passage]:
-    """A passage for each thing said, and one for a whole vote or a show of hands."""
+    """A passage for each thing said, and one for a whole poll or the answers to a rally."""
     passages: list[Passage] = []
     for kind, run in groupby(told, key=lambda each: _TOGETHER.get(type(each.news))):
         if kind:
@@ -71,14 +71,22 @@ def tells_the_power(view: MinCityView, looking_at: int) -> bool:
     return is_up or looking_at == view.you
 
 
-def so_far(told: Sequence[Told], view: MinCityView, looking_at: int, say: Wording) -> list[Passage]:
+def leanings_in_a_line(view: MinCityView, say: Wording) -> Passage:
+    """For the top of a short sheet, where a list further down would be out of sight."""
+    counts = say("terms.comma").join(leanings(view.seats, say))
+    return (StyledText(counts and say("lamp_room.leaning.in_a_line", counts=counts), NEWS),)
+
+
+def so_far(
+    told: Sequence[Told], view: MinCityView, looking_at: int, say: Wording, at_length: bool
+) -> list[Passage]:
     """The count against each suspect, the round's headlines, and at night what the role does."""
     headlines = [
         each.headline
         for each in reversed(told)
         if each.round == view.round and not isinstance(each.news, _UNLISTED)
     ]
-    lists = {"leaning.title": leanings(view.seats, say), "so_far": headlines}
+    lists = {"leaning.title": leanings(view.seats, say) if at_length else [], "so_far": headlines}
     passages = [
         (StyledText(say(f"lamp_room.{title}")), *_listed(items))
         for title, items in lists.items()
@@ -125,7 +133,8 @@ def _passage(told: Told, say: Wording) -> Passage:
         return turned, StyledText(told.headline, NEWS), StyledText(told.line)
     words = say("terms.quoted", text=told.line) if told.line else ""
     is_won = isinstance(told.news, Reacted) and told.news.moved
-    return StyledText(told.headline, WON if is_won else HEAD), StyledText(words, VOICE)
+    spoken = StyledText(told.headline, WON if is_won else HEAD), StyledText(words, VOICE)
+    return (*spoken, StyledText(told.aside, NEWS)) if told.aside else spoken
 
 
 def _tally(votes: list[Told], seats: Sequence[SeatView], say: Wording) -> Iterator[StyledText]:
@@ -147,6 +156,8 @@ def _hands(answers: list[Told], seats: Sequence[SeatView], say: Wording) -> Iter
         yield StyledText(say("lamp_room.hands.down"), HEAD)
         yield from _listed(down)
     yield from _one_voice(answers, Declined, seats, say)
+    if up:
+        yield StyledText(say("lamp_room.hands.lapse"), FINE)
 
 
 def _one_voice(

@@ -6,13 +6,10 @@ from textual.app import ComposeResult
 from textual.containers import Container, HorizontalGroup, VerticalGroup
 from textual.geometry import Offset
 
-from minterm.ui.shared.mincity.room import RoomView
+from minterm.ui.shared.mincity.room import RoomView, rows_of
 from minterm.ui.tui.mincity.seat import SeatCard
 from minterm.ui.tui.mincity.table import Table
 from minterm.ui.tui.mincity.table_top import reach
-
-# Three near, one at each end, and a full row of five on the far side.
-_SEATS_WITH_THREE_NEAR = 10
 
 
 class Room(Container):
@@ -23,11 +20,9 @@ class Room(Container):
         # The cell of the table in front of each seat, once they have been laid out.
         self.places: list[Offset] = []
         self._view: RoomView | None = None
-        # The near row is odd, so that the player is in the middle of it.
-        beside_you = 2 if count > _SEATS_WITH_THREE_NEAR else 1
-        you, *others = self.seats
-        self._near = [*others[beside_you - 1 :: -1], you, *others[: -beside_you - 1 : -1]]
-        self._left, *self._far, self._right = others[beside_you:-beside_you]
+        far, near = rows_of(count)
+        self._near = [self.seats[number] for number in near]
+        self._left, *self._far, self._right = (self.seats[number] for number in far)
         # With `:last-child` in the stylesheet, Textual would style every seat a second time.
         self._right.add_class("-right")
         for seat in (*self._far[:1], *self._far[-1:], self._near[0], self._near[-1]):

@@ -21,6 +21,7 @@ from minterm.ui.shared.mincity.options import (
     default_option,
     option_about,
     options_for,
+    partner_warning,
     question,
     seat_beside,
     worth_a_look,
@@ -61,6 +62,7 @@ class MinCityScreen(GameScreen):
         binding(Key.BACK, "back"),
         binding(Key.LEDGER, "ledger"),
         *digits("pick"),
+        Binding("0", "pick(0)", show=False),
         *(
             Binding(key, f"scroll_sheet('{key}')", show=False)
             for key in ("home", "end", "pageup", "pagedown")
@@ -281,11 +283,12 @@ class MinCityScreen(GameScreen):
             ending = passages.ending(audit.pages[0].entries[0])
             self.minutes.show_text(ending, [record], self._agata() if is_tall else None)
         else:
-            self.minutes.show_text(
-                [record], passages.so_far(game.told(), view, self.looking_at, say)
-            )
+            so_far = passages.so_far(game.told(), view, self.looking_at, say, is_tall)
+            count = () if is_tall else passages.leanings_in_a_line(view, say)
+            self.minutes.show_text([(*count, *record)], so_far)
         asked = Content(question(game, say, self._opened, self.looking_at))
-        if warning := coins_warning(game, self._opened):
+        partner = partner_warning(view, say, self.looking_at) if not self._opened else ""
+        for warning in filter(None, (coins_warning(game, self._opened), partner)):
             asked = Content.assemble(asked, "\n", (warning, "bold $stamp"))
         self.minutes.ask(asked, self.options, cursor)
 

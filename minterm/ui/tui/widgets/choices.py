@@ -26,12 +26,14 @@ CURSOR = "▸"
 
 
 class Row(NamedTuple):
-    """A `dimmed` row can still be chosen, so that it can say why not. A `cap` is its key."""
+    """A `dimmed` row can still be chosen, so that it can say why not. A `cap` is its key.
+    A `digit` stands in place of its number in the list."""
 
     label: str
     note: str = ""
     dimmed: bool = False
     cap: str = ""
+    digit: int | None = None
 
 
 class Choices(OptionList):
@@ -59,9 +61,10 @@ class Choices(OptionList):
     def pick(self, number: int) -> bool:
         """Choose by number, but only what is in sight."""
         in_sight = {self._option_at(y) for y in range(self.size.height)}
-        if number - 1 not in in_sight:
+        digits = [n if row.digit is None else row.digit for n, row in enumerate(self._rows, 1)]
+        if number not in digits or digits.index(number) not in in_sight:
             return False
-        self.highlighted = number - 1
+        self.highlighted = digits.index(number)
         self.action_select()
         return True
 
@@ -98,6 +101,7 @@ class Choices(OptionList):
         return _option_on(super().render_line(y))
 
     def _typeset(self, number: int, row: Row) -> "_Columns | Content":
+        number = number if row.digit is None else row.digit
         lead = f" {number if number <= LAST_DIGIT else ' '} " if self._numbered else "  "
         lead = f" {row.cap:>3}  " if row.cap else lead
         style = "italic" if row.dimmed else ""
