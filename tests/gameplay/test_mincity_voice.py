@@ -145,7 +145,11 @@ def test_a_vote_is_turned_only_if_it_would_surely_have_gone_otherwise(
 
 @pytest.mark.parametrize(
     ("seat", "announced", "truth"),
-    [(1, Role.BOSS, "a Criminal"), (6, Role.RESIDENT, "an innocent"), (5, Role.RESIDENT, "Madman")],
+    [
+        (1, Role.BOSS, "of the gang"),
+        (6, Role.RESIDENT, "of the City"),
+        (5, Role.RESIDENT, "Madman"),
+    ],
 )
 def test_a_turned_exile_is_told_at_once_and_judged_at_the_end(seat, announced, truth):
     cast = votes(Phase.EXILE, seat, None, None, (seat, 2))

@@ -49,7 +49,7 @@ def test_a_whole_game_by_keyboard_with_nothing_cut_short(edition, role, size):
             elif screen.is_listening:
                 await player.press(random.choice(["space", "space", "escape"]))
             else:
-                digits = map(str, range(1, len(screen.options) + 1))
+                digits = (str(each.digit or n) for n, each in enumerate(screen.options, 1))
                 await player.press(random.choice(["right", *digits]))
             assert not list(cut_text(screen, may_shorten=False))
         assert game.audit().pages[0].entries[0].title.upper() in player.words

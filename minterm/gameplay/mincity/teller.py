@@ -126,7 +126,7 @@ class Teller:
         plain = say("events.because", headline=headline, reason=reason) if reason else headline
         text = say("spoken", headline=headline, line=line) if line else self._words.sentence(plain)
         freed = next((seats for news, seats in self._meeting.ledger.lapses if news is said), ())
-        aside = say("events.lapsed", names=self._names.series(freed)) if freed else ""
+        aside = say("narration.lapsed", names=self._names.series(freed)) if freed else ""
         told = self._told_as(said, f"{text} {aside}".rstrip(), headline, line, seat)
         return told._replace(reason=reason, aside=aside)
 

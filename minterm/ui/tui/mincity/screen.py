@@ -281,10 +281,12 @@ class MinCityScreen(GameScreen):
         record = passages.about_person(view, self.looking_at, say, is_tall)
         if audit := game.audit():
             ending = passages.ending(audit.pages[0].entries[0])
-            self.minutes.show_text(ending, [record], self._agata() if is_tall else None)
+            self.minutes.show_text(
+                ending, [record], self._agata() if is_tall or self._opened else None
+            )
         else:
             so_far = passages.so_far(game.told(), view, self.looking_at, say, is_tall)
-            count = () if is_tall else passages.leanings_in_a_line(view, say)
+            count = () if is_tall or self._opened else passages.leanings_in_a_line(view, say)
             self.minutes.show_text([(*count, *record)], so_far)
         asked = Content(question(game, say, self._opened, self.looking_at))
         partner = partner_warning(view, say, self.looking_at) if not self._opened else ""
