@@ -82,6 +82,9 @@ def _document(file, document):
         return _translated(document, _TOWN_IDS)
     if file.parent.name != "words" and file.stem == "acts":
         return _translated(document, {"about", "id", "needs"})
+    if file.parent.name == "people":  # a bond or a feud is an id, but among the lines it is text
+        lines = _translated(document["lines"], set())
+        return _translated(document, _IDS) | {"lines": lines}
     if file.parent.name != "words":
         return _translated(document, _IDS)
     if file.stem == "language":
