@@ -132,7 +132,7 @@ class Teller:
 
     def _reason_key(self, vote: events.Voted) -> str:
         if vote.ground is events.Ground.PERSUADED and not self._case.opposes(vote.target):
-            return "talked_out.you" if vote.other == PLAYER else "talked_out.other"
+            return "talked_out.you" if vote.other == PLAYER else "talked_out.them"
         return f"reason.{vote.ground}"
 
     def _result(self, event: Result, headline: str, line: str) -> Told:
