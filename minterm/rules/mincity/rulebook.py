@@ -179,8 +179,6 @@ class Skip(LookOn):
             end_phase(meeting)
 
 
-MINCITY = Rulebook[Meeting](
-    *(*DEEDS.values(), Sleep, PlanFrame, PlanClaim),
-    *(Accuse, Defend, Ask, Deny, Claim, Report, Rally, CallClaims, UseFavour, EndTalk),
-    *(Vote, Abstain, LookOn, Skip),
-)
+_BY_NIGHT: list[type[Move]] = [*DEEDS.values(), Sleep, PlanFrame, PlanClaim]
+_WORDS: list[type[Move]] = [Accuse, Defend, Ask, Deny, Claim, Report, Rally, CallClaims]
+MINCITY = Rulebook[Meeting](*_BY_NIGHT, *_WORDS, UseFavour, EndTalk, Vote, Abstain, LookOn, Skip)

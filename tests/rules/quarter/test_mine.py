@@ -132,6 +132,10 @@ def test_nobody_checks_a_covered_bluff(is_covered, monkeypatch):
     route, meeting = morning(patron="lyadov")
     for mind in meeting.minds.values():
         monkeypatch.setattr(mind, "checks", lambda _: True)
+    # On the first morning, a claim is the only thing that a bluff can be about.
+    unclaimed = next(n for n in meeting.ledger.free if n and n not in meeting.ledger.claims)
+    meeting.add_event(events.Claimed(unclaimed, Role.RESIDENT))
+    route.do("ask", target=unclaimed)
     if is_covered:
         route.do("use_favour", favour="lyadov")
     bluff = next(offer for offer in route.game.offers if offer.args.get("bluff"))
