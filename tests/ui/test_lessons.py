@@ -5,6 +5,7 @@ import pytest
 from minterm.bots.play import bot_for
 from minterm.gameplay.desk.first_case import guided_seed
 from minterm.gameplay.modes import Deal, Posting
+from minterm.rules.mincity.roles import Role
 from minterm.storage.home import home_folder
 from minterm.storage.saves.folder import SaveFolder
 from minterm.ui.shared.desk.coach import STEPS
@@ -80,7 +81,8 @@ def test_the_lesson_can_be_skipped_for_good(store, edition, by_key):
 def test_every_lesson_comes_up_in_play_once_and_never_two_on_a_move(store, edition):
     given = []
     openings = [None, ("a-man-short", None), ("the-closed-damper", None), Deal("first-shift")]
-    for seed, opening in enumerate([*openings, Posting(1)] * 4):
+    in_the_gang = Deal("long-knife", role=Role.BOSS)
+    for seed, opening in enumerate([*[*openings, Posting(1)] * 4, in_the_gang]):
         session = store.start(opening, seed)
         game, tutor = session.game, Tutor(store.profile, session.game)
         method = "forger" if seed < 10 else "honest"

@@ -14,7 +14,7 @@ from minterm.gameplay.news import Publisher
 from minterm.gameplay.words import Words
 from minterm.rules.history import Event
 from minterm.rules.mincity import events
-from minterm.rules.mincity.hindsight import Case
+from minterm.rules.mincity.hindsight import Argument
 from minterm.rules.mincity.play import Meeting
 from minterm.rules.mincity.roles import FACTION, GANG, Role
 from minterm.rules.mincity.settlement import PLAYER, Phase
@@ -37,7 +37,7 @@ class Teller:
         self._round, self._phase = meeting.settlement.round, Phase.NIGHT
         self._quiet_nights = 0
         self._votes: list[events.Voted] = []
-        self._case = Case()
+        self._argument = Argument()
         self._marked: int | None = None
         self._voices = Voices(meeting.chance, words, names)
 
@@ -52,10 +52,10 @@ class Teller:
         names, say = self._names, self._names.say
         name, target = names(getattr(event, "seat", None)), names(getattr(event, "target", None))
         key = f"events.{event.type}"
-        self._case.take(event)
+        self._argument.take(event)
         match event:
             case events.NightFell(round):
-                self._case = Case()
+                self._argument = Argument()
                 self._round, self._phase = round, Phase.NIGHT
                 yield self._narrated(event, say(key, round=round), self._dusk())
             case events.Acted(_, act):
@@ -131,7 +131,7 @@ class Teller:
         return told._replace(reason=reason, aside=aside)
 
     def _reason_key(self, vote: events.Voted) -> str:
-        if vote.ground is events.Ground.PERSUADED and not self._case.opposes(vote.target):
+        if vote.ground is events.Ground.PERSUADED and not self._argument.opposes(vote.target):
             return "talked_out.you" if vote.other == PLAYER else "talked_out.them"
         return f"reason.{vote.ground}"
 

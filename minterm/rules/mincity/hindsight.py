@@ -20,7 +20,7 @@ _TESTIMONY = events.Claimed | events.Reported
 _OPINION = events.Accused | events.Defended | events.Aside
 
 
-class Case:
+class Argument:
     """Whom the player has spoken against today, and for. The latest word about each stands."""
 
     def __init__(self) -> None:
@@ -56,10 +56,10 @@ class Hindsight:
     def __init__(self, meeting: Meeting) -> None:
         history = meeting.state.history
         dawn = next(n for n in reversed(range(len(history))) if type(history[n]) is events.Dawned)
-        self._ledger, self._case = meeting.ledger, Case()
+        self._ledger, self._argument = meeting.ledger, Argument()
         for event in history[dawn:] if meeting.player_is_in else ():
-            self._case.take(event)
-        if self._case.has_spoken:
+            self._argument.take(event)
+        if self._argument.has_spoken:
             chance = Chance(meeting.chance.seed, dict(meeting.chance.draws))
             unargued = [*history[:dawn], *_without_the_player(history[dawn:])]
             state = replace(meeting.state, chance=chance, history=unargued)
@@ -67,8 +67,8 @@ class Hindsight:
 
     def explain(self, vote: Voted, among: Sequence[int]) -> Voted:
         """The same vote, marked with what the player's words did to it."""
-        case, target = self._case, vote.target
-        if not case.has_spoken:
+        argument, target = self._argument, vote.target
+        if not argument.has_spoken:
             return vote
         otherwise, _ = self._minds[vote.seat].vote(among)
         is_promised = target is not None and self._ledger.promised.get(vote.seat) == target
@@ -78,23 +78,23 @@ class Hindsight:
         if self._is_won(vote, otherwise, among):
             ground = Ground.PLEDGED if is_promised else Ground.PERSUADED
             return replace(vote, ground=ground, other=otherwise)
-        is_lost = case.opposes(otherwise) and not case.opposes(target)
-        if target == PLAYER or case.backs(target) or is_lost:
+        is_lost = argument.opposes(otherwise) and not argument.opposes(target)
+        if target == PLAYER or argument.backs(target) or is_lost:
             return replace(vote, backfired=True, otherwise=otherwise)
         return vote
 
     def _is_won(self, vote: Voted, otherwise: int | None, among: Sequence[int]) -> bool:
         """Whether a changed vote went the way that the player argued."""
-        ledger, case, voter, target = self._ledger, self._case, vote.seat, vote.target
+        ledger, argument, voter, target = self._ledger, self._argument, vote.seat, vote.target
         promised = ledger.promised.get(voter)
         if promised in among:
             return target == promised
-        if target is not None and case.opposes(target):
+        if target is not None and argument.opposes(target):
             return not ledger.is_unmoved(voter, target)
-        if otherwise is None or target == PLAYER or case.backs(target):
+        if otherwise is None or target == PLAYER or argument.backs(target):
             return False
         is_heeded = PLAYER not in ledger.bluffers and not ledger.is_unmoved(voter, otherwise)
-        return case.backs(otherwise) and is_heeded
+        return argument.backs(otherwise) and is_heeded
 
 
 def unargued_target(vote: Voted) -> int | None:
