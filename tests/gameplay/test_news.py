@@ -18,7 +18,7 @@ SECRET = {
     "moved": {"scene", "passages", "way"},
     "ended": {"scene"},
     "gestured": {"lie", "person"},
-    "voted": {"points"},
+    "voted": {"points", "backfired", "otherwise"},
     "keepsake_fired": {"trigger"},
     "opponent_answered": {"trigger"},
 }

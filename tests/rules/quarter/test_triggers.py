@@ -315,3 +315,11 @@ def test_somebody_freed_by_an_opponent_is_not_the_officers_release():
     rig.search("ann")
     assert rig.met["ann"].whereabouts == "released"
     assert (rig.events("keepsake_fired"), rig.officer.releases) == ([], 0)
+
+
+def test_nothing_is_answered_at_the_mine_even_if_a_save_says_that_it_is_owed():
+    rig = CaseRig(on("camp", reputation=1)).enter("camp")
+    rig.do("leave")
+    rig.campaign.answered = 0
+    rig.enter("boss")
+    assert rig.fired() == [0]

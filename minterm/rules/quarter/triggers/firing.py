@@ -7,7 +7,7 @@ from minterm.rules.commands import Play
 from minterm.rules.desk.play import Desk
 from minterm.rules.desk.table import Table
 from minterm.rules.quarter import events
-from minterm.rules.quarter.campaign import HeldKeepsake
+from minterm.rules.quarter.campaign import Halt, HeldKeepsake
 from minterm.rules.quarter.grave_deeds import note_grave_deed
 from minterm.rules.quarter.play import Journey
 from minterm.rules.quarter.triggers.effects import EFFECTS, is_a_bargain, is_possible
@@ -40,7 +40,7 @@ def fire_triggers(play: Play, left_undone: Container[str] = ()) -> None:
     is_open = isinstance(table, Table) and not campaign.scene_over
     while campaign.answered < len(state.history):
         place, campaign.answered = campaign.answered, campaign.answered + 1
-        if state.over:
+        if state.over or not isinstance(table, Table | Halt):  # a story or the mine cannot tell it
             continue
         note_grave_deed(journey, place)
         for happening in happenings_at(state.history, place):
