@@ -1,7 +1,11 @@
 """What keeps the screen quick, counted in frames and layouts and never in time."""
 
+import asyncio
+
 import pytest
 
+from minterm.ui.tui.settle import settle
+from tests.pseudo_terminal import PATIENCE_SECONDS
 from tests.ui.moments import MOMENTS
 from tests.ui.moments.moment import at
 from tests.ui.player import LARGE, SMALL
@@ -76,3 +80,19 @@ def test_a_resize_is_not_drawn_step_by_step(tmp_path, name):
         assert sum("\x1b[0m" in sent for sent in player.display.sent[before:]) in (1, 2)
 
     at(MOMENTS[name], tmp_path, script)
+
+
+def test_several_may_wait_at_once_for_the_screen_to_settle(tmp_path):
+    """As when a key comes with the first frame. One's probe must not look like work to another."""
+
+    async def script(player):
+        async def wait_after(turns):
+            for _ in range(turns):
+                await asyncio.sleep(0)
+            await settle(player.app, drawn=True)
+            return turns
+
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            return await asyncio.gather(*map(wait_after, range(8)))
+
+    assert at(MOMENTS["menu"], tmp_path, script) == [*range(8)]

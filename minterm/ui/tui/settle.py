@@ -20,6 +20,7 @@ QUIET_TURNS = 4
 _RECHECK_SECONDS = 0.02
 
 _holds: WeakKeyDictionary[App[Any], asyncio.Task[None]] = WeakKeyDictionary()
+_turns: WeakKeyDictionary[App[Any], asyncio.Lock] = WeakKeyDictionary()
 
 
 def hold_frames(app: App[Any]) -> None:
@@ -61,18 +62,26 @@ def after_layout(widget: Widget, callback: Callable[[], object]) -> None:
 
 async def settle(app: App[Any], *, drawn: bool = False) -> None:
     """With `drawn`, also until the screen shows the result."""
+    turn = _turns.setdefault(app, asyncio.Lock())
     while app.is_running and app.screen_stack:
-        screen = app.screen
-        pumps = [app, *app.screen_stack, *screen.walk_children()]
-        for pump in (screen, app):
-            await _reached(pump, pump.call_later)
-        if drawn:
-            if hold := _holds.get(app):
-                await asyncio.wait([hold])
-            await _reached(screen, screen.call_after_refresh)
-        is_quiet = await _stays_quiet(pumps) and app.screen_stack[-1:] == [screen]
+        if drawn and (hold := _holds.get(app)):
+            await asyncio.wait([hold])
+        # One at a time, or each would take the other's probes for work, and neither would end.
+        async with turn:
+            is_quiet = bool(app.screen_stack) and await _probe(app, drawn)
         if is_quiet and not (drawn and app in _holds):
             return
+
+
+async def _probe(app: App[Any], drawn: bool) -> bool:
+    """Whether nothing is left in any queue, once what was there has been dealt with."""
+    screen = app.screen
+    pumps = [app, *app.screen_stack, *screen.walk_children()]
+    for pump in (screen, app):
+        await _reached(pump, pump.call_later)
+    if drawn:
+        await _reached(screen, screen.call_after_refresh)
+    return await _stays_quiet(pumps) and app.screen_stack[-1:] == [screen]
 
 
 async def _reached(pump: MessagePump, call: Callable[[Callable[[], None]], bool]) -> None:
