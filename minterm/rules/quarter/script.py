@@ -65,7 +65,7 @@ class Indictment:
 
 @dataclass(frozen=True, slots=True)
 class FactNumbers:
-    """Where the facts that a trigger may ask about begin to hold."""
+    """Where the facts that a story or a trigger may ask about begin to hold."""
 
     poor: int
     rich: int
@@ -109,8 +109,6 @@ class StoryNumbers:
     inquiry_reputation: int
     roster_reputation: int
     knowing_percent: int
-    suspected: int
-    rich: int
 
 
 @dataclass(frozen=True, slots=True)
