@@ -10,6 +10,7 @@ from minterm.gameplay.audit.charges import Judged, indictments_judged
 from minterm.gameplay.audit.touches import all_touches
 from minterm.gameplay.audit.writer import AuditWriter, Firing, owner_of
 from minterm.gameplay.document import Entry, Page, Paragraph
+from minterm.gameplay.quarter.on_record import deed_behind
 from minterm.gameplay.quarter.teller import firing_words
 from minterm.rules import history as h
 from minterm.rules.quarter import events
@@ -144,12 +145,5 @@ def _record(journey: Journey, writer: AuditWriter) -> Iterator[Paragraph]:
 
 def grave_deed(writer: AuditWriter, move: events.FloorMoved) -> str:
     """What raised the floor, in a few words."""
-    deed = None if move.cause is None else writer.play.state.history[move.cause]
-    match deed:
-        case events.DiedInCustody(citizen) | h.Warned(citizen) | h.HandedOver(citizen):
-            return _say(writer, f"record.{deed.type}", citizen=writer.edition.name(citizen))
-        case h.SuspicionRose(reason=reason):
-            return _say(writer, "record.review" if reason == "review" else "record.plan")
-        case events.KeepsakeFired() | events.OpponentAnswered():
-            return _say(writer, f"record.{deed.type}", name=writer.name_of(deed))
-    return _say(writer, "record.story")
+    kind, names = deed_behind(writer.play, writer.edition, move)
+    return _say(writer, f"record.{kind}", **names)
