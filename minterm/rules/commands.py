@@ -35,6 +35,7 @@ class Play:
         self.officer = state.officer
         self.city = state.city
         self._by_kind: dict[type[Event], list[Any]] = {}
+        self._places: dict[type[Event], list[int]] = {}
         self._sorted = 0
 
     @property
@@ -56,11 +57,21 @@ class Play:
         return self.state.over or bool(self.state.campaign and self.state.campaign.scene_over)
 
     def events_of(self, kind: type[E]) -> Sequence[E]:
-        """Every event of one kind. The history only grows, so each is looked at once."""
-        for event in self.state.history[self._sorted :]:
-            self._by_kind.setdefault(type(event), []).append(event)
-        self._sorted = len(self.state.history)
+        """Every event of one kind."""
+        self._sort_new_events()
         return self._by_kind.get(kind, ())
+
+    def places_of(self, kind: type[Event]) -> Sequence[int]:
+        """Where in the history each of them stands."""
+        self._sort_new_events()
+        return self._places.get(kind, ())
+
+    def _sort_new_events(self) -> None:
+        """The history only grows, so each is looked at once."""
+        for place, event in enumerate(self.state.history[self._sorted :], self._sorted):
+            self._by_kind.setdefault(type(event), []).append(event)
+            self._places.setdefault(type(event), []).append(place)
+        self._sorted = len(self.state.history)
 
     def finish(self) -> None:
         """The activity has ended, and so has the game, unless it is a campaign."""

@@ -13,7 +13,7 @@ from minterm.gameplay.modes import KitChoice, Posting
 from minterm.rules.audit.career import judge, marking_of
 from minterm.rules.audit.deaths import fatal_acts
 from minterm.rules.commands import Play
-from minterm.rules.quarter.career import campaign_books
+from minterm.rules.quarter.career import campaign_books, missed_by_act
 from minterm.storage.content import load_edition, shipped_folder
 from minterm.storage.player.record_index import read_records
 from minterm.storage.saves.folder import SaveFolder, read_game
@@ -125,7 +125,7 @@ def test_a_finished_act_keeps_its_score(edition, name):
         finished = state.verdict.reports
     else:
         play = Play(state, edition.scenario)
-        books = campaign_books(state, state.campaign, play.tuning.table.plan)
+        books = campaign_books(state, state.campaign, play.tuning.table.plan, missed_by_act(play))
         so_far = judge(books, 0, marking_of(play, fatal_acts(play)))
         finished = so_far.reports[: len(state.campaign.closed)]
     assert [act.score for act in finished] == ACT_SCORES[name]

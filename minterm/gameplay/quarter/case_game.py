@@ -11,7 +11,7 @@ from minterm.gameplay.desk.views import ForesightView
 from minterm.gameplay.quarter.teller import tell
 from minterm.rules.history import Event
 from minterm.rules.quarter.events import KeepsakeFired, OpponentAnswered, Tallied
-from minterm.rules.quarter.play import Journey
+from minterm.rules.quarter.play import journey_of
 from minterm.rules.quarter.rehearsal import Deed, rehearse
 
 
@@ -42,5 +42,5 @@ class CaseGame(DeskGame):
 
     def _tell(self, events: list[Event]) -> tuple[DeskNews, ...]:
         """The table has no match on the route's news, and shows it by its text."""
-        news = tell(Journey(self._play.state, self._play.scenario), self.edition, events)
+        news = tell(journey_of(self._play), self.edition, events)
         return cast(tuple[DeskNews, ...], news) + testimonies(self.edition, events)

@@ -12,7 +12,7 @@ from minterm.rules.desk.standing import brings_arrest
 from minterm.rules.quarter.case import is_excused, price_of_walking_away
 from minterm.rules.quarter.docket import open_mysteries
 from minterm.rules.quarter.events import KeepsakeFired
-from minterm.rules.quarter.play import Journey
+from minterm.rules.quarter.play import journey_of
 from minterm.rules.quarter.triggers.written import Moment
 
 
@@ -20,7 +20,7 @@ def view_terms(desk: Desk, edition: Edition) -> TermsView:
     summons, campaign = desk.summons, desk.state.campaign
     assert summons is not None
     assert campaign is not None
-    journey, indictment = Journey(desk.state, desk.scenario), summons.indictment
+    journey, indictment = journey_of(desk), summons.indictment
     charge = view_indictment_in_hand(desk, edition, indictment) if indictment else None
     for_missing = charge.suspicion if charge and not charge.met else 0
     walking_away = price_of_walking_away(journey) + (charge.suspicion if charge else 0)

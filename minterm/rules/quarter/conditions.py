@@ -37,6 +37,11 @@ def in_force(script: Script, campaign: Campaign) -> Iterator[InForce]:
         yield InForce("rank", str(number), rank)
 
 
-def tuning_in(tuning: Tuning, script: Script, campaign: Campaign) -> Tuning:
+def conditions_on(script: Script, campaign: Campaign) -> list[Condition]:
+    """All that changes a number, which keepsakes may do too."""
     conditions = [each.condition for each in in_force(script, campaign)]
-    return adjusted(tuning, conditions + [script.keepsakes[k.card] for k in campaign.keepsakes])
+    return conditions + [script.keepsakes[k.card] for k in campaign.keepsakes]
+
+
+def tuning_in(tuning: Tuning, script: Script, campaign: Campaign) -> Tuning:
+    return adjusted(tuning, conditions_on(script, campaign))

@@ -1,10 +1,12 @@
 """`Journey`, the state that the campaign's commands work on, and their base class."""
 
 from typing import ClassVar
+from weakref import WeakKeyDictionary
 
 from minterm.rules.commands import Command, Play, Refusal
+from minterm.rules.conditions import Condition, adjusted
 from minterm.rules.quarter.campaign import Halt, Place
-from minterm.rules.quarter.conditions import tuning_in
+from minterm.rules.quarter.conditions import conditions_on
 from minterm.rules.scenario import Scenario
 from minterm.rules.state import Activity, GameState
 from minterm.rules.tuning import Tuning
@@ -19,6 +21,7 @@ class Journey(Play):
         self.campaign = state.campaign
         self.script = scenario.quarter()
         self.numbers = self.script.numbers
+        self._terms: tuple[list[Condition], Tuning] = [], self.tuning
 
     @property
     def finished(self) -> bool:
@@ -26,7 +29,9 @@ class Journey(Play):
 
     @property
     def terms(self) -> Tuning:
-        return tuning_in(self.tuning, self.script, self.campaign)
+        if (conditions := conditions_on(self.script, self.campaign)) != self._terms[0]:
+            self._terms = conditions, adjusted(self.tuning, conditions)
+        return self._terms[1]
 
     @property
     def halt(self) -> Halt:
@@ -50,6 +55,19 @@ class Journey(Play):
     def stop_at(self, place: Place, subject: str | None = None) -> Halt:
         self.begin(halt := Halt("halt", place, subject=subject))
         return halt
+
+
+_journeys: WeakKeyDictionary[Play, Journey] = WeakKeyDictionary()
+
+
+def journey_of(play: Play) -> Journey:
+    """The campaign that an activity is part of. It is kept, with its sorted events, for as long
+    as the activity's own `Play` is."""
+    if isinstance(play, Journey):
+        return play
+    if play not in _journeys:
+        _journeys[play] = Journey(play.state, play.scenario)
+    return _journeys[play]
 
 
 class HaltCommand(Command[Journey]):

@@ -1,5 +1,6 @@
 """What a save of format 1 lacks. Its finished games are marked by the numbers of that release."""
 
+from collections import Counter
 from dataclasses import replace
 
 from minterm.rules.audit.career import Marking, desk_books, judge
@@ -45,7 +46,7 @@ _PROMINENT = """
 def verdict_of(state: GameState) -> Verdict:
     """Of a finished game of the Desk or the Quarter."""
     if state.campaign:
-        books = campaign_books(state, state.campaign, _PLAN)
+        books = campaign_books(state, state.campaign, _PLAN, Counter())  # it had no indictments
     else:
         assert isinstance(state.activity, Table)
         # Submitting filed an assignment that was met, so one that is still there has failed.

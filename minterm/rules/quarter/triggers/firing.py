@@ -9,7 +9,7 @@ from minterm.rules.desk.table import Table
 from minterm.rules.quarter import events
 from minterm.rules.quarter.campaign import Halt, HeldKeepsake
 from minterm.rules.quarter.grave_deeds import note_grave_deed
-from minterm.rules.quarter.play import Journey
+from minterm.rules.quarter.play import Journey, journey_of
 from minterm.rules.quarter.triggers.effects import EFFECTS, is_a_bargain, is_possible
 from minterm.rules.quarter.triggers.facts import all_hold
 from minterm.rules.quarter.triggers.limits import changes_nothing
@@ -34,7 +34,7 @@ def fire_triggers(play: Play, left_undone: Container[str] = ()) -> None:
     state, table = play.state, play.state.activity
     if isinstance(table, Table) and table.attempt:
         return
-    journey = play if isinstance(play, Journey) else Journey(state, play.scenario)
+    journey = journey_of(play)
     campaign, desk = journey.campaign, None
     # Once the report has been submitted, nothing more can be done at its table.
     is_open = isinstance(table, Table) and not campaign.scene_over
