@@ -168,13 +168,15 @@ def _remarks(meeting: Meeting, names: Names, seat: int, view: SeatView) -> Itera
     if seat in ledger.claims and ledger.claims[seat] is not ledger.shown.get(seat):
         yield remark("claims", role=names.role(ledger.claims[seat]))
     reasons = [*grounds.against(ledger, seat), *grounds.in_favour(ledger, seat)]
+    if ledger.is_quiet(seat):
+        reasons.append(grounds.Reason(Ground.QUIET))
     rivals = [other for ground, other in reasons if ground is Ground.RIVAL and other is not None]
     if rivals and seat in ledger.free:
         yield remark("rival", other=names.series(rivals), count=len(rivals))
     told = [
         remark(ground, other=names(other))
         for ground, other in reasons
-        if seat in ledger.free and ground not in (Ground.RIVAL, Ground.UNRIVALLED)
+        if seat in ledger.free and ground not in (Ground.RIVAL, Ground.UNRIVALLED, Ground.UNCHARGED)
     ]
     yield from told
     for report in ledger.reports:

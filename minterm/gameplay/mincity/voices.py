@@ -15,10 +15,11 @@ from minterm.rules.mincity.settlement import PLAYER
 
 _Address = events.Accused | events.Asked | events.Reported
 _FACTIONS = (Finding.NATIVE, Finding.LEGEND, Finding.RENEGADE)
-_WITHOUT_FACTS = (Ground.HUNCH, Ground.FOLLOWS, Ground.GRUDGE)
+_WITHOUT_FACTS = (*events.EMPTY, Ground.FOLLOWS)
 # The occasion for somebody's answer to each kind of accusation. Any other is simply denied.
 _EXPLAINED: dict[Ground | None, str] = {
     **dict.fromkeys((Ground.SIDED, Ground.HOUNDED, Ground.FORSWORN), "explain_conduct"),
+    Ground.BASELESS: "explain_conduct",
     **dict.fromkeys((Ground.CAUGHT_ROLE, Ground.MUDDLED, Ground.RIVAL), "explain_claim"),
     **dict.fromkeys((Ground.CAUGHT_REPORT, Ground.IMPOSTOR, Ground.SLANDER), "explain_claim"),
     **dict.fromkeys((Ground.NAMED, Ground.WENT_OUT, Ground.FOLLOWS), "explain_report"),
@@ -100,6 +101,10 @@ class Voices:
                 return "clean" if finding in _FACTIONS else finding
             case events.Defended(seat, _, Ground.CLEARED, other) if seat == other == PLAYER:
                 return "cleared_by_me"
+            case events.Defended(seat, target, ground) if seat == target:
+                return f"myself_{ground}"
+            case events.Accused(seat, _, Ground.BASELESS, other) if seat == other:
+                return "baseless_me"
             case events.Accused(ground=ground) | events.Defended(ground=ground):
                 return ground
             case events.Denied(seat, ground, other):
@@ -125,6 +130,8 @@ class Voices:
                 target == PLAYER or ground is Ground.BITTER
             ):
                 return self._turning(seat, ground)
+            case events.Reacted(seat, target, moved=moved) if target == PLAYER:
+                return self._by_manner(seat, "believed" if moved else "disbelieved")
             case events.Reacted(seat, against=True, moved=True):
                 is_bare = getattr(self._players_word, "ground", None) in _WITHOUT_FACTS
                 return self._by_manner(seat, "swayed") if is_bare else ""

@@ -28,7 +28,7 @@ class _Plea(Word, Aimed):
     def candidates(cls, meeting: Meeting) -> Iterable[Self]:
         others = [seat for seat in meeting.ledger.free if seat != PLAYER]
         yield from map(cls, others)
-        for target in others:
+        for target in meeting.ledger.free:
             for (ground, other), bluff in cls._arguments(meeting, target).items():
                 yield cls(target, ground.value, other, bluff or None)
 
@@ -38,7 +38,7 @@ class _Plea(Word, Aimed):
         true = dict.fromkeys(cls._true(meeting, target), False)
         given = cls._given(meeting, target)
         # A plea with no ground would give one of them, so giving none must be asked for.
-        if true and not given:
+        if true and not given and target != PLAYER:
             true[Reason(cls.bare)] = False
         made_up = grounds.bluffs(meeting.ledger, target, against=cls.event is events.Accused)
         return true | {r: True for r in made_up if r.other != PLAYER and r not in given}
@@ -48,7 +48,8 @@ class _Plea(Word, Aimed):
         if cls.event is events.Defended:
             held = grounds.in_favour(meeting.ledger, target)
         else:
-            held = (r for r in grounds.against(meeting.ledger, target, PLAYER) if r.other != PLAYER)
+            against = grounds.against(meeting.ledger, target, PLAYER)
+            held = (r for r in against if r.other != PLAYER or r.ground is Ground.BASELESS)
         given = cls._given(meeting, target)
         return (reason for reason in held if reason not in given)
 
@@ -62,7 +63,7 @@ class _Plea(Word, Aimed):
         ]
 
     def check(self, meeting: Meeting) -> Refusal | None:
-        if refusal := somebody_else(meeting, self.target):
+        if refusal := self._check_target(meeting):
             return refusal
         given = self._given(meeting, self.target)
         if (self.ground, self.other, self.bluff or None) == (None, None, None):
@@ -72,6 +73,9 @@ class _Plea(Word, Aimed):
         known = {(g.value, o): b for (g, o), b in self._arguments(meeting, self.target).items()}
         is_open = known.get((self.ground or "", self.other)) is bool(self.bluff)
         return None if is_open else Refusal("no_such_ground")
+
+    def _check_target(self, meeting: Meeting) -> Refusal | None:
+        return somebody_else(meeting, self.target)
 
     def apply(self, meeting: Meeting) -> None:
         if self.ground:
@@ -87,8 +91,15 @@ class Accuse(_Plea):
 
 
 class Defend(_Plea):
+    """Once suspected, the player may defend themselves with a reason. With none, that is `deny`."""
+
     verb = "defend"
     event, bare = events.Defended, Ground.FAITH
+
+    def _check_target(self, meeting: Meeting) -> Refusal | None:
+        if self.target != PLAYER or not self.ground:
+            return super()._check_target(meeting)
+        return None if meeting.ledger.is_suspected(PLAYER) else Refusal("not_suspected")
 
 
 class Rally(Word, Aimed):

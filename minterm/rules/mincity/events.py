@@ -26,8 +26,10 @@ class Ground(StrEnum):
     WENT_OUT = auto()
     FORSWORN = auto()
     SIDED = auto()
+    SHELTERED = auto()
     HOUNDED = auto()
     SILENCED = auto()
+    BASELESS = auto()
     FOLLOWS = auto()
     GRUDGE = auto()
     FEUD = auto()
@@ -39,6 +41,8 @@ class Ground(StrEnum):
     CLEARED = auto()
     UNRIVALLED = auto()
     HUNTED = auto()
+    TARGETED = auto()
+    UNCHARGED = auto()
     BOND = auto()
     FAITH = auto()
     # Only for a vote, or for keeping one's coin.
@@ -69,6 +73,8 @@ class Demur(StrEnum):
 _GROUNDS = list(Ground)
 AGAINST = _GROUNDS[: _GROUNDS.index(Ground.CLEARED)]
 IN_FAVOUR = _GROUNDS[len(AGAINST) : _GROUNDS.index(Ground.OWN_SKIN)]
+# Accusations that rest on nothing that anybody has done. One that `follows` rests on another's.
+EMPTY = tuple(_GROUNDS[_GROUNDS.index(Ground.GRUDGE) : len(AGAINST)])
 
 
 class NightFell(Event):

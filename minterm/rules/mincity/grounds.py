@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 from typing import NamedTuple
 
-from minterm.rules.mincity.events import Accused, Defended, Ground, Reported
+from minterm.rules.mincity.events import EMPTY, Accused, Defended, Ground, Reported
 from minterm.rules.mincity.ledger import Ledger
 from minterm.rules.mincity.roles import ACTS, FINDER, GANG, Finding, Role, looks_to_oneil
 from minterm.rules.mincity.settlement import Phase
@@ -101,10 +101,21 @@ def against(ledger: Ledger, target: int, speaker: int | None = None) -> Iterator
     own_conduct += (Reason(Ground.HOUNDED, vote.target) for vote in exiles)
     yield from (reason for reason in _conduct(ledger, target) if reason not in own_conduct)
     if speaker is not None:
+        if not _accused_idly(ledger, speaker):
+            yield from (Reason(Ground.BASELESS, other) for other in _accused_idly(ledger, target))
         earlier = takewhile(lambda other: other != speaker, ledger.accusers(target))
         yield from (Reason(Ground.FOLLOWS, other) for other in earlier)
         if speaker in ledger.said_today(Accused, target):
             yield Reason(Ground.GRUDGE)
+        if ledger.is_quiet(target) and not ledger.is_quiet(speaker):
+            yield Reason(Ground.QUIET)
+
+
+def _accused_idly(ledger: Ledger, seat: int) -> list[int]:
+    """Whom a seat has accused today, without ever giving a fact against them."""
+    charges = [said for said in ledger.today if said.seat == seat and type(said) is Accused]
+    reasoned = [said.target for said in charges if said.ground not in EMPTY]
+    return [said.target for said in charges if said.target not in reasoned]
 
 
 def _conduct(ledger: Ledger, target: int) -> Iterator[Reason]:
@@ -112,6 +123,8 @@ def _conduct(ledger: Ledger, target: int) -> Iterator[Reason]:
     for seat, other in reversed(defended + ledger.spared):
         if seat == target and ledger.shown.get(other) in GANG:
             yield Reason(Ground.SIDED, other)
+        elif other == target and ledger.shown.get(seat) in GANG:
+            yield Reason(Ground.SHELTERED, seat)
     for ground, pairs in ((Ground.HOUNDED, ledger.hounded), (Ground.SILENCED, ledger.silenced)):
         for seat, other in reversed(pairs):
             if seat == target and ledger.shown[other] not in GANG:
@@ -135,6 +148,19 @@ def in_favour(ledger: Ledger, target: int) -> Iterator[Reason]:
             and ledger.shown.get(vote.target) in GANG
         ):
             yield Reason(Ground.HUNTED, vote.target)
+    for seat, role in reversed(ledger.shown.items()):
+        if role in GANG and (seat, target) in ledger.ever_opposed:
+            yield Reason(Ground.TARGETED, seat)
+    if _is_uncharged(ledger, target):
+        yield Reason(Ground.UNCHARGED)
+
+
+def _is_uncharged(ledger: Ledger, target: int) -> bool:
+    """Suspected today, though no fact has been given and no report names them."""
+    grounds = [s.ground for s in ledger.today if s.target == target and type(s) is Accused]
+    if not (grounds or target in ledger.accused) or set(grounds) - {*EMPTY, Ground.FOLLOWS}:
+        return False
+    return not any(r.target == target and r.finding in DAMNING for r in ledger.reports)
 
 
 def bluffs(ledger: Ledger, target: int, *, against: bool) -> Iterator[Reason]:

@@ -57,7 +57,7 @@ class Hindsight:
         history = meeting.state.history
         dawn = next(n for n in reversed(range(len(history))) if type(history[n]) is events.Dawned)
         self._ledger, self._argument = meeting.ledger, Argument()
-        for event in history[dawn:] if meeting.player_is_in else ():
+        for event in history[dawn:] if meeting.is_watched and meeting.player_is_in else ():
             self._argument.take(event)
         if self._argument.has_spoken:
             chance = Chance(meeting.chance.seed, dict(meeting.chance.draws))

@@ -89,6 +89,10 @@ class Ledger:
         """A lie that nothing called for is as like the Madman as a Criminal."""
         return seat in self.turncoats and self.is_open(Role.MADMAN)
 
+    def is_quiet(self, seat: int) -> bool:
+        """Whether a whole day has gone by, and they have still not said a word."""
+        return self.nights > 1 and seat not in self.spoke
+
     def is_guarded(self, seat: int, night: int) -> bool:
         return seat in self.guarded and night <= self.guarded[seat]
 
@@ -115,6 +119,9 @@ class Ledger:
     def accusers(self, target: int) -> list[int]:
         """Who has accused a seat this round, in order."""
         return [said.seat for said in self.today if said.target == target and type(said) is Accused]
+
+    def is_suspected(self, seat: int) -> bool:
+        return seat in self.accused or bool(self.accusers(seat))
 
     def said_today(self, kind: type[Event], seat: int) -> list[int]:
         """Whom a seat has accused, or defended, this round."""

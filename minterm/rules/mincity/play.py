@@ -62,6 +62,8 @@ class Meeting(Play):
             for n, seat in enumerate(self.seats)
             if seat.driver is not Driver.PLAYER
         }
+        # Gestures and hindsight change nothing in play, so they are only for a person to see.
+        self.is_watched = PLAYER not in self.minds
         for event in self.events:
             self._make_known(event)
 

@@ -65,7 +65,7 @@ class Deny(Word):
 
     def check(self, meeting: Meeting) -> Refusal | None:
         ledger = meeting.ledger
-        if not ledger.accusers(PLAYER) and PLAYER not in ledger.accused:
+        if not ledger.is_suspected(PLAYER):
             return Refusal("not_suspected")
         return SAID if ledger.denied_today else None
 

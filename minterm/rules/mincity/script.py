@@ -80,6 +80,7 @@ class Tells:
 class Sway:
     bond: int
     feud: int
+    quiet: int
     doubtful: int
     again: int
     bare_rally: int

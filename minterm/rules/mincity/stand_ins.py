@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from minterm.rules.commands import Command, Refusal
-from minterm.rules.mincity import events, night, votes
+from minterm.rules.mincity import events, grounds, night, votes
 from minterm.rules.mincity.argument import Accuse, CallClaims, Defend, Rally
 from minterm.rules.mincity.plans import PlanFrame, partners
 from minterm.rules.mincity.play import Meeting
@@ -29,6 +29,7 @@ class Silent:
 
     def __init__(self, meeting: Meeting) -> None:
         self.meeting = meeting
+        meeting.is_watched = False
         self.ledger = meeting.ledger
         self.mind = meeting.reasoner_for(PLAYER)
 
@@ -67,7 +68,7 @@ class Silent:
 
 
 class Arguer(Silent):
-    """Tells what it must, asks O'Neil for findings, accuses on the best ground and rallies."""
+    """Tells what it must, asks O'Neil for findings, answers a charge, accuses and rallies."""
 
     def words(self) -> Wishes:
         for said in self.mind.pressing():
@@ -77,8 +78,13 @@ class Arguer(Silent):
                 yield Report(said.target, said.finding)
         if not self.ledger.accused and not self.ledger.claimants(Role.ONEIL):
             yield from self._call()
+        # The last word is kept for the rally.
+        has_spare = self.meeting.settlement.words_left > 1
+        if has_spare and PLAYER not in self.ledger.said_today(events.Defended, PLAYER):
+            for ground, other in grounds.in_favour(self.ledger, PLAYER):
+                yield Defend(PLAYER, ground, other)
         if (target := self.mark()) is not None:
-            if not self.ledger.accused and PLAYER not in self.ledger.accusers(target):
+            if has_spare:
                 yield Accuse(target)
             yield Rally(target)
         defended = self.ledger.said_today(events.Defended, PLAYER)

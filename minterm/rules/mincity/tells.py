@@ -2,14 +2,12 @@
 
 from minterm.rules.mincity.events import Gestured, Statement
 from minterm.rules.mincity.play import Meeting
-from minterm.rules.mincity.settlement import PLAYER
 
 
 def gesture(meeting: Meeting, said: Statement, cause: int) -> None:
-    """It rests on the speaker's own secret alone. No opponent reads it, so it is left out when
-    there is no player to see it."""
+    """It rests on the speaker's own secret alone. No opponent reads it."""
     person = meeting.seats[said.seat].person
-    if person is None or PLAYER in meeting.minds:
+    if person is None or not meeting.is_watched:
         return
     numbers, tell = meeting.numbers.tells, meeting.script.people[person].tell
     lie = meeting.minds[said.seat].is_lying(said)

@@ -40,11 +40,11 @@ _BY_FIELDS = {
     "other role": "counterclaim",
     "name": (
         "hunch quiet grudge found slander muddled left_over faith criminal out home saved propose"
-        " convinced relieved unmoved pledge trusts bond feud betrayed confessed"
+        " convinced relieved unmoved pledge trusts bond feud betrayed confessed uncharged"
     ),
     "name other": (
         "follows named went_out caught_report sided hounded silenced cleared hunted bluffed"
-        " forsworn given_away"
+        " forsworn given_away sheltered baseless targeted"
     ),
     "name role": "impostor caught_role unrivalled",
     "name other role": "rival",

@@ -20,7 +20,10 @@ CERTAIN = 1e6
 PERSONAL = (Ground.GRUDGE, Ground.FEUD, Ground.BITTER, Ground.BOND)
 WITHOUT_FACTS = (*PERSONAL, Ground.FOLLOWS, Ground.QUIET, Ground.HUNCH, Ground.FAITH)
 # Facts that are as often true of the honest: a mistake, a coincidence, one word against another.
-DOUBTFUL = (Ground.HOUNDED, Ground.SILENCED, Ground.RIVAL, Ground.IMPOSTOR, Ground.SLANDER)
+DOUBTFUL = (
+    *(Ground.HOUNDED, Ground.SILENCED, Ground.BASELESS, Ground.UNCHARGED),
+    *(Ground.RIVAL, Ground.IMPOSTOR, Ground.SLANDER),
+)
 # What has been said aloud is not lightly gone back on.
 COMMITMENT = 0.08
 # A smaller change of leaning than this is not worth remarking on.
@@ -102,6 +105,8 @@ class Listener(Mind, ABC):
         """What is believed of each, bent by what the room has said today."""
         suspicion, manner = self.suspicion, self.manner
         leaning = {seat: suspicion[seat] + self._dislike[seat] for seat in among}
+        for seat in filter(self.ledger.is_quiet, leaning):
+            leaning[seat] += self.sway.quiet / 100
         heard = set()
         # What each speaker has added, for or against each person.
         pleas: dict[tuple[int, int, int], float] = {}

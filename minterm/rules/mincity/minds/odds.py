@@ -17,7 +17,8 @@ from minterm.rules.mincity.settlement import Phase
 Gangs = list[tuple[tuple[int, ...], float]]
 """The hidden members of each possible gang, and its weight."""
 
-CONDUCT = (Ground.SIDED, Ground.HOUNDED, Ground.SILENCED, Ground.HUNTED)
+PRAISE = (Ground.HUNTED, Ground.TARGETED)
+CONDUCT = (Ground.SIDED, Ground.SHELTERED, Ground.HOUNDED, Ground.SILENCED, *PRAISE)
 
 
 class Odds:
@@ -105,7 +106,7 @@ class Odds:
         )
         for target, ground, _ in aired:
             factor = evidence.aired / 100
-            self._alone[target] *= 1 / factor if ground is Ground.HUNTED else factor
+            self._alone[target] *= 1 / factor if ground in PRAISE else factor
         for seat in ledger.bluffers:
             self._alone[seat] *= evidence.bluffer / 100
         for seat, spared in ledger.forsworn:

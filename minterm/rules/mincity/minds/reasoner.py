@@ -44,14 +44,16 @@ class Reasoner(Listener):
     def _impersonal_reason(self, target: int) -> Reason:
         suspicion = self.suspicion
         for reason in grounds.against(self.ledger, target, self.me):
+            # Somebody who is attacked for nothing takes it as a grudge, which comes later.
+            if reason == (Ground.BASELESS, self.me):
+                continue
             if reason.ground not in ON_TRUST or reason.other is None:
                 return reason
             if self._takes_word_of(reason.other, target):
                 return reason
         if suspicion[target] > SUSPECT * self.par and self.ledger.nights > 1:
             return Reason(Ground.LEFT_OVER)
-        is_quiet = target not in self.ledger.spoke and self.ledger.nights > 1
-        return Reason(Ground.QUIET if is_quiet else Ground.HUNCH)
+        return Reason(Ground.QUIET if self.ledger.is_quiet(target) else Ground.HUNCH)
 
     def _takes_word_of(self, witness: int, target: int) -> bool:
         """Not if they have been heard today to turn against the one, or to warm to the other."""
