@@ -104,6 +104,9 @@ def test_a_plea_with_no_ground_is_offered_before_any_with_one(edition):
     with_a_choice = 0
     for _ in wander(game, 0):
         pleas = [offer for offer in game.offers if offer.verb in ("accuse", "defend")]
+        own = [offer for offer in pleas if offer.args["target"] == game.view.you]
+        assert all(offer.verb == "defend" and "ground" in offer.args for offer in own)
+        pleas = [offer for offer in pleas if offer not in own]
         first = {(offer.verb, offer.args["target"]): offer for offer in reversed(pleas)}
         assert all(offer.args.keys() == {"target"} for offer in first.values())
         with_a_choice += len(pleas) > len(first)

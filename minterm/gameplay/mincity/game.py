@@ -39,8 +39,9 @@ class MinCityGame(Game[Meeting, MinCityView, MinCityNews]):
         names, target, finding = self._names, offer.args.get("target"), offer.args.get("finding")
         if offer.verb == "use_favour":
             return favour_label(self._play, names, offer.args["favour"], target)
+        is_answer = (offer.verb, target) == ("defend", PLAYER)
         label = names.say(
-            f"offers.{offer.verb}",
+            "grounded.answer" if is_answer else f"offers.{offer.verb}",
             target=names(target),
             role=names.role(offer.args.get("role")),
             finding=names.finding(offer.args["target"], finding) if finding else "",
@@ -53,11 +54,10 @@ class MinCityGame(Game[Meeting, MinCityView, MinCityNews]):
 
     def reason(self, offer: Offer) -> str:
         """The ground of an accusation or a defence, in a few words."""
-        names, claim = self._names, self._play.ledger.claims.get(offer.args["target"])
-        if (offer.args["ground"], offer.args.get("other")) == ("cleared", PLAYER):
-            return names.say("grounded.cleared_by_me")
-        other = names(offer.args.get("other"))
-        return names.say(f"reason.{offer.args['ground']}", other=other, role=names.role(claim))
+        ground, target, other = offer.args["ground"], offer.args["target"], offer.args.get("other")
+        return self._names.reason(
+            ground, PLAYER, target, other, self._play.ledger.claims.get(target)
+        )
 
     @property
     def has_won(self) -> bool:

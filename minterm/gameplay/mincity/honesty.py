@@ -22,6 +22,8 @@ def rests_on_a_lie(outlook: Outlook, plea: Mapping[str, object]) -> bool:
             return not any(finding in CLEARING for finding in found)
         case Ground.IMPOSTOR:
             return ledger.claims.get(me) is not outlook.role
+        case Ground.UNRIVALLED if target == me:
+            return ledger.claims.get(me) is not outlook.role
         case Ground.SLANDER:
             return target not in outlook.known_liars
     return False

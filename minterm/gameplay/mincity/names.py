@@ -3,7 +3,7 @@
 from minterm.gameplay.words import Words
 from minterm.rules.mincity.play import Meeting
 from minterm.rules.mincity.script import Miner
-from minterm.rules.mincity.settlement import Favour
+from minterm.rules.mincity.settlement import PLAYER, Favour
 
 
 class Names:
@@ -39,6 +39,20 @@ class Names:
     def role(self, role: str | None) -> str:
         """As it stands in a sentence: `the Doctor`."""
         return self.say(f"role.{role}.the") if role else ""
+
+    def reason(
+        self, ground: str, seat: int, target: int | None, other: int | None, claim: str | None
+    ) -> str:
+        """Why `seat` is for or against `target`, in a few words. `claim` is the target's."""
+        is_about = {
+            "myself": seat == target,
+            "me": other == seat,
+            "themselves": other == target,
+            "you": other == PLAYER,
+        }
+        keys = (f"reason_about.{whom}.{ground}" for whom, holds in is_about.items() if holds)
+        key = next((key for key in keys if self._words.has(f"mincity.{key}")), f"reason.{ground}")
+        return self.say(key, other=self(other), role=self.role(claim))
 
     def finding(self, target: int, finding: str) -> str:
         return self.say(f"finding.{finding}", target=self(target))

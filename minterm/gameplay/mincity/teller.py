@@ -111,6 +111,10 @@ class Teller:
         match said:
             case events.Reported():
                 finding = names.finding(said.target, said.finding)
+            case events.Defended():
+                key += ".oneself" if said.seat == said.target else ".somebody"
+            case events.Reacted(moved=True) if said.target == PLAYER:
+                key += ".believed"
             case events.Reacted(against=against, moved=moved):
                 key += (".convinced" if against else ".relieved") if moved else ".unmoved"
         role = names.role(getattr(said, "role", None))
@@ -119,10 +123,8 @@ class Teller:
     def _spoken(self, said: Event, headline: str) -> Told:
         """A vote is cast in silence, with its reason beside it."""
         say, seat = self._names.say, vars(said)["seat"]
-        line, reason = self._voices.speak(said, seat), ""
-        if isinstance(said, events.Voted) and said.ground:
-            role = self._names.role(self._voices.claim_of(said.target))
-            reason = say(self._reason_key(said), other=self._names(said.other), role=role)
+        line = self._voices.speak(said, seat)
+        reason = self._reason(said) if isinstance(said, events.Voted) else ""
         plain = say("events.because", headline=headline, reason=reason) if reason else headline
         text = say("spoken", headline=headline, line=line) if line else self._words.sentence(plain)
         freed = next((seats for news, seats in self._meeting.ledger.lapses if news is said), ())
@@ -130,10 +132,14 @@ class Teller:
         told = self._told_as(said, f"{text} {aside}".rstrip(), headline, line, seat)
         return told._replace(reason=reason, aside=aside)
 
-    def _reason_key(self, vote: events.Voted) -> str:
+    def _reason(self, vote: events.Voted) -> str:
+        names, claim = self._names, self._voices.claim_of(vote.target)
+        if not vote.ground:
+            return ""
         if vote.ground is events.Ground.PERSUADED and not self._argument.opposes(vote.target):
-            return "talked_out.you" if vote.other == PLAYER else "talked_out.them"
-        return f"reason.{vote.ground}"
+            key = "talked_out.you" if vote.other == PLAYER else "talked_out.them"
+            return names.say(key, other=names(vote.other))
+        return names.reason(vote.ground, vote.seat, vote.target, vote.other, claim)
 
     def _result(self, event: Result, headline: str, line: str) -> Told:
         """If the player's words turned the vote, Agata says that first."""

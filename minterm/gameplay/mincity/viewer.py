@@ -55,6 +55,7 @@ def view_mincity(meeting: Meeting, names: Names) -> MinCityView:
         words_left=settlement.words_left,
         plan=_plan(outlook, names),
         coins_warning=_coins_warning(meeting, names),
+        silence_warning=_silence_warning(meeting, names),
         favours=tuple(view_favours(meeting, names)),
         seats=tuple(_seats(meeting, names)),
         findings=tuple(FindingView(PLAYER, *found) for found in outlook.findings),
@@ -93,6 +94,13 @@ def _coins_warning(meeting: Meeting, names: Names) -> str:
     if not is_voter or coins > max(VOTES_A_DAY, ledger.criminals_hidden):
         return ""
     return names.say("coins_warning", count=coins)
+
+
+def _silence_warning(meeting: Meeting, names: Names) -> str:
+    ledger = meeting.ledger
+    if PLAYER in ledger.spoke or not meeting.player_is_in or meeting.settlement.verdict:
+        return ""
+    return names.say(f"silence_warning.{'held' if ledger.is_quiet(PLAYER) else 'ahead'}")
 
 
 def _seats(meeting: Meeting, names: Names) -> Iterator[SeatView]:
@@ -151,8 +159,8 @@ def _remarks(meeting: Meeting, names: Names, seat: int, view: SeatView) -> Itera
         yield remark("mate", role=names.role(outlook.gang[seat]))
     elif seat == outlook.contract:
         yield remark("contract")
-    if seat == PLAYER and (warning := _coins_warning(meeting, names)):
-        yield warning
+    if seat == PLAYER:
+        yield from filter(None, (_coins_warning(meeting, names), _silence_warning(meeting, names)))
     if seat == outlook.framed:
         yield remark("framed")
     if seat in outlook.parts:
@@ -168,13 +176,16 @@ def _remarks(meeting: Meeting, names: Names, seat: int, view: SeatView) -> Itera
     if seat in ledger.claims and ledger.claims[seat] is not ledger.shown.get(seat):
         yield remark("claims", role=names.role(ledger.claims[seat]))
     reasons = [*grounds.against(ledger, seat), *grounds.in_favour(ledger, seat)]
-    if ledger.is_quiet(seat):
+    if ledger.is_quiet(seat) and seat != PLAYER:
         reasons.append(grounds.Reason(Ground.QUIET))
     rivals = [other for ground, other in reasons if ground is Ground.RIVAL and other is not None]
     if rivals and seat in ledger.free:
         yield remark("rival", other=names.series(rivals), count=len(rivals))
     told = [
-        remark(ground, other=names(other))
+        remark(
+            "false_excuse" if (ground, other) == (Ground.BLUFFED, seat) else ground,
+            other=names(other),
+        )
         for ground, other in reasons
         if seat in ledger.free and ground not in (Ground.RIVAL, Ground.UNRIVALLED, Ground.UNCHARGED)
     ]

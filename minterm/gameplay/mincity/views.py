@@ -107,6 +107,7 @@ class MinCityView(NamedTuple):
     words_left: int
     plan: PlanView | None
     coins_warning: str
+    silence_warning: str
     favours: tuple[FavourView, ...]
     seats: tuple[SeatView, ...]
     findings: tuple[FindingView, ...]

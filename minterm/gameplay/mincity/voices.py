@@ -19,7 +19,7 @@ _WITHOUT_FACTS = (*events.EMPTY, Ground.FOLLOWS)
 # The occasion for somebody's answer to each kind of accusation. Any other is simply denied.
 _EXPLAINED: dict[Ground | None, str] = {
     **dict.fromkeys((Ground.SIDED, Ground.HOUNDED, Ground.FORSWORN), "explain_conduct"),
-    Ground.BASELESS: "explain_conduct",
+    **{each: f"explain_{each}" for each in (Ground.SHELTERED, Ground.BASELESS, Ground.QUIET)},
     **dict.fromkeys((Ground.CAUGHT_ROLE, Ground.MUDDLED, Ground.RIVAL), "explain_claim"),
     **dict.fromkeys((Ground.CAUGHT_REPORT, Ground.IMPOSTOR, Ground.SLANDER), "explain_claim"),
     **dict.fromkeys((Ground.NAMED, Ground.WENT_OUT, Ground.FOLLOWS), "explain_report"),
@@ -107,6 +107,8 @@ class Voices:
                 return "baseless_me"
             case events.Accused(ground=ground) | events.Defended(ground=ground):
                 return ground
+            case events.Denied(seat, Ground.BASELESS, other) if seat != other == PLAYER:
+                return "explain_baseless_you"
             case events.Denied(seat, ground, other):
                 # The explanations own up to the fact, and speak of a third person.
                 is_invented = getattr(self._players_word, "bluff", None)
@@ -126,6 +128,8 @@ class Voices:
         match said:
             case events.Accused(seat, _, Ground.BLUFFED, other) if other == seat:
                 return self._by_manner(seat, "bluffed_me")
+            case events.Accused(seat, target, Ground.BLUFFED, other) if other == target:
+                return self._by_manner(seat, "false_excuse")
             case events.Accused(seat, target, ground) if (
                 target == PLAYER or ground is Ground.BITTER
             ):

@@ -102,7 +102,8 @@ def _catch(history: list[Event]) -> dict[int, int]:
 
 
 def _bluff(names: Names, bluff: events.Accused | events.Defended, catcher: int | None) -> str:
-    reason = names.say(f"reason.{bluff.ground}", other=names(bluff.other))
-    told = names.say(f"words_did.bluff.{bluff.type}", target=names(bluff.target), reason=reason)
+    reason = names.reason(bluff.ground, bluff.seat, bluff.target, bluff.other, None)
+    kind = "answered" if bluff.target == bluff.seat else bluff.type
+    told = names.say(f"words_did.bluff.{kind}", target=names(bluff.target), reason=reason)
     key = "words_did.bluff.passed" if catcher is None else "words_did.bluff.caught"
     return names.say(key, bluff=told, name=names(catcher))

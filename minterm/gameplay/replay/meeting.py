@@ -58,6 +58,8 @@ def _truth(revealer: RevealWriter, happened: list[Event], words: Words) -> Itera
         yield from revealer.deed(event, happened)
         yield from revealer.lie(event)
         match event:
+            case events.Defended(seat) if seat == event.target:
+                yield words("replay.answered", name=revealer.who(seat))
             case events.Accused() | events.Defended() | events.Voted() if event.target is not None:
                 who, target = revealer.who(event.seat), revealer.who(event.target)
                 yield words(f"replay.{event.type}", name=who, target=target)

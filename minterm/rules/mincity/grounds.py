@@ -112,9 +112,10 @@ def against(ledger: Ledger, target: int, speaker: int | None = None) -> Iterator
 
 
 def _accused_idly(ledger: Ledger, seat: int) -> list[int]:
-    """Whom a seat has accused today, without ever giving a fact against them."""
+    """Whom a seat has accused today, with no fact given today and no report against them."""
     charges = [said for said in ledger.today if said.seat == seat and type(said) is Accused]
-    reasoned = [said.target for said in charges if said.ground not in EMPTY]
+    reasoned = [s.target for s in charges if s.ground not in EMPTY or s.ground is Ground.QUIET]
+    reasoned += (r.target for r in ledger.reports if r.seat == seat and r.finding in DAMNING)
     return [said.target for said in charges if said.target not in reasoned]
 
 
@@ -149,16 +150,22 @@ def in_favour(ledger: Ledger, target: int) -> Iterator[Reason]:
         ):
             yield Reason(Ground.HUNTED, vote.target)
     for seat, role in reversed(ledger.shown.items()):
-        if role in GANG and (seat, target) in ledger.ever_opposed:
+        is_given_away = ledger.confessed.get(seat) == target
+        if role in GANG and (seat, target) in ledger.ever_opposed and not is_given_away:
             yield Reason(Ground.TARGETED, seat)
     if _is_uncharged(ledger, target):
         yield Reason(Ground.UNCHARGED)
 
 
 def _is_uncharged(ledger: Ledger, target: int) -> bool:
-    """Suspected today, though no fact has been given and no report names them."""
+    """Suspected today, though no fact has been given today and no report names them."""
     grounds = [s.ground for s in ledger.today if s.target == target and type(s) is Accused]
     if not (grounds or target in ledger.accused) or set(grounds) - {*EMPTY, Ground.FOLLOWS}:
+        return False
+    if target in ledger.confessed or target in ledger.bluffers or ledger.rivals_of(target):
+        return False
+    # Votes come with reasons, so by the exile whatever the ledger holds may have been given.
+    if ledger.accused and any(against(ledger, target)):
         return False
     return not any(r.target == target and r.finding in DAMNING for r in ledger.reports)
 

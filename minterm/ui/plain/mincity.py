@@ -23,7 +23,7 @@ from minterm.ui.plain.reading import (
 )
 from minterm.ui.shared.mincity.briefing import help_entries, role_card, roles_in_play
 from minterm.ui.shared.mincity.grave_moves import in_mincity
-from minterm.ui.shared.mincity.options import question
+from minterm.ui.shared.mincity.options import question, silence_warning
 
 # The number of the choice that tells how the table stands.
 _STANDS = 6
@@ -77,7 +77,7 @@ class PlainMinCity:
         say, view = self.say, self.game.view
         you, asked = view.seats[view.you], question(self.game, say)
         if view.phase not in ("votum", "exile") or you.state != "free" or not you.coins:
-            return asked
+            return sentences(asked, silence_warning(view))
         leaning = leanings(view, say) if view.phase == "votum" else ""
         coins = view.coins_warning or say("plain.mincity.coins", count=you.coins)
         return sentences(leaning, asked, coins)

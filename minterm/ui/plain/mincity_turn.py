@@ -8,18 +8,20 @@ from minterm.gameplay.mincity.game import MinCityGame
 from minterm.ui.plain.dialogue import Dialogue, Option
 from minterm.ui.plain.mincity_lines import standing
 from minterm.ui.plain.reading import sentences
+from minterm.ui.shared.mincity.lists import own_pleas
 from minterm.ui.shared.mincity.options import partner_warning
 
 # So few offers of one verb are listed at once, with no list of their own.
 FEW = 2
 _VOTES = ("vote", "abstain")
 _ARGUMENTS = ("accuse", "defend")
-_OTHER_TALK = ("ask", "claim", "report", "call_claims", "deny")
+_OTHER_TALK = ("ask", "claim", "report", "call_claims")
 _NO_REASON = ("hunch", "faith")
 _OPINIONS = ("follows", "grudge")
 _HOSTILE = ("accuse", "rally", "vote")
 # A role's everyday power is 1.
 _NUMBERS = {"sleep": 2, "pierce": 2, "jail": 3, "plan_frame": 3, "plan_claim": 4, "use_favour": 7}
+_ANSWER = 9
 
 
 class Turn:
@@ -31,8 +33,10 @@ class Turn:
         self._opening = talk.opening
         self._do = do
         self._offers: dict[str, list[Offer]] = {}
+        self._own_pleas = own_pleas(game)
         for offer in game.offers:
-            self._offers.setdefault(offer.verb, []).append(offer)
+            if offer not in self._own_pleas:
+                self._offers.setdefault(offer.verb, []).append(offer)
 
     def options(self) -> list[Option]:
         """Each keeps its number within a phase, whatever else is on offer."""
@@ -40,8 +44,7 @@ class Turn:
         what = say("plain.mincity.what", count=view.words_left)
         spoken = {1: self._only("accuse"), 2: self._only("defend")}
         if other_talk := self._numbered(dict(enumerate(map(self._only, _OTHER_TALK), 1))):
-            label = say("plain.mincity.deny_or" if "deny" in self._offers else "plain.mincity.or")
-            spoken[3] = [self._opening(label, what, other_talk)]
+            spoken[3] = [self._opening(say("plain.mincity.or"), what, other_talk)]
         spoken[4] = self._only("rally")
         slots = {1: self._only("vote")}
         if view.phase == "votum":
@@ -52,7 +55,8 @@ class Turn:
                 slots[4] = [self._opening(say("plain.mincity.speak"), what, talk)]
         elif view.phase == "morning":
             slots = spoken | {5: self._only("end_talk")}
-        placed = (*_VOTES, *_ARGUMENTS, *_OTHER_TALK, "rally", "end_talk")
+        slots[_ANSWER] = self._answer()
+        placed = (*_VOTES, *_ARGUMENTS, *_OTHER_TALK, "deny", "rally", "end_talk")
         for verb in (verb for verb in self._offers if verb not in placed):
             number = _NUMBERS.get(verb, 1) if len(self._offers) > 1 else 1
             slots[number] = [*slots.get(number, ()), *self._for(verb)]
@@ -76,6 +80,12 @@ class Turn:
             for offer in offers
             if offer.args["target"] == suspect
         ]
+
+    def _answer(self) -> list[Option]:
+        """With no reason to give, there is only the denial, and it needs no list."""
+        if not self._own_pleas:
+            return self._only("deny")
+        return [self._reasons(self.say("mincity.grounded.answer"), self._own_pleas)]
 
     def _only(self, verb: str) -> list[Option]:
         return self._for(verb) if verb in self._offers else []
@@ -155,6 +165,8 @@ class Turn:
         none = (
             [self._option(unreasoned, say(f"plain.mincity.bare.{bare.verb}"))] if unreasoned else []
         )
+        if offers is self._own_pleas:
+            none = self._only("deny")
         label = sentences(name, say("plain.mincity.reasons", count=len(true))) if true else name
         warning = say("plain.mincity.bluffing") if bluffs else ""
         question = sentences(say("plain.mincity.why", label=self.game.label(bare)), warning)

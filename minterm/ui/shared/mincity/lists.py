@@ -19,6 +19,8 @@ def list_for(game: MinCityGame, say: Wording, verb: str, focus: int) -> list[Cho
     """Every offer of a verb, with whatever is true first."""
     if verb == "use_favour":
         return _favours(game, focus)
+    if is_answer(game, verb, focus):
+        return _answers(game, say)
     listed = offered(game, verb)
     if verb in PERSONAL:
         listed = [each for each in listed if each.args["target"] == focus]
@@ -35,6 +37,22 @@ def list_for(game: MinCityGame, say: Wording, verb: str, focus: int) -> list[Cho
     true = say("lamp_room.option.true")
     marked = (each._replace(note=true if game.is_true(each.args) else "") for each in listed)
     return sorted(marked, key=lambda each: not each.note)
+
+
+def is_answer(game: MinCityGame, opened: str, focus: int) -> bool:
+    """Whether a list is of the player's answers to a charge."""
+    return opened == "answer" or (opened, focus) == ("defend", game.view.you)
+
+
+def own_pleas(game: MinCityGame) -> list[Offer]:
+    """The reasons that the player can give in their own defence."""
+    return [o for o in game.offers if (o.verb, o.args.get("target")) == ("defend", game.view.you)]
+
+
+def _answers(game: MinCityGame, say: Wording) -> list[Choice]:
+    """The plain denial stands where giving no reason would: before the bluffs."""
+    listed = [*_reasons(game, say, own_pleas(game)), *offered(game, "deny")]
+    return sorted(listed, key=lambda each: bool(each.args.get("bluff")))
 
 
 def _favours(game: MinCityGame, focus: int) -> list[Choice]:

@@ -3,7 +3,7 @@
 from minterm.gameplay.mincity.game import MinCityGame
 from minterm.gameplay.mincity.views import MinCityView
 from minterm.ui.shared.choices import Choice, choice
-from minterm.ui.shared.mincity.lists import PLEAS, list_for, offered
+from minterm.ui.shared.mincity.lists import PLEAS, is_answer, list_for, offered, own_pleas
 from minterm.ui.shared.mincity.room import rows_of
 from minterm.ui.shared.wording import Wording
 
@@ -11,7 +11,7 @@ _TALK = (*PLEAS, "rally", "ask", "report", "claim", "call_claims", "deny")
 _PLANS = ("plan_frame", "plan_claim")
 _HARMLESS = ("sleep", "look_on", "abstain", "end_talk")
 # These keep their digits whatever comes and goes above them.
-_DIGITS = {"end_talk": 8, "deny": 9, "use_favour": 0}
+_DIGITS = {"end_talk": 8, "deny": 9, "answer": 9, "use_favour": 0}
 
 
 def options_for(game: MinCityGame, say: Wording, focus: int, opened: str) -> list[Choice]:
@@ -27,7 +27,7 @@ def _options(game: MinCityGame, say: Wording, focus: int, opened: str) -> list[C
         onward = "route" if game.is_part_of_a_campaign else "menu"
         return [Choice(say(f"lamp_room.option.{to}"), opens=to) for to in ("record", onward)]
     if opened == "speak":
-        return [*_talk(game, say, focus), *offered(game, "deny")]
+        return [*_talk(game, say, focus), *_answer(game, say)]
     if opened:
         return list_for(game, say, opened, focus)
     verbs = dict.fromkeys(offer.verb for offer in game.offers)
@@ -37,8 +37,10 @@ def _options(game: MinCityGame, say: Wording, focus: int, opened: str) -> list[C
         listed = [*offered(game, "vote"), *offered(game, "abstain"), *rallies]
         if view.words_left:
             listed.append(Choice(say("lamp_room.option.speak"), opens="speak"))
+        if view.seats[view.you].accused:
+            listed += _answer(game, say)
     elif "ask" in verbs:
-        listed = [*_talk(game, say, focus), choice(game, "end_talk"), *offered(game, "deny")]
+        listed = [*_talk(game, say, focus), choice(game, "end_talk"), *_answer(game, say)]
     elif verbs.keys() & _PLANS or (view.plan and "attack" in verbs):
         # They stay once they are settled, so that no number comes to mean a killing.
         listed = _plans(game, say, focus)
@@ -53,7 +55,8 @@ def _talk(game: MinCityGame, say: Wording, focus: int) -> list[Choice]:
     name = game.view.seats[focus].name
 
     def opening(verb: str, why_not: str = "") -> Choice:
-        return Choice(say(f"lamp_room.option.{verb}", name=name), opens=verb, why_not=why_not)
+        key = "defend_yourself" if is_answer(game, verb, focus) else verb
+        return Choice(say(f"lamp_room.option.{key}", name=name), opens=verb, why_not=why_not)
 
     roles = [opening("claim"), opening("call_claims")]
     ask = choice(game, "ask", target=focus)
@@ -69,6 +72,13 @@ def _talk(game: MinCityGame, say: Wording, focus: int) -> list[Choice]:
         opening("report", ask.why_not),
         *roles,
     ]
+
+
+def _answer(game: MinCityGame, say: Wording) -> list[Choice]:
+    """With no reason to give, there is only the denial, and it needs no list."""
+    if own_pleas(game):
+        return [Choice(say("lamp_room.option.answer"), opens="answer")]
+    return offered(game, "deny")
 
 
 def _rally(game: MinCityGame, say: Wording, target: int) -> Choice:
@@ -106,9 +116,10 @@ def question(game: MinCityGame, say: Wording, opened: str = "", focus: int = 0) 
         key = "over"
     elif you.state != "free":
         key = "out"
-    elif opened in PLEAS:
+    elif opened in (*PLEAS, "answer"):
         may_bluff = any(each.args.get("bluff") for each in list_for(game, say, opened, focus))
-        why = say(f"lamp_room.prompt.{opened}", name=view.seats[focus].name)
+        key = "answer" if is_answer(game, opened, focus) else opened
+        why = say(f"lamp_room.prompt.{key}", name=view.seats[focus].name)
         return f"{why} {say('lamp_room.prompt.bluff')}" if may_bluff else why
     elif key == "night" and len(game.offers) == 1:
         key = "asleep"
@@ -116,7 +127,7 @@ def question(game: MinCityGame, say: Wording, opened: str = "", focus: int = 0) 
         key = "planned" if view.plan else "plan"
     elif key in ("votum", "exile") and not you.coins:
         key = "penniless"
-    elif key == "exile" and view.words_left == 1:
+    elif key == "exile" and view.words_left:
         key = "exile_word"
     elif key not in say.edition.words.entry("lamp_room.prompt"):
         key = "which"
@@ -127,6 +138,11 @@ def coins_warning(game: MinCityGame, opened: str = "") -> str:
     """What goes with the question, when the answer could spend one of the last coins."""
     may_vote = not opened and any(offer.verb == "vote" for offer in game.offers)
     return game.view.coins_warning if may_vote else ""
+
+
+def silence_warning(view: MinCityView, opened: str = "") -> str:
+    """What goes with the morning's question, until the player has first spoken."""
+    return view.silence_warning if view.phase == "morning" and not opened else ""
 
 
 def partner_warning(view: MinCityView, say: Wording, seat: int) -> str:

@@ -46,7 +46,7 @@ def room_at_turn(view: MinCityView, focus: int) -> RoomView:
         for n, seat in enumerate(view.seats)
         if seat.leans is not None
     }
-    stances = [*view.stances, *_threads(leans)]
+    stances = [*(each for each in view.stances if each.seat != each.target), *_threads(leans)]
     framed = view.plan.framed if view.plan else None
     stamps = _stamped([] if framed is None else [framed], "framed")
     return RoomView(view.seats, stances, view.phase == "night", focus, {}, leans, stamps)

@@ -107,7 +107,7 @@ def _stance_of(heard: MinCityNews) -> StanceView | None:
             return StanceView(heard.seat, heard.target, heard.finding in ("criminal", "out"))
         case news.Acted():
             return StanceView(heard.seat, heard.target, heard.act != "shield")
-        case news.Defended() | news.Asked():
+        case news.Defended() | news.Asked() if heard.seat != heard.target:
             return StanceView(heard.seat, heard.target, False)
         case news.Pledged() | news.Rallied() | news.Framed():
             return StanceView(heard.seat, heard.target, True)

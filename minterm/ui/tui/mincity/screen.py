@@ -24,6 +24,7 @@ from minterm.ui.shared.mincity.options import (
     partner_warning,
     question,
     seat_beside,
+    silence_warning,
     worth_a_look,
 )
 from minterm.ui.shared.mincity.room import RoomView, room_at_turn, room_heard
@@ -290,7 +291,8 @@ class MinCityScreen(GameScreen):
             self.minutes.show_text([(*count, *record)], so_far)
         asked = Content(question(game, say, self._opened, self.looking_at))
         partner = partner_warning(view, say, self.looking_at) if not self._opened else ""
-        for warning in filter(None, (coins_warning(game, self._opened), partner)):
+        silence = silence_warning(view, self._opened)
+        for warning in filter(None, (coins_warning(game, self._opened), silence, partner)):
             asked = Content.assemble(asked, "\n", (warning, "bold $stamp"))
         self.minutes.ask(asked, self.options, cursor)
 
