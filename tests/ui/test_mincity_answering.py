@@ -7,6 +7,8 @@ from minterm.rules.mincity.roles import Role
 from minterm.ui.shared.mincity.options import options_for, question
 from minterm.ui.shared.wording import Wording
 from tests.rules.mincity.test_arguing import SCEPTIC, checking, morning, next_day
+from tests.ui.player import play
+from tests.ui.test_mincity import at_seat
 
 
 def accused(edition):
@@ -39,6 +41,20 @@ def test_a_caught_excuse_is_told_without_making_a_third_person_of_the_player(edi
     assert answer.headline == "Galoshes answers the charge"
     assert catch.line.count("Galoshes") == 1
     assert "Was caught making up an excuse." in game.view.seats[0].remarks
+    truth = [each.text for each in game.replay()[-1].truth]
+    assert truth[0].startswith("You bluffed in your own defence")
+    assert "Galoshes (Resident) answered the charge." in truth
+
+
+def test_the_answers_are_chosen_with_the_players_own_seat_in_focus(edition):
+    meeting = morning()
+    meeting.add_event(Accused(5, 0, Ground.HUNCH))
+
+    async def script(player):
+        await player.press("escape", "9")
+        assert at_seat(player, 0)[1] == "▸Galoshes"
+
+    play(MinCityGame(edition, meeting.state), script)
 
 
 def test_the_player_is_warned_of_silence_before_it_costs_and_until_they_speak(edition):

@@ -277,16 +277,18 @@ class MinCityScreen(GameScreen):
         cursor = None if self._opened else default_option(self.options)
         if keeps_cursor:
             cursor = self.minutes.options.highlighted
-        self.room.show(room_at_turn(view, self.looking_at))
+        # An answer is chosen with one's own record in sight.
+        seat = view.you if self._opened == "answer" else self.looking_at
+        self.room.show(room_at_turn(view, seat))
         is_tall = self.app.size.height >= _TALL
-        record = passages.about_person(view, self.looking_at, say, is_tall)
+        record = passages.about_person(view, seat, say, is_tall)
         if audit := game.audit():
             ending = passages.ending(audit.pages[0].entries[0])
             self.minutes.show_text(
                 ending, [record], self._agata() if is_tall or self._opened else None
             )
         else:
-            so_far = passages.so_far(game.told(), view, self.looking_at, say, is_tall)
+            so_far = passages.so_far(game.told(), view, seat, say, is_tall)
             count = () if is_tall or self._opened else passages.leanings_in_a_line(view, say)
             self.minutes.show_text([(*count, *record)], so_far)
         asked = Content(question(game, say, self._opened, self.looking_at))
