@@ -16,9 +16,9 @@ _WEIGHTS = {
     **dict.fromkeys(("betrayed", "impostor", "slander"), 8),
     "named": 5,
     "went_out": 3,
-    **dict.fromkeys(("sided", "rival", "bluffed"), 2),
-    **dict.fromkeys(("hounded", "silenced"), 1),
-    "hunted": -1,
+    **dict.fromkeys(("sided", "sheltered", "rival", "bluffed"), 2),
+    **dict.fromkeys(("hounded", "silenced", "baseless"), 1),
+    **dict.fromkeys(("hunted", "targeted", "uncharged"), -1),
     "unrivalled": -4,
     "cleared": -4,
 }
@@ -82,7 +82,10 @@ class _Townsman:
                 yield wish("report", target=seat, finding="criminal")
         if view.seats[view.you].accused:
             yield wish("claim", role=view.role)
+            yield from self._facts("defend", view.you)
         yield from self._arguments()
+        if view.silence_warning:
+            yield from (wish("ask", target=seat) for seat in self.suspects)
         wards = (*self.detectives, view.you, *self.suspects[::-1])
         yield from (wish("shield", target=n) for n in wards if not view.seats[n].guarded)
         for verb in ("check", "watch"):

@@ -100,7 +100,7 @@ def _silence_warning(meeting: Meeting, names: Names) -> str:
     ledger = meeting.ledger
     if PLAYER in ledger.spoke or not meeting.player_is_in or meeting.settlement.verdict:
         return ""
-    return names.say(f"silence_warning.{'held' if ledger.is_quiet(PLAYER) else 'ahead'}")
+    return names.say(f"silence_warning.{'held' if PLAYER in ledger.quiet else 'ahead'}")
 
 
 def _seats(meeting: Meeting, names: Names) -> Iterator[SeatView]:
@@ -176,7 +176,7 @@ def _remarks(meeting: Meeting, names: Names, seat: int, view: SeatView) -> Itera
     if seat in ledger.claims and ledger.claims[seat] is not ledger.shown.get(seat):
         yield remark("claims", role=names.role(ledger.claims[seat]))
     reasons = [*grounds.against(ledger, seat), *grounds.in_favour(ledger, seat)]
-    if ledger.is_quiet(seat) and seat != PLAYER:
+    if seat in ledger.quiet and seat != PLAYER:
         reasons.append(grounds.Reason(Ground.QUIET))
     rivals = [other for ground, other in reasons if ground is Ground.RIVAL and other is not None]
     if rivals and seat in ledger.free:

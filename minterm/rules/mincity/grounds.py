@@ -107,7 +107,7 @@ def against(ledger: Ledger, target: int, speaker: int | None = None) -> Iterator
         yield from (Reason(Ground.FOLLOWS, other) for other in earlier)
         if speaker in ledger.said_today(Accused, target):
             yield Reason(Ground.GRUDGE)
-        if ledger.is_quiet(target) and not ledger.is_quiet(speaker):
+        if target in ledger.quiet and speaker not in ledger.quiet:
             yield Reason(Ground.QUIET)
 
 

@@ -85,13 +85,14 @@ class Ledger:
     def criminals_hidden(self) -> int:
         return self.gang_size - sum(role in GANG for role in self.shown.values())
 
+    @property
+    def quiet(self) -> set[int]:
+        """Who has let a whole day go by, and has still not said a word."""
+        return set(self.free) - self.spoke if self.nights > 1 else set()
+
     def may_be_mad(self, seat: int) -> bool:
         """A lie that nothing called for is as like the Madman as a Criminal."""
         return seat in self.turncoats and self.is_open(Role.MADMAN)
-
-    def is_quiet(self, seat: int) -> bool:
-        """Whether a whole day has gone by, and they have still not said a word."""
-        return self.nights > 1 and seat not in self.spoke
 
     def is_guarded(self, seat: int, night: int) -> bool:
         return seat in self.guarded and night <= self.guarded[seat]

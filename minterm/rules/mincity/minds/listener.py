@@ -2,6 +2,7 @@
 
 from abc import ABC
 from collections.abc import Iterable
+from functools import cached_property
 
 from minterm.rules.chance import Chance
 from minterm.rules.mincity.events import Accused, Defended, Ground, Reacted, Reported
@@ -19,6 +20,7 @@ LIKELY = 0.55
 CERTAIN = 1e6
 PERSONAL = (Ground.GRUDGE, Ground.FEUD, Ground.BITTER, Ground.BOND)
 WITHOUT_FACTS = (*PERSONAL, Ground.FOLLOWS, Ground.QUIET, Ground.HUNCH, Ground.FAITH)
+NO_CASE = frozenset((*WITHOUT_FACTS, Ground.LEFT_OVER))
 # Facts that are as often true of the honest: a mistake, a coincidence, one word against another.
 DOUBTFUL = (
     *(Ground.HOUNDED, Ground.SILENCED, Ground.BASELESS, Ground.UNCHARGED),
@@ -38,15 +40,20 @@ class Listener(Mind, ABC):
     ) -> None:
         super().__init__(outlook, chance)
         self.limits = numbers.endings
-        self.sway = sway = numbers.sway
+        self.sway = numbers.sway
         self.odds = odds
         self.manner = manner
-        self.ties = ties = outlook.ties
+        self.ties = outlook.ties
         self._news = -1
         self._suspicion: list[float] = []
-        # Without likes and dislikes, the whole table would follow whoever spoke first.
-        self._dislike = [
-            chance.fixed(f"{self.me}/dislikes/{seat}", 100) / 100 * manner.fancies / 100
+        self._trust: dict[tuple[int, int], float] = {}
+
+    @cached_property
+    def _dislike(self) -> list[float]:
+        """Without likes and dislikes, the whole table would follow whoever spoke first."""
+        ties, sway, fancies = self.ties, self.sway, self.manner.fancies
+        dislike = [
+            self._chance.fixed(f"{self.me}/dislikes/{seat}", 100) / 100 * fancies / 100
             for seat in range(self.ledger.size)
         ]
         for seat, points in (
@@ -56,7 +63,8 @@ class Listener(Mind, ABC):
             (PLAYER if ties.feeling is Feeling.BITTER else None, sway.feud),
         ):
             if seat is not None:
-                self._dislike[seat] += points / 100
+                dislike[seat] += points / 100
+        return dislike
 
     @property
     def suspicion(self) -> list[float]:
@@ -93,6 +101,12 @@ class Listener(Mind, ABC):
 
     def trust(self, seat: int) -> float:
         """What somebody's word is worth: 1 for a stranger who is surely honest."""
+        key = seat, self.ledger.news
+        if key not in self._trust:
+            self._trust[key] = self._weigh_trust(seat)
+        return self._trust[key]
+
+    def _weigh_trust(self, seat: int) -> float:
         if seat in self.ledger.bluffers:
             return 0.0
         record = max(-LONGEST_RECORD, min(LONGEST_RECORD, self.ledger.record[seat]))
@@ -103,21 +117,21 @@ class Listener(Mind, ABC):
 
     def leanings(self, among: Iterable[int]) -> dict[int, float]:
         """What is believed of each, bent by what the room has said today."""
-        suspicion, manner = self.suspicion, self.manner
-        leaning = {seat: suspicion[seat] + self._dislike[seat] for seat in among}
-        for seat in filter(self.ledger.is_quiet, leaning):
+        suspicion, manner, dislike = self.suspicion, self.manner, self._dislike
+        leaning = {seat: suspicion[seat] + dislike[seat] for seat in among}
+        for seat in leaning.keys() & self.ledger.quiet:
             leaning[seat] += self.sway.quiet / 100
-        heard = set()
+        me, heard = self.me, set()
         # What each speaker has added, for or against each person.
         pleas: dict[tuple[int, int, int], float] = {}
         for said in self.ledger.today:
-            if said.seat == self.me and said.ground is Ground.RIVAL and said.other in leaning:
+            if said.seat == me and said.ground is Ground.RIVAL and said.other in leaning:
                 leaning[said.other] -= COMMITMENT
-            about = said.seat if said.target == self.me else said.target
+            about = said.seat if said.target == me else said.target
             if about not in leaning:
                 continue
-            if self.me in (said.seat, said.target):
-                push = COMMITMENT if said.seat == self.me else manner.resents / 100
+            if me in (said.seat, said.target):
+                push = COMMITMENT if said.seat == me else manner.resents / 100
             elif trust := self._heed(said):
                 # A fact is heard once. Whoever repeats it adds only their own word.
                 fact = said.target, said.ground, said.other
@@ -130,8 +144,9 @@ class Listener(Mind, ABC):
             else:
                 continue
             plea = said.seat, about, 1 if type(said) is Accused else -1
-            earlier = pleas.get(plea, 0.0)
-            pleas[plea] = max(earlier, push) + min(earlier, push) * self.sway.again / 100
+            if earlier := pleas.get(plea):
+                push = max(earlier, push) + min(earlier, push) * self.sway.again / 100
+            pleas[plea] = push
         for (_, about, sign), push in pleas.items():
             leaning[about] += sign * push
         for (seat, about), reaction in self.ledger.reactions.items():
@@ -151,7 +166,7 @@ class Listener(Mind, ABC):
     def has_heard_a_case(self, target: int) -> bool:
         """Whether they credit a fact given against somebody today, or a report that names them."""
         ledger = self.ledger
-        facts = (s for s in ledger.today if s.ground not in (*WITHOUT_FACTS, Ground.LEFT_OVER))
+        facts = (s for s in ledger.today if s.ground not in NO_CASE)
         if any(s.target == target and type(s) is Accused and self._heed(s) for s in facts):
             return True
         named = (r for r in ledger.reports if (r.target, r.finding) == (target, Finding.CRIMINAL))
@@ -168,7 +183,7 @@ class Listener(Mind, ABC):
 
     def _weight_of(self, ground: Ground) -> float:
         manner = self.manner
-        if ground in (*WITHOUT_FACTS, Ground.LEFT_OVER):
+        if ground in NO_CASE:
             return manner.follows
         share = self.sway.doubtful / 100 if ground in DOUBTFUL else 1
         return manner.follows + share * manner.weighs

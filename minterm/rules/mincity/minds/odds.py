@@ -5,8 +5,6 @@ Weighing whole gangs is what lets one fact bear on another: two rivals for a rol
 else a little, and a report is worth only as much as whoever made it.
 """
 
-from itertools import combinations
-
 from minterm.rules.mincity.events import Accused, Ground, Reported
 from minterm.rules.mincity.grounds import has_night_business, lie_of
 from minterm.rules.mincity.ledger import Ledger
@@ -16,6 +14,7 @@ from minterm.rules.mincity.settlement import Phase
 
 Gangs = list[tuple[tuple[int, ...], float]]
 """The hidden members of each possible gang, and its weight."""
+Factors = tuple[tuple[int, float], ...]
 
 PRAISE = (Ground.HUNTED, Ground.TARGETED)
 CONDUCT = (Ground.SIDED, Ground.SHELTERED, Ground.HOUNDED, Ground.SILENCED, *PRAISE)
@@ -30,27 +29,34 @@ class Odds:
         self.evidence = evidence
         self._recall = recall
         self._news = -1
+        self._weighed: object = None
         self._gangs: Gangs = []
-
-    def gangs(self) -> Gangs:
-        if self._news != self.ledger.news:
-            self._news, self._gangs = self.ledger.news, self._weigh()
-        return self._gangs
+        self._chances: dict[Factors, list[float]] = {}
 
     def chances(self, private: list[float]) -> list[float]:
         """How likely each seat is to be in the gang, given one mind's own factor for each."""
+        if self._news != self.ledger.news:
+            self._news = self.ledger.news
+            self._weigh()
+        unusual = tuple((seat, factor) for seat, factor in enumerate(private) if factor != 1)
+        if unusual not in self._chances:
+            self._chances[unusual] = self._shares(unusual)
+        return self._chances[unusual]
+
+    def _shares(self, unusual: Factors) -> list[float]:
         mass, total = [0.0] * self.ledger.size, 0.0
         # Added up by hand: `sum` rounds differently from one Python to another.
-        for members, weight in self.gangs():
-            for seat in members:
-                weight *= private[seat]
+        for members, weight in self._gangs:
+            for seat, factor in unusual:
+                if seat in members:
+                    weight *= factor
             if weight:
                 total += weight
                 for seat in members:
                     mass[seat] += weight
         return [share / total for share in mass] if total else mass
 
-    def _weigh(self) -> Gangs:
+    def _weigh(self) -> None:
         ledger = self.ledger
         self._alone = [1.0] * ledger.size
         self._together = [[1.0] * ledger.size for _ in range(ledger.size)]
@@ -58,20 +64,28 @@ class Odds:
         self._weigh_arguments()
         self._weigh_claims()
         alone, together = self._alone, self._together
-        hidden = [
-            seat for seat in range(ledger.size) if seat not in (*ledger.shown, *ledger.vouched)
-        ]
+        known_to_all = {*ledger.shown, *ledger.vouched}
+        hidden = [seat for seat in range(ledger.size) if seat not in known_to_all]
         for known in (seat for seat, role in ledger.shown.items() if role in GANG):
             for seat in hidden:
                 alone[seat] *= together[known][seat]
-        gangs = []
-        for members in combinations(hidden, ledger.criminals_hidden):
-            weight = 1.0
-            for seat in members:
-                weight *= alone[seat]
-            for first, second in combinations(members, 2):
-                weight *= together[first][second]
-            gangs.append((members, weight))
+        # Much news, such as a claim to be a Resident, changes nothing.
+        if (weighed := (hidden, alone, together)) != self._weighed:
+            self._weighed, self._chances = weighed, {}
+            self._gangs = self._grown(hidden, ledger.criminals_hidden)
+
+    def _grown(self, hidden: list[int], size: int) -> Gangs:
+        """A member at a time, so that gangs which begin alike share the work."""
+        gangs: Gangs = [((), 1.0)]
+        for room in reversed(range(size)):
+            smaller, gangs = gangs, []
+            for members, weight in smaller:
+                start = hidden.index(members[-1]) + 1 if members else 0
+                for seat in hidden[start : len(hidden) - room]:
+                    grown, together = weight * self._alone[seat], self._together[seat]
+                    for member in members:
+                        grown *= together[member]
+                    gangs.append(((*members, seat), grown))
         return gangs
 
     def _weigh_conduct(self) -> None:

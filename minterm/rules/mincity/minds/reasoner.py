@@ -16,7 +16,14 @@ from minterm.rules.mincity.events import (
     Statement,
 )
 from minterm.rules.mincity.grounds import Reason
-from minterm.rules.mincity.minds.listener import LIKELY, SUSPECT, TRUSTED, WITHOUT_FACTS, Listener
+from minterm.rules.mincity.minds.listener import (
+    LIKELY,
+    NO_CASE,
+    SUSPECT,
+    TRUSTED,
+    WITHOUT_FACTS,
+    Listener,
+)
 from minterm.rules.mincity.minds.mind import Ballot, Deed
 from minterm.rules.mincity.roles import FINDER, Finding, Role
 from minterm.rules.mincity.settlement import PLAYER, Feeling
@@ -34,7 +41,7 @@ class Reasoner(Listener):
     def reason_against(self, target: int) -> Reason:
         """The weightiest that can be said aloud, and that rests on nobody less trusted."""
         reason = self._impersonal_reason(target)
-        if reason.ground in (*WITHOUT_FACTS, Ground.LEFT_OVER):
+        if reason.ground in NO_CASE:
             if target == self.ties.feud:
                 return Reason(Ground.FEUD)
             if target == PLAYER and self.ties.feeling is Feeling.BITTER:
@@ -53,7 +60,7 @@ class Reasoner(Listener):
                 return reason
         if suspicion[target] > SUSPECT * self.par and self.ledger.nights > 1:
             return Reason(Ground.LEFT_OVER)
-        return Reason(Ground.QUIET if self.ledger.is_quiet(target) else Ground.HUNCH)
+        return Reason(Ground.QUIET if target in self.ledger.quiet else Ground.HUNCH)
 
     def _takes_word_of(self, witness: int, target: int) -> bool:
         """Not if they have been heard today to turn against the one, or to warm to the other."""
