@@ -22,9 +22,9 @@ class PseudoTerminal:
     def __init__(
         self, command: Sequence[str], env: Mapping[str, str] = {}, size: tuple[int, int] = (80, 24)
     ) -> None:
-        self.screen = pyte.Screen(*size)
+        self._screen = pyte.Screen(*size)
         self.received = b""
-        self._stream = pyte.ByteStream(self.screen)
+        self._stream, self._unseen = pyte.ByteStream(self._screen), b""
         self._master, slave = os.openpty()
         self._slave_name = os.ttyname(slave)
         self.resize(*size)
@@ -56,13 +56,20 @@ class PseudoTerminal:
         self.hang_up()
 
     @property
+    def screen(self) -> pyte.Screen:
+        """pyte is slow, so it is given the output only when somebody looks."""
+        unseen, self._unseen = self._unseen, b""
+        self._stream.feed(unseen)
+        return self._screen
+
+    @property
     def text(self) -> str:
         return _text_of(self.screen)
 
     @property
     def last_frame(self) -> str:
         """What the program had drawn when it last gave the screen back."""
-        screen = pyte.Screen(self.screen.columns, self.screen.lines)
+        screen = pyte.Screen(self._screen.columns, self._screen.lines)
         pyte.ByteStream(screen).feed(self.received.rpartition(b"\x1b[?1049l")[0])
         return _text_of(screen)
 
@@ -113,7 +120,7 @@ class PseudoTerminal:
     def read(self, seconds: float) -> bytes:
         data = self.take(seconds)
         self.received += data
-        self._stream.feed(data)
+        self._unseen += data
         return data
 
     def wait_for(self, text: str) -> None:

@@ -1,7 +1,7 @@
-"""The game as a real process on a real terminal, forked from one that has done its imports.
+"""The game as a real process, forked from one that has done its imports.
 
-Importing is half the cost of a short run. Tests of starting, stopping and signals use a plain
-`PseudoTerminal`, so that nothing about their process is shared.
+Importing and reading content are most of the cost of a short run. Tests of starting, stopping and
+signals use a plain `PseudoTerminal` or `subprocess`, so that nothing about their process is shared.
 """
 
 import atexit
@@ -17,26 +17,49 @@ import termios
 from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
+from minterm.storage.content import CONTENT_VARIABLE, shipped_edition
 from tests.pseudo_terminal import PseudoTerminal
 
-# What every game on a screen imports. A mode's own modules are still left for it to find.
-SHARED_MODULES = ("minterm.cli.arguments", "minterm.cli.playing", "minterm.ui.tui.run")
+# What every command imports, and every game on a screen. The rest is left for it to find.
+COMMAND_MODULES = ("minterm.cli.arguments", "minterm.cli.playing")
+SCREEN_MODULES = (*COMMAND_MODULES, "minterm.ui.tui.run")
 # These change with each test, and no import reads them.
-READ_LATER = ("MINTERM_HOME", "PYTEST_CURRENT_TEST")
+READ_LATER = ("MINTERM_HOME", CONTENT_VARIABLE, "PYTEST_CURRENT_TEST")
+# Reading all the content is worth its cost only to a parent that has shown itself to be in use.
+RUNS_BEFORE_READING = 5
+COMMAND_SECONDS = 120
 
 
 class WarmTerminal(PseudoTerminal):
     """Takes the game's arguments in place of a command. Only one may be open at a time."""
 
     def start(self, command, slave, env):
-        return _Forked(_PARENT.started_with(env), list(command), os.ttyname(slave), env)
+        return _Forked(_FOR_SCREENS.started_with(env), list(command), [os.ttyname(slave)], env)
+
+
+def run_warm(*arguments, input=""):
+    """Like `subprocess.run` of the game, with files for its input and output."""
+    arguments, env = list(map(str, arguments)), dict(os.environ)
+    with TemporaryDirectory() as folder:
+        streams = [Path(folder, name) for name in ("in", "out", "errors")]
+        for file, text in zip(streams, (input, "", ""), strict=True):
+            file.write_text(text, encoding="utf-8")
+        game = _Forked(_FOR_COMMANDS.started_with(env), arguments, list(map(str, streams)), env)
+        if game.poll(COMMAND_SECONDS) is None:
+            game.kill()
+            game.wait()
+            raise subprocess.TimeoutExpired(arguments, COMMAND_SECONDS)
+        said = (file.read_text(encoding="utf-8") for file in streams[1:])
+        return subprocess.CompletedProcess(arguments, game.returncode, *said)
 
 
 class _Parent:
     """Started again whenever the environment differs, since imports may read it."""
 
-    def __init__(self):
+    def __init__(self, modules):
+        self._modules = modules
         self._process = self._env = None
 
     def started_with(self, env):
@@ -45,7 +68,7 @@ class _Parent:
             self.stop()
             self._env = env
             self._process = subprocess.Popen(
-                [sys.executable, "-m", __name__],
+                [sys.executable, "-m", __name__, *self._modules],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.PIPE,  # Python would remember that a file can seek
@@ -68,8 +91,9 @@ class _Forked:
         self._answers, self.returncode = parent.stdout, None
         self.pid = int(self._answers.readline())
 
-    def poll(self):
-        return self.wait() if select.select([self._answers], [], [], 0)[0] else self.returncode
+    def poll(self, seconds=0):
+        has_ended = select.select([self._answers], [], [], seconds)[0]
+        return self.wait() if has_ended else self.returncode
 
     def wait(self):
         if self.returncode is None:
@@ -85,29 +109,46 @@ class _Forked:
 def _serve():
     """Answers each request with the game's process id, and later with its exit status."""
     gc.disable()  # as the game does until it has started
-    for module in SHARED_MODULES:
+    for module in sys.argv[1:]:
         import_module(module)
-    for request in sys.stdin:
+    for runs, request in enumerate(sys.stdin):
+        if runs == RUNS_BEFORE_READING:
+            _read_the_content()
+        gc.freeze()
         if (pid := os.fork()) == 0:
             _become_the_game(*json.loads(request))
         print(os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1]), flush=True)
 
 
-def _become_the_game(arguments, terminal, env):
+def _read_the_content():
+    scenario = shipped_edition().scenario
+    for folder in (scenario.cast, scenario.directory, scenario.versions, scenario.exhibits):
+        list(folder.values())
+    for read in (scenario.quarter, scenario.mincity, scenario.visitors, scenario.correspondence):
+        read()
+
+
+def _become_the_game(arguments, streams, env):
+    """`streams` names a terminal, or else three files."""
     os.setsid()
-    slave = os.open(terminal, os.O_RDWR)
-    fcntl.ioctl(slave, termios.TIOCSCTTY, 0)
+    opened = [os.open(name, os.O_RDWR) for name in streams]
+    if is_terminal := len(opened) == 1:
+        fcntl.ioctl(opened[0], termios.TIOCSCTTY, 0)
     print(os.getpid(), flush=True)
-    for stream in range(3):
-        os.dup2(slave, stream)
-    os.close(slave)
+    for stream, file in enumerate(opened * 3 if is_terminal else opened):
+        os.dup2(file, stream)
+    for file in opened:
+        os.close(file)
     os.environ.update({name: env[name] for name in READ_LATER if name in env})
+    if CONTENT_VARIABLE in env:
+        shipped_edition.cache_clear()
     sys.argv[1:] = arguments
     import_module("minterm.__main__")  # which exits
 
 
-_PARENT = _Parent()
-atexit.register(_PARENT.stop)
+_FOR_SCREENS, _FOR_COMMANDS = _Parent(SCREEN_MODULES), _Parent(COMMAND_MODULES)
+atexit.register(_FOR_SCREENS.stop)
+atexit.register(_FOR_COMMANDS.stop)
 
 if __name__ == "__main__":
     _serve()

@@ -9,11 +9,19 @@ import pytest
 
 from minterm.storage.content import shipped_folder
 from tests.stories import SHED
+from tests.warm_start import run_warm
 
 SAMPLES = Path(__file__).parents[2] / "saves"
 
 
 def minterm(*args, input=""):
+    done = run_warm(*args, input=input)
+    assert "Traceback" not in done.stderr
+    return done
+
+
+def piped(*args, input=""):
+    """In a process that shares nothing with another, not even the order of its sets."""
     command = [sys.executable, "-m", "minterm", *map(str, args)]
     done = subprocess.run(command, input=input, capture_output=True, text=True, timeout=120)
     assert "Traceback" not in done.stderr
@@ -130,13 +138,13 @@ def test_the_daily_seed_is_the_date():
 
 def test_json_saves_only_when_told_and_a_resumed_game_gives_the_same_lines(tmp_path):
     choices = [json.dumps({"choose": f"{step}:0"}) + "\n" for step in range(40)]
-    whole = minterm("new", "desk", "--seed", 9, "--json", input="".join(choices))
+    whole = piped("new", "desk", "--seed", 9, "--json", input="".join(choices))
     assert (whole.returncode, list(tmp_path.iterdir())) == (0, [])
     file = tmp_path / "game.toml"
     first = minterm(
         "new", "desk", "--seed", 9, "--json", "--save", file, input="".join(choices[:18])
     )
-    second = minterm("resume", file, "--json", input="".join(choices[18:]))
+    second = piped("resume", file, "--json", input="".join(choices[18:]))
     assert first.stdout.splitlines() + second.stdout.splitlines()[1:] == whole.stdout.splitlines()
     assert '"ok": false' not in whole.stdout
 

@@ -47,6 +47,7 @@ def test_an_install_plays_from_elsewhere(source, tmp_path, monkeypatch):
         "pip",
         "install",
         "--no-deps",
+        "--no-compile",
         "--no-build-isolation",
         "--target",
         site,

@@ -5,7 +5,7 @@ import pytest
 
 from minterm import __version__
 from minterm.storage.home import home_folder
-from tests.cli.test_commands import SAMPLES, minterm
+from tests.cli.test_commands import SAMPLES, minterm, piped
 from tests.ranks import finish_at
 
 
@@ -38,7 +38,7 @@ def test_a_locked_rank_is_refused_to_a_player_and_given_to_a_program():
 
 @pytest.mark.parametrize("mode", ["desk", "mincity", "quarter"])
 def test_a_replay_is_printed_whole_to_a_pipe_and_leaves_no_trace(mode):
-    done = minterm("replay", SAMPLES / f"{mode}-1-finished.toml")
+    done = piped("replay", SAMPLES / f"{mode}-1-finished.toml")
     assert done.stdout.count("**What you knew.**") == done.stdout.count("**What was true.**") > 3
     assert not home_folder().exists()
 

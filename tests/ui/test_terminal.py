@@ -8,6 +8,7 @@ import pytest
 from minterm.storage.saves.folder import read_game
 from tests.altered import PATIENT_MINTERM
 from tests.pseudo_terminal import PseudoTerminal
+from tests.warm_start import WarmTerminal
 
 MINTERM = [sys.executable, "-m", "minterm"]
 
@@ -19,13 +20,15 @@ def save(tmp_path):
 
 @pytest.fixture
 def minterm():
-    return MINTERM
+    """The command, for a test that needs a process of its own from the start."""
+    return ()
 
 
 @pytest.fixture
 def terminal(minterm, save):
     command = [*minterm, "new", "desk", "--seed", "3", "--save", str(save)]
-    with PseudoTerminal(command, {"COLUMNS": "50", "LINES": "10"}) as terminal:
+    kind = PseudoTerminal if minterm else WarmTerminal
+    with kind(command, {"COLUMNS": "50", "LINES": "10"}) as terminal:
         terminal.wait_for("Sit down")
         terminal.send(b"2\r")
         terminal.wait_for("1 Zorin")
