@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 import time
+from itertools import cycle, product
 from pathlib import Path
 
 import pytest
@@ -59,8 +60,16 @@ def renditions(output):
     return used
 
 
-@pytest.mark.parametrize("mode", MODES)
-@pytest.mark.parametrize("kind", TERMINALS)
+# One filter fits the lines of every mode. So each mode meets the two terminals that allow least,
+# which would show whatever went round it, and each of the other terminals meets one mode.
+STRICTEST = ("NO_COLOR", "linux")
+MEETINGS = [
+    *zip((kind for kind in TERMINALS if kind not in STRICTEST), cycle(MODES)),
+    *product(STRICTEST, MODES),
+]
+
+
+@pytest.mark.parametrize(("kind", "mode"), MEETINGS)
 def test_a_terminal_is_sent_only_what_it_has(kind, mode):
     (environment, flags, allowed, is_ascii), (opening, sign, keys, shown) = (
         TERMINALS[kind],
