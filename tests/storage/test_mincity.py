@@ -198,19 +198,21 @@ def test_an_edited_save_is_refused_or_plays_to_its_end(edition, tmp_path, seed):
     )
     saves = [to_toml(Snapshots().take(state)) for _ in wander(open_game(edition, state), seed)]
     saves.append(to_toml(Snapshots().take(copy.deepcopy(state))))
-    refused = 0
+    refused = played = 0
     for _ in range(150):
         text = random.choice(saves)
         values = list(re.finditer(r'(?<==)[\w-]+|(?<== )[\d-]+|(?<== ")\w+', text))
         spot, other = random.sample(values, 2)
         alike = [v[0] for v in values if v[0].isdigit() == spot[0].isdigit()]
-        file.write_text(
-            text[: spot.start()] + random.choice([*alike, other[0]]) + text[spot.end() :]
-        )
+        if (value := random.choice([*alike, other[0]])) == spot[0]:
+            continue  # no edit at all, and the contract plays those saves
+        file.write_text(text[: spot.start()] + value + text[spot.end() :])
         try:
             game = open_game(edition, load_state(file, edition.scenario))
         except FileError:
             refused += 1
         else:
             assert all(game.ledger() for _ in wander(game, seed))
-    assert 30 < refused < 150
+            played += 1
+    assert refused > 30
+    assert played

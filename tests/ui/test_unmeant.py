@@ -8,6 +8,7 @@ import subprocess
 import sys
 from collections.abc import Callable
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -20,11 +21,13 @@ from minterm.rules.inquiry.parser import tidy_lines
 from minterm.rules.mincity.roles import Role
 from minterm.rules.officer_and_city import HeldBoost
 from minterm.rules.quarter.duty import draw_up
+from minterm.storage.content import shipped_edition
 from minterm.storage.home import home_folder
 from minterm.storage.saves.folder import SaveFolder, read_game
 from minterm.storage.saves.snapshot import Snapshots, to_toml
 from minterm.ui.shared.lessons import EVERY_LESSON
 from tests.altered import minterm_after
+from tests.copies import copy_of
 from tests.pseudo_terminal import PseudoTerminal
 from tests.warm_start import WarmTerminal
 
@@ -53,6 +56,13 @@ def offers(verb, **args):
     return lambda game: any(o.verb == verb and args.items() <= o.args.items() for o in game.offers)
 
 
+def once(prepare):
+    """The bot plays up to it once, and each test has a copy."""
+    prepared = cache(lambda: prepare(shipped_edition()))
+    return lambda edition: copy_of(prepared())
+
+
+@once
 def desk(edition):
     """The file of the citizen in the first slot is enough."""
     return played(edition, None, offers("hand_over", slot=0))
@@ -66,6 +76,7 @@ def night(edition):
     return new_state(edition, 2, Deal("pay-day", role=Role.THUG))
 
 
+@once
 def camp(edition):
     """With no passage to read before its choices."""
     state = played(edition, Posting(), lambda game: game.view.scene == "camp")

@@ -1,7 +1,9 @@
 """A bot plays up to a moment, and then keys are pressed."""
 
 import os
+import pickle
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import datetime
 from functools import cache
 from typing import Any, NamedTuple
@@ -55,22 +57,45 @@ class _FixedFolder(SaveFolder):
     daily_seed = staticmethod(lambda: 20270201)
 
 
-@cache
+class _Playthrough:
+    """One game by the bot, for all the moments that begin alike. It goes only as far as asked.
+    The game's own edition plays it, so `until` may read English."""
+
+    def __init__(self, opening, is_guided, first_moves, picks):
+        edition = shipped_edition()
+        self._state = new_state(edition, guided_seed(edition, SEED) if is_guided else SEED, opening)
+        self._game = game = open_game(edition, self._state)
+        if first_moves:
+            first_moves(game)
+        for label in picks:
+            pick(game, label)
+        self._bot = bot_for(game, "random" if game.view.mode == "mincity" else "careerist")
+        self._steps = []
+
+    def saved_at(self, until):
+        pickled, events = next(kept for view, kept in self._every_step() if until(view))
+        state = replace(pickle.loads(pickled), history=self._state.history[:events])
+        return to_toml(Snapshots().take(state))
+
+    def _every_step(self):
+        """Each view, with its state. The history only grows, so its length is enough to keep."""
+        game, state = self._game, self._state
+        yield from self._steps
+        while True:
+            if self._steps:
+                game.choose(self._bot.choose(game.view, game.offers).id)
+            kept = pickle.dumps(replace(state, history=[])), len(state.history)
+            self._steps.append((game.view, kept))
+            yield self._steps[-1]
+
+
+_playthrough = cache(_Playthrough)
+
+
 def _saved_at(moment: Moment) -> str:
-    """The game's own edition plays it, so `until` may read English."""
-    assert moment.until is not None
-    edition = shipped_edition()
-    seed = guided_seed(edition, SEED) if moment.is_new and moment.opening is None else SEED
-    state = new_state(edition, seed, moment.opening)
-    game = open_game(edition, state)
-    if moment.first_moves:
-        moment.first_moves(game)
-    for label in moment.picks:
-        pick(game, label)
-    bot = bot_for(game, "random" if game.view.mode == "mincity" else "careerist")
-    while not moment.until(game.view):
-        game.choose(bot.choose(game.view, game.offers).id)
-    return to_toml(Snapshots().take(state))
+    is_guided = moment.is_new and moment.opening is None
+    played = _playthrough(moment.opening, is_guided, moment.first_moves, moment.picks)
+    return played.saved_at(moment.until)
 
 
 def at(moment, home, script, size=SMALL, edition=None, **options):
