@@ -4,6 +4,8 @@ import asyncio
 from functools import cache
 
 from rich.cells import cell_len
+from textual.events import Resize
+from textual.geometry import Size
 from textual.keys import _character_to_key, key_to_character
 
 from minterm.storage.home import home_folder
@@ -71,7 +73,9 @@ class Player:
         await self.wait()
 
     async def resize(self, size):
-        await self.pilot.resize_terminal(*size)
+        """Not through the pilot, which would first call on every widget."""
+        self.app._driver._size = size = Size(*size)
+        self.app.post_message(Resize(size, size))
         # The size changes at once, and a timer tells the screen of it a moment later.
         while self.app.screen.size != size or self.app._resize_timer:
             await asyncio.sleep(0.01)
