@@ -134,6 +134,8 @@ def test_a_blank_display_changes_the_snapshots(tmp_path, monkeypatch, blanked):
     if blanked is TrueColour:
         blank = lambda _, segments, __: [s._replace(text=" " * s.cell_length) for s in segments]  # noqa: E731
         monkeypatch.setattr(TrueColour, "apply", blank)
+        # Lines remember what the shared filter made of them, so this app needs one of its own.
+        monkeypatch.setattr("tests.ui.player._theme", lambda *_: TrueColour(False))
     else:
         monkeypatch.setattr("tests.ui.display.Display.driver", lambda _: HeadlessDriver)
     assert "KPI" in whole
