@@ -46,8 +46,9 @@ def verdict_entry(writer: AuditWriter, verdict: Verdict) -> Entry:
 
 def _term(writer: AuditWriter, term: Term, again: bool) -> str:
     name: str = "case_again" if again else term.name
-    if name == "uncounted" and writer.play.state.campaign:
-        name = "uncounted_in_an_act"  # one sent past a quota need not be the lesser
+    # In a campaign, one sent past a quota need not be the lesser, and merits raise the multiplier.
+    if name in ("uncounted", "multiplier") and writer.play.state.campaign:
+        name += "_in_an_act"
     return writer.say(
         f"career.term.{name}",
         citizen=term.citizen and writer.edition.name(term.citizen),

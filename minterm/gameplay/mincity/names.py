@@ -41,7 +41,13 @@ class Names:
         return self.say(f"role.{role}.the") if role else ""
 
     def reason(
-        self, ground: str, seat: int, target: int | None, other: int | None, claim: str | None
+        self,
+        ground: str,
+        seat: int,
+        target: int | None,
+        other: int | None,
+        claim: str | None,
+        names_target: bool = False,
     ) -> str:
         """Why `seat` is for or against `target`, in a few words. `claim` is the target's."""
         is_about = {
@@ -50,9 +56,12 @@ class Names:
             "themselves": other == target,
             "you": other == PLAYER,
         }
-        keys = (f"reason_about.{whom}.{ground}" for whom, holds in is_about.items() if holds)
-        key = next((key for key in keys if self._words.has(f"mincity.{key}")), f"reason.{ground}")
-        return self.say(key, other=self(other), role=self.role(claim))
+        keys = [f"reason_about.{whom}.{ground}" for whom, holds in is_about.items() if holds]
+        keys.append(f"reason.{ground}")
+        if names_target:
+            keys = [*(f"vote.{key}" for key in keys), *keys]
+        key = next((key for key in keys if self._words.has(f"mincity.{key}")), keys[-1])
+        return self.say(key, target=self(target), other=self(other), role=self.role(claim))
 
     def finding(self, target: int, finding: str) -> str:
         return self.say(f"finding.{finding}", target=self(target))

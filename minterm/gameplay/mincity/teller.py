@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import get_args
 
 from minterm.gameplay.mincity.from_town import narrate
@@ -16,7 +17,7 @@ from minterm.rules.history import Event
 from minterm.rules.mincity import events
 from minterm.rules.mincity.hindsight import Argument
 from minterm.rules.mincity.play import Meeting
-from minterm.rules.mincity.roles import FACTION, GANG, Role
+from minterm.rules.mincity.roles import FACTION, GANG, Finding, Role
 from minterm.rules.mincity.settlement import PLAYER, Phase
 
 # From so many mornings away, Agata counts down to the troops.
@@ -39,6 +40,7 @@ class Teller:
         self._votes: list[events.Voted] = []
         self._argument = Argument()
         self._marked: int | None = None
+        self._is_boss_hidden = bool(meeting.ledger.at_most[Role.BOSS])
         self._voices = Voices(meeting.chance, words, names)
 
     def so_far(self) -> list[Told]:
@@ -53,6 +55,8 @@ class Teller:
         name, target = names(getattr(event, "seat", None)), names(getattr(event, "target", None))
         key = f"events.{event.type}"
         self._argument.take(event)
+        if isinstance(event, events.Killed | events.Exiled) and event.role is Role.BOSS:
+            self._is_boss_hidden = False
         match event:
             case events.NightFell(round):
                 self._argument = Argument()
@@ -65,6 +69,8 @@ class Teller:
                 key += ".pierced" if pierced else ".plain"
                 yield self._narrated(event, say(key, name=name, target=target))
             case events.Learned(_, seat, finding):
+                if finding is Finding.NATIVE and self._is_boss_hidden:
+                    key = "narration.seemed"
                 yield self._narrated(event, say(key, finding=names.finding(seat, finding)))
             case events.Killed(seat) | events.Jailed(seat):
                 self._marked = None if seat == self._marked else self._marked
@@ -127,10 +133,17 @@ class Teller:
         reason = self._reason(said) if isinstance(said, events.Voted) else ""
         plain = say("events.because", headline=headline, reason=reason) if reason else headline
         text = say("spoken", headline=headline, line=line) if line else self._words.sentence(plain)
-        freed = next((seats for news, seats in self._meeting.ledger.lapses if news is said), ())
-        aside = say("narration.lapsed", names=self._names.series(freed)) if freed else ""
+        aside = self._pledges_ended_by(said)
         told = self._told_as(said, f"{text} {aside}".rstrip(), headline, line, seat)
         return told._replace(reason=reason, aside=aside)
+
+    def _pledges_ended_by(self, said: Event) -> str:
+        names, ledger = self._names, self._meeting.ledger
+        for vote, target in ledger.reneged:
+            if vote is said:
+                return names.say("narration.reneged", name=names(vote.seat), target=names(target))
+        freed = next((seats for news, seats in ledger.lapses if news is said), ())
+        return names.say("narration.lapsed", names=names.series(freed)) if freed else ""
 
     def _reason(self, vote: events.Voted) -> str:
         names, claim = self._names, self._voices.claim_of(vote.target)
@@ -139,7 +152,8 @@ class Teller:
         if vote.ground is events.Ground.PERSUADED and not self._argument.opposes(vote.target):
             key = "talked_out.you" if vote.other == PLAYER else "talked_out.them"
             return names.say(key, other=names(vote.other))
-        return names.reason(vote.ground, vote.seat, vote.target, vote.other, claim)
+        is_cast = vote.target is not None
+        return names.reason(vote.ground, vote.seat, vote.target, vote.other, claim, is_cast)
 
     def _result(self, event: Result, headline: str, line: str) -> Told:
         """If the player's words turned the vote, Agata says that first."""
@@ -210,6 +224,10 @@ class Teller:
         line = self._agata("night_fell")
         return f"{line} {troops}" if mornings <= TROOPS_IN_SIGHT else line
 
+    def _is_followed_by_play(self, event: Event) -> bool:
+        later = takewhile(lambda each: each is not event, reversed(self._meeting.events))
+        return any(not isinstance(each, events.CaseClosed) for each in later)
+
     def _dawn(self, event: events.Dawned) -> Told:
         say = self._names.say
         marked, self._marked = self._marked, None
@@ -217,6 +235,8 @@ class Teller:
         if event.deaths:
             return self._narrated(event, say("events.dawned"), " ".join(lines))
         lines.append(self._agata("quiet"))
-        if self._quiet_nights + 1 == self._meeting.numbers.endings.quiet_nights:
+        is_the_end = self._meeting.settlement.verdict and not self._is_followed_by_play(event)
+        is_stalling = self._quiet_nights + 1 == self._meeting.numbers.endings.quiet_nights
+        if is_stalling and not is_the_end:
             lines.append(say("narration.stalling"))
         return self._narrated(event, say("events.quiet"), " ".join(lines))

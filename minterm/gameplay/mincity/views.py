@@ -129,7 +129,7 @@ class Told(NamedTuple):
     line: str = ""
     speaker: int | None = None
     reason: str = ""
-    # What follows from it, such as pledges that lapse.
+    # What follows from it, such as pledges that lapse or are broken.
     aside: str = ""
 
 

@@ -99,6 +99,8 @@ def _indictments(writer: AuditWriter, in_brief: bool) -> Iterator[Paragraph]:
     met = sum(each.is_met for each in judged)
     key = "none_met" if not met else "all_met" if met == len(judged) else "some_met"
     told = _say(writer, f"indictments.{key}", count=len(judged), met=met)
+    if (people := sum(len(each.people) for each in judged)) != len(judged):
+        told = f"{told} {_say(writer, 'indictments.people', count=people)}".strip()
     if not in_brief:
         yield Paragraph(told)
         yield from (_indictment(writer, each) for each in judged)

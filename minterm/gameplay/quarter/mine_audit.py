@@ -1,5 +1,6 @@
 """The audit's page on the mine. It tells only what the officer saw there, and so needs no seal."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -8,7 +9,7 @@ from minterm.gameplay.edition import Edition
 from minterm.rules.commands import Play
 from minterm.rules.history import Event
 from minterm.rules.mincity import events
-from minterm.rules.mincity.roles import GANG, Finding
+from minterm.rules.mincity.roles import GANG, GANG_ACTS, Finding
 from minterm.rules.mincity.settlement import PLAYER, Settlement
 from minterm.rules.quarter.events import ActBegan, GangMet
 
@@ -74,6 +75,8 @@ class MineWriter:
             "dead": self._dead(),
             "yours": (self._exile(exile, part) for exile, part in exiles if part),
             "theirs": (self._exile(exile, "alone") for exile, part in exiles if not part),
+            "jailed": self._jailed(),
+            "free": self._at_large(),
             "remembered": self._remembered(),
             "used": self._used(),
         }
@@ -108,6 +111,39 @@ class MineWriter:
             elif isinstance(event, events.Killed):
                 key = "killed_you" if event.seat == PLAYER else "killed"
                 yield self._say(key, night=night, who=self._who(event))
+
+    def _unmasked_at_the_end(self) -> dict[int, str]:
+        """Those of the gang who were neither killed nor exiled. The history does not keep the
+        deal, so a role is named only where no other is left over."""
+        happened = self._visit.happened
+        if not any(isinstance(event, events.CaseClosed) for event in happened):
+            return {}
+        gone = {e.seat: e.role for e in happened if isinstance(e, events.Killed | events.Exiled)}
+        dealt = self._edition.scenario.mincity().gangs[self._visit.gang].roles
+        left = [role for role in Counter(dealt) - Counter(gone.values()) if role in GANG]
+        role = self._say("of_the_gang")
+        if len(left) == 1:
+            role = self._words(f"mincity.role.{left[0]}.the")
+        gang = (e.seat for e in happened if isinstance(e, events.Acted) and e.act in GANG_ACTS)
+        return {
+            seat: self._say("who", name=self._name(seat), role=role)
+            for seat in gang
+            if seat not in gone
+        }
+
+    def _jailed(self) -> Iterator[str]:
+        night, gang = 0, self._unmasked_at_the_end()
+        for event in self._visit.happened:
+            if isinstance(event, events.NightFell):
+                night = event.round
+            elif isinstance(event, events.Jailed):
+                who = gang.get(event.seat, self._name(event.seat))
+                yield self._say("jailed", night=night, who=who)
+
+    def _at_large(self) -> Iterator[str]:
+        jailed = [e.seat for e in self._visit.happened if isinstance(e, events.Jailed)]
+        if free := [who for seat, who in self._unmasked_at_the_end().items() if seat not in jailed]:
+            yield self._say("free", who=self._words.series(free))
 
     def _exiles(self) -> Iterator[tuple[events.Exiled, str]]:
         """Each with the officer's part in it that day: `word`, `vote`, `both` or none."""

@@ -50,6 +50,8 @@ class Ledger:
         # Pairs of somebody and a person whom they promised to vote against, and then did not.
         self.forsworn: list[tuple[int, int]] = []
         self.forsworn_today: dict[tuple[int, int], None] = {}
+        # Each vote that broke a pledge, and whom the pledge was against.
+        self.reneged: list[tuple[Voted, int]] = []
         # How many more times each has been proved right about somebody than wrong.
         self.record = [0] * self.size
         # Who has owned up to being in the gang, and whom they named as a partner.
@@ -141,6 +143,7 @@ class Ledger:
         could_keep = self.coins[vote.seat] and pledged in (self.accused or self.free)
         if pledged is not None and could_keep and vote.target != pledged:
             self.forsworn_today[vote.seat, pledged] = None
+            self.reneged.append((vote, pledged))
         if vote.target is not None:
             self.coins[vote.seat] -= 1
             self.ever_opposed.add((vote.seat, vote.target))

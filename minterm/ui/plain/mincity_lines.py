@@ -8,7 +8,7 @@ from minterm.gameplay.mincity.views import MinCityView, SeatView, Told
 from minterm.ui.plain.reading import sentences
 from minterm.ui.shared.mincity.hands import hands_up, swayed
 from minterm.ui.shared.mincity.marks import town_marks
-from minterm.ui.shared.mincity.tally import tally
+from minterm.ui.shared.mincity.tally import broken_pledges, tally
 from minterm.ui.shared.wording import Wording
 
 
@@ -27,6 +27,7 @@ def heard(told: Sequence[Told], view: MinCityView, say: Wording) -> Iterator[str
 def vote_lines(votes: Sequence[Told], view: MinCityView, say: Wording) -> Iterator[str]:
     for _, heading, voters in tally(votes, view.seats, say):
         yield sentences(heading, *voters)
+    yield from broken_pledges(votes)
     if won := [view.seats[seat].name for seat in swayed(votes)]:
         yield say("lamp_room.swayed", count=len(won), names=say.edition.words.series(won))
 

@@ -8,7 +8,7 @@ from minterm.gameplay.mincity.game import MinCityGame
 from minterm.ui.plain.dialogue import Dialogue, Option
 from minterm.ui.plain.mincity_lines import standing
 from minterm.ui.plain.reading import sentences
-from minterm.ui.shared.mincity.lists import own_pleas
+from minterm.ui.shared.mincity.lists import calls, own_pleas
 from minterm.ui.shared.mincity.options import partner_warning
 
 # So few offers of one verb are listed at once, with no list of their own.
@@ -101,6 +101,10 @@ class Turn:
         label = say(key) if is_named else say("plain.mincity.more_like", first=self._label(verb))
         if verb == "claim":
             return [self._opening(label, say("lamp_room.prompt.claim"), self._sayings(offers))]
+        if verb == "call_claims":
+            digits = {call.args["role"]: call.digit or 0 for call in calls(self.game)}
+            roles = [self._option(o)._replace(number=digits[o.args["role"]]) for o in offers]
+            return [self._opening(label, say("plain.mincity.which"), roles)]
         if not is_named or any("target" not in offer.args for offer in offers):
             return [self._opening(label, say("plain.mincity.which"), [*map(self._option, offers)])]
         targets = dict.fromkeys(offer.args["target"] for offer in offers)
@@ -174,7 +178,8 @@ class Turn:
 
     def _sayings(self, offers: list[Offer]) -> list[Option]:
         """The options for a claim or a report. The true ones come first, and are marked."""
-        game, true = self.game, self.say("plain.mincity.true")
+        game, mark = self.game, "found" if offers[0].verb == "report" else "true"
+        true = self.say(f"plain.mincity.{mark}")
         return [
             self._option(offer, sentences(game.label(offer), true * game.is_true(offer.args)))
             for offer in sorted(offers, key=lambda offer: not game.is_true(offer.args))

@@ -7,12 +7,13 @@ from minterm.gameplay.document import Block, Consequence, Entry, Figures, Page
 from minterm.ui.plain.dialogue import Dialogue
 from minterm.ui.shared.wording import Wording
 
-_STOPS = tuple(".:!?”“»")
+_STOPS = tuple(".:!?")
+_CLOSING_QUOTES = "'’”“»"
 
 
 def sentence(text: str) -> str:
     """With a full stop, at which a voice will pause."""
-    return text if not text or text.rstrip("'’").endswith(_STOPS) else f"{text}."
+    return text if not text or text.rstrip(_CLOSING_QUOTES).endswith(_STOPS) else f"{text}."
 
 
 def sentences(*texts: str) -> str:

@@ -60,6 +60,7 @@ class Tutor:
         if lesson is None:
             return None
         self._taught_at = self._game.commands
+        say = say.knowing(**self._in_hand.figures())
         title, text, keys = (say(f"lessons.{lesson}.{part}") for part in ("title", "text", "keys"))
         return Explanation(title, text, keys, lesson)
 

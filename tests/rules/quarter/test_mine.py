@@ -211,6 +211,20 @@ def test_the_ending_and_the_replay_have_the_mine_and_an_older_history_has_it_wit
     assert "(" not in told(route)["The dead."]
 
 
+def test_the_mines_page_accounts_for_a_prisoner_and_for_those_still_at_large():
+    route, meeting = morning()
+    boss, hitman = ([s.role for s in meeting.seats].index(r) for r in (Role.BOSS, Role.HITMAN))
+    names = [meeting.script.people[meeting.seats[n].person].full_name for n in (boss, hitman)]
+    history = route.state.history
+    history[:] = [e for e in history if not isinstance(e, events.Killed | events.Jailed)]
+    history.append(events.Jailed(boss))
+    assert "Still at large." not in told(route)
+    history.append(events.CaseClosed())
+    assert told(route)["Still at large."] == f"{names[1]} (one of the gang)."
+    history.insert(-1, events.Exiled(hitman, Role.HITMAN))
+    assert told(route)["In the powder store."].endswith(f"jailed {names[0]} (the Boss).")
+
+
 def saved_and_loaded(route, file, old="", new=""):
     file.write_text(to_toml(Snapshots().take(route.state)).replace(old, new), encoding="utf-8")
     return open_game(route.edition, load_state(file, route.edition.scenario))

@@ -38,9 +38,12 @@ def role_card(view: MinCityView, say: Wording, figures: dict[str, int]) -> RoleC
     gang = [seat.name for seat in view.seats if seat.person and seat.faction == "criminal"]
     mates = say.edition.words.series(gang) if view.faction == "criminal" else ""
     mark = "" if view.contract is None else view.seats[view.contract].name
+    others = dict.fromkeys(chain(view.roles, *view.one_of))
+    keys = (f"lamp_room.beware.{view.role}.{other}" for other in others)
+    warnings = [say(key) for key in keys if say.edition.words.has(key)]
     return RoleCard(
         say("lamp_room.intro.you", role=say(f"mincity.role.{view.role}.the")),
-        say(f"mincity.role.{view.role}.power"),
+        " ".join((say(f"mincity.role.{view.role}.power"), *warnings)),
         say(f"lamp_room.goal.{goal}", **figures),
         mates and say("lamp_room.intro.mates", names=mates),
         mark and say("lamp_room.intro.contract", name=mark),

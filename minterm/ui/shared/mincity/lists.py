@@ -21,6 +21,8 @@ def list_for(game: MinCityGame, say: Wording, verb: str, focus: int) -> list[Cho
         return _favours(game, focus)
     if is_answer(game, verb, focus):
         return _answers(game, say)
+    if verb == "call_claims":
+        return calls(game)
     listed = offered(game, verb)
     if verb in PERSONAL:
         listed = [each for each in listed if each.args["target"] == focus]
@@ -34,9 +36,21 @@ def list_for(game: MinCityGame, say: Wording, verb: str, focus: int) -> list[Cho
         ]
     if verb not in ("claim", "report"):
         return listed
-    true = say("lamp_room.option.true")
+    # A finding is not always the truth, since the Boss passes for a Native.
+    true = say(f"lamp_room.option.{'found' if verb == 'report' else 'true'}")
     marked = (each._replace(note=true if game.is_true(each.args) else "") for each in listed)
     return sorted(marked, key=lambda each: not each.note)
+
+
+def calls(game: MinCityGame) -> list[Choice]:
+    """A role keeps its digit once another has been called for."""
+    refusals = {
+        role: game.why_not("call_claims", role=role)
+        for role in game.edition.words.entry("mincity.role")
+    }
+    roles = [role for role, no in refusals.items() if not no or no.code != "no_such_role"]
+    listed = offered(game, "call_claims")
+    return [each._replace(digit=roles.index(each.args["role"]) + 1) for each in listed]
 
 
 def is_answer(game: MinCityGame, opened: str, focus: int) -> bool:

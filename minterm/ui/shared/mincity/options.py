@@ -1,5 +1,7 @@
 """What the player can do now, as a short list about the person in focus."""
 
+from collections import Counter
+
 from minterm.gameplay.mincity.game import MinCityGame
 from minterm.gameplay.mincity.views import MinCityView
 from minterm.ui.shared.choices import Choice, choice
@@ -12,13 +14,34 @@ _PLANS = ("plan_frame", "plan_claim")
 _HARMLESS = ("sleep", "look_on", "abstain", "end_talk")
 # These keep their digits whatever comes and goes above them.
 _DIGITS = {"end_talk": 8, "deny": 9, "answer": 9, "use_favour": 0}
+_EXILE_DIGITS = {"abstain": 3, "rally": 4, "speak": 6}
 
 
 def options_for(game: MinCityGame, say: Wording, focus: int, opened: str) -> list[Choice]:
     listed = _options(game, say, focus, opened)
     if opened not in ("", "speak"):
         return listed
-    return [each._replace(digit=_DIGITS.get(each.verb or each.opens)) for each in listed]
+    if focus == game.view.you:
+        listed = [_not_at_oneself(each, say, focus) for each in listed]
+    digits = _DIGITS | (_EXILE_DIGITS if game.view.phase == "exile" and not opened else {})
+    numbered, seen = [], Counter[str]()
+    for each in listed:
+        kind = each.verb or each.opens
+        numbered.append(each._replace(digit=digits[kind] + seen[kind]) if kind in digits else each)
+        seen[kind] += 1
+    return numbered
+
+
+def _not_at_oneself(option: Choice, say: Wording, you: int) -> Choice:
+    """What the player cannot do to themselves keeps its row, and asks for somebody else."""
+    other = say("lamp_room.option.somebody_else")
+    if option.why_not and option.opens in ("accuse", "report"):
+        label = say(f"lamp_room.option.{option.opens}", name=other)
+    elif option.why_not and option.args == {"target": you}:
+        label = say(f"mincity.offers.{option.verb}", target=other)
+    else:
+        return option
+    return option._replace(label=label, why_not=say("lamp_room.option.look_elsewhere"))
 
 
 def _options(game: MinCityGame, say: Wording, focus: int, opened: str) -> list[Choice]:

@@ -8,6 +8,10 @@ from minterm.gameplay.mincity.views import SeatView, Told
 from minterm.ui.shared.wording import Wording
 
 
+def broken_pledges(votes: Sequence[Told]) -> list[str]:
+    return [told.aside for told in votes if told.aside]
+
+
 def tally(
     votes: Sequence[Told], seats: Sequence[SeatView], say: Wording
 ) -> Iterator[tuple[int | None, str, list[str]]]:

@@ -67,7 +67,7 @@ def _figures(score: ScoreView) -> dict[str, str]:
 
 
 def _term(say: Wording, term: TermView) -> str:
-    name = "uncounted_in_an_act" if term.name == "uncounted" else term.name
+    name = f"{term.name}_in_an_act" if term.name in ("uncounted", "multiplier") else term.name
     return say(
         f"audit.career.term.{name}",
         citizen=term.citizen and say.edition.name(term.citizen),

@@ -28,6 +28,12 @@ class Options(Choices, can_focus=False):
     """The screen moves its cursor, so that the paging keys are left for the sheet."""
 
 
+class TalkSheet(Sheet):
+    """The key bar has no room for the key that scrolls it, so its edge names that."""
+
+    MORE = "lamp_room.more"
+
+
 class Minutes(Vertical):
     class Clicked(Message):
         pass
@@ -38,7 +44,7 @@ class Minutes(Vertical):
         self._portrait, self._who = Picture(), Caption(id="who")
         self._speaker = HorizontalGroup(self._portrait, self._who, id="speaker")
         self._now, self._earlier = Caption(id="now"), Caption(id="earlier")
-        self.sheet = Sheet(self._speaker, self._now, self._earlier)
+        self.sheet = TalkSheet(self._speaker, self._now, self._earlier)
         self._question, self.options = Caption(id="prompt"), Options()
         self._turn = VerticalGroup(self._question, self.options, id="turn")
 

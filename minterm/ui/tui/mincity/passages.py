@@ -17,7 +17,7 @@ from minterm.gameplay.mincity.news import (
 from minterm.gameplay.mincity.views import MinCityView, SeatView, Told
 from minterm.ui.shared.mincity.briefing import role_card, roles_in_play
 from minterm.ui.shared.mincity.hands import hands_down, hands_up, is_turned, leanings, swayed
-from minterm.ui.shared.mincity.tally import tally
+from minterm.ui.shared.mincity.tally import broken_pledges, tally
 from minterm.ui.shared.wording import Wording
 from minterm.ui.tui.mincity.writing import FINE, HEAD, NEWS, VOICE, WON, Passage, StyledText
 
@@ -138,6 +138,7 @@ def _passage(told: Told, say: Wording) -> Passage:
 
 
 def _tally(votes: list[Told], seats: Sequence[SeatView], say: Wording) -> Iterator[StyledText]:
+    yield from (StyledText(line, NEWS) for line in broken_pledges(votes))
     if won := [seats[seat].name for seat in swayed(votes)]:
         names = say.edition.words.series(won)
         yield StyledText(say("lamp_room.swayed", count=len(won), names=names), WON)

@@ -77,6 +77,8 @@ class MinCityScreen(GameScreen):
         self._intro = passages.introduction(view, self.say, game.figures()) if is_new else []
         self._staging = Staging(game.told(), 0 if is_new else len(game.told()), view)
         self.looking_at = worth_a_look(game)
+        # The last screen shows nobody's record until the player looks at somebody.
+        self._is_looking_back = False
         # The name of the list of options that is open, or nothing for the first.
         self._opened = ""
         self.options: list[Choice] = []
@@ -187,7 +189,7 @@ class MinCityScreen(GameScreen):
             self._open("")
 
     def _look_at(self, seat: int) -> None:
-        self.looking_at = seat
+        self.looking_at, self._is_looking_back = seat, self.game.over
         if self._opened in PERSONAL:
             self._open("")
         else:
@@ -284,9 +286,10 @@ class MinCityScreen(GameScreen):
         record = passages.about_person(view, seat, say, is_tall)
         if audit := game.audit():
             ending = passages.ending(audit.pages[0].entries[0])
-            self.minutes.show_text(
-                ending, [record], self._agata() if is_tall or self._opened else None
-            )
+            if self._is_looking_back:
+                self.minutes.show_text([record], ending)
+            else:
+                self.minutes.show_text(ending, speaker=self._agata() if is_tall else None)
         else:
             so_far = passages.so_far(game.told(), view, seat, say, is_tall)
             count = () if is_tall or self._opened else passages.leanings_in_a_line(view, say)

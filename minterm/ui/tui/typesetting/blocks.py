@@ -8,17 +8,16 @@ from rich.padding import Padding
 from rich.panel import Panel
 from rich.segment import Segment
 from rich.style import Style
-from rich.table import Table
 from rich.text import Text
 
 from minterm.gameplay.document import Block, Consequence, Figures
 from minterm.gameplay.words import Words
 from minterm.ui.tui.palette import FADED, INK, STAMP
+from minterm.ui.tui.typesetting.figures import FittedTable
 
 BODY, HEAD, FINE = Style(color=INK), Style(color=INK, bold=True), Style(color=FADED)
 _CAUSE_MARKS = {"direct": "●", "indirect": "◐", "independent": "○"}
 _MARGIN_RULE = box.Box("    \n│   \n│   \n│   \n│   \n│   \n│   \n    \n")
-_RULES = box.Box("    \n    \n ── \n    \n    \n ── \n    \n    \n")
 
 
 class Blocks:
@@ -39,7 +38,7 @@ class Blocks:
 
 def _block(words: Words, block: Block) -> RenderableType:
     if isinstance(block, Figures):
-        return _figures(block)
+        return FittedTable(block)
     if isinstance(block, Consequence):
         colour = FADED if block.cause == "independent" else STAMP
         name = f"{_CAUSE_MARKS[block.cause]} {words(f'terms.cause.{block.cause}').upper()} "
@@ -50,29 +49,3 @@ def _block(words: Words, block: Block) -> RenderableType:
         return Padding(quoted, (0, 2))
     lead = f"{block.lead} " if block.lead else ""
     return Text.assemble((lead, HEAD), (block.text, FINE if block.tone == "aside" else BODY))
-
-
-def _figures(figures: Figures) -> Table:
-    table = Table(
-        box=_RULES,
-        show_header=bool(figures.head),
-        show_footer=bool(figures.foot),
-        show_edge=False,
-        pad_edge=False,
-        expand=True,
-        border_style=FADED,
-        header_style=HEAD,
-        footer_style=HEAD,
-    )
-    for index, cells in enumerate(zip(*figures.rows, strict=True)):
-        numeric = index > 0 and all(cell.lstrip("+−").isdigit() or not cell for cell in cells)
-        table.add_column(
-            Text(figures.head[index] if figures.head else ""),
-            Text(figures.foot[index] if figures.foot else ""),
-            justify="right" if numeric else "left",
-            style=BODY,
-            overflow="fold",
-        )
-    for row in figures.rows:
-        table.add_row(*map(Text, row))  # Rich would read a plain string as markup
-    return table

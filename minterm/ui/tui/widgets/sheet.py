@@ -10,6 +10,8 @@ from minterm.ui.tui.widgets.more_mark import mark_more
 
 class Sheet(VerticalScroll, CachedLines, can_focus=False):
     app = getters.app(BaseApp)
+    # The words on its edge.
+    MORE = "reader.more"
 
     @property
     def has_more(self) -> bool:
@@ -44,4 +46,4 @@ class Sheet(VerticalScroll, CachedLines, can_focus=False):
         return True
 
     def _mark_more(self) -> None:
-        mark_more(self, self.app.say("reader.more"))
+        mark_more(self, self.app.say(self.MORE))
