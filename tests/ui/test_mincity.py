@@ -74,7 +74,7 @@ def test_a_death_does_not_show_on_the_seats_before_it_is_told():
         before = [face.pixels for face in faces]
         await player.press("1")
         (victim,) = (n for n, seat in enumerate(game.view.seats) if seat.state == "dead")
-        assert "You learn that" in text_in(player, player.app.screen.minutes)
+        assert "You find that" in text_in(player, player.app.screen.minutes)
         assert "†" not in player.text
         assert "DEAD" not in player.text
         assert [face.pixels for face in faces] == before

@@ -75,7 +75,7 @@ def test_accusing_opens_the_reasons_with_the_risk_and_the_player_is_heard_first(
         await look_at(player, others(game)[0])
         heard = len(game.told())
         await player.press("1")
-        assert "A bluff may be checked" in sheet(player)
+        assert "Anybody may catch a bluff" in sheet(player)
         assert len(game.told()) == heard
         await player.press(str(len(player.app.screen.options)))
         said = game.told()[heard]
@@ -158,7 +158,7 @@ def test_hurrying_stops_at_an_exile_that_the_player_turned(monkeypatch):
     votes[won] = suspect, Reason(Ground.PLEDGED)
 
     async def script(player):
-        await player.press("2", "escape")
+        await player.press("3", "escape")
         assert f"YOU TURNED THE POLL Exiled: {game.view.seats[suspect].name}" in sheet(player)
         await player.press("escape")
         assert not player.app.screen.is_listening
