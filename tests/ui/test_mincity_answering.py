@@ -59,7 +59,7 @@ def test_the_answers_are_chosen_with_the_players_own_seat_in_focus(edition):
 
 def test_the_player_is_warned_of_silence_before_it_costs_and_until_they_speak(edition):
     game = MinCityGame(edition, morning().state)
-    assert not game._play.ledger.is_quiet(0)
+    assert 0 not in game._play.ledger.quiet
     assert game.view.silence_warning in game.view.seats[0].remarks
     game.do("ask", target=2)
     assert not game.view.silence_warning
