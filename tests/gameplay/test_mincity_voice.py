@@ -110,7 +110,7 @@ def test_an_answer_is_said_to_his_face_and_nobody_names_themselves():
     assert f"You stood by {name(2)}" in last_told(asked, charge).line
     assert last_told(accused, charge).line.startswith(own_lines(3, "deny"))
     assert name(3) not in last_told(accused, Accused(3, 0, Ground.BLUFFED, 3)).line
-    assert last_told(events.Declined(3, 1, Demur.PREFERS, 0)).line in own_lines(3, "distrusts")
+    assert "Galoshes" in last_told(events.Declined(3, 1, Demur.PREFERS, 0)).line
 
 
 @pytest.mark.parametrize(
@@ -140,7 +140,7 @@ def test_an_exile_parts_by_the_role_announced(seat, announced, occasion):
 def test_a_vote_is_turned_only_if_it_would_surely_have_gone_otherwise(
     cast, result, condemned, saved
 ):
-    assert sway_of(votes(Phase.EXILE, *cast), result)[1:] == (condemned, saved)
+    assert sway_of(votes(Phase.EXILE, *cast), result)[1:3] == (condemned, saved)
 
 
 @pytest.mark.parametrize(

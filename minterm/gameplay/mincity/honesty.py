@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from minterm.rules.mincity.events import Ground
 from minterm.rules.mincity.grounds import CLEARING, DAMNING
 from minterm.rules.mincity.outlook import Outlook
+from minterm.rules.mincity.roles import Finding
 
 
 def rests_on_a_lie(outlook: Outlook, plea: Mapping[str, object]) -> bool:
@@ -20,6 +21,8 @@ def rests_on_a_lie(outlook: Outlook, plea: Mapping[str, object]) -> bool:
             return not any(finding in DAMNING for finding in found)
         case Ground.CLEARED if plea.get("other") == me:
             return not any(finding in CLEARING for finding in found)
+        case Ground.STAYED_IN if plea.get("other") == me:
+            return Finding.HOME not in found
         case Ground.IMPOSTOR:
             return ledger.claims.get(me) is not outlook.role
         case Ground.UNRIVALLED if target == me:

@@ -13,11 +13,22 @@ Result = Indicted | Exiled | Spared
 
 class Sway(NamedTuple):
     """The `voters` whom the player's words moved. But for them, those in `condemned` would not
-    have been accused or exiled, and those in `saved` would."""
+    have been accused or exiled, and those in `saved` would. Those `by_lot` were level for a
+    place among the accused, so luck had the last word on them."""
 
     voters: tuple[int, ...]
     condemned: tuple[int, ...]
     saved: tuple[int, ...]
+    by_lot: tuple[int, ...] = ()
+
+    @property
+    def outright(self) -> "Sway":
+        """Only what owed nothing to the lot."""
+        condemned, saved = (
+            tuple(seat for seat in seats if seat not in self.by_lot)
+            for seats in (self.condemned, self.saved)
+        )
+        return Sway(self.voters, condemned, saved)
 
     @property
     def turned(self) -> bool:
@@ -41,20 +52,31 @@ def _owed_to(some: Sequence[Voted], votes: Sequence[Voted], result: Result) -> S
         alone.voters,
         tuple(seat for seat in alone.condemned if seat in in_all.condemned),
         tuple(seat for seat in alone.saved if seat in in_all.saved),
+        _level(votes, result),
     )
+
+
+def _level(votes: Sequence[Voted], result: Result) -> tuple[int, ...]:
+    """Those between whom a lot was drawn."""
+    if not isinstance(result, Indicted):
+        return ()
+    sure, possible = placed(Counter(v.target for v in votes if v.target is not None), ACCUSED)
+    return tuple(seat for seat in possible if seat not in sure)
+
+
+def placed(tally: Counter[int], places: int) -> tuple[list[int], list[int]]:
+    """Who is sure of one of the first `places`, and who is at least level for one."""
+    sure = [s for s, n in tally.items() if sum(m >= n for m in tally.values()) <= places]
+    return sure, [s for s, n in tally.items() if sum(m > n for m in tally.values()) < places]
 
 
 def _without(moved: Sequence[Voted], votes: Sequence[Voted], result: Result) -> Sway:
     """The player's own vote stands. What would have been left to the lot is not counted."""
     targets = (unargued_target(vote) if vote in moved else vote.target for vote in votes)
     unswayed = Counter(target for target in targets if target is not None)
-    places = ACCUSED if isinstance(result, Indicted) else 1
-    sure = [s for s, n in unswayed.items() if sum(m >= n for m in unswayed.values()) <= places]
+    sure, possible = placed(unswayed, ACCUSED if isinstance(result, Indicted) else 1)
     if isinstance(result, Indicted):
         chosen = result.seats
-        possible = [
-            s for s, n in unswayed.items() if sum(m > n for m in unswayed.values()) < places
-        ]
     else:  # a tie exiles nobody
         chosen, possible = (result.seat,) if isinstance(result, Exiled) else (), sure
     return Sway(

@@ -41,6 +41,8 @@ class Teller:
         self._argument = Argument()
         self._marked: int | None = None
         self._is_boss_hidden = bool(meeting.ledger.at_most[Role.BOSS])
+        self._parts: dict[Role, int] = {}
+        self._spoilt: list[str] = []
         self._voices = Voices(meeting.chance, words, names)
 
     def so_far(self) -> list[Told]:
@@ -57,6 +59,7 @@ class Teller:
         self._argument.take(event)
         if isinstance(event, events.Killed | events.Exiled) and event.role is Role.BOSS:
             self._is_boss_hidden = False
+        self._follow_plan(event)
         match event:
             case events.NightFell(round):
                 self._argument = Argument()
@@ -111,6 +114,17 @@ class Teller:
                 yield self._narrated(event, say(key, name=name, does=person.gestures[nth]))
             case _:
                 yield self._spoken(event, self._headline(event, key, name, target))
+
+    def _follow_plan(self, event: Event) -> None:
+        """The night may kill the true holder of a role that a partner was to claim."""
+        match event:
+            case events.NightFell():
+                self._parts, self._spoilt = {}, []
+            case events.Cast(_, partner, role):
+                self._parts[role] = partner
+            case events.Killed(_, role) if role in self._parts:
+                name, part = self._names(self._parts[role]), self._names.role(role)
+                self._spoilt.append(self._names.say("plan.spoilt", name=name, role=part))
 
     def _headline(self, said: Event, key: str, name: str, target: str) -> str:
         names, finding = self._names, ""
@@ -168,6 +182,9 @@ class Teller:
 
     def _turned(self, event: Result, sway: Sway) -> str:
         names, kind = self._names, "votum" if isinstance(event, events.Indicted) else "exile"
+        if not sway.outright.turned or PLAYER in set(sway.by_lot) & {*sway.condemned}:
+            return names.say("narration.turned.by_lot")
+        sway = sway.outright
         saved = names.series(sway.saved)
         if PLAYER in sway.condemned:
             key = "against_yourself"
@@ -232,6 +249,7 @@ class Teller:
         say = self._names.say
         marked, self._marked = self._marked, None
         lines = [] if marked is None else [say("narration.foiled", target=self._names(marked))]
+        lines += self._spoilt
         if event.deaths:
             return self._narrated(event, say("events.dawned"), " ".join(lines))
         lines.append(self._agata("quiet"))

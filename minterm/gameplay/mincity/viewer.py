@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from minterm.gameplay.edition import Edition
-from minterm.gameplay.mincity.bearing import gestures_seen, leanings
+from minterm.gameplay.mincity.bearing import gestures_seen
 from minterm.gameplay.mincity.from_town import is_guarded, town_remarks, view_favours
 from minterm.gameplay.mincity.names import Names
 from minterm.gameplay.mincity.views import (
@@ -19,6 +19,7 @@ from minterm.gameplay.mincity.views import (
 )
 from minterm.rules.mincity import events, grounds
 from minterm.rules.mincity.events import Accused, Ground
+from minterm.rules.mincity.leanings import leanings
 from minterm.rules.mincity.outlook import Outlook
 from minterm.rules.mincity.play import Meeting
 from minterm.rules.mincity.roles import FACTION

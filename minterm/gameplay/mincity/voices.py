@@ -35,6 +35,18 @@ _ONLY_OCCASION: dict[type[Event], str] = {
 }
 
 
+def _charged_by(said: Event) -> tuple[int, ...]:
+    """Whom a fact, a report or a disputed claim tells against."""
+    match said:
+        case events.Reported(_, target, finding) if finding in DAMNING:
+            return (target,)
+        case events.Claimed(seat, _, int(rival)):
+            return seat, rival
+        case events.Accused(_, target, ground) | events.Voted(target=int(target), ground=ground):
+            return (target,) if ground in events.AGAINST and ground not in _WITHOUT_FACTS else ()
+    return ()
+
+
 class Voices:
     """Is given each event once, in order, since an answer depends on what the player last said."""
 
@@ -46,6 +58,8 @@ class Voices:
         self._claims: dict[int | None, Role] = {}
         self._players_word: Event | None = None
         self._have_answered: set[int] = set()
+        # Those of whom it can no longer be said that nothing has been shown.
+        self._charged: set[int] = set()
 
     def claim_of(self, seat: int | None) -> Role | None:
         return self._claims.get(seat)
@@ -54,6 +68,7 @@ class Voices:
         """The line, or nothing for what is done in silence."""
         if isinstance(said, events.Claimed):
             self._claims[seat] = said.role
+        self._charged.update(_charged_by(said))
         if seat == PLAYER or isinstance(said, events.Voted):
             self._players_word, self._have_answered = said, set()
         fields = self._fields(said)
@@ -99,8 +114,12 @@ class Voices:
                 return "renegade"
             case events.Reported(finding=finding):
                 return "clean" if finding in _FACTIONS else finding
-            case events.Defended(seat, _, Ground.CLEARED, other) if seat == other == PLAYER:
-                return "cleared_by_me"
+            case events.Defended(seat, _, Ground.CLEARED | Ground.STAYED_IN as ground, other) if (
+                seat == other == PLAYER
+            ):
+                return f"{ground}_by_me"
+            case events.Defended(seat, _, Ground.STAYED_IN) if seat != PLAYER:
+                return Ground.CLEARED  # those lines say only that a report speaks for somebody
             case events.Defended(seat, target, ground) if seat == target:
                 return f"myself_{ground}"
             case events.Accused(seat, _, Ground.BASELESS, other) if seat == other:
@@ -124,7 +143,7 @@ class Voices:
 
     def _to_his_face(self, said: Event) -> str:
         """A line for where the person's own would speak of the player, or of themselves, as of
-        somebody absent, or would thank him for a fact that he has not given."""
+        somebody absent, would thank him for a fact that he has not given, or would overlook one."""
         match said:
             case events.Accused(seat, _, Ground.BLUFFED, other) if other == seat:
                 return self._by_manner(seat, "bluffed_me")
@@ -134,6 +153,10 @@ class Voices:
                 target == PLAYER or ground is Ground.BITTER
             ):
                 return self._turning(seat, ground)
+            case events.Declined(seat, _, Demur.PREFERS, other) if other == PLAYER:
+                return self._by_manner(seat, "suspects_you")
+            case events.Defended(seat, target, Ground.FAITH) if target in self._charged:
+                return self._by_manner(seat, "unpersuaded")
             case events.Reacted(seat, target, moved=moved) if target == PLAYER:
                 return self._by_manner(seat, "believed" if moved else "disbelieved")
             case events.Reacted(seat, against=True, moved=True):

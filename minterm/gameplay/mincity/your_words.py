@@ -1,17 +1,23 @@
 """What the player's words did, for the last screen and the replay, when the roles are known."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
 from minterm.gameplay.document import Entry, Page, Paragraph
 from minterm.gameplay.mincity.names import Names
-from minterm.gameplay.mincity.sway import Result, Sway, cost_of, sway_of
+from minterm.gameplay.mincity.sway import Result, Sway, cost_of, placed, sway_of
 from minterm.rules.history import Event
 from minterm.rules.mincity import events
+from minterm.rules.mincity.hindsight import unargued_target
+from minterm.rules.mincity.minds.listener import NO_CASE
 from minterm.rules.mincity.play import Meeting
 from minterm.rules.mincity.roles import CITY, GANG, Role
 from minterm.rules.mincity.settlement import PLAYER, Phase
+from minterm.rules.mincity.votes import ACCUSED
+
+_NO_SWAY = Sway((), (), ())
 
 
 class Effect(NamedTuple):
@@ -28,10 +34,13 @@ def effects(meeting: Meeting, names: Names) -> Iterator[Effect]:
     history, round, talk = meeting.events, 0, Phase.MORNING
     caught = _catch(history)
     votes: list[events.Voted] = []
-    put_up: tuple[int, ...] = ()
+    put_up = _NO_SWAY
+    pledges: dict[int, int] = {}
     for place, event in enumerate(history):
         if isinstance(event, events.NightFell):
-            round, talk = event.round, Phase.MORNING
+            round, talk, pledges = event.round, Phase.MORNING, {}
+        elif isinstance(event, events.Pledged):
+            pledges[event.seat] = event.target
         elif isinstance(event, events.Accused | events.Defended) and event.bluff:
             yield Effect(round, talk, _bluff(names, event, caught.get(place)))
         elif isinstance(event, events.Voted):
@@ -40,12 +49,20 @@ def effects(meeting: Meeting, names: Names) -> Iterator[Effect]:
             sway, is_votum = sway_of(votes, event), isinstance(event, events.Indicted)
             kind = Phase.VOTUM if is_votum else Phase.EXILE
             said = [*_vote(meeting, names, kind, sway, "moved")] or [*_cited(names, votes)]
-            said += _vote(meeting, names, kind, cost_of(votes, event), "backfired")
-            if isinstance(event, events.Exiled) and event.seat in put_up and not sway.condemned:
-                said.append(names.say("words_did.followed", who=_who(meeting, names, event.seat)))
+            cost = cost_of(votes, event)
+            if blame := [*_blamed(meeting, names, votes, event, pledges)]:
+                said += blame
+            else:
+                said += _vote(meeting, names, kind, cost, "backfired")
+                if (sway.voters or cost.voters) and not (sway.turned or cost.turned):
+                    said.append(_otherwise(names, votes, event))
+            is_followed = isinstance(event, events.Exiled) and not sway.condemned
+            if is_followed and (seat := vars(event)["seat"]) in put_up.condemned:
+                key = "words_did.followed" + ("_by_lot" if seat in put_up.by_lot else "")
+                said.append(names.say(key, who=_who(meeting, names, seat)))
             if said:
                 yield Effect(round, kind, " ".join(said), sway.turned)
-            votes, talk, put_up = [], Phase.EXILE, sway.condemned if is_votum else ()
+            votes, talk, put_up = [], Phase.EXILE, sway if is_votum else _NO_SWAY
 
 
 def in_brief(meeting: Meeting, names: Names) -> str:
@@ -60,7 +77,63 @@ def words_page(meeting: Meeting, names: Names) -> Page:
         lead = say("words_did.when", round=round, phase=say(f"phase.{phase}"))
         blocks.append(Paragraph(" ".join(effect.text for effect in some), lead))
     title = say("words_did.title")
-    return Page("words", title, (Entry(title, (*blocks,) or (Paragraph(say("words_did.none")),)),))
+    paragraphs = (*blocks,) or (Paragraph(say(f"words_did.none.{_left_undone(meeting)}")),)
+    return Page("words", title, (Entry(title, paragraphs),))
+
+
+def _left_undone(meeting: Meeting) -> str:
+    """Which of a case and a rally the player never tried, so as not to advise what was done."""
+    own = [event for event in meeting.events if getattr(event, "seat", None) == PLAYER]
+    has_case = any(
+        isinstance(event, events.Reported)
+        or (isinstance(event, events.Accused) and event.ground not in NO_CASE)
+        for event in own
+    )
+    if any(isinstance(event, events.Rallied) for event in own):
+        return "nothing" if has_case else "case"
+    return "rally" if has_case else "both"
+
+
+def _blamed(
+    meeting: Meeting,
+    names: Names,
+    votes: list[events.Voted],
+    result: Result,
+    pledges: dict[int, int],
+) -> Iterator[str]:
+    """An exile of the player for a caught bluff, if the pledges that it broke would have saved
+    them. Silence might not have, so this is not found by holding the day again."""
+    if not isinstance(result, events.Exiled) or result.seat != PLAYER:
+        return
+    citing = [v.seat for v in votes if (v.target, v.ground) == (PLAYER, events.Ground.BLUFFED)]
+    accused = {vote.target for vote in votes}
+    freed = [
+        seat
+        for news, seats in meeting.ledger.lapses
+        if getattr(news, "ground", None) is events.Ground.BLUFFED
+        for seat in seats
+        if seat in citing and seat in pledges and pledges[seat] in accused
+    ]
+    kept = (pledges[vote.seat] if vote.seat in freed else vote.target for vote in votes)
+    if PLAYER not in placed(Counter(target for target in kept if target is not None), 1)[0]:
+        yield names.say("words_did.blamed", count=len(freed), names=names.series(freed))
+
+
+def _otherwise(names: Names, votes: list[events.Voted], result: Result) -> str:
+    """How the poll would have gone if the player had only voted."""
+    tally = Counter(seat for seat in map(unargued_target, votes) if seat is not None)
+    if isinstance(result, events.Indicted):
+        sure, possible = placed(tally, ACCUSED)
+        if level := [seat for seat in possible if seat not in sure]:
+            return names.say("words_did.otherwise.lot", names=names.series(level))
+        key = "accused" if sure else "unaccused"
+        return names.say(f"words_did.otherwise.{key}", names=names.series(sure))
+    if not (sure := placed(tally, 1)[0]):
+        return names.say("words_did.otherwise.spared")
+    most, key = tally[sure[0]], "still" if vars(result).get("seat") in sure else "exiled"
+    return names.say(
+        f"words_did.otherwise.{key}", name=names(sure[0]), most=most, rest=tally.total() - most
+    )
 
 
 def _cited(names: Names, votes: list[events.Voted]) -> Iterator[str]:
@@ -77,9 +150,8 @@ def _vote(meeting: Meeting, names: Names, kind: Phase, sway: Sway, how: str) -> 
     for lot, seats in (("condemned", sway.condemned), ("saved", sway.saved)):
         for seat in seats:
             key = "yourself" if seat == PLAYER else "other"
-            yield names.say(f"words_did.{kind}.{lot}_{key}", who=_who(meeting, names, seat))
-    if not sway.turned:
-        yield names.say("words_did.same")
+            poll = "by_lot" if seat in sway.by_lot else kind
+            yield names.say(f"words_did.{poll}.{lot}_{key}", who=_who(meeting, names, seat))
 
 
 def _who(meeting: Meeting, names: Names, seat: int) -> str:

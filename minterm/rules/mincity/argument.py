@@ -102,6 +102,13 @@ class Defend(_Plea):
         return None if meeting.ledger.is_suspected(PLAYER) else Refusal("not_suspected")
 
 
+def can_bluff(meeting: Meeting) -> bool:
+    """Whether there is a reason that the player could make up now."""
+    pleas = (*Accuse.candidates(meeting), *Defend.candidates(meeting))
+    bluffs = (plea for plea in pleas if plea.bluff)
+    return not Word.gate(meeting) and any(not plea.check(meeting) for plea in bluffs)
+
+
 class Rally(Word, Aimed):
     """Asks the table to vote against somebody, once before each vote."""
 
@@ -133,6 +140,8 @@ class CallClaims(Word):
         ledger = meeting.ledger
         if self.role not in CITY - {Role.RESIDENT} or not ledger.is_open(Role(self.role)):
             return Refusal("no_such_role")
+        if self.role == meeting.seats[PLAYER].role:
+            return Refusal("own_role")
         is_own = ledger.claims.get(PLAYER) == self.role
         return SAID if is_own or self.role in ledger.called_today else None
 

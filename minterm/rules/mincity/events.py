@@ -42,6 +42,7 @@ class Ground(StrEnum):
     UNRIVALLED = auto()
     HUNTED = auto()
     TARGETED = auto()
+    STAYED_IN = auto()
     UNCHARGED = auto()
     BOND = auto()
     FAITH = auto()

@@ -6,6 +6,7 @@ from typing import Self
 
 from minterm.rules.commands import Refusal
 from minterm.rules.mincity import events, talk
+from minterm.rules.mincity.argument import can_bluff
 from minterm.rules.mincity.moves import Move, somebody_else
 from minterm.rules.mincity.play import Meeting
 from minterm.rules.mincity.roles import GANG
@@ -38,6 +39,8 @@ class UseFavour(Move):
             return Refusal("no_such_favour")
         if (favour.gift in AIMED_GIFTS) != (self.target is not None):
             return Refusal("unknown_move")
+        if favour.gift is Gift.BLUFF and not _has_bluff_to_cover(meeting):
+            return Refusal("no_bluff")
         if self.target is None:
             return None
         if favour.gift is Gift.GUARD:
@@ -53,6 +56,15 @@ class UseFavour(Move):
         assert favour is not None
         meeting.add_event(events.FavourUsed(PLAYER, favour.id, favour.gift, self.target))
         _GIFTS[favour.gift](meeting, favour, PLAYER if self.target is None else self.target)
+
+
+def _has_bluff_to_cover(meeting: Meeting) -> bool:
+    """One still to be made, or one made this morning, which may be checked before the exile."""
+    ledger = meeting.ledger
+    if PLAYER in ledger.bluffers or meeting.outlooks[PLAYER].is_covered:
+        return False
+    is_pending = not ledger.accused and any(said.bluff for said in ledger.today)
+    return is_pending or can_bluff(meeting)
 
 
 def _words(meeting: Meeting, favour: Favour, _: int) -> None:

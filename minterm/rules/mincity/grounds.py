@@ -153,6 +153,10 @@ def in_favour(ledger: Ledger, target: int) -> Iterator[Reason]:
         is_given_away = ledger.confessed.get(seat) == target
         if role in GANG and (seat, target) in ledger.ever_opposed and not is_given_away:
             yield Reason(Ground.TARGETED, seat)
+    for report in ledger.reports:
+        is_home = report.target == target and report.finding is Finding.HOME
+        if is_home and not lie_of(ledger, report.seat):
+            yield Reason(Ground.STAYED_IN, report.seat)
     if _is_uncharged(ledger, target):
         yield Reason(Ground.UNCHARGED)
 

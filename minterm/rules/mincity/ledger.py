@@ -35,6 +35,8 @@ class Ledger:
         self.accused: tuple[int, ...] = ()
         self.claims: dict[int, Role] = {}
         self.claimed_on: dict[int, int] = {}
+        # How much of today's talk came before each claim made today.
+        self.said_before_claim: dict[int, int] = {}
         self.turncoats: list[int] = []
         self.reports: list[Reported] = []
         self.votes: list[Voted] = []
@@ -180,6 +182,7 @@ class Ledger:
                 self.turncoats.append(said.seat)
             self.claims[said.seat] = said.role
             self.claimed_on[said.seat] = self.nights
+            self.said_before_claim[said.seat] = len(self.today)
             self.news += 1
             # Every accused says that they are a Resident, and that frees nobody from a pledge.
             if said.role is not Role.RESIDENT:
@@ -261,7 +264,7 @@ class Ledger:
         ]
         self.weighed_talk += self.today
         self.forsworn += self.forsworn_today
-        self.forsworn_today, self.reactions = {}, {}
+        self.forsworn_today, self.reactions, self.said_before_claim = {}, {}, {}
         self.today, self.votes_today, self.denied_today = [], [], False
         self.called_today, self.has_rallied = [], False
         self.promised, self.pledges, self._caller = {}, {}, None

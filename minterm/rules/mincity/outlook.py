@@ -98,6 +98,10 @@ class Outlook:
                 if not deaths and only_doctor and self._shielding is not None:
                     self.findings.append((self._shielding, Finding.SAVED))
                 self._shielding, self.says_tonight = None, []
-                # The night may have taken somebody whom the plan was about.
+                # The night may have taken somebody whom the plan was about, or the role to claim.
                 self.framed = self.framed if self.framed in self.ledger.free else None
-                self.parts = {n: role for n, role in self.parts.items() if n in self.ledger.free}
+                self.parts = {
+                    seat: role
+                    for seat, role in self.parts.items()
+                    if seat in self.ledger.free and self.ledger.is_open(role)
+                }

@@ -11,9 +11,11 @@ from minterm.rules.mincity.events import (
     Denied,
     Ground,
     Rallied,
+    Reacted,
     Statement,
     Unanswered,
 )
+from minterm.rules.mincity.leanings import leanings
 from minterm.rules.mincity.minds.mind import Mind
 from minterm.rules.mincity.play import Meeting
 from minterm.rules.mincity.roles import Role
@@ -94,17 +96,34 @@ def _plead(meeting: Meeting, said: Accused | Defended, minds: list[Mind]) -> lis
     _say(meeting, [said])
     if said.bluff and (checker := _check(meeting, said, minds)):
         return [checker.me]
+    # The table hears the retort first, since it may undo what the player's word has done.
+    retort = meeting.minds[said.target].retort(said) if isinstance(said, Accused) else ()
+    _say(meeting, retort)
     reactions = [
         r for m, lead in zip(listeners, leads, strict=True) if (r := m.reaction(said, lead))
     ]
+    stale = _said_already(meeting, reactions)
     # Whoever has been moved is the first to say so.
-    reactions.sort(key=lambda reaction: not reaction.moved)
+    reactions.sort(key=lambda reaction: (not reaction.moved, reaction in stale))
     reactions = reactions[: meeting.numbers.talk.bystanders]
-    retort = meeting.minds[said.target].retort(said) if isinstance(said, Accused) else ()
-    _say(meeting, retort)
     for reaction in reactions:
-        meeting.add_event(reaction)
+        if reaction not in stale:
+            meeting.add_event(reaction)
     return [answer.seat for answer in (*retort, *reactions)]
+
+
+def _said_already(meeting: Meeting, reactions: list[Reacted]) -> list[Reacted]:
+    """Nobody comes round to what the table has already heard from them."""
+    moved = [reaction for reaction in reactions if reaction.moved]
+    leans = leanings(meeting) if moved else {}
+
+    def is_known(reaction: Reacted) -> bool:
+        if leans.get(reaction.seat) == reaction.target:
+            return reaction.against
+        defended = meeting.ledger.said_today(Defended, reaction.seat)
+        return not reaction.against and reaction.target in defended
+
+    return list(filter(is_known, moved))
 
 
 def _check(meeting: Meeting, bluff: Accused | Defended, minds: list[Mind]) -> Mind | None:

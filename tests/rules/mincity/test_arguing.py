@@ -1,6 +1,7 @@
 """What the player's grounds, bluffs, rallies and calls do to the table, on a rigged morning."""
 
 from dataclasses import replace
+from itertools import takewhile
 
 import pytest
 
@@ -127,7 +128,8 @@ def test_a_reaction_tells_the_truth_and_the_talk_is_short():
             said = do(meeting, plea)
             assert len([e for e in said[1:] if type(e) is not events.Gestured]) <= 4
             twin = after_an_exile(seed=seed)
-            twin.add_event(said[0])
+            for event in takewhile(lambda event: type(event) is not events.Reacted, said):
+                twin.add_event(event)
             for reaction in only(events.Reacted, said):
                 mind, was = twin.minds[reaction.seat], before[reaction.seat]
                 now = mind.leanings(mind.others)

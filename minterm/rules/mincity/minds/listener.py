@@ -10,7 +10,7 @@ from minterm.rules.mincity.grounds import lie_of
 from minterm.rules.mincity.minds.mind import Mind
 from minterm.rules.mincity.minds.odds import Odds
 from minterm.rules.mincity.outlook import Outlook
-from minterm.rules.mincity.roles import Finding
+from minterm.rules.mincity.roles import Finding, Role
 from minterm.rules.mincity.script import Manner, Numbers
 from minterm.rules.mincity.settlement import PLAYER, Feeling
 
@@ -23,7 +23,7 @@ WITHOUT_FACTS = (*PERSONAL, Ground.FOLLOWS, Ground.QUIET, Ground.HUNCH, Ground.F
 NO_CASE = frozenset((*WITHOUT_FACTS, Ground.LEFT_OVER))
 # Facts that are as often true of the honest: a mistake, a coincidence, one word against another.
 DOUBTFUL = (
-    *(Ground.HOUNDED, Ground.SILENCED, Ground.BASELESS, Ground.UNCHARGED),
+    *(Ground.HOUNDED, Ground.SILENCED, Ground.BASELESS, Ground.UNCHARGED, Ground.STAYED_IN),
     *(Ground.RIVAL, Ground.IMPOSTOR, Ground.SLANDER),
 )
 # What has been said aloud is not lightly gone back on.
@@ -176,10 +176,25 @@ class Listener(Mind, ABC):
         """Whether the target of a rally is near enough to being their own first choice."""
         if self.ledger.may_be_mad(target):
             return False
+        if self.ledger.pledges.get(self.me) == target:
+            return True
+        if self._believes_claim(target) and not self.is_last_stand:
+            return False
         reach = self.trust(caller) * self.manner.joins / 100
         if not self.has_heard_a_case(target):
             reach *= 0 if caller in self.ledger.accused else self.sway.bare_rally / 100
-        return self.ledger.pledges.get(self.me) == target or self.lead_of(target) + reach >= 0
+        return self.lead_of(target) + reach >= 0
+
+    def _believes_claim(self, target: int) -> bool:
+        """A power that nobody disputes, with no fact given against its claimant since."""
+        ledger = self.ledger
+        if ledger.claims.get(target, Role.RESIDENT) is Role.RESIDENT or ledger.rivals_of(target):
+            return False
+        since = ledger.today[ledger.said_before_claim.get(target, 0) :]
+        charges = (s for s in since if s.target == target and type(s) is Accused)
+        if any(s.ground not in NO_CASE and self._heed(s) for s in charges):
+            return False
+        return self.suspicion[target] < TRUSTED * self.par
 
     def _weight_of(self, ground: Ground) -> float:
         manner = self.manner

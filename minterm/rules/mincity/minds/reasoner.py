@@ -121,9 +121,14 @@ class Reasoner(Listener):
         return self.maybe(self.manner.checks)
 
     def answer_rally(self, caller: int, target: int) -> Pledged | Declined:
-        if target == self.me or not self.trust(caller):
+        if target == self.me:
             return super().answer_rally(caller, target)
         ledger, chosen = self.ledger, self.best(self.leanings(self.choices))
+        wary = Declined(self.me, target, Demur.DISTRUSTS)
+        if chosen == caller:
+            wary = Declined(self.me, target, Demur.PREFERS, caller)
+        if not self.trust(caller):
+            return wary
         if not ledger.coins[self.me]:
             return Declined(self.me, target, Demur.PENNILESS)
         if self.is_saving(chosen):
@@ -134,7 +139,7 @@ class Reasoner(Listener):
         if target == self.ties.bond:
             return Declined(self.me, target, Demur.BOND)
         if chosen == caller or self.trust(caller) < LEAST_TRUST:
-            return Declined(self.me, target, Demur.DISTRUSTS)
+            return wary
         if is_unmoved or not self.has_heard_a_case(target):
             return Declined(self.me, target, Demur.UNCONVINCED)
         if chosen == target or self.suspicion[target] < TRUSTED * self.par:
