@@ -45,6 +45,11 @@ def test_a_poll_that_was_not_turned_says_how_it_would_have_gone():
     assert text.count(f"{name(1)} would still have been exiled, by 2 to 1") == 1
 
 
+def test_a_votum_that_was_not_turned_names_who_was_sure_of_a_place():
+    text = recap(*votes(Phase.VOTUM, 1, 2, 1, (1, 4)), events.Indicted((1, 2)))
+    assert f"{name(1)} would have stood accused, with a draw for the other place" in text
+
+
 def test_a_place_won_by_lot_is_told_as_a_draw():
     poll = *votes(Phase.VOTUM, 2, 2, 3, (1, 2), 2), events.Indicted((2, 1))
     assert "your doing" not in last_told(*poll).line

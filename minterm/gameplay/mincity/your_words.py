@@ -11,7 +11,6 @@ from minterm.gameplay.mincity.sway import Result, Sway, cost_of, placed, sway_of
 from minterm.rules.history import Event
 from minterm.rules.mincity import events
 from minterm.rules.mincity.hindsight import unargued_target
-from minterm.rules.mincity.minds.listener import NO_CASE
 from minterm.rules.mincity.play import Meeting
 from minterm.rules.mincity.roles import CITY, GANG, Role
 from minterm.rules.mincity.settlement import PLAYER, Phase
@@ -86,7 +85,7 @@ def _left_undone(meeting: Meeting) -> str:
     own = [event for event in meeting.events if getattr(event, "seat", None) == PLAYER]
     has_case = any(
         isinstance(event, events.Reported)
-        or (isinstance(event, events.Accused) and event.ground not in NO_CASE)
+        or (isinstance(event, events.Accused) and event.ground is not events.Ground.HUNCH)
         for event in own
     )
     if any(isinstance(event, events.Rallied) for event in own):
@@ -125,7 +124,8 @@ def _otherwise(names: Names, votes: list[events.Voted], result: Result) -> str:
     if isinstance(result, events.Indicted):
         sure, possible = placed(tally, ACCUSED)
         if level := [seat for seat in possible if seat not in sure]:
-            return names.say("words_did.otherwise.lot", names=names.series(level))
+            key = "words_did.otherwise." + ("second_lot" if sure else "lot")
+            return names.say(key, names=names.series(level), name=names.series(sure))
         key = "accused" if sure else "unaccused"
         return names.say(f"words_did.otherwise.{key}", names=names.series(sure))
     if not (sure := placed(tally, 1)[0]):
