@@ -7,12 +7,12 @@ from collections.abc import Iterable, Iterator
 from minterm.cli.simulation import Figures, shares, unsaved_game
 from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.game import AnyGame
+from minterm.gameplay.mincity.game import MinCityGame
 from minterm.gameplay.mincity.views import Summary
-from minterm.gameplay.modes import new_state, open_game
-from minterm.rules.mincity.play import Meeting
+from minterm.gameplay.modes import new_state
 from minterm.rules.mincity.roles import GANG, INTERCEPTORS, Role
 from minterm.rules.mincity.settlement import Deal, Driver, Ending
-from minterm.rules.mincity.stand_ins import FOR_A_CRIMINAL, STAND_INS
+from minterm.rules.mincity.stand_ins import FOR_A_CRIMINAL
 from minterm.storage.content import shipped_edition
 from minterm.storage.mincity import find_setup
 
@@ -48,9 +48,9 @@ def _in_the_players_seat(
             f"--player-bot {name} needs a --role in the gang: {', '.join(sorted(GANG))}"
         )
     for seed, deal in games:
-        state = new_state(edition, seed, deal)
-        STAND_INS[name](Meeting(state, edition.scenario)).play_out()
-        yield open_game(edition, state)
+        game = MinCityGame(edition, new_state(edition, seed, deal))
+        game.play_out(name)
+        yield game
 
 
 def _in_every_seat(games: Iterable[tuple[int, Deal]], options: Namespace) -> Iterator[AnyGame]:

@@ -79,6 +79,12 @@ class MinCityGame(Game[Meeting, MinCityView, MinCityNews]):
         findings = ({"target": each.target, "finding": each.finding} for each in self.view.findings)
         return saying in ({"role": self.view.role}, *findings)
 
+    def play_out(self, stand_in: str) -> None:
+        """Has a bot play the player's seat, in a game that nobody has looked at yet."""
+        from minterm.rules.mincity.stand_ins import STAND_INS  # only a simulation needs them
+
+        STAND_INS[stand_in](self._play).play_out()
+
     def told(self) -> list[Told]:
         """All that the player has seen and heard, in order."""
         return self._teller.so_far()

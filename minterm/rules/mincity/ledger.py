@@ -14,7 +14,8 @@ LANDSLIDE = 0.75
 
 
 class Ledger:
-    """Built from public events alone. `news` counts those that can change a mind."""
+    """Built from public events alone. Of those `taken`, `news` counts the ones that can
+    change what is believed."""
 
     def __init__(self, roles: Sequence[Role], one_of: Sequence[Sequence[Role]], coins: int) -> None:
         self.size = len(roles) + len(one_of)
@@ -31,7 +32,7 @@ class Ledger:
         self.shown: dict[int, Role] = {}
         # Killed before anybody had spoken or voted.
         self.unheard: list[int] = []
-        self.round = self.nights = self.quiet_nights = self.news = 0
+        self.round = self.nights = self.quiet_nights = self.news = self.taken = 0
         self.accused: tuple[int, ...] = ()
         self.claims: dict[int, Role] = {}
         self.claimed_on: dict[int, int] = {}
@@ -76,6 +77,7 @@ class Ledger:
         self._opposed: dict[tuple[int, int], None] = {}
 
     def take(self, event: Event) -> None:
+        self.taken += 1
         if isinstance(event, Voted):
             self._take_vote(event)
         elif isinstance(event, events.Statement):

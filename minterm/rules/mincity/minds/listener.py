@@ -47,6 +47,7 @@ class Listener(Mind, ABC):
         self._news = -1
         self._suspicion: list[float] = []
         self._trust: dict[tuple[int, int], float] = {}
+        self._leanings: tuple[int, dict[int, float]] = -1, {}
 
     @cached_property
     def _dislike(self) -> list[float]:
@@ -117,6 +118,12 @@ class Listener(Mind, ABC):
 
     def leanings(self, among: Iterable[int]) -> dict[int, float]:
         """What is believed of each, bent by what the room has said today."""
+        seats, (when, known) = list(among), self._leanings
+        if when != self.ledger.taken or not all(seat in known for seat in seats):
+            self._leanings = self.ledger.taken, (known := self._bent(seats))
+        return {seat: known[seat] for seat in seats}
+
+    def _bent(self, among: list[int]) -> dict[int, float]:
         suspicion, manner, dislike = self.suspicion, self.manner, self._dislike
         leaning = {seat: suspicion[seat] + dislike[seat] for seat in among}
         for seat in leaning.keys() & self.ledger.quiet:
@@ -210,7 +217,7 @@ class Listener(Mind, ABC):
     def lead_of(self, target: int) -> float:
         leanings = self.leanings({target, *self.choices})
         own = leanings.pop(target)
-        return own - max(leanings.values(), default=self.par)
+        return own - max(leanings.values()) if leanings else own - self.par
 
     def reaction(self, said: Accused | Defended, lead_before: float) -> Reacted | None:
         """Moved against somebody who has become their first choice, or for one who has fallen
