@@ -13,6 +13,7 @@ from minterm.rules.inquiry.reading import places_of
 from minterm.rules.inquiry.story import Prose
 from minterm.storage.content import load_edition, shipped_edition, shipped_folder
 from minterm.storage.faults import FileError
+from minterm.storage.overlay import Overlay
 from minterm.storage.saves.snapshot import Snapshots, load_state, to_toml
 from minterm.storage.stories import read_story_lines
 from tests.copies import copy_of
@@ -93,7 +94,7 @@ def test_a_save_survives_edits_to_a_shipped_story(edition, tmp_path):
     story = folder / "stories" / f"{SHIPPED[0]}.story"
     text = re.sub(r"(?m)^(== .*)$", r"\1\nA new paragraph.\n", story.read_text())
     story.write_text(text.replace('@examine "', '@examine "Look at '))
-    edited = load_edition(folder)
+    edited = load_edition(Overlay(folder))
     resumed = open_game(edited, load_state(tmp_path / "game.toml", edited.scenario))
     assert resumed.view.text.startswith("A new paragraph.")
     assert (resumed.view._replace(text=""), resumed.offers) == (

@@ -25,6 +25,7 @@ EXAMPLES = """examples:
   minterm new quarter --acts 1                a short campaign across the city
   minterm new inquiry --story mine.story      play a story of your own
   minterm check mine.story                    prove that it has no dead end
+  minterm --pack harbour.zip                  play with a pack laid over the game
   minterm new mincity --setup siege           a hidden-role game, with the troops near
   minterm replay game.toml                    what you knew, beside what was true
   minterm audit game.toml --html > game.html  keep a finished game's epilogue
@@ -45,7 +46,7 @@ def build_parser() -> ArgumentParser:
         formatter_class=RawDescriptionHelpFormatter,
     )
     parser.add_argument("--version", action="version", version=f"minterm {__version__}")
-    parser.set_defaults(json=False)
+    parser.set_defaults(json=False, later_pack=[])
     _add_looks(parser, parser, False)
     commands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
 
@@ -79,7 +80,7 @@ def build_parser() -> ArgumentParser:
     records.add_argument("--json", action="store_true", help="print one line for each")
     command("paths", "say where saves, records and settings are")
 
-    check = command("check", "check stories, setups, content folders, saves and settings")
+    check = command("check", "check packs, stories, setups, saves and settings")
     check.add_argument(
         "paths", type=Path, nargs="*", metavar="PATH", help="by default, the game's own content"
     )
@@ -121,12 +122,24 @@ def build_parser() -> ArgumentParser:
         making.add_argument("--count", type=count, default=1, metavar="K")
         making.add_argument("--json", action="store_true", help="print one line for each")
     _add_hosting(command("serve", "host the game over SSH"))
+    _add_pack(parser, "pack")
+    for name, each in commands.choices.items():
+        if name != "paths":
+            _add_pack(each, "later_pack")
     return parser
 
 
 def _add_options(parser: ArgumentParser, options: Options) -> None:
     for flag, settings in options.items():
         parser.add_argument(flag, **settings)
+
+
+def _add_pack(parser: ArgumentParser, name: str) -> None:
+    """Under one name, those after the command would replace those before it."""
+    help = "lay this pack over the game; may be repeated"
+    parser.add_argument(
+        "--pack", dest=name, type=Path, action="append", default=[], metavar="PATH", help=help
+    )
 
 
 def _add_hosting(serve: ArgumentParser) -> None:

@@ -4,11 +4,10 @@ import json
 from argparse import Namespace
 
 from minterm.gameplay.cast import cast_rows
-from minterm.storage.content import shipped_edition
 
 
 def run(options: Namespace) -> int:
-    edition = shipped_edition()
+    edition = options.packs.edition
     cast = cast_rows(edition, options.spoilers)
     if options.json:
         print(json.dumps(cast))

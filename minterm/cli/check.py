@@ -11,6 +11,7 @@ from rich.console import Console
 from rich.markup import escape
 from rich.progress import Progress
 
+from minterm.gameplay.edition import Edition
 from minterm.gameplay.player.profile import Archive
 from minterm.gameplay.player.settings import Settings
 from minterm.rules.inquiry.checker import check_story
@@ -20,13 +21,15 @@ from minterm.rules.inquiry.walk import MAX_STATES
 from minterm.rules.mincity.script import Setup
 from minterm.rules.quarter.zones import ZoneTable
 from minterm.storage import stories
-from minterm.storage.checks.everything import check_folder, is_part_of
-from minterm.storage.content import content_folder, shipped_edition
+from minterm.storage.checks.everything import check_content, is_part_of
+from minterm.storage.content import shipped_folder
 from minterm.storage.documents import MEGABYTE, read_document, toml_files
 from minterm.storage.faults import Fault, FileError, printable
 from minterm.storage.formats import ARCHIVE
 from minterm.storage.home import Home
 from minterm.storage.mincity import read_setup
+from minterm.storage.overlay import Overlay
+from minterm.storage.packs.selection import Selection
 from minterm.storage.player.records import read_record
 from minterm.storage.player.settings_file import load_settings
 from minterm.storage.player.stored import read_stored
@@ -41,7 +44,7 @@ Report = list[tuple[str, bool]]
 
 
 def run(options: Namespace) -> int:
-    paths: list[Path] = options.paths or [content_folder()]
+    paths: list[Path] = options.paths or [shipped_folder()]
     if missing := [path for path in paths if not os.path.exists(path)]:  # noqa: PTH110 (never raises)
         raise FileError(Fault(path, "", "does not exist") for path in missing)
     if options.graph:
@@ -49,7 +52,7 @@ def run(options: Namespace) -> int:
         return 0
     status = 0
     for path in paths:
-        report = _check(path, options.max_states or MAX_STATES)
+        report = _check(path, options.max_states or MAX_STATES, options.packs)
         print("\n".join(text for text, _ in report) or printable(f"{path}: ok"))
         status = FOUND_ERRORS if any(is_error for _, is_error in report) else status
     return status
@@ -70,14 +73,14 @@ def _stories_in(path: Path) -> list[Path]:
     return [path] if {stories.SUFFIX, ".txt"} & {s.lower() for s in path.suffixes} else []
 
 
-def _check(path: Path, max_states: int) -> Report:
+def _check(path: Path, max_states: int, packs: Selection) -> Report:
     told = _stories_in(path)
     report = [entry for file in told for entry in _story_report(file, max_states)]
     whole = path.resolve()
     content = next((f for f in (whole, *whole.parents[:3]) if is_part_of(f, whole)), None)
     if content:
         # A file of content makes sense only with the rest of its folder.
-        found = check_folder(path if content == whole else content)
+        found = check_content(Overlay(path if content == whole else content))
         faults = [fault for fault in found if fault.file.resolve().is_relative_to(whole)]
     else:
         home = Home.at(path)
@@ -87,13 +90,12 @@ def _check(path: Path, max_states: int) -> Report:
             saves = [] if told else [path]
         if not saves and not told:
             raise FileError.about(path, "holds no content, stories or saves")
-        faults = [fault for save in saves for fault in _file_faults(save)]
+        faults = [fault for save in saves for fault in _file_faults(save, packs.edition)]
     return [(str(fault), True) for fault in faults] + report
 
 
-def _file_faults(file: Path) -> tuple[Fault, ...]:
+def _file_faults(file: Path, edition: Edition) -> tuple[Fault, ...]:
     """Checks a save, a player's other file, a setup or a zone table, told apart by its keys."""
-    edition = shipped_edition()
     try:
         is_settings = file.name.startswith(Home.at(file.parent).settings.name)
         # Only a save grows past a megabyte, and the largest are too slow to parse twice.

@@ -13,6 +13,7 @@ from minterm.cli.arguments import build_parser
 from minterm.cli.playing import play
 from minterm.gameplay.errors import UnusableError
 from minterm.storage.home import home_folder
+from minterm.storage.packs.selection import Selection
 from minterm.storage.quota import Quota
 from minterm.storage.saves.folder import SaveFolder
 from minterm.ui.shared.start import Start
@@ -33,7 +34,8 @@ def main() -> int:
         sys.stderr = sys.__stderr__ = sys.stdout  # type: ignore[misc, assignment]
     limits = (int(os.environ[f"MINTERM_{name}_BYTES"]) for name in ("START", "WRITE"))
     quota = Quota(home_folder(), *limits)
-    options = build_parser().parse_args([] if has_terminal else ["--plain"])
+    options = build_parser().parse_args([*sys.argv[1:], *([] if has_terminal else ["--plain"])])
+    options.packs = Selection(options.pack)
     try:
         return play(options, _where_they_left_off, quota)
     except KeyboardInterrupt:

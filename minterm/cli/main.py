@@ -27,8 +27,11 @@ def main(argv: Sequence[str] | None = None) -> int:
             raise UnusableError("standard output is closed")
         # Imported by name, so that a command loads only what it uses.
         command = import_module(f"minterm.cli.{options.command or 'menu'}")
+        from minterm.cli.packs import with_packs
+
         resume_collecting()
-        status: int = command.run(options)
+        with with_packs(options):
+            status: int = command.run(options)
         sys.stdout.flush()
     except UnusableError as error:
         print(printable_lines(str(error)), file=sys.stderr)

@@ -8,14 +8,13 @@ from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.modes import new_state, open_game
 from minterm.gameplay.player.record import kits_opened
 from minterm.gameplay.quarter.ranks import highest_open, how_to_open
-from minterm.storage.content import shipped_edition
 from minterm.storage.saves.folder import SaveFolder
 from minterm.ui.shared.desk.coach import seed_to_learn_on
 from minterm.ui.shared.start import Start
 
 
 def run(options: Namespace) -> int:
-    edition, seed = shipped_edition(), options.seed
+    edition, seed = options.packs.edition, options.seed
     if seed is None:
         seed = SaveFolder.daily_seed() if options.daily else SaveFolder.random_seed()
     first, *others = commands_for(options).openings(options)

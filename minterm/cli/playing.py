@@ -11,7 +11,6 @@ from minterm.cli.garbage import pause_collecting, resume_collecting
 from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.game import AnyGame
 from minterm.gameplay.printable import printable_lines
-from minterm.storage.content import shipped_edition
 from minterm.storage.home import home_folder
 from minterm.storage.quota import Quota
 from minterm.storage.saves.folder import SaveFolder
@@ -22,7 +21,8 @@ from minterm.ui.shared.start import Start
 def play(
     options: Namespace, begin: Callable[[SaveFolder], Start], quota: Quota | None = None
 ) -> int:
-    saves = SaveFolder(shipped_edition(), home_folder(), background=not options.json, quota=quota)
+    packs, is_shown = options.packs, not options.json
+    saves = SaveFolder(packs.edition, home_folder(), background=is_shown, quota=quota, packs=packs)
     try:
         return _hand_over(saves, begin(saves), options)
     finally:

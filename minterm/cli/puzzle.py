@@ -8,12 +8,11 @@ from minterm.gameplay.quarter.roster import Puzzle, RosterWords
 from minterm.gameplay.words import Words
 from minterm.rules.chance import Chance
 from minterm.rules.quarter.duty import draw_up
-from minterm.storage.content import shipped_edition
 from minterm.ui.protocol import plain
 
 
 def run(options: Namespace) -> int:
-    edition = shipped_edition()
+    edition = options.packs.edition
     for seed in seeds_asked_for(options.seed, options.count):
         roster = draw_up(Chance(seed, {}), options.level, edition.scenario.quarter().roster)
         puzzle = RosterWords(roster, edition).puzzle(seed)

@@ -6,14 +6,13 @@ from dataclasses import asdict
 
 from minterm.gameplay.player.record_pages import row_of
 from minterm.gameplay.printable import printable
-from minterm.storage.content import shipped_edition
 from minterm.storage.faults import FileError
 from minterm.storage.home import Home, home_folder
 from minterm.storage.player.record_index import read_records
 
 
 def run(options: Namespace) -> int:
-    edition = shipped_edition()
+    edition = options.packs.edition
     records, errors = read_records(Home.at(home_folder()).records)
     if options.json:
         for record in records:

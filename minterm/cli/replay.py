@@ -11,7 +11,7 @@ from minterm.ui.shared.start import Start
 
 
 def run(options: Namespace) -> int:
-    game = finished_game(options.file)
+    game = finished_game(options)
     if options.plain or (sys.stdout.isatty() and sys.stdin and sys.stdin.isatty()):
         return play(options, lambda saves: Start(replay=game))
     print(pages_markdown([replay_page(game)], game.edition.words), end="")

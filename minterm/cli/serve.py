@@ -9,7 +9,6 @@ from argparse import Namespace
 from minterm.gameplay.errors import UnusableError
 from minterm.hosting.caps import Caps, Window
 from minterm.hosting.disk import Disk
-from minterm.storage.content import shipped_edition
 from minterm.storage.home import home_folder
 from minterm.storage.quota import disk_used
 
@@ -41,6 +40,6 @@ def run(options: Namespace) -> int:
     )
     folder = DataFolder(options.data or home_folder() / "server")
     disk = Disk(folder.players, options.max_data_mb * 10**6, options.max_disk_kb * 1000, disk_used)
-    server = Server(folder, caps, disk, shipped_edition().words)
+    server = Server(folder, caps, disk, options.packs.edition.words)
     asyncio.run(serve(server, options.host, options.port))
     return 0

@@ -5,20 +5,20 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from minterm.bots.play import play_out
+from minterm.gameplay.edition import Edition
 from minterm.gameplay.game import AnyGame
 from minterm.gameplay.modes import Opening, new_state, open_game
-from minterm.storage.content import shipped_edition
 
 Figures = Iterator[tuple[str, str]]
 
 
-def unsaved_game(seed: int, opening: Opening) -> AnyGame:
-    edition = shipped_edition()
+def unsaved_game(edition: Edition, seed: int, opening: Opening) -> AnyGame:
     return open_game(edition, new_state(edition, seed, opening))
 
 
 def played_out(games: Iterable[tuple[int, Opening]], options: Namespace) -> Iterator[AnyGame]:
-    return (play_out(unsaved_game(seed, opening), options.bot) for seed, opening in games)
+    edition = options.packs.edition
+    return (play_out(unsaved_game(edition, seed, opening), options.bot) for seed, opening in games)
 
 
 def shares(names: Iterable[str], seen: Iterable[str | None]) -> Figures:

@@ -42,6 +42,8 @@ class Scenario:
     correspondence: Callable[[], Correspondence]
     mincity: "Callable[[], Script]"
     quarter: "Callable[[], QuarterScript]"
+    # The names of the packs that lie over the game's own content.
+    packs: tuple[str, ...] = ()
 
     def tuning_for(self, kit: str | None) -> Tuning:
         return with_kit(self.tuning, self.kits()[kit]) if kit else self.tuning

@@ -41,6 +41,8 @@ class GameState:
     notebook: Notebook = field(default_factory=Notebook)
     # Whether the player has asked for the whole file of this finished game.
     opened: bool = False
+    # The names of the packs that the game cannot go on without.
+    packs: list[str] | None = None
 
 
 def fresh_state(mode: Mode, chance: Chance, activity: Activity) -> GameState:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from minterm.storage.faults import Fault, FileError
-from minterm.storage.formats import NewerFormatError
+from minterm.storage.formats import UndamagedError
 from minterm.storage.writing import backup_of, replace_file, unused_name, writing_to
 
 DAMAGED = ".damaged"
@@ -14,7 +14,7 @@ DAMAGED = ".damaged"
 
 def can_restore(file: Path, error: FileError, load: Callable[[Path], object]) -> bool:
     """Whether a file is damaged, not just newer or unreadable, and its backup is good."""
-    if isinstance(error, NewerFormatError) or not os.access(file, os.R_OK) or not file.is_file():
+    if isinstance(error, UndamagedError) or not os.access(file, os.R_OK) or not file.is_file():
         return False
     try:
         load(backup_of(file))

@@ -64,15 +64,22 @@ def stamped_files(folder: Path) -> dict[str, Stamp]:
 
 
 def read_text(file: Path, megabytes: int) -> str:
+    return as_text(file, read_bytes(file, megabytes))
+
+
+def read_bytes(file: Path, megabytes: int) -> bytes:
     try:
         status = file.stat()
         if not stat.S_ISREG(status.st_mode):
             raise FileError.about(file, "is not a file")
         if status.st_size > megabytes * MEGABYTE:
             raise FileError.about(file, f"is larger than the limit of {megabytes} MB")
-        data = file.read_bytes()
+        return file.read_bytes()
     except OSError as error:
         raise FileError.about(file, f"cannot be read: {error.strerror}") from None
+
+
+def as_text(file: Path, data: bytes) -> str:
     if data.startswith(_DOCUMENTS):
         raise FileError.about(file, "is a formatted document or an archive. Save it as plain text")
     try:

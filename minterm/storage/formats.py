@@ -17,8 +17,8 @@ Document = dict[str, Any]
 FAULTS_SHOWN = 5
 
 
-class NewerFormatError(FileError):
-    """A later release wrote the file, so it must not be taken for a damaged one."""
+class UndamagedError(FileError):
+    """The file needs a later release, or a pack. It must not be taken for a damaged one."""
 
 
 class Format(NamedTuple):
@@ -40,7 +40,7 @@ class Format(NamedTuple):
             raise FileError.about(file, "should be a whole number from 1", "format")
         if number > self.number:
             cause = f"needs a newer minterm: this one reads formats up to {self.number}"
-            raise NewerFormatError.about(file, cause, "format")
+            raise UndamagedError.about(file, cause, "format")
         for migrate in self.migrations[number - 1 :]:
             document = migrate(document)
         return document
@@ -51,7 +51,7 @@ class Format(NamedTuple):
             yield
         except FileError as error:
             faults = list(error.faults[:FAULTS_SHOWN])
-            if backup_of(file).is_file():
+            if backup_of(file).is_file() and not isinstance(error, UndamagedError):
                 advice = f"was left untouched. The {self.noun} before it is {backup_of(file)}"
                 faults.append(Fault(file, "", advice))
             raise type(error)(faults) from None
@@ -84,6 +84,7 @@ SAVE = Format("save", (lambda document: _update_campaign(_add_notebook(document)
 RECORD = Format("record", (_add_answers,))
 ARCHIVE = Format("archive")
 SETTINGS = Format("settings file")
+PACK_LIST = Format("list of packs")
 
 
 def without_none(value: Any) -> Any:

@@ -11,11 +11,17 @@ class Home(NamedTuple):
     archive: Path
     settings: Path
     audits: Path
+    packs: Path
+    stories: Path
 
     @classmethod
     def at(cls, folder: Path) -> "Home":
-        names = "saves", "records", "archive.toml", "settings.toml", "audits"
+        names = "saves", "records", "archive.toml", "settings.toml", "audits", "packs", "stories"
         return cls(*(folder / name for name in names))
+
+    @property
+    def pack_list(self) -> Path:
+        return self.settings.with_name("packs.toml")
 
 
 def home_folder() -> Path:

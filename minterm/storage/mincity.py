@@ -1,37 +1,47 @@
 """MinCity's content, and setup files from outside the game."""
 
 import os
+from functools import partial
 from pathlib import Path
 
 from minterm.rules.mincity.script import Limits, Miner, Numbers, Script, Setup
 from minterm.rules.mincity.setups import setup_faults
 from minterm.storage.checks.fields import blanks, fits
-from minterm.storage.content_files import LazyFolder, read_content
-from minterm.storage.faults import Fault, FileError, printable
+from minterm.storage.content_files import read_content
+from minterm.storage.faults import Fault, FileError, Finding, printable
+from minterm.storage.overlay import Overlay
 
 LONGEST_TITLE = 24
 
 
-def read_script(folder: Path) -> Script:
-    numbers = read_content(folder / "numbers.toml", Numbers)
+def read_script(content: Overlay) -> Script:
+    numbers = content.read("mincity/numbers.toml", Numbers)
+    read = partial(setup_in, content, numbers.endings)
     return Script(
-        people=LazyFolder(folder / "people", lambda file: read_content(file, Miner)),
-        setups=LazyFolder(folder / "setups", lambda file: read_setup(file, numbers.endings)),
-        gangs=LazyFolder(folder / "gangs", lambda file: read_setup(file, numbers.endings)),
+        people=content.folder_of("mincity/people", Miner),
+        setups=content.folder("mincity/setups", read),
+        gangs=content.folder("mincity/gangs", read),
         numbers=numbers,
     )
 
 
+def setup_in(content: Overlay, limits: Limits, name: str) -> Setup:
+    return content.read(name, Setup, partial(_setup_findings, limits))
+
+
 def read_setup(file: Path, limits: Limits) -> Setup:
     setup = read_content(file, Setup)
-    findings = [
+    if findings := _setup_findings(limits, setup):
+        raise FileError(Fault(file, *finding) for finding in findings)
+    return setup
+
+
+def _setup_findings(limits: Limits, setup: Setup) -> list[Finding]:
+    return [
         *blanks(setup),
         *fits("title", setup.title, LONGEST_TITLE),
         *setup_faults(setup, limits),
     ]
-    if findings:
-        raise FileError(Fault(file, *finding) for finding in findings)
-    return setup
 
 
 def find_setup(name_or_file: str, script: Script) -> tuple[str, Setup | None]:

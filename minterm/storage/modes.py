@@ -23,6 +23,8 @@ class ModeStorage(NamedTuple):
     has_negative_numbers: bool = False
     # Whether the officer meets citizens in it.
     has_citizens: bool = False
+    # How the names begin of the content that it reads, besides the wording and the citizens'.
+    reads: tuple[str, ...] = ()
 
 
 MODES = {
@@ -36,12 +38,14 @@ MODES = {
         save_check="minterm.storage.saves.inquiry_soundness:inquiry_findings",
         is_endless=True,
         most_in_a_list=200_000,
+        reads=("stories/{activity.story}.story",),
         has_negative_numbers=True,
     ),
     Mode.MINCITY: ModeStorage(
         save_check="minterm.storage.saves.mincity_soundness:mincity_findings",
         content_check="minterm.storage.checks.mincity:check_mincity",
         outcomes=("won", "lost"),
+        reads=("mincity/",),
         has_negative_numbers=True,
     ),
     Mode.QUARTER: ModeStorage(
@@ -49,6 +53,7 @@ MODES = {
         content_check="minterm.storage.checks.quarter:check_quarter",
         outcomes=tuple(Fate),
         variants=(("1", "2", "3"), "the number of acts"),
+        reads=("quarter/", "mincity/", "stories/"),
         has_citizens=True,
     ),
 }

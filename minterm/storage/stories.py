@@ -9,6 +9,7 @@ from minterm.rules.inquiry.parser import parse, tidy_lines
 from minterm.rules.inquiry.story import Story
 from minterm.storage.documents import read_text
 from minterm.storage.faults import FileError, printable
+from minterm.storage.overlay import Overlay
 
 SUFFIX = ".story"
 MAX_MEGABYTES = 1
@@ -30,6 +31,10 @@ def playable(file: Path, lines: list[str]) -> Story:
 
 def read_story(file: Path) -> Story:
     return playable(file, read_story_lines(file))
+
+
+def story_in(content: Overlay, name: str) -> Story:
+    return playable(content.path(name), tidy_lines(content.text(name)))
 
 
 def find_story(name_or_file: str, shipped: list[str]) -> tuple[str, list[str] | None]:

@@ -6,7 +6,7 @@ Left alone, cattrs reads "false" as true, 2.9 as 2 and a string as a list of let
 import dataclasses
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from enum import Enum
 from pathlib import Path
 from types import UnionType
@@ -14,6 +14,7 @@ from typing import Any, Literal, TypeVar, get_args, get_origin
 
 from cattrs import (
     BaseValidationError,
+    ClassValidationError,
     Converter,
     ForbiddenExtraKeysError,
     IterableValidationError,
@@ -30,6 +31,8 @@ from minterm.storage.faults import Fault, FileError
 
 T = TypeVar("T")
 Hook = Callable[[Any, Any], Any]
+UnknownKey = tuple[str, dict[str, Any], str]
+"""The place of a table, the table itself, and a key in it that names no field."""
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _BLANK_LINE = re.compile(r"\n[ \t]*\n")
@@ -76,6 +79,28 @@ def structure(converter: Converter, document: Any, kind: type[T], file: Path) ->
     except (BaseValidationError, ShapeError) as error:
         messages = (message.rpartition(" @ $") for message in transform_error(error, "$", _explain))
         raise FileError(Fault(file, _dotted(at), cause) for cause, _, at in messages) from None
+
+
+def unknown_keys(converter: Converter, document: Any, kind: Any) -> list[UnknownKey]:
+    try:
+        converter.structure(document, kind)
+    except (BaseValidationError, ShapeError) as error:
+        return list(_unknown_keys(error, document, ""))
+    return []
+
+
+def _unknown_keys(error: BaseException, value: Any, place: str) -> Iterator[UnknownKey]:
+    if isinstance(error, ForbiddenExtraKeysError):
+        yield from ((_dotted(place), value, key) for key in sorted(error.extra_fields))
+    elif isinstance(error, ClassValidationError):
+        fields, others = error.group_exceptions()
+        for inner, field in fields:
+            yield from _unknown_keys(inner, value.get(field.name), f"{place}.{field.name}")
+        for inner in others:
+            yield from _unknown_keys(inner, value, place)
+    elif isinstance(error, IterableValidationError):
+        for inner, item in error.group_exceptions()[0]:
+            yield from _unknown_keys(inner, value[item.index], f"{place}[{item.index!r}]")
 
 
 def expect(value: Any, kind: type) -> None:

@@ -7,8 +7,9 @@ from functools import cache
 import pytest
 import tomli_w
 
-from minterm.storage.checks.everything import check_folder
+from minterm.storage.checks.everything import check_content
 from minterm.storage.content import load_edition, shipped_folder
+from minterm.storage.overlay import Overlay
 from tests.copies import copy_of
 from tests.repetition import people_using, share_of_common_runs
 
@@ -51,7 +52,9 @@ def edit(file, path, value):
 
 
 def report(folder):
-    return "\n".join(str(fault).removeprefix(f"{folder}/") for fault in check_folder(folder))
+    return "\n".join(
+        str(fault).removeprefix(f"{folder}/") for fault in check_content(Overlay(folder))
+    )
 
 
 def test_the_shipped_content_is_clean_and_whole(edition):
@@ -269,9 +272,11 @@ def test_content_saved_by_notepad_reads_the_same(folder, edition):
     for file in folder.rglob("*.toml"):
         file.write_bytes(b"\xef\xbb\xbf" + file.read_bytes().replace(b"\n", b"\r\n"))
     assert report(folder) == ""
-    assert dict(load_edition(folder).scenario.cast) == dict(edition.scenario.cast)
+    assert dict(load_edition(Overlay(folder)).scenario.cast) == dict(edition.scenario.cast)
 
 
 def test_wrapped_lines_odd_spaces_and_split_accents_read_as_plain_text(folder):
     edit(folder / ZHUK, ["detained"], "\nMet  Ire\u0300ne\u00a0at\n    noon.\n")
-    assert load_edition(folder).scenario.cast["zhuk-mitya"].detained == "Met Irène at noon."
+    assert (
+        load_edition(Overlay(folder)).scenario.cast["zhuk-mitya"].detained == "Met Irène at noon."
+    )

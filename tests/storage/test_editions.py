@@ -12,6 +12,7 @@ from minterm.gameplay.desk.faces import citizen_card
 from minterm.storage.checks.folder import Folder
 from minterm.storage.checks.wording import check_wording
 from minterm.storage.content import load_edition, shipped_folder
+from minterm.storage.overlay import Overlay
 
 RUSSIAN = {"one": ["1", "*[!1]1"], "few": ["[234]", "*[!1][234]"], "many": ["*"]}
 CARDS = {"one": "{count} карта", "few": "{count} карты", "other": "{count} карт"}
@@ -35,7 +36,7 @@ def reword(folder, key, entry):
 
 
 def faults(folder):
-    return [f"{fault.place}: {fault.cause}" for fault in check_wording(Folder(folder))]
+    return [f"{fault.place}: {fault.cause}" for fault in check_wording(Folder(Overlay(folder)))]
 
 
 def minterm(*args):
@@ -46,7 +47,7 @@ def minterm(*args):
 def test_the_folder_s_own_rule_chooses_among_its_own_forms(folder):
     reword(folder, "table.discard.state", CARDS | {"none": "Пусто", "single": "Одна"})
     reword(folder, "table.price", {"by": "price", "one": "{price} очко", "other": "{price} очков"})
-    words = load_edition(folder).words
+    words = load_edition(Overlay(folder)).words
     said = [words("table.discard.state", count=n) for n in (0, 1, 2, 5, 11, 12, 21, 104, 111)]
     assert ", ".join(said) == (
         "Пусто, Одна, 2 карты, 5 карт, 11 карт, 12 карт, 21 карта, 104 карты, 111 карт"
@@ -76,7 +77,7 @@ def test_bad_forms_and_bad_rules_are_named(folder):
 def test_names_and_fractions_are_written_the_folder_s_way(folder):
     reword(folder, "language.name", "{surname} {given}")
     reword(folder, "language.decimal", "{whole},{tenths}")
-    edition = load_edition(folder)
+    edition = load_edition(Overlay(folder))
     assert citizen_card(edition, "li-fuchen").name == "Li Fuchen"
     assert edition.words.tenths(12) == "1,2"
 

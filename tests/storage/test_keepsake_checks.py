@@ -16,6 +16,7 @@ from minterm.storage.checks.quarter import check_quarter
 from minterm.storage.checks.quarter_keepsakes import check_keepsakes
 from minterm.storage.content import load_edition, shipped_folder
 from minterm.storage.faults import FileError
+from minterm.storage.overlay import Overlay
 
 PAYS = {"when": "seated", "says": "S", "then": {"reputation": 1}}
 FACE = "face round skin pale hair bald shade grey headwear none eyes plain whiskers none collar tie"
@@ -32,7 +33,7 @@ SOUND = {
 @pytest.fixture(scope="module")
 def bare(tmp_path_factory, edition):
     """A folder with only the cards and the art."""
-    folder, scenario = Folder(tmp_path_factory.mktemp("bare")), edition.scenario
+    folder, scenario = Folder(Overlay(tmp_path_factory.mktemp("bare"))), edition.scenario
     folder.boosts, folder.result_cards = scenario.boosts, scenario.result_cards
     folder.art = edition.art
     return folder
@@ -195,7 +196,7 @@ SLIPS = [
 def test_play_names_a_mistake_too(content, spoil, name, path, fields, place):
     spoil(name, path, fields)
     with pytest.raises(FileError, match=rf"{name}.toml: \S+{re.escape(place)}: "):
-        load_edition(content).scenario.quarter()
+        load_edition(Overlay(content)).scenario.quarter()
 
 
 def test_the_whole_check_covers_every_file_of_conditions(bare, content, spoil):

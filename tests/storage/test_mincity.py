@@ -14,12 +14,13 @@ from minterm.rules.mincity import events
 from minterm.rules.mincity.events import Demur, Ground
 from minterm.rules.mincity.roles import Role
 from minterm.rules.mincity.settlement import Phase
-from minterm.storage.checks.everything import check_folder
+from minterm.storage.checks.everything import check_content
 from minterm.storage.checks.folder import Folder
 from minterm.storage.checks.mincity import check_mincity
 from minterm.storage.content import shipped_folder
 from minterm.storage.faults import FileError
 from minterm.storage.mincity import find_setup
+from minterm.storage.overlay import Overlay
 from minterm.storage.saves.mincity_soundness import mincity_findings
 from minterm.storage.saves.snapshot import Snapshots, load_state, to_toml
 from tests.contract import wander
@@ -84,7 +85,7 @@ def test_a_persons_faulty_lines_are_named(tmp_path):
     file = folder / "mincity/people/zoya.toml"
     text = file.read_text().replace("\nquiet =", "\nsilent =").replace("{other}", "{another}", 1)
     file.write_text(text.replace('"sceptic"', '"shy"'))
-    places = {fault.place for fault in check_folder(folder) if fault.file == file}
+    places = {fault.place for fault in check_content(Overlay(folder)) if fault.file == file}
     assert places == {"lines.quiet", "lines.silent", "lines.follows[0]", "manner"}
 
 
@@ -102,7 +103,7 @@ def test_faulty_ties_gestures_and_tells_are_named(tmp_path):
     for name, (old, new, _) in edits.items():
         file = home / f"{name}.toml"
         file.write_text(re.sub(f"(?m)^{old}", new, file.read_text(), count=1))
-    found = {(fault.file, fault.place) for fault in check_mincity(Folder(tmp_path))}
+    found = {(fault.file, fault.place) for fault in check_mincity(Folder(Overlay(tmp_path)))}
     assert found == {(home / f"{name}.toml", place) for name, (*_, place) in edits.items()}
 
 

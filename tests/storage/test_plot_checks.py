@@ -6,6 +6,7 @@ from minterm.rules.quarter.passages import Acts
 from minterm.storage.checks.folder import Folder
 from minterm.storage.checks.quarter_plot import check_plot
 from minterm.storage.content_files import read_content
+from minterm.storage.overlay import Overlay
 
 PARTS = "".join(f'[[acts.{part}]]\nid = "{part}"\ntext = "T"\n' for part in ("turn", "close"))
 FALLBACK = '[[acts.opening]]\nid = "plain"\ntext = "T"\n'
@@ -16,7 +17,7 @@ def faults(path, opening=FALLBACK, **events):
     (path / "quarter/acts.toml").write_text(f"[[acts]]\n{opening}{PARTS}")
     for name, text in events.items():
         (home / f"{name}.story").write_text(text.replace(" | ", "\n") + '\n@end "E"')
-    found = check_plot(Folder(path), ["lyadov"], 1)
+    found = check_plot(Folder(Overlay(path)), ["lyadov"], 1)
     return [f"{fault.file.name}: {fault.place}: {fault.cause}" for fault in found]
 
 

@@ -15,6 +15,7 @@ from minterm.rules.audit.deaths import fatal_acts
 from minterm.rules.commands import Play
 from minterm.rules.quarter.career import campaign_books, missed_by_act
 from minterm.storage.content import load_edition, shipped_folder
+from minterm.storage.overlay import Overlay
 from minterm.storage.player.record_index import read_records
 from minterm.storage.saves.folder import SaveFolder, read_game
 from minterm.storage.saves.snapshot import load_state
@@ -95,7 +96,7 @@ def retuned(tmp_path_factory):
     (folder / "tuning.toml").write_text(tomli_w.dumps(tuning))
     for file in (folder / "citizens").iterdir():
         file.write_text(file.read_text().replace('standing = "high"', 'standing = "low"'))
-    return load_edition(folder)
+    return load_edition(Overlay(folder))
 
 
 @pytest.mark.parametrize("opening", [None, KitChoice("index"), Posting(1)], ids=str)

@@ -7,6 +7,7 @@ import pytest
 from textual.widget import Widget
 
 from minterm.storage.content import load_edition
+from minterm.storage.overlay import Overlay
 from tests.ui.pseudo_edition import write_pseudo_edition
 from tests.ui.shortcuts import take_shortcuts
 
@@ -25,7 +26,7 @@ def translated_folder(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def translation(translated_folder):
-    return load_edition(translated_folder)
+    return load_edition(Overlay(translated_folder))
 
 
 @pytest.fixture(scope="session", autouse=True)

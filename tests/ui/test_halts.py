@@ -11,6 +11,7 @@ from minterm.rules.quarter.campaign import Place
 from minterm.rules.quarter.duty import draw_up
 from minterm.rules.quarter.stories import EFFECTS
 from minterm.storage.content import load_edition, shipped_folder
+from minterm.storage.overlay import Overlay
 from minterm.ui.tui.quarter.halts.offers import OfferCard
 from tests.route import Route, after_a_death
 from tests.ui.player import LARGE, SIZES, SMALL, play
@@ -282,7 +283,7 @@ def test_an_edition_whose_patrons_have_no_portraits_still_dines(tmp_path):
         await player.press("4", "1", "y")
         assert "DINNER WITH PROCURATOR LYADOV" in player.text
 
-    run(route, script, edition=load_edition(tmp_path / "content"))
+    run(route, script, edition=load_edition(Overlay(tmp_path / "content")))
 
 
 def test_much_news_is_read_on_with_the_latest_first():

@@ -8,7 +8,8 @@ from random import Random
 import pytest
 
 from minterm.gameplay.modes import Deal, Posting
-from minterm.storage.checks.everything import check_folder
+from minterm.storage.checks.everything import check_content
+from minterm.storage.overlay import Overlay
 from minterm.storage.saves.folder import SaveFolder
 from minterm.ui.plain.console import Leave, LineConsole
 from minterm.ui.plain.run import PlainRun
@@ -97,5 +98,7 @@ def test_the_checker_allows_the_longer_text(translated_folder):
     # The pseudo-edition leaves the writers' two references in English.
     stale = re.compile("but the roster says|picks out their card")
     assert [
-        fault for fault in map(str, check_folder(translated_folder)) if not stale.search(fault)
+        fault
+        for fault in map(str, check_content(Overlay(translated_folder)))
+        if not stale.search(fault)
     ] == []

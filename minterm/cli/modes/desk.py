@@ -7,7 +7,6 @@ from minterm.cli.simulation import Figures, played_out, shares
 from minterm.gameplay.desk.summary import FATES, Summary
 from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.modes import KitChoice
-from minterm.storage.content import shipped_edition
 from minterm.storage.faults import printable
 
 MEMBERS_TO_BREAK_A_CELL = 4
@@ -18,7 +17,7 @@ simulate = played_out
 def openings(options: Namespace) -> list[KitChoice | None]:
     if options.kit is None:
         return [None]
-    if options.kit not in (kits := shipped_edition().scenario.kits()):
+    if options.kit not in (kits := options.packs.edition.scenario.kits()):
         raise UnusableError(printable(f"--kit {options.kit}: is not one of {', '.join(kits)}"))
     return [KitChoice(options.kit)]
 

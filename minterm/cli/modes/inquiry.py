@@ -9,7 +9,6 @@ from minterm.gameplay.game import AnyGame
 from minterm.gameplay.inquiry.game import InquiryGame
 from minterm.gameplay.inquiry.views import Summary
 from minterm.gameplay.modes import StoryChoice, new_state
-from minterm.storage.content import shipped_edition
 from minterm.storage.stories import find_story
 
 # Steps of a story: for one game, and for all of them when no number of games is asked for.
@@ -17,7 +16,7 @@ MOST_WORK = WORK_IN_ALL = 15_000_000
 
 
 def openings(options: Namespace) -> list[StoryChoice]:
-    shipped, asked = list(shipped_edition().scenario.stories), options.story
+    shipped, asked = list(options.packs.edition.scenario.stories), options.story
     return [find_story(name, shipped) for name in (shipped if asked is None else [asked])]
 
 
@@ -31,7 +30,7 @@ def read_out(game: InquiryGame) -> InquiryGame:
 
 def simulate(games: Iterable[tuple[int, StoryChoice]], options: Namespace) -> Iterator[AnyGame]:
     """With no number of games asked for, a slow story gets as many as one game's work allows."""
-    edition, work = shipped_edition(), 0
+    edition, work = options.packs.edition, 0
     for seed, story in games:
         game = read_out(InquiryGame(edition, new_state(edition, seed, story)))
         yield game

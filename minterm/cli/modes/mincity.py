@@ -13,12 +13,11 @@ from minterm.gameplay.modes import new_state
 from minterm.rules.mincity.roles import GANG, INTERCEPTORS, Role
 from minterm.rules.mincity.settlement import Deal, Driver, Ending
 from minterm.rules.mincity.stand_ins import FOR_A_CRIMINAL
-from minterm.storage.content import shipped_edition
 from minterm.storage.mincity import find_setup
 
 
 def openings(options: Namespace) -> list[Deal]:
-    script, asked = shipped_edition().scenario.mincity(), options.setup
+    script, asked = options.packs.edition.scenario.mincity(), options.setup
     role = Role(options.role) if options.role else None
     deals = []
     for wanted in script.setups if asked is None else [asked]:
@@ -40,7 +39,7 @@ def simulate(games: Iterable[tuple[int, Deal]], options: Namespace) -> Iterator[
 def _in_the_players_seat(
     games: Iterable[tuple[int, Deal]], options: Namespace
 ) -> Iterator[AnyGame]:
-    name, edition = options.player_bot, shipped_edition()
+    name, edition = options.player_bot, options.packs.edition
     if options.city_bot:
         raise UnusableError("--city-bot does not go with --player-bot")
     if name in FOR_A_CRIMINAL and options.role not in GANG:
@@ -56,7 +55,8 @@ def _in_the_players_seat(
 def _in_every_seat(games: Iterable[tuple[int, Deal]], options: Namespace) -> Iterator[AnyGame]:
     city_bot = Driver(options.city_bot) if options.city_bot else None
     for seed, deal in games:
-        game = unsaved_game(seed, deal._replace(bot=Driver(options.bot), city_bot=city_bot))
+        seated = deal._replace(bot=Driver(options.bot), city_bot=city_bot)
+        game = unsaved_game(options.packs.edition, seed, seated)
         while not game.over:
             game.do("look_on")
         yield game

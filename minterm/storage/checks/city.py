@@ -105,7 +105,7 @@ def _groups(folder: Folder) -> Iterator[Fault]:
         file = folder.path / "groups" / f"{id}.toml"
         if id in folder.groups:
             yield from (Fault(file, *finding) for finding in _group(folder, id, folder.groups[id]))
-        elif not file.exists():
+        elif not folder.is_unreadable("groups", id):
             yield Fault(file, "", "is missing")
 
 

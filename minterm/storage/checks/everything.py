@@ -20,6 +20,7 @@ from minterm.storage.checks.town import check_town
 from minterm.storage.checks.wording import check_wording
 from minterm.storage.faults import Fault
 from minterm.storage.modes import MODES
+from minterm.storage.overlay import Overlay
 
 _PARTS = {
     "assignments",
@@ -53,8 +54,8 @@ def is_part_of(folder: Path, path: Path) -> bool:
     return read and path.relative_to(folder).parts[0].removesuffix(".toml") in _PARTS
 
 
-def check_folder(path: Path) -> list[Fault]:
-    folder = Folder(path)
+def check_content(content: Overlay) -> list[Fault]:
+    folder = Folder(content)
     checks = [
         check_cards,
         check_citizens,
@@ -69,7 +70,9 @@ def check_folder(path: Path) -> list[Fault]:
     ]
     if not folder.unreadable:  # shares of a cast with holes in it mean nothing
         checks += (check_tells, check_mystery)
-    faults = [fault for check in checks for fault in check(folder)] + folder.unreadable
+    faults = [
+        content.blame(fault) for check in checks for fault in check(folder)
+    ] + folder.unreadable
     return sorted(dict.fromkeys(faults), key=lambda fault: (fault.file, fault.place, fault.cause))
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from math import ceil
 from pathlib import Path
 from typing import TypeVar
@@ -12,8 +13,8 @@ from minterm.rules.mystery.written import Exhibit, Question, Version
 from minterm.rules.people import Category, Citizen, Group
 from minterm.rules.tuning import Tuning
 from minterm.storage.checks.fields import fits
-from minterm.storage.content_files import LazyFolder, read_content, read_words
 from minterm.storage.faults import Fault, FileError, Finding
+from minterm.storage.overlay import Overlay
 
 T = TypeVar("T")
 
@@ -64,9 +65,13 @@ class Town:
 
 
 class Folder:
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    """Faults name files under `path`, and `Overlay.blame` then moves them to the right pack."""
+
+    def __init__(self, content: Overlay) -> None:
+        self.content = content
+        self.path = content.root
         self.unreadable: list[Fault] = []
+        self._unreadable_names: set[str] = set()
         self.town = self.read("town.toml", Town)
         self.tuning = self.read("tuning.toml", Tuning)
         self.art = self.read("portraits.toml", PortraitArt)
@@ -74,15 +79,15 @@ class Folder:
         self.boosts = self.read("boosts.toml", dict[str, Boost])
         self.result_cards = self.read("result_cards.toml", dict[str, ResultCard])
         self.assignments = self.read("assignments.toml", dict[str, Assignment])
-        self.cast = self.read_all("citizens", lambda file: read_content(file, Citizen))
-        self.groups = self.read_all("groups", lambda file: read_content(file, Group))
-        self.exhibits = self.read_all("exhibits", lambda file: read_content(file, Exhibit))
-        self.versions = self.read_all("versions", lambda f: read_content(f, dict[str, Version]))
-        self.questions = self.read_all("questions", lambda file: read_content(file, Question))
-        self.words = self.read_all("words", read_words)
+        self.cast = self.read_all_of("citizens", Citizen)
+        self.groups = self.read_all_of("groups", Group)
+        self.exhibits = self.read_all_of("exhibits", Exhibit)
+        self.versions = self.read_all_of("versions", dict[str, Version])
+        self.questions = self.read_all_of("questions", Question)
+        self.words = self.read_all("words", content.document)
 
     def read(self, name: str, kind: type[T]) -> T | None:
-        return self.attempt(lambda file: read_content(file, kind), self.path / name)
+        return self.attempt(lambda: self.content.read(name, kind))
 
     @property
     def growth(self) -> float:
@@ -100,19 +105,26 @@ class Folder:
         return self.file("citizens", citizen)
 
     def is_unreadable(self, part: str, id: str) -> bool:
-        return any(fault.file == self.file(part, id) for fault in self.unreadable)
+        return f"{part}/{id}.toml" in self._unreadable_names
 
     def has_file(self, citizen: str) -> bool:
         return citizen in self.cast or self.is_unreadable("citizens", citizen)
 
-    def attempt(self, read: Callable[[Path], T], file: Path) -> T | None:
+    def attempt(self, read: Callable[[], T]) -> T | None:
         try:
-            return read(file)
+            return read()
         except FileError as error:
             self.unreadable += error.faults
             return None
 
-    def read_all(self, name: str, read: Callable[[Path], T]) -> dict[str, T]:
-        files = self.attempt(lambda folder: LazyFolder(folder, read).files, self.path / name) or {}
-        loaded = {stem: self.attempt(read, file) for stem, file in files.items()}
-        return {stem: item for stem, item in loaded.items() if item is not None}
+    def read_all(self, part: str, read: Callable[[str], T], suffix: str = ".toml") -> dict[str, T]:
+        loaded = {}
+        for stem, name in (self.attempt(partial(self.content.names, part, suffix)) or {}).items():
+            if (item := self.attempt(partial(read, name))) is None:
+                self._unreadable_names.add(name)
+            else:
+                loaded[stem] = item
+        return loaded
+
+    def read_all_of(self, part: str, kind: type[T]) -> dict[str, T]:
+        return self.read_all(part, lambda name: self.content.read(name, kind))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import asdict
+from functools import partial
 from string import Formatter
 
 from minterm.rules.mincity.roles import Faction
@@ -10,9 +11,8 @@ from minterm.rules.mincity.setups import MOST_SEATS
 from minterm.rules.quarter.campaign import ACTS
 from minterm.storage.checks.fields import blanks, portrait_findings, within
 from minterm.storage.checks.folder import Folder
-from minterm.storage.content_files import read_content
 from minterm.storage.faults import Fault, Finding
-from minterm.storage.mincity import read_setup
+from minterm.storage.mincity import setup_in
 
 LONGEST_NAME, LONGEST_LINE, LONGEST_TIE, LONGEST_GESTURE = 7, 180, 90, 60
 REPORTS = (
@@ -61,12 +61,13 @@ OCCASIONS = {
 def check_mincity(folder: Folder) -> Iterator[Fault]:
     home = folder.path / "mincity"
     numbers = folder.read("mincity/numbers.toml", Numbers)
-    people = folder.read_all("mincity/people", lambda file: read_content(file, Miner))
+    people = folder.read_all_of("mincity/people", Miner)
     if numbers:
         yield from (Fault(home / "numbers.toml", *finding) for finding in _numbers(numbers))
-        if not folder.read_all("mincity/setups", lambda file: read_setup(file, numbers.endings)):
+        read_setup = partial(setup_in, folder.content, numbers.endings)
+        if not folder.read_all("mincity/setups", read_setup):
             yield Fault(home / "setups", "", "holds no setup that can be played")
-        gangs = folder.read_all("mincity/gangs", lambda file: read_setup(file, numbers.endings))
+        gangs = folder.read_all("mincity/gangs", read_setup)
         if len(gangs) < ACTS or not all(gang.city_seat for gang in gangs.values()):
             yield Fault(home / "gangs", "", f"should hold {ACTS} or more, each with a city_seat")
     if len(people) < MOST_SEATS - 1:
@@ -89,7 +90,7 @@ def _tie(folder: Folder, id: str, person: Miner) -> Iterator[Finding]:
     if (person.bond is None) == (person.feud is None):
         yield "bond", "or else a feud is needed, and not both"
     # By file, so that a fault in the other's is not reported here as well.
-    others = {file.stem for file in (folder.path / "mincity/people").glob("*.toml")} - {id}
+    others = folder.content.names("mincity/people").keys() - {id}
     for kind in _TIES:
         if (other := getattr(person, kind)) is not None and other not in others:
             yield kind, f'should be the id of somebody else in mincity/people, but is "{other}"'

@@ -27,7 +27,7 @@ MOST_MEMBERS = {1: Fraction(1, 4), 2: Fraction(1, 3)}
 def check_mystery(folder: Folder) -> Iterator[Fault]:
     """For a folder whose files can all be read."""
     scenario = replace(
-        load_edition(folder.path).scenario,
+        load_edition(folder.content).scenario,
         cast=folder.cast,
         exhibits=folder.exhibits,
         versions=folder.versions,

@@ -15,7 +15,7 @@ from minterm.storage.checks.folder import Folder
 from minterm.storage.checks.quarter_keepsakes import check_keepsakes
 from minterm.storage.checks.quarter_plot import check_plot
 from minterm.storage.faults import Fault, Finding
-from minterm.storage.quarter import read_zones
+from minterm.storage.quarter import zones_in
 
 # A trial is shown on a card of the smallest table.
 TRIAL_NAME, TRIAL_RULE = 14, 38
@@ -25,7 +25,7 @@ RANK_NAME = 28
 
 def check_quarter(folder: Folder) -> Iterator[Fault]:
     home = folder.path / "quarter"
-    folder.attempt(read_zones, home / "zones.toml")
+    folder.attempt(lambda: zones_in(folder.content))
     numbers = folder.read("quarter/numbers.toml", Numbers)
     conditions = folder.read("quarter/conditions.toml", Conditions)
     ranks = folder.read("quarter/ranks.toml", Ranks)

@@ -7,7 +7,7 @@ from pathlib import Path
 from minterm.gameplay.quarter.plot import OF_THE_PATRON, OF_THE_SUBJECT
 from minterm.rules.inquiry.guarded import guarded_lines
 from minterm.rules.inquiry.names import did_you_mean
-from minterm.rules.inquiry.parser import parse
+from minterm.rules.inquiry.parser import parse, tidy_lines
 from minterm.rules.inquiry.placeholders import placeholders_in
 from minterm.rules.inquiry.story import Effect, Mark, Story
 from minterm.rules.quarter.facts import ROLES, built_in_facts, patron_fact
@@ -56,15 +56,18 @@ class _Vocabulary:
 
 def check_plot(folder: Folder, patrons: Collection[str], act_count: int) -> Iterator[Fault]:
     home = folder.path / "quarter"
-    files = sorted((home / "events").glob(f"*{stories.SUFFIX}"))
-    texts = {file.stem: folder.attempt(stories.read_story_lines, file) or [] for file in files}
+    texts = folder.read_all(
+        "quarter/events", lambda name: tidy_lines(folder.content.text(name)), stories.SUFFIX
+    )
     events = {id: parse(lines)[0] for id, lines in texts.items()}
     known = _Vocabulary(patrons, events.values())
-    for file in files:
-        found = _event(file.stem, events, texts[file.stem], known)
+    for id, text in texts.items():
+        file, found = home / "events" / f"{id}{stories.SUFFIX}", _event(id, events, text, known)
         yield from (Fault(file, f"line {line}", cause) for line, cause in found)
     if written := folder.read("quarter/acts.toml", Acts):
-        lines = _lines_of(file := home / "acts.toml")
+        # A pack may hold only some of the passages, so its lines cannot be found by counting.
+        file, is_merged = home / "acts.toml", folder.content.layers("quarter/acts.toml")
+        lines = {} if is_merged else _lines_of(file)
         for place, cause in _acts(folder, written, known, act_count):
             yield Fault(file, f"line {lines[place]}" if place in lines else place, cause)
 

@@ -9,8 +9,8 @@ from minterm.gameplay.words import EXACT_FORMS
 from minterm.storage.checks.fields import texts, within
 from minterm.storage.checks.folder import MOST_PER_CENT_LONGER, Folder
 from minterm.storage.content import shipped_folder
-from minterm.storage.content_files import LazyFolder, read_words
 from minterm.storage.faults import Fault, FileError, Finding, printable
+from minterm.storage.overlay import Overlay
 
 _PATTERN = re.compile(r"(?:[0-9*?]|\[!?[0-9-]+\])+")
 # A line of a list, or its stand-in such as `text_2`, is never chosen by a count.
@@ -18,7 +18,8 @@ _IS_A_PARAGRAPH = re.compile(r"\[|_\d+$")
 
 
 def check_wording(folder: Folder) -> Iterator[Fault]:
-    shipped = LazyFolder(shipped_folder() / "words", read_words)
+    game = Overlay(shipped_folder())
+    shipped = game.folder("words", game.document)
     rule = folder.words.get("language", {}).get("plural")
     forms = {*EXACT_FORMS.values(), *(rule if isinstance(rule, dict) else ["one"]), "other"}
     for name in shipped:
@@ -33,7 +34,7 @@ def check_wording(folder: Folder) -> Iterator[Fault]:
                 yield from (Fault(file, *finding) for finding in _language(own))
                 model = {key: entry for key, entry in model.items() if key != "plural"}
             yield from (Fault(file, *finding) for finding in _compare(own, model, forms))
-        elif not file.exists():
+        elif not folder.is_unreadable("words", name):
             yield Fault(file, "", "is missing")
     if folder.town and "terms" in folder.words:
         named = dict(texts(folder.words["terms"]))

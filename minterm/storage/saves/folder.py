@@ -15,8 +15,10 @@ from minterm.gameplay.store import Saved
 from minterm.rules.state import GameState
 from minterm.storage.backups import can_restore, restore
 from minterm.storage.faults import FileError
-from minterm.storage.formats import NewerFormatError
+from minterm.storage.formats import UndamagedError
 from minterm.storage.home import Home
+from minterm.storage.packs.needs import needed_packs
+from minterm.storage.packs.selection import Selection
 from minterm.storage.player.profile_files import ProfileFiles
 from minterm.storage.quota import Quota
 from minterm.storage.saves.listing import newest_first
@@ -36,10 +38,17 @@ def read_game(file: Path, edition: Edition) -> AnyGame:
 
 class SaveFolder:
     def __init__(
-        self, edition: Edition, home: Path, *, background: bool, quota: Quota | None = None
+        self,
+        edition: Edition,
+        home: Path,
+        *,
+        background: bool,
+        quota: Quota | None = None,
+        packs: Selection | None = None,
     ) -> None:
-        """Only a player of `minterm serve` has a `quota`."""
+        """Only a player of `minterm serve` has a `quota`. `packs` are what made the edition."""
         self.edition = edition
+        self._packs = packs
         self.profile = ProfileFiles(edition, Home.at(home), quota)
         self.folder = self.profile.home.saves
         self.is_hosted = quota is not None
@@ -91,9 +100,10 @@ class SaveFolder:
             path = self._go_back_to(path)
         # Read before the lock, to leave nothing beside a bad file.
         version, state = _version(path), self._load(path)
+        self._name_packs(state)
         file = SaveFile(path, self._quota)
         if _version(path) != version:
-            state = self._read(path)
+            self._name_packs(state := self._read(path))
         # The folder of saves was swept at the start, but this file may lie anywhere.
         if (beside := Path(os.path.realpath(path)).parent) != Path(os.path.realpath(self.folder)):
             sweep(beside)
@@ -108,6 +118,7 @@ class SaveFolder:
         if self._quota and not self._quota.allows_a_start:
             raise UnusableError(self.edition.words("hosting.no_room"))
         state = new_state(self.edition, self.random_seed() if seed is None else seed, opening)
+        self._name_packs(state)
         # Another game may be starting in the same second, so the name has a random end.
         name = f"{state.mode}-{datetime.now():%Y-%m-%d-%H%M%S}-{secrets.token_hex(2)}.toml"
         path = path or unused_name(self.folder / name)
@@ -122,6 +133,12 @@ class SaveFolder:
             file.delete()
         finally:
             file.release()
+
+    def _name_packs(self, state: GameState) -> None:
+        """A game that goes on under another pack may come to hold things of that pack's."""
+        if self._packs and self._packs.has_packs and not state.over:
+            needed = needed_packs(self._packs.content, state)
+            state.packs = list(dict.fromkeys([*(state.packs or ()), *needed])) or None
 
     def _read(self, path: Path) -> GameState:
         return load_state(path, self.edition.scenario)
@@ -147,7 +164,7 @@ class SaveFolder:
         try:
             self._read(path)
         except FileError as error:
-            damage = None if isinstance(error, NewerFormatError) else error
+            damage = None if isinstance(error, UndamagedError) else error
         with turn_at(path, seconds=0):
             self.profile.note(restore(path, damage))
         return path

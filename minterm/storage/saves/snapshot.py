@@ -14,7 +14,7 @@ from minterm.rules.scenario import Scenario
 from minterm.rules.state import GameState
 from minterm.storage.documents import parse_document, read_text
 from minterm.storage.faults import Fault, FileError
-from minterm.storage.formats import SAVE, Document, without_none
+from minterm.storage.formats import SAVE, Document, UndamagedError, without_none
 from minterm.storage.saves.desk_soundness import whereabouts_told
 from minterm.storage.saves.history_lines import event_line, read_event_line, split_off_history
 from minterm.storage.saves.soundness import unsound
@@ -60,6 +60,7 @@ def load_state(file: Path, scenario: Scenario) -> GameState:
         history = _history(file, document.pop("history", None), document.pop("end", None))
         state = structure(CONVERTER, document | {"history": []}, GameState, file)
         state.history = history
+        _require_packs(file, state, scenario)
         findings = unsound(state, scenario)
         if is_format_1 and MODES[state.mode].has_a_folder and not findings:
             issue_folder(state, scenario)
@@ -80,6 +81,12 @@ def load_state(file: Path, scenario: Scenario) -> GameState:
         if citizen in state.city.met
     }
     return state
+
+
+def _require_packs(file: Path, state: GameState, scenario: Scenario) -> None:
+    how = "Turn it on under Packs in the menu, or give it with --pack"
+    if missing := [name for name in state.packs or () if name not in scenario.packs]:
+        raise UndamagedError(Fault(file, "", f'needs the pack "{name}". {how}') for name in missing)
 
 
 def _read_save(file: Path) -> Document:

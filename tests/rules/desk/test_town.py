@@ -14,6 +14,7 @@ from minterm.rules.town.written import Answer, Circumstance, MemoKind, TableDeed
 from minterm.storage.checks.folder import Folder
 from minterm.storage.checks.town import check_town
 from minterm.storage.content import shipped_folder
+from minterm.storage.overlay import Overlay
 from minterm.storage.saves.town_soundness import town_findings
 from tests.rig import MISS, Rig
 
@@ -194,5 +195,5 @@ def test_the_check_names_the_field_of_a_mistake(tmp_path):
         '[v]\ndeed = "released"\nname = "V"\nabout = "v"\ntext = "On {nam}"\nignored = "left"\n'
         'answers.a = { label = "A", reply = "r", outcome = "a", suspicion = -1 }\n'
     )
-    faults = [f for f in check_town(Folder(tmp_path)) if f.file.name == "visitors.toml"]
+    faults = [f for f in check_town(Folder(Overlay(tmp_path))) if f.file.name == "visitors.toml"]
     assert {fault.place for fault in faults} == {"v.text", "v.answers", "v.answers.a.suspicion"}

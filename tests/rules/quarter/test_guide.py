@@ -15,6 +15,7 @@ from minterm.storage.checks.quarter_keepsakes import (
     check_keepsakes,
 )
 from minterm.storage.content import shipped_folder
+from minterm.storage.overlay import Overlay
 
 GUIDE = (Path(__file__).parents[3] / "docs/writing-the-quarter.md").read_text(encoding="utf-8")
 
@@ -83,6 +84,6 @@ def test_the_examples_pass_the_check(edition, tmp_path):
         example = section(heading).split("```toml")[1].split("```")[0]
         shipped = (shipped_folder() / name).read_text(encoding="utf-8")
         (tmp_path / name).write_text(shipped + example, encoding="utf-8")
-    folder = Folder(tmp_path)
+    folder = Folder(Overlay(tmp_path))
     folder.art, folder.unreadable = edition.art, []
     assert [*check_keepsakes(folder), *folder.unreadable] == []

@@ -1,0 +1,43 @@
+"""Lays one of a pack's TOML documents over the one beneath it."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+Ignore = Callable[[str, str], None]
+"""Is told the place of something that has been left out, and why."""
+
+_MARK_KEY = re.compile(r"\{([a-z0-9-]+)\|")
+
+
+def merged(under: Any, over: Any, ignore: Ignore, place: str = "") -> Any:
+    """Tables merge by key, and lists of tables by `id`. Anything else is replaced."""
+    if isinstance(under, dict) and isinstance(over, dict):
+        return under | {
+            key: merged(under[key], value, ignore, within(place, key)) if key in under else value
+            for key, value in over.items()
+        }
+    if (old := _by_id(under)) and (new := _by_id(over)):
+        return list(merged(old, new, ignore, place).values())
+    # The case is made of these details, and could not be solved without them.
+    if lost := mark_keys(under) - mark_keys(over):
+        marks = ", ".join(f"{{{key}|…}}" for key in sorted(lost))
+        ignore(place, f"leaves out the mark {marks}")
+        return under
+    return over
+
+
+def mark_keys(value: Any) -> set[str]:
+    return set(_MARK_KEY.findall(value)) if isinstance(value, str) else set()
+
+
+def within(place: str, key: str) -> str:
+    return f"{place}.{key}" if place else key
+
+
+def _by_id(rows: Any) -> dict[str, Any] | None:
+    """None unless it is a list of tables, each with an id of its own."""
+    if not isinstance(rows, list) or not all(isinstance(row, dict) for row in rows):
+        return None
+    by_id = {row["id"]: row for row in rows if isinstance(row.get("id"), str)}
+    return by_id if len(by_id) == len(rows) else None

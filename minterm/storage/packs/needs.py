@@ -1,0 +1,46 @@
+"""Which packs a game cannot go on without: those that do more than reword what it reads."""
+
+from collections.abc import Iterator
+
+from minterm.rules.state import GameState
+from minterm.storage.modes import MODES
+from minterm.storage.overlay import Overlay
+from minterm.storage.packs.merging import mark_keys
+from minterm.storage.packs.prose import with_prose
+
+_NEVER_NEEDED = ("words/", "town.toml", "portraits.toml", "stroyev.toml")
+_MODES_OWN = tuple({part.partition("/")[0] + "/" for mode in MODES.values() for part in mode.reads})
+
+
+def needed_packs(content: Overlay, state: GameState) -> Iterator[str]:
+    for count, pack in enumerate(content.packs):
+        under, over = content.up_to(count), content.up_to(count + 1)
+        names = (name for name in pack.files if _is_read(name, state))
+        if not all(_only_rewords(under, over, name) for name in names):
+            yield pack.name
+
+
+def _is_read(name: str, state: GameState) -> bool:
+    mode = MODES[state.mode]
+    if name.startswith(_MODES_OWN):
+        return name.startswith(tuple(part.format(activity=state.activity) for part in mode.reads))
+    return mode.has_citizens and not name.startswith(_NEVER_NEEDED)
+
+
+def _only_rewords(under: Overlay, over: Overlay, name: str) -> bool:
+    if not under.has(name):
+        return not over.is_content(name)
+    return under.text(name) == over.text(name) or _shape(under, name) == _shape(over, name)
+
+
+def _shape(content: Overlay, name: str) -> object:
+    """All of a file but its text."""
+    if name.endswith(".toml"):
+        return with_prose(name, content.document(name), mark_keys)
+    from minterm.storage.stories import story_in  # the Desk starts sooner without the parser
+
+    story = story_in(content, name)
+    scenes = [
+        (s.name, [*map(type, s.steps)], [way.target for way in s.exits]) for s in story.scenes
+    ]
+    return scenes, story.clues, story.versions, story.values, len(story.spots)
