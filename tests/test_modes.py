@@ -17,10 +17,8 @@ PACKAGE = Path(__file__).parents[1] / "minterm"
 # Beside the tables and the modes' own files, only these may name a mode.
 NAMING_MODES = {
     "rules/state.py",  # `Mode` itself
-    "storage/content.py",  # the subfolders of content
     "storage/player/format_1.py",  # a released format
     "cli/check.py",  # these two take the Quarter's own files
-    "cli/map.py",
 }
 
 

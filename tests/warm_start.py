@@ -19,7 +19,8 @@ from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from minterm.storage.content import CONTENT_VARIABLE, shipped_edition
+from minterm.storage.content import shipped_edition
+from minterm.storage.packs.selection import CONTENT_VARIABLE
 from tests.pseudo_terminal import PseudoTerminal
 
 # What every command imports, and every game on a screen. The rest is left for it to find.

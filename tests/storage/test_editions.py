@@ -92,7 +92,9 @@ def test_the_named_folder_is_played_but_checked_against_the_game_s_own(folder, m
     )
 
 
-@pytest.mark.parametrize(("name", "cause"), [("gone", "is not a folder"), ("", "no tuning.toml")])
+@pytest.mark.parametrize(
+    ("name", "cause"), [("gone", "does not exist"), ("", "holds nothing in the layout")]
+)
 def test_a_bad_folder_is_refused_by_name(tmp_path, monkeypatch, name, cause):
     monkeypatch.setenv("MINTERM_CONTENT", str(tmp_path / name))
     run = minterm("--plain")

@@ -1,4 +1,4 @@
-"""Lists the files of a folder or a zip, as people really make them. Nothing is ever unpacked."""
+"""Lists the files of a pack, named as people really name them."""
 
 import os
 import re
@@ -26,21 +26,13 @@ class PackFile(NamedTuple):
     text: Callable[[], str]
 
 
-def files_in(path: Path, follows_links: bool = False) -> dict[str, PackFile]:
-    """Each file that could be content, by its name within `path`, in lower case."""
-    if os.path.isdir(path):  # noqa: PTH112 (never raises)
-        return _by_name(path, _in_folder(path, follows_links))
-    from minterm.storage.packs.zips import in_zip  # zipfile is slow to import
-
-    return _by_name(path, in_zip(path))
-
-
 def is_litter(name: str) -> bool:
     """What a system or an editor leaves in a folder."""
     return name.startswith((".", "~$")) or name == "__MACOSX"
 
 
-def _by_name(root: Path, files: Iterable[PackFile]) -> dict[str, PackFile]:
+def by_name(root: Path, files: Iterable[PackFile]) -> dict[str, PackFile]:
+    """Each file that could be content, by its name within `root`, in lower case."""
     named: dict[str, PackFile] = {}
     for file in files:
         written = unicodedata.normalize("NFC", file.path.relative_to(root).as_posix())
@@ -50,7 +42,7 @@ def _by_name(root: Path, files: Iterable[PackFile]) -> dict[str, PackFile]:
     return named
 
 
-def _in_folder(root: Path, follows_links: bool) -> Iterator[PackFile]:
+def in_folder(root: Path, follows_links: bool = False) -> Iterator[PackFile]:
     paths = list(islice(_walk(root, None if follows_links else root.resolve()), MOST_FILES + 1))
     if len(paths) > MOST_FILES:
         raise FileError.about(root, TOO_MANY)

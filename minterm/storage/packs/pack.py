@@ -1,13 +1,14 @@
 """Opens one pack: its `pack.toml`, and the files beside it."""
 
 import os
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from minterm.storage.content_files import CONVERTER
 from minterm.storage.documents import parse_document
 from minterm.storage.faults import FileError, printable
-from minterm.storage.packs.files import PackFile, files_in
+from minterm.storage.packs.files import PackFile, by_name, in_folder
 from minterm.storage.strict import structure
 
 MANIFEST = "pack.toml"
@@ -38,7 +39,7 @@ def open_pack(path: Path) -> Pack:
     """The pack may lie in a folder within `path`, as when it was zipped with its folder."""
     if not os.path.lexists(path):
         raise FileError.about(path, "does not exist")
-    files = files_in(path)
+    files = by_name(path, _files_in(path))
     tops = [name.removesuffix(MANIFEST) for name in files if Path(name).name == MANIFEST]
     if not tops:
         raise FileError.about(path, f'is not a pack: it has no {MANIFEST} with a name = "…"')
@@ -55,10 +56,18 @@ def open_content_folder(path: Path) -> Pack:
     """A folder in the layout of content/. With no `pack.toml`, it goes by the folder's name."""
     if not os.path.isdir(path):  # noqa: PTH112 (never raises)
         return open_pack(path)
-    files = files_in(path, follows_links=True)
+    files = by_name(path, in_folder(path, follows_links=True))
     if MANIFEST in files:
         return Pack(path, _read_manifest(files.pop(MANIFEST)), files)
     return Pack(path, Manifest(" ".join(printable(path.resolve().name).split())), files)
+
+
+def _files_in(path: Path) -> Iterator[PackFile]:
+    if os.path.isdir(path):  # noqa: PTH112 (never raises)
+        return in_folder(path)
+    from minterm.storage.packs.zips import in_zip  # zipfile is slow to import
+
+    return in_zip(path)
 
 
 def _read_manifest(file: PackFile) -> Manifest:
