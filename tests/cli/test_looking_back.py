@@ -23,7 +23,7 @@ def test_only_a_saved_game_enters_the_records_and_opens_its_kit(tmp_path):
     submit("--save", tmp_path / "game.toml")
     record = json.loads(minterm("records", "--json").stdout)
     assert (record["mode"], record["seed"], record["deeds"]) == ("desk", 5, ["refused"])
-    assert "The Desk  5     Detained" in minterm("records").stdout
+    assert "The Desk  5     Arrested" in minterm("records").stdout
     assert "A pad of passes" in minterm("new", "desk", "--kit", "passes").stdout
 
 

@@ -130,7 +130,7 @@ def test_a_confession_is_asked_about_with_the_risks_of_its_file(rig):
     rig.table.slots[0].file[0].provenance = Provenance.GENERAL
     rig.officer.suspicion = 8
     (asked,) = words_after(rig.game, "c")
-    assert all(each in asked for each in ("The reviewer may notice", "you will be detained"))
+    assert all(each in asked for each in ("The reviewer may notice", "you will be arrested"))
 
 
 def test_a_campaign_names_them_before_its_notebook_is_handed_in_and_they_can_be_warned(edition):

@@ -167,7 +167,7 @@ def test_there_is_help_for_every_kind_of_place():
     [
         ("h", "Ann Test's alibi holds"),
         ("s", "Ann Test's file is empty"),
-        ("a", "That needs a loose material"),
+        ("a", "That needs a loose paper"),
         (".", "no action to repeat"),
         ("k", "staked only on a link"),
         ("fh", "Roll, or step back"),
@@ -422,7 +422,7 @@ def test_cards_can_be_clicked_and_dragged(size):
         await click(player, MARKET[5])
         lit = await drag(player, EVERY_SLOT[1], EVERY_SLOT[0])
         assert lit == {EVERY_SLOT[0], Spot(Zone.ACTION, 4), Spot(Zone.DISCARD)}
-        await player.click("(falsified")
+        await player.click("(false")
         assert len(rig.table.slots[0].file) == 1
         await player.click("protest")  # the news, which may lie over the action cards
         assert await drag(player, Spot(Zone.ACTION, 0), EVERY_SLOT[0]) == {EVERY_SLOT[0]}

@@ -26,13 +26,13 @@ _MEMORY = {"forgets": 0.5, "remembers": -1}
 _CALLS_FOR = {
     "read": ("confront", "version", "solved", "page"),
     "force": ("confess", "pressing", "you press", "death in custody"),
-    "forge": ("false paper", "forged", "with forgery", "a forgery", "protest", "planted", "tray"),
+    "forge": ("false paper", "with forgery", "a forgery", "protest", "planted", "tray"),
     "bargain": ("a deal",),
     "search": ("search", "find", "true paper", "no forgery"),
 }
 _PROMISES = {
     r"lifts? \d suspicion|less suspicion|floor falls|noticed less": 2.0,
-    r"merit|any article|is secured|secures|no roll": 1.5,
+    r"merit|any article|is stitched in|stitches|no roll": 1.5,
     r"pays (you )?\d reputation|value|worth \d more|tip": 1.0,
     r"pay \d less|(for|costs|pay) \d reputation": -0.5,
     r"^Every": -0.5,  # a tally must be waited for
