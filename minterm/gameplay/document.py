@@ -7,11 +7,15 @@ from minterm.gameplay.words import Words
 
 
 class Paragraph(NamedTuple):
-    """`tone` is `plain`, `quote` or `aside`. `lead` is a run-in heading."""
+    """`tone` is `plain`, `quote`, `aside`, or `break` between scenes. `lead` is a run-in heading.
+
+    `emphasis` has the start and the end of each stressed part of the text.
+    """
 
     text: str
     lead: str = ""
     tone: str = "plain"
+    emphasis: tuple[tuple[int, int], ...] = ()
 
 
 class Consequence(NamedTuple):

@@ -80,7 +80,17 @@ def _update_campaign(document: Document) -> Document:
     return document
 
 
-SAVE = Format("save", (lambda document: _update_campaign(_add_notebook(document)),))
+def _escape_prose(document: Document) -> Document:
+    """In format 1, the prose of a story from outside the game had no markup."""
+    activity = document.get("activity")
+    if isinstance(activity, dict) and isinstance(lines := activity.get("source"), list):
+        from minterm.rules.inquiry.old_prose import without_markup  # no other save needs it
+
+        activity["source"] = [without_markup(x) if isinstance(x, str) else x for x in lines]
+    return document
+
+
+SAVE = Format("save", (lambda document: _escape_prose(_update_campaign(_add_notebook(document))),))
 RECORD = Format("record", (_add_answers,))
 ARCHIVE = Format("archive")
 SETTINGS = Format("settings file")

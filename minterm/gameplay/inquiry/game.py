@@ -7,6 +7,7 @@ from minterm.gameplay.document import Entry, Page, Paragraph, Step
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.game import Game, Keeper, Offer
 from minterm.gameplay.inquiry.news import InquiryNews
+from minterm.gameplay.inquiry.paragraphs import as_paragraphs
 from minterm.gameplay.inquiry.viewer import view_inquiry
 from minterm.gameplay.inquiry.views import Closing, InquiryView, Summary
 from minterm.gameplay.news import Publisher
@@ -54,9 +55,15 @@ class InquiryGame(Game[Reading, InquiryView, InquiryNews]):
         if not self.over:
             return None
         view = self.view
-        text = [*view.text.split("\n\n"), view.fault.message if view.fault else ""]
-        ending = Entry(view.ending or view.title, tuple(map(Paragraph, filter(None, text))))
+        fault = [Paragraph(view.fault.message)] if view.fault else []
+        ending = Entry(view.ending or view.title, (*view.paragraphs, *fault), self.credit)
         return Closing(view.ending, (Page("ending", view.title, (ending, *self.board_entry())),))
+
+    @property
+    def credit(self) -> str:
+        """The line that names the author, if the story does."""
+        author = self.view.author
+        return author and self.edition.words("inquiry.credit", author=author)
 
     @property
     def variant(self) -> str:
@@ -87,8 +94,8 @@ class InquiryGame(Game[Reading, InquiryView, InquiryNews]):
         """The version that two clues have already made."""
         return next((v.text for v in self.view.versions if set(v.clues) == {first, second}), None)
 
-    def story_so_far(self) -> list[str]:
-        return self._play.story_so_far()
+    def story_so_far(self) -> tuple[Paragraph, ...]:
+        return as_paragraphs(self._play.story_so_far())
 
     def board_entry(self) -> list[Entry]:
         """The clues and versions in full, unless there are none."""
@@ -134,6 +141,10 @@ class InquiryGame(Game[Reading, InquiryView, InquiryNews]):
         return tuple(map(self._news, events))
 
     def _news(self, event: Event) -> InquiryNews:
+        if isinstance(event, progress.Missed) and event.statement is not None:
+            said = self._play.scene.statements[event.statement]
+            text = self.edition.words("inquiry.rebuff", speaker=said.speaker, text=said.rebuff)
+            return _publish(event.type, text, vars(event))
         key, detail = f"events.{event.type}", ""
         if isinstance(event, progress.Missed):
             key += f".{event.verb}"

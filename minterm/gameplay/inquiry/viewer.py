@@ -2,20 +2,21 @@
 
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.inquiry import views
+from minterm.gameplay.inquiry.paragraphs import as_paragraphs
 from minterm.rules.inquiry.reading import Reading
 from minterm.rules.inquiry.story import names_of
 
 
 def covers(edition: Edition) -> list[views.StoryCover]:
     return [
-        views.StoryCover(name, story.title or name, story.blurb, len(story.endings))
+        views.StoryCover(name, story.title or name, story.blurb, len(story.endings), story.author)
         for name, story in edition.scenario.stories.items()
     ]
 
 
 def view_inquiry(reading: Reading, edition: Edition) -> views.InquiryView:
     state, story, scene = reading.state, reading.story, reading.scene
-    fault = None
+    paragraphs, fault = as_paragraphs(reading.paragraphs), None
     if blamed := reading.fault:
         code, culprit = blamed
         message = edition.words(f"inquiry.fault.{code}", line=culprit.line, scene=culprit.name)
@@ -26,7 +27,9 @@ def view_inquiry(reading: Reading, edition: Edition) -> views.InquiryView:
         over=reading.finished,
         story=reading.inquiry.story,
         title=story.title or reading.inquiry.story,
-        text="\n\n".join(reading.paragraphs),
+        author=story.author,
+        text="\n\n".join(paragraph.text for paragraph in paragraphs),
+        paragraphs=paragraphs,
         clues=tuple(views.ClueView(clue, *story.card(clue)) for clue in reading.clues),
         versions=_versions(reading),
         places=_places(reading),

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from minterm.gameplay.document import Page
+from minterm.gameplay.document import Page, Paragraph
 
 
 class ClueView(NamedTuple):
@@ -44,7 +44,9 @@ class InquiryView(NamedTuple):
     over: bool
     story: str
     title: str
+    author: str
     text: str
+    paragraphs: tuple[Paragraph, ...]
     clues: tuple[ClueView, ...]
     versions: tuple[VersionView, ...]
     places: tuple[PlaceView, ...]
@@ -60,6 +62,7 @@ class StoryCover(NamedTuple):
     title: str
     blurb: str
     endings: int
+    author: str
 
 
 class Closing(NamedTuple):

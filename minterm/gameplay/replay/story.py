@@ -3,9 +3,12 @@
 from collections.abc import Iterator
 
 from minterm.gameplay.document import Paragraph, Step
+from minterm.gameplay.inquiry.paragraphs import as_paragraphs
 from minterm.gameplay.words import Words
+from minterm.rules.inquiry.markup import Printed
 from minterm.rules.inquiry.progress import Moved
 from minterm.rules.inquiry.reading import Reading
+from minterm.rules.inquiry.shown import scene_of
 from minterm.rules.inquiry.story import Scene, Story, names_of
 
 # A long passage may be on every page. Past this many characters, none is given twice.
@@ -15,20 +18,20 @@ MOST_REPEATED = 1_000_000
 def story_steps(reading: Reading, words: Words) -> tuple[Step, ...]:
     story, steps = reading.story, []
     seen: set[str] = set()
-    told: set[str] = set()
+    told: set[Printed] = set()
     length = 0
     for move in (event for event in reading.events if isinstance(event, Moved)):
-        names = {move.scene, *(id.rpartition(":")[0] for id in move.passages)} - seen
+        names = {move.scene, *map(scene_of, move.passages)} - seen
         seen |= names
         fresh = sorted(n for n in map(story.scene_named, names) if n is not None)
         if not fresh:  # coming back to a room decides nothing
             continue
         read = [t for t in reading.read_at(move) if length < MOST_REPEATED or t not in told]
         told.update(read)
-        length += sum(map(len, read))
+        length += sum(len(paragraph.text) for paragraph in read)
         truth = [line for n in fresh for line in _hidden(reading, story.scenes[n], words)]
         truth = truth or [Paragraph(words("replay.nothing_hidden"))]
-        title, known = _title(story, move, words), tuple(map(Paragraph, read))
+        title, known = _title(story, move, words), as_paragraphs(read)
         steps.append(Step(title, known, tuple(truth), is_grave=move.verb == "accuse"))
     return tuple(steps)
 

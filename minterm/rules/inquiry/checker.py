@@ -1,11 +1,11 @@
 """Proves a story: reads it, walks it, and reports everything that is wrong."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from minterm.rules.inquiry.answers import answers_told, squeezed
+from minterm.rules.inquiry.answers import answers_told
 from minterm.rules.inquiry.findings import Finding
 from minterm.rules.inquiry.interpreter import Move
 from minterm.rules.inquiry.parser import parse
@@ -141,7 +141,7 @@ def _unrefutable(story: Story, walk: Walk) -> Iterator[Finding]:
     for scene in story.scenes:
         for lie in scene.statements:
             if lie.refuted_by and lie.line not in walk.lines_offered:
-                message = f'no play faces this lie while holding "{_clue(story, lie.refuted_by)}"'
+                message = f"no play faces this lie while holding {_refuters(story, lie)}"
                 yield Finding(lie.line, "unrefutable-lie", message)
 
 
@@ -161,8 +161,8 @@ def _unseen(
             if any(leads_here[state] for state in states):
                 known |= told[prose]
         for cipher in scene.ciphers:
-            if squeezed(cipher.answer) not in known:
-                message = f'no play reads "{cipher.answer}" in the prose before this lock'
+            if known.isdisjoint(cipher.answers):
+                message = f"no play reads {_any_of(cipher.answers)} in the prose before this lock"
                 yield Finding(cipher.line, "cipher-answer-unseen", message)
 
 
@@ -189,8 +189,16 @@ def _described(story: Story, move: Move) -> str:
     if isinstance(move, BoardLink):
         return "link " + " and ".join(f'"{clue}"' for clue in names_of(move.clues, story.clues))
     if isinstance(move, Statement):
-        return f'challenge "{move.text}" with "{_clue(story, move.refuted_by)}"'
+        return f'challenge "{move.text}" with {_refuters(story, move)}'
     return f'answer "{move.answer}"' if isinstance(move, Cipher) else f'"{move.label}"'
+
+
+def _refuters(story: Story, lie: Statement) -> str:
+    return _any_of(names_of(lie.refuted_by, story.clues))
+
+
+def _any_of(texts: Iterable[str]) -> str:
+    return " or ".join(f'"{text}"' for text in texts)
 
 
 def _clue(story: Story, fact: int) -> str:

@@ -44,7 +44,18 @@ def _conjunction(line: Scanner, names: Names, depth: int) -> Condition:
     parts = [_term(line, names, depth)]
     while line.keyword("and"):
         parts.append(_term(line, names, depth))
+    return all_of(parts)
+
+
+def all_of(parts: list[Condition]) -> Condition:
     return _joined(parts, decisive=False)
+
+
+def negated(condition: Condition) -> Condition:
+    test = condition.holds
+    return condition._replace(
+        holds=lambda facts, values: not test(facts, values), terms=condition.terms + 1
+    )
 
 
 def _joined(parts: list[Condition], decisive: bool) -> Condition:
@@ -61,7 +72,7 @@ def _joined(parts: list[Condition], decisive: bool) -> Condition:
 
     return Condition(
         holds,
-        reduce(operator.or_, (part.facts for part in parts)),
+        reduce(operator.or_, (part.facts for part in parts), 0),
         frozenset().union(*(part.values for part in parts)),
         any(part.counts_clues for part in parts),
         1 + sum(part.terms for part in parts),
@@ -72,11 +83,7 @@ def _term(line: Scanner, names: Names, depth: int) -> Condition:
     if depth > MAX_DEPTH:
         raise LineError(f"the condition is nested more than {MAX_DEPTH} levels deep")
     if line.keyword("not"):
-        negated = _term(line, names, depth + 1)
-        test = negated.holds
-        return negated._replace(
-            holds=lambda facts, values: not test(facts, values), terms=negated.terms + 1
-        )
+        return negated(_term(line, names, depth + 1))
     if line.symbol("("):
         inner = read_condition(line, names, depth + 1)
         return inner if line.symbol(")") else line.fail("a closing bracket")
@@ -102,5 +109,4 @@ def _comparison(line: Scanner) -> tuple[Callable[[int, int], bool], int]:
     """With none written, the test is that it is not zero."""
     if (sign := line.take(_COMPARISON)) is None:
         return operator.ne, 0
-    number = line.number()
-    return _COMPARISONS[sign], line.fail("a whole number") if number is None else number
+    return _COMPARISONS[sign], line.whole_number()

@@ -18,6 +18,7 @@ from minterm.rules.inquiry.story import (
     Jump,
     Mark,
     Prose,
+    Shown,
     Statement,
     Story,
     Values,
@@ -31,7 +32,7 @@ Position = tuple[int, int, Values]
 """A scene, the facts, and the values."""
 
 Move = Exit | Statement | Cipher | BoardLink
-Trail = list[int | Prose | Effect | Mark]
+Trail = list[int | Shown | Effect | Mark]
 """The scenes entered, the paragraphs shown and the effects and marks passed, in order."""
 
 
@@ -73,7 +74,8 @@ def enter(story: Story, at: Position, trail: Trail) -> tuple[Stop, Position]:
                 values[step.value] = held_within(base + step.amount)
             elif type(step) is Prose:
                 if step.condition is None or step.condition.holds(facts, values):
-                    trail.append(step)
+                    numbers = step.shows and tuple((name, values[n]) for name, n in step.shows)
+                    trail.append(Shown(step, numbers))
             elif type(step) is Effect or type(step) is Mark:
                 trail.append(step)
             elif type(step) is AddClue:

@@ -8,25 +8,34 @@ from minterm.rules.inquiry import limits
 from minterm.rules.inquiry import story as parts
 from minterm.rules.inquiry.conditions import read_condition, read_value_name
 from minterm.rules.inquiry.findings import Finding
+from minterm.rules.inquiry.heading import BEFORE_THE_SCENES, Heading
 from minterm.rules.inquiry.names import Names, did_you_mean
-from minterm.rules.inquiry.scanner import ARROW, SCENE, WORD, LineError, Scanner, folded, tidy
+from minterm.rules.inquiry.paragraphs import SCENE_BREAK, Paragraphs, find_numbers, is_prose
+from minterm.rules.inquiry.scanner import (
+    BULLET,
+    HEADER,
+    SCENE,
+    WORD,
+    LineError,
+    Scanner,
+    folded,
+    tidy,
+)
 from minterm.rules.inquiry.story import Condition, Scene, Story
+from minterm.rules.inquiry.talks import Talk
 from minterm.rules.inquiry.work import weigh
 
 # A word processor has more ways than one of ending a line. A page break stands on a line already.
 _LINE_BREAK = re.compile(r"\f?(?:\r\n|[\r\n\v\x85\u2028\u2029])\f?|\f")
-_HEADER = re.compile(r"={2,}")
-_BULLET = re.compile(r"[*•]")
 _SIGN = re.compile(r"[-−–+]")
+_CHANGE = re.compile(rf"{_SIGN.pattern}=")
+_ELSE = re.compile(r"@ ?else\b", re.IGNORECASE)
 _DEFINES = {"clue_add": "clue", "board_link": "version"}
 _DEFINES |= dict.fromkeys(("set", "roll", "given"), "value")
-_BEFORE_THE_SCENES = ("about", "after", "needs", "given")
-_STORY_WIDE = ("title", "blurb", "clue", "board_link", "roll", *_BEFORE_THE_SCENES)
 
 LONGEST_ANSWER = 200
 MOST_LOCKS = 200
-MOST_ROLLS = 3
-MOST_GIVEN = 4
+MOST_ANSWERS = 10
 MOST_BAD_LINES = 100
 
 # Starting or opening a game asks for the same story several times, so the last one read is kept.
@@ -75,24 +84,27 @@ def _parse(lines: Sequence[str], limited: bool) -> tuple[Story, list[Finding]]:
     return story, [*findings, *limits.crowding(story)] if limited else findings
 
 
+def _directives_of(reader: object) -> dict[str, Callable[[Scanner], None]]:
+    methods = (name for name in dir(reader) if name.startswith("at_"))
+    return {name.removeprefix("at_"): getattr(reader, name) for name in methods}
+
+
 class _Parser:
+    """Each `at_` method reads the rest of the line for the directive of that name."""
+
     def __init__(self, limited: bool) -> None:
         self._limited = limited
         self.story = Story()
         self.names = Names(self.story)
         self.findings: list[Finding] = []
         self._scene: Scene | None = None
-        self._speaker: str | None = None
-        self._paragraph: list[str] = []
-        self._paragraph_line = 0
+        self._talk: Talk | None = None
+        self._paragraphs = Paragraphs(self.names, self.findings)
         self._unreadable: set[tuple[str, str]] = set()
         self._board_is_broken = False
         self._locks = 0
-        self._directives: dict[str, Callable[[Scanner], None]] = {
-            name.removeprefix("_at_"): getattr(self, name)
-            for name in dir(self)
-            if name.startswith("_at_")
-        }
+        self._story_wide = _directives_of(Heading(self.names))
+        self._directives = self._story_wide | _directives_of(self)
 
     @property
     def number(self) -> int:
@@ -103,6 +115,12 @@ class _Parser:
         if self._scene is None:
             raise LineError("this comes before the first scene. Start one with == and its name")
         return self._scene
+
+    @property
+    def talk(self) -> Talk:
+        if self._talk is None:
+            raise LineError("nobody is speaking. Put @interrogate above this, in the same scene")
+        return self._talk
 
     def read(self, number: int, text: str) -> None:
         self.names.line = number
@@ -119,7 +137,7 @@ class _Parser:
     def _give_the_benefit_of_the_doubt(self, text: str) -> None:
         """What a bad line may have been meant to define is not reported missing as well."""
         words = SCENE.findall(text)
-        if _HEADER.match(text):
+        if HEADER.match(text):
             self._unreadable.update(("scene", word) for word in words)
         elif text.startswith("@") and words:
             (meant,) = get_close_matches(words[0][:40], list(self._directives), n=1, cutoff=0)
@@ -127,7 +145,8 @@ class _Parser:
             self._board_is_broken |= meant == "board_link"
 
     def finish(self) -> tuple[Story, list[Finding]]:
-        self._end_paragraph()
+        self._paragraphs.close()
+        find_numbers(self.story)
         if self._scene is None:
             self.findings.append(
                 Finding(1, "syntax", "there is no scene. Start one with == and its name")
@@ -138,17 +157,19 @@ class _Parser:
         return self.story, [*self.findings, *self.names.unknown(self._unreadable)]
 
     def _line(self, text: str) -> None:
-        line = Scanner(text, self._limited)
-        is_special = text.startswith("@") or any(p.match(text) for p in (_HEADER, _BULLET, ARROW))
-        if text and not is_special:
-            self._paragraph_line = self._paragraph_line if self._paragraph else self.number
-            if self.scene:
-                self._paragraph.append(text.removeprefix("\\"))
+        if is_prose(text):
+            self._paragraphs.add(self.scene, text)
             return
-        self._end_paragraph()
-        if line.take(_HEADER):
+        self._paragraphs.close()
+        if text and not _ELSE.match(text):
+            self._paragraphs.end_chain()
+        if SCENE_BREAK.fullmatch(text):
+            self._paragraphs.add_break(self.scene)
+            return
+        line = Scanner(text, self._limited)
+        if line.take(HEADER):
             self._header(line)
-        elif line.take(_BULLET):
+        elif line.take(BULLET):
             self._exit("choice", line)
         elif line.symbol("@"):
             self._directive(line)
@@ -157,14 +178,9 @@ class _Parser:
         if not line.finished:
             line.fail("the end of the line")
 
-    def _end_paragraph(self) -> None:
-        if text := " ".join(self._paragraph).strip():
-            self.scene.steps.append(parts.Prose(self._paragraph_line, text))
-        self._paragraph = []
-
     def _header(self, line: Scanner) -> None:
         # If the name is bad or taken, the lines below go to a scene that nothing leads to.
-        self._scene, self._speaker = Scene(""), None
+        self._scene, self._talk = Scene(""), None
         scene = self.story.scenes[
             self.names.scene(line.name("the scene's name", SCENE), defines=True)
         ]
@@ -174,7 +190,7 @@ class _Parser:
             scene.broken = True
         else:
             scene.line, self._scene = self.number, scene
-        line.take(_HEADER)
+        line.take(HEADER)
         if not line.finished:
             raise LineError("a scene's name is one word. Join words with _ or -")
 
@@ -183,9 +199,9 @@ class _Parser:
         if name not in self._directives:
             near = did_you_mean(f"@{name}", [f"@{known}" for known in self._directives], cutoff=0)
             raise LineError(f"there is no directive @{name[:40]}{near}")
-        if name in _BEFORE_THE_SCENES and self._scene:
+        if name in BEFORE_THE_SCENES and self._scene:
             raise LineError(f"@{name} is about the whole story. Put it before the first scene")
-        if name in _STORY_WIDE or self.scene:
+        if name in self._story_wide or self.scene:
             self._directives[name](line)
 
     def _target(self, line: Scanner) -> int:
@@ -200,150 +216,87 @@ class _Parser:
         spends = self.names.spot(scene) if verb == "examine" else 0
         scene.exits.append(parts.Exit(self.number, verb, label, target, condition, spends))
 
-    def _at_title(self, line: Scanner) -> None:
-        self.story.title = line.quoted("the title")
-
-    def _at_blurb(self, line: Scanner) -> None:
-        self.story.blurb = line.quoted("the blurb")
-
-    def _at_roll(self, line: Scanner) -> None:
-        value = self.names.value(self._ungiven(read_value_name(line, "a name")), defines=True)
-        if value in self.story.rolled or len(self.story.rolled) == MOST_ROLLS:
-            raise LineError(f"a story rolls at most {MOST_ROLLS} names, and each only once")
-        self.story.rolled.append(value)
-
-    def _ungiven(self, name: str) -> str:
-        if any(fact.name == name for fact in self.story.given):
-            raise LineError(f"{name} is given already")
-        return name
-
-    def _at_given(self, line: Scanner) -> None:
-        name = self._ungiven(read_value_name(line, "a fact"))
-        value = self.names.value(name, defines=True)
-        if value in self.story.rolled or len(self.story.given) == MOST_GIVEN:
-            raise LineError(f"a story is given at most {MOST_GIVEN} facts, and none that it rolls")
-        self.story.given.append(parts.Asked(self.number, name))
-
-    def _at_needs(self, line: Scanner) -> None:
-        wanted = not line.keyword("not")
-        self.story.needs.append(parts.Asked(self.number, line.name("a fact"), wanted))
-
-    def _at_about(self, line: Scanner) -> None:
-        self.story.about = self._source_of_subject(line.name("a role"))
-
-    def _at_after(self, line: Scanner) -> None:
-        self.story.after = self._source_of_subject(line.name("an event's name", SCENE))
-
-    def _source_of_subject(self, name: str) -> parts.Asked:
-        if self.story.about or self.story.after:
-            raise LineError("a story has one @about or one @after, since each gives its subject")
-        return parts.Asked(self.number, name)
-
-    def _at_clue(self, line: Scanner) -> None:
-        clue, title = line.id("the clue's id"), line.quoted("its title", limits.LONGEST_NAME)
-        self.story.cards[clue] = parts.ClueCard(
-            title, "" if line.finished else line.quoted("its note")
-        )
-
-    def _at_board_link(self, line: Scanner) -> None:
-        first, second = line.id("a clue"), line.id("a second clue")
-        if first == second:
-            raise LineError("a link needs two different clues")
-        if not line.symbol("="):
-            line.fail("= and the version's id")
-        version = self.names.version(line.id("the version's id"), defines=True)
-        clues = self.names.clue(first) | self.names.clue(second)
-        self.story.links.append(
-            parts.BoardLink(self.number, clues, version, line.quoted("its text"))
-        )
-
-    def _at_if(self, line: Scanner) -> None:
+    def at_if(self, line: Scanner) -> None:
         condition = self._condition(line)
         self.scene.steps.append(parts.Jump(self.number, self._target(line), condition))
 
-    def _at_when(self, line: Scanner) -> None:
-        condition = self._condition(line)
-        if not line.symbol(":") or line.finished:
-            line.fail("a colon and a paragraph")
-        self.scene.steps.append(parts.Prose(self.number, line.rest(), condition))
+    def at_when(self, line: Scanner) -> None:
+        self._paragraphs.when(self.scene, line)
 
-    def _at_set(self, line: Scanner) -> None:
+    def at_else(self, line: Scanner) -> None:
+        self._paragraphs.otherwise(self.scene, line)
+
+    def at_set(self, line: Scanner) -> None:
         if line.keyword("clues"):
             if not line.symbol("=") or line.number() != 0:
                 raise LineError("clues can only be set to 0. Use @clue_add to add one")
             self.scene.steps.append(parts.DropClues(self.number))
             return
         value = self.names.value(read_value_name(line, "a name"), defines=True)
-        if not line.symbol("="):
-            line.fail("=")
-        source, amount = None, line.number()
-        if amount is None:
+        source: int | None
+        if sign := line.take(_CHANGE):
+            source, amount = value, line.whole_number() * (1 if sign[0] == "+" else -1)
+        elif not line.symbol("="):
+            line.fail("=, += or -=")
+        elif (number := line.number()) is not None:
+            source, amount = None, number
+        else:
             source, amount = self.names.value(read_value_name(line, "a number or a name")), 0
             if sign := line.take(_SIGN):
-                amount = self._number(line) * (1 if sign == "+" else -1)
+                amount = line.whole_number() * (1 if sign == "+" else -1)
         self.scene.steps.append(parts.Assign(self.number, value, source, amount))
 
-    def _number(self, line: Scanner) -> int:
-        number = line.number()
-        return line.fail("a whole number") if number is None else number
-
-    def _at_clue_add(self, line: Scanner) -> None:
+    def at_clue_add(self, line: Scanner) -> None:
         fact = self.names.clue(line.id("the clue's id"), defines=True)
         self.scene.steps.append(parts.AddClue(self.number, fact))
 
-    def _at_examine(self, line: Scanner) -> None:
+    def at_examine(self, line: Scanner) -> None:
         self._exit("examine", line)
 
-    def _at_map_move(self, line: Scanner) -> None:
+    def at_map_move(self, line: Scanner) -> None:
         self._exit("map_move", line)
 
-    def _at_accuse(self, line: Scanner) -> None:
+    def at_accuse(self, line: Scanner) -> None:
         self._exit("accuse", line)
 
-    def _at_interrogate(self, line: Scanner) -> None:
-        self._speaker = ""  # so that a bad name here is not blamed on the lines below as well
-        self._speaker = line.quoted("the speaker's name")
+    def at_interrogate(self, line: Scanner) -> None:
+        # The talk opens first, so that a bad name here is not blamed on the lines below as well.
+        self._talk = Talk(self.scene, self.names)
+        self._talk.speaker = line.quoted("the speaker's name")
 
-    def _statement(self, line: Scanner) -> parts.Statement:
-        if self._speaker is None:
-            raise LineError("nobody is speaking. Put @interrogate above this, in the same scene")
-        return parts.Statement(self.number, self._speaker, line.quoted("the statement"))
+    def at_says(self, line: Scanner) -> None:
+        self.talk.says(line)
 
-    def _at_says(self, line: Scanner) -> None:
-        self.scene.statements.append(self._statement(line))
+    def at_lie(self, line: Scanner) -> None:
+        self.talk.lies(line)
 
-    def _at_lie(self, line: Scanner) -> None:
-        statement, clue = (
-            self._statement(line),
-            self.names.clue(line.id("the clue that refutes it")),
-        )
-        self.scene.statements.append(statement._replace(refuted_by=clue, target=self._target(line)))
+    def at_rebuff(self, line: Scanner) -> None:
+        self.talk.rebuffs(line)
 
-    def _at_cipher(self, line: Scanner) -> None:
+    def at_cipher(self, line: Scanner) -> None:
         prompt = line.quoted("the prompt")
         if not line.keyword("answer"):
             line.fail("the word answer")
-        answer, target, has_bypass = (
-            line.quoted("the answer"),
-            self._target(line),
-            line.keyword("bypass"),
-        )
+        answers = tuple(line.one_or_more(lambda: line.quoted("the answer")))
+        target, has_bypass = self._target(line), line.keyword("bypass")
         self._locks += 1
-        if len(answer) > LONGEST_ANSWER or self._locks > MOST_LOCKS:
+        if max(map(len, answers)) > LONGEST_ANSWER or self._locks > MOST_LOCKS:
             raise LineError(
                 f"a story has at most {MOST_LOCKS} locks, of {LONGEST_ANSWER} characters each"
             )
-        self.scene.ciphers.append(parts.Cipher(self.number, prompt, answer, target, has_bypass))
+        if len(answers) > MOST_ANSWERS:
+            raise LineError(f"this lock has {len(answers)} answers, and may have {MOST_ANSWERS}")
+        self.scene.ciphers.append(parts.Cipher(self.number, prompt, answers, target, has_bypass))
         if has_bypass:
             label = line.quoted("the label")
             self.scene.exits.append(parts.Exit(self.number, "bypass", label, self._target(line)))
 
-    def _at_effect(self, line: Scanner) -> None:
+    def at_effect(self, line: Scanner) -> None:
         name = line.name("the effect's name")
-        self.scene.steps.append(parts.Effect(self.number, name, self._number(line)))
+        self.scene.steps.append(parts.Effect(self.number, name, line.whole_number()))
 
-    def _at_mark(self, line: Scanner) -> None:
+    def at_mark(self, line: Scanner) -> None:
         self.scene.steps.append(parts.Mark(self.number, read_value_name(line, "the mark's name")))
 
-    def _at_end(self, line: Scanner) -> None:
+    def at_end(self, line: Scanner) -> None:
         self.scene.steps.append(parts.End(self.number, line.quoted("the ending's title")))

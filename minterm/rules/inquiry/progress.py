@@ -58,9 +58,10 @@ class VersionFormed(Event):
 
 
 class Missed(Event):
-    """A wrong link, challenge or answer."""
+    """A wrong link, challenge or answer. `statement` is the one challenged, if it has a rebuff."""
 
     verb: str
+    statement: int | None = None
 
 
 class Ended(Event):

@@ -18,10 +18,12 @@ from minterm.rules.inquiry.interpreter import (
     moves,
     openings,
 )
+from minterm.rules.inquiry.markup import Printed
 from minterm.rules.inquiry.parser import parse_stored
 from minterm.rules.inquiry.placeholders import filled_story
 from minterm.rules.inquiry.progress import Inquiry, StoryChoice
 from minterm.rules.inquiry.scanner import held_within
+from minterm.rules.inquiry.shown import PassageIds, as_read, each_once
 from minterm.rules.inquiry.skeleton import is_dead_end, skeleton
 from minterm.rules.inquiry.story import (
     BoardLink,
@@ -29,8 +31,8 @@ from minterm.rules.inquiry.story import (
     End,
     Exit,
     Mark,
-    Prose,
     Scene,
+    Shown,
     Story,
     names_of,
 )
@@ -81,9 +83,8 @@ class Reading(Play):
         """A move that ran out of work left no trace. If this one did, it was made before there
         was a limit, and the save is believed."""
         moved = [event for event in self.events if isinstance(event, progress.Moved)]
-        read = {id for move in moved[-1:] for id in move.passages}
-        paragraphs = {id: prose for prose, id in self._passage_ids.items() if id in read}
-        self._trail = [paragraphs[id] for m in moved[-1:] for id in m.passages if id in paragraphs]
+        read = moved[-1].passages if moved else ()
+        self._trail = list(filter(None, map(self._passages.find, read)))
         if not self.finished:
             self._stop = Stop.CHOOSING
         elif read or self.inquiry.now != self.inquiry.entered:
@@ -97,9 +98,10 @@ class Reading(Play):
         return self.story.scenes[self.at[0]]
 
     @property
-    def paragraphs(self) -> list[str]:
-        shown = [step.text for step in self._trail if isinstance(step, Prose)]
-        return shown if self._stop in (Stop.CHOOSING, Stop.ENDED) else list(dict.fromkeys(shown))
+    def paragraphs(self) -> list[Printed]:
+        shown = [step for step in self._trail if isinstance(step, Shown)]
+        stopped = self._stop in (Stop.CHOOSING, Stop.ENDED)
+        return list(map(as_read, shown)) if stopped else each_once(shown)
 
     @property
     def clues(self) -> list[str]:
@@ -172,31 +174,21 @@ class Reading(Play):
         if not self.is_refuted(statement):
             self.inquiry.refuted.append(f"{self.scene.name}/{statement + 1}")
 
-    def story_so_far(self) -> list[str]:
+    def story_so_far(self) -> list[Printed]:
         """Every paragraph that has been read, once."""
         moved = (event for event in self.events if isinstance(event, progress.Moved))
-        return list(dict.fromkeys(text for event in moved for text in self.read_at(event)))
+        ids = dict.fromkeys(id for move in moved for id in move.passages)
+        return each_once(filter(None, map(self._passages.find, ids)))
 
-    def read_at(self, move: progress.Moved) -> list[str]:
-        return [self._passages[id] for id in move.passages if id in self._passages]
-
-    @cached_property
-    def _passages(self) -> dict[str, str]:
-        return {id: prose.text for prose, id in self._passage_ids.items()}
+    def read_at(self, move: progress.Moved) -> list[Printed]:
+        return list(map(as_read, filter(None, map(self._passages.find, move.passages))))
 
     @cached_property
-    def _passage_ids(self) -> dict[Prose, str]:
-        """By scene and by count, which an edit to the story can shift but never break."""
-        return {
-            prose: f"{scene.name}:{nth}"
-            for scene in self.story.scenes
-            for nth, prose in enumerate((s for s in scene.steps if isinstance(s, Prose)), 1)
-        }
+    def _passages(self) -> PassageIds:
+        return PassageIds(self.story)
 
     def _add_move(self, verb: str, scene: int, way: str | None = None) -> int:
-        read = dict.fromkeys(
-            self._passage_ids[step] for step in self._trail if isinstance(step, Prose)
-        )
+        read = dict.fromkeys(self._passages.of(s) for s in self._trail if isinstance(s, Shown))
         effects, campaign = self.inquiry.effects, self.state.campaign
         for step in self._trail:
             if isinstance(step, Effect):

@@ -6,7 +6,7 @@ from itertools import combinations, product
 from typing import Self
 
 from minterm.rules.commands import Command, Refusal, Rulebook
-from minterm.rules.inquiry.answers import squeezed
+from minterm.rules.inquiry.answers import opens
 from minterm.rules.inquiry.interpreter import Move
 from minterm.rules.inquiry.limits import MOST_CLUES, MOST_STATEMENTS
 from minterm.rules.inquiry.progress import Missed
@@ -105,10 +105,11 @@ class Challenge(Command[Reading]):
 
     def apply(self, reading: Reading) -> None:
         statement = reading.scene.statements[self.statement]
-        refutes = statement.refuted_by == reading.story.clues[self.clue]
-        if refutes:
+        if statement.refuted_by & reading.story.clues[self.clue]:
             reading.note_refuted(self.statement)
-        _guess(reading, self.verb, statement if refutes else None)
+            reading.make(self.verb, statement)
+        else:
+            reading.add_event(Missed(self.verb, self.statement if statement.rebuff else None))
 
 
 @dataclass
@@ -126,8 +127,7 @@ class Answer(Command[Reading]):
 
     def apply(self, reading: Reading) -> None:
         cipher = reading.scene.ciphers[self.lock]
-        opens = squeezed(tidy(self.text or "")) == squeezed(cipher.answer)
-        _guess(reading, self.verb, cipher if opens else None)
+        _guess(reading, self.verb, cipher if opens(cipher, tidy(self.text or "")) else None)
 
 
 INQUIRY = Rulebook[Reading](Choose, Examine, Travel, Accuse, Challenge, Answer, Bypass, LinkClues)

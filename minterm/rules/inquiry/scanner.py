@@ -2,11 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NoReturn
 
 from minterm.rules.inquiry.limits import LONGEST_NAME, LONGEST_QUOTED
 
+HEADER = re.compile(r"={2,}")
+BULLET = re.compile(r"[*•]")
 ARROW = re.compile(r"[-–—−]{1,2}>|[→⟶➔➜⇒]")
 # Besides letters, a name may hold an apostrophe, and the marks that many alphabets need.
 _IN_A_NAME = r"(?:[\w']|[^\x00-\x7f\s“”„«»‹›–—−→⟶➔➜⇒≠≤≥])"
@@ -112,8 +114,7 @@ class Scanner:
         return self.name("the name of a scene", SCENE)
 
     def quoted(self, what: str, longest: int = LONGEST_QUOTED) -> str:
-        self._skip_space()
-        opener = self._text[self._at : self._at + 1]
+        opener = self._next_character()
         if opener not in _CLOSERS:
             self.fail(f"{what} in double quotes")
         for closers in _CLOSERS[opener]:
@@ -125,6 +126,17 @@ class Scanner:
 
     def id(self, what: str) -> str:
         return folded(self.quoted(what, LONGEST_NAME))
+
+    def whole_number(self) -> int:
+        number = self.number()
+        return self.fail("a whole number") if number is None else number
+
+    def one_or_more(self, read: Callable[[], str]) -> list[str]:
+        """Texts in quotes, with a comma, the word or, or nothing between them."""
+        texts = [read()]
+        while (self.symbol(",") | self.keyword("or")) or self._next_character() in _CLOSERS:
+            texts.append(read())
+        return list(dict.fromkeys(texts))
 
     def rest(self) -> str:
         rest, self._at = self._text[self._at :], len(self._text)
@@ -143,6 +155,10 @@ class Scanner:
         if self._limited and len(text) > longest:
             raise LineError(f"{what} has {len(text)} characters, and may have {longest}")
         return text
+
+    def _next_character(self) -> str:
+        self._skip_space()
+        return self._text[self._at : self._at + 1]
 
     def _skip_space(self) -> None:
         self._at += self._text.startswith(" ", self._at)

@@ -24,10 +24,33 @@ class Condition(NamedTuple):
     terms: int = 1
 
 
+class Piece(NamedTuple):
+    """A stretch of a paragraph. One that is a word in braces has that word as its `name`."""
+
+    text: str
+    is_stressed: bool = False
+    name: str = ""
+
+
 class Prose(NamedTuple):
+    """A paragraph, or a scene break. `text` has lost its markup, but for words in braces.
+
+    Only one with markup has `pieces`. It `shows` some values, each by its name and its number.
+    """
+
     line: int
     text: str
     condition: Condition | None = None
+    pieces: tuple[Piece, ...] = ()
+    shows: tuple[tuple[str, int], ...] = ()
+    is_break: bool = False
+
+
+class Shown(NamedTuple):
+    """A paragraph, with what each of its numbers was when it was read."""
+
+    prose: Prose
+    numbers: tuple[tuple[str, int], ...] = ()
 
 
 class Jump(NamedTuple):
@@ -96,21 +119,30 @@ class Exit(NamedTuple):
 
 
 class Statement(NamedTuple):
-    """A lie has the fact that refutes it, and the scene that follows."""
+    """A lie has the facts that refute it, each by itself, and the scene that follows.
+
+    `rebuff` is the speaker's reply to a wrong challenge, if they have one.
+    """
 
     line: int
     speaker: str
     text: str
     refuted_by: int = 0
     target: int = -1
+    rebuff: str = ""
 
 
 class Cipher(NamedTuple):
     line: int
     prompt: str
-    answer: str
+    answers: tuple[str, ...]
     target: int
     has_bypass: bool
+
+    @property
+    def answer(self) -> str:
+        """The first, which stands for them all in a route or a chart."""
+        return self.answers[0]
 
 
 class BoardLink(NamedTuple):
@@ -148,6 +180,7 @@ class Story:
 
     title: str = ""
     blurb: str = ""
+    author: str = ""
     scenes: list[Scene] = field(default_factory=list)
     values: dict[str, int] = field(default_factory=dict)
     clues: dict[str, int] = field(default_factory=dict)

@@ -15,7 +15,7 @@ from minterm.rules.inquiry.interpreter import (
     moves,
     openings,
 )
-from minterm.rules.inquiry.story import Prose, Story
+from minterm.rules.inquiry.story import Prose, Shown, Story
 from minterm.rules.inquiry.work import Budget, entering, offering
 
 MAX_STATES = 500_000
@@ -158,7 +158,7 @@ class Walk:
         self._budget.left -= work
         for passed in trail:
             if type(passed) is not int:
-                told = [p for p in trail if isinstance(p, Prose)] if told is None else told
+                told = [p.prose for p in trail if type(p) is Shown] if told is None else told
                 continue
             if passed not in self.entered:
                 self.entered[passed] = state, move

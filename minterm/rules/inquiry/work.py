@@ -74,7 +74,9 @@ def a_turn(story: Story, scene: Scene, listed: int) -> int:
 
 
 def _running(step: Step) -> int:
-    if isinstance(step, Jump | Prose):
+    if isinstance(step, Prose):
+        return 1 + _testing(step.condition) + len(step.shows)
+    if isinstance(step, Jump):
         return 1 + _testing(step.condition)
     return 2 if isinstance(step, Assign) else 1
 

@@ -6,9 +6,12 @@ from pathlib import Path
 
 from minterm.gameplay.quarter.plot import OF_THE_PATRON, OF_THE_SUBJECT
 from minterm.rules.inquiry.guarded import guarded_lines
+from minterm.rules.inquiry.markup import pieces_of
 from minterm.rules.inquiry.names import did_you_mean
+from minterm.rules.inquiry.paragraphs import is_prose
 from minterm.rules.inquiry.parser import parse, tidy_lines
 from minterm.rules.inquiry.placeholders import placeholders_in
+from minterm.rules.inquiry.scanner import folded
 from minterm.rules.inquiry.story import Effect, Mark, Story
 from minterm.rules.quarter.facts import ROLES, built_in_facts, patron_fact
 from minterm.rules.quarter.passages import Acts, Part, Passage
@@ -22,6 +25,7 @@ from minterm.storage.faults import Fault, Finding
 # What the smallest screen has room for at a halt.
 LONGEST_PASSAGE = 520
 
+_CONDITIONAL = re.compile(r"@ ?(?:when|else)\b", re.IGNORECASE)
 _KEY = re.compile(r"\s*(?:\[\[\s*acts(?:\.(?P<part>\w+))?\s*\]\]|(?P<field>\w+)\s*=)")
 
 
@@ -97,8 +101,17 @@ def _event(
     guarded = guarded_lines(story, len(lines), known.with_a_patron)
     for number, line in enumerate(lines, 1):
         if not line.startswith("#"):
-            causes = known.text(line, has_subject, has_patron or number in guarded)
+            text = _left_to_fill(line, story)
+            causes = known.text(text, has_subject, has_patron or number in guarded)
             yield from ((number, cause) for cause in causes)
+
+
+def _left_to_fill(line: str, story: Story) -> str:
+    """A line without the story's own numbers, or the braces that a backslash keeps as text."""
+    if not (is_prose(line) or _CONDITIONAL.match(line)):
+        return line
+    numbers = story.values.keys() - {*OF_THE_SUBJECT, OF_THE_PATRON}
+    return " ".join(p.text for p in pieces_of(line) if p.name and folded(p.name) not in numbers)
 
 
 def _chain(id: str, events: dict[str, Story]) -> list[str]:

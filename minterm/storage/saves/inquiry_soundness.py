@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from minterm.rules.inquiry.markup import ESCAPE
 from minterm.rules.inquiry.parser import parse_stored
 from minterm.rules.inquiry.progress import Inquiry
 from minterm.rules.inquiry.reading import Reading
@@ -13,6 +14,12 @@ from minterm.storage.faults import Finding
 from minterm.storage.saves.desk_soundness import unknown_ids
 
 
+def _is_too_large(source: list[str]) -> bool:
+    """An escape counts as one character, since a story from format 1 has been given some."""
+    text = "\n".join(source)
+    return len(text) > 2 * MEGABYTE or len(text) - len(ESCAPE.findall(text)) > MEGABYTE
+
+
 def inquiry_findings(state: GameState, scenario: Scenario) -> Iterator[Finding]:
     inquiry = state.activity
     assert isinstance(inquiry, Inquiry)
@@ -20,7 +27,7 @@ def inquiry_findings(state: GameState, scenario: Scenario) -> Iterator[Finding]:
     if inquiry.source is None and inquiry.story not in told:
         yield from unknown_ids("activity.story", [inquiry.story], ())
         return
-    if inquiry.source and len(inquiry.source) - 1 + sum(map(len, inquiry.source)) > MEGABYTE:
+    if inquiry.source and _is_too_large(inquiry.source):
         yield "activity.source", "is larger than the limit of 1 MB for a story"
         return
     if inquiry.source is None:

@@ -66,7 +66,7 @@ class PlainInquiry:
             Option(say("plain.inquiry.clues"), partial(read_entry, talk, entry))
             for entry in self.game.board_entry()
         ]
-        so_far = partial(talk.console.quote, *self.game.story_so_far())
+        so_far = partial(talk.console.quote, *(each.text for each in self.game.story_so_far()))
         talk.offer("", [*options, Option(say("inquiry.so_far.title"), so_far)], say("plain.close"))
 
     def _options(self) -> list[Option]:

@@ -147,7 +147,7 @@ def test_the_graph():
 
 def test_the_examples_in_the_guide_do_what_it_says():
     *sound, draft = re.findall(r"```story\n(.*?)```", GUIDE.read_text(), re.S)
-    assert len(sound) == 3
+    assert len(sound) == 4
     for story in sound:
         assert findings(story) == []
         assert start(story).offers

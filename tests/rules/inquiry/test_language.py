@@ -223,7 +223,7 @@ def test_the_reader_keeps_what_was_read_and_which_lies_were_broken():
     game = start(SHED.replace('"Kick it" -> home', '"Step back" -> shed'))
     pick(game, "The ditch", "The shed", "key.” with A bent", "Step back")
     assert [statement.refuted for statement in game.view.statements] == [False, True]
-    assert game.story_so_far() == [
+    assert [paragraph.text for paragraph in game.story_so_far()] == [
         "Rain.",
         "A key stamped 77, in the mud.",
         "The lodger is at the door.",

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from minterm.gameplay.document import Entry, Page, Paragraph
+from minterm.gameplay.document import Entry, Page
 from minterm.gameplay.inquiry.game import InquiryGame
 from minterm.ui.shared.keys import Hint
 from minterm.ui.shared.topics import topic
@@ -16,7 +16,7 @@ class StorySoFar(Reader):
     """All that has been read, open at its end, and then every clue and version in full."""
 
     def __init__(self, game: InquiryGame, say: Wording) -> None:
-        so_far = Entry(say("inquiry.so_far.title"), tuple(map(Paragraph, game.story_so_far())))
+        so_far = Entry(say("inquiry.so_far.title"), game.story_so_far())
         super().__init__([Page("notes", game.view.title, (so_far, *game.board_entry()))])
 
     def on_mount(self) -> None:
