@@ -6,6 +6,7 @@ from pathlib import Path
 from minterm.gameplay.errors import UnusableError
 from minterm.rules.inquiry.findings import WARNINGS, Finding
 from minterm.rules.inquiry.parser import parse, tidy_lines
+from minterm.rules.inquiry.repeats import without_repeats
 from minterm.rules.inquiry.story import Story
 from minterm.storage.documents import read_text
 from minterm.storage.faults import FileError, printable
@@ -52,8 +53,9 @@ def find_story(name_or_file: str, shipped: list[str]) -> tuple[str, list[str] | 
 def describe(file: Path, finding: Finding) -> str:
     warning = " (warning)" if finding.code in WARNINGS else ""
     said = printable(f"{file}:{finding.line}: {finding.code}: {finding.message}{warning}")
-    if (route := finding.route) is None:
+    if finding.route is None:
         return said
+    route = tuple(without_repeats(finding.route))
     if len(route) > LONGEST_ROUTE:
         half = LONGEST_ROUTE // 2
         route = (*route[:half], f"({len(route) - 2 * half} more)", *route[-half:])

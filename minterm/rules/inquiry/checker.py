@@ -10,6 +10,7 @@ from minterm.rules.inquiry.findings import Finding
 from minterm.rules.inquiry.interpreter import Move
 from minterm.rules.inquiry.parser import parse
 from minterm.rules.inquiry.skeleton import skeleton
+from minterm.rules.inquiry.slips import slips
 from minterm.rules.inquiry.story import (
     AddClue,
     BoardLink,
@@ -22,6 +23,7 @@ from minterm.rules.inquiry.story import (
     names_of,
 )
 from minterm.rules.inquiry.too_large import too_many_locks, walk_too_long
+from minterm.rules.inquiry.unshown import cut_off, never_offered, never_true
 from minterm.rules.inquiry.walk import MAX_STATES, Arrival, Walk
 from minterm.rules.inquiry.work import Budget, parsing
 
@@ -52,11 +54,11 @@ def check_story(
     if budget.left < 0:
         return Proof(_in_order([*findings, too_many_locks(story)]), 0, allowed - budget.left)
     walk = Walk(skeleton(story, told), max_states, budget, report)
-    unrouted: list[Finding] = []
+    unrouted = [*slips(lines, story), *cut_off(story), *never_true(story)]
     if not walk.complete:
         unrouted.append(walk_too_long(story, walk, max_states))
     elif walk.saw_everything:
-        unrouted += _unreachable(story, walk)
+        unrouted += [*_unreachable(story, walk), *never_offered(story, walk)]
         findings += [*_unrefutable(story, walk), *_unseen(story, walk, told, budget)]
     routes = _Routes(story, walk)
     findings = [*_stuck(story, walk, routes), *_with_routes(story, walk, findings, routes)]

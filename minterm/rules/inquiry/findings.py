@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 WARNINGS = frozenset({"cipher-answer-unseen", "silent-clue", "too-many-clues"})
+WARNINGS |= {"looks-like-choice", "looks-like-scene", "looks-like-directive"}
+WARNINGS |= {"note-in-prose", "never-shown"}
 
 
 @dataclass(frozen=True, slots=True)
