@@ -62,6 +62,9 @@ def build_parser() -> ArgumentParser:
 
     resume = command("resume", "continue a saved game")
     resume.add_argument("file", type=Path, nargs="?", help="by default, the latest")
+    resume.add_argument(
+        "--story", type=Path, metavar="FILE", help="the file to reload its story from"
+    )
     for playing in (new, resume):
         way = playing.add_mutually_exclusive_group()
         way.add_argument("--json", action="store_true", help="play by lines of JSON")

@@ -5,7 +5,7 @@ from argparse import Namespace
 from minterm.cli.modes import MODES, commands_for
 from minterm.cli.playing import play, play_by_json
 from minterm.gameplay.errors import UnusableError
-from minterm.gameplay.modes import new_state, open_game
+from minterm.gameplay.modes import follow_file, new_state, open_game
 from minterm.gameplay.player.record import kits_opened
 from minterm.gameplay.quarter.ranks import highest_open, how_to_open
 from minterm.storage.saves.folder import SaveFolder
@@ -29,7 +29,7 @@ def run(options: Namespace) -> int:
     if others and not needs_no_menu:
         return play(options, lambda saves: Start(submenu=options.mode, seed=seed_for(saves)))
     if options.json and options.save is None:
-        return play_by_json(open_game(edition, new_state(edition, seed, first)))
+        return play_by_json(follow_file(open_game(edition, new_state(edition, seed, first)), first))
 
     def begin(saves: SaveFolder) -> Start:
         if options.kit and not options.json:

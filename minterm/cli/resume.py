@@ -7,4 +7,4 @@ from minterm.ui.shared.start import Start
 
 
 def run(options: Namespace) -> int:
-    return play(options, lambda saves: Start(saves.resume(options.file)))
+    return play(options, lambda saves: Start(saves.resume(options.file, options.story)))

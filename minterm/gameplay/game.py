@@ -56,6 +56,8 @@ class Game(ABC, Generic[P, V, N]):
     rulebooks: ClassVar[tuple[Rulebook[Any], ...]]
     # The cached properties, which last until the next change.
     _published: ClassVar[tuple[str, ...]] = ("view", "offers")
+    # Gives the lines that a story's file has now. Only the player can say which file that is.
+    reread: Callable[[], list[str]] | None = None
 
     def __init__(self, edition: Edition, play: P, keeper: Keeper | None) -> None:
         self.edition = edition
@@ -128,6 +130,15 @@ class Game(ABC, Generic[P, V, N]):
     def show(self, name: str) -> Shown | None:
         """A book that is too large to send with every view, if this mode has one of that name."""
         return None
+
+    def reload(self) -> Reply[N]:
+        """Goes on in what the story's file says now. A refusal leaves the game as it was."""
+        return Reply(refusal=self.refuse("no_story_file"))
+
+    @property
+    def is_trial_run(self) -> bool:
+        """Whether a writer is only trying it out, so that it gets no record."""
+        return False
 
     @property
     def is_part_of_a_campaign(self) -> bool:

@@ -9,7 +9,7 @@ from minterm.gameplay.game import AnyGame, Keeper
 from minterm.gameplay.player.record import Record
 from minterm.rules.chance import MAX_SEED as MAX_SEED
 from minterm.rules.conditions import KitChoice as KitChoice
-from minterm.rules.inquiry.progress import StoryChoice as StoryChoice
+from minterm.rules.inquiry.progress import Draft as Draft
 from minterm.rules.mincity.settlement import Deal as Deal
 from minterm.rules.modes import Opening as Opening
 from minterm.rules.modes import first_state
@@ -59,6 +59,13 @@ def new_state(edition: Edition, seed: int, opening: Opening = None) -> GameState
 
 def open_game(edition: Edition, state: GameState, keeper: Keeper | None = None) -> AnyGame:
     game: AnyGame = resolve_name(MODES[state.mode].game)(edition, state, keeper)
+    return game
+
+
+def follow_file(game: AnyGame, opening: Opening) -> AnyGame:
+    """Lets a story that the player has named by its file be reloaded from there."""
+    if isinstance(opening, Draft):
+        game.reread = opening.reread
     return game
 
 

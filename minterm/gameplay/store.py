@@ -1,11 +1,12 @@
 """What a screen needs from whoever keeps its games, without knowing about files."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, Protocol
 
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.game import AnyGame
-from minterm.gameplay.modes import Opening
+from minterm.gameplay.inquiry.views import StoryCover
+from minterm.gameplay.modes import Draft, Opening
 from minterm.gameplay.player.profile import Profile
 
 
@@ -45,6 +46,17 @@ class Saved(NamedTuple):
     is_empty: bool = False
 
 
+class OwnStory(Protocol):
+    """A story in the player's folder. Reading it may raise `UnusableError`."""
+
+    @property
+    def name(self) -> str: ...
+
+    def cover(self) -> StoryCover: ...
+
+    def draft(self) -> Draft: ...
+
+
 class GameStore(Protocol):
     edition: Edition
     # A player of `minterm serve` can name no file, and could fetch none.
@@ -67,6 +79,9 @@ class GameStore(Protocol):
     def take_up(self, name: str) -> Session: ...
 
     def start(self, opening: Opening = None, seed: int | None = None) -> Session: ...
+
+    def own_stories(self) -> Sequence[OwnStory]:
+        """A hosted player has none."""
 
     def random_seed(self) -> int: ...
 

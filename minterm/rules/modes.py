@@ -5,13 +5,13 @@ from types import NoneType
 from typing import NamedTuple
 
 from minterm.rules.conditions import KitChoice
-from minterm.rules.inquiry.progress import StoryChoice
+from minterm.rules.inquiry.progress import Draft, StoryChoice
 from minterm.rules.mincity.settlement import Deal
 from minterm.rules.quarter.campaign import Posting
 from minterm.rules.scenario import Scenario
 from minterm.rules.state import GameState, Mode
 
-Opening = KitChoice | StoryChoice | Deal | Posting | None
+Opening = KitChoice | StoryChoice | Draft | Deal | Posting | None
 """What to start. Its type tells the mode, and None is the Desk with no kit."""
 
 
@@ -38,8 +38,8 @@ MODES = {
         has_a_folder=True,
     ),
     Mode.INQUIRY: ModeRules(
-        openings=(tuple,),
-        start="minterm.rules.inquiry.reading:new_inquiry_game",
+        openings=(tuple, Draft),
+        start="minterm.rules.inquiry.drafting:new_inquiry_game",
         events="minterm.rules.inquiry.progress",
     ),
     Mode.MINCITY: ModeRules(

@@ -1,15 +1,16 @@
 """Story files, as people's editors save them."""
 
-import os
+from functools import partial
 from pathlib import Path
 
 from minterm.gameplay.errors import UnusableError
 from minterm.rules.inquiry.findings import WARNINGS, Finding
 from minterm.rules.inquiry.parser import parse, tidy_lines
+from minterm.rules.inquiry.progress import Draft
 from minterm.rules.inquiry.repeats import without_repeats
 from minterm.rules.inquiry.story import Story
 from minterm.storage.documents import read_text
-from minterm.storage.faults import FileError, printable
+from minterm.storage.faults import printable
 from minterm.storage.overlay import Overlay
 
 SUFFIX = ".story"
@@ -38,16 +39,14 @@ def story_in(content: Overlay, name: str) -> Story:
     return playable(content.path(name), tidy_lines(content.text(name)))
 
 
-def find_story(name_or_file: str, shipped: list[str]) -> tuple[str, list[str] | None]:
-    """The story's name, and its text if it comes from outside the game."""
-    if name_or_file in shipped:
-        return name_or_file, None
-    file = Path(name_or_file)
-    if not os.path.lexists(file):
-        raise FileError.about(file, f"is neither a file nor one of {', '.join(shipped)}")
+def name_of(file: Path) -> str:
+    return " ".join(printable(file.stem).split())
+
+
+def draft_in(file: Path) -> Draft:
     lines = read_story_lines(file)
     playable(file, lines)
-    return " ".join(printable(file.stem).split()), lines
+    return Draft(name_of(file), lines, reread=partial(read_story_lines, file))
 
 
 def describe(file: Path, finding: Finding) -> str:

@@ -48,6 +48,8 @@ def _answer(game: AnyGame, line: bytes | None) -> dict[str, Any]:
     match request:
         case {"choose": str(offer)} if isinstance(text := request.get("text"), str | None):
             return _message(game, game.choose(offer, text))
+        case {"reload": True}:
+            return _message(game, game.reload())
         case {"show": str(name)} if shown := (table := game.inner or game).show(name):
             book = plain(shown.parts) | {"offers": _offers(table, shown.offers)}
             return _message(game, Reply()) | {name: book}

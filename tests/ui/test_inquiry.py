@@ -317,3 +317,10 @@ def test_a_lesson_leaves_the_news_of_a_clue_in_sight(edition, tmp_path):
     visit(
         SaveFolder(edition, tmp_path, background=True), Start(UnsavedSession(start(SHED))), script
     )
+
+
+def test_a_key_reloads_a_story_that_has_a_file():
+    game = start('== a\nRain.\n@end "Wet"')
+    game.reread = iter([["== a", "@rain"], ["== a", "Snow.", '* "Out" -> a']]).__next__
+    steps(game, [([], "reload"), (["f5"], "Not reloaded. Line 2"), (["f5"], "Snow.")])
+    assert not game.over

@@ -49,7 +49,10 @@ MODES = {
     ),
     "inquiry": ModeCli(
         "minterm.cli.modes.inquiry",
-        {"--story": {"metavar": "NAME_OR_FILE", "help": "which inquiry"}},
+        {
+            "--story": {"metavar": "NAME_OR_FILE", "help": "which inquiry"},
+            "--from": {"metavar": "SCENE", "help": "start that inquiry here, as a trial run"},
+        },
     ),
     "mincity": ModeCli(
         "minterm.cli.modes.mincity",

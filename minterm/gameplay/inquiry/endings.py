@@ -11,7 +11,9 @@ def ending_title(record: Record, titles: Mapping[str, str]) -> str:
     return titles.get(record.ending or "", record.outcome)
 
 
-def endings_found(records: list[Record], story: str, titles: Mapping[str, str]) -> set[str]:
-    """The titles of those that the story still has."""
+def endings_found(records: list[Record], story: str, titles: Mapping[str, str] | None) -> set[str]:
+    """The titles of those that the story still has, or of all if its `titles` are not known."""
     of_story = (each for each in records if (each.mode, each.variant) == (Mode.INQUIRY, story))
+    if titles is None:
+        return {record.outcome for record in of_story if record.outcome}
     return {ending_title(record, titles) for record in of_story}.intersection(titles.values())

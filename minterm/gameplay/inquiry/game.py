@@ -5,7 +5,8 @@ from typing import get_args
 
 from minterm.gameplay.document import Entry, Page, Paragraph, Step
 from minterm.gameplay.edition import Edition
-from minterm.gameplay.game import Game, Keeper, Offer
+from minterm.gameplay.errors import UnusableError
+from minterm.gameplay.game import Game, Keeper, Offer, Refused, Reply
 from minterm.gameplay.inquiry.news import InquiryNews
 from minterm.gameplay.inquiry.paragraphs import as_paragraphs
 from minterm.gameplay.inquiry.viewer import view_inquiry
@@ -15,7 +16,8 @@ from minterm.gameplay.player.record import Record
 from minterm.gameplay.replay.story import story_steps
 from minterm.rules.history import Event
 from minterm.rules.inquiry import progress
-from minterm.rules.inquiry.parser import LONGEST_ANSWER
+from minterm.rules.inquiry.drafting import reloaded
+from minterm.rules.inquiry.parser import LONGEST_ANSWER, parse
 from minterm.rules.inquiry.reading import Reading
 from minterm.rules.inquiry.rulebook import INQUIRY
 from minterm.rules.state import GameState, Mode
@@ -58,6 +60,34 @@ class InquiryGame(Game[Reading, InquiryView, InquiryNews]):
         fault = [Paragraph(view.fault.message)] if view.fault else []
         ending = Entry(view.ending or view.title, (*view.paragraphs, *fault), self.credit)
         return Closing(view.ending, (Page("ending", view.title, (ending, *self.board_entry())),))
+
+    def reload(self) -> Reply[InquiryNews]:
+        if self.reread is None:
+            return super().reload()
+        try:
+            source = self.reread()
+        except UnusableError as error:
+            return self._not_reloaded("story_unreadable", cause=str(error))
+        if source == self._play.inquiry.source:
+            return self._not_reloaded("story_unchanged")
+        story, faults = parse(source)
+        if faults:
+            first = min(faults, key=lambda fault: fault.line)
+            return self._not_reloaded("story_broken", line=first.line, cause=first.message)
+        if story.scene_named(scene := self._play.scene.name) is None:
+            return self._not_reloaded("scene_gone", scene=scene)
+        self._play = reloaded(self._play, source, story)
+        self._changed(self._play.state)
+        return Reply(
+            (_publish("moved", self.edition.words("inquiry.reloaded"), {"verb": "reload"}),)
+        )
+
+    def _not_reloaded(self, code: str, **fields: str | int) -> Reply[InquiryNews]:
+        return Reply(refusal=Refused(code, self.edition.words(f"refusals.{code}", **fields)))
+
+    @property
+    def is_trial_run(self) -> bool:
+        return bool(self._play.inquiry.trial_run)
 
     @property
     def credit(self) -> str:

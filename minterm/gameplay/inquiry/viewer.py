@@ -4,14 +4,12 @@ from minterm.gameplay.edition import Edition
 from minterm.gameplay.inquiry import views
 from minterm.gameplay.inquiry.paragraphs import as_paragraphs
 from minterm.rules.inquiry.reading import Reading
-from minterm.rules.inquiry.story import names_of
+from minterm.rules.inquiry.story import Story, names_of
 
 
-def covers(edition: Edition) -> list[views.StoryCover]:
-    return [
-        views.StoryCover(name, story.title or name, story.blurb, len(story.endings), story.author)
-        for name, story in edition.scenario.stories.items()
-    ]
+def cover_of(name: str, story: Story) -> views.StoryCover:
+    title = story.title or name
+    return views.StoryCover(name, title, story.blurb, story.author, story.ending_titles)
 
 
 def view_inquiry(reading: Reading, edition: Edition) -> views.InquiryView:

@@ -58,11 +58,14 @@ class InquiryView(NamedTuple):
 
 
 class StoryCover(NamedTuple):
+    """`name` is the one in the records. `endings` are titles by id, or None for a story that is
+    too long to read just for its cover."""
+
     name: str
     title: str
     blurb: str
-    endings: int
     author: str
+    endings: dict[str, str] | None
 
 
 class Closing(NamedTuple):

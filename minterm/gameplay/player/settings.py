@@ -32,6 +32,7 @@ DEFAULT_KEYS = {
     "visitors": "i",
     "board": "b",
     "ledger": "l",
+    "reload": "f5",
     "tick": "y",
     "cross": "x",
     "hint": "h",
@@ -52,11 +53,11 @@ _SCREENS = (
         *("warn", "burn"),
         *("pin", "confront", "register", "visitors"),
     ),
-    ("board", "ledger", "replay", "export"),
+    ("board", "ledger", "reload", "replay", "export"),
     ("tick", "cross", "hint", "assignment", "submit"),
 )
 # These are newer than some players' settings, so they give way to a key that the player has moved.
-_GIVING_WAY = ("pin", "confront", "register", "warn", "burn", "visitors")
+_GIVING_WAY = ("pin", "confront", "register", "warn", "burn", "visitors", "reload")
 _RUSSIAN_LAYOUT = str.maketrans("йцукенгшщзфывапролдячсмитью", "qwertyuiopasdfghjklzxcvbnm.")
 _FUNCTION_KEYS = {f"f{number}" for number in range(1, 13)}
 

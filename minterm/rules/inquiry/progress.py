@@ -1,12 +1,25 @@
 """Where a reader stands in a story, by name, so that a save outlives edits to the prose."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from minterm.rules.history import Event
 
 StoryChoice = tuple[str, list[str] | None]
 """A story's name, and its lines if it comes from outside the game."""
+
+
+class Draft(NamedTuple):
+    """A story to start, perhaps at a `scene`. `reread` gives the lines that its file has now.
+
+    No save holds where that file is, since a save may be passed to somebody else.
+    """
+
+    name: str
+    source: list[str] | None
+    scene: str | None = None
+    reread: Callable[[], list[str]] | None = None
 
 
 @dataclass(slots=True)
@@ -38,6 +51,8 @@ class Inquiry:
     # The sum so far of each, for a campaign to settle.
     effects: dict[str, int]
     source: list[str] | None = None
+    # True once it has been started in the middle, or its text has been changed in play.
+    trial_run: bool | None = None
 
 
 class Moved(Event):

@@ -21,7 +21,7 @@ from minterm.rules.inquiry.interpreter import (
 from minterm.rules.inquiry.markup import Printed
 from minterm.rules.inquiry.parser import parse_stored
 from minterm.rules.inquiry.placeholders import filled_story
-from minterm.rules.inquiry.progress import Inquiry, StoryChoice
+from minterm.rules.inquiry.progress import Inquiry
 from minterm.rules.inquiry.scanner import held_within
 from minterm.rules.inquiry.shown import PassageIds, as_read, each_once
 from minterm.rules.inquiry.skeleton import is_dead_end, skeleton
@@ -38,7 +38,7 @@ from minterm.rules.inquiry.story import (
 )
 from minterm.rules.inquiry.work import MOST_IN_A_MOVE, Budget, a_turn, opening
 from minterm.rules.scenario import Scenario
-from minterm.rules.state import GameState, Mode, fresh_state
+from minterm.rules.state import GameState
 
 
 def _story(scenario: Scenario, name: str, source: list[str] | None) -> Story:
@@ -200,8 +200,8 @@ class Reading(Play):
     def places_in_reach(self) -> list[int]:
         return [exit.target for exit in self.exits() if exit.verb == "map_move"]
 
-    def begin(self) -> None:
-        self._take_in(self._run(self.at), self._add_move("open", 0))
+    def begin(self, verb: str = "open") -> None:
+        self._take_in(self._run(self.at), self._add_move(verb, self.at[0]))
 
     def _run(self, entered: Position) -> tuple[Stop, Position]:
         """A move that runs out of work shows nothing and changes nothing."""
@@ -279,10 +279,3 @@ def open_story(
         effects={},
         source=source,
     )
-
-
-def new_inquiry_game(scenario: Scenario, seed: int, story: StoryChoice) -> GameState:
-    chance = Chance(seed, {})
-    state = fresh_state(Mode.INQUIRY, chance, open_story(scenario, chance, *story))
-    Reading(state, scenario).begin()
-    return state

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from itertools import islice, pairwise
 
 from minterm.rules.inquiry.findings import Finding
+from minterm.rules.inquiry.paragraphs import is_prose
 from minterm.rules.inquiry.scanner import ARROW, SCENE, folded
 from minterm.rules.inquiry.story import Story
 
@@ -21,7 +22,6 @@ _ANY_ARROW = rf"(?:{ARROW.pattern}|==?>|- >|>>)"
 _WITH_TEXT = "title|blurb|author|clue|clue_add|board_link|interrogate|says|lie|rebuff|cipher|end"
 _WITH_TEXT += "|examine|map_move|accuse"
 
-_NOT_PROSE = re.compile(rf"[#@\\•]|==|\* |{ARROW.pattern}")
 _MARKER = re.compile(r"(?:[-–—+*·◦>]|\d{1,3}[.)]|[a-z]\)) ?")
 _LEADS_TO = re.compile(rf"{_ANY_ARROW} ?({_NAME})(?: if [^.!?]{{1,200}})?$")
 _LABEL = re.compile(rf"{_QUOTED}|\[[^\]]*+\]")
@@ -50,11 +50,8 @@ def slips(lines: list[str], story: Story) -> list[Finding]:
 def _slips(lines: list[str], story: Story) -> Iterator[Finding]:
     last_written = ""
     for number, (above, line) in enumerate(pairwise(["", *lines]), 1):
-        if (
-            line
-            and not _NOT_PROSE.match(line)
-            and (slip := _slip(line, above, last_written, story))
-        ):
+        is_suspect = is_prose(line) and not line.startswith(("#", "\\"))
+        if is_suspect and (slip := _slip(line, above, last_written, story)):
             code, advice = slip
             message = f"the reader is shown this as prose. {advice}, or start it with \\ to keep it"
             yield Finding(number, code, message)
@@ -65,7 +62,7 @@ def _slip(line: str, above: str, last_written: str, story: Story) -> tuple[str, 
     if _COMMENT.match(line) or "TODO" in line or "FIXME" in line:
         return "note-in-prose", "Put a note on a line that starts with #"
     # In the middle of a sentence, `says "Come in."` is only where the line happened to break.
-    is_mid_sentence = _UNFINISHED.match(above[-1:]) and not _NOT_PROSE.match(above)
+    is_mid_sentence = _UNFINISHED.match(above[-1:]) and is_prose(above) and above[0] != "#"
     if meant := None if is_mid_sentence else _directive(line, story):
         return "looks-like-directive", f"Write {meant}"
     if "@" in line and (inside := _INSIDE.search(line)):

@@ -2,16 +2,18 @@
 
 import os
 import secrets
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.game import AnyGame
-from minterm.gameplay.modes import Opening, new_state, open_game
-from minterm.gameplay.store import Saved
+from minterm.gameplay.modes import Opening, follow_file, new_state, open_game
+from minterm.gameplay.store import OwnStory, Saved
+from minterm.rules.inquiry.progress import Inquiry
 from minterm.rules.state import GameState
 from minterm.storage.backups import can_restore, restore
 from minterm.storage.faults import FileError
@@ -92,7 +94,8 @@ class SaveFolder:
     def take_up(self, name: str) -> SavedSession:
         return self.resume(Path(name))
 
-    def resume(self, path: Path | None = None) -> SavedSession:
+    def resume(self, path: Path | None = None, story: Path | None = None) -> SavedSession:
+        """`story` is the file that the player says its story can be reloaded from."""
         path = path or self.latest_file()
         if path is None:
             raise FileError.about(self.folder, "holds no saves. Start with: minterm new desk")
@@ -101,6 +104,7 @@ class SaveFolder:
         # Read before the lock, to leave nothing beside a bad file.
         version, state = _version(path), self._load(path)
         self._name_packs(state)
+        reread = _reader_of(story, path, state) if story else None
         file = SaveFile(path, self._quota)
         if _version(path) != version:
             self._name_packs(state := self._read(path))
@@ -110,7 +114,9 @@ class SaveFolder:
         if self.is_hosted:
             with suppress(OSError):
                 os.utime(path)  # a reconnection opens the newest, even if no move is made in it
-        return self._session(file, self.edition, state, self.profile)
+        session = self._session(file, self.edition, state, self.profile)
+        session.game.reread = reread
+        return session
 
     def start(
         self, opening: Opening = None, seed: int | None = None, path: Path | None = None
@@ -125,7 +131,14 @@ class SaveFolder:
         refuse_existing(path)
         file = SaveFile(path, self._quota)
         file.create(to_toml(Snapshots().take(state)))
-        return self._session(file, self.edition, state, self.profile)
+        session = self._session(file, self.edition, state, self.profile)
+        follow_file(session.game, opening)
+        return session
+
+    def own_stories(self) -> Sequence[OwnStory]:
+        from minterm.storage.story_folder import story_files  # the Desk needs no parser
+
+        return [] if self.is_hosted else story_files(self.profile.home.stories)
 
     def delete(self, name: str) -> None:
         file = SaveFile(Path(name))
@@ -168,6 +181,15 @@ class SaveFolder:
         with turn_at(path, seconds=0):
             self.profile.note(restore(path, damage))
         return path
+
+
+def _reader_of(story: Path, save: Path, state: GameState) -> Callable[[], list[str]]:
+    from minterm.storage.stories import read_story_lines  # the Desk needs no parser
+
+    if not isinstance(state.activity, Inquiry) or state.activity.source is None:
+        raise FileError.about(save, "is not a game of a story from a file, so it takes no --story")
+    read_story_lines(story)
+    return partial(read_story_lines, story)
 
 
 def _version(path: Path) -> tuple[int, int] | None:

@@ -37,7 +37,7 @@ class SavedSession:
         self._written: Document | None = None
         self._writing = threading.RLock()
         self.is_closed = False
-        if state.over:
+        if state.over and not self.game.is_trial_run:
             profile.enter(self.game, state, file.path, ended_now=False)
 
     @property
@@ -102,7 +102,7 @@ class SavedSession:
         self._profile.remember("met", snapshot["city"]["met"])
 
     def _enter_if_over(self, state: GameState) -> None:
-        if state.over:
+        if state.over and not self.game.is_trial_run:
             self._profile.enter(self.game, state, self._file.path, ended_now=not state.opened)
 
 

@@ -32,6 +32,7 @@ class Key(StrEnum):
     REQUISITION = auto()
     BOARD = auto()
     LEDGER = auto()
+    RELOAD = auto()
     TICK = auto()
     CROSS = auto()
     HINT = auto()

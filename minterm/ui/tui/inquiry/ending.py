@@ -9,9 +9,13 @@ from minterm.ui.tui.widgets.caption import Caption
 
 
 class Ending(VerticalGroup):
-    def __init__(self, say: Wording, title: str, found_before: set[str], total: int) -> None:
+    def __init__(self, say: Wording, title: str, found_before: set[str] | None, total: int) -> None:
+        """A trial run has no `found_before`, and counts no endings."""
         super().__init__()
         self._stamp = Prose([Passage(title.upper())])
+        if found_before is None:
+            self._tally = Prose([Passage(say("inquiry.trial_run"), "$faded")])
+            return
         found = sorted({*found_before, title})
         tally = [Passage(say("inquiry.endings", count=len(found), total=total), "bold")]
         tally += [Passage(each, "$stamp" if each == title else "", "● ") for each in found]

@@ -15,6 +15,8 @@ def page_hints(
         hints = [_hint(say, Key.ENTER, "go_on" if game.is_part_of_a_campaign else "close")]
     else:
         hints = [_hint(say, Key.DOWN, "choose", "↑↓")]
+    if game.reread:
+        hints.append(_hint(say, Key.RELOAD, "reload"))
     if game.view.clues and not game.over:
         hints.append(_hint(say, board, "board"))
     if page.scroll_y:

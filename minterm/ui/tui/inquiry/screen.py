@@ -56,6 +56,7 @@ class InquiryScreen(GameScreen):
         binding(Key.RIGHT, "board"),
         binding(Key.NOTEBOOK, "story_so_far"),
         binding(Key.LEFT, "story_so_far"),
+        binding(Key.RELOAD, "reload"),
         binding(Key.BACK, "back"),
         Binding("pagedown", "turn(1)", show=False),
         Binding("pageup", "turn(-1)", show=False),
@@ -155,6 +156,17 @@ class InquiryScreen(GameScreen):
 
     def action_story_so_far(self) -> None:
         self.app.push_screen(StorySoFar(self.game, self.say))
+
+    def action_reload(self) -> None:
+        if self.game.reread is None:
+            return
+        reply = self.game.reload()
+        if reply.refusal:
+            self._tell(reply.refusal.message, BAD_NEWS)
+        else:
+            self.page.query(Ending).remove()
+            self._take(reply)
+            self._tell(reply.events[0].text, GOOD_NEWS)
 
     def action_help(self) -> None:
         self.app.push_screen(how_to_play(self.say, self.hints()))
@@ -270,7 +282,8 @@ class InquiryScreen(GameScreen):
         self.page.show(view, here or view.title)
         self._offer_choices(cursor)
         if view.ending and self.found_before is not None:
-            self.page.mount(Ending(self.say, view.ending, self.found_before, view.endings))
+            found = None if self.game.is_trial_run else self.found_before
+            self.page.mount(Ending(self.say, view.ending, found, view.endings))
         self.table.show(self.say, view, self._new_clues)
         self._tell()
         self.changed()
