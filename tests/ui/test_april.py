@@ -154,7 +154,7 @@ def test_a_campaign_names_them_before_its_notebook_is_handed_in_and_they_can_be_
 
 
 def in_plain_play(game, *answers):
-    """All that is told. An answer is a letter, or the beginning of a choice."""
+    """All that is told. An answer with a capital is the beginning of a choice."""
     told, left = StringIO(), list(answers)
 
     class Console(LineConsole):
@@ -163,7 +163,9 @@ def in_plain_play(game, *answers):
                 raise Leave
             answer = left.pop(0)
             return (
-                re.findall(rf"(?m)^(\d+)\. {answer}", told.getvalue())[-1] if answer[1:] else answer
+                re.findall(rf"(?m)^(\d+)\. {answer}", told.getvalue())[-1]
+                if answer[0].isupper()
+                else answer
             )
 
     talk = Dialogue(Console(game.edition, None, told, False), Wording(game.edition).within(OVERLAY))
@@ -176,19 +178,19 @@ def test_plain_play_warns_of_april_lists_them_and_burns():
     rig = doubted()
     confront(rig, "ann", 0)
     form(rig, "ann", 1)
-    moves = "Work on", "Confront", "y", "0", "Submit", "Burn a page", "ann v0", "y"
+    moves = "ann", "Confront", "y", "0", "Submit", "Burn a page", "ann v0", "y"
     told = in_plain_play(rig.game, *moves)
     assert all(each in told for each in ("arrested in April", "Down for April", "come for Ann"))
     assert (rig.game.view.april, rig.game.over) == ((), False)
 
 
 def test_a_warning_from_plain_plays_notebook_leaves_no_stale_list(rig):
-    told = in_plain_play(rig.game, "Work on", "n", "Warn somebody", "Ann", "y")
-    assert "Search Ann" not in told.partition("You get word to Ann Test")[2]
+    told = in_plain_play(rig.game, "ann", "n", "Warn somebody", "Ann", "y")
+    assert "With " not in told.partition("You get word to Ann Test")[2]
     assert rig.met["ann"].whereabouts is Whereabouts.WARNED
 
 
 def test_plain_play_tells_the_handing_over_in_order(rig):
-    told = in_plain_play(ready(rig), "Work on Ann", "Hand over", "y")
+    told = in_plain_play(ready(rig), "ann", "Hand over", "y")
     beats = "is told to stand", "ann hand_over", "You stamp", "is handed over", "She is my wife."
     assert sorted(beats, key=told.index) == list(beats)

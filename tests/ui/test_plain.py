@@ -25,7 +25,11 @@ from tests.ui.player import taught
 
 SAMPLES = Path(__file__).parents[2] / "saves"
 MINTERM = [sys.executable, "-m", "minterm"]
-ASKED = re.compile(r"Choose \d+( to \d+)?\.$|Type the answer,|Type Y for yes|.*Type a name")
+IN_BRIEF = re.compile(r"(?m)^(Same choices|The rest as before)\.\n\Z")
+ASKED = re.compile(
+    r"(Choose (one|\d+( to \d+)?)|Same choices|The rest as before)\.$"
+    r"|Type the answer,|Type Y for yes|.*Type a name"
+)
 # Control characters, arrows, box art, signs, and a key of the screen such as [s].
 UNSPEAKABLE = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u2190-\u28ff×·|]|\+\d|\[\w+\]")
 MOST_MOVES = 4000
@@ -38,16 +42,22 @@ class Listener:
         self.hear()
 
     def hear(self):
-        self.heard = ""
-        for line in self.process.stdout:
-            self.heard += line
-            if ASKED.match(line):
-                break
-        else:
-            pytest.fail(f"it ended after:\n{self.heard}")
+        """If the choices were not all read, it asks for them."""
+        self.heard = listed = self._to_the_question()
         self.transcript += self.heard
-        self.choices = dict(re.findall(r"(?m)^(\d+|Y)\. (.*)", self.heard))
+        if IN_BRIEF.search(listed) or ("Choose" in listed and not re.search(r"(?m)^\d", listed)):
+            print(file=self.process.stdin, flush=True)
+            listed = self._to_the_question()
+        self.choices = dict(re.findall(r"(?m)^(\d+|Y)\. (.*)", listed))
         return self.heard
+
+    def _to_the_question(self):
+        heard = ""
+        for line in self.process.stdout:
+            heard += line
+            if ASKED.match(line):
+                return heard
+        pytest.fail(f"it ended after:\n{heard}")
 
     def type(self, entry):
         print(entry, file=self.process.stdin, flush=True)
@@ -65,7 +75,7 @@ class Listener:
         for _ in range(MOST_MOVES):
             if re.search(until, self.heard):
                 return
-            weights = [_appeal(label) for label in self.choices.values()]
+            weights = [appeal(label) for label in self.choices.values()]
             if "Type a name or a word" in self.heard.splitlines()[-1]:
                 self.type(chance.choice(["0", "0", "", "the"]))
             elif not weights or chance.random() < 0.03:
@@ -75,7 +85,7 @@ class Listener:
         pytest.fail(f"it never said {until!r}")
 
 
-def _appeal(label):
+def appeal(label):
     if label.startswith(("Hand over", "Yes.", "Work on", "Press", "Roll", "Take it on")):
         return 8
     return (
@@ -156,7 +166,7 @@ def test_what_cannot_be_undone_asks_first_by_name():
         name = player.choose("Take a citizen").split("1. ")[1].split(".")[0]
         assert f"Release {name}?" in player.choose(name, "Release")
         assert "goes home" not in player.choose("No.")
-        assert f"{name} goes home" in player.choose("Release", "Yes.")
+        assert f"{name.split()[-1]} goes home" in player.choose("Release", "Yes.")
 
 
 def test_a_mark_in_the_notebook_is_kept(save, edition):
@@ -199,8 +209,8 @@ def test_a_wrong_entry_says_why_and_changes_nothing(save, edition):
     wrong = {
         b"99": "no choice with that number",
         b"-1": "no choice with that number",
-        b"take": "neither a number nor",
-        b"\x1b[2J": "neither a number nor",
+        b"tkae": "Did you mean take",
+        b"\x1b[2J": "Nothing here goes by that",
         b"\xff\xfe1": "could not be read",
         b"1" * 100_000: "too long",
         b"f": "only during the Quarter",
@@ -293,7 +303,7 @@ def test_a_first_game_is_guided_from_the_folder_to_the_choice(edition):
         player.type(edition.scenario.cast[written.witness].job)
         assert "Stroyev, 2 of 6" in player.type(1)
         while "Stroyev, 3 of 6" not in player.transcript:
-            player.choose(("Go on", "Develop a link"))
+            player.choose(("Go on", "Persist", "Develop a link"))
         game = DeskGame.new(edition, guided_seed(edition, 0))
         for citizen in (written.witness, suspect := concerned_by(written.version)):
             game.do("send_for", citizen=citizen)
@@ -305,9 +315,9 @@ def test_a_first_game_is_guided_from_the_folder_to_the_choice(edition):
         player.type(next(n for n, label in player.choices.items() if this in label))
         assert "Stroyev, 4 of 6" in player.heard
         player.type(0)
-        assert "Stroyev, 5 of 6" in player.choose(f"Work on {edition.name(suspect)}", "Confront")
+        assert "Stroyev, 5 of 6" in player.choose("Work on", edition.name(suspect), "Confront")
         while "Stroyev, 6 of 6" not in player.transcript:
-            player.choose(("Go on", "Stitch"))
+            player.choose(("Go on", "Persist", "Stitch"))
         assert "one dealt with" in player.choose("Release", "Yes")
 
 

@@ -54,7 +54,7 @@ def choices(heard):
 def reached(game):
     """The offers at the ends of all the lists."""
     found, talk = [], dialogue(game, Typist([]))
-    talk.offer = lambda _, options, back="": [option.choose() for option in options]
+    talk.offer = lambda _, options, *rest: [option.choose() for option in options]
     talk.offer("", Turn(game, talk, found.append).options())
     return found
 

@@ -16,7 +16,8 @@ from tests.ui.test_plain import UNSPEAKABLE
 
 
 class Typist:
-    """Types each entry in turn, or the number of the latest choice whose label begins with it."""
+    """Types each entry in turn. One with a capital or a quotation mark stands for the number of the
+    latest choice whose label begins with it."""
 
     def __init__(self, entries):
         self.entries, self.output = iter(entries), io.StringIO()
@@ -24,7 +25,7 @@ class Typist:
     def readline(self, _limit):
         if (entry := next(self.entries, None)) is None:
             return b""
-        if len(entry) > 1:
+        if entry != entry.lower() or entry.startswith("“"):
             entry = re.findall(rf"(?m)^(\d+)\. {re.escape(entry)}", self.output.getvalue())[-1]
         self.output.write("> ")
         return f"{entry}\n".encode()
@@ -89,13 +90,13 @@ def test_the_docket_is_heard_at_once_and_its_version_is_pinned_by_numbers():
     docket = hear(route, "Hear the docket")[-1]
     seated = [slot for slot in route.view.case.slots if slot]
     assert len(seated) == route.edition.scenario.tuning.terms.docket
-    assert all(f"{case.citizen.name}: “" in docket for case in seated)
+    assert all(re.search(f"{case.citizen.name}. .*\n“", docket) for case in seated)
     assert "Hear the docket" not in docket
     details, entries = {each.id: each for each in route.game.inner.details()}, []
     for mystery in route.campaign.summons.mysteries:
         entries += ["Pin two"] if not entries else ["Back to the table", "Pin two"]
         for detail in map(details.get, mystery.details):
-            entries += route.edition.name(detail.citizen), f"“{detail.quote}"
+            entries += route.edition.name(detail.citizen).lower(), f"“{detail.quote}"
     formed = hear(route, *entries)[-1]
     assert re.search(r"Reading glass: .*\nReputation plus \d\.\n", formed)
     assert "The docket is solved." in formed
@@ -105,7 +106,7 @@ def test_progress_is_told_once_for_each_change_and_staying_on_is_asked_with_its_
     route = in_a_case("wrecker")
     first, second = with_a_full_file(route, 0, "sabotage"), with_a_full_file(route, 1, "agitation")
     route.officer.suspicion = 9
-    *told, asked = hear(route, f"Work on {first}", "Hand over", "y", f"Work on {second}", "Hand")
+    *told, asked = hear(route, first.lower(), "Hand over", "y", second.lower(), "hand over")
     for line, when in (("will meet the indictment", 0), ("handed over meet", 3), ("stay on", 3)):
         assert [n for n, text in enumerate(told) if line in text] == [when]
     assert "would get you arrested" in told[3]

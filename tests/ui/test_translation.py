@@ -17,6 +17,7 @@ from minterm.ui.shared.start import Start
 from tests.ui.moments.moment import SEED
 from tests.ui.proofreading import latin_in
 from tests.ui.pseudo_edition import pseudo, read_back
+from tests.ui.test_plain import IN_BRIEF
 
 OPENINGS = {
     "desk": None,
@@ -24,7 +25,7 @@ OPENINGS = {
     "mincity": Deal("pay-day"),
     "quarter": Posting(),
 }
-MOST_ENTRIES = 1500
+MOST_ENTRIES = 3000
 
 
 def test_the_pseudo_language_is_a_third_longer_and_can_be_read_back():
@@ -48,6 +49,8 @@ class Wanderer:
         self.entries_after_the_end += self.game.over
         if self.entries > MOST_ENTRIES or self.entries_after_the_end > 40:
             return b""
+        if IN_BRIEF.search(heard):
+            return b"\n"
         choices = dict(re.findall(r"(?m)^(\d+|Y)\. (.*)", heard))
         if self.game.over:  # the menu would start a game with no seed
             leaving = re.compile("to the menu|Save the audit")

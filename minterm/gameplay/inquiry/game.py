@@ -115,6 +115,11 @@ class InquiryGame(Game[Reading, InquiryView, InquiryNews]):
         offers = (offer for offer in self.offers if offer.verb not in ("challenge", "board_link"))
         return sorted(offers, key=lambda offer: offer.args.get("index", -1))
 
+    @property
+    def scene_id(self) -> str:
+        """Tells one scene from another. It is the writer's name for it, and is never shown."""
+        return self._play.scene.name
+
     def ends_the_story(self, way: Offer) -> bool:
         """Whether taking this way leads to an ending. False for any guess, to keep its secret."""
         index = way.args.get("index")

@@ -23,9 +23,9 @@ from minterm.ui.shared.desk.prompts import standing_on_paper
 from minterm.ui.shared.wording import Wording
 
 
-def citizen_card(say: Wording, citizen: CitizenCard) -> str:
+def citizen_card(say: Wording, citizen: CitizenCard, is_named: bool = True) -> str:
     numbers = say("plain.desk.numbers", **citizen._asdict())
-    return sentences(citizen.name, particulars(say, citizen), numbers)
+    return sentences(citizen.name if is_named else "", particulars(say, citizen), numbers)
 
 
 def material_card(model: DeskModel, material: MaterialCard, view: DeskView | None = None) -> str:
@@ -61,15 +61,16 @@ def dice_card(say: Wording, card: DiceCard) -> str:
     return sentences(card.rule, terms, say("table.roll.resting") if card.resting else "")
 
 
-def case_state(model: DeskModel, case: CaseView) -> str:
+def case_state(model: DeskModel, case: CaseView) -> list[str]:
     say = model.say
-    mark = marked_by(say, model.view.terms, case.citizen.id)
-    state = say("plain.desk.case", name=case.citizen.name, count=case.missing)
-    april = say("reader.notebook.april") if case.april else ""
-    warning = say("advice.stubborn") if case.stubborn else ""
-    return sentences(
-        state, warning, say("plain.desk.to_put", count=len(case.versions_to_put)), april, mark
+    lines = (
+        say("plain.desk.case", count=case.missing),
+        say("advice.stubborn") if case.stubborn else "",
+        say("plain.desk.to_put", count=len(case.versions_to_put)),
+        say("reader.notebook.april") if case.april else "",
+        marked_by(say, model.view.terms, case.citizen.id),
     )
+    return [sentences(line) for line in lines]
 
 
 def statement(model: DeskModel, case: CaseView) -> str:
@@ -77,8 +78,12 @@ def statement(model: DeskModel, case: CaseView) -> str:
     return model.say("plain.desk.said", name=case.citizen.name, text=text)
 
 
-def case_in_full(model: DeskModel, case: CaseView) -> Iterator[str]:
+def slot_in_full(model: DeskModel, slot: int) -> Iterator[str]:
     say, edition = model.say, model.edition
+    if isinstance(card := model.slot(slot), LooseView):
+        yield material_card(model, card.material)
+        return
+    case = model.case(slot)
     yield sentences(citizen_card(say, case.citizen), case.citizen.detained)
     yield statement(model, case)
     for piece in case.file:
@@ -104,14 +109,31 @@ def standing(model: DeskModel) -> str:
     )
 
 
+def status(model: DeskModel) -> Iterator[str]:
+    """The meters, and who and what is in each slot."""
+    say, view = model.say, model.view
+    yield standing(model)
+    slots = (
+        say("plain.desk.slot", number=number, what=_name(card))
+        for number, card in enumerate(view.slots, 1)
+        if card
+    )
+    yield sentences(*slots, say("plain.desk.free", count=view.slots.count(None)))
+
+
+def _name(card: CaseView | LooseView) -> str:
+    return card.citizen.name if isinstance(card, CaseView) else card.material.name
+
+
 def table_in_full(model: DeskModel) -> Iterator[str]:
     say, view, edition = model.say, model.view, model.edition
     yield standing(model)
-    for slot in view.slots:
+    for number, slot in enumerate(view.slots, 1):
         if isinstance(slot, CaseView):
-            yield case_state(model, slot)
+            case = sentences(slot.citizen.name, *case_state(model, slot))
+            yield say("plain.desk.slot", number=number, what=case)
         elif isinstance(slot, LooseView):
-            yield say("plain.desk.loose", material=material_card(model, slot.material))
+            yield say("plain.desk.slot", number=number, what=material_card(model, slot.material))
     yield say("plain.desk.free", count=view.slots.count(None))
     for card in view.boosts + view.result_cards:
         yield sentences(say("plain.desk.in_hand", card=card.name), dice_card(say, card))

@@ -3,10 +3,12 @@
 from functools import partial
 
 from minterm.gameplay.desk.game import DeskGame
-from minterm.gameplay.desk.views import LooseView, TermsView
+from minterm.gameplay.desk.views import TermsView
 from minterm.ui.plain import cards, case_lines
 from minterm.ui.plain.desk import PlainDesk
-from minterm.ui.plain.dialogue import Dialogue, Letters, Option
+from minterm.ui.plain.dialogue import Dialogue
+from minterm.ui.plain.listener import Letters
+from minterm.ui.plain.options import Option
 from minterm.ui.plain.reading import sentences
 from minterm.ui.shared.desk.case_terms import in_force
 
@@ -44,7 +46,7 @@ class PlainCase(PlainDesk):
         self.talk.tell(explained, *case_lines.progress(self.say, self._terms))
 
     def _tell_statements(self) -> None:
-        statements = [cards.statement(self.model, case) for case in self._cases().values()]
+        statements = [cards.statement(self.model, case) for case in self.moves.cases().values()]
         self.talk.tell(*statements or [self.say("plain.docket.nobody")])
 
     def _take_turn(self) -> None:
@@ -53,33 +55,14 @@ class PlainCase(PlainDesk):
         self._told = progress
         super()._take_turn()
 
-    def _advice(self) -> str:
-        """Shorter than the Desk's, since a campaign comes back to the table so often."""
-        say, view = self.say, self.model.view
-        free = view.slots.count(None)
-        return sentences(
-            say("plain.desk.table", kpi=view.kpi, quota=view.quota),
-            say("plain.desk.free", count=free) if free <= 1 else "",
-            say("advice.plan_met") if view.quota_met else "",
-        )
-
     def _at_the_table(self) -> list[Option]:
         return [*self._hearing(), *super()._at_the_table()]
 
     def _with(self, slot: int) -> list[Option]:
         return [*super()._with(slot), *self._hearing()]
 
-    def _attach(self, slot: int) -> None:
-        """With a choice of papers, their articles are what the choice turns on."""
-        papers = [card.material for card in self.model.view.slots if isinstance(card, LooseView)]
-        if len(papers) > 1 and self._terms.indictment:
-            for paper in papers:
-                article = case_lines.article(self.say, self._terms, paper.article)
-                self.talk.tell(sentences(paper.name, article))
-        super()._attach(slot)
-
     def _paperwork(self) -> list[Option]:
-        return [Option(self.say("plain.desk.terms"), self._tell_terms)]
+        return [self._option("terms", self._tell_terms)]
 
     def _hearing(self) -> list[Option]:
         """One slot is left free, since a search needs it."""
@@ -87,10 +70,10 @@ class PlainCase(PlainDesk):
         count = min(len(view.citizens) + view.citizen_deck, view.slots.count(None) - 1)
         if count < 1 or not self._terms.versions_left:
             return []
-        return [Option(self.say("plain.docket.hear", count=count), partial(self._hear, count))]
+        return [self._option("hearing", partial(self._hear, count), count=count)]
 
     def _hear(self, count: int) -> None:
-        self.in_hand = None
+        self.moves.in_hand = None
         for _ in range(count):
             # A keepsake or an opponent may answer somebody's coming, and change the table.
             if offers := self.model.offers("take_citizen"):

@@ -33,6 +33,8 @@ class LineConsole:
         self._input = typed
         self._output = output
         self._ascii_only = ascii_only
+        self.told: list[str] = []  # since the player last typed
+        self.lines_heard = 0
         self._printing = threading.RLock()  # a failed save is told from another thread
 
     def tell(self, *texts: str) -> None:
@@ -42,12 +44,14 @@ class LineConsole:
         """For a story's own words, in which a symbol may be part of a puzzle."""
         lines = (_printable(line) for text in texts for line in text.split("\n"))
         self._print("".join(f"{line}\n" for line in lines if line))
+        self.told += texts
 
     def skip_a_line(self) -> None:
         self._print("\n")
 
     def listen(self) -> str:
         """The next line that can be read. Any other is refused, and never held whole."""
+        self.told, self.lines_heard = [], self.lines_heard + 1
         while line := self._input.readline(LONGEST_LINE + 1):
             if len(line) > LONGEST_LINE:
                 while line and not line.endswith(b"\n"):

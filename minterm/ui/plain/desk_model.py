@@ -1,5 +1,9 @@
 """The table's model for plain play: news is told as it comes, and prompts are read out."""
 
+import re
+from collections.abc import Mapping
+from typing import Any
+
 from minterm.gameplay.desk import news
 from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.desk.news import DeskNews
@@ -7,8 +11,9 @@ from minterm.gameplay.desk.views import CaseView, DeskView, LooseView, MaterialC
 from minterm.gameplay.game import Offer
 from minterm.ui.plain import case_lines
 from minterm.ui.plain.cards import citizen_card, dice_card, material_card
-from minterm.ui.plain.dialogue import Dialogue, Option
+from minterm.ui.plain.dialogue import Dialogue
 from minterm.ui.plain.marks import with_marks
+from minterm.ui.plain.options import Option, Words
 from minterm.ui.plain.reading import sentence, sentences
 from minterm.ui.shared.confirmation import Confirmation
 from minterm.ui.shared.desk.model import DeskModel
@@ -28,6 +33,20 @@ class SpokenModel(DeskModel):
         # The news of a handing over waits for the last words, which always follow it.
         self._verdict = ""
         self._is_hearing_a_witness = False
+        self.last_move: tuple[str, Mapping[str, Any]] = "", {}
+        # Who was last named, and after how many of the player's lines.
+        self._last_named: tuple[str, int] = "", 0
+
+    def send(self, verb: str, **args: Any) -> tuple[DeskNews, ...] | None:
+        if (events := super().send(verb, **args)) is not None:
+            self.last_move = verb, args
+        return events
+
+    def short_name(self, citizen: str) -> str:
+        """The surname, unless somebody else who has been met has it too."""
+        surname = self.edition.surname(citizen)
+        is_shared = sum(note.citizen.surname == surname for note in self.game.notebook()) > 1
+        return self.edition.name(citizen) if is_shared else surname
 
     def call_as_a_witness(self, offer: Offer) -> None:
         """Take a citizen, and tell only their card and their statement."""
@@ -57,18 +76,48 @@ class SpokenModel(DeskModel):
             if card:
                 price = self.say("table.price", price=card.price)
                 label = sentences(label, price, dice_card(self.say, card))
-            options.append(Option(label, choose))
+            # A price or a count may change, and the choice is still the same.
+            options.append(Option(label, choose, key=re.sub(r"\d+", "", label)))
         return options
 
-    def answer_sheets(self) -> None:
-        while options := self.read_sheet():
-            if len(options) > 1:
-                self.talk.offer("", options)
+    def answer_sheets(self, words: Words = ()) -> None:
+        """The last option of a sheet is the way out. `words` may answer the first sheet."""
+        while self.prompt:
+            place = f"sheet {self.prompt.title}"
+            if words and len(self.prompt.options) > 1:
+                self.prompt = self.prompt._replace(title="", text=())
+            *options, out = self.read_sheet()
+            self.talk.lists.forget_hearing(place)
+            if options and words:
+                self.talk.pick(words, "", self.talk.kept(options, place))
+            elif options and not self.talk.offer("", options, out.label, place):
+                out.choose()
+            words = ()
+
+    def _speak(self, citizen: str, line: str) -> None:
+        """Whoever has just been named is not named again."""
+        now, text = (citizen, self.talk.console.lines_heard), with_marks(self.game, line)
+        if now == self._last_named:
+            self.talk.tell(self.say("terms.quoted", text=text))
+        else:
+            self.talk.tell(self.say("plain.desk.said", name=self.short_name(citizen), text=text))
+        self._last_named = now
+
+    def _report(self, text: str, before: DeskView) -> None:
+        """Those who were already on the table go by their surnames."""
+        for case in before.slots:
+            if isinstance(case, CaseView) and case.citizen.name in text:
+                text = text.replace(case.citizen.name, self.short_name(case.citizen.id))
+                if self._last_named[0] != case.citizen.id:
+                    self._last_named = "", 0
+        self.talk.tell(text)
 
     def _hear(self, event: DeskNews, before: DeskView) -> None:
         if isinstance(event, news.TookCitizen) and self._is_hearing_a_witness:
             if (slot := self.slot_of(event.citizen)) is not None:
-                self.talk.tell(citizen_card(self.say, self.case(slot).citizen))
+                face = citizen_card(self.say, self.case(slot).citizen)
+                self.talk.tell(self.say("plain.desk.slot", number=slot + 1, what=face))
+                self._last_named = event.citizen, self.talk.console.lines_heard
             return
         if isinstance(event, news.HandedOver):
             self._verdict = event.text
@@ -77,14 +126,14 @@ class SpokenModel(DeskModel):
             self.talk.tell(self.say("plain.desk.face", name=name, age=card.age, job=card.job))
         elif isinstance(event, news.Said | news.Testified):
             self.speech = {event.citizen: event.text}
-            name = self.edition.name(event.citizen)
-            text = with_marks(self.game, event.text)
-            self.talk.tell(self.say("plain.desk.said", name=name, text=text))
+            self._speak(event.citizen, event.text)
             if verdict := self._verdict:
                 self._verdict = ""
                 self.talk.tell(self.say("plain.desk.stamp"), verdict)
         elif not isinstance(event, _TOLD_OTHERWISE):
-            self.talk.tell(event.text)
+            self._report(event.text, before)
+        if isinstance(event, news.Memo | news.Visited):  # another voice has come between
+            self._last_named = "", 0
         match event:
             case news.TookCitizen(citizen=id) | news.SentFor(citizen=id) | news.Linked(contact=id):
                 self._read_out(id, False, before)
@@ -99,13 +148,16 @@ class SpokenModel(DeskModel):
         """A card that has come to the table. One from the market was read as it was offered."""
         is_new = all(card.id != id for card in before.citizens)
         is_new = is_new and all(card.id != id for card in before.materials)
-        for slot, was in zip(self.view.slots, before.slots, strict=True):
+        for number, (slot, was) in enumerate(zip(self.view.slots, before.slots, strict=True), 1):
+            place = self.say("plain.desk.in_slot", number=number)
             if isinstance(slot, CaseView) and slot.citizen.id == id and not was:
-                card = citizen_card(self.say, slot.citizen) if is_new else ""
-                self.talk.tell(card, slot.citizen.detained)
-            elif isinstance(slot, LooseView) and slot.material.id == id and is_new:
-                face = material_card(self, slot.material)
+                card = citizen_card(self.say, slot.citizen, is_named=False) if is_new else ""
+                self.talk.tell(sentences(place, card), slot.citizen.detained)
+                self._last_named = id, self.talk.console.lines_heard
+            elif isinstance(slot, LooseView) and slot.material.id == id:
+                face = material_card(self, slot.material) if is_new else ""
                 self.talk.tell(self.say("plain.desk.found", material=face) if is_found else face)
+                self.talk.tell(place)
         # A keepsake may have put a find straight into a file.
         for material in _in_files(self.view):
             if is_found and material.id == id:

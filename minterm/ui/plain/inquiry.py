@@ -1,5 +1,6 @@
 """A story: its prose, its ways on, the board, the statements and the locks."""
 
+from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
 from typing import Any, assert_never
@@ -10,13 +11,17 @@ from minterm.gameplay.inquiry.endings import endings_found
 from minterm.gameplay.inquiry.game import InquiryGame
 from minterm.gameplay.inquiry.views import ClueView
 from minterm.gameplay.player.profile import Profile
-from minterm.ui.plain.dialogue import Dialogue, Letters, Option
+from minterm.ui.plain.dialogue import Dialogue
+from minterm.ui.plain.listener import Letters
+from minterm.ui.plain.options import Listing, Option, Words
 from minterm.ui.plain.reading import give_help, read_entry, sentence, sentences
 from minterm.ui.shared.inquiry.grave_moves import in_a_story
 from minterm.ui.shared.topics import topic
 
 # With more ways on than this, the places to go to get a list of their own.
 WAYS_IN_SIGHT = 7
+# The verb of `plain.verbs` that goes with each kind of way.
+_VERBS = {"map_move": "go", "examine": "examine", "accuse": "accuse"}
 
 
 def play(game: InquiryGame, talk: Dialogue, profile: Profile) -> None:
@@ -37,12 +42,15 @@ class PlainInquiry:
         talk.letters = {
             **letters,
             "look": self._look,
+            "status": self._status,
             "notebook": self._notes,
             "help": partial(give_help, talk, rules.title, [rules]),
         }
         talk.console.quote(sentence(game.view.title), game.view.text)
         while not game.over:
-            talk.offer("", self._options())
+            verbs = {"link": self._link, "challenge": self._challenge_by_words}
+            place = f"scene {game.view.story} {game.scene_id}"
+            talk.turn(Listing("", self._options(), place=place, verbs=verbs, guide="inquiry"))
         if fault := game.view.fault:
             talk.tell(fault.message)
 
@@ -52,6 +60,12 @@ class PlainInquiry:
             found = sorted({*found_before, view.ending})
             tally = say("inquiry.endings", count=len(found), total=view.endings)
             self.talk.tell(say("plain.inquiry.ending", title=view.ending), sentences(tally, *found))
+
+    def _status(self) -> None:
+        say, view = self.say, self.game.view
+        here = [say("plain.inquiry.place.here", name=p.name) for p in view.places if p.here]
+        held = say("plain.inquiry.held", clues=len(view.clues), versions=len(view.versions))
+        self.talk.tell(sentences(view.title, *here), held)
 
     def _look(self) -> None:
         view = self.game.view
@@ -77,16 +91,20 @@ class PlainInquiry:
                 Option(
                     say("inquiry.refuted" if each.refuted else "inquiry.statement", text=each.text),
                     partial(self._challenge, number),
+                    name=each.text,
                 )
                 for number, each in said
             ]
             label = say("plain.inquiry.challenge", speaker=speaker, count=len(statements))
-            options.append(opening(label, say("inquiry.speaker", speaker=speaker), statements))
+            heard = opening(label, say("inquiry.speaker", speaker=speaker), statements)
+            options.append(heard._replace(key=speaker, inner=()))
         offers = game.ways
         places = [o for o in offers if o.verb == "map_move" and len(offers) > WAYS_IN_SIGHT]
         options += [self._way(offer) for offer in offers if offer not in places]
         if places:
-            options.append(opening(say("plain.inquiry.go"), "", list(map(self._way, places))))
+            options.append(
+                opening(say("plain.inquiry.go"), "", list(map(self._way, places)), "places")
+            )
         if any(offer.verb == "board_link" for offer in game.offers):
             options.append(Option(say("plain.inquiry.board"), self._link))
         return options
@@ -94,8 +112,8 @@ class PlainInquiry:
     def _way(self, offer: Offer) -> Option:
         label = self.game.label(offer)
         if offer.needs_text:
-            return Option(label, partial(self._answer, offer))
-        return Option(label, partial(self._go, offer))
+            return Option(label, partial(self._answer, offer), verb="answer")
+        return Option(label, partial(self._go, offer), verb=_VERBS.get(offer.verb, ""))
 
     def _go(self, way: Offer) -> None:
         go = partial(self._do, way.verb, **way.args)
@@ -107,22 +125,62 @@ class PlainInquiry:
             self.talk.console.skip_a_line()
             self._do(lock.verb, **lock.args, text=typed[: self.game.longest_answer])
 
-    def _pick(self, question: str, but: ClueView | None = None) -> ClueView | None:
-        clues = [clue for clue in self.game.view.clues if clue != but]
-        chosen = self.talk.ask(question, [clue.title for clue in clues], self.say("menu.back"))
-        return None if chosen is None else clues[chosen]
+    def _clues(self) -> list[Option]:
+        """Numbered in the order in which they were found."""
+        clues = enumerate(self.game.view.clues, 1)
+        return [Option(clue.title, tuple, number, name=clue.title) for number, clue in clues]
 
-    def _challenge(self, statement: int) -> None:
+    def _pick(self, question: str, among: Sequence[Option], is_named: bool) -> ClueView | None:
+        """If words have named only one, nothing is asked."""
+        clues = self.game.view.clues
+        if is_named and len(among) == 1:
+            return clues[among[0].number - 1]
+        chosen: list[ClueView] = []
+        options = [o._replace(choose=partial(chosen.append, clues[o.number - 1])) for o in among]
+        self.talk.offer(question, options, self.say("menu.back"))
+        return chosen[0] if chosen else None
+
+    def _challenge(self, statement: int, named: Sequence[Option] = ()) -> None:
         if not self.game.view.clues:
             self.talk.tell(self.say("inquiry.board.needs_clue"))
-        elif clue := self._pick(self.say("inquiry.board.present")):
+        elif clue := self._pick(
+            self.say("inquiry.board.present"), named or self._clues(), bool(named)
+        ):
             self._do("challenge", statement=statement, clue=clue.id)
 
-    def _link(self) -> None:
-        say = self.say
-        first = self._pick(say("inquiry.board.first"))
-        second = first and self._pick(say("inquiry.board.second", clue=first.title), first)
-        if not (first and second):
+    def _challenge_by_words(self, words: Words) -> None:
+        """Words from a statement or its speaker's name, and then from a clue."""
+        say, talk, clues = self.say, self.talk, self._clues()
+        said = [
+            Option(say("inquiry.statement", text=s.text), tuple, n, name=f"{s.speaker} {s.text}")
+            for n, s in enumerate(self.game.view.statements, 1)
+        ]
+        meant, named = talk.known.pairs(words, said, clues) if words else (said, [])
+        options = [o._replace(choose=partial(self._challenge, o.number - 1, named)) for o in meant]
+        if not said:
+            talk.tell(say("plain.inquiry.no_statement"))
+        elif not meant:
+            talk.tell(talk.not_understood(words, talk.known.all_names(said + clues)))
+        elif words and len(meant) == 1:
+            options[0].choose()
+        else:
+            talk.offer("", options, say("menu.back"))
+
+    def _link(self, words: Words = ()) -> None:
+        say, talk, clues = self.say, self.talk, self._clues()
+        firsts, seconds = talk.known.pairs(words, clues, clues) if words else (clues, [])
+        if len(clues) < 2 or not firsts:
+            wrong = talk.not_understood(words, talk.known.all_names(clues))
+            talk.tell(say("plain.inquiry.too_few") if len(clues) < 2 else wrong)
+            return
+        if not (first := self._pick(say("inquiry.board.first"), firsts, bool(words))):
+            return
+        rest = [each for each in clues if each.label != first.title]
+        named = [each for each in rest if each in seconds]
+        second = self._pick(
+            say("inquiry.board.second", clue=first.title), named or rest, bool(named)
+        )
+        if not second:
             return
         if made := self.game.version_of(first.id, second.id):
             self.talk.tell(say("inquiry.again", text=made))

@@ -42,7 +42,7 @@ def ask_menu(talk: Dialogue, store: GameStore, session: Session | None, start: S
         # On a submenu, Back is the last item. Here it is 0, as it is everywhere else.
         items, back = (menu.items[:-1], talk.say("menu.back")) if menu.submenu else (menu.items, "")
         labels = [sentences(i.label, i.note, i.blurb if menu.submenu else "") for i in items]
-        chosen = talk.ask(menu.pitch, labels, back)
+        chosen = talk.ask(menu.pitch, labels, back, place=f"menu {menu.submenu}")
         menu.choose(len(items) if chosen is None else chosen)
     return opened[0]
 

@@ -11,9 +11,11 @@ from minterm.gameplay.mincity.news import Voted
 from minterm.gameplay.mincity.views import Told
 from minterm.gameplay.player.profile import Profile
 from minterm.gameplay.player.record import Record
-from minterm.ui.plain.dialogue import Dialogue, Letters, Option
+from minterm.ui.plain.dialogue import Dialogue
+from minterm.ui.plain.listener import Letters
 from minterm.ui.plain.mincity_lines import gestures, heard, leanings, standing, ties, vote_lines
 from minterm.ui.plain.mincity_turn import Turn
+from minterm.ui.plain.options import Listing, Option
 from minterm.ui.plain.reading import (
     browse,
     browse_pages,
@@ -46,6 +48,7 @@ class PlainMinCity:
         talk.letters = {
             **letters,
             "look": self._look,
+            "status": self._status,
             "notebook": self._ledger,
             "help": partial(give_help, talk, say("lamp_room.help.title"), rules),
         }
@@ -55,7 +58,8 @@ class PlainMinCity:
         if not game.over:
             talk.tell(*self._heard([t for t in game.told() if t.round == game.view.round]))
         while not game.over:
-            talk.offer(self._question(), self._options())
+            place = f"mincity {game.view.phase}"
+            talk.turn(Listing(self._question(), self._options(), "", place, True, guide="mincity"))
         if audit := game.audit():
             onward = (
                 "lamp_room.option.route" if game.is_part_of_a_campaign else "plain.stop_reading"
@@ -77,7 +81,7 @@ class PlainMinCity:
         say, view = self.say, self.game.view
         you, asked = view.seats[view.you], question(self.game, say)
         if view.phase not in ("votum", "exile") or you.state != "free" or not you.coins:
-            return sentences(asked, silence_warning(view))
+            return f"{sentences(asked)}\n{silence_warning(view)}"
         leaning = leanings(view, say) if view.phase == "votum" else ""
         coins = view.coins_warning or say("plain.mincity.coins", count=you.coins)
         return sentences(leaning, asked, coins)
@@ -108,14 +112,17 @@ class PlainMinCity:
         if was_night and view.phase == "morning" and view.words_left and not view.over:
             self.talk.tell(sentences(view.plan.text if view.plan else "", view.coins_warning))
 
-    def _look(self) -> None:
+    def _status(self) -> None:
         say, view = self.say, self.game.view
         place = say("lamp_room.place", setup=view.title, round=view.round)
         role = say("lamp_room.intro.you", role=say(f"mincity.role.{view.role}.the"))
         coins = say("plain.mincity.coins", count=view.seats[view.you].coins)
         fund = say("lamp_room.fund", fund=view.fund)
         self.talk.tell(sentences(place, say(f"mincity.phase.{view.phase}"), role, coins, fund))
-        entries = []
+
+    def _look(self) -> None:
+        self._status()
+        say, view, entries = self.say, self.game.view, []
         for number, seat in enumerate(view.seats):
             manner = say(f"mincity.manner.{seat.manner}") if seat.manner else ""
             lines = sentences(seat.about, manner), *seat.remarks

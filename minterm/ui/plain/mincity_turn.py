@@ -5,8 +5,9 @@ from functools import partial
 
 from minterm.gameplay.game import Offer
 from minterm.gameplay.mincity.game import MinCityGame
-from minterm.ui.plain.dialogue import Dialogue, Option
+from minterm.ui.plain.dialogue import Dialogue
 from minterm.ui.plain.mincity_lines import standing
+from minterm.ui.plain.options import Option
 from minterm.ui.plain.reading import sentences
 from minterm.ui.shared.mincity.lists import calls, own_pleas
 from minterm.ui.shared.mincity.options import partner_warning
@@ -44,7 +45,8 @@ class Turn:
         what = say("plain.mincity.what", count=view.words_left)
         spoken = {1: self._only("accuse"), 2: self._only("defend")}
         if other_talk := self._numbered(dict(enumerate(map(self._only, _OTHER_TALK), 1))):
-            spoken[3] = [self._opening(say("plain.mincity.or"), what, other_talk)]
+            other = self._opening(say("plain.mincity.or"), what, other_talk)
+            spoken[3] = [other._replace(name=say("plain.mincity.other"))]
         spoken[4] = self._only("rally")
         slots = {1: self._only("vote")}
         if view.phase == "votum":
@@ -76,7 +78,9 @@ class Turn:
         view, offers = self.game.view, self._offers.get("vote", [])
         suspect = view.seats[view.you].leans
         return [
-            self._option(offer, self.say("plain.mincity.as_argued", label=self.game.label(offer)))
+            self._option(
+                offer, self.say("plain.mincity.as_argued", label=self.game.label(offer))
+            )._replace(name=self.say("plain.mincity.argued"), verb="")
             for offer in offers
             if offer.args["target"] == suspect
         ]
@@ -91,6 +95,9 @@ class Turn:
         return self._for(verb) if verb in self._offers else []
 
     def _for(self, verb: str) -> list[Option]:
+        return [_with_verb(option, verb) for option in self._ways_to(verb)]
+
+    def _ways_to(self, verb: str) -> list[Option]:
         say, offers, key = self.say, self._offers[verb], f"plain.mincity.verb.{verb}"
         if verb == "use_favour":
             return [self._opening(say(key), say("plain.mincity.which_favour"), self._favours())]
@@ -132,7 +139,8 @@ class Turn:
     def _person(self, offers: list[Offer]) -> Option:
         """Each person's number is their seat's, and the player's comes last."""
         number = offers[0].args["target"] or len(self.game.view.seats)
-        return self._about(offers)._replace(number=number)
+        name = self.game.view.seats[offers[0].args["target"]].name
+        return _with_verb(self._about(offers), offers[0].verb)._replace(number=number, name=name)
 
     def _about(self, offers: list[Offer]) -> Option:
         """Leads to what can be said of one person, unless there is only one thing."""
@@ -186,4 +194,10 @@ class Turn:
         ]
 
     def _option(self, offer: Offer, label: str = "") -> Option:
-        return Option(label or self.game.label(offer), partial(self._do, offer))
+        key = offer.verb, *offer.args.items()
+        return Option(label or self.game.label(offer), partial(self._do, offer), key=key)
+
+
+def _with_verb(option: Option, verb: str) -> Option:
+    """These can be said from within any list of the turn."""
+    return option._replace(verb=verb) if verb in (*_HOSTILE, "defend", "ask") else option

@@ -1,5 +1,6 @@
 """The notebook: the folder, details, versions, questions, and each person with a mark."""
 
+from collections.abc import Callable
 from functools import partial
 
 from minterm.gameplay.desk.mystery import QuestionView, VersionView
@@ -7,8 +8,10 @@ from minterm.gameplay.desk.news import Said
 from minterm.gameplay.desk.notebook import GUESSES, Note
 from minterm.gameplay.desk.notebook_game import AnyNotebook
 from minterm.gameplay.document import Paragraph
-from minterm.ui.plain.dialogue import Dialogue, Option, Outdated
+from minterm.ui.plain.desk_numbers import NUMBERS
+from minterm.ui.plain.dialogue import Dialogue, Outdated
 from minterm.ui.plain.marks import with_marks
+from minterm.ui.plain.options import Option, Words
 from minterm.ui.plain.pinning import Pinning
 from minterm.ui.plain.reading import read_entry, sentence, sentences
 from minterm.ui.shared import remedies
@@ -18,37 +21,41 @@ from minterm.ui.shared.wording import Wording
 
 def open_notebook(talk: Dialogue, game: AnyNotebook) -> None:
     say = talk.say
-    pages = [
-        Option(say("plain.notebook.people"), partial(_people, talk, game)),
-        Option(say("plain.pin.start"), Pinning(talk, game).pin),
-        Option(say("plain.notebook.versions"), partial(_versions, talk, game)),
-        Option(say("plain.notebook.questions"), partial(_questions, talk, game)),
+    pages: dict[str, Callable[[], object]] = {
+        "notebook.people": partial(_people, talk, game),
+        "pin.start": Pinning(talk, game).pin,
+        "notebook.versions": partial(read_versions, talk, game),
+        "notebook.questions": partial(answer, talk, game),
+        "notebook.folder": partial(read_folder, talk, game),
+    }
+    options = [
+        Option(say(f"plain.{name}"), page, number)
+        for number, (name, page) in enumerate(pages.items(), 1)
+        if name != "notebook.folder" or game.folder()
     ]
-    if game.folder():
-        pages.append(Option(say("plain.notebook.folder"), partial(read_folder, talk, game)))
-    pages += (
-        Option(say("plain.notebook.warn"), partial(_warn, talk, game)),
-        Option(say("plain.notebook.burn"), partial(_burn, talk, game)),
+    options += (
+        Option(say("plain.notebook.warn"), partial(warn, talk, game), NUMBERS["warn"]),
+        Option(say("plain.notebook.burn"), partial(burn, talk, game), NUMBERS["burn"]),
     )
     title = sentence(say("reader.notebook.title"))
-    while talk.offer(title, pages, say("plain.close")):
+    while talk.offer(title, options, say("plain.close"), "notebook"):
         pass
 
 
-def _warn(talk: Dialogue, game: AnyNotebook) -> None:
+def warn(talk: Dialogue, game: AnyNotebook, words: Words = ()) -> None:
     def ask(citizen: str) -> None:
         do = partial(_do, talk, game, "warn", citizen=citizen)
         talk.confirm(remedies.warning(game, talk.say, citizen, do))
 
     options = [
-        Option(_heading(talk.say, note), partial(ask, note.citizen.id))
+        Option(_heading(talk.say, note), partial(ask, note.citizen.id), key=note.citizen.id)
         for note in sorted(_likeliest_first(game), key=lambda note: not note.april)
         if not game.why_not("warn", citizen=note.citizen.id)
     ]
-    _offer_remedies(talk, game, "warn", options)
+    _offer_remedies(talk, game, "warn", options, words)
 
 
-def _burn(talk: Dialogue, game: AnyNotebook) -> None:
+def burn(talk: Dialogue, game: AnyNotebook, words: Words = ()) -> None:
     def ask(page: VersionView) -> None:
         do = partial(_do, talk, game, "burn", version=page.id)
         talk.confirm(remedies.burning(game, talk.say, page, do))
@@ -61,12 +68,16 @@ def _burn(talk: Dialogue, game: AnyNotebook) -> None:
         for page in game.versions()[::-1]
         if not game.why_not("burn", version=page.id)
     ]
-    _offer_remedies(talk, game, "burn", options)
+    _offer_remedies(talk, game, "burn", options, words)
 
 
-def _offer_remedies(talk: Dialogue, game: AnyNotebook, verb: str, options: list[Option]) -> None:
-    if options:
-        talk.offer(talk.say(f"april.{verb}.which"), options, talk.say("menu.back"))
+def _offer_remedies(
+    talk: Dialogue, game: AnyNotebook, verb: str, options: list[Option], words: Words
+) -> None:
+    if options and words:
+        talk.pick(words, talk.say(f"april.{verb}.which"), options)
+    elif options:
+        talk.offer(talk.say(f"april.{verb}.which"), options, talk.say("menu.back"), verb)
     elif (refusal := game.why_not("warn", citizen="")) and refusal.code.startswith("stage_"):
         talk.tell(refusal.message)
     else:
@@ -94,7 +105,7 @@ def read_folder(talk: Dialogue, game: AnyNotebook) -> None:
         )
 
 
-def _versions(talk: Dialogue, game: AnyNotebook) -> None:
+def read_versions(talk: Dialogue, game: AnyNotebook) -> None:
     say, versions = talk.say, game.versions()
     if not versions:
         talk.tell(say("plain.notebook.no_versions"))
@@ -104,32 +115,43 @@ def _versions(talk: Dialogue, game: AnyNotebook) -> None:
         talk.tell(sentences(version.name, version.text, say(told, name=name, text=version.answer)))
 
 
-def _questions(talk: Dialogue, game: AnyNotebook) -> None:
-    say, edition = talk.say, game.edition
+def answer(talk: Dialogue, game: AnyNotebook, words: Words = ()) -> None:
+    """`words` may name a question, and then whoever is the answer."""
+    say, edition, back = talk.say, game.edition, talk.say("menu.back")
 
-    def label(question: QuestionView) -> str:
-        if question.citizen is None:
-            return question.text
-        return sentences(question.text, edition.name(question.citizen))
+    def name(question: QuestionView, citizen: str | None) -> None:
+        refusal = game.do("name", question=question.id, citizen=citizen).refusal
+        who = edition.name(citizen) if citizen else say("plain.notebook.nobody")
+        talk.tell(refusal.message if refusal else sentences(question.text, who))
 
-    def answer(question: QuestionView) -> None:
-        names = {note.citizen.id: note.citizen.name for note in _likeliest_first(game)}
-        choices = [*names.items(), (None, say("plain.notebook.nobody"))]
-        options = [
-            Option(name, partial(game.do, "name", question=question.id, citizen=id))
-            for id, name in choices
+    def people(question: QuestionView) -> list[Option]:
+        names = [(note.citizen.id, note.citizen.name) for note in _likeliest_first(game)]
+        return [
+            Option(label, partial(name, question, id), key=id)
+            for id, label in [*names, (None, say("plain.notebook.nobody"))]
         ]
-        talk.offer(question.text, options, say("menu.back"))
+
+    def questions() -> list[Option]:
+        return [
+            talk.opening(
+                sentences(each.text, edition.name(each.citizen) if each.citizen else ""),
+                each.text,
+                people(each),
+                "answers",
+            )._replace(number=number, name=each.text)
+            for number, each in enumerate(game.questions(), 1)
+        ]
 
     if not game.questions():
         talk.tell(say("plain.notebook.no_questions"))
-        return
-    while talk.offer(
-        say("plain.notebook.private"),
-        [Option(label(question), partial(answer, question)) for question in game.questions()],
-        say("menu.back"),
-    ):
-        pass
+    elif words and words[0].isdigit():
+        asked = talk.known.named(words[:1], questions())
+        talk.pick(words[1:], asked[0].title, asked[0].inner) if asked else talk.pick(words, "", [])
+    elif words:
+        talk.pick(words, "", questions())
+    else:
+        while talk.offer(say("plain.notebook.private"), questions(), back, "questions"):
+            pass
 
 
 def _people(talk: Dialogue, game: AnyNotebook) -> None:
@@ -143,8 +165,8 @@ def _people(talk: Dialogue, game: AnyNotebook) -> None:
     def read(note: Note) -> None:
         read_entry(talk, note_entry(say, note, Paragraph(_belief(say, note.guess))))
         marks = [
-            Option(say(f"plain.notebook.mark.{guess or 'nothing'}"), partial(mark, note, guess))
-            for guess in (*GUESSES, None)
+            Option(say(f"plain.notebook.mark.{guess or 'nothing'}"), partial(mark, note, guess), n)
+            for n, guess in enumerate((*GUESSES, None), 1)
             if guess != note.guess
         ]
         talk.offer(say("plain.notebook.what", name=note.citizen.name), marks, say("menu.back"))
@@ -154,8 +176,12 @@ def _people(talk: Dialogue, game: AnyNotebook) -> None:
         return
     while talk.offer(
         sentence(say("plain.notebook.people")),
-        [Option(_heading(say, note), partial(read, note)) for note in _likeliest_first(game)],
+        [
+            Option(_heading(say, note), partial(read, note), key=note.citizen.id)
+            for note in _likeliest_first(game)
+        ],
         say("menu.back"),
+        "people",
     ):
         pass
 

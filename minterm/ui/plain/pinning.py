@@ -8,6 +8,7 @@ from minterm.gameplay.desk.news import VersionFormed
 from minterm.gameplay.desk.notebook_game import AnyNotebook
 from minterm.gameplay.desk.register import finds, words_in
 from minterm.ui.plain.dialogue import Dialogue
+from minterm.ui.plain.options import Option, Words
 from minterm.ui.plain.reading import sentences
 from minterm.ui.shared.desk.case_terms import marked_by
 
@@ -32,6 +33,32 @@ class Pinning:
                 if formed := self._try(first, second):
                     return formed.concerns
         return None
+
+    def pin_by_words(self, words: Words) -> str | None:
+        """Words from one detail and then from another. Whatever they leave open is asked."""
+        talk, say, details = self._talk, self._say, self._game.details()
+        if not (details and talk.known.telling(words)):
+            return self.pin()
+        options = [Option(d.id, tuple, name=f"{self._speaker(d)} {d.quote}") for d in details]
+        firsts, seconds = (
+            [detail for detail in details if detail.id in {each.label for each in some}]
+            for some in talk.known.pairs(words, options, options)
+        )
+        if not firsts:
+            talk.tell(talk.not_understood(words, talk.known.all_names(options)))
+            return None
+        if not (first := self._one_of(say("plain.pin.first"), firsts)):
+            return None
+        question = say("plain.pin.second", quote=first.quote)
+        if seconds := [detail for detail in seconds if detail != first]:
+            second = self._one_of(question, seconds)
+        else:
+            second = self._find(question, [d for d in details if d != first], first.subject)
+        formed = self._try(first, second) if second else None
+        return formed.concerns if formed else None
+
+    def _one_of(self, question: str, details: Sequence[DetailView]) -> DetailView | None:
+        return details[0] if len(details) == 1 else self._among(question, details)
 
     def _try(self, first: DetailView, second: DetailView) -> VersionFormed | None:
         # A save from the screen may have been left with a detail held.

@@ -20,11 +20,12 @@ from minterm.gameplay.quarter.views import HaltView, PatronView
 from minterm.ui.plain import case_lines
 from minterm.ui.plain.cards import dice_card
 from minterm.ui.plain.case import PlainCase
-from minterm.ui.plain.dialogue import Dialogue, Option, Outdated
+from minterm.ui.plain.dialogue import Dialogue, Outdated
 from minterm.ui.plain.ending import read_ending
 from minterm.ui.plain.inquiry import PlainInquiry
 from minterm.ui.plain.mincity import PlainMinCity
 from minterm.ui.plain.notebook import open_notebook
+from minterm.ui.plain.options import Listing, Option
 from minterm.ui.plain.reading import browse, give_help, sentence, sentences
 from minterm.ui.plain.roster import PlainRoster
 from minterm.ui.plain.route import describe_node, floors_ahead
@@ -51,6 +52,11 @@ def play(game: QuarterGame, talk: Dialogue, profile: Profile) -> None:
     read_ending(talk, game)
 
 
+def _what_it_is(choice: Choice) -> tuple[str, str]:
+    """The same when its price changes, or when it comes to need an exchange."""
+    return choice.verb or choice.opens, getattr(choice.about, "name", "")
+
+
 class PlainQuarter:
     def __init__(self, game: QuarterGame, talk: Dialogue, past: Sequence[Record] = ()) -> None:
         self.game = game
@@ -59,6 +65,7 @@ class PlainQuarter:
         self.say = talk.say
         self._told: set[str] = set()  # the last move's news, which a halt does not repeat
         self._has_told_letters = False
+        self._meters_told: list[str] = []
 
     def play(self) -> None:
         while not self.game.over:
@@ -71,6 +78,7 @@ class PlainQuarter:
         rules = topics(say, "route.help.topics", **game.figures())
         talk.letters = file | {
             "look": self._look,
+            "status": lambda: talk.tell(self._standing()),
             "notebook": partial(open_notebook, talk, game),
             "help": partial(give_help, talk, say("route.help.title"), rules),
         }
@@ -113,14 +121,17 @@ class PlainQuarter:
                 yield from (each.text for each in run)
 
     def _standing(self) -> str:
+        return sentences(*self._meters())
+
+    def _meters(self) -> list[str]:
         say, view = self.say, self.game.view
-        return sentences(
-            say("plain.route.meters", **view._asdict()),
+        return [
+            *say.paragraphs("plain.route.meters", **view._asdict()),
             case_lines.floor(say, view.suspicion_floor),
             *in_force(say, view.scrutiny),
             score_in_brief(say, view.score),
             links_lacking(say, view),
-        )
+        ]
 
     def _keepsakes(self) -> None:
         view = self.game.view
@@ -144,6 +155,7 @@ class PlainQuarter:
             Option(
                 describe_node(game, say, floor, offer.args["node"]),
                 partial(self._do, "go", **offer.args),
+                verb="go",
             )
             for offer in game.offers
             if offer.verb == "go"
@@ -152,7 +164,15 @@ class PlainQuarter:
             look = partial(browse, self.talk, say("plain.route.in_reach"), ahead)
             options.append(Option(say("plain.route.ahead"), look))
         where = say("plain.route.turning", floor=floor, floors=len(game.view.floors) - 1)
-        self.talk.offer(sentences(self._standing(), where), options)
+        news = [line for line in self._meters() if line not in self._meters_told]
+        self._meters_told = self._meters()
+        self.talk.tell(sentences(*news))
+        self.talk.turn(Listing(where, options, place=self._place(), guide="route"))
+
+    def _place(self) -> str:
+        """Each turning and each halt numbers its choices afresh."""
+        view = self.game.view
+        return f"{view.scene} {view.act} {len(view.path)}"
 
     def _halt(self) -> None:
         game, talk, halt, place = self.game, self.talk, self.game.view.halt, self.game.view.scene
@@ -164,7 +184,8 @@ class PlainQuarter:
             talk.tell(*score_at_a_review(self.say, game.view))
         while (halt := game.view.halt) and game.view.scene == place and not game.over:
             *options, leave = self._options(halt, "")
-            if not talk.offer(self._question(), options, leave.label):
+            listing = Listing(self._question(), options, leave.label, self._place(), guide="route")
+            if not talk.turn(listing):
                 leave.choose()
 
     def _question(self) -> str:
@@ -177,7 +198,11 @@ class PlainQuarter:
 
     def _options(self, halt: HaltView, opened: str) -> list[Option]:
         choices = halt_choices(self.game, halt, self.say, opened)
-        return [self._option(halt, each) for each in choices if each.opens != "back"]
+        return [
+            self._option(halt, each)._replace(key=_what_it_is(each), name=each.label.rstrip("…"))
+            for each in choices
+            if each.opens != "back"
+        ]
 
     def _option(self, halt: HaltView, choice: Choice) -> Option:
         label = sentences(choice.label.removesuffix("…"), self._about(choice.about))
@@ -188,7 +213,9 @@ class PlainQuarter:
             held = [self._in_exchange(each, choice) for each in to_give_up(self.game, choice)]
             return self.talk.opening(label, which_to_give_up(self.say, choice), held)
         if choice.opens:
-            return self.talk.opening(label, "", self._options(halt, choice.opens))
+            return self.talk.opening(
+                label, "", self._options(halt, choice.opens), f"{self._place()} {choice.opens}"
+            )
         do = partial(self._do, choice.verb, **choice.args)
         question = at_a_halt(self.game, self.say, choice.offer, do)
         return Option(label, partial(self.talk.ask_or_do, question, do))

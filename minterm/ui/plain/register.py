@@ -2,29 +2,36 @@
 
 from functools import partial
 
-from minterm.gameplay.desk.register import Entry, search
+from minterm.gameplay.desk.register import Entry, search, words_in
 from minterm.ui.plain.desk_model import SpokenModel
-from minterm.ui.plain.dialogue import Option
+from minterm.ui.plain.options import Option
 from minterm.ui.plain.reading import sentences
 
 
-def open_register(model: SpokenModel) -> str | None:
-    """Returns whoever was sent for."""
-    talk, say = model.talk, model.say
+def open_register(model: SpokenModel, query: str = "") -> str | None:
+    """Returns whoever was sent for. A `query` that names one person sends for them at once."""
+    talk, say, is_named = model.talk, model.say, bool(query)
     while True:
-        query = talk.ask_for_words(say("plain.register.ask", count=model.view.warrants))
+        query = query or talk.ask_for_words(say("plain.register.ask", count=model.view.warrants))
         if query in ("", "0"):
             return None
         found = search(model.game.register(), query, model.edition)
+        named = [each for each in found if set(words_in(query)) <= set(words_in(each.name))]
+        if is_named and len(named) == 1:
+            return named[0].id if send_for(model, named[0].id) else None
+        query = ""
         if not found:
             talk.tell(say("plain.register.nobody"))
+            if is_named:
+                return None
             continue
         labels = [_card(model, entry) for entry in found]
-        chosen = talk.ask(
-            say("plain.register.found", count=len(found)), labels, say("plain.register.again")
-        )
+        back = say("menu.back" if is_named else "plain.register.again")
+        chosen = talk.ask(say("plain.register.found", count=len(found)), labels, back)
         if chosen is not None and send_for(model, found[chosen].id):
             return found[chosen].id
+        if is_named:
+            return None
 
 
 def send_for(model: SpokenModel, citizen: str) -> bool:

@@ -1,5 +1,6 @@
 """An action with dice: the citizen's question, what is needed, the roll, and a result card."""
 
+from collections.abc import Callable
 from functools import partial
 
 from minterm.gameplay.desk.faces import pair_text
@@ -7,7 +8,8 @@ from minterm.gameplay.desk.views import ActionView, CaseView
 from minterm.gameplay.game import Offer
 from minterm.ui.plain.cards import dice_card
 from minterm.ui.plain.desk_model import SpokenModel
-from minterm.ui.plain.dialogue import Option
+from minterm.ui.plain.desk_numbers import FOR_GOOD, NUMBERS
+from minterm.ui.plain.options import Listing, Option
 from minterm.ui.plain.reading import sentences
 from minterm.ui.shared.desk import prompts
 from minterm.ui.shared.desk.describe import needs_text
@@ -21,18 +23,28 @@ class Rolling:
         self.talk = model.talk
         self.roller = Roller(model)
 
-    def take_turn(self, action: ActionView) -> None:
+    def take_turn(self, action: ActionView, ask: Callable[[Listing], bool]) -> None:
+        back = self.say("offers.step_back")
         if action.decision and action.stage == "decision":
             prompts.decision(self.model, action.slot, action.decision)
-            self.model.answer_sheets()
+            if not ask(Listing("", self._answers(), back)):
+                self.model.send("step_back")
             self.roller.lay_boosts()
         elif action.stage == "prepared" and action.action == "confess":
             self.roller.confirm_confession(action)
         elif action.stage == "prepared":
-            self.talk.offer(self._needs(action), self._before_the_roll(action))
+            if not ask(Listing(self._needs(action), self._before_the_roll(action), back, "roll")):
+                self.model.send("step_back")
         else:
-            self.talk.offer(self._shown(action), self._after_the_roll(action))
+            options, kept = self._after_the_roll(action), [NUMBERS["persist"], *FOR_GOOD]
+            ask(Listing(self._shown(action), options, place="dice", kept=kept))
         self.roller.finish()
+
+    def _answers(self) -> list[Option]:
+        """The sheet has one for each of these that is on offer, and then stepping back."""
+        verbs = [verb for verb in ("go_on", "accept_deal", "release") if self.model.offers(verb)]
+        answers = zip(verbs, self.model.read_sheet(), strict=False)
+        return [option._replace(number=NUMBERS[verb]) for verb, option in answers]
 
     def repeats(self, slot: int, case: CaseView) -> list[Option]:
         """Each attempt at a confession is a choice of its own, so there is no run of them."""
@@ -42,11 +54,13 @@ class Rolling:
         piece = {} if last.piece is None else {"piece": last.piece}
         if not self.model.offers(last.verb, slot=slot, **piece):
             return []
-        again = Option(self.say(f"plain.roll.again.{last.verb}"), partial(self._again, False))
-        persist = Option(self.say("plain.roll.persist"), partial(self._again, True))
-        return [again] if last.verb == "confess" else [again, persist]
+        label, once = self.say(f"plain.roll.again.{last.verb}"), partial(self.repeat, False)
+        if last.verb == "confess":
+            return [Option(label, once, NUMBERS["confess_again"])]
+        keep_on = Option(self.say("plain.roll.persist"), partial(self.repeat, True))
+        return [Option(label, once, NUMBERS["again"]), keep_on._replace(number=NUMBERS["keep_on"])]
 
-    def _again(self, keep_going: bool) -> None:
+    def repeat(self, keep_going: bool) -> None:
         self.roller.repeat(keep_going)
         self.roller.finish()
 
@@ -54,7 +68,9 @@ class Rolling:
         say, model, needs, stake = self.say, self.model, action.needs, action.stake
         case = model.case(action.slot)
         laid = model.edition.words.series(model.view.boosts[index].name for index in action.boosts)
-        parts = [say(f"events.prepared.{action.action}", citizen=case.citizen.name)]
+        name = model.short_name(case.citizen.id)
+        warning = say("advice.stubborn") if case.stubborn else ""
+        parts = [sentences(say(f"events.prepared.{action.action}", citizen=name), warning)]
         parts.append(needs_text(say, needs))
         if needs.negative:
             parts.append(say("table.roll.negative", pair=pair_text(needs.negative)))
@@ -63,11 +79,9 @@ class Rolling:
         if stake:
             pair = pair_text(stake.pair)
             parts.append(say("table.roll.stake", count=stake.cards, number=stake.number, pair=pair))
-        if case.stubborn:
-            parts.append(say("advice.stubborn"))
         if action.action == "link" and case.links_exhausted:
-            parts.append(say("events.no_contacts", citizen=case.citizen.name))
-        return sentences(*parts)
+            parts.append(say("events.no_contacts", citizen=name))
+        return "\n".join(map(sentences, parts))
 
     def _shown(self, action: ActionView) -> str:
         assert action.dice is not None
@@ -78,43 +92,49 @@ class Rolling:
 
     def _before_the_roll(self, action: ActionView) -> list[Option]:
         say, model, roller = self.say, self.model, self.roller
-        options = [Option(say("offers.roll"), roller.roll_or_accept)]
-        options.append(Option(say("plain.roll.persist"), partial(roller.repeat, keep_going=True)))
+        options = [Option(say("offers.roll"), roller.roll_or_accept, NUMBERS["roll"])]
+        persist = partial(roller.repeat, keep_going=True)
+        options.append(Option(say("plain.roll.persist"), persist, NUMBERS["persist"]))
         boosts = [
             Option(
                 sentences(model.game.label(offer), dice_card(say, card)),
                 partial(roller.toggle_boost, index),
+                index + 1,
             )
             for index, card in numbered(model.view.boosts, action)
             for offer in model.offers("boost", index=index) + model.offers("unboost", index=index)
         ]
         for name, some in (("boosts", boosts), ("stake", self._offered("stake"))):
             if some:
-                options.append(self.talk.opening(say(f"plain.roll.{name}"), "", some))
-        return options + self._offered("guard", "unstake", "step_back")
+                opening = self.talk.opening(say(f"plain.roll.{name}"), "", some)
+                options.append(opening._replace(number=NUMBERS[name]))
+        return options + self._offered("guard") + self._offered("unstake")
 
-    def _offered(self, *verbs: str) -> list[Option]:
-        model = self.model
+    def _offered(self, verb: str) -> list[Option]:
+        model, number = self.model, 0 if verb == "stake" else NUMBERS[verb]
         return [
-            Option(model.game.label(offer), partial(model.send, verb, **offer.args))
-            for verb in verbs
+            Option(model.game.label(offer), partial(model.send, verb, **offer.args), number)
             for offer in model.offers(verb)
         ]
 
     def _after_the_roll(self, action: ActionView) -> list[Option]:
         say, model = self.say, self.model
-        options = [Option(say("offers.finalize"), self.roller.roll_or_accept)]
+        options = [Option(say("offers.finalize"), self.roller.roll_or_accept, NUMBERS["roll"])]
         if action.outcome == "failure" and action.action != "confess":
             persist = partial(self.roller.repeat, keep_going=True)
-            options.append(Option(say("plain.roll.accept_and_persist"), persist))
-        for index, card in enumerate(model.view.result_cards):
+            options.append(
+                Option(say("plain.roll.accept_and_persist"), persist, NUMBERS["persist"])
+            )
+        # Two of a kind are one choice. Their numbers are given as they are first heard, from 3.
+        held = {card.id: (index, card) for index, card in enumerate(model.view.result_cards)}
+        for index, card in held.values():
             if offers := model.offers("result_card", index=index):
                 label = say("plain.roll.play", card=card.name, rule=card.rule)
                 way = self._ways(label, offers, action)
                 if card.effect == "press_on":
                     move = prompts.option(model, offers[0])._replace(choose=way.choose)
                     asking = partial(prompts.confirm, model, card.name, [card.rule], move)
-                    way = Option(label, asking)
+                    way = Option(label, asking, NUMBERS["press_on"])
                 options.append(way)
         return options
 

@@ -6,7 +6,8 @@ from functools import partial
 from minterm.gameplay.game import Offer
 from minterm.gameplay.quarter.game import QuarterGame
 from minterm.gameplay.quarter.views import RosterView
-from minterm.ui.plain.dialogue import Dialogue, Option
+from minterm.ui.plain.dialogue import Dialogue
+from minterm.ui.plain.options import Listing, Option
 from minterm.ui.plain.reading import sentences
 from minterm.ui.shared.quarter.grave_moves import handing_in
 
@@ -33,9 +34,9 @@ class PlainRoster:
         talk.letters = {**talk.letters, "look": lambda: talk.tell(*self._sheet(), *self._marks())}
         talk.tell(*self._sheet())
         while self.game.view.roster:
-            talk.offer(
-                self.say("route.roster.filled_in") if self.roster.filled_in else "", self._options()
-            )
+            question = self.say("route.roster.filled_in") if self.roster.filled_in else ""
+            options = [each._replace(number=n) for n, each in enumerate(self._options(), 1)]
+            talk.turn(Listing(question, options, place="roster", is_familiar=True))
 
     def _options(self) -> list[Option]:
         say, tell = self.say, self.talk.tell

@@ -9,10 +9,13 @@ from minterm.gameplay.store import GameStore, Session
 from minterm.ui.export.sharing import KINDS, share
 from minterm.ui.plain.console import Leave, LineConsole
 from minterm.ui.plain.desk_model import OVERLAY
-from minterm.ui.plain.dialogue import Dialogue, Option, Quit, ToTheMenu
+from minterm.ui.plain.dialogue import Dialogue
 from minterm.ui.plain.ending import read_whole_file
+from minterm.ui.plain.listener import Quit, ToTheMenu
+from minterm.ui.plain.lists import Lists
 from minterm.ui.plain.menu import ask_menu
 from minterm.ui.plain.modes import play_to_the_end
+from minterm.ui.plain.options import Option
 from minterm.ui.plain.reading import read_through, sentences
 from minterm.ui.plain.tutor import PlainTutor
 from minterm.ui.shared.menu.unsaved import UNSAVED, failure_to_save
@@ -32,7 +35,7 @@ class PlainRun:
         """Alternates between the menu and a game, until `Leave` is raised."""
         say = self.say
         self.talk.tell(sentences(say("menu.full_title"), say("menu.place")), say("menu.depicts"))
-        self.talk.tell_letters()
+        self.talk.tell(say("plain.how"))
         if start.replay:
             with suppress(ToTheMenu):
                 read_through(self.talk, [replay_page(start.replay)], say("plain.close"))
@@ -58,6 +61,7 @@ class PlainRun:
             left.abandon()  # the menu has seen it written
         session.on_write = self._warn
         game, talk = session.game, self.talk
+        talk.lists = Lists(self.say)  # nothing of this game has been heard yet
         PlainTutor(talk, self.store.profile, game).attend()
         play_to_the_end(game, talk, self.store.profile)
         self._look_back(game)

@@ -1,0 +1,183 @@
+"""The verbs of the card table. Each takes the words that follow it, in which a number is a slot."""
+
+from collections.abc import Callable
+from functools import partial
+
+from minterm.gameplay.desk.notebook_game import AnyNotebook
+from minterm.ui.plain import cards, notebook
+from minterm.ui.plain.desk_moves import DeskMoves
+from minterm.ui.plain.options import Option, Verbs, Words
+from minterm.ui.shared.desk import april, callers, prompts
+
+_OF_A_ROLL = ("roll", "finalize", "result_card")
+
+
+class DeskVerbs:
+    def __init__(self, moves: DeskMoves) -> None:
+        self.moves = moves
+        self.model = moves.model
+        self.talk = moves.talk
+        self.say = moves.say
+
+    def all(self) -> Verbs:
+        moves, talk, consult = self.moves, self.talk, self.moves.consult
+        game: AnyNotebook = self.model.game
+        between_rolls: Verbs = {
+            "take": self._take,
+            "call": self._call,
+            "send": moves.send_for,
+            "search": partial(self._to_somebody, partial(moves.prepare, "search")),
+            "link": partial(self._to_somebody, partial(moves.prepare, "link")),
+            "confess": partial(self._to_somebody, partial(moves.prepare, "confess")),
+            "stitch": partial(self._with_one_of, moves.stitches, moves.stitch),
+            "confront": partial(self._with_one_of, moves.confrontations, moves.confront),
+            "attach": self._attach,
+            "hand": partial(self._to_somebody, partial(consult, prompts.confirm_hand_over)),
+            "work": partial(self._to_somebody, moves.turn_to),
+            "warn": self._warn,
+            "burn": partial(notebook.burn, talk, game),
+            "buy": partial(self._on_a_sheet, prompts.requisition),
+            "visitors": partial(self._on_a_sheet, callers.visitors_and_memos),
+            "assignment": partial(self._on_a_sheet, prompts.assignment),
+        }
+        return {
+            **{verb: partial(self._unless_rolling, do) for verb, do in between_rolls.items()},
+            "release": self._release,
+            "read": self._read,
+            "pin": moves.pin_by_words,
+            "answer": partial(notebook.answer, talk, game),
+            "versions": lambda _: notebook.read_versions(talk, game),
+            "folder": lambda _: notebook.read_folder(talk, game),
+            "submit": partial(self._alone, self._submit),
+            "roll": partial(self._alone, self._roll),
+            "persist": partial(self._alone, partial(moves.rolling.repeat, keep_going=True)),
+            "again": partial(self._alone, self._again),
+        }
+
+    def _unless_rolling(self, do: Callable[[Words], object], words: Words) -> None:
+        """In the middle of an action the game refuses all of these alike, so one is asked about."""
+        if not self.model.view.action or self.model.allows("take_material"):
+            do(words)
+
+    def _alone(self, do: Callable[[], object], words: Words) -> None:
+        if self.talk.known.telling(words):
+            self.talk.tell(self.say("plain.wrong.alone"))
+        else:
+            do()
+
+    def _to_somebody(self, do: Callable[[int], object], words: Words) -> None:
+        """Whoever is named, or else the person in hand."""
+        slot, people = self.moves.slot_in_hand(), self.moves.people(do)
+        if slot is not None and not self.talk.known.telling(words):
+            do(slot)
+        elif people:
+            self.talk.pick(words, self.say("plain.desk.whom"), people)
+        else:
+            self.talk.tell(self.say("plain.docket.nobody"))
+
+    def _with_one_of(
+        self, ways: Callable[[int], list[Option]], do: Callable[[int], object], words: Words
+    ) -> None:
+        """The words may name a person, or one of anybody's papers or versions, or both."""
+        named = self.talk.known.named
+        every = [
+            way._replace(number=0, name=f"{case.citizen.name} {way.title}")
+            for slot, case in self.moves.cases().items()
+            for way in ways(slot)
+        ]
+        if named(words, every) and not named(words, self.moves.people(do)):
+            self.talk.pick(words, "", every)
+        else:
+            self._to_somebody(do, words)
+
+    def _take(self, words: Words) -> None:
+        markets = map(self.moves.market, ("take_citizen", "take_material"))
+        if any(map(str.isdigit, words)):
+            self.talk.tell(self.say("plain.desk.take_by_name"))
+        else:
+            self.talk.pick(words, "", list(markets))
+
+    def _call(self, words: Words) -> None:
+        market = self.moves.market("take_citizen")
+        if market.inner:
+            self.talk.pick(words, self.say("plain.desk.which.take_citizen"), market.inner)
+        else:
+            market.choose()
+
+    def _attach(self, words: Words) -> None:
+        moves, known = self.moves, self.talk.known
+        papers, people = moves.papers(int), moves.people(int)
+        if not papers or not known.telling(words) or known.named(words, people):
+            self._to_somebody(moves.attach, words)
+            return
+        paper, person = known.pairs(words, papers, people)
+        if not paper:
+            self.talk.tell(self.talk.not_understood(words, known.all_names(papers + people)))
+            return
+        attach = partial(moves.attach, sources=[each.number - 1 for each in paper])
+        if len(person) > 1:
+            numbers = {each.number for each in person}
+            some = [each for each in moves.people(attach) if each.number in numbers]
+            self.talk.pick((), self.say("plain.desk.whom"), some)
+        else:
+            self._to_somebody(attach, [str(each.number) for each in person])
+
+    def _release(self, words: Words) -> None:
+        moves = self.moves
+        release = partial(moves.consult, prompts.confirm_release)
+        papers = moves.papers(release)
+        if papers and (self.talk.known.telling(words) or moves.slot_in_hand() is None):
+            self.talk.pick(words, "", moves.people(release) + papers)
+        else:
+            self._to_somebody(release, words)
+
+    def _warn(self, words: Words) -> None:
+        """Somebody who has gone home may be warned too."""
+        model = self.model
+
+        def warn(slot: int) -> None:
+            april.confirm_warn(model, model.case(slot).citizen.id)
+
+        is_in_hand = not words and self.moves.slot_in_hand() is not None
+        if is_in_hand or any(map(str.isdigit, words)):
+            self._to_somebody(warn, words)
+        else:
+            notebook.warn(self.talk, model.game, words)
+
+    def _read(self, words: Words) -> None:
+        def read(slot: int) -> None:
+            self.talk.tell(*cards.slot_in_full(self.model, slot))
+
+        if (papers := self.moves.papers(read)) and self.talk.known.telling(words):
+            self.talk.pick(words, "", self.moves.people(read) + papers)
+        else:
+            self._to_somebody(read, words)
+
+    def _on_a_sheet(self, sheet: Callable[..., None], words: Words) -> None:
+        sheet(self.model)
+        self.model.answer_sheets(words)
+
+    def _submit(self) -> None:
+        if self.model.allows("submit"):
+            self.moves.consult(april.before_submitting)
+
+    def _roll(self) -> None:
+        if self.model.allows("roll"):
+            self.moves.rolling.roller.roll_or_accept()
+            self.moves.rolling.roller.finish()
+
+    def _again(self) -> None:
+        """A roll, or a draw from a deck. A confession asks first, every time."""
+        model, rolling = self.model, self.moves.rolling
+        verb, args = model.last_move
+        last = rolling.roller.last
+        if verb.startswith("take_") and not args:
+            self.moves.take(verb)
+        elif model.view.action:
+            rolling.repeat(keep_going=False)
+        elif verb not in _OF_A_ROLL or last is None:
+            self.talk.tell(self.say("plain.wrong.again"))
+        elif last.verb == "confess" and (slot := model.slot_of(last.citizen)) is not None:
+            self.moves.prepare("confess", slot)
+        else:
+            rolling.repeat(keep_going=False)

@@ -1,0 +1,186 @@
+"""Listens at a question until a choice is made, and answers whatever else is typed meanwhile."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
+
+from minterm.gameplay.desk.register import words_in
+from minterm.ui.plain.console import Leave, LineConsole
+from minterm.ui.plain.lists import Lists
+from minterm.ui.plain.meaning import Letter, Meaning, Outer, Verb, meanings
+from minterm.ui.plain.options import Listing, Option, Words
+from minterm.ui.plain.vocabulary import Vocabulary
+from minterm.ui.shared.wording import Wording
+
+Letters = Mapping[str, Callable[[], object]]
+"""What can be had on demand, by its name in `plain.letters`."""
+
+# No more meanings of an unclear line are read out than this.
+MOST_MEANINGS = 6
+
+
+class ToTheMenu(Exception):  # noqa: N818 (a wish, and no error)
+    pass
+
+
+class Quit(Leave):
+    """The player asked to go, and so is still there to be asked about an unsaved game."""
+
+
+class Redirected(Exception):  # noqa: N818
+    """Closes every inner list, so that a verb or a choice is done from the mode's main one."""
+
+    def __init__(self, option: Option) -> None:
+        self.option = option
+
+
+class Listener:
+    def __init__(self, console: LineConsole, say: Wording) -> None:
+        self.console = console
+        self.tell = console.tell
+        self.say = say
+        self.known = Vocabulary(say.edition)
+        self.lists = Lists(say)
+        self.letters: Letters = {}
+        self.main: Listing | None = None
+        # What goes with every question of a game: its lessons, and the way to skip them.
+        self.teach: Callable[[], object] = lambda: None
+        self.skip_lessons: Callable[[], object] | None = None
+        self.answering: set[str] = set()
+        self._telling: Sequence[str] = ()
+        self._was_an_aside = False
+
+    def tell_letters(self) -> None:
+        guide = self.main and self.main.guide and self.say(f"plain.guide.{self.main.guide}")
+        more = self.say("plain.route.how") if "keepsakes" in self.letters else ""
+        self.tell(guide or "", self.say("plain.guide.anywhere"), more)
+
+    def listen(self) -> str:
+        if not self._was_an_aside:
+            self._telling = tuple(self.console.told)
+        self._was_an_aside = False
+        typed = self.console.listen().lower().removesuffix(".")
+        self.console.skip_a_line()
+        return typed
+
+    def aside(self, *texts: str) -> None:
+        """Tell something that `repeat` passes over."""
+        self._was_an_aside = True
+        self.tell(*texts)
+
+    def hear_a_choice(self, read_out: Listing, listing: Listing) -> Option | None:
+        """None is for going back."""
+        say, asked = self.say, self.lists.in_full(read_out)
+        back = [Option(listing.back, tuple)] if listing.back else []
+        here = listing._replace(options=[*listing.options, *back])
+        numbered = {str(option.number): option for option in here.options}
+        self.tell(*self.lists.in_brief(read_out))
+        while True:
+            found = [numbered[typed]] if (typed := self.listen()) in numbered else None
+            match found or self._meanings(typed, here):
+                case [Option() as option]:
+                    return None if option in back else option
+                case [Letter("back")] if back:
+                    return None
+                case [Letter(name)]:
+                    self.answer(name, asked, *self._once_more(read_out))
+                case [Outer(option)]:
+                    raise Redirected(option)
+                case [Verb(name, rest)] if self.main:
+                    raise Redirected(Option("", partial(self.main.verbs[name], rest)))
+                case []:
+                    self.aside(self._what_is_wrong(typed, here), asked[-1])
+                case several:
+                    names = [self._name(each, typed) for each in several[:MOST_MEANINGS]]
+                    rest = say("plain.unclear.rest", count=len(several[MOST_MEANINGS:]))
+                    self.aside(say("plain.unclear.which"), *names, rest, asked[-1])
+
+    def letter_for(self, typed: str) -> str:
+        """The name of the letter that is spelt so, or of the only one that begins so."""
+        found = meanings(typed, Listing("", ()), None, self._letters_here(""), self.known)
+        return found[0].name if len(found) == 1 and isinstance(found[0], Letter) else ""
+
+    def answer(self, name: str, asked: Sequence[str], *then: str) -> None:
+        """Give what a letter asks for. `asked` is the question in full, and `then` its reminder."""
+        if name == "quit":
+            raise Quit
+        if name == "menu":
+            raise ToTheMenu
+        if name == "choices":
+            self.aside(*asked)
+        elif name == "repeat":
+            self.console.quote(*self._telling)
+            self.aside()
+        elif name == "skip" and self.skip_lessons:
+            self.skip_lessons()
+            self.tell(*then)
+        elif name in self.answering or name not in self.letters:
+            wrong = "open" if name in self.answering else name
+            self.aside(self.say(f"plain.wrong.{wrong}"), asked[-1])
+        else:
+            lines_heard = self.console.lines_heard
+            self.answering.add(name)
+            try:
+                self.letters[name]()
+            finally:
+                self.answering.remove(name)
+            # After questions of its own, the player needs telling where they are.
+            self.tell(*then if self.console.lines_heard > lines_heard else asked[-1:])
+
+    def not_understood(self, words: Words, known: Iterable[str]) -> str:
+        stray, nearest = self.known.stray(words, known)
+        if stray.isdigit():
+            return self.say("plain.wrong.number_after")
+        return self.say("plain.wrong.near" if nearest else "plain.wrong.word", word=nearest)
+
+    def _once_more(self, listing: Listing) -> list[str]:
+        if not listing.is_familiar:
+            return self.lists.in_full(listing)
+        return [listing.question.partition("\n")[0], self.say("plain.list.same")]
+
+    def _meanings(self, typed: str, here: Listing) -> Sequence[Meaning]:
+        if typed in ("", "0"):
+            return [Letter("back" if typed else "choices")]
+        if typed.lstrip("-").isdigit() or self._is_a_stray_no(typed, here):
+            return []
+        return meanings(typed, here, self.main, self._letters_here(here.back), self.known)
+
+    def _is_a_stray_no(self, typed: str, here: Listing) -> bool:
+        """A no is not the beginning of "notebook", though it may be a word of a choice."""
+        is_no = len(typed) > 1 and typed in self.say.edition.words.entry("plain.answers.no")
+        return is_no and typed not in self.known.all_names(here.options)
+
+    def _letters_here(self, back: str) -> list[str]:
+        some = {"back": back, "skip": self.skip_lessons}
+        always = ("repeat", "choices", "menu", "quit")
+        return [*self.letters, *always, *(name for name, works in some.items() if works)]
+
+    def _what_is_wrong(self, typed: str, here: Listing) -> str:
+        if typed.lstrip("-").isdigit():
+            return self.say("plain.wrong.number")
+        known, main = self.known, self.main or here
+        words = [*known.all_names([*here.options, *main.options, *main.unlisted])]
+        words += (word for verb in main.verbs for word in known.verbs[verb])
+        words += (word for name in self._letters_here(here.back) for word in known.letters[name])
+        if typed in known.verbs["again"]:
+            return self.say("plain.wrong.again")
+        return self.not_understood(words_in(typed), words)
+
+    def _name(self, meaning: Meaning, typed: str) -> str:
+        match meaning:
+            case Option(number=number) if number:
+                return self.say("plain.choice", number=number, label=meaning.title)
+            case Option():
+                name = meaning.title
+            case Outer(option):
+                name = option.title
+            case Verb(verb):
+                name = _spelt(typed, self.known.verbs[verb])
+            case Letter(letter):
+                name = _spelt(typed, self.known.letters[letter])
+        return self.say("plain.unclear.one", name=name)
+
+
+def _spelt(typed: str, spellings: Sequence[str]) -> str:
+    """The spelling that was begun."""
+    begun = (each for each in spellings if each.startswith(words_in(typed)))
+    return next(begun, spellings[0])

@@ -1,0 +1,55 @@
+"""A choice, and a list of them as it is put to the player."""
+
+import re
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
+from types import MappingProxyType
+from typing import NamedTuple
+
+Words = Sequence[str]
+Verbs = Mapping[str, Callable[[Words], object]]
+"""What each verb of `plain.verbs` does, given the words that follow it."""
+
+
+class Option(NamedTuple):
+    """One with no `number` is given one. `key` says which choice it is when its label changes.
+
+    It is chosen in words by its `name`, or else the first sentence of its label, and by the
+    spellings of its `verb`. Further words reach into the `inner` list that it opens.
+    """
+
+    label: str
+    choose: Callable[[], object]
+    number: int = 0
+    key: Hashable = None
+    name: str = ""
+    verb: str = ""
+    inner: Sequence["Option"] = ()
+
+    @property
+    def identity(self) -> Hashable:
+        return self.label if self.key is None else self.key
+
+    @property
+    def title(self) -> str:
+        return self.name or re.split(r"(?<=\w\w)\. ", self.label)[0].removesuffix(".")
+
+
+class Listing(NamedTuple):
+    """`back` is the label of 0. Lists with the same `place` are one list, whose numbers stay.
+
+    Asked twice running, only its changes are told. If it `is_familiar`, that also holds when other
+    lists have come between. The first line of the question says where the player is.
+
+    A mode's main list also has the `verbs` and the `unlisted` choices that words can reach, and the
+    key of its `guide` in `plain.guide`.
+    """
+
+    question: str
+    options: Sequence[Option]
+    back: str = ""
+    place: str = ""
+    is_familiar: bool = False
+    verbs: Verbs = MappingProxyType({})
+    unlisted: Sequence[Option] = ()
+    guide: str = ""
+    kept: Collection[int] = ()  # numbers that are not to be given out

@@ -1,0 +1,110 @@
+"""Finds the choices that some typed words name."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from difflib import get_close_matches
+
+from minterm.gameplay.desk.register import words_in
+from minterm.gameplay.edition import Edition
+from minterm.ui.plain.options import Option, Words
+
+# A choice that has not been read out is not taken on less of a word than this.
+SHORTEST_UNHEARD = 3
+# How like a known word a slip must be, from 0 to 1, for that word to be suggested.
+_LIKENESS = 0.6
+
+
+class Vocabulary:
+    def __init__(self, edition: Edition) -> None:
+        entry = edition.words.entry
+        self.letters: dict[str, list[str]] = entry("plain.letters")
+        self.verbs = {verb: _folded(some) for verb, some in entry("plain.verbs").items()}
+        self._small = _folded(entry("plain.grammar.small"))
+        self._joining = _folded(entry("plain.grammar.joining"))
+
+    def telling(self, words: Words) -> list[str]:
+        """Without the small words."""
+        return [word for word in words if word not in self._small]
+
+    def names_of(self, option: Option) -> tuple[str, ...]:
+        return (*words_in(option.title), *self.verbs.get(option.verb, ()))
+
+    def leads(self, word: str, option: Option) -> bool:
+        """Whether a word begins the choice's label, or its verb."""
+        firsts = (*words_in(option.title)[:1], *self.verbs.get(option.verb, ()))
+        return any(first.startswith(word) for first in firsts)
+
+    def matching(self, words: Words, options: Sequence[Option]) -> list[Option]:
+        """By name, or else by whole words from the rest of the label, or else in an inner list."""
+        if not (telling := self.telling(words)):
+            return []
+        return (
+            self.named(words, options)
+            or [each for each in options if set(telling) <= set(words_in(each.label))]
+            or self._within(words, options)
+        )
+
+    def named(self, words: Words, options: Sequence[Option]) -> list[Option]:
+        """Each word begins a word of the name, or is its number. Whole words count for more."""
+        if not (telling := self.telling(words)):
+            return []
+        found: list[tuple[int, Option]] = []
+        for option in options:
+            names = self.names_of(option)
+            left = [word for word in telling if not _begins(word, names)]
+            is_its_number = left == [str(option.number)] and (not option.inner or left == telling)
+            # A last small word may be part of a name, as in "Shop A".
+            whole = sum(word in names for word in {*telling, words[-1]})
+            if not left or is_its_number:
+                found.append((whole, option))
+            elif option.inner and len(left) < len(telling):
+                found += ((whole, each) for each in self._inside(option, left))
+        best = max((whole for whole, _ in found), default=0)
+        return [option for whole, option in found if whole == best]
+
+    def pairs(
+        self, words: Words, firsts: Sequence[Option], seconds: Sequence[Option]
+    ) -> tuple[list[Option], list[Option]]:
+        """What the words may name of each list, in turn. With no second named, that is empty."""
+        joints = [at for at, word in enumerate(words) if word in self._joining]
+        for cuts in (joints, [len(words)], range(1, len(words))):
+            ones: list[Option] = []
+            others: list[Option] = []
+            for at in cuts:
+                one, other = self.named(words[:at], firsts), self.named(words[at:], seconds)
+                if one and (other or at == len(words)):
+                    ones, others = ones + one, others + other
+            if ones:
+                return [o for o in firsts if o in ones], [o for o in seconds if o in others]
+        return [], []
+
+    def stray(self, words: Words, known: Iterable[str]) -> tuple[str, str]:
+        """The first word that begins none that is known, and the nearest to it, if any is near."""
+        spellings = sorted({each for each in known if len(each) > 1})
+        for word in self.telling(words):
+            if not _begins(word, spellings):
+                return word, "".join(get_close_matches(word, spellings, 1, _LIKENESS))
+        return "", ""
+
+    def all_names(self, options: Sequence[Option]) -> Iterator[str]:
+        for option in options:
+            yield from self.telling(self.names_of(option))
+            yield from self.all_names(option.inner)
+
+    def _within(self, words: Words, options: Sequence[Option]) -> list[Option]:
+        if len(self.telling(words)[0]) < SHORTEST_UNHEARD:
+            return []
+        return [found for option in options for found in self._inside(option, words)]
+
+    def _inside(self, option: Option, words: Words) -> list[Option]:
+        found = self.named(words, option.inner) or self._within(words, option.inner)
+        # Its number is of another list, and its name may mean little without the outer one.
+        return [each._replace(number=0, name=f"{option.title}: {each.title}") for each in found]
+
+
+def _begins(word: str, names: Iterable[str]) -> bool:
+    """A number never stands for one in a label, such as a price."""
+    return not word.isdigit() and any(name.startswith(word) for name in names)
+
+
+def _folded(spellings: Iterable[str]) -> tuple[str, ...]:
+    return tuple(word for each in spellings for word in words_in(each))
