@@ -89,7 +89,7 @@ def test_ctrl_z_says_when_the_move_could_not_be_saved(shell, command, save):
 
 def test_ctrl_z_in_plain_play_stops_with_the_move_on_disk(shell, command, save, edition):
     shell.send(shlex.join([*command, "--plain"]).encode() + b"\r")
-    shell.wait_for("Choose 1 to")
+    shell.wait_for("Choose one")
     shell.send(b"1\r1\r")
     shell.wait_for("Zorin is brought up")
     assert read_game(save, edition).commands == 0

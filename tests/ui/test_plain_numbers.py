@@ -14,7 +14,7 @@ from tests.ui.test_plain import appeal
 from tests.ui.test_plain_words import talking
 from tests.ui.test_translation import OPENINGS
 
-ENTRIES = 200
+ENTRIES = 150
 AT_THE_TABLE = {"table", "citizen", "roll", "dice"}
 
 

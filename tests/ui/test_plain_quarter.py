@@ -9,6 +9,7 @@ from minterm.rules.quarter.campaign import HeldKeepsake, Kind, Node
 from minterm.ui.plain.console import Leave, LineConsole
 from minterm.ui.plain.desk_model import OVERLAY
 from minterm.ui.plain.dialogue import Dialogue
+from minterm.ui.plain.marks import with_marks
 from minterm.ui.plain.quarter import PlainQuarter
 from minterm.ui.shared.wording import Wording
 from tests.route import Route, at_the_mine
@@ -90,7 +91,8 @@ def test_the_docket_is_heard_at_once_and_its_version_is_pinned_by_numbers():
     docket = hear(route, "Hear the docket")[-1]
     seated = [slot for slot in route.view.case.slots if slot]
     assert len(seated) == route.edition.scenario.tuning.terms.docket
-    assert all(re.search(f"{case.citizen.name}. .*\n“", docket) for case in seated)
+    assert all(f"“{with_marks(route.game.inner, case.statement)}”" in docket for case in seated)
+    assert all(docket.count(case.citizen.name) == 1 for case in seated)
     assert "Hear the docket" not in docket
     details, entries = {each.id: each for each in route.game.inner.details()}, []
     for mystery in route.campaign.summons.mysteries:

@@ -44,7 +44,7 @@ def say_to(tmp_path):
         """What is said after each line."""
         typist = Lines(lines)
         with suppress(Leave, ToTheMenu):
-            profile = SaveFolder(game.edition, tmp_path).profile
+            profile = SaveFolder(game.edition, tmp_path, background=False).profile
             play_to_the_end(game, talking(game.edition, typist), profile)
         return [each.strip() for each in typist.output.getvalue().split("\f")[1 : len(lines) + 1]]
 

@@ -23,6 +23,8 @@ OVERLAY = "plain.instead"
 
 # The dice are told with their outcome, an action with what it needs, and a find with its card.
 _TOLD_OTHERWISE = news.Rolled | news.PlayedCard | news.Prepared | news.Found
+# After one of these, whoever speaks is named again.
+_OTHER_VOICES = ("memo", "visited", "keepsake_fired", "opponent_answered")
 
 
 class SpokenModel(DeskModel):
@@ -132,7 +134,7 @@ class SpokenModel(DeskModel):
                 self.talk.tell(self.say("plain.desk.stamp"), verdict)
         elif not isinstance(event, _TOLD_OTHERWISE):
             self._report(event.text, before)
-        if isinstance(event, news.Memo | news.Visited):  # another voice has come between
+        if event.type in _OTHER_VOICES:
             self._last_named = "", 0
         match event:
             case news.TookCitizen(citizen=id) | news.SentFor(citizen=id) | news.Linked(contact=id):

@@ -22,6 +22,7 @@ _OPINIONS = ("follows", "grudge")
 _HOSTILE = ("accuse", "rally", "vote")
 # A role's everyday power is 1.
 _NUMBERS = {"sleep": 2, "pierce": 2, "jail": 3, "plan_frame": 3, "plan_claim": 4, "use_favour": 7}
+_NUMBERS["skip"] = 8  # it cannot be undone, so it shares its number with nothing
 _ANSWER = 9
 
 
