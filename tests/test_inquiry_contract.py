@@ -97,8 +97,8 @@ def test_a_save_survives_edits_to_a_shipped_story(edition, tmp_path):
     edited = load_edition(Overlay(folder))
     resumed = open_game(edited, load_state(tmp_path / "game.toml", edited.scenario))
     assert resumed.view.text.startswith("A new paragraph.")
-    assert (resumed.view._replace(text=""), resumed.offers) == (
-        game.view._replace(text=""),
+    assert (resumed.view._replace(text="", paragraphs=()), resumed.offers) == (
+        game.view._replace(text="", paragraphs=()),
         game.offers,
     )
     assert game.view.clues

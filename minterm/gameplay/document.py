@@ -1,21 +1,43 @@
 """Pages to read, such as the audit. Screens, Markdown and JSON each set them in their own way."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple, Protocol
 
 from minterm.gameplay.words import Words
 
 
 class Paragraph(NamedTuple):
-    """`tone` is `plain`, `quote`, `aside`, or `break` between scenes. `lead` is a run-in heading.
+    """`tone` is `plain`, `quote`, `aside`, `verse` (its line breaks are meant), or `break`.
 
-    `emphasis` has the start and the end of each stressed part of the text.
+    `lead` is a run-in heading. `emphasis` has the start and the end of each stressed part.
     """
 
     text: str
     lead: str = ""
     tone: str = "plain"
     emphasis: tuple[tuple[int, int], ...] = ()
+
+
+def lines_of(paragraph: Paragraph) -> list[list[tuple[str, bool]]]:
+    """The `stretches` of each line, with single spaces. Only verse has more than one line."""
+    lines: list[list[tuple[str, bool]]] = [[]]
+    for text, is_stressed in stretches(paragraph.text.strip(), paragraph.emphasis):
+        for place, part in enumerate(text.split("\n") if paragraph.tone == "verse" else [text]):
+            if place:
+                lines.append([])
+            lines[-1].append((re.sub(r"\s+", " ", part), is_stressed))
+    return lines
+
+
+def stretches(text: str, emphasis: Iterable[tuple[int, int]]) -> Iterator[tuple[str, bool]]:
+    """All of a text in order, each part with whether it is stressed."""
+    done = 0
+    for start, end in emphasis:
+        yield text[done:start], False
+        yield text[start:end], True
+        done = end
+    yield text[done:], False
 
 
 class Consequence(NamedTuple):

@@ -27,6 +27,7 @@ def faults(path, opening=FALLBACK, **events):
         ("@about hanged | == a", "line 1: the role should be one of"),
         ("@needs not ritch | == a", "line 1: there is no fact called ritch"),
         ("# {note} | @given coat_kept | == a", "line 2: there is no fact called coat_kept, and no"),
+        ("== a | @set n = 1 | {n} \\{kept} {m}", "line 3: there is no placeholder {m}"),
         ("== a | @mark rich", "line 2: rich is a fact of the game's own"),
         ("== a | @effect luck 1", "line 2: the effect should be one of"),
         ("@after nothing | == a | {name}", "line 1: there is no event nothing"),

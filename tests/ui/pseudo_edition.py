@@ -13,6 +13,8 @@ from string import ascii_letters
 
 import tomli_w
 
+from minterm.rules.inquiry.paragraphs import is_prose
+from minterm.rules.inquiry.parser import MOST_ANSWERS
 from minterm.storage.content import shipped_folder
 
 _CYRILLIC, _PADDING = "абцдефгхижклмнопщрстувшчыз", "я"
@@ -37,7 +39,8 @@ _IDS = {
 }
 _TOWN_IDS = {"answered", "citizen", "conduct", "deal_with", "deed", "district", "kind", "provided"}
 # Which of a story directive's quotations are text. Otherwise it is the first.
-_TEXT_IN = {"@clue": (1, 2), "@board_link": (3,), "@cipher": (0, 1, 2), "@clue_add": (), "@if": ()}
+_TEXT_IN = {"@clue": (1, 2), "@board_link": (3,), "@clue_add": (), "@if": ()}
+_TEXT_IN["@cipher"] = range(MOST_ANSWERS + 2)
 
 
 def pseudo(text):
@@ -107,12 +110,12 @@ def _translated(value, kept, parent=""):
 def _story_line(line):
     if line.startswith(("#", "==", "->")):
         return line
-    if line.startswith("@when"):
+    if line.startswith(("@when", "@else")):
         condition, colon, prose = line.partition(":")
         return condition + colon + pseudo(prose)
-    if not line.startswith(("@", "*")):
+    if is_prose(line):
         return pseudo(line)
-    wanted, places = _TEXT_IN.get(line.split()[0], (0,)), iter(range(len(line)))
+    wanted, places = _TEXT_IN.get(line.partition(" ")[0], (0,)), iter(range(len(line)))
     return _QUOTED.sub(
         lambda match: f'"{pseudo(match[0][1:-1])}"' if next(places) in wanted else match[0], line
     )

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import starmap
 
-from minterm.gameplay.document import Block, Consequence, Entry, Figures, Page
+from minterm.gameplay.document import Block, Consequence, Entry, Figures, Page, Paragraph, lines_of
 from minterm.gameplay.printable import printable
 from minterm.gameplay.words import Words
 
@@ -52,7 +53,18 @@ def _block(block: Block, words: Words) -> str:
         return f"{_text(block.text)}\n\n{cause.rstrip()}"
     if block.tone == "quote":
         return f"> {_text(block.text)}"
-    return f"{_marked('**', block.lead)} {_text(block.text)}".strip()
+    if block.tone == "break":
+        return "* * *"
+    return f"{_marked('**', block.lead)} {_prose(block)}".strip()
+
+
+def _prose(paragraph: Paragraph) -> str:
+    """Emphasis is in tags, since Markdown's stars fail between punctuation and a letter."""
+    return "<br>".join("".join(starmap(_stretch, line)) for line in lines_of(paragraph))
+
+
+def _stretch(text: str, is_stressed: bool) -> str:
+    return f"<em>{_escaped(text)}</em>" if is_stressed else _escaped(text)
 
 
 def _marked(mark: str, text: str) -> str:
@@ -60,5 +72,8 @@ def _marked(mark: str, text: str) -> str:
 
 
 def _text(text: str) -> str:
-    one_line = printable(" ".join(text.split()))
-    return _MARKUP.sub(lambda found: f"{found[0][:-1]}\\{found[0][-1]}", one_line)
+    return _escaped(" ".join(text.split()))
+
+
+def _escaped(line: str) -> str:
+    return _MARKUP.sub(lambda found: f"{found[0][:-1]}\\{found[0][-1]}", printable(line))

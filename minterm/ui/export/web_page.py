@@ -2,10 +2,19 @@
 
 import html
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, starmap
 from math import cos, pi, sin
 
-from minterm.gameplay.document import Block, Consequence, Entry, Figures, Network, Page
+from minterm.gameplay.document import (
+    Block,
+    Consequence,
+    Entry,
+    Figures,
+    Network,
+    Page,
+    Paragraph,
+    lines_of,
+)
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.portraits import HEIGHT, WIDTH, Picture
 from minterm.gameplay.printable import printable
@@ -84,7 +93,18 @@ def _block(block: Block, edition: Edition) -> str:
         return f'<p class="{block.cause}">{_text(block.text)}{blame}</p>'
     if block.tone == "quote":
         return _tag("blockquote", edition.words("terms.quoted", text=block.text))
-    return f'<p class="{block.tone}">{_tag("b", block.lead)} {_text(block.text)}</p>'
+    if block.tone == "break":
+        return "<hr>"
+    return f'<p class="{block.tone}">{_tag("b", block.lead)} {_prose(block)}</p>'
+
+
+def _prose(paragraph: Paragraph) -> str:
+    return "<br>".join("".join(starmap(_stretch, line)) for line in lines_of(paragraph))
+
+
+def _stretch(text: str, is_stressed: bool) -> str:
+    escaped = html.escape(printable(text))
+    return f"<em>{escaped}</em>" if is_stressed else escaped
 
 
 def _row(cell: str, texts: Iterable[str]) -> str:

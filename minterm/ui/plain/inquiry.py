@@ -5,6 +5,7 @@ from functools import partial
 from itertools import groupby
 from typing import Any, assert_never
 
+from minterm.gameplay.document import Paragraph
 from minterm.gameplay.game import Offer
 from minterm.gameplay.inquiry import news
 from minterm.gameplay.inquiry.endings import endings_found
@@ -14,7 +15,7 @@ from minterm.gameplay.player.profile import Profile
 from minterm.ui.plain.dialogue import Dialogue
 from minterm.ui.plain.listener import Letters
 from minterm.ui.plain.options import Listing, Option, Words
-from minterm.ui.plain.reading import give_help, read_entry, sentence, sentences
+from minterm.ui.plain.reading import aloud, give_help, read_entry, sentence, sentences
 from minterm.ui.shared.inquiry.grave_moves import in_a_story
 from minterm.ui.shared.topics import topic
 
@@ -46,7 +47,7 @@ class PlainInquiry:
             "notebook": self._notes,
             "help": partial(give_help, talk, rules.title, [rules]),
         }
-        talk.console.quote(sentence(game.view.title), game.view.text)
+        talk.console.quote(sentence(game.view.title), *self._aloud(game.view.paragraphs))
         while not game.over:
             verbs = {"link": self._link, "challenge": self._challenge_by_words}
             place = f"scene {game.view.story} {game.scene_id}"
@@ -60,6 +61,7 @@ class PlainInquiry:
             found = sorted({*found_before, view.ending})
             tally = say("inquiry.endings", count=len(found), total=view.endings)
             self.talk.tell(say("plain.inquiry.ending", title=view.ending), sentences(tally, *found))
+            self.talk.console.quote(sentence(self.game.credit))
 
     def _status(self) -> None:
         say, view = self.say, self.game.view
@@ -69,10 +71,13 @@ class PlainInquiry:
 
     def _look(self) -> None:
         view = self.game.view
-        self.talk.console.quote(view.text)
+        self.talk.console.quote(*self._aloud(view.paragraphs))
         for place in view.places:
             state = "here" if place.here else "visited" if place.visited else "unvisited"
             self.talk.tell(self.say(f"plain.inquiry.place.{state}", name=place.name))
+
+    def _aloud(self, paragraphs: tuple[Paragraph, ...]) -> list[str]:
+        return [aloud(self.say, paragraph) for paragraph in paragraphs]
 
     def _notes(self) -> None:
         say, talk = self.say, self.talk
@@ -80,7 +85,7 @@ class PlainInquiry:
             Option(say("plain.inquiry.clues"), partial(read_entry, talk, entry))
             for entry in self.game.board_entry()
         ]
-        so_far = partial(talk.console.quote, *(each.text for each in self.game.story_so_far()))
+        so_far = partial(talk.console.quote, *self._aloud(self.game.story_so_far()))
         talk.offer("", [*options, Option(say("inquiry.so_far.title"), so_far)], say("plain.close"))
 
     def _options(self) -> list[Option]:
@@ -194,13 +199,15 @@ class PlainInquiry:
         if reply.refusal:
             quote(reply.refusal.message)
         if view.text != before.text or any(isinstance(event, news.Moved) for event in reply.events):
-            quote(view.text)
+            quote(*self._aloud(view.paragraphs))
         notes = {clue.id: clue.note for clue in view.clues}
         for event in reply.events:
             match event:
                 case news.ClueFound(clue=clue):
                     quote(sentences(event.text, notes.get(clue, "")))
-                case news.VersionFormed() | news.Missed():
+                case news.Missed():
+                    quote(event.text)
+                case news.VersionFormed():
                     self.talk.tell(event.text)
                 case news.Moved() | news.Ended():
                     pass

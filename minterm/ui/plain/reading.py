@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
-from minterm.gameplay.document import Block, Consequence, Entry, Figures, Page
+from minterm.gameplay.document import Block, Consequence, Entry, Figures, Page, Paragraph
 from minterm.ui.plain.dialogue import Dialogue
 from minterm.ui.shared.wording import Wording
 
@@ -18,6 +18,11 @@ def sentence(text: str) -> str:
 
 def sentences(*texts: str) -> str:
     return " ".join(sentence(text) for text in texts if text)
+
+
+def aloud(say: Wording, paragraph: Paragraph) -> str:
+    """A scene break is said in a word."""
+    return say("plain.reading.scene_break") if paragraph.tone == "break" else paragraph.text
 
 
 def read_entry(talk: Dialogue, entry: Entry) -> None:
@@ -109,7 +114,7 @@ def _lines(say: Wording, block: Block) -> Iterator[str]:
     elif block.tone == "quote":
         yield say("plain.reading.quote", text=block.text)
     else:
-        yield f"{block.lead} {block.text}"
+        yield f"{block.lead} {aloud(say, block)}"
 
 
 def _row(say: Wording, head: tuple[str, ...], row: tuple[str, ...]) -> str:

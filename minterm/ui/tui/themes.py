@@ -88,11 +88,16 @@ _GROUND_AT_16 = {
 _FAINT = (p.FADED, p.DUST, p.TOOLING, p.OLD_BRASS, p.LOST, p.TRODDEN, p.OLD_THREAD)
 
 
+# A writer's own stress. Other italics are ornament, and a theme that has none may drop them.
+EMPHASIS = Style(italic=True, meta={"emphasis": True})
+
+
 class TrueColour(LineFilter):
     """The others differ in `colour`, or in what they do without."""
 
     # Whether the screen can be dimmed, and not just hidden, under a question.
     has_shades = True
+    has_italics = True
 
     def __init__(self, ascii_only: bool) -> None:
         super().__init__()
@@ -127,6 +132,8 @@ class TrueColour(LineFilter):
                 text, fitted = self._edge(text, ink, ground)
             else:
                 fitted = self._writing(*((ground, ink) if style.reverse else (ink, ground)), style)
+            if style.italic and not self.has_italics and style.meta == EMPHASIS.meta:
+                fitted += Style(underline=True)
             style = fitted + Style.from_meta(style.meta) if style.meta else fitted
         return Segment(_in_ascii(text) if self.ascii_only else _printable(text), style)
 
@@ -181,6 +188,7 @@ class Colours16(TrueColour):
     """White and yellow cards on black. A dark card would vanish, so it is drawn in outline."""
 
     has_shades = False
+    has_italics = False
 
     def colour(self, colour: str) -> Color:
         return Color.from_ansi(self._number(colour))
@@ -226,6 +234,7 @@ class NoColour(TrueColour):
     """Bold, dim and reverse alone. Cards are outlines, and the one under the cursor is heavy."""
 
     has_shades = False
+    has_italics = False
 
     def _writing(self, ink: str, ground: str, style: Style) -> Style:
         if ground in (p.GLEAM, p.BRASS, p.STAMP, p.OLD_BRASS):

@@ -18,9 +18,12 @@ def test_no_mutated_story_crashes_the_parser_the_checker_or_play():
 
 
 def random_story(random):
-    """Every name is read by a choice, so the checker may not leave any of it out."""
+    """Every name but one is read by a choice, so the checker may not leave it out."""
     scenes = [f"s{n}" for n in range(random.randint(2, 5))]
     tests = ["n", "not n", "n = 2", 'has "a"', 'not has "b"', 'version "v"', "clues = 1"]
+    refuters = ['"a"', '"a", "b"']
+    # The number that is only printed is left out by the checker, and by the player's `key`.
+    arithmetic = ["@set n = 3\n@set n -= 1", "@set told += 1\n@when n: *{told}*\n@else: {n}"]
 
     def line():
         to, test = random.choice(scenes), random.choice(tests)
@@ -31,16 +34,16 @@ def random_story(random):
                 f'@examine "X" -> {to}{guard}',
                 f'@accuse "A{random.random()}" -> {to}{guard}',
                 f"@if {test} -> {to}",
-                f"@set n = {random.randint(0, 2)}",
+                random.choice([*(f"@set n = {n}" for n in range(3)), *arithmetic]),
                 f'@clue_add "{random.choice("ab")}"',
-                f'@lie "L{random.random()}" "a" -> {to}',
+                f'@lie "L{random.random()}" {random.choice(refuters)} -> {to}',
                 random.choice([f'@end "E{random.random()}"', "@set clues = 0", f"-> {to}"]),
             ]
         )
 
     lines = ['@board_link "a" "b" = "v" "V"']
     for scene in scenes:
-        lines += [f"== {scene}", f"In {scene}.", "", '@interrogate "W"']
+        lines += [f"== {scene}", f"In {scene}.", "", '@interrogate "W"', '@rebuff "No."']
         lines += [line() for _ in range(random.randint(1, 5))]
     defined = ["== unused", "P.", "@set n = 1", '@clue_add "a"', '@clue_add "b"']
     return "\n".join([*lines, *defined, '* "U" -> unused if n and clues and version "v"'])

@@ -34,7 +34,11 @@ class StoryPage(Sheet):
         return Content.styled(f"\n{rule}\n" * (self.size.height // 2), "$paper")
 
     def show(self, view: InquiryView, heading: str) -> None:
-        passages = [Passage(view.text)] if view.text else []
+        paragraphs = (
+            Passage(each.text, emphasis=each.emphasis, is_centred=each.tone == "break")
+            for each in view.paragraphs
+        )
+        passages = [passage for each in paragraphs for passage in (BLANK, each)][1:]
         if view.fault:
             passages += [BLANK, Passage(view.fault.message, "bold $stamp")]
         self._prose = Prose(passages)

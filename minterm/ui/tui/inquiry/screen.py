@@ -283,7 +283,7 @@ class InquiryScreen(GameScreen):
         self._offer_choices(cursor)
         if view.ending and self.found_before is not None:
             found = None if self.game.is_trial_run else self.found_before
-            self.page.mount(Ending(self.say, view.ending, found, view.endings))
+            self.page.mount(Ending(self.say, view.ending, found, view.endings, self.game.credit))
         self.table.show(self.say, view, self._new_clues)
         self._tell()
         self.changed()

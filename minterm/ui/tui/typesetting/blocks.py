@@ -13,6 +13,7 @@ from rich.text import Text
 from minterm.gameplay.document import Block, Consequence, Figures
 from minterm.gameplay.words import Words
 from minterm.ui.tui.palette import FADED, INK, STAMP
+from minterm.ui.tui.themes import EMPHASIS
 from minterm.ui.tui.typesetting.figures import FittedTable
 
 BODY, HEAD, FINE = Style(color=INK), Style(color=INK, bold=True), Style(color=FADED)
@@ -47,5 +48,10 @@ def _block(words: Words, block: Block) -> RenderableType:
     if block.tone == "quote":
         quoted = Text(words("terms.quoted", text=block.text), Style(color=INK, italic=True))
         return Padding(quoted, (0, 2))
+    if block.tone == "break":
+        return Text(block.text, BODY, justify="center")
+    text = Text(block.text, FINE if block.tone == "aside" else BODY)
+    for start, end in block.emphasis:
+        text.stylize(EMPHASIS, start, end)
     lead = f"{block.lead} " if block.lead else ""
-    return Text.assemble((lead, HEAD), (block.text, FINE if block.tone == "aside" else BODY))
+    return Text.assemble((lead, HEAD), text)
