@@ -1,50 +1,33 @@
 """`minterm check [PATH...]`"""
 
 import os
-import sys
 from argparse import Namespace
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator
+from itertools import takewhile
 from pathlib import Path
 
-from rich.console import Console
-from rich.markup import escape
-from rich.progress import Progress
-
-from minterm.gameplay.edition import Edition
-from minterm.gameplay.player.profile import Archive
-from minterm.gameplay.player.settings import Settings
-from minterm.rules.inquiry.checker import check_story
-from minterm.rules.inquiry.findings import WARNINGS
+from minterm.cli.checking import Report
+from minterm.cli.checking.lone_files import file_faults
+from minterm.cli.checking.packs import pack_report
+from minterm.cli.checking.stories import stories_in, story_report
 from minterm.rules.inquiry.graph import mermaid
 from minterm.rules.inquiry.walk import MAX_STATES
-from minterm.rules.mincity.script import Setup
-from minterm.rules.quarter.zones import ZoneTable
 from minterm.storage import stories
-from minterm.storage.checks.everything import check_content, is_part_of
+from minterm.storage.checks.everything import check_content
 from minterm.storage.content import shipped_folder
-from minterm.storage.documents import MEGABYTE, read_document, toml_files
+from minterm.storage.documents import toml_files
 from minterm.storage.faults import Fault, FileError, printable
-from minterm.storage.formats import ARCHIVE
 from minterm.storage.home import Home
-from minterm.storage.mincity import read_setup
 from minterm.storage.overlay import Overlay
-from minterm.storage.packs.selection import Selection
-from minterm.storage.player.records import read_record
-from minterm.storage.player.settings_file import load_settings
-from minterm.storage.player.stored import read_stored
-from minterm.storage.quarter import read_zones
-from minterm.storage.saves.folder import read_game
-from minterm.storage.saves.snapshot import MAX_MEGABYTES
+from minterm.storage.packs.finding import pack_at, root_of
+from minterm.storage.packs.pack import MANIFEST
+from minterm.storage.packs.selection import Selection, from_environment
 
 FOUND_ERRORS = 1
 
-Report = list[tuple[str, bool]]
-"""Things to print, each with whether it is an error."""
-
 
 def run(options: Namespace) -> int:
-    paths: list[Path] = options.paths or [shipped_folder()]
+    paths: list[Path] = options.paths or _in_use(options.packs) or [shipped_folder()]
     if missing := [path for path in paths if not os.path.exists(path)]:  # noqa: PTH110 (never raises)
         raise FileError(Fault(path, "", "does not exist") for path in missing)
     if options.graph:
@@ -52,36 +35,38 @@ def run(options: Namespace) -> int:
         return 0
     status = 0
     for path in paths:
-        report = _check(path, options.max_states or MAX_STATES, options.packs)
+        report = _check(path, options)
         print("\n".join(text for text, _ in report) or printable(f"{path}: ok"))
         status = FOUND_ERRORS if any(is_error for _, is_error in report) else status
     return status
 
 
+def _in_use(packs: Selection) -> list[Path]:
+    return [*(pack.path for pack in from_environment()), *packs.given]
+
+
 def _to_draw(paths: list[Path]) -> Iterator[Path]:
     for path in paths:
-        if not (files := _stories_in(path)):
+        if not (files := stories_in(path)):
             raise FileError.about(path, "holds no story to draw")
         yield from files
 
 
-def _stories_in(path: Path) -> list[Path]:
-    if path.is_dir():
-        folders = (path, path / "stories", path / "events", path / "quarter" / "events")
-        return [file for folder in folders for file in sorted(folder.glob(f"*{stories.SUFFIX}"))]
-    # Notepad likes to add .txt.
-    return [path] if {stories.SUFFIX, ".txt"} & {s.lower() for s in path.suffixes} else []
-
-
-def _check(path: Path, max_states: int, packs: Selection) -> Report:
-    told = _stories_in(path)
-    report = [entry for file in told for entry in _story_report(file, max_states)]
-    whole = path.resolve()
-    content = next((f for f in (whole, *whole.parents[:3]) if is_part_of(f, whole)), None)
-    if content:
+def _check(path: Path, options: Namespace) -> Report:
+    max_states, root = options.max_states or MAX_STATES, root_of(path)
+    if root and root.resolve() != shipped_folder().resolve():
+        given = takewhile(lambda other: other != root, options.packs.given)
+        part = path if path.is_relative_to(root) else Path(os.path.abspath(path))  # noqa: PTH100
+        return pack_report(pack_at(root), [*map(pack_at, given)], part, max_states)
+    told = stories_in(path)
+    report = [
+        entry
+        for file in told
+        for entry in story_report(file, stories.read_story_lines(file), max_states)
+    ]
+    if root:
         # A file of content makes sense only with the rest of its folder.
-        found = check_content(Overlay(path if content == whole else content))
-        faults = [fault for fault in found if fault.file.resolve().is_relative_to(whole)]
+        faults = [f for f in check_content(Overlay(root)) if _is_in(f.file, path)]
     else:
         home = Home.at(path)
         if path.is_dir():
@@ -89,54 +74,10 @@ def _check(path: Path, max_states: int, packs: Selection) -> Report:
         else:
             saves = [] if told else [path]
         if not saves and not told:
-            raise FileError.about(path, "holds no content, stories or saves")
-        faults = [fault for save in saves for fault in _file_faults(save, packs.edition)]
+            raise FileError.about(path, f"holds no {MANIFEST}, content, stories or saves")
+        faults = [fault for save in saves for fault in file_faults(save, options.packs.edition)]
     return [(str(fault), True) for fault in faults] + report
 
 
-def _file_faults(file: Path, edition: Edition) -> tuple[Fault, ...]:
-    """Checks a save, a player's other file, a setup or a zone table, told apart by its keys."""
-    try:
-        is_settings = file.name.startswith(Home.at(file.parent).settings.name)
-        # Only a save grows past a megabyte, and the largest are too slow to parse twice.
-        is_known = is_settings or (file.is_file() and file.stat().st_size > MEGABYTE)
-        keys = set() if is_known else set(read_document(file, MAX_MEGABYTES))
-        if is_settings or keys & set(Settings._fields):
-            return tuple(load_settings(file, edition.words)[1])
-        if keys & {"finished", "deeds"}:
-            read_record(file)
-        elif keys & Archive.__annotations__.keys():
-            read_stored(file, ARCHIVE, Archive)
-        elif "format" not in keys and keys & Setup.__annotations__.keys():
-            read_setup(file, edition.scenario.mincity().numbers.endings)
-        elif "format" not in keys and keys & ZoneTable.__annotations__.keys():
-            read_zones(file)
-        else:
-            read_game(file, edition)
-    except FileError as error:
-        return error.faults
-    return ()
-
-
-def _story_report(file: Path, max_states: int) -> Report:
-    lines = stories.read_story_lines(file)
-    with _progress_bar(file, max_states) as advance:
-        findings = check_story(lines, max_states, advance).findings
-    return [(stories.describe(file, found), found.code not in WARNINGS) for found in findings]
-
-
-@contextmanager
-def _progress_bar(file: Path, max_states: int) -> Iterator[Callable[[int], None]]:
-    """A progress bar for checking a story. It appears only if the check is slow."""
-    bar = Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty())
-    task = bar.add_task(escape(printable(file.name)), total=max_states)
-
-    def advance(states: int) -> None:
-        bar.start()
-        bar.update(task, completed=states)
-
-    try:
-        yield advance
-    finally:
-        if bar.live.is_started:
-            bar.stop()
+def _is_in(file: Path, path: Path) -> bool:
+    return file.resolve().is_relative_to(path.resolve())

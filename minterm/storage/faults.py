@@ -1,6 +1,6 @@
 """What is wrong with a file, in words for the person who has to mend it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,6 +11,16 @@ Finding = tuple[str, str]
 """A field, and what is wrong with it: a `Fault` before its file is known."""
 
 
+class Advice(str):
+    """A cause that does not stop play. In a pack it is only a warning."""
+
+    __slots__ = ()
+
+
+def advice(findings: Iterable[Finding]) -> Iterator[Finding]:
+    return ((place, Advice(cause)) for place, cause in findings)
+
+
 @dataclass(frozen=True, slots=True)
 class Fault:
     """`place` is a field such as `find.value`, or empty for the file as a whole."""
@@ -18,6 +28,10 @@ class Fault:
     file: Path
     place: str
     cause: str
+
+    @property
+    def is_advice(self) -> bool:
+        return isinstance(self.cause, Advice)
 
     def __str__(self) -> str:
         parts = str(self.file), _clipped(self.place), _clipped(self.cause)

@@ -1,7 +1,6 @@
 """The game's own content with packs laid over it, read by names such as `words/menu.toml`."""
 
 import os
-import re
 from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 from functools import partial
@@ -11,8 +10,9 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from minterm.storage.content_files import CONVERTER, MAX_MEGABYTES, LazyFolder
 from minterm.storage.documents import parse_document, read_document, read_text
 from minterm.storage.faults import Fault, FileError, Finding
-from minterm.storage.packs.merging import merged, within
-from minterm.storage.packs.wording import UNKNOWN_KEY, merged_words
+from minterm.storage.packs.merging import merged, unknown_key, within
+from minterm.storage.packs.places import depth_in, how_to_add, place_in
+from minterm.storage.packs.wording import merged_words
 from minterm.storage.strict import structure, unknown_keys
 
 if TYPE_CHECKING:
@@ -23,11 +23,13 @@ T = TypeVar("T")
 Document = dict[str, Any]
 
 # The folders to which a pack may add files, and how those are named.
-_OPEN_FOLDERS = {
+OPEN_FOLDERS = {
     **dict.fromkeys(("citizens", "exhibits", "groups", "questions", "versions"), ".toml"),
     **dict.fromkeys(("mincity/gangs", "mincity/people", "mincity/setups"), ".toml"),
     **dict.fromkeys(("quarter/events", "stories"), ".story"),
 }
+# What a citizen whom a pack adds is laid over.
+NEWCOMER = "newcomer.toml"
 
 
 class Overlay:
@@ -38,16 +40,22 @@ class Overlay:
         self.packs = tuple(packs)
         # What the packs hold that has been left out so far, in favour of the game's own.
         self.ignored: dict[Fault, None] = {}
+        # Is told the name of each file that has been read, and may refuse it with a `FileError`.
+        self.on_reading: Callable[[str], None] | None = None
         self._parsed: dict[Path, Document] = {}
 
     def up_to(self, count: int) -> "Overlay":
         """With only the first few packs."""
         fewer = copy(self)
-        fewer.packs = self.packs[:count]
+        fewer.packs, fewer.on_reading = self.packs[:count], None
         return fewer
 
     def layers(self, name: str) -> list["PackFile"]:
         return [pack.files[name] for pack in self.packs if name in pack.files]
+
+    def touches(self, *beginnings: str) -> bool:
+        """Whether a pack has a file whose name begins in one of these ways."""
+        return any(name.startswith(beginnings) for pack in self.packs for name in pack.files)
 
     def is_own(self, name: str) -> bool:
         """Whether the game has such a file without any pack."""
@@ -56,7 +64,7 @@ class Overlay:
     def is_content(self, name: str) -> bool:
         """Whether the game would read a pack's file of that name."""
         folder, _, file = name.rpartition("/")
-        return self.is_own(name) or file.endswith(_OPEN_FOLDERS.get(folder, ()))
+        return self.is_own(name) or file.endswith(OPEN_FOLDERS.get(folder, ()))
 
     def has(self, name: str) -> bool:
         return bool(self.layers(name)) or self.is_own(name)
@@ -75,7 +83,7 @@ class Overlay:
         if not (self.root / folder).is_dir():
             raise FileError.about(self.root / folder, "is missing")
         files = sorted(file.name for file in (self.root / folder).glob(f"[!.]*{suffix}"))
-        if _OPEN_FOLDERS.get(folder) == suffix:
+        if OPEN_FOLDERS.get(folder) == suffix:
             parts = (name.rpartition("/") for pack in self.packs for name in pack.files)
             files += sorted(file for at, _, file in parts if at == folder and file.endswith(suffix))
         return {file.removesuffix(suffix): f"{folder}/{file}" for file in files}
@@ -88,9 +96,11 @@ class Overlay:
 
     def document(self, name: str) -> Document:
         layers = self.layers(name)
-        is_added = layers and not self.is_own(name)
-        document = {} if is_added else read_document(self.root / name, MAX_MEGABYTES)
         folder, _, stem = name.removesuffix(".toml").rpartition("/")
+        if self.is_own(name) or not layers:
+            document = read_document(self.root / name, MAX_MEGABYTES)
+        else:
+            document = self.document(NEWCOMER) if folder == "citizens" else {}
         merge = partial(merged_words, stem) if folder == "words" else merged
         for layer in layers:
             document = merge(document, self.parsed(layer), partial(self._ignore, layer.path))
@@ -112,16 +122,25 @@ class Overlay:
                 raise FileError(faults)
         except FileError as error:
             raise FileError(map(self.blame, error.faults)) from None
+        if self.on_reading:
+            self.on_reading(name)
         return content
 
     def blame(self, fault: Fault) -> Fault:
         """A fault in merged content, as one in the pack's file that says most about that place."""
         if not fault.file.is_relative_to(self.root):
             return fault
-        layers = self.layers(fault.file.relative_to(self.root).as_posix())
-        if len(layers) > 1 and fault.file.suffix == ".toml":
-            layers.sort(key=lambda layer: _depth(self.parsed(layer), fault.place))
-        return Fault(layers[-1].path, fault.place, fault.cause) if layers else fault
+        name = fault.file.relative_to(self.root).as_posix()
+        if not (layers := self.layers(name)):
+            return fault
+        if not (fault.place and name.endswith(".toml")):
+            return Fault(layers[-1].path, fault.place, fault.cause)
+        layer = max(reversed(layers), key=lambda each: depth_in(self.parsed(each), fault.place))
+        place = fault.place
+        if "[" in place:
+            place = place_in(self.parsed(layer), self.document(name), place)
+        cause = how_to_add(place) if fault.cause == "is missing" else fault.cause
+        return Fault(layer.path, place, cause)
 
     def _structure(self, name: str, document: Document, kind: type[T]) -> T:
         """A pack's keys that the game does not have are dropped, a batch at a time."""
@@ -131,20 +150,10 @@ class Overlay:
             except FileError:
                 if not (found := self.layers(name) and unknown_keys(CONVERTER, document, kind)):
                     raise
-            for place, table, key in found:
-                fault = self.blame(Fault(self.root / name, within(place, key), UNKNOWN_KEY))
-                self.ignored[fault] = None
+            for place, table, key, known in found:
+                fault = Fault(self.root / name, within(place, key), unknown_key(key, known))
+                self.ignored[self.blame(fault)] = None
                 del table[key]
 
     def _ignore(self, file: Path, place: str, cause: str) -> None:
         self.ignored[Fault(file, place, cause)] = None
-
-
-def _depth(document: Any, place: str) -> int:
-    """How many of the keys that lead to a place are in a document."""
-    keys = re.findall(r"[^.\[]+", place)
-    for depth, key in enumerate(keys):
-        if not isinstance(document, dict) or key not in document:
-            return depth
-        document = document[key]
-    return len(keys)

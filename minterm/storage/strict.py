@@ -31,8 +31,8 @@ from minterm.storage.faults import Fault, FileError
 
 T = TypeVar("T")
 Hook = Callable[[Any, Any], Any]
-UnknownKey = tuple[str, dict[str, Any], str]
-"""The place of a table, the table itself, and a key in it that names no field."""
+UnknownKey = tuple[str, dict[str, Any], str, list[str]]
+"""The place of a table, the table itself, a key in it that names no field, and the fields."""
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _BLANK_LINE = re.compile(r"\n[ \t]*\n")
@@ -91,7 +91,8 @@ def unknown_keys(converter: Converter, document: Any, kind: Any) -> list[Unknown
 
 def _unknown_keys(error: BaseException, value: Any, place: str) -> Iterator[UnknownKey]:
     if isinstance(error, ForbiddenExtraKeysError):
-        yield from ((_dotted(place), value, key) for key in sorted(error.extra_fields))
+        known = [field.name for field in dataclasses.fields(error.cl)]
+        yield from ((_dotted(place), value, key, known) for key in sorted(error.extra_fields))
     elif isinstance(error, ClassValidationError):
         fields, others = error.group_exceptions()
         for inner, field in fields:

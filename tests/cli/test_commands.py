@@ -93,7 +93,8 @@ def test_check_passes_the_sample_saves():
 
 def test_check_exits_0_when_clean_and_1_on_a_fault(small_edition):
     done = minterm("check")
-    assert (done.returncode, done.stdout) == (0, f"{small_edition}: ok\n")
+    assert (done.returncode, done.stdout.splitlines()[0]) == (0, f"{small_edition}: ok")
+    assert '"content" adds 1 story.' in done.stdout
     file = small_edition / "citizens/zhuk-mitya.toml"
     file.write_text(file.read_text().replace("alibi = ", "alibi = 1"))
     done = minterm("check", file)

@@ -64,12 +64,12 @@ def test_bad_forms_and_bad_rules_are_named(folder):
     reword(folder, "table.price", {"other": "{price}"})
     reword(folder, "table.title", {"other": "Город"})
     assert sorted(fault.partition(":")[0] for fault in faults(folder)) == [
+        "citizen_deck.state",
         "citizen_deck.state.fwe",
-        "citizen_deck.state.many",
         "longer",
-        "material_deck.state.other",
+        "material_deck.state",
         "plural.many",
-        "price.by",
+        "price",
         "title",
     ]
 

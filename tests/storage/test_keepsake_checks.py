@@ -46,7 +46,7 @@ def faults(bare, tmp_path):
         for name, rows in (SOUND | files).items():
             (tmp_path / f"quarter/{name}.toml").write_text(tomli_w.dumps(rows))
         folder = copy(bare)
-        folder.path, folder.unreadable = tmp_path, []
+        folder.path, folder.content, folder.unreadable = tmp_path, Overlay(tmp_path), []
         found = [*check_keepsakes(folder), *folder.unreadable]
         return [f"{fault.file.stem}: {fault.place}: {fault.cause}" for fault in found]
 
@@ -203,7 +203,7 @@ def test_the_whole_check_covers_every_file_of_conditions(bare, content, spoil):
     for name, path, fields, _ in SLIPS:
         spoil(name, path, fields)
     folder = copy(bare)
-    folder.path = content
+    folder.path, folder.content = content, Overlay(content)
     assert {fault.file.stem for fault in check_quarter(folder)} == {slip[0] for slip in SLIPS}
 
 

@@ -16,6 +16,7 @@ import tomli_w
 from minterm.rules.inquiry.paragraphs import is_prose
 from minterm.rules.inquiry.parser import MOST_ANSWERS
 from minterm.storage.content import shipped_folder
+from minterm.storage.packs.prose import with_prose
 
 _CYRILLIC, _PADDING = "абцдефгхижклмнопщрстувшчыз", "я"
 _THERE = str.maketrans(ascii_letters, _CYRILLIC + _CYRILLIC.upper())
@@ -25,19 +26,7 @@ _FIELD = re.compile(r"\{[^{}|]*[|}]|\}")  # or the two ends of a detail's mark
 _FIELD_OR_WORD = re.compile(rf"{_FIELD.pattern}|([A-Za-z]+)")
 _QUOTED = re.compile(r'"(?:\\.|[^"\\])*"')
 
-# Play shows nothing from these.
-_UNSHOWN = {"agata", "first_case", "numbers", "portraits", "stroyev", "town", "tuning", "zones"}
-# Outside words/, the fields that hold ids. Any other is taken for text.
-_IDS = {
-    *("actions", "before", "category", "cell", "district", "effect", "fatal", "free", "health"),
-    *("id", "kind", "manner", "of", "one_of", "portrait", "provenance", "roles", "standing"),
-    *("bond", "feud"),
-    *("article", "taken", "task", "temperament", "upgrade", "wear"),
-    *("deal.names", "opened_by", "start"),
-    *("articles", "family", "gift", "pattern", "provided", "triggers.when"),
-    *("also", "answers", "details", "near", "raised_by", "that", "this"),
-}
-_TOWN_IDS = {"answered", "citizen", "conduct", "deal_with", "deed", "district", "kind", "provided"}
+_TYPED = {"letters", "answers"}
 # Which of a story directive's quotations are text. Otherwise it is the first.
 _TEXT_IN = {"@clue": (1, 2), "@board_link": (3,), "@clue_add": (), "@if": ()}
 _TEXT_IN["@cipher"] = range(MOST_ANSWERS + 2)
@@ -71,8 +60,8 @@ def unaccented(text):
 def write_pseudo_edition(folder):
     shutil.copytree(shipped_folder(), folder)
     for file in folder.rglob("*.toml"):
-        if file.stem not in _UNSHOWN or file.parent.name == "words":
-            document = _document(file, tomllib.loads(file.read_text(encoding="utf-8")))
+        english = tomllib.loads(file.read_text(encoding="utf-8"))
+        if (document := _document(file.relative_to(folder).as_posix(), english)) != english:
             file.write_text(tomli_w.dumps(document), encoding="utf-8")
     for file in folder.rglob("*.story"):
         lines = file.read_text(encoding="utf-8").splitlines()
@@ -80,31 +69,22 @@ def write_pseudo_edition(folder):
     return folder
 
 
-def _document(file, document):
-    if file.parent.name != "words" and file.stem in ("memos", "visitors"):
-        return _translated(document, _TOWN_IDS)
-    if file.parent.name != "words" and file.stem == "acts":
-        return _translated(document, {"about", "id", "needs"})
-    if file.parent.name == "people":  # a bond or a feud is an id, but among the lines it is text
-        lines = _translated(document["lines"], set())
-        return _translated(document, _IDS) | {"lines": lines}
-    if file.parent.name != "words":
-        return _translated(document, _IDS)
-    if file.stem == "language":
+def _document(name, document):
+    if name == "words/language.toml":
         return document | {"longer": 34}
-    # What is typed in plain play stays, as the keys of the screen do.
-    return _translated(document, {"letters", "answers"} if file.stem == "plain" else set())
+    translated = with_prose(name, document, pseudo)
+    if name == "words/plain.toml":  # what is typed stays, as the keys of the screen do
+        return _with_typed(translated, document)
+    return translated
 
 
-def _translated(value, kept, parent=""):
-    if isinstance(value, dict):
-        return {
-            key: item if {key, f"{parent}.{key}"} & kept else _translated(item, kept, key)
-            for key, item in value.items()
-        }
-    if isinstance(value, list):
-        return [_translated(item, kept, parent) for item in value]
-    return pseudo(value) if isinstance(value, str) else value
+def _with_typed(translated, english):
+    if not isinstance(english, dict):
+        return translated
+    return {
+        key: item if key in _TYPED else _with_typed(translated[key], item)
+        for key, item in english.items()
+    }
 
 
 def _story_line(line):

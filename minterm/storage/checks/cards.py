@@ -62,6 +62,8 @@ def _every_card(folder: Folder) -> Iterator[Fault]:
 def _materials(folder: Folder) -> Iterator[Finding]:
     for id, material in (folder.materials or {}).items():
         yield from material_findings(folder, id, material, 1, 3)
+        if material.text.spans:
+            yield f"{id}.text", "cannot hold a detail"
         if material.kind is MaterialKind.FIND:
             yield f"{id}.kind", "should be fact or evidence"
 

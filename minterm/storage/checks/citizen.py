@@ -4,15 +4,17 @@ import re
 from collections.abc import Iterable, Iterator
 
 from minterm.rules.cards import MaterialKind
-from minterm.rules.people import Category, Children, Citizen, Deal, Fates, Passage, Toll
+from minterm.rules.inquiry.names import did_you_mean
+from minterm.rules.people import RING, Category, Children, Citizen, Deal, Fates, Passage, Toll
 from minterm.storage.checks.cards import BAD_ID, CAPTION, ID, TITLE, WORD, material_findings
 from minterm.storage.checks.fields import blanks, portrait_findings, texts, within
 from minterm.storage.checks.folder import Folder
-from minterm.storage.faults import Fault, Finding
+from minterm.storage.faults import Advice, Fault, Finding, advice
 
 SPOKEN = 150
 LINES_IN_A_LIST = 3
 FEWEST_WORDS = 200
+MOST_CONTACTS = 12
 
 _ALWAYS_WRITTEN = {Passage.JAILED, Passage.RELEASED, Passage.UNMET, Passage.WARNED}
 # So many confrontings put somebody on the list for April.
@@ -24,18 +26,26 @@ IS_SPOKEN = re.compile(
 
 
 def check_citizens(folder: Folder) -> Iterator[Fault]:
-    for id, citizen in folder.cast.items():
-        findings = [*blanks(citizen), *_card(folder, citizen), *_lines(folder, citizen)]
-        findings += [*_contacts(folder, id, citizen), *_fates(folder, id, citizen)]
-        if not ID.fullmatch(id):
-            findings.append(("", f"the file's name {BAD_ID}"))
-        if folder.art:
-            findings += portrait_findings(folder.art, citizen)
-        if citizen.deal:
-            findings += _deal(citizen, citizen.deal)
-        if citizen.household.children:
-            findings += _children(folder, id, citizen.household.children)
-        yield from (Fault(folder.citizen_file(id), *finding) for finding in findings)
+    for id in folder.cast:
+        yield from check_citizen(folder, id)
+
+
+def check_citizen(folder: Folder, id: str) -> Iterator[Fault]:
+    citizen = folder.cast[id]
+    findings = [*blanks(citizen), *_card(folder, citizen), *_lines(folder, citizen)]
+    findings += [*_contacts(folder, id, citizen), *_others(folder, id, citizen)]
+    findings += advice(_fates(folder, id, citizen))
+    if not folder.has_packs:
+        findings += _house_style(folder, id, citizen)
+    if not ID.fullmatch(id):
+        findings.append(("", f"the file's name {BAD_ID}"))
+    if folder.art:
+        findings += portrait_findings(folder.art, citizen)
+    if citizen.deal:
+        findings += _deal(citizen, citizen.deal)
+    if citizen.household.children:
+        findings += _children(folder, id, citizen.household.children)
+    return (Fault(folder.citizen_file(id), *finding) for finding in findings)
 
 
 def prose(citizen: Citizen) -> Iterator[tuple[str, str]]:
@@ -67,41 +77,64 @@ def _card(folder: Folder, citizen: Citizen) -> Iterator[Finding]:
     if citizen.find.kind is not MaterialKind.FIND:
         yield "find.kind", "should be left out"
     if (citizen.cell is not None) != (citizen.category is Category.UNDERGROUND):
-        yield "cell", "belongs to the underground, and to nobody else"
+        yield "cell", "belongs to the underground, who must each have one, and to nobody else"
+    elif citizen.cell is not None and folder.has_packs:
+        cells = [id for id in folder.content.names("groups") if id != RING]
+        if citizen.cell not in cells:
+            yield "cell", f"should be one of {', '.join(cells)}"
+    if folder.districts and citizen.district not in folder.districts:
+        yield "district", f"should be one of {', '.join(folder.districts)}"
 
 
 def _lines(folder: Folder, citizen: Citizen) -> Iterator[Finding]:
     for name, lines in (("failure", citizen.lines.failure), ("pressure", citizen.lines.pressure)):
-        if len(lines) < LINES_IN_A_LIST:
-            yield f"lines.{name}", f"should hold {LINES_IN_A_LIST} lines, but holds {len(lines)}"
-    if (words := word_count(citizen)) < FEWEST_WORDS:
-        yield "", f"has {words} words, and nobody is written in fewer than {FEWEST_WORDS}"
+        if not lines:
+            yield f"lines.{name}", "should hold a line or more"
     for place, text in texts(citizen):
         if IS_SPOKEN.match(place):
             yield from folder.fits(place, text, SPOKEN)
 
 
+def _house_style(folder: Folder, id: str, citizen: Citizen) -> Iterator[Finding]:
+    """What is asked of the game's own people, though play could do without it."""
+    for name, lines in (("failure", citizen.lines.failure), ("pressure", citizen.lines.pressure)):
+        if len(lines) < LINES_IN_A_LIST:
+            yield f"lines.{name}", f"should hold {LINES_IN_A_LIST} lines, but holds {len(lines)}"
+    if (words := word_count(citizen)) < FEWEST_WORDS:
+        yield "", f"has {words} words, and nobody is written in fewer than {FEWEST_WORDS}"
+    if not 1 <= (count := len(citizen.contacts)) <= 4:
+        yield "contacts", f"should hold 1 to 4 people, but holds {count}"
+    for index, contact in enumerate(citizen.contacts):
+        place, other = f"contacts[{index}]", contact.id
+        if contact.kin and not (contact.jailed and contact.released and contact.warned):
+            yield place, "is kin, and needs lines for jailed, released and warned"
+        if other == id or other not in folder.cast:
+            continue
+        if (back := folder.cast[other].contact(id)) is None:
+            yield f"{place}.id", f"names {other}, whose own contacts do not name {id}"
+        elif back.kin > contact.kin:
+            yield f"{place}.kin", f"should be true, as it is in the file of {other}"
+
+
 def _contacts(folder: Folder, id: str, citizen: Citizen) -> Iterator[Finding]:
     ids = [contact.id for contact in citizen.contacts]
-    if not 1 <= len(ids) <= 4:
-        yield "contacts", f"should hold 1 to 4 people, but holds {len(ids)}"
-    for index, other in enumerate(ids):
+    if len(ids) > MOST_CONTACTS:
+        yield "contacts", f"should hold at most {MOST_CONTACTS} people, but holds {len(ids)}"
+    for index, other in enumerate(ids[:MOST_CONTACTS]):
         place = f"contacts[{index}].id"
-        contact = citizen.contacts[index]
-        if contact.kin and not (contact.jailed and contact.released and contact.warned):
-            yield f"contacts[{index}]", "is kin, and needs lines for jailed, released and warned"
         if other == id or other in ids[:index]:
             yield place, f"repeats {other}"
         elif not folder.has_file(other):
-            yield place, f"names {other}, who has no file"
-        elif other in folder.cast and folder.cast[other].contact(id) is None:
-            yield place, f"names {other}, whose own contacts do not name {id}"
-        elif (
-            other in folder.cast
-            and (back := folder.cast[other].contact(id))
-            and back.kin > contact.kin
-        ):
-            yield f"contacts[{index}].kin", f"should be true, as it is in the file of {other}"
+            yield place, f"names {other}, who has no file{did_you_mean(other, [*folder.cast])}"
+
+
+def _others(folder: Folder, id: str, citizen: Citizen) -> Iterator[Finding]:
+    """The people, with a card or without, whom their fates bring in."""
+    yield from toll_findings("household.toll", citizen.household.toll)
+    for index, instead in enumerate(citizen.fates.instead):
+        yield from toll_findings(f"fates.instead[{index}].toll", instead.toll)
+        if instead.taken == id or not folder.has_file(instead.taken):
+            yield f"fates.instead[{index}].taken", f"names {instead.taken}, who is no other citizen"
 
 
 def _deal(citizen: Citizen, deal: Deal) -> Iterator[Finding]:
@@ -120,22 +153,21 @@ def _leans_on(
     folder: Folder, id: str, place: str, text: str, settled: Iterable[str | None]
 ) -> Iterator[Finding]:
     """A passage may name a contact only where it is settled whether they were taken."""
+    if folder.is_for_play:
+        return
     citizen = folder.cast[id]
     text = re.sub(rf"\b({re.escape(citizen.surname)}|{re.escape(citizen.given)})\b", "", text)
     contacts = [(c.id, folder.cast[c.id]) for c in citizen.contacts if c.id in folder.cast]
     for other in set(named_in(text, contacts)) - set(settled):
-        yield place, f"names {other}, who may have been taken: leave them out, or add a version"
+        cause = f"names {other}, who may have been taken: leave them out, or add a version"
+        yield place, Advice(cause)
 
 
 def _fates(folder: Folder, id: str, citizen: Citizen) -> Iterator[Finding]:
     fates = citizen.fates
     yield from _deaths(fates)
     yield from _running(folder, id, citizen)
-    yield from toll_findings("household.toll", citizen.household.toll)
     yield from _leans_on(folder, id, "fates.died", fates.died, ())
-    for index, instead in enumerate(fates.instead):
-        if instead.taken == id or not folder.has_file(instead.taken):
-            yield f"fates.instead[{index}].taken", f"names {instead.taken}, who is no other citizen"
     for passage in Passage:
         settled = []
         for index, instead in enumerate(fates.instead):
@@ -183,7 +215,6 @@ def _deaths(fates: Fates) -> Iterator[Finding]:
             yield f"{place}.fatal", "is false of someone who dies in any game"
         if instead.natural and (True not in dies or Passage.JAILED in replaced):
             yield f"{place}.natural", "belongs to a death at liberty"
-        yield from toll_findings(f"{place}.toll", instead.toll)
 
 
 def toll_findings(place: str, toll: Toll | None) -> Iterator[Finding]:

@@ -4,12 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Hashable, Iterator
 
-from minterm.rules.people import RING, Category, Group, group_of
+from minterm.rules.people import RING, Category, group_of
 from minterm.storage.checks.cards import art_findings
 from minterm.storage.checks.citizen import named_in, prose, toll_findings
 from minterm.storage.checks.fields import blanks, portrait_findings
 from minterm.storage.checks.folder import Folder, Town
-from minterm.storage.faults import Fault, Finding
+from minterm.storage.faults import Advice, Fault, Finding
 
 # The city may grow past these, but never shrink: saves hold ids.
 CATEGORY_SIZES = {
@@ -24,7 +24,7 @@ SENTENCE_WORDS = 4
 
 
 def check_city(folder: Folder) -> Iterator[Fault]:
-    if town := folder.town:
+    if (town := folder.town) and not folder.has_packs:
         yield from (Fault(folder.path / "town.toml", *found) for found in _roster(folder, town))
         yield from _agreement(folder, town)
     yield from _likenesses(folder)
@@ -90,35 +90,37 @@ def _likenesses(folder: Folder) -> Iterator[Fault]:
         ]
         if art and not any(portrait_findings(art, citizen)):
             marks.append(("portrait", "the picture", art.draw(citizen)))
-        for place, text in prose(citizen):
+        for place, text in () if folder.has_packs else prose(citizen):
             for sentence in re.split(r"(?<=[.?!])\s+", text):
                 words = tuple(re.findall(r"[\w']+", sentence.lower()))
                 if len(words) >= SENTENCE_WORDS:
                     marks.append((place, f'"{sentence}"', words))
         for place, what, mark in marks:
             if first.setdefault(mark, id) != id:
-                yield Fault(folder.citizen_file(id), place, f"shares {what} with {first[mark]}")
+                cause = Advice(f"shares {what} with {first[mark]}")
+                yield Fault(folder.citizen_file(id), place, cause)
 
 
 def _groups(folder: Folder) -> Iterator[Fault]:
     for id in sorted(set(filter(None, map(group_of, folder.cast.values())))):
         file = folder.path / "groups" / f"{id}.toml"
         if id in folder.groups:
-            yield from (Fault(file, *finding) for finding in _group(folder, id, folder.groups[id]))
+            yield from (Fault(file, *finding) for finding in group_findings(folder, id))
         elif not folder.is_unreadable("groups", id):
             yield Fault(file, "", "is missing")
 
 
-def _group(folder: Folder, id: str, group: Group) -> Iterator[Finding]:
-    yield from blanks(group)
-    members = [(member, c) for member, c in folder.cast.items() if group_of(c) == id]
+def group_findings(folder: Folder, id: str) -> Iterator[Finding]:
+    yield from blanks(group := folder.groups[id])
+    cast = () if folder.is_for_play else folder.cast.items()
+    members = [(member, c) for member, c in cast if group_of(c) == id]
     if not any(o.at_least == 1 and not (o.taken or o.free or o.ran) for o in group.outcomes):
         yield "outcomes", "needs one with only at_least = 1, so that any arrest has an outcome"
     if not any(o.ran == 1 and not (o.taken or o.free or o.at_least) for o in group.outcomes):
-        yield "outcomes", "needs one with only ran = 1, so that any flight has an outcome"
+        yield "outcomes", Advice("needs one with only ran = 1, so that any flight has an outcome")
     for place, sequel in (("fled", group.fled), ("april", group.april)):
         for member in named_in(sequel, members):
-            yield place, f"names {member}, of whom it may not be true"
+            yield place, Advice(f"names {member}, of whom it may not be true")
     for index, outcome in enumerate(group.outcomes):
         place, settled = f"outcomes[{index}]", {*outcome.taken, *outcome.free}
         yield from toll_findings(f"{place}.toll", outcome.toll)
@@ -132,4 +134,4 @@ def _group(folder: Folder, id: str, group: Group) -> Iterator[Finding]:
             text = text.replace(folder.cast[citizen].name, "")
         if outcome.at_least < len(members):
             for member in sorted(set(named_in(text, members)) - settled):
-                yield f"{place}.text", f"names {member}, who is in neither taken nor free"
+                yield f"{place}.text", Advice(f"names {member}, who is in neither taken nor free")

@@ -11,7 +11,7 @@ from minterm.rules.people import Citizen
 from minterm.storage.checks.cards import BAD_ID, CAPTION, ID, TITLE, WORD
 from minterm.storage.checks.fields import blanks, texts
 from minterm.storage.checks.folder import Folder
-from minterm.storage.faults import Fault, Finding
+from minterm.storage.faults import Advice, Fault, Finding
 
 PHRASE, QUESTION = 90, 60
 STATEMENT_WORDS, EXHIBIT_WORDS, ANSWER_WORDS = (40, 70), (35, 70), (1, 60)
@@ -19,18 +19,25 @@ FEWEST_DETAILS = 2
 
 
 def check_details(folder: Folder) -> Iterator[Fault]:
-    for id, citizen in folder.cast.items():
-        yield from _faults(folder.citizen_file(id), _citizen(folder, id, citizen))
-    for id, exhibit in folder.exhibits.items():
-        yield from _faults(folder.file("exhibits", id), _exhibit(folder, id, exhibit))
+    for part in ("citizens", "exhibits", "questions"):
+        for id in getattr(folder, "cast" if part == "citizens" else part):
+            yield from check_details_of(folder, part, id)
     made: dict[frozenset[str], str] = {}
     for id, versions in folder.versions.items():
         yield from _faults(folder.file("versions", id), _versions(folder, id, versions, made))
-    for id, question in folder.questions.items():
-        yield from _faults(folder.file("questions", id), _question(folder, id, question))
-    for id, material in (folder.materials or {}).items():
-        if material.text.spans:
-            yield Fault(folder.path / "materials.toml", f"{id}.text", "cannot hold a detail")
+
+
+def check_details_of(folder: Folder, part: str, id: str) -> Iterator[Fault]:
+    match part:
+        case "citizens":
+            found = _citizen(folder, id, folder.cast[id])
+        case "exhibits":
+            found = _exhibit(folder, id, folder.exhibits[id])
+        case "versions":
+            found = _versions(folder, id, folder.versions[id], {})
+        case _:
+            found = _question(folder, id, folder.questions[id])
+    return _faults(folder.file(part, id), found)
 
 
 def _faults(file: Path, findings: Iterable[Finding]) -> Iterator[Fault]:
@@ -39,7 +46,7 @@ def _faults(file: Path, findings: Iterable[Finding]) -> Iterator[Fault]:
 
 def _citizen(folder: Folder, id: str, citizen: Citizen) -> Iterator[Finding]:
     yield from _passage(folder, "lines.statement", citizen.lines.statement, STATEMENT_WORDS)
-    if len(citizen.lines.statement.spans) < FEWEST_DETAILS:
+    if len(citizen.lines.statement.spans) < FEWEST_DETAILS and not folder.has_packs:
         yield "lines.statement", f"should mark {FEWEST_DETAILS} details or more"
     yield from _marks(folder, citizen)
     if not folder.is_unreadable("versions", id):
@@ -101,10 +108,13 @@ def _question(folder: Folder, id: str, question: Question) -> Iterator[Finding]:
 
 def _passage(folder: Folder, place: str, text: str, limits: tuple[int, int]) -> Iterator[Finding]:
     least, most = limits
+    if folder.has_packs:
+        least = 1
     if folder.growth > 1:  # other languages count their words otherwise
         least, most = 1, round(most * folder.growth)
     if not least <= (words := len(text.split())) <= most:
-        yield place, f"should have {least} to {most} words, but has {words}"
+        cause = f"should have {least} to {most} words, but has {words}"
+        yield place, Advice(cause) if 0 < words <= 2 * most else cause
 
 
 def _marks(folder: Folder, written: object) -> Iterator[Finding]:
@@ -113,13 +123,14 @@ def _marks(folder: Folder, written: object) -> Iterator[Finding]:
             for key, start, end in text.spans:
                 yield from folder.fits(f"{place}, the detail {key}", text[start:end], PHRASE)
         elif "{" in text or "}" in text:
-            yield place, "has a brace, but no detail can be marked here"
+            yield place, Advice("has a brace, but no detail can be marked here")
 
 
 def _notes(folder: Folder, keys: list[str], notes: Mapping[str, DetailNote]) -> Iterator[Finding]:
     for key, count in Counter(keys).items():
         if key not in notes:
-            yield f"details.{key}", "is marked in a line, but is missing here"
+            example = f'Add {key} = {{ subject = "night" }} under [details]'
+            yield f"details.{key}", f"is marked in a line, but is missing here. {example}"
         if count > 1:
             yield f"details.{key}", f"is marked {count} times, and should be marked once"
     for key, note in notes.items():

@@ -1,7 +1,7 @@
 """Runs every check on a content folder."""
 
-from collections.abc import Iterator
-from pathlib import Path
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from pkgutil import resolve_name
 
 from minterm.gameplay.edition import NARRATORS
@@ -18,65 +18,40 @@ from minterm.storage.checks.mystery import check_mystery
 from minterm.storage.checks.tells import check_tells
 from minterm.storage.checks.town import check_town
 from minterm.storage.checks.wording import check_wording
-from minterm.storage.faults import Fault
+from minterm.storage.faults import Advice, Fault
 from minterm.storage.modes import MODES
 from minterm.storage.overlay import Overlay
+from minterm.storage.packs.blame import blame_a_pack
+from minterm.storage.packs.naming import misnamed
 
-_PARTS = {
-    "assignments",
-    "boosts",
-    "citizens",
-    "exhibits",
-    "first_case",
-    "groups",
-    "kits",
-    "materials",
-    "memos",
-    "portraits",
-    "result_cards",
-    "questions",
-    "stroyev",
-    "town",
-    "tuning",
-    "versions",
-    "visitors",
-    "words",
-    *(name for name, mode in MODES.items() if mode.content_check),
-}
+Check = Callable[[Folder], Iterator[Fault]]
 
-
-def is_part_of(folder: Path, path: Path) -> bool:
-    """Whether `folder` holds content, and checking it would read `path`."""
-    is_content = (folder / "tuning.toml").exists() or (folder / "citizens").is_dir()
-    if not is_content or path == folder:
-        return is_content
-    read = path.is_dir() or path.suffix in (".toml", ".story")
-    return read and path.relative_to(folder).parts[0].removesuffix(".toml") in _PARTS
+# How the names begin of the files that the checks of the cast read, and those of every mode.
+PEOPLE = ("citizens/", "exhibits/", "groups/", "questions/", "versions/", "portraits", "newcomer")
+_SHARED = ("boosts", "result_cards", "portraits", "town")
 
 
 def check_content(content: Overlay) -> list[Fault]:
+    """With packs, the game's own files are taken to be sound until a pack bears on them."""
     folder = Folder(content)
-    checks = [
-        check_cards,
-        check_citizens,
-        check_city,
-        check_details,
-        check_first_case,
-        check_kits,
-        _check_narrators,
-        check_town,
-        check_wording,
-        *(resolve_name(mode.content_check) for mode in MODES.values() if mode.content_check),
-    ]
-    if not folder.unreadable:  # shares of a cast with holes in it mean nothing
-        checks += (check_tells, check_mystery)
-    faults = [
-        content.blame(fault) for check in checks for fault in check(folder)
-    ] + folder.unreadable
-    return sorted(dict.fromkeys(faults), key=lambda fault: (fault.file, fault.place, fault.cause))
+    is_whole = not folder.unreadable
+    has_people = not content.packs or content.touches(*PEOPLE)
+    checks: list[Check] = [check_cards, check_first_case, check_kits, check_narrators, check_town]
+    checks += (check_citizens, check_city, check_details) if has_people else ()
+    checks += [check_wording] if not content.packs or content.touches("words/", "town") else []
+    for name, mode in MODES.items():
+        if mode.content_check and (not content.packs or content.touches(f"{name}/", *_SHARED)):
+            checks.append(resolve_name(mode.content_check))
+    faults = [*misnamed(content), *(fault for check in checks for fault in check(folder))]
+    is_sound = not content.packs or all(fault.is_advice for fault in faults)
+    if has_people and is_whole and is_sound:  # shares of a cast with holes in it mean nothing
+        of_the_whole = (*check_tells(folder), *check_mystery(folder))
+        faults += (replace(fault, cause=Advice(fault.cause)) for fault in of_the_whole)
+    blamed = dict.fromkeys(blame_a_pack(content, fault) for fault in faults + folder.unreadable)
+    return sorted(blamed, key=lambda fault: (fault.file, fault.place, fault.cause))
 
 
-def _check_narrators(folder: Folder) -> Iterator[Fault]:
+def check_narrators(folder: Folder) -> Iterator[Fault]:
     for name in (f"{narrator}.toml" for narrator in NARRATORS):
         if (face := folder.read(name, Face)) and folder.art:
             yield from (Fault(folder.path / name, *f) for f in portrait_findings(folder.art, face))

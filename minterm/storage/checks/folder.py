@@ -1,11 +1,11 @@
 """Reads a whole content folder, keeping what can be read and the faults of what cannot."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 from math import ceil
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from minterm.gameplay.portraits import PortraitArt
 from minterm.rules.cards import Assignment, Boost, Material, ResultCard
@@ -13,13 +13,14 @@ from minterm.rules.mystery.written import Exhibit, Question, Version
 from minterm.rules.people import Category, Citizen, Group
 from minterm.rules.tuning import Tuning
 from minterm.storage.checks.fields import fits
-from minterm.storage.faults import Fault, FileError, Finding
+from minterm.storage.faults import Fault, FileError, Finding, advice
 from minterm.storage.overlay import Overlay
+from minterm.storage.packs.wording import MOST_PER_CENT_LONGER
 
 T = TypeVar("T")
 
-# The screens are tested with a language that is a third longer than English.
-MOST_PER_CENT_LONGER = 34
+# A text that is a little too long is cut or scrolls. Past this many times, play refuses it.
+_FAR_TOO_LONG = 4
 
 
 @dataclass(frozen=True)
@@ -67,11 +68,23 @@ class Town:
 class Folder:
     """Faults name files under `path`, and `Overlay.blame` then moves them to the right pack."""
 
+    # Whether only what would stop play is looked for.
+    is_for_play = False
+    cast: Mapping[str, Citizen]
+    groups: Mapping[str, Group]
+    exhibits: Mapping[str, Exhibit]
+    versions: Mapping[str, dict[str, Version]]
+    questions: Mapping[str, Question]
+    words: Mapping[str, dict[str, Any]]
+
     def __init__(self, content: Overlay) -> None:
         self.content = content
         self.path = content.root
         self.unreadable: list[Fault] = []
         self._unreadable_names: set[str] = set()
+        self._read_the_parts()
+
+    def _read_the_parts(self) -> None:
         self.town = self.read("town.toml", Town)
         self.tuning = self.read("tuning.toml", Tuning)
         self.art = self.read("portraits.toml", PortraitArt)
@@ -84,10 +97,20 @@ class Folder:
         self.exhibits = self.read_all_of("exhibits", Exhibit)
         self.versions = self.read_all_of("versions", dict[str, Version])
         self.questions = self.read_all_of("questions", Question)
-        self.words = self.read_all("words", content.document)
+        self.words = self.read_all("words", self.content.document)
 
     def read(self, name: str, kind: type[T]) -> T | None:
         return self.attempt(lambda: self.content.read(name, kind))
+
+    @property
+    def has_packs(self) -> bool:
+        """A pack is not held to the roster, or to the style of the game's own people."""
+        return bool(self.content.packs)
+
+    @property
+    def districts(self) -> list[str]:
+        named = self.words.get("terms", {}).get("district")
+        return [*named] if isinstance(named, dict) else []
 
     @property
     def growth(self) -> float:
@@ -96,7 +119,8 @@ class Folder:
         return 1 + (max(0, min(longer, MOST_PER_CENT_LONGER)) if type(longer) is int else 0) / 100
 
     def fits(self, place: str, text: str, length: int, word: int = 0) -> Iterator[Finding]:
-        return fits(place, text, ceil(length * self.growth), ceil(word * self.growth))
+        found = fits(place, text, ceil(length * self.growth), ceil(word * self.growth))
+        return found if len(text) > _FAR_TOO_LONG * length else advice(found)
 
     def file(self, part: str, id: str) -> Path:
         return self.path / part / f"{id}.toml"

@@ -11,7 +11,7 @@ from minterm.rules.roster.generator import SIZES
 from minterm.storage.checks.adjustments import conditions_findings, patron_findings, rank_findings
 from minterm.storage.checks.conditions import wording_findings
 from minterm.storage.checks.fields import blanks, portrait_findings, within
-from minterm.storage.checks.folder import Folder
+from minterm.storage.checks.folder import Folder, Town
 from minterm.storage.checks.quarter_keepsakes import check_keepsakes
 from minterm.storage.checks.quarter_plot import check_plot
 from minterm.storage.faults import Fault, Finding
@@ -24,26 +24,40 @@ RANK_NAME = 28
 
 
 def check_quarter(folder: Folder) -> Iterator[Fault]:
+    for check in (check_tables, check_rows, check_events):
+        yield from check(folder)
+
+
+def check_rows(folder: Folder) -> Iterator[Fault]:
+    return check_keepsakes(folder, _patrons_in(folder))
+
+
+def check_events(folder: Folder) -> Iterator[Fault]:
+    return check_plot(folder, _patrons_in(folder), ACTS)
+
+
+def _patrons_in(folder: Folder) -> dict[str, Patron]:
+    return folder.read("quarter/patrons.toml", dict[str, Patron]) or {}
+
+
+def check_tables(folder: Folder) -> Iterator[Fault]:
     home = folder.path / "quarter"
     folder.attempt(lambda: zones_in(folder.content))
     numbers = folder.read("quarter/numbers.toml", Numbers)
     conditions = folder.read("quarter/conditions.toml", Conditions)
     ranks = folder.read("quarter/ranks.toml", Ranks)
-    patrons = folder.read("quarter/patrons.toml", dict[str, Patron])
     chests = folder.read("quarter/chests.toml", dict[str, Chest])
     names = folder.read("quarter/roster.toml", RosterNames)
     findings = {
         "numbers.toml": _numbers(numbers) if numbers else (),
         "conditions.toml": _conditions(folder, conditions) if conditions else (),
         "ranks.toml": _ranks(folder, ranks) if ranks else (),
-        "patrons.toml": _patrons(folder, patrons or {}),
+        "patrons.toml": _patrons(folder, _patrons_in(folder)),
         "chests.toml": _chests(chests) if chests else (),
         "roster.toml": _names(folder, names) if names else (),
     }
     for name, found in findings.items():
         yield from (Fault(home / name, *finding) for finding in found)
-    yield from check_keepsakes(folder, patrons or {})
-    yield from check_plot(folder, patrons or {}, ACTS)
 
 
 def _numbers(numbers: Numbers) -> Iterator[Finding]:
@@ -69,7 +83,9 @@ def _conditions(folder: Folder, conditions: Conditions) -> Iterator[Finding]:
     for id, trial in conditions.trials.items():
         yield from folder.fits(f"trials.{id}.name", trial.name, TRIAL_NAME)
         yield from folder.fits(f"trials.{id}.rule", trial.rule, TRIAL_RULE)
-    if folder.town and set(conditions.districts) != {each.id for each in folder.town.districts}:
+    is_changed = folder.is_for_play and folder.content.touches("quarter/conditions")
+    town = folder.read("town.toml", Town) if is_changed else folder.town
+    if town and set(conditions.districts) != {each.id for each in town.districts}:
         yield "districts", "should name exactly the districts of town.toml"
 
 

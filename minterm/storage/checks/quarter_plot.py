@@ -20,7 +20,7 @@ from minterm.storage import stories
 from minterm.storage.checks.folder import Folder
 from minterm.storage.content_files import MAX_MEGABYTES
 from minterm.storage.documents import read_text
-from minterm.storage.faults import Fault, Finding
+from minterm.storage.faults import Advice, Fault, Finding
 
 # What the smallest screen has room for at a halt.
 LONGEST_PASSAGE = 520
@@ -148,7 +148,8 @@ def _passage(folder: Folder, passage: Passage, known: _Vocabulary) -> Iterator[F
     yield from (("needs", cause) for fact, _ in passage.wanted for cause in known.fact(fact))
     yield from (("text", cause) for cause in known.text(text, bool(passage.about), has_patron))
     if not 0 < len(text) <= (most := int(LONGEST_PASSAGE * folder.growth)):
-        yield "text", f"the passage has {len(text)} characters, and should have 1 to {most}"
+        cause = f"the passage has {len(text)} characters, and should have 1 to {most}"
+        yield "text", Advice(cause) if 0 < len(text) <= 2 * most else cause
 
 
 def _lines_of(file: Path) -> dict[str, int]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from minterm.rules.town.written import SUSPICION_ASKED, Correspondence, MemoKind, Response, Visitor
 from minterm.storage.checks.fields import blanks, texts, within
 from minterm.storage.checks.folder import Folder
-from minterm.storage.faults import Fault, Finding
+from minterm.storage.faults import Advice, Fault, Finding
 
 _NAME = re.compile(r"\{(?:name|surname)\}")
 _NAME_ROOM, _ABOUT_ROOM, _TEXT_ROOM, _LABEL_ROOM, _MEMO_ROOM = 22, 30, 330, 34, 200
@@ -36,12 +36,12 @@ def _response(folder: Folder, response: Response, chapters: int) -> Iterator[Fin
     yield from within("after", response.after, 0, chapters)
     if response.citizen and not folder.has_file(response.citizen):
         yield "citizen", "is not a citizen"
-    if folder.town and response.district not in (None, *(d.id for d in folder.town.districts)):
+    if folder.districts and response.district not in (None, *folder.districts):
         yield "district", "is not a district"
     for place, text in texts(response):
         may_name = place.endswith(("text", "outcome", "ignored"))
         if place == "text" and not _NAME.search(text):
-            yield place, "should name the person, as {name} or {surname}"
+            yield place, Advice("should name the person, as {name} or {surname}")
         if {"{", "}"} & set(_NAME.sub("", text) if may_name else text):
             yield place, "has a {field} that it is not given"
 
@@ -50,8 +50,10 @@ def _visitor(folder: Folder, visitor: Visitor) -> Iterator[Finding]:
     yield from folder.fits("name", visitor.name, _NAME_ROOM)
     yield from folder.fits("about", visitor.about, _ABOUT_ROOM)
     yield from folder.fits("text", visitor.text, _TEXT_ROOM)
-    if any(citizen.name == visitor.name for citizen in folder.cast.values()):
-        yield "name", "is that of a citizen"
+    if not folder.is_for_play and any(
+        citizen.name == visitor.name for citizen in folder.cast.values()
+    ):
+        yield "name", Advice("is that of a citizen")
     if len(visitor.answers) not in (2, 3):
         yield "answers", "should hold two or three"
     for id, answer in visitor.answers.items():

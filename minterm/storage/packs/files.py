@@ -42,6 +42,12 @@ def by_name(root: Path, files: Iterable[PackFile]) -> dict[str, PackFile]:
     return named
 
 
+def not_content(root: Path, files: Iterable[PackFile]) -> dict[str, PackFile]:
+    others = (file for file in files if not _CONTENT.fullmatch(file.path.name.lower()))
+    inside = (file for file in others if file.path.is_relative_to(root))
+    return {file.path.relative_to(root).as_posix().lower(): file for file in inside}
+
+
 def in_folder(root: Path, follows_links: bool = False) -> Iterator[PackFile]:
     paths = list(islice(_walk(root, None if follows_links else root.resolve()), MOST_FILES + 1))
     if len(paths) > MOST_FILES:

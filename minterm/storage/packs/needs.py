@@ -20,6 +20,13 @@ def needed_packs(content: Overlay, state: GameState) -> Iterator[str]:
             yield pack.name
 
 
+def may_be_needed(content: Overlay) -> bool:
+    """Whether a save of some mode would need the uppermost pack."""
+    under = content.up_to(len(content.packs) - 1)
+    names = (name for name in content.packs[-1].files if not name.startswith(_NEVER_NEEDED))
+    return not all(_only_rewords(under, content, name) for name in names)
+
+
 def _is_read(name: str, state: GameState) -> bool:
     mode = MODES[state.mode]
     if name.startswith(_MODES_OWN):

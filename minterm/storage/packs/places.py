@@ -1,0 +1,41 @@
+"""Finds a place such as `contacts[3].line` in the pack's own file."""
+
+import re
+from typing import Any
+
+_STEP = re.compile(r"\[(\d+)\]|([^.\[\]]+)")
+
+
+def depth_in(document: Any, place: str) -> int:
+    """How many of the keys that lead to a place are in a document."""
+    keys = re.findall(r"[^.\[]+", place)
+    for depth, key in enumerate(keys):
+        if not isinstance(document, dict) or key not in document:
+            return depth
+        document = document[key]
+    return len(keys)
+
+
+def place_in(layer: Any, whole: Any, place: str) -> str:
+    """A row that was merged by its id has another number in the `whole` than in the `layer`."""
+    for step in _STEP.finditer(place):
+        if step[2] and isinstance(layer, dict) and isinstance(whole, dict):
+            layer, whole = layer.get(step[2]), whole.get(step[2])
+        elif step[1] and isinstance(layer, list) and isinstance(whole, list):
+            ids, wanted = _ids(layer), _ids(whole[int(step[1]) :][:1])
+            if len(layer) != len(whole) and wanted and wanted[0] and wanted[0] in ids:
+                return f"{place[: step.start()]}[{ids.index(wanted[0])}]{place[step.end() :]}"
+            break
+    return place
+
+
+def how_to_add(place: str) -> str:
+    table, _, key = re.sub(r"\[\d+\]", "", place).rpartition(".")
+    if not table:
+        return f"is missing. Add a line {key} = … above the first [heading]"
+    heading = f"that [[{table}]]" if place.endswith(f"].{key}") else f"[{table}]"
+    return f"is missing. Add a line {key} = … under {heading}"
+
+
+def _ids(rows: list[Any]) -> list[Any]:
+    return [row.get("id") if isinstance(row, dict) else None for row in rows]
