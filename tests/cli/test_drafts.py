@@ -14,8 +14,11 @@ from minterm.storage.saves.folder import SaveFolder
 from minterm.storage.stories import draft_in
 from minterm.storage.story_folder import LONG, find_story
 from minterm.ui import protocol
+from minterm.ui.plain.console import Leave, LineConsole
+from minterm.ui.plain.run import PlainRun
 from minterm.ui.shared.menu.menu import Menu, MenuActions
 from minterm.ui.shared.modes.inquiry import STORIES_AT_A_TIME, stories
+from minterm.ui.shared.start import Start
 from tests.stories import SHED, labels, pick
 
 
@@ -128,6 +131,19 @@ def test_a_save_names_no_file_so_only_the_player_can(saves, file):
         session.close()
     _, refused, _, done = map(json.loads, replies.getvalue().splitlines())
     assert (refused["refusal"]["code"], done["view"]["text"]) == ("no_story_file", "Sleet.")
+
+
+def test_plain_play_reloads_by_a_word_even_at_a_dead_end(saves, file):
+    file.write_text("== a\nRain.")
+    session, heard = start(saves, file), io.StringIO()
+    file.write_text('== a\nSleet.\n@end "Wet"')
+    console = LineConsole(saves.edition, io.BytesIO(b"reload\n"), heard, False)
+    with pytest.raises(Leave):
+        PlainRun(saves, session, console).run(Start(session))
+    session.close()
+    after = heard.getvalue().partition("Reloaded.")[2]
+    assert "Sleet." in after
+    assert "not counted as found" in after
 
 
 def shelf(saves):

@@ -6,7 +6,7 @@ from typing import get_args
 from minterm.gameplay.document import Entry, Page, Paragraph, Step
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.errors import UnusableError
-from minterm.gameplay.game import Game, Keeper, Offer, Refused, Reply
+from minterm.gameplay.game import Game, Keeper, Offer, Reply
 from minterm.gameplay.inquiry.news import InquiryNews
 from minterm.gameplay.inquiry.paragraphs import as_paragraphs
 from minterm.gameplay.inquiry.viewer import view_inquiry
@@ -14,6 +14,7 @@ from minterm.gameplay.inquiry.views import Closing, InquiryView, Summary
 from minterm.gameplay.news import Publisher
 from minterm.gameplay.player.record import Record
 from minterm.gameplay.replay.story import story_steps
+from minterm.rules.commands import Refusal
 from minterm.rules.history import Event
 from minterm.rules.inquiry import progress
 from minterm.rules.inquiry.drafting import reloaded
@@ -67,23 +68,24 @@ class InquiryGame(Game[Reading, InquiryView, InquiryNews]):
         try:
             source = self.reread()
         except UnusableError as error:
-            return self._not_reloaded("story_unreadable", cause=str(error))
+            return self._not_reloaded(Refusal("story_unreadable", {"cause": str(error)}))
         if source == self._play.inquiry.source:
-            return self._not_reloaded("story_unchanged")
+            return self._not_reloaded(Refusal("story_unchanged"))
         story, faults = parse(source)
         if faults:
             first = min(faults, key=lambda fault: fault.line)
-            return self._not_reloaded("story_broken", line=first.line, cause=first.message)
+            about: dict[str, str | int] = {"line": first.line, "cause": first.message}
+            return self._not_reloaded(Refusal("story_broken", about))
         if story.scene_named(scene := self._play.scene.name) is None:
-            return self._not_reloaded("scene_gone", scene=scene)
+            return self._not_reloaded(Refusal("scene_gone", {"scene": scene}))
         self._play = reloaded(self._play, source, story)
         self._changed(self._play.state)
         return Reply(
             (_publish("moved", self.edition.words("inquiry.reloaded"), {"verb": "reload"}),)
         )
 
-    def _not_reloaded(self, code: str, **fields: str | int) -> Reply[InquiryNews]:
-        return Reply(refusal=Refused(code, self.edition.words(f"refusals.{code}", **fields)))
+    def _not_reloaded(self, refusal: Refusal) -> Reply[InquiryNews]:
+        return Reply(refusal=self._explain(refusal))
 
     @property
     def is_trial_run(self) -> bool:

@@ -14,7 +14,7 @@ _CAME_BACK = object()
 
 
 class Outdated(Exception):  # noqa: N818
-    """A move was made from the notebook, so the list that it was opened from may not hold."""
+    """A move was made from the notebook, or a story reloaded, so the list in hand may not hold."""
 
 
 class Dialogue(Listener):

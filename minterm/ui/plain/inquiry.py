@@ -12,7 +12,7 @@ from minterm.gameplay.inquiry.endings import endings_found
 from minterm.gameplay.inquiry.game import InquiryGame
 from minterm.gameplay.inquiry.views import ClueView
 from minterm.gameplay.player.profile import Profile
-from minterm.ui.plain.dialogue import Dialogue
+from minterm.ui.plain.dialogue import Dialogue, Outdated
 from minterm.ui.plain.listener import Letters
 from minterm.ui.plain.options import Listing, Option, Words
 from minterm.ui.plain.reading import aloud, give_help, read_entry, sentence, sentences
@@ -46,6 +46,7 @@ class PlainInquiry:
             "status": self._status,
             "notebook": self._notes,
             "help": partial(give_help, talk, rules.title, [rules]),
+            **({"reload": self._reload} if game.reread else {}),
         }
         talk.console.quote(sentence(game.view.title), *self._aloud(game.view.paragraphs))
         while not game.over:
@@ -57,7 +58,9 @@ class PlainInquiry:
 
     def tell_ending(self, found_before: set[str]) -> None:
         say, view = self.say, self.game.view
-        if view.ending:
+        if view.ending and self.game.is_trial_run:
+            self.talk.tell(say("plain.inquiry.ending", title=view.ending), say("inquiry.trial_run"))
+        elif view.ending:
             found = sorted({*found_before, view.ending})
             tally = say("inquiry.endings", count=len(found), total=view.endings)
             self.talk.tell(say("plain.inquiry.ending", title=view.ending), sentences(tally, *found))
@@ -78,6 +81,12 @@ class PlainInquiry:
 
     def _aloud(self, paragraphs: tuple[Paragraph, ...]) -> list[str]:
         return [aloud(self.say, paragraph) for paragraph in paragraphs]
+
+    def _reload(self) -> None:
+        reply = self.game.reload()
+        self.talk.console.quote(reply.refusal.message if reply.refusal else reply.events[0].text)
+        if not reply.refusal:
+            raise Outdated
 
     def _notes(self) -> None:
         say, talk = self.say, self.talk

@@ -9,7 +9,7 @@ from minterm.gameplay.store import GameStore, Session
 from minterm.ui.export.sharing import KINDS, share
 from minterm.ui.plain.console import Leave, LineConsole
 from minterm.ui.plain.desk_model import OVERLAY
-from minterm.ui.plain.dialogue import Dialogue
+from minterm.ui.plain.dialogue import Dialogue, Outdated
 from minterm.ui.plain.ending import read_whole_file
 from minterm.ui.plain.listener import Quit, ToTheMenu
 from minterm.ui.plain.lists import Lists
@@ -61,10 +61,13 @@ class PlainRun:
             left.abandon()  # the menu has seen it written
         session.on_write = self._warn
         game, talk = session.game, self.talk
-        talk.lists = Lists(self.say)  # nothing of this game has been heard yet
         PlainTutor(talk, self.store.profile, game).attend()
-        play_to_the_end(game, talk, self.store.profile)
-        self._look_back(game)
+        while True:
+            talk.lists = Lists(self.say)  # nothing of this game has been heard yet
+            with suppress(Outdated):  # a story can be reloaded even after its end
+                play_to_the_end(game, talk, self.store.profile)
+                self._look_back(game)
+                return
 
     def _look_back(self, game: AnyGame) -> None:
         say = self.say
