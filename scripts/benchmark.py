@@ -1,6 +1,7 @@
 """Speed and memory, each beside its yardstick in the same run: python -m scripts.benchmark
 
-Linux only. With --screens it stops after the first table. docs/figures.md has the latest results.
+Linux only. With --screens it stops after the first table, and with --packs it measures only
+what a pack adds to the start. docs/figures.md has the latest results.
 """
 
 import resource
@@ -20,6 +21,7 @@ from minterm.rules.inquiry.checker import check_story
 from minterm.storage.content import shipped_edition, shipped_folder
 from minterm.storage.stories import read_story_lines
 from scripts.on_screen import print_screen_figures
+from scripts.pack_start import print_pack_figures
 
 
 def commands_a_second(bot: str, games: int = 100) -> float:
@@ -104,9 +106,13 @@ def states_a_second(name: str) -> tuple[int, float]:
 
 
 def main() -> None:
+    if "--packs" in sys.argv:
+        print_pack_figures()
+        return
     print_screen_figures()
     if "--screens" in sys.argv:
         return
+    print_pack_figures()
     list(shipped_edition().scenario.cast.values())  # reading files is not a command's cost
     for bot in BOTS:
         print(f"commands a second, {bot:<13}{commands_a_second(bot):>8.0f}")

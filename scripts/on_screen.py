@@ -58,7 +58,7 @@ def _settle(terminal: PseudoTerminal, keys: bytes) -> None:
         pass
 
 
-def _cpu_milliseconds(pid: int) -> float:
+def cpu_milliseconds(pid: int) -> float:
     threads = Path(f"/proc/{pid}/task").glob("*/schedstat")
     return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e6
 
@@ -84,9 +84,9 @@ def _measure(screen: Screen, env: dict[str, str]) -> dict[str, float]:
         figures["bytes a key"] = median(size for _, size in keys)
         figures["bytes a key, at most"] = max(size for _, size in keys)
         _settle(terminal, b"")
-        before = _cpu_milliseconds(pid)
+        before = cpu_milliseconds(pid)
         figures["bytes while idle"] = len(terminal.take(IDLE_SECONDS))
-        figures["CPU while idle, ms"] = max(0, _cpu_milliseconds(pid) - before)
+        figures["CPU while idle, ms"] = max(0, cpu_milliseconds(pid) - before)
         figures["memory, MB"] = _peak_megabytes(pid)
         if screen.change:
             figures["a change, first, ms"] = _timed(terminal, screen.change, SCREEN_QUIET)[0]

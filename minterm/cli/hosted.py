@@ -35,7 +35,7 @@ def main() -> int:
     limits = (int(os.environ[f"MINTERM_{name}_BYTES"]) for name in ("START", "WRITE"))
     quota = Quota(home_folder(), *limits)
     options = build_parser().parse_args([*sys.argv[1:], *([] if has_terminal else ["--plain"])])
-    options.packs = Selection(options.pack)
+    options.packs = Selection(options.pack, hides_paths=True)
     try:
         return play(options, _where_they_left_off, quota)
     except KeyboardInterrupt:

@@ -3,6 +3,7 @@
 from argparse import Namespace
 
 from minterm.cli.modes import MODES, commands_for
+from minterm.cli.packs import warn
 from minterm.cli.playing import play, play_by_json
 from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.modes import follow_file, new_state, open_game
@@ -29,7 +30,9 @@ def run(options: Namespace) -> int:
     if others and not needs_no_menu:
         return play(options, lambda saves: Start(submenu=options.mode, seed=seed_for(saves)))
     if options.json and options.save is None:
-        return play_by_json(follow_file(open_game(edition, new_state(edition, seed, first)), first))
+        game = follow_file(open_game(edition, new_state(edition, seed, first)), first)
+        warn(options.packs)
+        return play_by_json(game)
 
     def begin(saves: SaveFolder) -> Start:
         if options.kit and not options.json:

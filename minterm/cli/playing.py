@@ -8,6 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from minterm.cli.garbage import pause_collecting, resume_collecting
+from minterm.cli.packs import warn
 from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.game import AnyGame
 from minterm.gameplay.printable import printable_lines
@@ -23,8 +24,13 @@ def play(
 ) -> int:
     packs, is_shown = options.packs, not options.json
     saves = SaveFolder(packs.edition, home_folder(), background=is_shown, quota=quota, packs=packs)
+    if is_shown:
+        saves.profile.note(*packs.take_left_off())
     try:
-        return _hand_over(saves, begin(saves), options)
+        start = begin(saves)
+        if not saves.is_hosted:
+            warn(packs)
+        return _hand_over(saves, start, options)
     finally:
         with suppress(OSError):  # the terminal may have gone
             for problem in saves.profile.problems if sys.stderr else ():

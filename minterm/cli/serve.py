@@ -6,10 +6,14 @@ import sys
 import warnings
 from argparse import Namespace
 
+from minterm.cli.packs import warn
 from minterm.gameplay.errors import UnusableError
 from minterm.hosting.caps import Caps, Window
 from minterm.hosting.disk import Disk
+from minterm.storage.faults import FileError
+from minterm.storage.formats import FAULTS_SHOWN
 from minterm.storage.home import home_folder
+from minterm.storage.packs.selection import Selection
 from minterm.storage.quota import disk_used
 
 
@@ -29,6 +33,10 @@ def run(options: Namespace) -> int:
     from minterm.hosting.listener import serve
     from minterm.hosting.server import Server
 
+    if options.packs.given:
+        _refuse_broken(options.packs)
+    words = options.packs.edition.words
+    warn(options.packs)
     logging.basicConfig(format="%(asctime)s %(message)s")
     logging.getLogger("minterm").setLevel(logging.INFO)
     caps = Caps(
@@ -40,6 +48,16 @@ def run(options: Namespace) -> int:
     )
     folder = DataFolder(options.data or home_folder() / "server")
     disk = Disk(folder.players, options.max_data_mb * 10**6, options.max_disk_kb * 1000, disk_used)
-    server = Server(folder, caps, disk, options.packs.edition.words)
+    server = Server(folder, caps, disk, words, options.packs.given)
     asyncio.run(serve(server, options.host, options.port))
     return 0
+
+
+def _refuse_broken(packs: Selection) -> None:
+    """Checks them in full, since the host will not be there when a player meets a fault."""
+    from minterm.storage.checks.everything import check_content
+
+    scenario = packs.edition.scenario
+    if faults := check_content(packs.content):
+        raise FileError(faults[:FAULTS_SHOWN])
+    list(scenario.stories.values())

@@ -10,6 +10,7 @@ from minterm.gameplay.document import Audited, ShortEnding, Step
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.naming import named
 from minterm.gameplay.news import News
+from minterm.gameplay.packs_note import packs_note
 from minterm.gameplay.player.record import Dealing, Record, dealings
 from minterm.rules.audit.closing import close_game, is_sealed, open_whole_file
 from minterm.rules.commands import Command, Play, Refusal, Rulebook
@@ -78,6 +79,9 @@ class Game(ABC, Generic[P, V, N]):
     def seed_note(self) -> str:
         """Tells somebody else what gives the same deal."""
         return self.edition.words("replay.export.seed", seed=self._play.chance.seed)
+
+    def packs_note(self) -> str:
+        return packs_note(self._play.state, self.edition.words)
 
     @abstractmethod
     def progress(self) -> str:

@@ -57,6 +57,18 @@ class OwnStory(Protocol):
     def draft(self) -> Draft: ...
 
 
+class ListedPack(NamedTuple):
+    """One that `is_given` is on for this run alone. One with a `fault` cannot be turned on."""
+
+    path: str
+    name: str
+    author: str = ""
+    about: str = ""
+    is_on: bool = False
+    is_given: bool = False
+    fault: str = ""
+
+
 class GameStore(Protocol):
     edition: Edition
     # A player of `minterm serve` can name no file, and could fetch none.
@@ -64,6 +76,18 @@ class GameStore(Protocol):
 
     @property
     def profile(self) -> Profile: ...
+
+    @property
+    def packs_folder(self) -> str:
+        """Empty for a player who cannot choose packs."""
+
+    def packs(self) -> list[ListedPack]: ...
+
+    def turn_pack(self, path: str, on: bool) -> None:
+        """Replaces the `edition`. A game that is open goes on with the old one."""
+
+    def forget_pack(self, path: str) -> None:
+        """A broken pack stays off, even once it is mended."""
 
     def saves(self) -> Iterator[Saved]:
         """Lists the saves, newest first."""

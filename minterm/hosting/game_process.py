@@ -6,6 +6,7 @@ import re
 import signal
 import sys
 from asyncio.subprocess import Process
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -18,10 +19,13 @@ TERMINAL_TYPE = re.compile(r"[A-Za-z0-9][A-Za-z0-9.+_-]{0,39}")
 INHERITED = ("LD_LIBRARY_PATH", "PYTHONHOME", "PYTHONUSERBASE", "HOME", "TZ")
 
 
-async def start_game(home: Path, line: int, terminal_type: str | None, grant: Grant) -> Process:
+async def start_game(
+    home: Path, line: int, terminal_type: str | None, grant: Grant, packs: Sequence[Path]
+) -> Process:
     """Starts the game's process. Its standard error is the server's, which no player sees."""
     return await asyncio.create_subprocess_exec(
         *(sys.executable, "-P", "-m", "minterm.cli.hosted"),
+        *(f"--pack={pack.absolute()}" for pack in packs),
         stdin=line,
         stdout=line,
         cwd=home,

@@ -145,7 +145,8 @@ class PlayerSession(asyncssh.SSHServerSession[bytes]):
             if self._input_has_ended:
                 stream.end_input()
             self._mention_window()
-            game = await start_game(home, stream.far_end, self._channel.get_terminal_type(), grant)
+            terminal_type = self._channel.get_terminal_type()
+            game = await start_game(home, stream.far_end, terminal_type, grant, self._server.packs)
             log.info("%s plays in process %d", self._player, game.pid)
             ended = asyncio.create_task(game.wait())
             while not (ended.done() or self._end_reason.done()):

@@ -1,7 +1,8 @@
 """Who is connected and who is playing, and whether there is room for one more."""
 
 import asyncio
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from pathlib import Path
 from typing import Protocol
 
 import asyncssh
@@ -26,7 +27,10 @@ class OpenSession(Protocol):
 class Server:
     """The state that all connections share. A refusal is a key of words/hosting.toml."""
 
-    def __init__(self, folder: DataFolder, caps: Caps, disk: Disk, words: Words) -> None:
+    def __init__(
+        self, folder: DataFolder, caps: Caps, disk: Disk, words: Words, packs: Sequence[Path]
+    ) -> None:
+        self.packs = packs
         self.folder = folder
         self.caps = caps
         self.disk = disk

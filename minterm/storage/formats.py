@@ -49,12 +49,14 @@ class Format(NamedTuple):
     def naming_the_backup(self, file: Path) -> Iterator[None]:
         try:
             yield
+        except UndamagedError:
+            raise
         except FileError as error:
             faults = list(error.faults[:FAULTS_SHOWN])
-            if backup_of(file).is_file() and not isinstance(error, UndamagedError):
+            if backup_of(file).is_file():
                 advice = f"was left untouched. The {self.noun} before it is {backup_of(file)}"
                 faults.append(Fault(file, "", advice))
-            raise type(error)(faults) from None
+            raise FileError(faults) from None
 
 
 def _add_answers(document: Document) -> Document:

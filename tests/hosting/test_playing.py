@@ -18,6 +18,8 @@ from tests.hosting.player import (
     run,
     wait_until,
 )
+from tests.small_pack import WORDS, write_pack
+from tests.warm_start import run_warm
 
 SERVE = [sys.executable, "-m", "minterm", "serve"]
 
@@ -174,3 +176,15 @@ def test_a_hosted_player_s_damaged_save_is_restored(serve, connect, key):
     ann.send(b"2")
     ann.wait_for("restored")
     assert save.read_text().startswith("format = ")
+
+
+def test_the_hosts_pack_reaches_a_player(serve, connect, tmp_path):
+    pack = write_pack(tmp_path / "harbour", files={"words/menu.toml": WORDS})
+    connect(serve("--pack", str(pack))).wait_for("Cast off")
+
+
+def test_a_broken_pack_is_refused_at_the_start(tmp_path):
+    pack = write_pack(tmp_path / "harbour", files={"words/menu.toml": "="})
+    done = run_warm("serve", "--port=0", f"--data={tmp_path / 'data'}", f"--pack={pack}")
+    assert done.returncode == 2
+    assert "menu.toml" in done.stderr

@@ -59,6 +59,7 @@ def test_every_format_of_every_file_has_a_sample():
         ("records/*.toml", formats.RECORD),
         ("archive.toml", formats.ARCHIVE),
         ("settings.toml", formats.SETTINGS),
+        ("packs.toml", formats.PACK_LIST),
     ):
         found = {tomllib.loads(f.read_text())["format"] for f in SAMPLES.glob(f"home-*/{name}")}
         assert found == set(range(1, format.number + 1))

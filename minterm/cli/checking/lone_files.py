@@ -12,6 +12,7 @@ from minterm.storage.faults import Fault, FileError
 from minterm.storage.formats import ARCHIVE
 from minterm.storage.home import Home
 from minterm.storage.mincity import read_setup
+from minterm.storage.packs.installed import read_pack_list
 from minterm.storage.player.records import read_record
 from minterm.storage.player.settings_file import load_settings
 from minterm.storage.player.stored import read_stored
@@ -31,6 +32,8 @@ def file_faults(file: Path, edition: Edition) -> tuple[Fault, ...]:
             return tuple(load_settings(file, edition.words)[1])
         if keys & {"finished", "deeds"}:
             read_record(file)
+        elif file.name.startswith(Home.at(file.parent).pack_list.name):
+            read_pack_list(file)
         elif keys & Archive.__annotations__.keys():
             read_stored(file, ARCHIVE, Archive)
         elif "format" not in keys and keys & Setup.__annotations__.keys():

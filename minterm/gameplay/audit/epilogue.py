@@ -9,6 +9,7 @@ from minterm.gameplay.audit.verdict import career_page
 from minterm.gameplay.audit.writer import AuditWriter
 from minterm.gameplay.document import Audit, Block, Entry, Page, Paragraph, ShortEnding
 from minterm.gameplay.edition import Edition
+from minterm.gameplay.packs_note import naming_packs
 from minterm.rules.audit.aftermath import INDEPENDENT, Cause
 from minterm.rules.audit.verdict import Verdict
 from minterm.rules.desk.play import Desk
@@ -16,7 +17,7 @@ from minterm.rules.desk.play import Desk
 
 def write_audit(desk: Desk, edition: Edition, verdict: Verdict) -> Audit:
     writer = AuditWriter(desk, edition)
-    page = career_page(writer, verdict)
+    page = naming_packs(career_page(writer, verdict), desk.state, edition.words)
     return Audit(verdict.score, verdict.fate.value, page, epilogue(writer, verdict))
 
 

@@ -7,6 +7,7 @@ from minterm.gameplay.audit.writer import AuditWriter
 from minterm.gameplay.document import Audit, Entry, Figures, Page, Paragraph, ShortEnding
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.figures import score_text
+from minterm.gameplay.packs_note import naming_packs
 from minterm.gameplay.quarter.campaign_page import campaign_page, grave_deed
 from minterm.gameplay.quarter.mine_audit import mine_pages
 from minterm.gameplay.quarter.plot_audit import what_came_back, with_what_came_back
@@ -30,6 +31,7 @@ def write_audit(journey: Journey, edition: Edition, verdict: Verdict) -> Audit:
     writer = AuditWriter(journey, edition)
     page = _career_page(journey, writer, verdict)
     page = page._replace(entries=(*page.entries, *what_came_back(journey, edition)))
+    page = naming_packs(page, journey.state, edition.words)
     campaign = campaign_page(journey, writer, in_brief=False)
     pages = (*epilogue(writer, verdict), *([campaign] if campaign.entries else []))
     return Audit(verdict.score, verdict.fate.value, page, pages + mine_pages(journey, edition))

@@ -5,11 +5,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from minterm.storage.formats import PACK_LIST
+from minterm.storage.backups import DAMAGED
+from minterm.storage.faults import FileError
+from minterm.storage.formats import PACK_LIST, UndamagedError
 from minterm.storage.home import Home
 from minterm.storage.packs.files import is_litter
 from minterm.storage.player.stored import read_stored, write_stored
-from minterm.storage.writing import turn_at
+from minterm.storage.writing import turn_at, unused_name, writing_to
 
 
 @dataclass(frozen=True)
@@ -37,11 +39,32 @@ def turned_on(home: Home) -> list[Path]:
 
 def turn(home: Home, pack: Path, on: bool) -> None:
     with turn_at(home.pack_list):
-        names = [name for name in _names(home) if name != pack.name]
+        names = [name for name in _names_or_none(home) if name != pack.name]
         write_stored(home.pack_list, PACK_LIST, PackList([*names, pack.name] if on else names))
 
 
-def _names(home: Home) -> list[str]:
-    if not os.path.lexists(home.pack_list):
+def forget(home: Home, pack: Path) -> None:
+    with suppress(FileError):  # the player is about to be told something that matters more
+        if pack.name in _names(home):
+            turn(home, pack, False)
+
+
+def read_pack_list(file: Path) -> PackList:
+    return read_stored(file, PACK_LIST, PackList)
+
+
+def _names_or_none(home: Home) -> list[str]:
+    """A damaged list is put aside, so that the player can choose again."""
+    file = home.pack_list
+    try:
+        return _names(home)
+    except UndamagedError:
+        raise
+    except FileError:
+        with writing_to(file):
+            file.rename(unused_name(file.with_name(file.name + DAMAGED)))
         return []
-    return read_stored(home.pack_list, PACK_LIST, PackList).on
+
+
+def _names(home: Home) -> list[str]:
+    return read_pack_list(home.pack_list).on if os.path.lexists(home.pack_list) else []

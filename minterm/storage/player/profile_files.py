@@ -40,13 +40,13 @@ class ProfileFiles:
         self.can_export = quota is None
         self.clock: Callable[[], datetime] = datetime.now
         self.problems: list[str] = []
-        self._words = edition.words
+        self.words = edition.words
         self._problems_told = 0
         self._rewriting = threading.Lock()  # a save's thread adds the people met
 
     @cached_property
     def settings(self) -> Settings:
-        settings, faults = load_settings(self.home.settings, self._words)
+        settings, faults = load_settings(self.home.settings, self.words)
         self.note(*faults)
         return settings
 
@@ -88,9 +88,9 @@ class ProfileFiles:
         for complaint in complaints:
             if complaint.place not in changes:  # it asked for a key that the player had moved
                 complaint = complaint._replace(other=complaint.place.removeprefix("keys."))
-            raise UnusableError(explain(complaint, self._words))
-        store_settings(self.home.settings, changes, self._words)
-        self.settings, _ = load_settings(self.home.settings, self._words)
+            raise UnusableError(explain(complaint, self.words))
+        store_settings(self.home.settings, changes, self.words)
+        self.settings, _ = load_settings(self.home.settings, self.words)
 
     def remember(self, part: str, ids: Iterable[str]) -> None:
         if new := set(ids).difference(getattr(self.archive, part)):

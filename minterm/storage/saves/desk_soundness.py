@@ -30,6 +30,8 @@ from minterm.storage.saves.event_soundness import event_findings
 # A stitch is checked with its piece. Only the tuning can forbid a confession.
 _CARDS: dict[Action, type[ActionCard]] = {Action.SEARCH: Search, Action.LINK: Link}
 
+UNKNOWN_ID = "names an unknown id"
+
 
 def desk_findings(
     state: GameState, scenario: Scenario, has_negative_numbers: bool
@@ -57,9 +59,7 @@ def _materials(state: GameState, scenario: Scenario) -> set[str]:
 
 def unknown_ids(place: str, ids: Iterable[str | None], known: Container[str]) -> Iterator[Finding]:
     return (
-        (place, f'names an unknown id, "{id[:80]}"')
-        for id in ids
-        if id is not None and id not in known
+        (place, f'{UNKNOWN_ID}, "{id[:80]}"') for id in ids if id is not None and id not in known
     )
 
 

@@ -12,14 +12,13 @@ from minterm.gameplay.edition import Edition
 from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.game import AnyGame
 from minterm.gameplay.modes import Opening, follow_file, new_state, open_game
-from minterm.gameplay.store import OwnStory, Saved
+from minterm.gameplay.store import ListedPack, OwnStory, Saved
 from minterm.rules.inquiry.progress import Inquiry
 from minterm.rules.state import GameState
 from minterm.storage.backups import can_restore, restore
-from minterm.storage.faults import FileError
+from minterm.storage.faults import Fault, FileError, printable
 from minterm.storage.formats import UndamagedError
 from minterm.storage.home import Home
-from minterm.storage.packs.needs import needed_packs
 from minterm.storage.packs.selection import Selection
 from minterm.storage.player.profile_files import ProfileFiles
 from minterm.storage.quota import Quota
@@ -72,6 +71,32 @@ class SaveFolder:
         when = datetime.now() if save.timestamp is None else datetime.fromtimestamp(save.timestamp)
         return f"{when:%Y-%m-%d %H:%M}"
 
+    @property
+    def packs_folder(self) -> str:
+        home = self._packs and self._packs.home
+        return printable(str(home.packs.absolute())) if home else ""
+
+    def packs(self) -> list[ListedPack]:
+        from minterm.storage.packs.shelf import listed  # the first screen need not wait for it
+
+        return (
+            list(listed(self._packs, self._packs.home)) if self._packs and self._packs.home else []
+        )
+
+    def turn_pack(self, path: str, on: bool) -> None:
+        from minterm.storage.packs.shelf import turn_pack
+
+        assert self._packs is not None
+        turn_pack(self._packs, self.profile.home, Path(path), on)
+        self.edition = self._packs.edition
+        self.profile.words = self.edition.words
+        self.profile.note(*self._packs.take_left_off())
+
+    def forget_pack(self, path: str) -> None:
+        from minterm.storage.packs.installed import forget
+
+        forget(self.profile.home, Path(path))
+
     def saves(self) -> Iterator[Saved]:
         return newest_first(self.folder, self._load)
 
@@ -103,11 +128,13 @@ class SaveFolder:
             path = self._go_back_to(path)
         # Read before the lock, to leave nothing beside a bad file.
         version, state = _version(path), self._load(path)
-        self._name_packs(state)
         reread = _reader_of(story, path, state) if story else None
         file = SaveFile(path, self._quota)
         if _version(path) != version:
-            self._name_packs(state := self._read(path))
+            state = self._read(path)
+        for name in self._name_packs(state):
+            cause = f'was begun without the pack "{name}", and will need it after your next move'
+            self.profile.note(Fault(path, "", cause))
         # The folder of saves was swept at the start, but this file may lie anywhere.
         if (beside := Path(os.path.realpath(path)).parent) != Path(os.path.realpath(self.folder)):
             sweep(beside)
@@ -147,11 +174,16 @@ class SaveFolder:
         finally:
             file.release()
 
-    def _name_packs(self, state: GameState) -> None:
-        """A game that goes on under another pack may come to hold things of that pack's."""
-        if self._packs and self._packs.has_packs and not state.over:
-            needed = needed_packs(self._packs.content, state)
-            state.packs = list(dict.fromkeys([*(state.packs or ()), *needed])) or None
+    def _name_packs(self, state: GameState) -> list[str]:
+        """Returns those that are new to it. A game may come to hold things of any that is on."""
+        if state.over or not (self._packs and self._packs.has_packs):
+            return []
+        from minterm.storage.packs.needs import needed_packs  # a start with no pack does without
+
+        old = state.packs or []
+        new = [name for name in needed_packs(self._packs.content, state) if name not in old]
+        state.packs = old + new or None
+        return new
 
     def _read(self, path: Path) -> GameState:
         return load_state(path, self.edition.scenario)

@@ -1,5 +1,7 @@
 """`GameState` to TOML and back. docs/saves.md describes the format."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -13,9 +15,10 @@ from minterm.rules.mystery.folder import issue_folder
 from minterm.rules.scenario import Scenario
 from minterm.rules.state import GameState
 from minterm.storage.documents import parse_document, read_text
-from minterm.storage.faults import Fault, FileError
+from minterm.storage.faults import FileError
 from minterm.storage.formats import SAVE, Document, UndamagedError, without_none
 from minterm.storage.saves.desk_soundness import whereabouts_told
+from minterm.storage.saves.fit import refusal, require_packs
 from minterm.storage.saves.history_lines import event_line, read_event_line, split_off_history
 from minterm.storage.saves.soundness import unsound
 from minterm.storage.saves.verdict_soundness import verdict_findings
@@ -60,20 +63,14 @@ def load_state(file: Path, scenario: Scenario) -> GameState:
         history = _history(file, document.pop("history", None), document.pop("end", None))
         state = structure(CONVERTER, document | {"history": []}, GameState, file)
         state.history = history
-        _require_packs(file, state, scenario)
-        findings = unsound(state, scenario)
-        if is_format_1 and MODES[state.mode].has_a_folder and not findings:
-            issue_folder(state, scenario)
-        if is_format_1 and state.campaign and not findings:
-            from minterm.storage.saves.format_1 import bring_up_the_campaign
-
-            bring_up_the_campaign(state, scenario)
-        if is_format_1 and owes_a_verdict(state) and not findings:
-            from minterm.storage.saves.format_1 import verdict_of  # slow, and seldom needed
-
-            state.verdict = verdict_of(state)
-        if findings := findings or verdict_findings(state, scenario):
-            raise FileError(Fault(file, *finding) for finding in findings)
+        require_packs(file, state, scenario)
+        with _reading_content():
+            findings = unsound(state, scenario)
+            if is_format_1 and not findings:
+                _bring_up(state, scenario)
+            findings = findings or verdict_findings(state, scenario)
+        if findings:
+            raise refusal(file, state, scenario, findings, is_format_1)
     # The order of meeting shows in the notebook, and an editor may have sorted the table's keys.
     state.city.met = {
         citizen: state.city.met[citizen]
@@ -83,10 +80,27 @@ def load_state(file: Path, scenario: Scenario) -> GameState:
     return state
 
 
-def _require_packs(file: Path, state: GameState, scenario: Scenario) -> None:
-    how = "Turn it on under Packs in the menu, or give it with --pack"
-    if missing := [name for name in state.packs or () if name not in scenario.packs]:
-        raise UndamagedError(Fault(file, "", f'needs the pack "{name}". {how}') for name in missing)
+def _bring_up(state: GameState, scenario: Scenario) -> None:
+    """Gives a sound game of format 1 what that format did not store."""
+    if MODES[state.mode].has_a_folder:
+        issue_folder(state, scenario)
+    if state.campaign:
+        from minterm.storage.saves.format_1 import bring_up_the_campaign
+
+        bring_up_the_campaign(state, scenario)
+    if owes_a_verdict(state):
+        from minterm.storage.saves.format_1 import verdict_of  # slow, and seldom needed
+
+        state.verdict = verdict_of(state)
+
+
+@contextmanager
+def _reading_content() -> Iterator[None]:
+    """Content is read as it is needed. A fault in it is no damage to the save."""
+    try:
+        yield
+    except FileError as error:
+        raise UndamagedError(error.faults) from None
 
 
 def _read_save(file: Path) -> Document:

@@ -13,7 +13,7 @@ def audit_as(kind: str, game: AnyGame, sealed: bool = False) -> str:
     """With `sealed`, the short ending, in a mode that has one."""
     audit, words = (sealed and game.short_ending()) or game.audit(), game.edition.words
     assert audit is not None
-    note = game.seed_note()
+    note = f"{game.seed_note()} {game.packs_note()}".strip()
     if kind == "html":
         return pages_html(audit.pages, game.edition, note)
     return pages_markdown(audit.pages, words, note)

@@ -29,7 +29,7 @@ class LineConsole:
     def __init__(
         self, edition: Edition, typed: IO[bytes], output: IO[str], ascii_only: bool
     ) -> None:
-        self._words = edition.words
+        self.words = edition.words
         self._input = typed
         self._output = output
         self._ascii_only = ascii_only
@@ -56,17 +56,17 @@ class LineConsole:
             if len(line) > LONGEST_LINE:
                 while line and not line.endswith(b"\n"):
                     line = self._input.readline(LONGEST_LINE)
-                self.tell(self._words("plain.wrong.too_long"))
+                self.tell(self.words("plain.wrong.too_long"))
                 continue
             try:
                 return _printable(line.decode())
             except UnicodeDecodeError:
-                self.tell(self._words("plain.wrong.unreadable"))
+                self.tell(self.words("plain.wrong.unreadable"))
         raise Leave
 
     def _in_words(self, text: str) -> str:
         for name, symbol in _SYMBOLS.items():
-            text = symbol.sub(self._words(f"plain.symbol.{name}", number=r"\1", other=r"\2"), text)
+            text = symbol.sub(self.words(f"plain.symbol.{name}", number=r"\1", other=r"\2"), text)
         return text
 
     def _print(self, text: str) -> None:

@@ -49,6 +49,12 @@ class Listener:
         self._telling: Sequence[str] = ()
         self._was_an_aside = False
 
+    def reword(self, say: Wording) -> None:
+        """Turning a pack on or off changes the edition."""
+        if say.edition is not self.say.edition:
+            self.say, self.console.words = say, say.edition.words
+            self.known, self.lists = Vocabulary(say.edition), Lists(say)
+
     def tell_letters(self) -> None:
         guide = self.main and self.main.guide and self.say(f"plain.guide.{self.main.guide}")
         more = self.say("plain.route.how") if "keepsakes" in self.letters else ""

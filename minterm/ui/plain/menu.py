@@ -16,6 +16,7 @@ from minterm.ui.shared.menu.menu import Menu, MenuActions
 from minterm.ui.shared.menu.past_games import archive_pages
 from minterm.ui.shared.modes import all_the_rules
 from minterm.ui.shared.start import Start
+from minterm.ui.shared.wording import Wording
 
 
 def ask_menu(talk: Dialogue, store: GameStore, session: Session | None, start: Start) -> Session:
@@ -25,7 +26,7 @@ def ask_menu(talk: Dialogue, store: GameStore, session: Session | None, start: S
         play=opened.append,
         read=partial(_read, talk),
         archive=lambda: _browse_archive(talk, menu),
-        restyle=lambda: None,
+        restyle=lambda: talk.reword(Wording(store.edition).within(OVERLAY)),
         leave=_leave,
         confirm=talk.confirm,
     )
@@ -41,7 +42,9 @@ def ask_menu(talk: Dialogue, store: GameStore, session: Session | None, start: S
             continue
         # On a submenu, Back is the last item. Here it is 0, as it is everywhere else.
         items, back = (menu.items[:-1], talk.say("menu.back")) if menu.submenu else (menu.items, "")
-        labels = [sentences(i.label, i.note, i.blurb if menu.submenu else "") for i in items]
+        labels = [
+            sentences(i.label, i.note, i.blurb if menu.submenu else "", i.detail) for i in items
+        ]
         chosen = talk.ask(menu.pitch, labels, back, place=f"menu {menu.submenu}")
         menu.choose(len(items) if chosen is None else chosen)
     return opened[0]

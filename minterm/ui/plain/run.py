@@ -27,9 +27,12 @@ class PlainRun:
     def __init__(self, store: GameStore, session: Session | None, console: LineConsole) -> None:
         self.store = store
         self.session = session
-        self.say = Wording(store.edition).within(OVERLAY)
-        self.talk = Dialogue(console, self.say)
+        self.talk = Dialogue(console, Wording(store.edition).within(OVERLAY))
         self._unsaved: str | None = None
+
+    @property
+    def say(self) -> Wording:
+        return self.talk.say
 
     def run(self, start: Start) -> None:
         """Alternates between the menu and a game, until `Leave` is raised."""

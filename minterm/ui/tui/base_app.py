@@ -13,6 +13,7 @@ from textual.geometry import Size
 from textual.message import Message
 from textual.screen import Screen
 
+from minterm.gameplay.edition import Edition
 from minterm.gameplay.player.settings import Settings
 from minterm.gameplay.store import GameStore
 from minterm.ui.shared.keys import Key, keys_for
@@ -60,7 +61,7 @@ class BaseApp(App[None], inherit_bindings=False):
     ) -> None:
         super().__init__(driver_class=driver)
         self.store = store
-        self.title = store.edition.words("menu.full_title")
+        self._kept_under: dict[str, Edition] = {}
         # Why the game is not on disk, while it is not.
         self.unsaved: str | None = None
         # The last key pressed, or nothing after a click.
@@ -105,15 +106,17 @@ class BaseApp(App[None], inherit_bindings=False):
 
     def keep(self, screen: Kept) -> Kept:
         """It stays mounted between visits, in place of any other of its class."""
-        if old := self.kept(type(screen)):
-            self.uninstall_screen(old)
+        if (name := type(screen).__name__) in self._kept_under:
+            self.uninstall_screen(old := self.get_screen(name))
             old.remove()
-        self.install_screen(screen, type(screen).__name__)
+        self.install_screen(screen, name)
+        self._kept_under[name] = self.store.edition
         return screen
 
     def kept(self, kind: type[Kept]) -> Kept | None:
-        name = kind.__name__
-        return self.get_screen(name, kind) if self.is_screen_installed(name) else None
+        """None if a pack has been turned on or off since, for it has the old wording."""
+        is_current = self._kept_under.get(kind.__name__) is self.store.edition
+        return self.get_screen(kind.__name__, kind) if is_current else None
 
     def press(self, key: str, character: str | None = None) -> None:
         """As if it were typed. An event stops bubbling at its sender, so that must be the app."""
@@ -164,6 +167,7 @@ class BaseApp(App[None], inherit_bindings=False):
         settings = self.store.profile.settings
         self.filter = self._theme_for(settings)
         self.say = Wording(self.store.edition, settings.keys)
+        self.title = self.store.edition.words("menu.full_title")
 
     def _apply_keys(self) -> None:
         self.set_keymap(keymap(self.store.profile.settings.keys))

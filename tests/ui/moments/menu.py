@@ -1,5 +1,11 @@
 from tests.ui.moments.moment import Moment
 
+# Their makers' words are in Russian, since Latin letters are taken for the game's own wording.
+_PACKS = (
+    f'name = "Гавань"\nauthor = "Анна Лебедева"\nabout = "{"Люди и истории с пристани. " * 14}"',
+    'name = "Зимние вечера"',
+)
+
 MOMENTS = {
     "menu": Moment(None),
     "stories": Moment(None, ("2",)),
@@ -12,5 +18,6 @@ MOMENTS = {
     "rules": Moment(None, ("7", "right", "right")),
     "settings": Moment(None, ("8",)),
     "keys": Moment(None, ("8", "4", *["down"] * 8)),
+    "packs": Moment(None, ("9",), packs=_PACKS),
     "delete": Moment(None, ("6", "4", "1"), has_a_past=True),
 }

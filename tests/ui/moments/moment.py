@@ -13,6 +13,8 @@ from minterm.gameplay.desk.first_case import guided_seed
 from minterm.gameplay.modes import Opening, new_state, open_game
 from minterm.gameplay.store import Session
 from minterm.storage.content import shipped_edition
+from minterm.storage.home import Home
+from minterm.storage.packs.selection import Selection
 from minterm.storage.saves.folder import SaveFolder
 from minterm.storage.saves.snapshot import Snapshots, to_toml
 from minterm.ui.shared.lessons import EVERY_LESSON
@@ -40,6 +42,8 @@ class Moment(NamedTuple):
     first_moves: Callable[[Any], object] | None = None
     # The rank at which the player has finished a campaign.
     rank_finished: int = 0
+    # The `pack.toml` of each pack in the player's folder.
+    packs: tuple[str, ...] = ()
 
 
 def at_once(view: object) -> bool:
@@ -100,7 +104,11 @@ def _saved_at(moment: Moment) -> str:
 
 def at(moment, home, script, size=SMALL, edition=None, **options):
     """Await `script(player)` at the moment, and return what it returns."""
-    saves = _FixedFolder(edition or shipped_edition(), home, background=True)
+    packs = Selection(home=Home.at(home))
+    saves = _FixedFolder(edition or shipped_edition(), home, background=True, packs=packs)
+    for number, manifest in enumerate(moment.packs):
+        (folder := home / "packs" / str(number)).mkdir(parents=True)
+        (folder / "pack.toml").write_text(manifest, encoding="utf-8")
     saves.profile.clock = lambda: _THE_DAY
     saves.profile.remember("lessons", () if moment.is_new else EVERY_LESSON)
     if moment.has_a_past:

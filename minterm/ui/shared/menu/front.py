@@ -1,6 +1,6 @@
 """The first submenu of the menu."""
 
-from minterm.ui.shared.menu import past_games
+from minterm.ui.shared.menu import packs, past_games
 from minterm.ui.shared.menu.menu import Item, Menu
 from minterm.ui.shared.menu.saves import going_on
 from minterm.ui.shared.menu.seeds import seed_item
@@ -29,5 +29,6 @@ def _front(menu: Menu) -> list[Item]:
         menu.opening("past", past_games.submenu),
         Item(say("menu.rules"), lambda: menu.actions.read(all_the_rules(menu.say))),
         menu.opening("settings", settings),
+        *([menu.opening("packs", packs.submenu)] if menu.store.packs_folder else []),
         Item(say("menu.leave"), lambda: once_saved(menu, menu.actions.leave)),
     ]

@@ -14,7 +14,8 @@ from minterm.ui.shared.wording import Wording
 
 
 class Item(NamedTuple):
-    """`blurb` says what it is, and `aside` adds colour. A `dimmed` one only says why not."""
+    """`blurb` says what it is, and `aside` adds colour. A `dimmed` one only says why not.
+    `detail` goes on from the blurb, and may be too long to stand beside it."""
 
     label: str
     choose: Callable[[], object]
@@ -22,6 +23,7 @@ class Item(NamedTuple):
     blurb: str = ""
     aside: str = ""
     dimmed: bool = False
+    detail: str = ""
 
 
 def locked(label: str, note: str, reason: str) -> Item:

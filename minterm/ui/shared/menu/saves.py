@@ -3,11 +3,13 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from minterm.gameplay.errors import UnusableError
+from minterm.gameplay.errors import MissingPackError, UnusableError
 from minterm.gameplay.modes import Opening
+from minterm.gameplay.printable import printable
 from minterm.gameplay.store import Saved
 from minterm.ui.shared.confirmation import Confirmation
 from minterm.ui.shared.menu.menu import Item, Menu
+from minterm.ui.shared.menu.packs import offer_to_turn_on
 from minterm.ui.shared.menu.unsaved import once_saved
 
 # A save has to be loaded to tell its progress, so they come so many at a time.
@@ -67,7 +69,25 @@ def _take_up(menu: Menu, save: Saved) -> None:
     if menu.session and _is_held(menu, save):
         menu.actions.play(menu.session)
     else:
-        once_saved(menu, lambda: menu.actions.play(menu.store.take_up(save.name)))
+        once_saved(menu, partial(_open, menu, save))
+
+
+def _open(menu: Menu, save: Saved) -> None:
+    try:
+        menu.actions.play(menu.store.take_up(save.name))
+    except MissingPackError as error:
+        if not offer_to_turn_on(menu, error.names, partial(_open, menu, save)):
+            raise UnusableError(_lacking(menu, error)[1]) from None
+
+
+def _lacking(menu: Menu, error: MissingPackError) -> tuple[str, str]:
+    """The label and the account of a save that does not open with the packs in use."""
+    if not error.names:
+        return menu.say("menu.saves.misfit"), str(error).partition("\n")[0]
+    names = menu.store.edition.words.series([printable(name[:40]) for name in error.names[:5]])
+    say = partial(menu.say, count=len(error.names), packs=names)
+    about = "about_needs" if menu.store.packs_folder else "about_needs_hosted"
+    return say("menu.saves.needs"), say(f"menu.saves.{about}")
 
 
 def to_open(menu: Menu, first: int = 0) -> list[Item]:
@@ -116,6 +136,8 @@ def _described(menu: Menu, save: Saved) -> tuple[str, str]:
     say = menu.say
     try:
         game = menu.game_in(save.name)
+    except MissingPackError as error:
+        return _lacking(menu, error)
     except UnusableError:
         return say("menu.saves.damaged"), say("menu.saves.about_damaged")
     state, when = "finished" if game.over else "unfinished", menu.store.local_time(save)

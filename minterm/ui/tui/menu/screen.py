@@ -59,7 +59,7 @@ class MenuScreen(MainScreen):
         self.tutor = Tutor(app.store.profile, None)
         self.menu = Menu(app.store, actions, session, seed)
         open_at(self.menu, submenu)
-        self.choices = Choices()
+        self.rim, self.choices = Rim(), Choices()
         self.pitch, self.foot = Caption(id="pitch"), Caption(id="foot")
 
     @property
@@ -67,7 +67,7 @@ class MenuScreen(MainScreen):
         return self.menu.session is not None and not self.menu.session.game.over
 
     def compose_body(self) -> ComposeResult:
-        yield Rim(self.say("menu.name"), self.say("menu.place"))
+        yield self.rim
         with Horizontal(id="desk"):
             yield Picture(LAMP, id="lamp")
             yield Vertical(self.pitch, self.choices, id="column")
@@ -131,6 +131,7 @@ class MenuScreen(MainScreen):
         self._show()
 
     def _show(self) -> None:
+        self.rim.heading, self.rim.note = self.say("menu.name"), self.say("menu.place")
         rows = (Row(item.label, item.note, item.dimmed) for item in self.menu.items)
         self.choices.show(rows, self.menu.chosen)
         self._describe()
@@ -142,8 +143,8 @@ class MenuScreen(MainScreen):
         title = Content.styled(menu.title.upper(), "bold $brass")
         self.pitch.show(title + "\n" + (item.blurb or menu.pitch))
         self.foot.set_class(bool(menu.problem), "-problem")
-        if menu.problem or item.aside:
-            self.foot.show(menu.problem or Content.styled(item.aside, "italic"))
+        if menu.problem or item.detail or item.aside:
+            self.foot.show(menu.problem or item.detail or Content.styled(item.aside, "italic"))
         elif menu.submenu in MODES and MODES[menu.submenu].is_seeded:
             self.foot.show(say("menu.seed.is", seed=menu.seed))
         else:
