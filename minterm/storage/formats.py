@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from minterm.gameplay.errors import MissingPackError
 from minterm.storage.faults import Fault, FileError
 from minterm.storage.writing import backup_of
 
@@ -49,14 +50,14 @@ class Format(NamedTuple):
     def naming_the_backup(self, file: Path) -> Iterator[None]:
         try:
             yield
-        except UndamagedError:
+        except MissingPackError:
             raise
         except FileError as error:
             faults = list(error.faults[:FAULTS_SHOWN])
             if backup_of(file).is_file():
                 advice = f"was left untouched. The {self.noun} before it is {backup_of(file)}"
                 faults.append(Fault(file, "", advice))
-            raise FileError(faults) from None
+            raise type(error)(faults) from None
 
 
 def _add_answers(document: Document) -> Document:

@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
+from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.store import ListedPack
 from minterm.storage.faults import FileError, printable
 from minterm.storage.home import Home
@@ -38,8 +39,8 @@ def _installed(selection: Selection, path: Path) -> ListedPack:
     try:
         entry = _described(pack := open_pack(path))
         _try_out(selection, pack)
-    except FileError as error:
-        entry = entry._replace(fault=str(error.faults[0]))
+    except UnusableError as error:
+        entry = entry._replace(fault=str(error).partition("\n")[0])
     return entry._replace(is_on=any(each.path == path for each in selection.content.packs))
 
 
