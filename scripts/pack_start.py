@@ -2,6 +2,7 @@
 
 import compileall
 import resource
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -17,7 +18,7 @@ from tests.pseudo_terminal import PseudoTerminal
 from tests.small_pack import write_pack, zipped
 from tests.spare_home import spare_home
 
-ROUNDS = 9
+ROUNDS = 7
 _GAME = [sys.executable, "-m", "minterm"]
 
 Run = tuple[list[str], dict[str, str]]
@@ -52,7 +53,7 @@ def print_pack_figures() -> None:
         given = {"folder": folder, "zip": zipped(folder)}
         runs: dict[str, Run] = {kind: ([f"--pack={path}"], env) for kind, path in given.items()}
         for kind in given:
-            home = Home.at(Path(temporary, kind))
+            home = Home.at(shutil.copytree(env["MINTERM_HOME"], Path(temporary, kind)))
             pack = write_pack(home.packs / "harbour")
             turn(home, zipped(pack) if kind == "zip" else pack, True)
             runs[f"{kind}, on"] = [], env | {"MINTERM_HOME": str(home.packs.parent)}

@@ -1,13 +1,15 @@
 """What a screen needs from whoever keeps its games, without knowing about files."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from minterm.gameplay.edition import Edition
 from minterm.gameplay.game import AnyGame
-from minterm.gameplay.inquiry.views import StoryCover
 from minterm.gameplay.modes import Draft, Opening
 from minterm.gameplay.player.profile import Profile
+
+if TYPE_CHECKING:
+    from minterm.gameplay.inquiry.views import StoryCover
 
 
 class Session(Protocol):
@@ -52,7 +54,7 @@ class OwnStory(Protocol):
     @property
     def name(self) -> str: ...
 
-    def cover(self) -> StoryCover: ...
+    def cover(self) -> "StoryCover": ...
 
     def draft(self) -> Draft: ...
 
