@@ -11,7 +11,7 @@ from minterm.gameplay.modes import new_state, open_game
 from minterm.rules.inquiry.checker import check_story
 from minterm.rules.inquiry.old_prose import without_markup
 from minterm.rules.inquiry.parser import tidy_lines
-from minterm.storage.saves.snapshot import load_state
+from minterm.storage.saves.snapshot import Snapshots, load_state, to_toml
 from tests.stories import findings, pick, start
 
 END = '\n@end "E"'
@@ -99,6 +99,16 @@ def test_a_number_is_retold_as_it_was_when_it_was_read():
     ]
     assert game.replay()[0].known[0].text == "There are 2 tins."
     assert game.audit().pages[0].entries[0].blocks[0].text == "2 in all."
+
+
+def test_numbers_survive_a_save(edition, tmp_path):
+    state = new_state(edition, 0, ("test", tidy_lines(COUNTING.replace("+= 2", "-= 2"))))
+    pick(game := open_game(edition, state), "Again")
+    (file := tmp_path / "game.toml").write_text(to_toml(Snapshots().take(state)), encoding="utf-8")
+    resumed = open_game(edition, load_state(file, edition.scenario))
+    assert resumed.view.text.startswith("There are -5 tins.")
+    assert resumed.story_so_far()[0].text == "There are -2 tins."
+    assert resumed.story_so_far() == game.story_so_far()
 
 
 def test_a_number_that_is_only_printed_adds_no_states():
