@@ -16,9 +16,10 @@ class VersionFormed(News):
 
 
 class Missed(News):
-    """A wrong link, challenge or answer."""
+    """A wrong link, challenge or answer. `statement` is the one challenged, if it has a rebuff."""
 
     verb: str
+    statement: int | None
 
 
 class Ended(News):

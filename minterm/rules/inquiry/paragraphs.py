@@ -13,6 +13,7 @@ SCENE_BREAK = re.compile(r"\*(?: ?\*){2,}")
 # Each @else tests everything above it again.
 LONGEST_CHAIN = 50
 
+_SPECIAL = re.compile(f"@|{HEADER.pattern}|{BULLET.pattern}|{ARROW.pattern}")
 _STRESSED_START = re.compile(r"\*[^\s*]")
 _NOT_CLOSED = (
     'a line that starts with * is a choice, as in * "Label" -> scene, or opens emphasis, '
@@ -22,10 +23,9 @@ _NOT_CLOSED = (
 
 def is_prose(text: str) -> bool:
     """Whether a line that is not a comment belongs to a paragraph."""
-    if _STRESSED_START.match(text):
-        return not ARROW.search(text)
-    is_special = text.startswith("@") or any(p.match(text) for p in (HEADER, BULLET, ARROW))
-    return bool(text) and not is_special
+    if not _SPECIAL.match(text):
+        return bool(text)
+    return bool(_STRESSED_START.match(text)) and not ARROW.search(text)
 
 
 def find_numbers(story: Story) -> None:
@@ -92,7 +92,7 @@ class Paragraphs:
             self._check_stars(written)
         if written := written.strip():
             pieces = pieces_of(written)
-            text = "".join(piece.text for piece in pieces) or written
+            text = "".join(piece.text for piece in pieces) if pieces else written
             self._scene.steps.append(Prose(self._lines[0][0], text, self._condition, pieces))
         self._lines, self._condition, self._starred = [], None, set()
 

@@ -85,7 +85,7 @@ def _parse(lines: Sequence[str], limited: bool) -> tuple[Story, list[Finding]]:
 
 
 def _directives_of(reader: object) -> dict[str, Callable[[Scanner], None]]:
-    methods = (name for name in dir(reader) if name.startswith("at_"))
+    methods = (name for name in vars(type(reader)) if name.startswith("at_"))
     return {name.removeprefix("at_"): getattr(reader, name) for name in methods}
 
 
@@ -161,7 +161,9 @@ class _Parser:
             self._paragraphs.add(self.scene, text)
             return
         self._paragraphs.close()
-        if text and not _ELSE.match(text):
+        if not text:
+            return
+        if not _ELSE.match(text):
             self._paragraphs.end_chain()
         if SCENE_BREAK.fullmatch(text):
             self._paragraphs.add_break(self.scene)
@@ -173,7 +175,7 @@ class _Parser:
             self._exit("choice", line)
         elif line.symbol("@"):
             self._directive(line)
-        elif text:
+        else:
             self.scene.steps.append(parts.Jump(self.number, self._target(line)))
         if not line.finished:
             line.fail("the end of the line")

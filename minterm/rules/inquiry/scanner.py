@@ -61,7 +61,7 @@ def _visible(char: str) -> str:
 
 def folded(text: str) -> str:
     """For comparing: no capitals, and the apostrophe and hyphen that a keyboard has."""
-    return text.casefold().translate(_AS_ON_A_KEYBOARD)
+    return text.lower() if text.isascii() else text.casefold().translate(_AS_ON_A_KEYBOARD)
 
 
 def held_within(number: int) -> int:
