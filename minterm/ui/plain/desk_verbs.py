@@ -9,6 +9,7 @@ from minterm.ui.plain.desk_moves import DeskMoves
 from minterm.ui.plain.options import Option, Verbs, Words
 from minterm.ui.shared.desk import april, callers, prompts
 
+# The last move was a roll if it was one of these.
 _OF_A_ROLL = ("roll", "finalize", "result_card")
 
 

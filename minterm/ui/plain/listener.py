@@ -118,7 +118,7 @@ class Listener:
             self.aside()
         elif name == "skip" and self.skip_lessons:
             self.skip_lessons()
-            self.tell(*then)
+            self.tell(asked[-1])
         elif name in self.answering or name not in self.letters:
             wrong = "open" if name in self.answering else name
             self.aside(self.say(f"plain.wrong.{wrong}"), asked[-1])
@@ -139,7 +139,7 @@ class Listener:
         return self.say("plain.wrong.near" if nearest else "plain.wrong.word", word=nearest)
 
     def _once_more(self, listing: Listing) -> list[str]:
-        if not listing.is_familiar:
+        if not listing.place:
             return self.lists.in_full(listing)
         return [listing.question.partition("\n")[0], self.say("plain.list.same")]
 

@@ -40,6 +40,10 @@ class Lists:
     def forget(self, place: str) -> None:
         self._numbers.pop(place, None)
 
+    def step_away(self) -> None:
+        """The next question's first line will be told, even if it is the same as the last."""
+        self._last_place = ""
+
     def forget_hearing(self, place: str) -> None:
         """Its numbers stay, but it will be read in full."""
         self._heard.pop(place, None)

@@ -36,6 +36,7 @@ class Rolling:
             if not ask(Listing(self._needs(action), self._before_the_roll(action), back, "roll")):
                 self.model.send("step_back")
         else:
+            self.talk.lists.step_away()  # the dice may fall the same way twice
             options, kept = self._after_the_roll(action), [NUMBERS["persist"], *FOR_GOOD]
             ask(Listing(self._shown(action), options, place="dice", kept=kept))
         self.roller.finish()
