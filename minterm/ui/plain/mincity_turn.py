@@ -50,10 +50,9 @@ class Turn:
             spoken[3] = [other._replace(name=say("plain.mincity.other"))]
         spoken[4] = self._only("rally")
         slots = {1: self._only("vote")}
-        if view.phase == "votum":
+        if view.phase in ("votum", "exile"):
             slots |= {2: self._only("abstain"), 3: self._as_argued()}
-        elif view.phase == "exile":
-            slots[3] = self._only("abstain")
+        if view.phase == "exile":
             if talk := self._numbered(spoken):
                 slots[4] = [self._opening(say("plain.mincity.speak"), what, talk)]
         elif view.phase == "morning":
@@ -103,8 +102,7 @@ class Turn:
         if verb == "use_favour":
             return [self._opening(say(key), say("plain.mincity.which_favour"), self._favours())]
         is_named = say.edition.words.has(key)
-        is_exile = verb == "vote" and self.game.view.phase == "exile"
-        if not offers[0].args or is_exile or (len(offers) <= FEW and not is_named):
+        if not offers[0].args or (len(offers) <= FEW and not is_named):
             return [self._option(offer) for offer in offers]
         label = say(key) if is_named else say("plain.mincity.more_like", first=self._label(verb))
         if verb == "claim":

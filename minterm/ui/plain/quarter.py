@@ -45,6 +45,8 @@ from minterm.ui.shared.topics import topics
 
 # Each activity introduces itself.
 _UNSPOKEN = Entered | Moved | Said
+# Once the last choice at one of these is made, the player is not asked whether to go on.
+_OVER_WHEN_EMPTY = ("briefing", "chest", "outcome")
 
 
 def play(game: QuarterGame, talk: Dialogue, profile: Profile) -> None:
@@ -182,8 +184,13 @@ class PlainQuarter:
             talk.tell(self.say("route.prompt.briefing", **game.figures()))
         elif place == "review":
             talk.tell(*score_at_a_review(self.say, game.view))
+        has_chosen = False
         while (halt := game.view.halt) and game.view.scene == place and not game.over:
             *options, leave = self._options(halt, "")
+            if has_chosen and not options and place in _OVER_WHEN_EMPTY:
+                leave.choose()
+                return
+            has_chosen = True
             listing = Listing(self._question(), options, leave.label, self._place(), guide="route")
             if not talk.turn(listing):
                 leave.choose()

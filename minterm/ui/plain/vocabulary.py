@@ -10,7 +10,7 @@ from minterm.ui.plain.options import Option, Words
 # A choice that has not been read out is not taken on less of a word than this.
 SHORTEST_UNHEARD = 3
 # How like a known word a slip must be, from 0 to 1, for that word to be suggested.
-_LIKENESS = 0.6
+_LIKENESS = 0.7
 
 
 class Vocabulary:
@@ -96,7 +96,12 @@ class Vocabulary:
         return [found for option in options for found in self._inside(option, words)]
 
     def _inside(self, option: Option, words: Words) -> list[Option]:
-        found = self.named(words, option.inner) or self._within(words, option.inner)
+        # One word alone never makes a move from further down than the next list.
+        found = self.named(words, option.inner) or [
+            each
+            for each in self._within(words, option.inner)
+            if each.inner or len(self.telling(words)) > 1
+        ]
         # Its number is of another list, and its name may mean little without the outer one.
         return [each._replace(number=0, name=f"{option.title}: {each.title}") for each in found]
 
