@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from minterm.gameplay.desk.notebook_game import AnyNotebook
 from minterm.ui.plain import cards, notebook
 from minterm.ui.plain.desk_moves import DeskMoves
 from minterm.ui.plain.options import Option, Verbs, Words
@@ -22,7 +21,7 @@ class DeskVerbs:
 
     def all(self) -> Verbs:
         moves, talk, consult = self.moves, self.talk, self.moves.consult
-        game: AnyNotebook = self.model.game
+        game = self.model.game
         between_rolls: Verbs = {
             "take": self._take,
             "call": self._call,
@@ -155,6 +154,9 @@ class DeskVerbs:
             self._to_somebody(read, words)
 
     def _on_a_sheet(self, sheet: Callable[..., None], words: Words) -> None:
+        if self.model.view.terms and sheet is not callers.visitors_and_memos:
+            self.talk.tell(self.say("plain.desk.not_in_a_case"))
+            return
         sheet(self.model)
         self.model.answer_sheets(words)
 

@@ -183,7 +183,7 @@ class Listener:
                 name = _spelt(typed, self.known.verbs[verb])
             case Letter(letter):
                 name = _spelt(typed, self.known.letters[letter])
-        return self.say("plain.unclear.one", name=name)
+        return self.say("plain.unclear.meaning", name=name)
 
 
 def _spelt(typed: str, spellings: Sequence[str]) -> str:

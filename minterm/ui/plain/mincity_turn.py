@@ -47,7 +47,7 @@ class Turn:
         spoken = {1: self._only("accuse"), 2: self._only("defend")}
         if other_talk := self._numbered(dict(enumerate(map(self._only, _OTHER_TALK), 1))):
             other = self._opening(say("plain.mincity.or"), what, other_talk)
-            spoken[3] = [other._replace(name=say("plain.mincity.other"))]
+            spoken[3] = [other._replace(name=say("plain.mincity.other_talk"))]
         spoken[4] = self._only("rally")
         slots = {1: self._only("vote")}
         if view.phase in ("votum", "exile"):
