@@ -15,6 +15,7 @@ MOST_PER_CENT_LONGER = 34
 _OPEN = {("terms", "district")}
 _DIGITS = re.compile(r"(?:[0-9*?]|\[!?[0-9-]+\]){1,20}")
 _MOST_PATTERNS = 20
+_FORMS = {"by", "none", "single", "double", "zero", "one", "two", "few", "many", "other"}
 # No screen could show a text that is this much longer than the game's own.
 _TIMES_LONGER, _SPARE = 5, 500
 
@@ -61,8 +62,10 @@ _SETTINGS = {"plural": _plural, "longer": _longer}
 
 
 def is_section(entry: Any) -> bool:
-    """A table with `other` is one entry, in its forms for different counts."""
-    return isinstance(entry, dict) and not isinstance(entry.get("other"), str)
+    """A table of `other` and other forms is one entry, for different counts."""
+    if not isinstance(entry, dict):
+        return False
+    return not isinstance(entry.get("other"), str) or len(entry.keys() - _FORMS) > 1
 
 
 def _slip(model: Any, entry: Any) -> str | None:
