@@ -1,5 +1,6 @@
 """A pack of a few files: a citizen, a story and some wording."""
 
+import re
 import shutil
 from pathlib import Path
 
@@ -15,6 +16,8 @@ def write_pack(folder: Path, name: str = NAME, files: dict[str, str] | None = No
     """With no `files`, it has all three."""
     if files is None:
         model = (shipped_folder() / "citizens" / "agapova-melania.toml").read_text(encoding="utf-8")
+        # That detail is marked in the model's versions, which are not copied.
+        model = re.sub(r"(?m)^deer = .*\n", "", model)
         files = {
             f"citizens/{CITIZEN}.toml": model.replace("Agapova", "Lotsmanova"),
             "stories/ferry.story": STORY,

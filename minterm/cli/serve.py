@@ -58,6 +58,6 @@ def _refuse_broken(packs: Selection) -> None:
     from minterm.storage.checks.everything import check_content
 
     scenario = packs.edition.scenario
-    if faults := check_content(packs.content):
+    if faults := [fault for fault in check_content(packs.content) if not fault.is_advice]:
         raise FileError(faults[:FAULTS_SHOWN])
     list(scenario.stories.values())
