@@ -44,7 +44,7 @@ def by_name(root: Path, files: Iterable[PackFile]) -> dict[str, PackFile]:
 
 def not_content(root: Path, files: Iterable[PackFile]) -> dict[str, PackFile]:
     others = (file for file in files if not _CONTENT.fullmatch(file.path.name.lower()))
-    inside = (file for file in others if file.path.is_relative_to(root))
+    inside = (file for file in others if root in file.path.parents)
     return {file.path.relative_to(root).as_posix().lower(): file for file in inside}
 
 

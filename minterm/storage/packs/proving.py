@@ -42,6 +42,8 @@ def prove(content: Overlay, edition: Edition) -> None:
             edition.words.has(stem)
         else:
             content.parsed(file)
+            if content.on_reading and not folder:  # such as the visitors, who come late in a game
+                content.on_reading(name)
 
 
 def _check_as_read(content: Overlay, edition: Edition) -> None:

@@ -1,0 +1,60 @@
+"""`minterm check PACK`, and that what a pack adds turns up in play."""
+
+import shutil
+
+from minterm.cli.main import main
+from minterm.storage.packs.pack import open_pack
+from minterm.storage.packs.selection import laid_over
+from tests.packs import TUNER, played, read_out, write_pack
+from tests.stories import SHED
+
+LOZHKIN = "citizens/lozhkin-pavel.toml"
+
+
+def check(capsys, folder, *args):
+    status = main(["check", *map(str, args)])
+    return status, capsys.readouterr().out.replace(f"{folder}/", "").splitlines()
+
+
+def test_a_citizen_takes_one_file(tmp_path, capsys):
+    pack = write_pack(tmp_path / "mine", {LOZHKIN: TUNER, "stories/shed.story": SHED})
+    archive = shutil.make_archive(tmp_path / "mine", "zip", tmp_path, "mine")
+    status, (verdict, summary) = check(capsys, tmp_path, "--pack", archive)
+    assert (status, verdict) == (0, "mine.zip: ok")
+    assert all(words in summary for words in ("adds", "1 citizen", "1 story", "will need it"))
+
+
+def test_each_slip_is_named_in_the_pack_s_file(tmp_path, capsys):
+    slips = {
+        LOZHKIN: TUNER.replace("truth =", "truht ="),
+        "citizens/utkin-fedot.toml": 'lines.statement = "No."',
+        "words/language.toml": 'name = "{nmae}"',
+        "stories/shed.story": SHED.replace("-> door", "-> dor"),
+        **dict.fromkeys(("citizen/a.toml", "content/kits.toml", "b.story", "kits.yaml"), ""),
+    }
+    status, lines = check(capsys, tmp_path, write_pack(tmp_path, slips))
+    errors = "\n".join(line for line in lines if not line.endswith("(warning)"))
+    assert status == 1
+    assert f"{LOZHKIN}: find.truth: is missing. Add a line truth = … under [find]" in errors
+    assert "utkin-fedot.toml: lines.statement: leaves out the mark {paint|…}" in errors
+    assert "words/language.toml: name: uses a field that it is not given: nmae" in errors
+    assert "unknown-scene" in errors
+    meant = {line.partition("Did you mean ")[2] for line in lines if line.endswith("(warning)")}
+    names = ("truth", "citizens/a.toml", "kits.toml", "stories/b.story")
+    assert meant - {""} == {f"{name}? (warning)" for name in names}
+
+
+def test_a_translation_is_told_what_is_left(tmp_path, capsys):
+    (write_pack(tmp_path, {"words/language.toml": "longer = 20"}) / "pack.toml").unlink()
+    status, (_, summary, left) = check(capsys, tmp_path, tmp_path)
+    assert (status, "will open without it" in summary) == (0, True)
+    assert left.startswith("Left untranslated: ")
+    assert "citizens/ 100%" in left
+
+
+def test_a_contact_on_one_side_is_enough(tmp_path):
+    row = '[[contacts]]\nid = "utkin-fedot"\nline = "We nod."\ntie = "They nodded."'
+    pack = write_pack(tmp_path, {LOZHKIN: TUNER + row})
+    cast = laid_over([open_pack(pack)])[1].scenario.cast
+    assert (cast["lozhkin-pavel"].contact("utkin-fedot").tie, len(cast)) == ("They nodded.", 201)
+    assert "They nodded." in read_out(played("desk", pack))
