@@ -158,7 +158,9 @@ def test_the_board_shows_eight_cards_at_a_time():
     steps(with_clues(20, f"{OUT}\n{link}"), script)
 
 
-@pytest.mark.parametrize("story", ["a-man-short", "the-closed-damper", "without-the-right"])
+@pytest.mark.parametrize(
+    "story", ["a-man-short", "the-closed-damper", "the-night-list", "without-the-right"]
+)
 def test_every_clue_of_the_games_own_stories_is_whole_on_its_card(edition, story):
     cards = edition.scenario.stories[story]
     titles_and_notes = [cards.card(clue) for clue in cards.clues]
