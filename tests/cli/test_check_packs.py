@@ -3,6 +3,7 @@
 import shutil
 
 from minterm.cli.main import main
+from minterm.gameplay.desk.answer_key import AnswerKey
 from minterm.storage.packs.pack import open_pack
 from minterm.storage.packs.selection import laid_over
 from tests.packs import TUNER, played, read_out, write_pack
@@ -17,7 +18,7 @@ def check(capsys, folder, *args):
 
 
 def test_a_citizen_takes_one_file(tmp_path, capsys):
-    pack = write_pack(tmp_path / "mine", {LOZHKIN: TUNER, "stories/shed.story": SHED})
+    write_pack(tmp_path / "mine", {LOZHKIN: TUNER, "stories/shed.story": SHED})
     archive = shutil.make_archive(tmp_path / "mine", "zip", tmp_path, "mine")
     status, (verdict, summary) = check(capsys, tmp_path, "--pack", archive)
     assert (status, verdict) == (0, "mine.zip: ok")
@@ -50,6 +51,15 @@ def test_a_translation_is_told_what_is_left(tmp_path, capsys):
     assert (status, "will open without it" in summary) == (0, True)
     assert left.startswith("Left untranslated: ")
     assert "citizens/ 100%" in left
+
+
+def test_an_added_version_is_made_by_its_two_details(tmp_path):
+    pair = "utkin-fedot.square", "utkin-fedot.plate"
+    texts = "".join(f'{field} = "So."\n' for field in ("name", "text", "answer", "truth"))
+    version = f'[mine]\n{texts}article = "sabotage"\nthis = ["{pair[0]}"]\nthat = ["{pair[1]}"]'
+    pack = write_pack(tmp_path, {LOZHKIN: TUNER, "versions/lozhkin-pavel.toml": version})
+    edition = laid_over([open_pack(pack)])[1]
+    assert "lozhkin-pavel.mine" in AnswerKey(edition).pairs_among(set(pair))
 
 
 def test_a_contact_on_one_side_is_enough(tmp_path):

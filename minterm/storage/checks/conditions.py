@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import asdict
 
 from minterm.rules.conditions import Condition, Kit
-from minterm.storage.checks.adjustments import added_pair_findings
+from minterm.storage.checks.adjustments import MOST_ADJUSTMENT, added_pair_findings
 from minterm.storage.checks.cards import BAD_ID, ID, start_findings
-from minterm.storage.checks.fields import blanks
+from minterm.storage.checks.fields import blanks, within
 from minterm.storage.checks.folder import Folder
 from minterm.storage.faults import Fault, Finding
 
@@ -35,7 +35,9 @@ def wording_findings(
 def _numbers(folder: Folder, id: str, kit: Kit) -> Iterator[Finding]:
     tuning = asdict(folder.tuning) if folder.tuning else None
     for section, amounts in kit.adjust.items():
-        for name in amounts:
+        for name, amount in amounts.items():
+            place = f"{id}.adjust.{section}.{name}"
+            yield from within(place, amount, -MOST_ADJUSTMENT, MOST_ADJUSTMENT)
             if tuning and not isinstance(tuning.get(section, {}).get(name), int):
-                yield f"{id}.adjust.{section}.{name}", "is not a number in tuning.toml"
+                yield place, "is not a number in tuning.toml"
     yield from added_pair_findings(id, kit)

@@ -15,6 +15,9 @@ MOST_PER_CENT_LONGER = 34
 _OPEN = {("terms", "district")}
 _DIGITS = re.compile(r"(?:[0-9*?]|\[!?[0-9-]+\]){1,20}")
 _MOST_PATTERNS = 20
+_HEADINGS = re.compile(r"(head|columns)$")
+# A stand-in for one paragraph, such as `text_2`, and a charge at the mine.
+_NEVER_COUNTED = re.compile(r"_\d+$|^charge\.")
 _FORMS = {"by", "none", "single", "double", "zero", "one", "two", "few", "many", "other"}
 # No screen could show a text that is this much longer than the game's own.
 _TIMES_LONGER, _SPARE = 5, 500
@@ -35,7 +38,7 @@ def merged_words(
                 words[key] = entry
         elif is_section(model) and isinstance(entry, dict):
             words[key] = merged_words(name, model, entry, ignore, here)
-        elif slip := _slip(model, entry):
+        elif slip := _slip(model, entry) or _misfit(here, model, entry):
             ignore(here, slip)
         else:
             words[key] = entry
@@ -87,6 +90,14 @@ def _slip(model: Any, entry: Any) -> str | None:
             return "has forms, but names no field that is counted"
     most = _SPARE + _TIMES_LONGER * max(len(str(text)) for text in _texts(model))
     return next(filter(None, (_slip_in(text, given, most) for text in _texts(entry))), None)
+
+
+def _misfit(place: str, model: Any, entry: Any) -> str | None:
+    if _HEADINGS.search(place) and isinstance(model, list) and len(entry) != len(model):
+        return f"should hold {len(model)}, one for each column"
+    if _NEVER_COUNTED.search(place) and isinstance(entry, dict):
+        return "should be text"
+    return None
 
 
 def _slip_in(text: Any, given: set[tuple[Any, ...]], most: int) -> str | None:
