@@ -1,13 +1,14 @@
-"""The game keeps to the glossary's one word for each thing."""
+"""The game and its manual keep to the glossary's one word for each thing."""
 
 import re
 import tomllib
 from collections.abc import Iterator
-from pathlib import Path
 
 import pytest
 
-CONTENT = Path(__file__).parents[2] / "content"
+from tests.manual import ROOT, prose
+
+CONTENT = ROOT / "content"
 
 # Each word that is no longer used, and what docs/glossary.md says instead.
 RETIRED = {
@@ -27,6 +28,11 @@ RETIRED = {
 SPEECH = {"voices.toml", "galoshes.toml"}
 # These still have some of the old words.
 UNEDITED = {"plain.toml"}
+# The pages of docs/ that a player reads.
+PLAYERS_PAGES = (
+    "between-games commands glossary hosting inquiries mincity playing quarter saves settings "
+    "terminals"
+)
 
 
 def texts(entry: object, key: str = "") -> Iterator[tuple[str, str]]:
@@ -74,3 +80,14 @@ def test_the_rules_on_cards_have_no_retired_word():
     ]
     assert rules
     assert [fault for text in rules for fault in retired_in(text)] == []
+
+
+def test_code_type_is_not_prose():
+    page = "A `node` is a stop.\n```json\n{camp}\n```\nOpen the chest, or ``a `halt` ``."
+    assert [fault.split()[0] for fault in retired_in(prose(page))] == ["“chest”"]
+
+
+@pytest.mark.parametrize("page", ["README", *(f"docs/{name}" for name in PLAYERS_PAGES.split())])
+def test_a_players_page_has_no_retired_word(page):
+    paragraphs = prose((ROOT / f"{page}.md").read_text("utf-8")).split("\n\n")
+    assert [fault for text in paragraphs for fault in retired_in(" ".join(text.split()))] == []
