@@ -68,3 +68,29 @@ def test_a_contact_on_one_side_is_enough(tmp_path):
     cast = laid_over([open_pack(pack)])[1].scenario.cast
     assert (cast["lozhkin-pavel"].contact("utkin-fedot").tie, len(cast)) == ("They nodded.", 201)
     assert "They nodded." in read_out(played("desk", pack))
+
+
+PASSAGE = '[[acts.turn]]\nid = "the-carbon"\nabout = "framed"\ntext = "A carbon of {name}."'
+
+
+def test_a_passage_is_added_to_one_act_in_front_of_the_game_s_own(tmp_path, capsys):
+    write_pack(tmp_path, {"quarter/acts.toml": f'[[acts]]\nid = "the-plenum"\n{PASSAGE}'})
+    assert check(capsys, tmp_path, tmp_path)[0] == 0
+    own, acts = (laid_over(p)[1].scenario.quarter().acts for p in ([], [open_pack(tmp_path)]))
+    assert acts[1].turn[0].id == "the-carbon"
+    assert (acts[0], acts[1].turn[1:], acts[2]) == (own[0], own[1].turn, own[2])
+
+
+def test_a_passage_without_its_act_is_told_how_to_name_one(tmp_path, capsys):
+    status, lines = check(capsys, tmp_path, write_pack(tmp_path, {"quarter/acts.toml": PASSAGE}))
+    assert status == 1
+    assert "Name the act first" in lines[0]
+
+
+def test_the_summary_counts_an_indictment(tmp_path, capsys):
+    indictment = (
+        '[leak]\nname = "A leak"\ntext = "Somebody talked."\npattern = "named"\n'
+        'articles = ["espionage"]\ncount = 1\npay = 2\nacts = [1]'
+    )
+    write_pack(tmp_path, {"quarter/indictments.toml": indictment})
+    assert "adds 1 indictment." in check(capsys, tmp_path, tmp_path)[1][-1]

@@ -45,6 +45,8 @@ class Act:
     opening: tuple[Passage, ...]
     turn: tuple[Passage, ...]
     close: tuple[Passage, ...]
+    # What a pack names the act by.
+    id: str = ""
 
     def passages(self, part: Part) -> tuple[Passage, ...]:
         return {Part.OPENING: self.opening, Part.TURN: self.turn, Part.CLOSE: self.close}[part]

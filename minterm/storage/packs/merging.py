@@ -10,6 +10,8 @@ Ignore = Callable[[str, str], None]
 """Is told the place of something that has been left out, and why."""
 
 _MARK_KEY = re.compile(r"\{([a-z0-9-]+)\|")
+# The first passage that holds is told, and the last always holds, so new ones must go in front.
+_PASSAGES = re.compile(r"acts\.[^.]+\.(opening|turn|close)")
 # Numbers that a condition could adjust in an earlier release.
 _RETIRED = {"hours", "day"}
 _OUT_OF_DATE = Advice("adjusts the clock, which the game no longer has")
@@ -27,7 +29,9 @@ def merged(under: Any, over: Any, ignore: Ignore, place: str = "") -> Any:
                 table[key] = merged(under[key], value, ignore, here) if key in under else value
         return table
     if (old := _by_id(under)) and (new := _by_id(over)):
-        return list(merged(old, new, ignore, place).values())
+        rows = merged(old, new, ignore, place)
+        ids = sorted(rows, key=old.__contains__) if _PASSAGES.fullmatch(place) else rows
+        return [rows[id] for id in ids]
     # The case is made of these details, and could not be solved without them.
     if lost := mark_keys(under) - mark_keys(over):
         marks = ", ".join(f"{{{key}|…}}" for key in sorted(lost))

@@ -29,7 +29,14 @@ def place_in(layer: Any, whole: Any, place: str) -> str:
     return place
 
 
-def how_to_add(place: str) -> str:
+def with_remedy(place: str, cause: str) -> str:
+    """Says what to type, for the slips that are easiest to make in TOML."""
+    if (place, cause) == ("acts", "should be a list, but is a table"):
+        return f'{cause}. Name the act first, with the lines [[acts]] and id = "february"'
+    return _how_to_add(place) if cause == "is missing" else cause
+
+
+def _how_to_add(place: str) -> str:
     table, _, key = re.sub(r"\[\d+\]", "", place).rpartition(".")
     if not table:
         return f"is missing. Add a line {key} = … above the first [heading]"

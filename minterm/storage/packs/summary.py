@@ -18,7 +18,7 @@ _FILES = {
     "quarter/events": ("event", "events"),
     "mincity/setups": ("setup", "setups"),
     "mincity/gangs": ("gang", "gangs"),
-    "mincity/people": ("miner", "miners"),
+    "mincity/people": ("person for MinCity", "people for MinCity"),
     "words": ("file of wording", "files of wording"),
 }
 # What one table holds, in a file or in any file of a folder.
@@ -28,6 +28,7 @@ _TABLES = {
     "boosts.toml": ("boost", "boosts"),
     "kits.toml": ("kit", "kits"),
     "visitors.toml": ("visitor", "visitors"),
+    "quarter/indictments.toml": ("indictment", "indictments"),
     "quarter/keepsakes.toml": ("keepsake", "keepsakes"),
     "quarter/opponents.toml": ("opponent", "opponents"),
 }
@@ -43,7 +44,7 @@ def summary(content: Overlay) -> Iterator[str]:
     added: Tally = Counter()
     changed: Tally = Counter()
     reworded = 0
-    for name in filter(content.is_content, pack.files):
+    for name in filter(content.is_content, sorted(pack.files)):
         folder = name.rpartition("/")[0]
         if kind := _TABLES.get(name) or _TABLES.get(folder):
             old = under.document(name) if under.has(name) else {}
