@@ -11,7 +11,8 @@ from minterm.storage.packs.selection import CONTENT_VARIABLE
 
 
 def run(options: Namespace) -> int:
-    places = Home.at(home_folder().absolute())._asdict() | {"content": shipped_folder()}
+    places = Home.at(home_folder().absolute())._asdict()
+    places |= {"content": shipped_folder(), "examples": shipped_folder().with_name("examples")}
     if named := os.environ.get(CONTENT_VARIABLE):
         places[f"{CONTENT_VARIABLE} "] = Path(named).absolute()
     for name, path in places.items():

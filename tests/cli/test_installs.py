@@ -58,6 +58,7 @@ def test_an_install_plays_from_elsewhere(source, tmp_path, monkeypatch):
     content = site / "minterm/content"
     if source is wheel:
         assert files_in(content) == files_in(CHECKOUT / "content")
+        assert files_in(content.with_name("examples")) == files_in(CHECKOUT / "examples")
     else:
         assert set(files_in(content)) == committed_content()
     assert os.fspath(content) in run("-m", "minterm", "paths")
