@@ -8,6 +8,8 @@ from minterm.rules.inquiry.walk import MAX_STATES, Walk
 MANY_SCENES_A_MOVE = 10
 MANY_STEPS_A_MOVE = 200
 STATES_SAMPLED = 200
+# Twenty flags make a million states, so this is enough to show all that a writer must look at.
+NAMES_LISTED = 20
 
 
 def too_many_locks(story: Story) -> Finding:
@@ -44,6 +46,7 @@ def _many_states(story: Story, walk: Walk) -> str:
     }
     spread = {name: len({at[2][number] for at in sample}) for name, number in story.values.items()}
     names = [name for name in sorted(spread, key=lambda name: -spread[name]) if spread[name] > 1]
-    listed = ", ".join(names[:3]) + (f" and {len(names) - 3} more" if len(names) > 3 else "")
+    unlisted = len(names) - NAMES_LISTED
+    listed = ", ".join(names[:NAMES_LISTED]) + (f" and {unlisted} more" if unlisted > 0 else "")
     variety[f"The values of {listed} multiply them"] = len({at[2] for at in sample})
     return max(variety, key=variety.__getitem__)

@@ -129,6 +129,26 @@ def test_a_story_past_the_limit_is_never_called_clean():
     assert codes(story, max_states=63) == [(1, "too-large")]
 
 
+def flags_story(use):
+    choices = " | ".join(f'* "C{n}" -> c{n}' for n in range(10))
+    scenes = " | ".join(f"== c{n} | @set flag{n} = 1 | -> a" for n in range(10))
+    uses = " | ".join(use.format(f"flag{n}") for n in range(10))
+    return told(f'== a | {choices} | * "Out" -> out | {scenes} | == out | {uses} | -> end')
+
+
+@pytest.mark.parametrize(
+    ("use", "states"), [("@if {} -> end", 1024), ("@when {}: Yes. | @else: No.", 1)]
+)
+def test_a_flag_doubles_the_states_unless_only_prose_tests_it(use, states):
+    proof = check_story(tidy_lines(flags_story(use)))
+    assert (proof.findings, proof.states) == ([], states)
+
+
+def test_a_story_with_too_many_flags_is_told_which():
+    (found,) = findings(flags_story("@if {} -> end"), max_states=500)
+    assert set(re.findall(r"flag\d", found.message)) == {f"flag{n}" for n in range(10)}
+
+
 def test_a_long_walk_reports_its_progress():
     spots, reports = " | ".join(f'@examine "S{n}" -> a' for n in range(12)), []
     findings(told(f'== a | {spots} | * "Out" -> end'), report=reports.append)

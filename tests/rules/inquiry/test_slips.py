@@ -119,3 +119,41 @@ def test_long_and_many_lines_are_got_through():
 def test_a_route_says_once_what_it_repeats(route, said):
     found = Finding(1, "dead-end", "stuck", tuple(route))
     assert describe(Path("a.story"), found).endswith(f"\n    choose {said}")
+
+
+WAITING_ROOM = """\
+== street
+* "Go in" -> hatch
+* "Go home" -> home
+
+== hatch
+The hatch is shut.
+* "Knock" -> knock if knocks < 49
+* "Sit down" -> bench if knocks = 49 and waits < 24
+* "Try the door" -> cupboard if waits = 24
+* "Go home" -> home
+
+== knock
+@set knocks += 1
+-> hatch
+
+== bench
+@set waits += 1
+* "Get up" -> hatch
+
+== cupboard
+It shuts behind you.
+
+== home
+@end "Home"
+"""
+
+
+def test_a_counter_makes_a_long_route_that_is_printed_short():
+    (found,) = findings(WAITING_ROOM)
+    assert len(found.route) == 99
+    assert describe(Path("a.story"), found).split("\n") == [
+        "a.story:20: dead-end: in cupboard, there is no ending here,"
+        " and no move that changes anything",
+        '    choose "Go in", "Knock" (49 times), ["Sit down", "Get up"] (24 times), "Try the door"',
+    ]
