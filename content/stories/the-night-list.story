@@ -1,6 +1,6 @@
 # The queue at Shop No. 6, on the night of Friday 12 February 1937. Reading on spoils it.
 @title "The Night List"
-@author "The minterm project"
+@author "the minterm project"
 @blurb "A man has frozen to death sixty metres from a queue for felt boots. He has a number on his hand, and nobody stood next to him."
 
 @clue "palm" "The number" "81, on the dead man's right palm, in copying pencil. Two rings and a plain stroke, blurred. The point has not marked the skin."
@@ -199,7 +199,7 @@ A noise begins behind you, and stops when somebody mentions your boots. The old 
 @else: He has put his cap on again, and does not touch it.
 @interrogate "Yevgraf Busygin"
 @rebuff "That's not mine. I never saw it. You ask anybody, I'm on the Board of Honour."
-@says "Eleven years through a plank wall. I've got up in the night for that whistle myself."
+@says "Eleven years through two plank walls. I've got up in the night for that whistle myself."
 @lie "I'd nothing against him. Our family's never had trouble of any kind." "report", "house" -> busygin_caught
 @says "I answered all three calls. So did the women."
 * "Leave him" -> front
