@@ -47,7 +47,7 @@ def test_a_clue_a_link_a_challenge_and_a_lock(size):
         ("b", "The board is bare"),
         ("1", "New clue: A bent key"),
         ("b12", "A version: He went in."),
-        ("12", "You have already made that link"),
+        ("12", "You have already put those together"),
         ("b", "Accuse: The lodger"),
         ("1", "◉ The shed"),
         ("11", "It shakes nothing"),
@@ -313,7 +313,7 @@ def test_a_new_version_is_told_once_and_then_stays_under_its_clues():
 def test_a_lesson_leaves_the_news_of_a_clue_in_sight(edition, tmp_path):
     async def script(player):
         await player.press("1")
-        assert "You keep every clue" in player.words
+        assert "A clue is something" in player.words
         assert "New clue: A bent key" in player.words
 
     visit(

@@ -231,7 +231,7 @@ def test_an_answer_typed_at_a_lesson_makes_no_move(save, edition):
     profile(edition).forget_lessons()
     write(save, state := lock("2716")(edition))
     with WarmTerminal(["resume", str(save)]) as terminal:
-        terminal.wait_for("You keep every clue")
+        terminal.wait_for("A clue is something")
         terminal.send(b"3q2y")
         terminal.wait_for("3q2y")
         terminal.send(CTRL_C.encode())
@@ -256,7 +256,7 @@ def test_a_choice_that_a_lesson_lies_over_cannot_be_taken(save, edition):
     state = story(f'{prose}\n@clue_add "key"\n* "Onward" -> b\n== b\n* "Out" -> home')(edition)
     write(save, state)
     with WarmTerminal(["resume", str(save)]) as terminal:
-        terminal.wait_for("You keep every clue")
+        terminal.wait_for("A clue is something")
         assert "Onward" not in terminal.text
         terminal.send(f"1{CTRL_C}".encode())
         assert terminal.wait_for_exit() == 0

@@ -17,6 +17,10 @@ _EVERY_CLUE = (
     *("callers' book and His last letter", "receipts and The inspector's"),
 )
 
+# In the third, as far as a notice with line breaks and emphasis.
+_NIGHT_LIST = ("the-night-list", None)
+_TO_THE_NOTICE = ("Ask why", "Drive to", "Take your place", "The notice")
+
 MOMENTS = {
     "first-page": Moment(at_once, (), _STORY),
     "inquiry": Moment(at_once, (*_OFFICE[:3], "1"), _STORY),
@@ -27,5 +31,6 @@ MOMENTS = {
     "lock": Moment(at_once, ("4", "1"), _DAMPER, picks=_TO_THE_LOCK),
     "choices": Moment(at_once, (), _DAMPER, picks=_EVERY_CLUE),
     "full-board": Moment(at_once, ("b", "right", "right"), _DAMPER, picks=_EVERY_CLUE),
+    "markup": Moment(at_once, (), _NIGHT_LIST, picks=_TO_THE_NOTICE),
     "ending": Moment(at_once, ("1", "1", "4", "y", "end"), _STORY),
 }

@@ -75,8 +75,10 @@ def _item(
     say, count = menu.say, len(endings_found(records, cover.name, cover.endings))
     if cover.endings is None:
         note = say("inquiry.shelf.found", count=count)
+    elif (total := len(set(cover.endings.values()))) == 1:
+        note = say("inquiry.shelf.progress_of_one", count=count)
     else:
-        note = say("inquiry.shelf.progress", count=count, total=len(set(cover.endings.values())))
+        note = say("inquiry.shelf.progress", count=count, total=total)
     credited = say("inquiry.shelf.by", author=cover.author, blurb=cover.blurb).strip()
     return Item(cover.title, start, note, credited if cover.author else cover.blurb)
 
