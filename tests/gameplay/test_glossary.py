@@ -26,12 +26,10 @@ RETIRED = {
 }
 # Characters may say what they like.
 SPEECH = {"voices.toml", "galoshes.toml"}
-# These still have some of the old words.
-UNEDITED = {"plain.toml"}
 # The pages of docs/ that a player reads.
 PLAYERS_PAGES = (
-    "between-games commands glossary hosting inquiries mincity playing quarter saves settings "
-    "terminals"
+    "between-games commands glossary hosting inquiries mincity plain playing quarter saves "
+    "settings terminals"
 )
 
 
@@ -64,7 +62,7 @@ def test_a_retired_word_is_found_whole_and_outside_fields(text, count):
 
 
 def test_the_wording_has_no_retired_word():
-    files = [f for f in CONTENT.glob("words/*.toml") if f.name not in SPEECH | UNEDITED]
+    files = [f for f in CONTENT.glob("words/*.toml") if f.name not in SPEECH]
     said = [text for file in files for _, text in texts(tomllib.loads(file.read_text("utf-8")))]
     assert said
     assert [fault for text in said for fault in retired_in(text)] == []

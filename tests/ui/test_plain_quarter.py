@@ -73,15 +73,15 @@ def test_an_indictment_and_an_opponent_are_told_on_the_map_and_as_the_case_opens
         assert "sabotage and espionage" in told
         assert f"Doctor Anichkova, Prison infirmary. {rule}" in told
     assert rule in file
-    assert "0 of 2 secured" in again
-    assert "0 of 2 secured" not in opening
+    assert "0 of 2 stitched in" in again
+    assert "0 of 2 stitched in" not in opening
 
 
 def test_a_paper_is_read_with_its_article_and_whether_it_is_wanted():
     route = in_a_case("wrecker")
     by_article = {card.article: id for id, card in route.edition.scenario.materials.items()}
     route.state.activity.materials.open[:2] = by_article["sabotage"], by_article["espionage"]
-    tray = hear(route, "Take a material")[-1]
+    tray = hear(route, "Take a paper")[-1]
     assert re.search(r"(?m)^1\. .*Article: sabotage, which is wanted", tray)
     assert re.search(r"(?m)^2\. .*Article: espionage, not wanted", tray)
 
