@@ -186,7 +186,7 @@ class Roller:
             has_fired = any(notice.source for notice in self.model.notices)
             if action.outcome == "failure" and not (keep_going or has_fired):
                 self.landed = None
-                del self.model.notices[0]  # that it failed would be stale beside the next result
+                del self.model.notices[:1]  # that it failed would be stale beside the next result
                 self._again()
 
     @property
