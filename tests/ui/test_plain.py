@@ -25,10 +25,10 @@ from tests.ui.player import taught
 
 SAMPLES = Path(__file__).parents[2] / "saves"
 MINTERM = [sys.executable, "-m", "minterm"]
-IN_BRIEF = re.compile(r"(?m)^(Same choices|The rest as before)\.\n\Z")
+IN_BRIEF = re.compile(r"(?m)^((Same choices|The rest as before)\.|What now\?)\n\Z")
 ASKED = re.compile(
     r"(Choose (one|\d+( to \d+)?)|Same choices|The rest as before)\.$"
-    r"|Type the answer,|Type Y for yes|.*Type a name"
+    r"|What now\?|Type the answer,|Type Y for yes|.*Type a name"
 )
 # Control characters, arrows, box art, signs, and a key of the screen such as [s].
 UNSPEAKABLE = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u2190-\u28ff×·|]|\+\d|\[\w+\]")
@@ -124,7 +124,7 @@ def save(tmp_path):
 def test_each_mode_is_played_to_its_end_by_numbers(opening, save, edition):
     with listening("new", *opening, "--seed", 3, "--save", save) as player:
         player.wander(1, until="Stop reading|The game is over")
-        while player.choices["1"].startswith("Read on"):
+        while player.choices.get("1") == "Read on":
             player.type(1)
         if "Keep the rest sealed" in player.heard:
             player.choose("Keep the rest sealed")
@@ -285,7 +285,7 @@ def test_help_names_no_key_of_the_screen(edition):
 
 def test_the_first_case_is_taught_aloud_until_it_is_skipped():
     with listening("new", "desk", "--seed", 1) as player:
-        assert "Stroyev, 1 of 6" in player.heard
+        assert "Stroyev. “" in player.heard
         assert "no more lessons" in player.type("s")
         assert "Stroyev" not in player.choose("Take a citizen") + player.type(1)
 
@@ -301,8 +301,8 @@ def test_a_first_game_is_guided_from_the_folder_to_the_choice(edition):
     with listening("new", "desk", "--seed", guided_seed(edition, 0)) as player:
         player.choose("Send for")
         player.type(edition.scenario.cast[written.witness].job)
-        assert "Stroyev, 2 of 6" in player.type(1)
-        while "Stroyev, 3 of 6" not in player.transcript:
+        assert "Everybody makes a statement" in player.type(1)
+        while "Now you have heard the surveyor" not in player.transcript:
             player.choose(("Go on", "Persist", "Develop a link"))
         game = DeskGame.new(edition, guided_seed(edition, 0))
         for citizen in (written.witness, suspect := concerned_by(written.version)):
@@ -313,10 +313,10 @@ def test_a_first_game_is_guided_from_the_folder_to_the_choice(edition):
         player.type(next(n for n, label in player.choices.items() if that in label))
         player.type(edition.surname(suspect))
         player.type(next(n for n, label in player.choices.items() if this in label))
-        assert "Stroyev, 4 of 6" in player.heard
+        assert "That is a version" in player.heard
         player.type(0)
-        assert "Stroyev, 5 of 6" in player.choose("Work on", edition.name(suspect), "Confront")
-        while "Stroyev, 6 of 6" not in player.transcript:
+        assert "with thread" in player.choose("Work on", edition.name(suspect), "Confront")
+        while "your signature" not in player.transcript:
             player.choose(("Go on", "Persist", "Stitch"))
         assert "one dealt with" in player.choose("Release", "Yes")
 

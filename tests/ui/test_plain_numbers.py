@@ -71,7 +71,9 @@ def test_no_choice_changes_its_number_or_hands_it_to_a_grave_one(edition, tmp_pa
             numbers = {o.label: o.number for o in was.options if labels.count(o.label) == 1}
             for option in listing.options:
                 compared += option.label in numbers
-                assert numbers.get(option.label, option.number) == option.number, option.label
+                # A second card of a kind may have come, under a number of its own.
+                twins = [each.number for each in listing.options if each.label == option.label]
+                assert numbers.get(option.label, option.number) in twins, option.label
         earlier[listing.place] = listing
     assert compared > 20
 

@@ -84,7 +84,7 @@ def test_a_verb_reaches_its_person_from_any_list(desk, say_to, lines):
 
 def test_a_verb_that_cannot_be_done_now_gets_the_games_refusal(desk, say_to):
     _, refused, _ = say_to(desk, "link li", "search kaneva", "back")
-    assert "An action is prepared" in refused
+    assert "A link from Li is prepared" in refused
     assert desk.view.action is None
 
 
@@ -93,7 +93,7 @@ def test_a_number_after_a_verb_is_a_slot_that_status_tells(desk, say_to, line):
     paper = desk.view.slots[2].material.name
     status, asked, _ = say_to(desk, "status", line, "y")
     assert f"Slot 2: Fuchen Li. Slot 3: {paper}." in status
-    assert len(status.splitlines()) == 3
+    assert len(status.splitlines()) == 4
     assert "Type Y for yes" in asked
     assert [piece.material.name for piece in desk.view.slots[1].file] == [paper]
 
@@ -131,7 +131,7 @@ def test_a_list_is_read_once_and_repeat_says_the_last_telling(desk, say_to):
     first, _, back, whole, status, _, again = say_to(
         desk, "li", "0", "li", "choices", "status", "xyzzy", "repeat"
     )
-    assert back == "With Li.\nSame choices."
+    assert back == "With Li.\nWhat now?"
     assert whole == first
     assert "Search their rooms" in first
     assert again == status
@@ -176,7 +176,8 @@ def test_a_shop_is_bought_from_and_left_by_words():
     route.enter("shop")
     card = route.view.halt.cards[1].name
     _, bought, left = hear_the_quarter(route, f"buy {card.lower()}", "leave")
-    assert "Gone: 2." in bought
+    assert "Gone" not in bought
+    assert route.officer.reputation < 30
     assert route.view.scene == "map"
     assert "Which way" in left
 

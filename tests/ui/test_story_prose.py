@@ -68,7 +68,8 @@ def test_plain_play_reads_no_stars(tmp_path):
     (file := tmp_path / "a.story").write_text(STORY)
     opening = ["new", "inquiry", "--story", file, "--plain", "--save", tmp_path / "game.toml"]
     heard = piped(*opening, typed=b"1\ny\n").stdout.decode()
-    assert "It is so <b> thin\n- 4 _bowls_\nPause.\nLater.\n" in heard
+    assert "It is so <b> thin\n- 4 _bowls_\nPause.\nLater.\n" in heard.replace(" (stressed)", "")
+    assert " (stressed)" in heard
     assert "By A. <Diner>" in heard
     assert "*" not in heard
 

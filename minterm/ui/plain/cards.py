@@ -109,8 +109,8 @@ def standing(model: DeskModel) -> str:
     )
 
 
-def status(model: DeskModel) -> Iterator[str]:
-    """The meters, and who and what is in each slot."""
+def status(model: DeskModel, in_hand: int | None = None) -> Iterator[str]:
+    """The meters, who and what is in each slot, and what is waiting to be done."""
     say, view = model.say, model.view
     yield standing(model)
     slots = (
@@ -119,6 +119,15 @@ def status(model: DeskModel) -> Iterator[str]:
         if card
     )
     yield sentences(*slots, say("plain.desk.free", count=view.slots.count(None)))
+    ready = [c.citizen.name for c in view.slots if isinstance(c, CaseView) and not c.missing]
+    yield sentences(
+        "" if in_hand is None else say("plain.desk.holding", name=model.case(in_hand).citizen.name),
+        say("plain.desk.ready", count=len(ready), names=say.edition.words.series(ready)),
+        say("plain.desk.warrants", count=view.warrants) if view.folder else "",
+        "" if view.terms else say("plain.desk.links", count=view.links),
+        say("plain.desk.assignment", **view.assignment._asdict()) if view.assignment else "",
+        say("plain.desk.waiting", count=len(view.visitors)),
+    )
 
 
 def _name(card: CaseView | LooseView) -> str:

@@ -42,7 +42,7 @@ class PlainDesk:
         talk.letters = {
             **letters,
             "look": self._look,
-            "status": lambda: talk.tell(*cards.status(model)),
+            "status": lambda: talk.tell(*cards.status(model, self.moves.slot_in_hand())),
             "notebook": self._open_notebook,
             "help": partial(give_help, talk, say("rules.title"), rules),
         }

@@ -7,7 +7,7 @@ from typing import Any
 from minterm.gameplay.desk import news
 from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.desk.news import DeskNews
-from minterm.gameplay.desk.views import CaseView, DeskView, LooseView, MaterialCard
+from minterm.gameplay.desk.views import ActionView, CaseView, DeskView, LooseView, MaterialCard
 from minterm.gameplay.game import Offer
 from minterm.ui.plain import case_lines
 from minterm.ui.plain.cards import citizen_card, dice_card, material_card
@@ -56,7 +56,14 @@ class SpokenModel(DeskModel):
         self.send(offer.verb, **offer.args)
         self._is_hearing_a_witness = False
 
+    def under_way(self, action: ActionView) -> str:
+        name = self.short_name(self.case(action.slot).citizen.id)
+        return self.say(f"plain.roll.what.{action.action}", name=name)
+
     def complain(self, text: str) -> None:
+        """If a prepared action is in the way, it is named."""
+        if (action := self.view.action) and text == self.say("refusals.stage_prepared"):
+            text = self.say("plain.roll.waiting", what=self.under_way(action))
         self.talk.tell(text)
 
     def announce(self, text: str) -> None:

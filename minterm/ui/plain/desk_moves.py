@@ -44,7 +44,7 @@ class DeskMoves:
                 sentences(case.citizen.name, *cards.case_state(self.model, case)),
                 partial(do, slot),
                 slot + 1,
-                name=case.citizen.name,
+                name=self.say("plain.desk.known_as", name=case.citizen.name, job=case.citizen.job),
             )
             for slot, case in self.cases().items()
         ]
@@ -77,7 +77,7 @@ class DeskMoves:
         return options
 
     def stitch(self, slot: int) -> None:
-        self._one_of(self.stitches(slot), partial(self.prepare, "stitch", slot))
+        self._one_of("stitch", self.stitches(slot), partial(self.prepare, "stitch", slot))
 
     def confrontations(self, slot: int) -> list[Option]:
         """Numbered by their page in the notebook."""
@@ -90,7 +90,7 @@ class DeskMoves:
 
     def confront(self, slot: int) -> None:
         refuse = partial(self.model.allows, "confront", slot=slot, version="")
-        self._one_of(self.confrontations(slot), refuse)
+        self._one_of("confront", self.confrontations(slot), refuse)
 
     def attach(self, slot: int, sources: Collection[int] = ()) -> None:
         """One of the loose papers, or of those in the slots `sources`."""
@@ -104,7 +104,7 @@ class DeskMoves:
                     case_lines.article(say, model.view.terms, paper.article),
                 )
                 options.append(Option(label, partial(self._file, slot, source), source + 1))
-        self._one_of(options, partial(self.talk.tell, say("plain.desk.nothing_loose")))
+        self._one_of("attach", options, partial(self.talk.tell, say("plain.desk.nothing_loose")))
 
     def market(self, verb: str) -> Option:
         model, label = self.model, self.say(f"plain.desk.{verb}")
@@ -142,8 +142,9 @@ class DeskMoves:
         if self.model.slot_of(concerned) is not None:
             self.in_hand = concerned
 
-    def _one_of(self, options: Sequence[Option], refuse: Callable[[], object]) -> None:
+    def _one_of(self, verb: str, options: Sequence[Option], refuse: Callable[[], object]) -> None:
         if len(options) > 1:
+            options = [each._replace(verb=verb) for each in options]
             self.talk.offer(self.say("plain.desk.which.paper"), options, self.say("menu.back"))
         else:
             options[0].choose() if options else refuse()

@@ -47,10 +47,10 @@ class DeskVerbs:
             "pin": moves.pin_by_words,
             "answer": partial(notebook.answer, talk, game),
             "versions": lambda _: notebook.read_versions(talk, game),
-            "folder": lambda _: notebook.read_folder(talk, game),
+            "folder": partial(notebook.open_folder, talk, game),
             "submit": partial(self._alone, self._submit),
             "roll": partial(self._alone, self._roll),
-            "persist": partial(self._alone, partial(moves.rolling.repeat, keep_going=True)),
+            "persist": partial(self._alone, partial(self._repeat, keep_going=True)),
             "again": partial(self._alone, self._again),
         }
 
@@ -67,13 +67,24 @@ class DeskVerbs:
 
     def _to_somebody(self, do: Callable[[int], object], words: Words) -> None:
         """Whoever is named, or else the person in hand."""
-        slot, people = self.moves.slot_in_hand(), self.moves.people(do)
+
+        def turn_and_do(slot: int) -> None:
+            self.moves.turn_to(slot)
+            do(slot)
+
+        slot, people = self.moves.slot_in_hand(), self.moves.people(turn_and_do)
         if slot is not None and not self.talk.known.telling(words):
             do(slot)
         elif people:
-            self.talk.pick(words, self.say("plain.desk.whom"), people)
+            self._pick(words, self.say("plain.desk.whom"), people)
         else:
             self.talk.tell(self.say("plain.docket.nobody"))
+
+    def _pick(self, words: Words, question: str, options: list[Option]) -> None:
+        """While it is in doubt who is meant, a bare verb must not fall on the person in hand."""
+        if len(self.talk.known.matching(words, options)) > 1:
+            self.moves.in_hand = None
+        self.talk.pick(words, question, options)
 
     def _with_one_of(
         self, ways: Callable[[int], list[Option]], do: Callable[[int], object], words: Words
@@ -86,7 +97,7 @@ class DeskVerbs:
             for way in ways(slot)
         ]
         if named(words, every) and not named(words, self.moves.people(do)):
-            self.talk.pick(words, "", every)
+            self._pick(words, self.say("plain.desk.which.paper"), every)
         else:
             self._to_somebody(do, words)
 
@@ -148,7 +159,12 @@ class DeskVerbs:
         def read(slot: int) -> None:
             self.talk.tell(*cards.slot_in_full(self.model, slot))
 
-        if (papers := self.moves.papers(read)) and self.talk.known.telling(words):
+        known, papers = self.talk.known, self.moves.papers(read)
+        exhibits = notebook.exhibits(self.talk, self.model.game)
+        on_the_table = known.matching(words, self.moves.people(read) + papers)
+        if not (on_the_table or any(map(str.isdigit, words))) and known.named(words, exhibits):
+            notebook.open_folder(self.talk, self.model.game, words)
+        elif papers and known.telling(words) and not known.named(words, self.moves.people(read)):
             self.talk.pick(words, "", self.moves.people(read) + papers)
         else:
             self._to_somebody(read, words)
@@ -180,7 +196,19 @@ class DeskVerbs:
             rolling.repeat(keep_going=False)
         elif verb not in _OF_A_ROLL or last is None:
             self.talk.tell(self.say("plain.wrong.again"))
-        elif last.verb == "confess" and (slot := model.slot_of(last.citizen)) is not None:
-            self.moves.prepare("confess", slot)
         else:
-            rolling.repeat(keep_going=False)
+            self._repeat(keep_going=False)
+
+    def _repeat(self, keep_going: bool) -> None:
+        """What is not plainly the same roll is only prepared, so that the player hears it first."""
+        model, moves, last = self.model, self.moves, self.moves.rolling.roller.last
+        slot = model.slot_of(last.citizen) if last else None
+        if model.view.action or last is None or slot is None:
+            moves.rolling.repeat(keep_going)
+        elif last.verb == "stitch" and not model.offers("stitch", slot=slot, piece=last.piece):
+            moves.turn_to(slot)
+            moves.stitch(slot)
+        elif last.verb == "confess" or last.citizen != moves.in_hand:
+            moves.prepare(last.verb, slot, **({} if last.piece is None else {"piece": last.piece}))
+        else:
+            moves.rolling.repeat(keep_going)

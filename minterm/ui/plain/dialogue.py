@@ -74,7 +74,7 @@ class Dialogue(Listener):
 
     def confirm(self, question: Confirmation) -> bool:
         """Asks before a move that cannot be undone. Only a word confirms, never a number."""
-        say, entry = self.say, self.say.edition.words.entry
+        say = self.say
         no = question.cancel_label or say("plain.no")
         asked = (
             question.title,
@@ -86,10 +86,10 @@ class Dialogue(Listener):
         self.tell(*asked)
         while True:
             typed = self.listen()
-            if typed in ("0", *entry("plain.answers.no"), *self.known.letters["back"]):
+            if typed in ("0", *self.known.no, *self.known.letters["back"]):
                 question.cancel()
                 return False
-            if {typed, key_typed(typed)} & set(entry("plain.answers.yes")):
+            if {typed, key_typed(typed)} & set(self.known.yes):
                 question.do()
                 return True
             if not typed:
@@ -97,7 +97,7 @@ class Dialogue(Listener):
             elif letter := self.letter_for(typed):
                 self.answer(letter, asked, say("plain.yes_or_no"))
             else:
-                self.aside(say("plain.wrong.unconfirmed"), say("plain.yes_or_no"))
+                self.aside(say("plain.wrong.unconfirmed", question=question.title), asked[-1])
 
     def ask_for_words(self, *asked: str) -> str:
         """What is typed, unless it is one of the letters. Their full words are not taken so."""

@@ -49,6 +49,9 @@ class PlainInquiry:
             **({"reload": self._reload} if game.reread else {}),
         }
         talk.console.quote(sentence(game.view.title), *self._aloud(game.view.paragraphs))
+        for clue in () if game.commands else game.view.clues:
+            found = self.say("events.clue_found", detail=clue.title)
+            talk.console.quote(sentences(found, clue.note))
         while not game.over:
             verbs = {"link": self._link, "challenge": self._challenge_by_words}
             place = f"scene {game.view.story} {game.scene_id}"

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
+from itertools import takewhile
 
 from minterm.gameplay.desk.register import words_in
 from minterm.ui.plain.console import Leave, LineConsole
@@ -48,6 +49,8 @@ class Listener:
         self.answering: set[str] = set()
         self._telling: Sequence[str] = ()
         self._was_an_aside = False
+        # The last line, and that line with its slip mended, which a yes stands for.
+        self._typed = self._corrected = ""
 
     def reword(self, say: Wording) -> None:
         """Turning a pack on or off changes the edition."""
@@ -66,6 +69,9 @@ class Listener:
         self._was_an_aside = False
         typed = self.console.listen().lower().removesuffix(".")
         self.console.skip_a_line()
+        if self._corrected and typed in self.known.yes:
+            typed = self._corrected
+        self._typed, self._corrected = typed, ""
         return typed
 
     def aside(self, *texts: str) -> None:
@@ -79,10 +85,15 @@ class Listener:
         back = [Option(listing.back, tuple)] if listing.back else []
         here = listing._replace(options=[*listing.options, *back])
         numbered = {str(option.number): option for option in here.options}
-        self.tell(*self.lists.in_brief(read_out))
+        self._put(read_out)
         while True:
-            found = [numbered[typed]] if (typed := self.listen()) in numbered else None
-            match found or self._meanings(typed, here):
+            if (typed := self.listen()) in numbered:
+                found: Sequence[Meaning] = [numbered[typed]]
+                self.lists.is_by_words &= not (listing.verbs and int(typed))
+            else:
+                found = self._meanings(typed, here)
+                self.lists.is_by_words |= len(found) == 1 and not isinstance(found[0], Letter)
+            match found:
                 case [Option() as option]:
                     return None if option in back else option
                 case [Letter("back")] if back:
@@ -92,7 +103,8 @@ class Listener:
                 case [Outer(option)]:
                     raise Redirected(option)
                 case [Verb(name, rest)] if self.main:
-                    raise Redirected(Option("", partial(self.main.verbs[name], rest)))
+                    do = partial(self.main.verbs[name], self.known.objects(name, rest))
+                    raise Redirected(Option("", do))
                 case []:
                     self.aside(self._what_is_wrong(typed, here), asked[-1])
                 case several:
@@ -115,7 +127,7 @@ class Listener:
             self.aside(*asked)
         elif name == "repeat":
             self.console.quote(*self._telling)
-            self.aside()
+            self.aside("" if asked[-1] in self._telling else asked[-1])
         elif name == "skip" and self.skip_lessons:
             self.skip_lessons()
             self.tell(asked[-1])
@@ -136,23 +148,42 @@ class Listener:
         stray, nearest = self.known.stray(words, known)
         if stray.isdigit():
             return self.say("plain.wrong.number_after")
+        if nearest:
+            self._corrected = " ".join(nearest if w == stray else w for w in words_in(self._typed))
         return self.say("plain.wrong.near" if nearest else "plain.wrong.word", word=nearest)
+
+    def _put(self, listing: Listing) -> None:
+        """Of a list that the player keeps coming back to, `repeat` says only what led up to it."""
+        lines, told = self.lists.in_brief(listing), self.console.told
+        asked = ("", listing.question, *listing.question.split("\n"))
+        question = list(takewhile(asked.__contains__, lines))
+        self.tell(*question)
+        news = len(told)
+        self.tell(*lines[len(question) :])
+        if listing.place and any(told[:news]):
+            del told[news:]
 
     def _once_more(self, listing: Listing) -> list[str]:
         if not listing.place:
             return self.lists.in_full(listing)
-        return [listing.question.partition("\n")[0], self.say("plain.list.same")]
+        same = self.lists.prompt(listing) if self.lists.is_by_words else self.say("plain.list.same")
+        return [listing.question.partition("\n")[0], same]
 
     def _meanings(self, typed: str, here: Listing) -> Sequence[Meaning]:
         if typed in ("", "0"):
             return [Letter("back" if typed else "choices")]
+        # A list of one choice and the way back is a question of yes or no.
+        if here.back and len(here.options) == 2 and not here.verbs and len(typed) > 1:
+            for answers, option in zip((self.known.yes, self.known.no), here.options, strict=True):
+                if typed in answers:
+                    return [option]
         if typed.lstrip("-").isdigit() or self._is_a_stray_no(typed, here):
             return []
         return meanings(typed, here, self.main, self._letters_here(here.back), self.known)
 
     def _is_a_stray_no(self, typed: str, here: Listing) -> bool:
         """A no is not the beginning of "notebook", though it may be a word of a choice."""
-        is_no = len(typed) > 1 and typed in self.say.edition.words.entry("plain.answers.no")
+        is_no = len(typed) > 1 and typed in self.known.no
         return is_no and typed not in self.known.all_names(here.options)
 
     def _letters_here(self, back: str) -> list[str]:

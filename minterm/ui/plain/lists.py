@@ -1,5 +1,6 @@
 """Gives each choice a number that it keeps, and reads out no more of a list than has changed."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable
 from itertools import count
@@ -18,6 +19,7 @@ class Lists:
         self._heard: dict[str, Listing] = {}
         self._last_place = ""
         self._has_explained = False
+        self.is_by_words = False  # whether the player has been answering in words
 
     def numbered(self, listing: Listing) -> Listing:
         """A new choice gets a number that no other has had in that place."""
@@ -50,7 +52,8 @@ class Lists:
 
     def in_full(self, listing: Listing) -> list[str]:
         labels = _labels(listing)
-        return [listing.question, *self._lines(labels), self.prompt(listing)]
+        cue = "" if self.is_by_words else listing.cue
+        return [listing.question, *self._lines(labels), cue, self.prompt(listing)]
 
     def in_brief(self, listing: Listing) -> list[str]:
         """What the player has yet to hear of it."""
@@ -61,22 +64,27 @@ class Lists:
             return self.in_full(listing)
         was, now = _labels(before), _labels(listing)
         new = {number: label for number, label in now.items() if was.get(number) != label}
-        if 2 * len(new) > len(now):
+        if 2 * len(new) > len(now) and not (self.is_by_words and listing.is_familiar):
             return self.in_full(listing)
         asked, said = listing.question.split("\n"), before.question.split("\n")
         if asked[0] == said[0]:
             asked = ["" if has_stayed else asked[0], *(each for each in asked if each not in said)]
-        gone = [str(number) for number in was if number not in now]
         how, self._has_explained = "" if self._has_explained else say("plain.list.how"), True
+        if self.is_by_words:
+            return [*asked, self._new_by_name(before, listing), how, self.prompt(listing)]
+        gone = [str(number) for number in was if number not in now]
         return [
             *asked,
             *self._lines(new),
             say("plain.list.gone", count=len(gone), numbers=say.edition.words.series(gone)),
             how,
+            listing.cue,
             say("plain.list.rest" if new or gone else "plain.list.same"),
         ]
 
     def prompt(self, listing: Listing) -> str:
+        if self.is_by_words and listing.place:
+            return listing.cue or self._say("plain.list.next")
         numbers = sorted(_labels(listing))
         if not numbers or numbers[-1] - numbers[0] >= len(numbers):
             return self._say("plain.list.choose")
@@ -88,6 +96,13 @@ class Lists:
         number = max(option.number for option in listing.options) + 1
         more = Option(self._say("plain.more", count=left), tuple, number, verb="more")
         return listing._replace(options=[*listing.options[start : start + PART], more])
+
+    def _new_by_name(self, before: Listing, listing: Listing) -> str:
+        """A choice is not new for having another count or price."""
+        known = {re.sub(r"\d+", "", each.label) for each in before.options}
+        new = [o.label for o in listing.options if re.sub(r"\d+", "", o.label) not in known]
+        choices = " ".join(f"{label.removesuffix('.')}." for label in new)
+        return self._say("plain.list.new", count=len(new), choices=choices)
 
     def _lines(self, labels: dict[int, str]) -> list[str]:
         return [self._say("plain.choice", number=n, label=label) for n, label in labels.items()]

@@ -36,9 +36,39 @@ def meanings(
     if spelt and (len(typed) == 1 or spelt[0].name in letters):
         return spelt[:1]
     words = words_in(typed)
-    if len(typed) == 1 or not known.telling(words):
+    if len(typed) == 1:
         return []
-    return _by_words(words, here, main, letters, known) or spelt[:1]
+    if len(words) > 1 and (whole := [o for o in here.options if words_in(o.title) == words]):
+        return whole
+    if not known.telling(words):
+        return []
+    return (
+        _going_on(words, here, known)
+        or _by_phrase(words, here, main, letters, known)
+        or _by_words(words, here, main, letters, known)
+        or spelt[:1]
+    )
+
+
+def _going_on(words: Words, here: Listing, known: Vocabulary) -> Sequence[Meaning]:
+    """With nowhere to go back to, an only choice is the way on."""
+    onward = known.onward(words, here.options)
+    if onward is None:
+        return []
+    return onward or (here.options if len(here.options) == 1 else [])
+
+
+def _by_phrase(
+    words: Words, here: Listing, main: Listing | None, letters: Collection[str], known: Vocabulary
+) -> Sequence[Meaning]:
+    if known.named(words, here.options) and not here.verbs:
+        return []
+    for name, rest in known.phrases_in(words):
+        if main and name in main.verbs:
+            return [Verb(name, rest)]
+        if name in letters:
+            return [Letter(name)]
+    return []
 
 
 def _by_words(

@@ -8,6 +8,7 @@ from minterm.gameplay.store import GameStore, Session
 from minterm.ui.plain.console import Leave
 from minterm.ui.plain.desk_model import OVERLAY
 from minterm.ui.plain.dialogue import Dialogue
+from minterm.ui.plain.options import Option
 from minterm.ui.plain.reading import browse, browse_pages, read_entry, sentence, sentences
 from minterm.ui.plain.tutor import PlainTutor
 from minterm.ui.shared.grave_moves import unsealing
@@ -40,14 +41,30 @@ def ask_menu(talk: Dialogue, store: GameStore, session: Session | None, start: S
         if menu.question:
             _ask_to_type(talk, menu, menu.question.prompt)
             continue
-        # On a submenu, Back is the last item. Here it is 0, as it is everywhere else.
-        items, back = (menu.items[:-1], talk.say("menu.back")) if menu.submenu else (menu.items, "")
-        labels = [
-            sentences(i.label, i.note, i.blurb if menu.submenu else "", i.detail) for i in items
-        ]
-        chosen = talk.ask(menu.pitch, labels, back, place=f"menu {menu.submenu}")
-        menu.choose(len(items) if chosen is None else chosen)
+        _offer_items(talk, menu)
     return opened[0]
+
+
+def _offer_items(talk: Dialogue, menu: Menu) -> None:
+    """A game to go on with comes last, so that it moves no other number."""
+    # On a submenu, Back is the last item. Here it is 0, as it is everywhere else.
+    items, back = (menu.items[:-1], talk.say("menu.back")) if menu.submenu else (menu.items, "")
+    first = next((item for item in items if item.resumes), None)
+    options = [
+        Option(
+            sentences(item.label, item.note, item.blurb if menu.submenu else "", item.detail),
+            partial(menu.choose, index),
+            0 if menu.submenu else number,  # a submenu may be long enough to come in parts
+            key=number,
+            verb="onward" if item is first else "",
+        )
+        for number, (index, item) in enumerate(
+            sorted(enumerate(items), key=lambda each: each[1].resumes), 1
+        )
+    ]
+    question = "\n".join([menu.pitch, talk.say("plain.resume") if first else ""])
+    if not talk.offer(question, options, back, f"menu {menu.submenu}"):
+        menu.choose(len(items))
 
 
 def _ask_to_type(talk: Dialogue, menu: Menu, prompt: str) -> None:

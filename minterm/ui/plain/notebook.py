@@ -26,7 +26,7 @@ def open_notebook(talk: Dialogue, game: AnyNotebook) -> None:
         "pin.start": Pinning(talk, game).pin,
         "notebook.versions": partial(read_versions, talk, game),
         "notebook.questions": partial(answer, talk, game),
-        "notebook.folder": partial(read_folder, talk, game),
+        "notebook.folder": partial(open_folder, talk, game),
     }
     options = [
         Option(say(f"plain.{name}"), page, number)
@@ -49,7 +49,7 @@ def warn(talk: Dialogue, game: AnyNotebook, words: Words = ()) -> None:
 
     options = [
         Option(_heading(talk.say, note), partial(ask, note.citizen.id), key=note.citizen.id)
-        for note in sorted(_likeliest_first(game), key=lambda note: not note.april)
+        for note in sorted(_in_order(game), key=lambda note: not note.april)
         if not game.why_not("warn", citizen=note.citizen.id)
     ]
     _offer_remedies(talk, game, "warn", options, words)
@@ -94,15 +94,28 @@ def _do(talk: Dialogue, game: AnyNotebook, verb: str, **args: str) -> None:
     raise Outdated
 
 
-def read_folder(talk: Dialogue, game: AnyNotebook) -> None:
+def exhibits(talk: Dialogue, game: AnyNotebook) -> list[Option]:
+    options = []
     for exhibit in game.folder():
-        talk.tell(
-            sentences(
-                talk.say(f"terms.exhibit.{exhibit.kind}"),
-                exhibit.name,
-                with_marks(game, exhibit.text),
-            )
-        )
+        name = sentences(talk.say(f"terms.exhibit.{exhibit.kind}"), exhibit.name)
+        read = partial(talk.tell, sentences(name, with_marks(game, exhibit.text)))
+        options.append(Option(name, read, len(options) + 1, name=name, verb="read"))
+    return options
+
+
+def read_folder(talk: Dialogue, game: AnyNotebook) -> None:
+    for exhibit in exhibits(talk, game):
+        exhibit.choose()
+
+
+def open_folder(talk: Dialogue, game: AnyNotebook, words: Words = ()) -> None:
+    """`words` may name an exhibit."""
+    say = talk.say
+    if options := exhibits(talk, game):
+        every = Option(say("plain.notebook.every_exhibit"), partial(read_folder, talk, game))
+        talk.pick(words, say("plain.notebook.which_exhibit"), [*options, every])
+    else:
+        talk.tell(say("plain.notebook.no_folder"))
 
 
 def read_versions(talk: Dialogue, game: AnyNotebook) -> None:
@@ -122,10 +135,11 @@ def answer(talk: Dialogue, game: AnyNotebook, words: Words = ()) -> None:
     def name(question: QuestionView, citizen: str | None) -> None:
         refusal = game.do("name", question=question.id, citizen=citizen).refusal
         who = edition.name(citizen) if citizen else say("plain.notebook.nobody")
-        talk.tell(refusal.message if refusal else sentences(question.text, who))
+        wrote = say("plain.notebook.wrote", question=sentence(question.text), answer=who)
+        talk.tell(refusal.message if refusal else wrote)
 
     def people(question: QuestionView) -> list[Option]:
-        names = [(note.citizen.id, note.citizen.name) for note in _likeliest_first(game)]
+        names = [(note.citizen.id, note.citizen.name) for note in _in_order(game)]
         return [
             Option(label, partial(name, question, id), key=id)
             for id, label in [*names, (None, say("plain.notebook.nobody"))]
@@ -134,7 +148,9 @@ def answer(talk: Dialogue, game: AnyNotebook, words: Words = ()) -> None:
     def questions() -> list[Option]:
         return [
             talk.opening(
-                sentences(each.text, edition.name(each.citizen) if each.citizen else ""),
+                say("plain.notebook.wrote", question=each.text, answer=edition.name(each.citizen))
+                if each.citizen
+                else sentence(each.text),
                 each.text,
                 people(each),
                 "answers",
@@ -178,7 +194,7 @@ def _people(talk: Dialogue, game: AnyNotebook) -> None:
         sentence(say("plain.notebook.people")),
         [
             Option(_heading(say, note), partial(read, note), key=note.citizen.id)
-            for note in _likeliest_first(game)
+            for note in _in_order(game)
         ],
         say("menu.back"),
         "people",
@@ -186,9 +202,9 @@ def _people(talk: Dialogue, game: AnyNotebook) -> None:
         pass
 
 
-def _likeliest_first(game: AnyNotebook) -> list[Note]:
-    """A case's table in its order, and then the latest to be met."""
-    notes = {note.citizen.id: note for note in reversed(game.notebook())}
+def _in_order(game: AnyNotebook) -> list[Note]:
+    """A case's table in its order, and then the rest as they were met."""
+    notes = {note.citizen.id: note for note in game.notebook()}
     return [notes[person] for person in game.in_table_order(notes)]
 
 

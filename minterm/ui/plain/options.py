@@ -53,3 +53,4 @@ class Listing(NamedTuple):
     unlisted: Sequence[Option] = ()
     guide: str = ""
     kept: Collection[int] = ()  # numbers that are not to be given out
+    cue: str = ""  # a short prompt that gives the likeliest words

@@ -1,12 +1,16 @@
 """Pages read aloud: an entry at a time, with each row of a table as a sentence."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import zip_longest
 
-from minterm.gameplay.document import Block, Consequence, Entry, Figures, Page, Paragraph
+from minterm.gameplay.document import Block, Consequence, Entry, Figures, Page, Paragraph, stretches
 from minterm.ui.plain.dialogue import Dialogue
+from minterm.ui.plain.options import Option
 from minterm.ui.shared.wording import Wording
 
+# The last lines of the tables that add up a score.
+_SCORES = ("audit.career.total", "quarter.audit.total")
 _STOPS = tuple(".:!?")
 _CLOSING_QUOTES = "'’”“»"
 
@@ -21,8 +25,13 @@ def sentences(*texts: str) -> str:
 
 
 def aloud(say: Wording, paragraph: Paragraph) -> str:
-    """A scene break is said in a word."""
-    return say("plain.reading.scene_break") if paragraph.tone == "break" else paragraph.text
+    """A scene break is said in a word, and emphasis is marked."""
+    if paragraph.tone == "break":
+        return say("plain.reading.scene_break")
+    return "".join(
+        say("plain.reading.stressed", text=text) if is_stressed else text
+        for text, is_stressed in stretches(paragraph.text, paragraph.emphasis)
+    )
 
 
 def read_entry(talk: Dialogue, entry: Entry) -> None:
@@ -64,7 +73,8 @@ def read_through(
 ) -> None:
     """From the first entry on, passing over those that are there only to be looked up.
     If it `ends_by_itself`, nothing is asked after the last."""
-    page_told = None
+    page_told, is_unbroken = None, False
+    talk.lists.step_away()
     leaves = [(page, entry) for page in pages for entry in page.entries]
     at: int | None = 0
     while at is not None:
@@ -76,19 +86,40 @@ def read_through(
         onward = (n for n in range(at + 1, len(leaves)) if not leaves[n][1].optional)
         if (following := next(onward, None)) is None and ends_by_itself:
             return
-        at = _turn(talk, pages, following, close)
+        if is_unbroken and following is not None:
+            at = following
+        else:
+            at, is_unbroken = _turn(talk, pages, following, close)
 
 
-def _turn(talk: Dialogue, pages: Sequence[Page], onward: int | None, close: str) -> int | None:
-    """Which entry to read next, if any."""
+def _turn(
+    talk: Dialogue, pages: Sequence[Page], onward: int | None, close: str
+) -> tuple[int | None, bool]:
+    """Which entry to read next, if any, and whether to go on from it without stopping."""
     say, entries = talk.say, [entry for page in pages for entry in page.entries]
-    question, labels = say("plain.reading.end"), [say("plain.reading.contents")]
-    if onward is not None:
-        question, labels = "", [say("plain.reading.on", title=entries[onward].title), *labels]
-    while (chosen := talk.ask(question, labels, close)) is not None:
-        if (at := _look_up(talk, pages) if chosen == len(labels) - 1 else onward) is not None:
-            return at
-    return None
+    chosen: list[tuple[int | None, bool]] = []
+
+    def look_up() -> None:
+        if (at := _look_up(talk, pages)) is not None:
+            chosen.append((at, False))
+
+    question, options = (
+        say("plain.reading.end"),
+        [Option(say("plain.reading.contents"), look_up, 2)],
+    )
+    if onward is None:
+        talk.lists.step_away()
+    else:
+        question = sentence(say("plain.reading.next", title=entries[onward].title))
+        options += (
+            Option(
+                say("plain.reading.on"), partial(chosen.append, (onward, False)), 1, verb="onward"
+            ),
+            Option(say("plain.reading.all"), partial(chosen.append, (onward, True)), 3),
+        )
+    while not chosen and talk.offer(question, options, close, "reading"):
+        pass
+    return chosen[0] if chosen else (None, False)
 
 
 def _look_up(talk: Dialogue, pages: Sequence[Page]) -> int | None:
@@ -103,7 +134,12 @@ def _look_up(talk: Dialogue, pages: Sequence[Page]) -> int | None:
 
 
 def _lines(say: Wording, block: Block) -> Iterator[str]:
-    if isinstance(block, Figures):
+    if isinstance(block, Figures) and block.foot and block.foot[0] in map(say, _SCORES):
+        # A line that adds nothing to the score is only a puzzle to the ear.
+        counted = (row for row in block.rows if row[-1] != "0")
+        yield from (say("plain.reading.points", column=row[0], cell=row[-1]) for row in counted)
+        yield _row(say, (), block.foot)
+    elif isinstance(block, Figures):
         head = block.head
         if head and not any(head[1:]):  # a caption, and not the names of columns
             yield sentence(head[0])

@@ -25,11 +25,15 @@ def open_register(model: SpokenModel, query: str = "") -> str | None:
             if is_named:
                 return None
             continue
-        labels = [_card(model, entry) for entry in found]
+        chosen: list[str] = []
+        options = [
+            Option(_card(model, entry), partial(chosen.append, entry.id), verb="send")
+            for entry in found
+        ]
         back = say("menu.back" if is_named else "plain.register.again")
-        chosen = talk.ask(say("plain.register.found", count=len(found)), labels, back)
-        if chosen is not None and send_for(model, found[chosen].id):
-            return found[chosen].id
+        talk.offer(say("plain.register.found", count=len(found)), options, back)
+        if chosen and send_for(model, chosen[0]):
+            return chosen[0]
         if is_named:
             return None
 

@@ -13,6 +13,7 @@ from minterm.ui.plain.options import Listing, Option
 from minterm.ui.plain.reading import sentences
 from minterm.ui.shared.desk import prompts
 from minterm.ui.shared.desk.describe import needs_text
+from minterm.ui.shared.desk.model import Miss
 from minterm.ui.shared.desk.roller import Roller, numbered
 
 
@@ -22,6 +23,8 @@ class Rolling:
         self.say = model.say
         self.talk = model.talk
         self.roller = Roller(model)
+        self._laid: list[str] = []  # the boosts that were last told
+        self._explained: set[str] = set()
 
     def take_turn(self, action: ActionView, ask: Callable[[Listing], bool]) -> None:
         back = self.say("offers.step_back")
@@ -33,19 +36,25 @@ class Rolling:
         elif action.stage == "prepared" and action.action == "confess":
             self.roller.confirm_confession(action)
         elif action.stage == "prepared":
-            if not ask(Listing(self._needs(action), self._before_the_roll(action), back, "roll")):
+            cue = self.say("plain.roll.cue", what=self.model.under_way(action))
+            options = self._before_the_roll(action)
+            if not ask(Listing(self._needs(action), options, back, "roll", cue=cue)):
                 self.model.send("step_back")
         else:
             self.talk.lists.step_away()  # the dice may fall the same way twice
             options, kept = self._after_the_roll(action), [NUMBERS["persist"], *FOR_GOOD]
-            ask(Listing(self._shown(action), options, place="dice", kept=kept))
+            cue = self.say("plain.roll.cue_after")
+            ask(Listing(self._shown(action), options, place="dice", kept=kept, cue=cue))
         self.roller.finish()
 
     def _answers(self) -> list[Option]:
         """The sheet has one for each of these that is on offer, and then stepping back."""
         verbs = [verb for verb in ("go_on", "accept_deal", "release") if self.model.offers(verb)]
         answers = zip(verbs, self.model.read_sheet(), strict=False)
-        return [option._replace(number=NUMBERS[verb]) for verb, option in answers]
+        return [
+            option._replace(number=NUMBERS[verb], verb="onward" if verb == "go_on" else "")
+            for verb, option in answers
+        ]
 
     def repeats(self, slot: int, case: CaseView) -> list[Option]:
         """Each attempt at a confession is a choice of its own, so there is no run of them."""
@@ -62,21 +71,38 @@ class Rolling:
         return [Option(label, once, NUMBERS["again"]), keep_on._replace(number=NUMBERS["keep_on"])]
 
     def repeat(self, keep_going: bool) -> None:
+        model, before = self.model, self.model.game.commands
         self.roller.repeat(keep_going)
         self.roller.finish()
+        has_rolled = model.game.commands > before and not (model.view.action or model.game.over)
+        if keep_going and has_rolled and model.miss is Miss.COSTLY:
+            self.talk.tell(self.say("plain.roll.stopped"))
+
+    def _boosts_laid(self, action: ActionView) -> list[str]:
+        """They are told when they change, and each with its rule the first time."""
+        say, cards = self.say, [self.model.view.boosts[index] for index in action.boosts]
+        names = [card.name for card in cards]
+        if not names or names == self._laid:
+            return []
+        new = [card for card in cards if card.name not in self._explained]
+        self._laid, self._explained = names, self._explained | set(names)
+        return [
+            say("plain.roll.laid", cards=say.edition.words.series(names)),
+            *(say("plain.roll.boost", card=card.name, rule=card.rule) for card in new),
+        ]
 
     def _needs(self, action: ActionView) -> str:
         say, model, needs, stake = self.say, self.model, action.needs, action.stake
         case = model.case(action.slot)
-        laid = model.edition.words.series(model.view.boosts[index].name for index in action.boosts)
         name = model.short_name(case.citizen.id)
         warning = say("advice.stubborn") if case.stubborn else ""
-        parts = [sentences(say(f"events.prepared.{action.action}", citizen=name), warning)]
+        piece = None if action.piece is None else case.file[action.piece]
+        paper = say("plain.roll.paper", paper=piece.material.name) if piece else ""
+        parts = [sentences(say(f"events.prepared.{action.action}", citizen=name), paper, warning)]
         parts.append(needs_text(say, needs))
         if needs.negative:
             parts.append(say("table.roll.negative", pair=pair_text(needs.negative)))
-        if laid:
-            parts.append(say("plain.roll.laid", cards=laid))
+        parts += self._boosts_laid(action)
         if stake:
             pair = pair_text(stake.pair)
             parts.append(say("table.roll.stake", count=stake.cards, number=stake.number, pair=pair))
@@ -94,7 +120,7 @@ class Rolling:
     def _before_the_roll(self, action: ActionView) -> list[Option]:
         say, model, roller = self.say, self.model, self.roller
         options = [Option(say("offers.roll"), roller.roll_or_accept, NUMBERS["roll"])]
-        persist = partial(roller.repeat, keep_going=True)
+        persist = partial(self.repeat, keep_going=True)
         options.append(Option(say("plain.roll.persist"), persist, NUMBERS["persist"]))
         boosts = [
             Option(
@@ -122,10 +148,10 @@ class Rolling:
         say, model = self.say, self.model
         options = [Option(say("offers.finalize"), self.roller.roll_or_accept, NUMBERS["roll"])]
         if action.outcome == "failure" and action.action != "confess":
-            persist = partial(self.roller.repeat, keep_going=True)
-            options.append(
-                Option(say("plain.roll.accept_and_persist"), persist, NUMBERS["persist"])
-            )
+            persist = partial(self.repeat, keep_going=True)
+            # It goes by another name, so that "accept" means only one thing.
+            label, name = say("plain.roll.accept_and_persist"), say("plain.roll.persist")
+            options.append(Option(label, persist, NUMBERS["persist"], name=name))
         # Two of a kind are one choice. Their numbers are given as they are first heard, from 3.
         held = {card.id: (index, card) for index, card in enumerate(model.view.result_cards)}
         for index, card in held.values():
@@ -140,7 +166,8 @@ class Rolling:
         return options
 
     def _ways(self, label: str, offers: list[Offer], action: ActionView) -> Option:
-        """Which die, and then which face, as far as the card leaves a choice."""
+        """Which die, and then which face, as far as the card leaves a choice.
+        Each has the number that it shows, so that a number cannot be mistaken."""
         assert action.dice is not None
         say, opening = self.say, self.talk.opening
         if len(offers) == 1:
@@ -150,13 +177,19 @@ class Rolling:
             ways = [offer for offer in offers if offer.args.get("die") == die]
             name = say("plain.roll.die", shown=shown)
             if len(ways) == 1:
-                dice[shown] = Option(name, partial(self._play, ways[0]))
+                dice[shown] = Option(name, partial(self._play, ways[0]), shown, verb="reroll")
             elif ways:
                 faces = [
-                    Option(say("plain.roll.face", **way.args), partial(self._play, way))
+                    Option(
+                        say("plain.roll.face", **way.args),
+                        partial(self._play, way),
+                        way.args["face"],
+                    )
                     for way in ways
                 ]
-                dice[shown] = opening(name, say("plain.roll.which_face"), faces)
+                dice[shown] = opening(name, say("plain.roll.which_face"), faces)._replace(
+                    number=shown
+                )
         return opening(label, say("plain.roll.which_die"), list(dice.values()))
 
     def _play(self, offer: Offer) -> None:

@@ -13,7 +13,7 @@ class PlainTutor:
         self._tutor = Tutor(profile, game)
         self._is_in_a_game = game is not None
         self._say = talk.say.knowing(**game.figures()) if game else talk.say
-        self._coached: set[tuple[str, str]] = set()
+        self._coached: set[str] = set()
         self._has_taught = False
 
     def attend(self) -> None:
@@ -22,8 +22,8 @@ class PlainTutor:
 
     def _teach(self) -> None:
         say, stage = self._say, self._tutor.coaching()
-        if stage and (stage.name, stage.citizen) not in self._coached:
-            self._coached.add((stage.name, stage.citizen))
+        if stage and stage.name not in self._coached:
+            self._coached.add(stage.name)
             self._tell(*stage.words(say)[:2])
         if note := self._tutor.explanation(say):
             if note.lesson:

@@ -20,6 +20,33 @@ class Vocabulary:
         self.verbs = {verb: _folded(some) for verb, some in entry("plain.verbs").items()}
         self._small = _folded(entry("plain.grammar.small"))
         self._joining = _folded(entry("plain.grammar.joining"))
+        self._onward = [words_in(each) for each in entry("plain.grammar.onward")]
+        self._idle = {verb: _folded(some) for verb, some in entry("plain.idle").items()}
+        self._phrases: dict[str, list[str]] = entry("plain.phrases")
+        self.yes: list[str] = entry("plain.answers.yes")
+        self.no: list[str] = entry("plain.answers.no")
+
+    def phrases_in(self, words: Words) -> Iterator[tuple[str, Words]]:
+        """Each verb or letter that is said in other words, and the words that are left over."""
+        for name, phrases in self._phrases.items():
+            for phrase in map(words_in, phrases):
+                if phrase[:1] == tuple(words[:1]) and set(phrase) <= set(words):
+                    yield name, [word for word in words if word not in phrase]
+
+    def objects(self, verb: str, words: Words) -> Words:
+        """What follows a verb, without any word that adds nothing to it."""
+        last = self.telling(words)[-1:]
+        if last and last[0] in self._idle.get(verb, ()):
+            words = [word for word in words if word != last[0]]
+        return words if self.telling(words) else ()
+
+    def onward(self, words: Words, options: Sequence[Option]) -> list[Option] | None:
+        """The choices that go on, or None if the words do not ask for that."""
+        if tuple(words) not in self._onward:
+            return None
+        return [each for each in options if each.verb == "onward"] or [
+            each for each in options if words_in(each.title)[:2] in self._onward
+        ]
 
     def telling(self, words: Words) -> list[str]:
         """Without the small words."""

@@ -24,6 +24,7 @@ class Item(NamedTuple):
     aside: str = ""
     dimmed: bool = False
     detail: str = ""
+    resumes: bool = False  # it is there only while a game is unfinished
 
 
 def locked(label: str, note: str, reason: str) -> Item:

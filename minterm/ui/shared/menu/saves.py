@@ -36,7 +36,7 @@ def going_on(menu: Menu, mode: str | None = None) -> list[Item]:
     items = [_go_on(menu, first, menu.say(f"menu.{first.mode}.go_on"))]
     if held and held.is_empty and latest and not latest.is_empty:
         items.append(_go_on(menu, latest, menu.say("menu.earlier_game")))
-    return items
+    return [item._replace(resumes=True) for item in items]
 
 
 def _unfinished(menu: Menu, mode: str | None) -> tuple[Saved | None, Saved | None]:
