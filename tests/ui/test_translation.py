@@ -59,6 +59,8 @@ class Wanderer:
                 return b""
         if "Type a name" in heard:  # a word would find other things in another language
             return self.chance.choice([b"0\n", b"0\n", b"\n"])
+        if self.entries > MOST_ENTRIES // 2 and "Submit the report" in choices.values():
+            return b"17\n"  # chance alone may never end a game of the Desk
         if not choices or self.chance.random() < 0.05:
             return f"{self.chance.choice(['l', 'n', 'f', 'h', '', '99', 'z'])}\n".encode()
         (number,) = self.chance.choices(list(choices), list(map(self.appeal, choices.values())))

@@ -95,7 +95,7 @@ def _do(talk: Dialogue, game: AnyNotebook, verb: str, **args: str) -> None:
 
 
 def exhibits(talk: Dialogue, game: AnyNotebook) -> list[Option]:
-    options = []
+    options: list[Option] = []
     for exhibit in game.folder():
         name = sentences(talk.say(f"terms.exhibit.{exhibit.kind}"), exhibit.name)
         read = partial(talk.tell, sentences(name, with_marks(game, exhibit.text)))
