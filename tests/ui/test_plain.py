@@ -179,7 +179,7 @@ def test_a_mark_in_the_notebook_is_kept(save, edition):
 
 def test_the_file_can_be_heard_in_the_middle_of_a_case():
     with listening("new", "quarter", "--seed", 1) as player:
-        assert "It leads on to" in player.choose("Go on without")
+        assert "It leads on to" in player.choose("Go on without", "Yes.")
         assert "2 months to the end of the quarter" in player.choose("Case")
         player.type("f")
         assert "In this district" in player.choose("In force")

@@ -69,8 +69,10 @@ def test_an_indictment_and_an_opponent_are_told_on_the_map_and_as_the_case_opens
     )
     rule = route.edition.scenario.quarter().opponents["doctor"].rule
     on_the_map, opening, again, _, file = hear(route, "Major case", "i", "f", "In force")
-    for told in (on_the_map, opening, again):
-        assert "sabotage and espionage" in told
+    heard = on_the_map, opening, again
+    assert ["sabotage and espionage" in told for told in heard] == [True, False, True]
+    assert "Opponent: Doctor Anichkova." in on_the_map
+    for told in (opening, again):
         assert f"Doctor Anichkova, Prison infirmary. {rule}" in told
     assert rule in file
     assert "0 of 2 stitched in" in again

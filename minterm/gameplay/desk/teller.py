@@ -68,7 +68,10 @@ def news_of(edition: Edition, event: history.Event) -> DeskNews:
         if value is not None
     }
     key = f"events.{event.type}{_variant(event)}"
-    text = town_text(edition, event) or edition.words(key, **named(edition, fields))
+    said = named(edition, fields)
+    if isinstance(event, history.ReputationChanged):
+        said["most"] = edition.scenario.tuning.officer.max_reputation
+    text = town_text(edition, event) or edition.words(key, **said)
     return _publish(event.type, text, fields)
 
 

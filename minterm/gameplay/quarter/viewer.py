@@ -60,7 +60,8 @@ def _node(
         trial = condition_view("trial", node.trial, script.conditions.trials[node.trial])
     if node.chest:
         chest = script.chests[node.chest]
-        about = ConditionView("chest", node.chest, chest.name, chest.rule)
+        rule = _with_room(journey, edition, chest.rule, chest.reputation)
+        about = ConditionView("chest", node.chest, chest.name, rule)
     elif node.kind is Kind.BOSS:
         gang = journey.scenario.mincity().gangs[id := campaign.gangs[campaign.act - 1]]
         about = ConditionView(
@@ -78,6 +79,15 @@ def _node(
         charge(node.indictment) if node.indictment else None,
         view_opponent(edition, node.opponent) if node.opponent else None,
     )
+
+
+def _with_room(journey: Journey, edition: Edition, offer: str, reputation: int) -> str:
+    """An offer of reputation, and how much of it the officer can take, if not all."""
+    most = journey.tuning.officer.max_reputation
+    room = max(0, most - journey.officer.reputation)
+    if reputation <= room:
+        return offer
+    return f"{offer} {edition.words('quarter.room', count=room, most=most)}"
 
 
 def _with_favours(journey: Journey, edition: Edition, blurb: str) -> str:
@@ -178,10 +188,13 @@ def _heading(journey: Journey, halt: Halt, edition: Edition, passage: str) -> tu
         case Place.INVITATION if subject:
             story = journey.scenario.story(subject)
             reward = journey.numbers.stories.inquiry_reputation
-            return written("inquiry", name=story.title, blurb=story.blurb, reward=reward)
+            title, text = written("inquiry", name=story.title, blurb=story.blurb, reward=reward)
+            return title, _with_room(journey, edition, text, reward)
         case Place.INVITATION:
             level = duty.level_now(journey)
-            return written("roster", level=level, reward=duty.reward(journey, level))
+            reward = duty.reward(journey, level)
+            title, text = written("roster", level=level, reward=reward)
+            return title, _with_room(journey, edition, text, reward)
         case Place.OUTCOME if subject:
             closed = (e for e in journey.events_of(events.StoryClosed) if e.story == subject)
             titles = (titles_of(edition, event)[0] for event in closed)

@@ -11,10 +11,13 @@ from minterm.rules.history import (
 
 
 def gain_reputation(play: Play, cards: int, reason: ReputationReason, cause: int | None) -> None:
-    """Cards past the limit are lost."""
+    """Cards past the limit are lost, and the history says so."""
     gained = max(0, min(cards, play.tuning.officer.max_reputation - play.officer.reputation))
     play.officer.reputation += gained
     play.add_event(ReputationChanged(gained, reason if gained else "full", cause=cause))
+    # An indictment makes up for the loss with a merit, which is told instead.
+    if 0 < gained < cards and reason != "indictment":
+        play.add_event(ReputationChanged(0, "full", cause=cause))
 
 
 def spend_reputation(play: Play, cards: int, reason: ReputationReason, cause: int | None) -> None:

@@ -8,14 +8,17 @@ from minterm.ui.plain import cards, case_lines
 from minterm.ui.plain.desk import PlainDesk
 from minterm.ui.plain.dialogue import Dialogue
 from minterm.ui.plain.listener import Letters
-from minterm.ui.plain.options import Option
+from minterm.ui.plain.options import Option, Words
 from minterm.ui.plain.reading import sentences
 from minterm.ui.shared.desk.case_terms import in_force
 
 
 class PlainCase(PlainDesk):
-    def __init__(self, game: DeskGame, talk: Dialogue) -> None:
+    def __init__(self, game: DeskGame, talk: Dialogue, is_from_the_map: bool) -> None:
         super().__init__(game, talk)
+        self._is_from_the_map = is_from_the_map
+        self._call_one, submit = self._verbs["call"], self._verbs["submit"]
+        self._verbs = {**self._verbs, "call": self._call, "walk": lambda _: submit(())}
         self._told: tuple[str, ...] = ()  # the progress that the player has heard
 
     def play(self, letters: Letters) -> None:
@@ -27,9 +30,19 @@ class PlainCase(PlainDesk):
         return self.model.view.terms
 
     def _open(self) -> None:
-        self._tell_what_is_asked()
+        self._tell_what_the_map_did_not() if self._is_from_the_map else self._tell_what_is_asked()
         # Nothing has been found yet, so the indictment's progress would only repeat it.
         self._told = case_lines.progress(self.say, self._terms)[:1]
+
+    def _tell_what_the_map_did_not(self) -> None:
+        say, terms = self.say, self._terms
+        brought = tuple(c for c in terms.conditions if c.source not in ("trial", "district"))
+        self.talk.tell(
+            sentences(say("case.terms.title"), say("table.deadline")),
+            say("plain.indictment.named", **terms.indictment._asdict()) if terms.indictment else "",
+            case_lines.opponent(say, terms.opponent) if terms.opponent else "",
+            in_force(say, terms._replace(conditions=brought, memory=0)),
+        )
 
     def _tell_what_is_asked(self) -> None:
         say, terms = self.say, self._terms
@@ -71,6 +84,13 @@ class PlainCase(PlainDesk):
         if count < 1 or not self._terms.versions_left:
             return []
         return [self._option("hearing", partial(self._hear, count), count=count)]
+
+    def _call(self, words: Words) -> None:
+        is_for_all = set(words) & set(self.talk.known.verbs["everybody"])
+        if is_for_all and not self.model.view.action and (hearing := self._hearing()):
+            hearing[0].choose()
+        else:
+            self._call_one(() if is_for_all else words)
 
     def _hear(self, count: int) -> None:
         self.moves.in_hand = None

@@ -9,9 +9,9 @@ from minterm.ui.shared.wording import Wording
 
 
 def indictment_in_brief(say: Wording, indictment: IndictmentView) -> str:
+    key = "brief_merit" if indictment.merit else "brief"
     return sentences(
-        say("plain.indictment.brief", **indictment._asdict()),
-        merit(say, indictment),
+        say(f"plain.indictment.{key}", **indictment._asdict()),
         say("plain.indictment.insisted", count=indictment.suspicion),
     )
 

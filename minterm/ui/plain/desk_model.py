@@ -35,6 +35,8 @@ class SpokenModel(DeskModel):
         # The news of a handing over waits for the last words, which always follow it.
         self._verdict = ""
         self._is_hearing_a_witness = False
+        self.is_persisting = False
+        self._misses: list[tuple[DeskNews, DeskView]] = []  # of a run, and not yet told
         self.last_move: tuple[str, Mapping[str, Any]] = "", {}
         # Who was last named, and after how many of the player's lines.
         self._last_named: tuple[str, int] = "", 0
@@ -121,7 +123,33 @@ class SpokenModel(DeskModel):
                     self._last_named = "", 0
         self.talk.tell(text)
 
+    def tell_misses(self) -> None:
+        """Several are told in one line, with the resistance that they came to."""
+        held, self._misses = self._misses, []
+        if (count := sum(isinstance(event, news.Resolved) for event, _ in held)) > 1:
+            hardened = [event.text for event, _ in held if isinstance(event, news.Hardened)]
+            self.talk.tell(sentences(self.say("plain.roll.misses", count=count), *hardened[-1:]))
+        else:
+            for event, before in held:
+                self._tell_news(event, before)
+
+    def _is_of_a_miss(self, event: DeskNews) -> bool:
+        if isinstance(event, news.Resolved):
+            return event.outcome == "failure"
+        is_idle = isinstance(event, news.Said) and with_marks(self.game, event.text) == event.text
+        is_routine = isinstance(
+            event, news.Hardened | news.Rolled | news.PlayedCard | news.Prepared
+        )
+        return bool(self._misses) and (is_idle or is_routine)
+
     def _hear(self, event: DeskNews, before: DeskView) -> None:
+        if self.is_persisting and self._is_of_a_miss(event):
+            self._misses.append((event, before))
+        else:
+            self.tell_misses()
+            self._tell_news(event, before)
+
+    def _tell_news(self, event: DeskNews, before: DeskView) -> None:
         if isinstance(event, news.TookCitizen) and self._is_hearing_a_witness:
             if (slot := self.slot_of(event.citizen)) is not None:
                 face = citizen_card(self.say, self.case(slot).citizen)

@@ -44,6 +44,8 @@ class DeskVerbs:
             **{verb: partial(self._unless_rolling, do) for verb, do in between_rolls.items()},
             "release": self._release,
             "read": self._read,
+            "see": self._see,
+            "use": moves.rolling.use,
             "pin": moves.pin_by_words,
             "answer": partial(notebook.answer, talk, game),
             "versions": lambda _: notebook.read_versions(talk, game),
@@ -168,6 +170,17 @@ class DeskVerbs:
             self.talk.pick(words, "", self.moves.people(read) + papers)
         else:
             self._to_somebody(read, words)
+
+    def _see(self, words: Words) -> None:
+        """A visitor who is waiting, or else a card on the table."""
+        waiting = [
+            Option(each.name, partial(self.moves.consult, callers.receive, each))
+            for each in self.model.view.visitors
+        ]
+        if self.talk.known.named(words, waiting):
+            self._unless_rolling(partial(self.talk.pick, question="", options=waiting), words)
+        else:
+            self._read(words)
 
     def _on_a_sheet(self, sheet: Callable[..., None], words: Words) -> None:
         if self.model.view.terms and sheet is not callers.visitors_and_memos:

@@ -1,6 +1,6 @@
 """A story: its prose, its ways on, the board, the statements and the locks."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import groupby
 from typing import Any, assert_never
@@ -21,6 +21,8 @@ from minterm.ui.shared.topics import topic
 
 # With more ways on than this, the places to go to get a list of their own.
 WAYS_IN_SIGHT = 7
+# The number of the choice that links two clues, in every scene.
+_LINK = 20
 # The verb of `plain.verbs` that goes with each kind of way.
 _VERBS = {"map_move": "go", "examine": "examine", "accuse": "accuse"}
 
@@ -53,9 +55,13 @@ class PlainInquiry:
             found = self.say("events.clue_found", detail=clue.title)
             talk.console.quote(sentences(found, clue.note))
         while not game.over:
+            verbs: dict[str, Callable[[Words], object]]
             verbs = {"link": self._link, "challenge": self._challenge_by_words}
             place = f"scene {game.view.story} {game.scene_id}"
-            talk.turn(Listing("", self._options(), place=place, verbs=verbs, guide="inquiry"))
+            if not any(way.verb == "map_move" for way in game.ways):
+                verbs |= {verb: partial(self._get_away, verb) for verb in ("go", "leave")}
+            listing = Listing("", self._options(), place=place, verbs=verbs, kept=[_LINK])
+            talk.turn(listing._replace(guide="inquiry"))
         if fault := game.view.fault:
             talk.tell(fault.message)
 
@@ -123,8 +129,21 @@ class PlainInquiry:
                 opening(say("plain.inquiry.go"), "", list(map(self._way, places)), "places")
             )
         if any(offer.verb == "board_link" for offer in game.offers):
-            options.append(Option(say("plain.inquiry.board"), self._link))
+            options.append(Option(say("plain.inquiry.board"), self._link, _LINK))
         return options
+
+    def _get_away(self, verb: str, words: Words) -> None:
+        """Where the map is closed: the choice that has these words, or else the ways on."""
+        talk = self.talk
+        assert talk.main is not None
+        options, said = (
+            talk.kept(talk.main.options, talk.main.place),
+            (talk.known.verbs[verb][0], *words),
+        )
+        if talk.known.matching(said, options):
+            talk.pick(said, "", options)
+        else:
+            talk.offer(self.say("plain.inquiry.no_way_out"), options, self.say("menu.back"))
 
     def _way(self, offer: Offer) -> Option:
         label = self.game.label(offer)

@@ -98,7 +98,11 @@ def _by_words(
     if found := known.matching(words, options):
         return _likeliest(words, found, known)
     outer = known.matching(words, main.options) if main else []
-    return [Outer(each) for each in outer if _has_verb(first, each, known)]
+    return [
+        Outer(each)
+        for each in outer
+        if _has_verb(first, each, known) or words_in(each.title)[:1] == (first,)
+    ]
 
 
 def _likeliest(words: Words, options: list[Option], known: Vocabulary) -> list[Option]:

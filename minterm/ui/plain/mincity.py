@@ -59,7 +59,10 @@ class PlainMinCity:
             talk.tell(*self._heard([t for t in game.told() if t.round == game.view.round]))
         while not game.over:
             place = f"mincity {game.view.phase}"
-            talk.turn(Listing(self._question(), self._options(), "", place, True, guide="mincity"))
+            turn = Turn(game, talk, self._do)
+            listing = Listing(self._question(), self._options(turn), "", place, True)
+            verbs, unlisted = turn.out_of_turn(), [turn.own_defence()]
+            talk.turn(listing._replace(verbs=verbs, unlisted=unlisted, guide="mincity"))
         if audit := game.audit():
             onward = (
                 "lamp_room.option.route" if game.is_part_of_a_campaign else "plain.stop_reading"
@@ -86,9 +89,9 @@ class PlainMinCity:
         coins = view.coins_warning or say("plain.mincity.coins", count=you.coins)
         return sentences(leaning, asked, coins)
 
-    def _options(self) -> list[Option]:
+    def _options(self, turn: Turn) -> list[Option]:
         talk, say, view = self.talk, self.say, self.game.view
-        options = Turn(self.game, talk, self._do).options()
+        options = turn.options()
         if view.phase == "night" or view.seats[view.you].state != "free":
             return options
         more = [

@@ -7,7 +7,7 @@ from minterm.gameplay.game import Offer
 from minterm.gameplay.mincity.game import MinCityGame
 from minterm.ui.plain.dialogue import Dialogue
 from minterm.ui.plain.mincity_lines import standing
-from minterm.ui.plain.options import Option
+from minterm.ui.plain.options import Option, Verbs, Words
 from minterm.ui.plain.reading import sentences
 from minterm.ui.shared.mincity.lists import calls, own_pleas
 from minterm.ui.shared.mincity.options import partner_warning
@@ -20,10 +20,13 @@ _OTHER_TALK = ("ask", "claim", "report", "call_claims")
 _NO_REASON = ("hunch", "faith")
 _OPINIONS = ("follows", "grudge")
 _HOSTILE = ("accuse", "rally", "vote")
+_SPOKEN = (*_HOSTILE, "defend", "ask")
 # A role's everyday power is 1.
 _NUMBERS = {"sleep": 2, "pierce": 2, "jail": 3, "plan_frame": 3, "plan_claim": 4, "use_favour": 7}
 _NUMBERS["skip"] = 8  # it cannot be undone, so it shares its number with nothing
 _ANSWER = 9
+# A vote cannot be undone either, so these are never the numbers of any talk.
+_VOTE, _ABSTAIN, _AS_ARGUED = 10, 11, 12
 
 
 class Turn:
@@ -33,6 +36,7 @@ class Turn:
         self.game = game
         self.say = talk.say
         self._opening = talk.opening
+        self._tell = talk.tell
         self._do = do
         self._offers: dict[str, list[Offer]] = {}
         self._own_pleas = own_pleas(game)
@@ -49,9 +53,9 @@ class Turn:
             other = self._opening(say("plain.mincity.or"), what, other_talk)
             spoken[3] = [other._replace(name=say("plain.mincity.other_talk"))]
         spoken[4] = self._only("rally")
-        slots = {1: self._only("vote")}
+        slots = {_VOTE: self._only("vote")}
         if view.phase in ("votum", "exile"):
-            slots |= {2: self._only("abstain"), 3: self._as_argued()}
+            slots |= {_ABSTAIN: self._only("abstain"), _AS_ARGUED: self._as_argued()}
         if view.phase == "exile":
             if talk := self._numbered(spoken):
                 slots[4] = [self._opening(say("plain.mincity.speak"), what, talk)]
@@ -60,9 +64,29 @@ class Turn:
         slots[_ANSWER] = self._answer()
         placed = (*_VOTES, *_ARGUMENTS, *_OTHER_TALK, "deny", "rally", "end_talk")
         for verb in (verb for verb in self._offers if verb not in placed):
-            number = _NUMBERS.get(verb, 1) if len(self._offers) > 1 else 1
+            number = _NUMBERS.get(verb, 1)
             slots[number] = [*slots.get(number, ()), *self._for(verb)]
         return self._numbered(slots)
+
+    def own_defence(self) -> Option:
+        """Answering the charge, by the words that a player is likely to try."""
+        name, answer = self.say("plain.mincity.myself"), self._answer()
+        no_charge = partial(self._tell, self.say("plain.mincity.no_charge"))
+        return Option(name, answer[0].choose if answer else no_charge)
+
+    def out_of_turn(self) -> Verbs:
+        """The everyday verbs that cannot be done now, each of which says so."""
+        is_morning = self.game.view.phase == "morning"
+        return {
+            verb: partial(
+                self._refuse, "vote_later" if is_morning and verb == "vote" else "not_now"
+            )
+            for verb in _SPOKEN
+            if verb not in self._offers
+        }
+
+    def _refuse(self, why: str, _: Words) -> None:
+        self._tell(self.say(f"plain.mincity.{why}"))
 
     @staticmethod
     def _numbered(slots: dict[int, list[Option]]) -> list[Option]:
@@ -199,4 +223,4 @@ class Turn:
 
 def _with_verb(option: Option, verb: str) -> Option:
     """These can be said from within any list of the turn."""
-    return option._replace(verb=verb) if verb in (*_HOSTILE, "defend", "ask") else option
+    return option._replace(verb=verb) if verb in _SPOKEN else option

@@ -41,7 +41,7 @@ class Pinning:
             return self.pin()
         options = [Option(d.id, tuple, name=f"{self._speaker(d)} {d.quote}") for d in details]
         firsts, seconds = (
-            [detail for detail in details if detail.id in {each.label for each in some}]
+            self._nearest([d for d in details if d.id in {each.label for each in some}])
             for some in talk.known.pairs(words, options, options)
         )
         if not firsts:
@@ -56,6 +56,11 @@ class Pinning:
             second = self._find(question, [d for d in details if d != first], first.subject)
         formed = self._try(first, second) if second else None
         return formed.concerns if formed else None
+
+    def _nearest(self, details: Sequence[DetailView]) -> Sequence[DetailView]:
+        """Only those of this case's people, if there are any."""
+        docket = self._game.met_in_this_case()
+        return [detail for detail in details if detail.citizen in docket] or details
 
     def _one_of(self, question: str, details: Sequence[DetailView]) -> DetailView | None:
         return details[0] if len(details) == 1 else self._among(question, details)
@@ -92,7 +97,7 @@ class Pinning:
             matching = numbered.get(typed) or [d for d in details if self._is_found_by(typed, d)]
             if not matching:
                 talk.tell(say("plain.pin.nothing"))
-            elif found := self._among("", matching):
+            elif found := self._among("", self._nearest(matching)):
                 return found
 
     def _is_found_by(self, typed: str, detail: DetailView) -> bool:

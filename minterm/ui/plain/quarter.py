@@ -9,13 +9,14 @@ from typing import Any
 from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.desk.news import Released, Said
 from minterm.gameplay.desk.views import ConditionView, DiceCard, KeepsakeView
+from minterm.gameplay.figures import score_text
 from minterm.gameplay.inquiry.game import InquiryGame
 from minterm.gameplay.inquiry.news import Moved
 from minterm.gameplay.mincity.game import MinCityGame
 from minterm.gameplay.player.profile import Profile
 from minterm.gameplay.player.record import Record
 from minterm.gameplay.quarter.game import QuarterGame
-from minterm.gameplay.quarter.news import Entered, QuarterNews
+from minterm.gameplay.quarter.news import Entered, QuarterNews, Upgraded
 from minterm.gameplay.quarter.views import HaltView, PatronView
 from minterm.ui.plain import case_lines
 from minterm.ui.plain.cards import dice_card
@@ -31,6 +32,7 @@ from minterm.ui.plain.roster import PlainRoster
 from minterm.ui.plain.route import describe_node, floors_ahead
 from minterm.ui.shared.choices import Choice
 from minterm.ui.shared.desk.callers import in_force
+from minterm.ui.shared.grave_moves import question_for
 from minterm.ui.shared.quarter.exchange import (
     EXCHANGE,
     exchange_question,
@@ -38,15 +40,19 @@ from minterm.ui.shared.quarter.exchange import (
     which_to_give_up,
 )
 from minterm.ui.shared.quarter.grave_moves import at_a_halt
-from minterm.ui.shared.quarter.halt_choices import halt_choices, halt_question
+from minterm.ui.shared.quarter.halt_choices import SPENDS, halt_choices, halt_question
 from minterm.ui.shared.quarter.personal_file import personal_file
-from minterm.ui.shared.quarter.score_words import links_lacking, score_at_a_review, score_in_brief
+from minterm.ui.shared.quarter.score_words import links_lacking, score_at_a_review
 from minterm.ui.shared.topics import topics
 
 # Each activity introduces itself.
 _UNSPOKEN = Entered | Moved | Said
 # Once the last choice at one of these is made, the player is not asked whether to go on.
 _OVER_WHEN_EMPTY = ("briefing", "chest", "outcome")
+# The number of the choice that tells the stops ahead, however many ways there are.
+_AHEAD = 9
+# The entry of `plain.verbs` that has the words for each kind of stop, if it is not "go".
+_WORDS_FOR_A_STOP = {"camp": "go_camp", "boss": "go_boss"}
 
 
 def play(game: QuarterGame, talk: Dialogue, profile: Profile) -> None:
@@ -59,6 +65,13 @@ def _what_it_is(choice: Choice) -> tuple[str, str]:
     return choice.verb or choice.opens, getattr(choice.about, "name", "")
 
 
+def _other_words(choice: Choice) -> str:
+    """The entry of `plain.verbs` by which it may also be chosen."""
+    if choice.verb == "lift" and choice.args:
+        return "reprimand"
+    return choice.verb if choice.verb == "take_card" else ""
+
+
 class PlainQuarter:
     def __init__(self, game: QuarterGame, talk: Dialogue, past: Sequence[Record] = ()) -> None:
         self.game = game
@@ -68,6 +81,8 @@ class PlainQuarter:
         self._told: set[str] = set()  # the last move's news, which a halt does not repeat
         self._has_told_letters = False
         self._meters_told: list[str] = []
+        self._has_explained_merits = False
+        self._has_heard_terms = False  # of the stop in hand, as it was chosen
 
     def play(self) -> None:
         while not self.game.over:
@@ -89,7 +104,7 @@ class PlainQuarter:
             if not inner.over:
                 talk.tell("" if self._has_told_letters else say("plain.route.how"))
                 self._has_told_letters = True
-                PlainCase(inner, talk).play(file)
+                PlainCase(inner, talk, self._has_heard_terms).play(file)
         elif isinstance(inner, InquiryGame):
             PlainInquiry(inner, talk).play(file)
         elif isinstance(inner, MinCityGame):
@@ -120,19 +135,29 @@ class PlainQuarter:
                     "plain.case.go_home", names=edition.words.series(map(edition.name, gone))
                 )
             else:
-                yield from (each.text for each in run)
+                yield from map(self._in_words, run)
+
+    def _in_words(self, news: QuarterNews) -> str:
+        if not isinstance(news, Upgraded):
+            return news.text
+        card = next(each for each in self.game.view.boosts if each.id == news.upgrade)
+        return sentences(news.text, dice_card(self.say, card))
 
     def _standing(self) -> str:
         return sentences(*self._meters())
 
     def _meters(self) -> list[str]:
-        say, view = self.say, self.game.view
+        say, view, score = self.say, self.game.view, self.game.view.score
+        scale = {"retained": score_text(score.retained), "promoted": score_text(score.promoted)}
+        links = say("plain.route.links", links=score.links, wanted=score.links_wanted)
         return [
             *say.paragraphs("plain.route.meters", **view._asdict()),
             case_lines.floor(say, view.suspicion_floor),
             *in_force(say, view.scrutiny),
-            score_in_brief(say, view.score),
-            links_lacking(say, view),
+            say("plain.route.score", score=score_text(score.acts[-1])),
+            say("plain.route.career", career=score_text(score.career)) if view.act > 1 else "",
+            say("plain.route.scale", **scale),
+            links if links_lacking(say, view) else "",
         ]
 
     def _keepsakes(self) -> None:
@@ -153,23 +178,33 @@ class PlainQuarter:
 
     def _choose_a_turning(self) -> None:
         game, say, floor = self.game, self.say, len(self.game.view.path)
+        places = [offer.args["node"] for offer in game.offers if offer.verb == "go"]
+        nodes = {place: game.view.floors[floor][place] for place in places}
         options = [
             Option(
-                describe_node(game, say, floor, offer.args["node"]),
-                partial(self._do, "go", **offer.args),
-                verb="go",
+                describe_node(game, say, floor, place, in_full=False),
+                partial(self._go, place),
+                verb=_WORDS_FOR_A_STOP.get(node.kind, "go"),
             )
-            for offer in game.offers
-            if offer.verb == "go"
+            for place, node in nodes.items()
         ]
         if ahead := floors_ahead(game, say):
             look = partial(browse, self.talk, say("plain.route.in_reach"), ahead)
-            options.append(Option(say("plain.route.ahead"), look))
+            options.append(Option(say("plain.route.ahead"), look, _AHEAD))
         where = say("plain.route.turning", floor=floor, floors=len(game.view.floors) - 1)
         news = [line for line in self._meters() if line not in self._meters_told]
         self._meters_told = self._meters()
         self.talk.tell(sentences(*news))
+        has_merit = any(node.indictment and node.indictment.merit for node in nodes.values())
+        if has_merit and not self._has_explained_merits:
+            self._has_explained_merits = True
+            self.talk.tell(say("plain.indictment.merit"))
         self.talk.turn(Listing(where, options, place=self._place(), guide="route"))
+
+    def _go(self, place: int) -> None:
+        view = self.game.view
+        self._has_heard_terms = bool(view.floors[len(view.path)][place].district)
+        self._do("go", node=place)
 
     def _place(self) -> str:
         """Each turning and each halt numbers its choices afresh."""
@@ -192,7 +227,8 @@ class PlainQuarter:
                 return
             has_chosen = True
             listing = Listing(self._question(), options, leave.label, self._place(), guide="route")
-            if not talk.turn(listing):
+            ways_out = [leave._replace(name=self.say("plain.route.walk_away"))]
+            if not talk.turn(listing._replace(unlisted=ways_out)):
                 leave.choose()
 
     def _question(self) -> str:
@@ -205,11 +241,18 @@ class PlainQuarter:
 
     def _options(self, halt: HaltView, opened: str) -> list[Option]:
         choices = halt_choices(self.game, halt, self.say, opened)
+        is_spent = halt.actions < self.game.figures()["halts_camp_spend"]
         return [
-            self._option(halt, each)._replace(key=_what_it_is(each), name=each.label.rstrip("…"))
+            self._option(halt, each)._replace(
+                key=_what_it_is(each), name=self._name(each), verb=_other_words(each)
+            )
             for each in choices
-            if each.opens != "back"
+            if each.opens != "back" and not (is_spent and each.opens in SPENDS)
         ]
+
+    def _name(self, choice: Choice) -> str:
+        """The list of what may be lifted goes by its verb, so that the next word picks from it."""
+        return self.say("plain.route.lift") if choice.opens == "lift" else choice.label.rstrip("…")
 
     def _option(self, halt: HaltView, choice: Choice) -> Option:
         label = sentences(choice.label.removesuffix("…"), self._about(choice.about))
@@ -225,6 +268,8 @@ class PlainQuarter:
             )
         do = partial(self._do, choice.verb, **choice.args)
         question = at_a_halt(self.game, self.say, choice.offer, do)
+        if choice.verb == "leave" and halt.cards and self.game.view.scene != "shop":
+            question = question_for(self.say, "without", choice.label, do)
         return Option(label, partial(self.talk.ask_or_do, question, do))
 
     def _in_exchange(self, held: Choice, wanted: Choice) -> Option:

@@ -9,7 +9,7 @@ from minterm.gameplay.game import Offer
 from minterm.ui.plain.cards import dice_card
 from minterm.ui.plain.desk_model import SpokenModel
 from minterm.ui.plain.desk_numbers import FOR_GOOD, NUMBERS
-from minterm.ui.plain.options import Listing, Option
+from minterm.ui.plain.options import Listing, Option, Words
 from minterm.ui.plain.reading import sentences
 from minterm.ui.shared.desk import prompts
 from minterm.ui.shared.desk.describe import needs_text
@@ -17,12 +17,24 @@ from minterm.ui.shared.desk.model import Miss
 from minterm.ui.shared.desk.roller import Roller, numbered
 
 
+class _SpokenRoller(Roller):
+    """Has the misses of a run told together."""
+
+    model: SpokenModel
+
+    def finish(self) -> None:
+        self.model.is_persisting = self.is_repeating
+        super().finish()
+        self.model.is_persisting = False
+        self.model.tell_misses()
+
+
 class Rolling:
     def __init__(self, model: SpokenModel) -> None:
         self.model = model
         self.say = model.say
         self.talk = model.talk
-        self.roller = Roller(model)
+        self.roller = _SpokenRoller(model)
         self._laid: list[str] = []  # the boosts that were last told
         self._explained: set[str] = set()
 
@@ -91,6 +103,30 @@ class Rolling:
             *(say("plain.roll.boost", card=card.name, rule=card.rule) for card in new),
         ]
 
+    def use(self, words: Words) -> None:
+        """Lay the boost or play the result card that is named, or hear why not."""
+        view = self.model.view
+        cards = {
+            card.id: Option(card.name, partial(use, index))
+            for held, use in ((view.boosts, self._lay), (view.result_cards, self._play_by_name))
+            for index, card in enumerate(held)
+        }
+        self.talk.pick(words, "", list(cards.values()))
+
+    def _lay(self, index: int) -> None:
+        view = self.model.view
+        if view.action and index in view.action.boosts:
+            self.talk.tell(self.say("plain.roll.laid", cards=view.boosts[index].name))
+        elif self.model.allows("boost", index=index):
+            self.roller.toggle_boost(index)
+
+    def _play_by_name(self, index: int) -> None:
+        view = self.model.view
+        if view.action and self.model.offers("result_card", index=index):
+            self._result_card(index, view.action).choose()
+        else:
+            self.model.allows("result_card", index=index)
+
     def _needs(self, action: ActionView) -> str:
         say, model, needs, stake = self.say, self.model, action.needs, action.stake
         case = model.case(action.slot)
@@ -153,17 +189,20 @@ class Rolling:
             label, name = say("plain.roll.accept_and_persist"), say("plain.roll.persist")
             options.append(Option(label, persist, NUMBERS["persist"], name=name))
         # Two of a kind are one choice. Their numbers are given as they are first heard, from 3.
-        held = {card.id: (index, card) for index, card in enumerate(model.view.result_cards)}
-        for index, card in held.values():
-            if offers := model.offers("result_card", index=index):
-                label = say("plain.roll.play", card=card.name, rule=card.rule)
-                way = self._ways(label, offers, action)
-                if card.effect == "press_on":
-                    move = prompts.option(model, offers[0])._replace(choose=way.choose)
-                    asking = partial(prompts.confirm, model, card.name, [card.rule], move)
-                    way = Option(label, asking, NUMBERS["press_on"])
-                options.append(way)
-        return options
+        held = {card.id: index for index, card in enumerate(model.view.result_cards)}
+        playable = (index for index in held.values() if model.offers("result_card", index=index))
+        return options + [self._result_card(index, action) for index in playable]
+
+    def _result_card(self, index: int, action: ActionView) -> Option:
+        model = self.model
+        card, offers = model.view.result_cards[index], model.offers("result_card", index=index)
+        label = self.say("plain.roll.play", card=card.name, rule=card.rule)
+        way = self._ways(label, offers, action)
+        if card.effect != "press_on":
+            return way
+        move = prompts.option(model, offers[0])._replace(choose=way.choose)
+        asking = partial(prompts.confirm, model, card.name, [card.rule], move)
+        return Option(label, asking, NUMBERS["press_on"])
 
     def _ways(self, label: str, offers: list[Offer], action: ActionView) -> Option:
         """Which die, and then which face, as far as the card leaves a choice.

@@ -7,17 +7,18 @@ from minterm.ui.plain.reading import sentences
 from minterm.ui.shared.wording import Wording
 
 
-def describe_node(game: QuarterGame, say: Wording, floor: int, place: int) -> str:
+def describe_node(game: QuarterGame, say: Wording, floor: int, place: int, in_full: bool) -> str:
+    """An opponent's rule is told only `in_full`, since the case opens with it."""
     view = game.view
     node = view.floors[floor][place]
     parts = [_name(game, say, floor, place)]
     if node.district:
         district = view.districts[node.district]
-        trial = node.trial
+        trial, who = node.trial, "opponent" if in_full else "opponent_in_brief"
         parts += [
             say(f"route.wanted.{node.kind}", quota=node.quota),
             case_lines.indictment_in_brief(say, node.indictment) if node.indictment else "",
-            case_lines.opponent(say, node.opponent) if node.opponent else "",
+            say(f"plain.case.{who}", **node.opponent._asdict()) if node.opponent else "",
             say("route.trial", name=trial.name, rule=trial.rule) if trial else "",
             district.habit.rule,
             say("route.remembers", count=district.memory) if district.memory else "",
@@ -34,13 +35,15 @@ def describe_node(game: QuarterGame, say: Wording, floor: int, place: int) -> st
 
 
 def floors_ahead(game: QuarterGame, say: Wording) -> list[Entry]:
-    """Each floor after the next, with only the places that are still in reach."""
+    """Each floor to come, with only the places that are still in reach."""
     view, entries = game.view, []
-    for floor in range(len(view.path) + 1, len(view.floors)):
+    for floor in range(len(view.path), len(view.floors)):
         places = [place for place, node in enumerate(view.floors[floor]) if node.open]
         kinds = dict.fromkeys(view.floors[floor][place].kind for place in places)
         names = say.edition.words.series((say(f"route.sign.{kind}") for kind in kinds), "or")
-        lines = (Paragraph(describe_node(game, say, floor, place)) for place in places)
+        lines = (
+            Paragraph(describe_node(game, say, floor, place, in_full=True)) for place in places
+        )
         entries.append(Entry(say("plain.route.floor", floor=floor, places=names), tuple(lines)))
     return entries
 

@@ -21,7 +21,7 @@ def visitors_and_memos(model: DeskModel) -> None:
     """With only one thing to look at, there is no list to choose from."""
     say, view = model.say, model.view
     options = [
-        Option(_title(say, visitor), partial(_receive, model, visitor)) for visitor in view.visitors
+        Option(_title(say, visitor), partial(receive, model, visitor)) for visitor in view.visitors
     ]
     if view.memos:
         read = partial(_read_memo, model, view.memos - 1)
@@ -39,7 +39,7 @@ def _title(say: Wording, visitor: VisitorView) -> str:
     return say("town.sheet.visitor", name=visitor.name, about=visitor.about)
 
 
-def _receive(model: DeskModel, visitor: VisitorView) -> None:
+def receive(model: DeskModel, visitor: VisitorView) -> None:
     say, options = model.say, []
     for answer in visitor.answers:
         args = {"visitor": visitor.id, "answer": answer.id}

@@ -66,4 +66,5 @@ def halt_question(view: QuarterView, say: Wording, figures: dict[str, int]) -> s
     if place not in ("camp", "banquet", "briefing"):
         return ""
     count = halt.actions if place == "camp" else halt.glasses
-    return say(f"route.prompt.{place}", **figures, count=count)
+    things = halt.actions // max(1, figures["halts_camp_spend"])
+    return say(f"route.prompt.{place}", **figures, count=count, things=things)
