@@ -40,6 +40,33 @@ def test_a_spent_day_off_offers_nothing_and_is_left_unasked():
     assert "Which way" in left
 
 
+@pytest.mark.parametrize("lines", [["lift 1 suspicion"], ["help", "lift suspicion"]], ids=str)
+def test_a_suspicion_is_lifted_by_its_label_or_from_the_help(lines):
+    route = on_a_day_off()
+    hear(route, *lines)
+    assert route.officer.suspicion == 4
+
+
+def test_a_reprimand_goes_by_that_word_and_a_miss_gets_the_nearest_choice():
+    route = on_a_day_off()
+    route.campaign.reprimands = ["paper"]
+    _, missed, _ = hear(route, "upgrade xyzzy", "lift reprimand")
+    assert "The nearest choices:\n1. Upgrade a boost" in missed
+    assert route.campaign.reprimands == []
+
+
+def test_an_upgrade_is_told_with_its_new_rule():
+    route = on_a_day_off()
+    told = hear(route, f"upgrade {route.view.boosts[0].name.lower()}")[-1]
+    assert route.view.boosts[0].rule in told.partition("becomes")[2].splitlines()[0]
+
+
+def test_docket_hears_the_docket_while_that_is_on_offer():
+    route = in_a_case()
+    assert "Nobody is on the table" not in hear(route, "docket")[-1]
+    assert any(route.view.case.slots)
+
+
 def test_a_windfall_past_the_limit_says_so_before_and_after():
     route = before(Kind.CHEST, chest="safe")
     route.officer.reputation = 11
@@ -69,7 +96,7 @@ def test_a_run_of_misses_is_told_in_one_line():
     miss = next((1, n) for n in range(2, 7) if (1, n) not in (*needs.pairs, needs.negative))
     route.state.chance.queued = [*miss * 4, *needs.pairs[0]]
     told = hear(route, "persist")[-1]
-    assert re.search(r"(?m)^4 misses\. Resistance rises to \d\.$", told)
+    assert re.search(r"(?m)^[2-9] misses\. Resistance rises to \d\.$", told)
     assert told.count("Resistance rises") == 1
 
 

@@ -200,7 +200,18 @@ class Listener:
         words += (word for name in self._letters_here(here.back) for word in known.letters[name])
         if typed in known.verbs["again"]:
             return self.say("plain.wrong.again")
-        return self.not_understood(words_in(typed), words)
+        said = words_in(typed)
+        wrong = self.not_understood(said, words)
+        if self._corrected or not (nearest := self._nearest(said, here)):
+            return wrong
+        return "\n".join(
+            [self.say("plain.wrong.nearest"), *(self._name(o, typed) for o in nearest)]
+        )
+
+    def _nearest(self, words: Words, here: Listing) -> list[Option]:
+        """The choices that some one of the words names, the last word first."""
+        named = (self.known.named([word], here.options) for word in words[::-1] if word.isalpha())
+        return next(filter(None, named), [])[:MOST_MEANINGS]
 
     def _name(self, meaning: Meaning, typed: str) -> str:
         match meaning:

@@ -27,19 +27,26 @@ class Outer(NamedTuple):
 
 Meaning = Option | Letter | Verb | Outer
 
+# Spelt in full, these letters give way to a choice that has the same word.
+_YIELDING = ("skip", "docket")
+
 
 def meanings(
     typed: str, here: Listing, main: Listing | None, letters: Collection[str], known: Vocabulary
 ) -> Sequence[Meaning]:
     """All that it may mean. `letters` are those that have something to give here."""
     spelt = [Letter(name) for name, spellings in known.letters.items() if typed in spellings]
+    is_yielding = spelt and len(typed) > 1 and spelt[0].name in _YIELDING
+    if is_yielding and (own := [o for o in here.options if typed in words_in(o.title)]):
+        return own
     if spelt and (len(typed) == 1 or spelt[0].name in letters):
         return spelt[:1]
     words = words_in(typed)
     if len(typed) == 1:
         return []
-    if len(words) > 1 and (whole := [o for o in here.options if words_in(o.title) == words]):
-        return whole
+    for some in (here.options, [each for option in here.options for each in option.inner]):
+        if len(words) > 1 and (whole := [o for o in some if words_in(o.title) == words]):
+            return whole
     if not known.telling(words):
         return []
     return (

@@ -67,9 +67,7 @@ def _what_it_is(choice: Choice) -> tuple[str, str]:
 
 def _other_words(choice: Choice) -> str:
     """The entry of `plain.verbs` by which it may also be chosen."""
-    if choice.verb == "lift" and choice.args:
-        return "reprimand"
-    return choice.verb if choice.verb == "take_card" else ""
+    return "reprimand" if choice.verb == "lift" and choice.args else ""
 
 
 class PlainQuarter:
