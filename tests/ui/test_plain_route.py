@@ -119,3 +119,15 @@ def test_the_mine_says_what_cannot_be_done_yet_and_votes_take_no_number_from_tal
     votes = re.findall(r"(?m)^(\d+)\. (?:Vote|Abstain)", votum)
     assert votes
     assert not set(votes) & set(re.findall(r"(?m)^(\d+)\. ", morning))
+
+
+def test_the_cause_of_an_arrest_is_left_for_the_ending_to_tell():
+    route = at_the_mine()
+    while not route.game.inner.over:
+        route.game.choose(route.game.offers[-1].id)
+    route.officer.suspicion = 5
+    told = hear(route, "0")[-1]
+    assert route.game.over
+    assert "The act's plan: 0 KPI" in told
+    assert "For falling short" not in told
+    assert "For falling short" in str(route.game.short_ending())

@@ -9,6 +9,7 @@ from typing import Any
 from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.desk.news import Released, Said
 from minterm.gameplay.desk.views import ConditionView, DiceCard, KeepsakeView
+from minterm.gameplay.document import Paragraph
 from minterm.gameplay.figures import score_text
 from minterm.gameplay.inquiry.game import InquiryGame
 from minterm.gameplay.inquiry.news import Moved
@@ -120,6 +121,10 @@ class PlainQuarter:
         reply, inner = self.game.do(verb, **args), self.game.inner
         theirs = [told.news for told in inner.told()] if isinstance(inner, MinCityGame) else []
         news = [e for e in reply.events if not isinstance(e, _UNSPOKEN) and e not in theirs]
+        if ending := self.game.short_ending():  # an arrest's account opens with its cause
+            opening = [b for p in ending.pages for e in p.entries for b in e.blocks[:1]]
+            told = [block.text for block in opening if isinstance(block, Paragraph)]
+            news = [each for each in news if not any(t.startswith(each.text) for t in told)]
         self.talk.tell(reply.refusal.message if reply.refusal else "", *self._in_brief(news))
         self._told = {each.text for each in news}
 
