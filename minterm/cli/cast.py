@@ -15,8 +15,6 @@ def run(options: Namespace) -> int:
     for person in cast:
         district = edition.words(f"terms.district.{person['district']}")
         secret = " ".join(filter(None, (person.get("category"), person.get("cell"))))
-        row = (
-            f"{person['name']:<25} {person['age']:>2}  {person['job']:<22}  {district:<12} {secret}"
-        )
-        print(row.rstrip())
+        card = f"{person['name']:<25} {person['age']:>2}  {person['job']:<22}  {district:<12}"
+        print(f"{card} {person['id']:<25} {secret}".rstrip())
     return 0

@@ -16,10 +16,11 @@ from minterm.storage import stories
 from minterm.storage.checks.everything import check_content
 from minterm.storage.content import shipped_folder
 from minterm.storage.documents import toml_files
-from minterm.storage.faults import Fault, FileError, printable
+from minterm.storage.faults import FileError, printable
 from minterm.storage.home import Home
 from minterm.storage.overlay import Overlay
-from minterm.storage.packs.finding import pack_at, root_of
+from minterm.storage.packs.finding import has_manifest, pack_at, root_of
+from minterm.storage.packs.lost import not_found
 from minterm.storage.packs.pack import MANIFEST
 from minterm.storage.packs.selection import Selection, from_environment
 
@@ -27,9 +28,9 @@ FOUND_ERRORS = 1
 
 
 def run(options: Namespace) -> int:
-    paths: list[Path] = options.paths or _in_use(options.packs) or [shipped_folder()]
+    paths: list[Path] = options.paths or _in_use(options.packs) or [_by_default()]
     if missing := [path for path in paths if not os.path.exists(path)]:  # noqa: PTH110 (never raises)
-        raise FileError(Fault(path, "", "does not exist") for path in missing)
+        raise FileError(not_found(path, paths) for path in missing)
     if options.graph:
         print("\n\n".join(mermaid(stories.read_story(file)) for file in _to_draw(paths)))
         return 0
@@ -43,6 +44,10 @@ def run(options: Namespace) -> int:
 
 def _in_use(packs: Selection) -> list[Path]:
     return [*(pack.path for pack in from_environment()), *packs.given]
+
+
+def _by_default() -> Path:
+    return Path() if has_manifest(Path()) else shipped_folder()
 
 
 def _to_draw(paths: list[Path]) -> Iterator[Path]:

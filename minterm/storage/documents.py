@@ -2,15 +2,13 @@
 
 import json
 import os
-import re
 import stat
 import tomllib
-import unicodedata
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from minterm.storage.faults import FileError
+from minterm.storage.faults import Fault, FileError
 from minterm.storage.toml_limits import MAX_DEPTH, TOO_DEEP, excess
 
 Stamp = tuple[int, int]
@@ -34,7 +32,10 @@ def parse_document(file: Path, text: str, may_be_empty: bool = False) -> dict[st
     except RecursionError:
         raise FileError.about(file, TOO_DEEP) from None
     except ValueError as error:
-        raise FileError.about(file, f"is not valid TOML: {error}{_culprit(text, error)}") from None
+        from minterm.storage.toml_slips import slips  # sound files are read without it
+
+        causes = (f"is not valid TOML: {slip}" for slip in slips(text, error))
+        raise FileError(Fault(file, "", cause) for cause in causes) from None
     if not (document or may_be_empty):
         raise FileError.about(file, "is empty")
     if is_deeper(document, MAX_DEPTH):
@@ -92,16 +93,6 @@ def as_text(file: Path, data: bytes) -> str:
         cause = "holds a zero byte, so it is damaged or is UTF-16 with no byte-order mark"
         raise FileError.about(file, f"{cause}. Save it as UTF-8", f"line {line}")
     return text.replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _culprit(text: str, error: ValueError) -> str:
-    """Names the character that the parser stopped at, if it only looks like a space or a quote."""
-    if place := re.search(r"line (\d+), column (\d+)", str(error)):
-        line, column = map(int, place.groups())
-        char = text.split("\n", line)[line - 1][column - 1 : column]
-        if not char.isascii():
-            return f". There is a {unicodedata.name(char, 'strange character').lower()} there"
-    return ""
 
 
 def is_deeper(document: dict[str, Any], levels: int) -> bool:

@@ -11,7 +11,7 @@ from minterm.storage.content_files import CONVERTER, MAX_MEGABYTES, LazyFolder
 from minterm.storage.documents import parse_document, read_document, read_text
 from minterm.storage.faults import Fault, FileError, Finding
 from minterm.storage.packs.merging import merged, unknown_key, within
-from minterm.storage.packs.places import depth_in, place_in, with_remedy
+from minterm.storage.packs.places import counted_from_one, depth_in, place_in, with_remedy
 from minterm.storage.packs.wording import merged_words
 from minterm.storage.strict import structure, unknown_keys
 
@@ -139,7 +139,7 @@ class Overlay:
         place = fault.place
         if "[" in place:
             place = place_in(self.parsed(layer), self.document(name), place)
-        return Fault(layer.path, place, with_remedy(place, fault.cause))
+        return Fault(layer.path, counted_from_one(place), with_remedy(place, fault.cause))
 
     def _structure(self, name: str, document: Document, kind: type[T]) -> T:
         """A pack's keys that the game does not have are dropped, a batch at a time."""

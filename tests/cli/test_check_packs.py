@@ -22,7 +22,7 @@ def test_a_citizen_takes_one_file(tmp_path, capsys):
     archive = shutil.make_archive(tmp_path / "mine", "zip", tmp_path, "mine")
     status, (verdict, summary) = check(capsys, tmp_path, "--pack", archive)
     assert (status, verdict) == (0, "mine.zip: ok")
-    assert all(words in summary for words in ("adds", "1 citizen", "1 story", "will need it"))
+    assert all(words in summary for words in ("adds", "1 citizen", "1 story", "Keep the pack on"))
 
 
 def test_each_slip_is_named_in_the_pack_s_file(tmp_path, capsys):
@@ -48,7 +48,7 @@ def test_each_slip_is_named_in_the_pack_s_file(tmp_path, capsys):
 def test_a_translation_is_told_what_is_left(tmp_path, capsys):
     (write_pack(tmp_path, {"words/language.toml": "longer = 20"}) / "pack.toml").unlink()
     status, (_, summary, left) = check(capsys, tmp_path, tmp_path)
-    assert (status, "will open without it" in summary) == (0, True)
+    assert (status, "on or off" in summary) == (0, True)
     assert left.startswith("Left untranslated: ")
     assert "citizens/ 100%" in left
 

@@ -28,8 +28,8 @@ RETIRED = {
 SPEECH = {"voices.toml", "galoshes.toml"}
 # The pages of docs/ that a player reads.
 PLAYERS_PAGES = (
-    "between-games commands glossary hosting inquiries mincity plain playing quarter saves "
-    "settings terminals"
+    "between-games commands glossary hosting inquiries mincity packs plain playing quarter "
+    "saves settings terminals"
 )
 
 

@@ -213,4 +213,4 @@ def test_a_campaign_on_a_broken_edition_ends_with_a_message(content, spoil, monk
     command = [sys.executable, "-m", "minterm", "new", "quarter", "--plain"]
     run = subprocess.run(command, input="", capture_output=True, encoding="utf-8", timeout=60)
     assert (run.returncode, "Traceback" in run.stderr) == (2, False)
-    assert "provided[0]: there is no fact called afriad. Did you mean afraid?" in run.stderr
+    assert "1st entry: there is no fact called afriad. Did you mean afraid?" in run.stderr

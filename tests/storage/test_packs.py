@@ -141,7 +141,7 @@ def test_a_fault_is_named_in_the_pack_that_made_it_by_its_own_row(tmp_path):
     second = write_pack(tmp_path / "b", {"pack.toml": 'name = "B"', UTKIN: "age = 51"})
     with pytest.raises(FileError) as error:
         laid_over([open_pack(first), open_pack(second)])
-    assert str(error.value).startswith(f"{first / UTKIN}: contacts[0].id: names nobody, who has no")
+    assert str(error.value).startswith(f"{first / UTKIN}: contacts, 1st entry, id: names nobody")
 
 
 @pytest.mark.parametrize("field", ["{x}", "{0}", "{}", "{given.__class__}", "{given:>999999999}"])
@@ -155,11 +155,11 @@ def test_a_field_that_the_game_does_not_give_is_never_filled_in(tmp_path, field)
 def test_a_miner_s_line_with_a_width_stops_the_mine_from_opening(tmp_path):
     sima = {"mincity/people/sima.toml": 'lines.hunch = ["{name:>999999999}"]'}
     _, edition = laid_over([open_pack(write_pack(tmp_path, sima))])
-    with pytest.raises(FileError, match=r"sima.toml: lines.hunch\[0\]: may use only"):
+    with pytest.raises(FileError, match=r"sima.toml: lines.hunch, 1st entry: may use only"):
         edition.scenario.mincity()
 
 
-def test_a_condition_on_the_old_clock_gives_way_to_the_game_s_own(tmp_path):
+def test_a_condition_on_an_unknown_number_gives_way_to_the_game_s_own(tmp_path):
     name = "quarter/patrons.toml"
     old = 'stroyev.price = { name = "N", rule = "An hour more.", adjust = { terms.hours = 1 } }'
     content = over(write_pack(tmp_path, {name: old}))

@@ -98,7 +98,9 @@ def _matters_of_craft(story: Story) -> Iterator[Finding]:
                 yield Finding(step.line, "silent-clue", message)
         for cipher in scene.ciphers:
             if not cipher.has_bypass:
-                yield Finding(cipher.line, "cipher-no-bypass", "there is no way round this lock")
+                remedy = 'End its line with bypass "Label" -> scene'
+                message = f"there is no way round this lock. {remedy}"
+                yield Finding(cipher.line, "cipher-no-bypass", message)
     if len(lines := first_added(story)) > CLUES_REMEMBERED:
         message = f"there are {len(lines)} clues, and a reader remembers {CLUES_REMEMBERED}"
         yield Finding(lines[CLUES_REMEMBERED], "too-many-clues", message)

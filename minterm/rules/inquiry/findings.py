@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 WARNINGS = frozenset({"cipher-answer-unseen", "silent-clue", "too-many-clues"})
 WARNINGS |= {"looks-like-choice", "looks-like-scene", "looks-like-directive"}
-WARNINGS |= {"note-in-prose", "never-shown"}
+WARNINGS |= {"looks-like-emphasis", "note-in-prose", "never-shown"}
 
 
 @dataclass(frozen=True, slots=True)

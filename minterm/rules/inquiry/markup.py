@@ -10,6 +10,8 @@ from minterm.rules.inquiry.story import Piece, Prose
 _SIGN = re.compile(r"[\\*{]")
 ESCAPE = re.compile(r"\\([\\*{])")
 _MARKUP = re.compile(rf"{ESCAPE.pattern}|\{{([^\s\\*{{}}]+)\}}|\*+")
+# Emphasis as people write it elsewhere: *so*, **so**, _so_ or __so__.
+ANY_EMPHASIS = re.compile(r"(?<![\w\\*])(\*{1,3}|_{1,2})[^\W_][^*_]{0,200}+(?<![\s\\])\1(?![\w*])")
 
 
 class Printed(NamedTuple):

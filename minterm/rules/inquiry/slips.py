@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from itertools import islice, pairwise
 
 from minterm.rules.inquiry.findings import Finding
+from minterm.rules.inquiry.markup import ANY_EMPHASIS
 from minterm.rules.inquiry.paragraphs import is_prose
 from minterm.rules.inquiry.scanner import ARROW, SCENE, folded
 from minterm.rules.inquiry.story import Story
@@ -40,6 +41,7 @@ _TEST = re.compile(rf"(if|when) (?:not )?({_NAME})")
 _INK_TEST = re.compile(r"\{[^{}:]{1,100}+:|<<(?:if|set|else)\b")
 _INSIDE = re.compile(rf" (@(?:{_WITH_TEXT}|set|if|when|else))\b")
 _COMMENT = re.compile(r"//|/\*|<!--|XXX(?::| [a-z]|$)|(?i:todo|fixme):")
+_GUARDED = re.compile(r"@(?:when|else)\b[^:]*+:", re.IGNORECASE)
 _UNFINISHED = re.compile(r"[\w,;]")
 
 
@@ -55,7 +57,22 @@ def _slips(lines: list[str], story: Story) -> Iterator[Finding]:
             code, advice = slip
             message = f"the reader is shown this as prose. {advice}, or start it with \\ to keep it"
             yield Finding(number, code, message)
+        elif ("_" in line or "*" in line[1:]) and (remedy := _emphasis(line)):
+            yield Finding(number, "looks-like-emphasis", remedy)
         last_written = line or last_written
+
+
+def _emphasis(line: str) -> str | None:
+    if line.startswith(("#", "\\")):
+        return None
+    if (guard := _GUARDED.match(line)) or is_prose(line):
+        marked = ANY_EMPHASIS.finditer(line, guard.end() if guard else 0)
+        if found := next((each[0] for each in marked if each[1] != "*"), None):
+            meant = _short(found.strip("*_"))
+            return f"{_short(found)} is printed with its marks. For emphasis, write *{meant}*"
+    elif quoted := next(filter(None, map(ANY_EMPHASIS.search, re.findall(_QUOTED, line))), None):
+        return f"{_short(quoted[0])} is printed with its marks. Text in quotes has no emphasis"
+    return None
 
 
 def _slip(line: str, above: str, last_written: str, story: Story) -> tuple[str, str] | None:

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Iterator
 
 from minterm.rules.cards import MaterialKind
-from minterm.rules.inquiry.names import did_you_mean
 from minterm.rules.people import RING, Category, Children, Citizen, Deal, Fates, Passage, Toll
 from minterm.storage.checks.cards import BAD_ID, CAPTION, ID, TITLE, WORD, material_findings
 from minterm.storage.checks.fields import blanks, portrait_findings, texts, within
@@ -42,7 +41,7 @@ def check_citizen(folder: Folder, id: str) -> Iterator[Fault]:
     if folder.art:
         findings += portrait_findings(folder.art, citizen)
     if citizen.deal:
-        findings += _deal(citizen, citizen.deal)
+        findings += _deal(folder, citizen, citizen.deal)
     if citizen.household.children:
         findings += _children(folder, id, citizen.household.children)
     return (Fault(folder.citizen_file(id), *finding) for finding in findings)
@@ -125,7 +124,7 @@ def _contacts(folder: Folder, id: str, citizen: Citizen) -> Iterator[Finding]:
         if other == id or other in ids[:index]:
             yield place, f"repeats {other}"
         elif not folder.has_file(other):
-            yield place, f"names {other}, who has no file{did_you_mean(other, [*folder.cast])}"
+            yield place, f"names {other}, who has no file{folder.whom_meant(other)}"
 
 
 def _others(folder: Folder, id: str, citizen: Citizen) -> Iterator[Finding]:
@@ -134,10 +133,14 @@ def _others(folder: Folder, id: str, citizen: Citizen) -> Iterator[Finding]:
     for index, instead in enumerate(citizen.fates.instead):
         yield from toll_findings(f"fates.instead[{index}].toll", instead.toll)
         if instead.taken == id or not folder.has_file(instead.taken):
-            yield f"fates.instead[{index}].taken", f"names {instead.taken}, who is no other citizen"
+            yield f"fates.instead[{index}].taken", _no_other(folder, instead.taken)
 
 
-def _deal(citizen: Citizen, deal: Deal) -> Iterator[Finding]:
+def _no_other(folder: Folder, id: str) -> str:
+    return f"names {id}, who is no other citizen{folder.whom_meant(id)}"
+
+
+def _deal(folder: Folder, citizen: Citizen, deal: Deal) -> Iterator[Finding]:
     yield from within("deal.after", deal.after, 0, 3)
     yield from within("deal.reputation", deal.reputation, 3, 5)
     yield from within("deal.suspicion", deal.suspicion, 1, 2)
@@ -146,7 +149,10 @@ def _deal(citizen: Citizen, deal: Deal) -> Iterator[Finding]:
     if not deal.before:
         yield "deal.before", "should name at least one action"
     if deal.names and citizen.contact(deal.names) is None:
-        yield "deal.names", f"names {deal.names}, who is not a contact"
+        yield (
+            "deal.names",
+            f"names {deal.names}, who is not a contact{folder.whom_meant(deal.names)}",
+        )
 
 
 def _leans_on(
@@ -238,7 +244,7 @@ def _children(folder: Folder, id: str, children: Children) -> Iterator[Finding]:
         if (guardian.id is None) == (guardian.name is None):
             yield place, "should have an id or a name, and not both"
         elif guardian.id and (guardian.id == id or not folder.has_file(guardian.id)):
-            yield f"{place}.id", f"names {guardian.id}, who is no other citizen"
+            yield f"{place}.id", _no_other(folder, guardian.id)
         elif guardian.id in folder.cast and dies_free(str(guardian.id)):
             yield f"{place}.id", f"names {guardian.id}, who can die without being taken"
         settled.append(guardian.id)

@@ -128,7 +128,7 @@ def group_findings(folder: Folder, id: str) -> Iterator[Finding]:
             yield place, "should need somebody taken, or somebody who ran"
         for citizen in sorted(settled):
             if not folder.has_file(citizen):
-                yield place, f"names {citizen}, who has no file"
+                yield place, f"names {citizen}, who has no file{folder.whom_meant(citizen)}"
         text = outcome.text
         for citizen in settled & set(folder.cast):
             text = text.replace(folder.cast[citizen].name, "")

@@ -71,7 +71,8 @@ def _versions(
     folder: Folder, citizen: str, versions: Mapping[str, Version], made: dict[frozenset[str], str]
 ) -> Iterator[Finding]:
     if not folder.has_file(citizen):
-        yield "", f"should be named for the person concerned, but {citizen} has no file"
+        hint = folder.whom_meant(citizen)
+        yield "", f"should be named for the person concerned, but {citizen} has no file{hint}"
     yield from blanks(versions)
     yield from _marks(folder, versions)
     for key, version in versions.items():
@@ -140,7 +141,9 @@ def _notes(folder: Folder, keys: list[str], notes: Mapping[str, DetailNote]) -> 
 
 
 def _known_people(folder: Folder, place: str, ids: Iterable[str]) -> Iterator[Finding]:
-    return ((place, f"names {id}, who has no file") for id in ids if not folder.has_file(id))
+    for id in ids:
+        if not folder.has_file(id):
+            yield place, f"names {id}, who has no file{folder.whom_meant(id)}"
 
 
 def _known_details(folder: Folder, place: str, ids: tuple[str, ...]) -> Iterator[Finding]:
@@ -152,4 +155,5 @@ def _known_details(folder: Folder, place: str, ids: tuple[str, ...]) -> Iterator
             if key not in written.details:
                 yield place, f"names {id}, but {owner} has only {', '.join(written.details)}"
         elif not (folder.has_file(owner) or folder.is_unreadable("exhibits", owner)):
-            yield place, f"names {id}, but {owner} is no person and no exhibit"
+            hint = folder.whom_meant(owner)
+            yield place, f"names {id}, but {owner} is no person and no exhibit{hint}"

@@ -11,10 +11,12 @@ from minterm.storage.checks.citizen import check_citizens
 from minterm.storage.checks.city import check_city
 from minterm.storage.checks.conditions import check_kits
 from minterm.storage.checks.details import check_details
+from minterm.storage.checks.emphasis import check_emphasis
 from minterm.storage.checks.fields import portrait_findings
 from minterm.storage.checks.first_case import check_first_case
 from minterm.storage.checks.folder import Folder
 from minterm.storage.checks.mystery import check_mystery
+from minterm.storage.checks.stand_ins import check_unreadable_citizens
 from minterm.storage.checks.tells import check_tells
 from minterm.storage.checks.town import check_town
 from minterm.storage.checks.wording import check_wording
@@ -38,6 +40,8 @@ def check_content(content: Overlay) -> list[Fault]:
     has_people = not content.packs or content.touches(*PEOPLE)
     checks: list[Check] = [check_cards, check_first_case, check_kits, check_narrators, check_town]
     checks += (check_citizens, check_city, check_details) if has_people else ()
+    checks += [check_emphasis] if content.packs else []
+    checks += [check_unreadable_citizens] if content.packs and not is_whole else []
     checks += [check_wording] if not content.packs or content.touches("words/", "town") else []
     for name, mode in MODES.items():
         if mode.content_check and (not content.packs or content.touches(f"{name}/", *_SHARED)):

@@ -20,7 +20,8 @@ def _findings(folder: Folder, written: FirstCase) -> Iterator[Finding]:
     if (exhibit := folder.exhibits.get(written.exhibit)) is None:
         yield "exhibit", "is not an exhibit"
     elif not any(written.witness in note.leads for note in exhibit.details.values()):
-        yield "witness", "is not somebody whom the exhibit leads to"
+        hint = folder.whom_meant(written.witness)
+        yield "witness", f"is not somebody whom the exhibit leads to{hint}"
     witness = folder.cast.get(written.witness)
     if witness and [contact.id for contact in witness.contacts] != [suspect]:
         yield "witness", "should have one contact: the person whom the version concerns"

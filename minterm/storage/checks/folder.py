@@ -1,14 +1,17 @@
 """Reads a whole content folder, keeping what can be read and the faults of what cannot."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
+from itertools import count
 from math import ceil
 from pathlib import Path
 from typing import Any, TypeVar
 
 from minterm.gameplay.portraits import PortraitArt
 from minterm.rules.cards import Assignment, Boost, Material, ResultCard
+from minterm.rules.inquiry.names import SUGGESTIONS, did_you_mean
 from minterm.rules.mystery.written import Exhibit, Question, Version
 from minterm.rules.people import Category, Citizen, Group
 from minterm.rules.tuning import Tuning
@@ -82,6 +85,7 @@ class Folder:
         self.path = content.root
         self.unreadable: list[Fault] = []
         self._unreadable_names: set[str] = set()
+        self._guesses = count()
         self._read_the_parts()
 
     def _read_the_parts(self) -> None:
@@ -133,6 +137,18 @@ class Folder:
 
     def has_file(self, citizen: str) -> bool:
         return citizen in self.cast or self.is_unreadable("citizens", citizen)
+
+    def whom_meant(self, written: str) -> str:
+        """A sentence to end a cause with, for a name that is no citizen's id."""
+        if self.has_file(written) or next(self._guesses) >= SUGGESTIONS:
+            return ""
+        words = re.findall(r"[^\W_]+", written[:80].lower().removesuffix(".toml"))
+        ids = [*self.content.names("citizens")]
+        near = [id for id in ids if set(words) <= set(id.split("-"))]
+        if words and 0 < len(near) <= 3:
+            return f". Did you mean {' or '.join(near)}?"
+        guesses = (did_you_mean("-".join(order), ids, 0.75) for order in (words, words[::-1]))
+        return next(filter(None, guesses), ". The command minterm cast lists everybody's id")
 
     def attempt(self, read: Callable[[], T]) -> T | None:
         try:

@@ -35,7 +35,7 @@ def _response(folder: Folder, response: Response, chapters: int) -> Iterator[Fin
     yield from blanks(response)
     yield from within("after", response.after, 0, chapters)
     if response.citizen and not folder.has_file(response.citizen):
-        yield "citizen", "is not a citizen"
+        yield "citizen", f"is not a citizen{folder.whom_meant(response.citizen)}"
     if folder.districts and response.district not in (None, *folder.districts):
         yield "district", "is not a district"
     for place, text in texts(response):
@@ -72,7 +72,7 @@ def _endings(
         if end.answered and end.answered not in answers:
             yield f"endings.{id}.answered", "is not a visitor and one of their answers"
         if end.deal_with and not folder.has_file(end.deal_with):
-            yield f"endings.{id}.deal_with", "is not a citizen"
+            yield f"endings.{id}.deal_with", f"is not a citizen{folder.whom_meant(end.deal_with)}"
     ends = [*letters.endings.values()]
     if not ends or ends[-1].answered or ends[-1].deal_with or ends[-1].conduct:
         yield "endings", "should close with one that has no condition"

@@ -14,14 +14,14 @@ _DEEPEST = 3
 
 def root_of(path: Path) -> Path | None:
     """None if checking a pack or the game's content would not read `path`."""
-    if path.suffix.lower() == ".zip" or _has_manifest(path):
+    if path.suffix.lower() == ".zip" or has_manifest(path):
         return path
     game = Overlay(shipped_folder())
     whole = Path(os.path.abspath(path))  # noqa: PTH100 (keeps links)
     for folder in reversed(whole.parents[:_DEEPEST]):
         name = whole.relative_to(folder).as_posix().lower().removesuffix(".txt")
         is_read = game.is_content(name)
-        if _has_manifest(folder) or (is_read and _holds_content(folder, _ALSO_OUTSIDE_PACKS)):
+        if has_manifest(folder) or (is_read and _holds_content(folder, _ALSO_OUTSIDE_PACKS)):
             # As it was typed, if that reaches so far up.
             typed = [each for each in path.parents if each.resolve() == folder.resolve()]
             return typed[0] if typed else folder
@@ -31,11 +31,11 @@ def root_of(path: Path) -> Path | None:
 
 
 def pack_at(root: Path) -> Pack:
-    is_bare = root.is_dir() and not _has_manifest(root) and not _wraps_a_pack(root)
+    is_bare = root.is_dir() and not has_manifest(root) and not _wraps_a_pack(root)
     return open_content_folder(root) if is_bare else open_pack(root)
 
 
-def _has_manifest(folder: Path) -> bool:
+def has_manifest(folder: Path) -> bool:
     return any(name.removesuffix(".txt") == MANIFEST for name in _names(folder))
 
 

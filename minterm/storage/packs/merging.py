@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterable
-from typing import Any
+from dataclasses import fields
+from typing import Any, cast
 
+from minterm.rules.tuning import Tuning
 from minterm.storage.faults import Advice
 
 Ignore = Callable[[str, str], None]
@@ -12,9 +14,11 @@ Ignore = Callable[[str, str], None]
 _MARK_KEY = re.compile(r"\{([a-z0-9-]+)\|")
 # The first passage that holds is told, and the last always holds, so new ones must go in front.
 _PASSAGES = re.compile(r"acts\.[^.]+\.(opening|turn|close)")
-# Numbers that a condition could adjust in an earlier release.
-_RETIRED = {"hours", "day"}
-_OUT_OF_DATE = Advice("adjusts the clock, which the game no longer has")
+_NUMBERS = [
+    f"{section.name}.{number.name}"
+    for section in fields(Tuning)
+    for number in fields(cast("Any", section.type))
+]
 
 
 def merged(under: Any, over: Any, ignore: Ignore, place: str = "") -> Any:
@@ -23,8 +27,8 @@ def merged(under: Any, over: Any, ignore: Ignore, place: str = "") -> Any:
         table = dict(under)
         for key, value in over.items():
             here = within(place, key)
-            if _is_out_of_date(value):  # all of it, since its rule would no longer be true
-                ignore(here, _OUT_OF_DATE)
+            if cause := _unknown_number(value):  # all of it, since its rule would not be true
+                ignore(here, cause)
             else:
                 table[key] = merged(under[key], value, ignore, here) if key in under else value
         return table
@@ -50,12 +54,19 @@ def unknown_key(key: str, known: Iterable[str]) -> Advice:
     return Advice(f"is not a key that the game has{did_you_mean(key, [*known])}")
 
 
-def _is_out_of_date(value: Any) -> bool:
+def _unknown_number(value: Any) -> Advice | None:
+    """Of a row, or a list of rows, whose `adjust` names a number that the game does not have."""
     for row in value if isinstance(value, list) else [value]:
         match row:
-            case {"adjust": {"terms": dict(amounts)}} if _RETIRED & amounts.keys():
-                return True
-    return False
+            case {"adjust": dict(sections)}:
+                tables = ((key, each) for key, each in sections.items() if isinstance(each, dict))
+                named = (f"{section}.{name}" for section, amounts in tables for name in amounts)
+                if number := next((each for each in named if each not in _NUMBERS), None):
+                    from minterm.rules.inquiry.names import did_you_mean  # as in unknown_key
+
+                    hint = did_you_mean(number, _NUMBERS, cutoff=0.85)
+                    return Advice(f"adjusts {number}, which is not a number in tuning.toml{hint}")
+    return None
 
 
 def within(place: str, key: str) -> str:

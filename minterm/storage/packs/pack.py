@@ -9,6 +9,7 @@ from minterm.storage.content_files import CONVERTER
 from minterm.storage.documents import parse_document
 from minterm.storage.faults import FileError, printable
 from minterm.storage.packs.files import PackFile, by_name, in_folder, not_content
+from minterm.storage.packs.lost import not_found
 from minterm.storage.strict import structure
 
 MANIFEST = "pack.toml"
@@ -40,7 +41,7 @@ class Pack:
 def open_pack(path: Path) -> Pack:
     """The pack may lie in a folder within `path`, as when it was zipped with its folder."""
     if not os.path.lexists(path):
-        raise FileError.about(path, "does not exist")
+        raise FileError([not_found(path)])
     files = by_name(path, everything := list(_files_in(path)))
     tops = [name.removesuffix(MANIFEST) for name in files if Path(name).name == MANIFEST]
     if not tops:

@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 _STEP = re.compile(r"\[(\d+)\]|([^.\[\]]+)")
+_ENDINGS = {1: "st", 2: "nd", 3: "rd"}
 
 
 def depth_in(document: Any, place: str) -> int:
@@ -27,6 +28,17 @@ def place_in(layer: Any, whole: Any, place: str) -> str:
                 return f"{place[: step.start()]}[{ids.index(wanted[0])}]{place[step.end() :]}"
             break
     return place
+
+
+def counted_from_one(place: str) -> str:
+    """`contacts[0].tie` as a writer would count: `contacts, 1st entry, tie`."""
+
+    def in_words(index: re.Match[str]) -> str:
+        count = int(index[1]) + 1
+        ending = "th" if count % 100 in (11, 12, 13) else _ENDINGS.get(count % 10, "th")
+        return f", {count}{ending} entry{', ' if index[2] else ''}"
+
+    return re.sub(r"\[(\d{1,9})\](\.?)", in_words, place)
 
 
 def with_remedy(place: str, cause: str) -> str:

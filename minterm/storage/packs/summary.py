@@ -35,6 +35,8 @@ _TABLES = {
 _OTHER = ("other file", "other files")
 # A pack that rewords so many texts, or has a words/language.toml, is taken for a translation.
 _TEXTS_IN_A_TRANSLATION = 20
+_NEEDED = "Keep the pack on to open the games that you save with it."
+_NOT_NEEDED = "Your saved games will open with the pack on or off."
 
 Tally = Counter[tuple[str, str]]
 
@@ -58,8 +60,8 @@ def summary(content: Overlay) -> Iterator[str]:
             reworded += len(set(texts_of(under, name)) - set(texts_of(content, name)))
     tallies = (("adds", +added), ("changes", +changed))
     does = ", and ".join(f"{verb} {_listed(tally)}" for verb, tally in tallies if tally)
-    saves = "will need it" if may_be_needed(content) else "will open without it"
-    yield f'"{pack.name}" {does or "changes nothing"}. A game saved with it {saves}.'
+    saves = _NEEDED if may_be_needed(content) else _NOT_NEEDED
+    yield f'"{pack.name}" {does or "changes nothing"}. {saves}'
     if reworded >= _TEXTS_IN_A_TRANSLATION or "words/language.toml" in pack.files:
         yield _left_to_translate(content)
 
