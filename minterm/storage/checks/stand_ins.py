@@ -67,8 +67,9 @@ def _with_stand_ins(folder: Folder, id: str) -> tuple[Citizen, list[str]]:
 def _stand_in(document: Any, model: Any, place: str) -> str:
     """Puts the model's value at a place, or drops the optional part in which the place lies."""
     for step in _STEP.finditer(place):
-        key = int(step[1]) if step[1] else step[0]
-        if not isinstance(document, list if step[1] else dict):
+        key: Any = int(step[1]) if step[1] else step[0]
+        kind: Any = list if step[1] else dict
+        if not isinstance(document, kind):
             break
         if not step[1] and key not in model:
             document.pop(key, None)
