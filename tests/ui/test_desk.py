@@ -488,3 +488,19 @@ def test_the_menu_names_a_damaged_save_and_still_starts_a_game(edition, tmp_path
 
     visit(SaveFolder(edition, tmp_path, background=False), Start(), script)
     assert (tmp_path / "saves/old.toml").read_text() == "format = 1"
+
+
+def test_words_that_go_with_the_news_are_quoted():
+    rig = Rig()
+    rig.load(4, 4)
+    assert "Ann Test: “ann on bob”" in after_keys(rig, "l", "k", "enter")
+
+
+def test_no_advice_shows_under_a_question():
+    async def script(player):
+        advice = player.text.splitlines()[-2].strip()
+        await player.press("e")
+        return advice, player.text
+
+    advice, asked = play(Rig().game, script)
+    assert (bool(advice), "SUBMIT THE REPORT?" in asked, advice in asked) == (True, True, False)

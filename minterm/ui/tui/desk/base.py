@@ -211,7 +211,8 @@ class DeskBase(GameScreen):
         elif row and row.rule:
             told = [Notice(row.rule)]
         else:  # one adviser at a time
-            told = [] if is_coached and not model.holding else [Notice(advice(model))]
+            is_advised = self._is_asking or (is_coached and not model.holding)
+            told = [] if is_advised else [Notice(advice(model))]
         past = [] if self._is_news_held else [each for each in model.warnings if each not in told]
         self._news.tell([Notice(self.say("table.earlier", text=each.text)) for each in past] + told)
         self.changed()
@@ -223,7 +224,8 @@ class DeskBase(GameScreen):
         is_covered = self.table.statement.display and model.scene is None
         for citizen, line in model.speech.items() if is_covered else ():
             name = model.speaker(citizen)
-            notices += Notice(name, "memo"), Notice(line, details=model.marked_in(citizen, line))
+            quoted = self.say("terms.quoted", text=line)
+            notices += Notice(name, "memo"), Notice(quoted, details=model.marked_in(citizen, line))
         return notices
 
     def _stage(self) -> Stage | None:
@@ -264,7 +266,7 @@ class DeskBase(GameScreen):
             )
             self.app.push_screen(sheet, partial(self._take_answer, prompt))
         if self._is_asking:
-            self._show_coach()
+            self._show()
 
     def _take_answer(self, prompt: Prompt, chosen: int | None) -> None:
         action = self.model.view.action

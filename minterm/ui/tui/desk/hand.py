@@ -51,7 +51,7 @@ class Hand(Choices, can_focus=False):
             title = say("table.roll.boosts", slots=" ".join(slots))
             rows = list(_boosts(model, view, action))
             rows += _before_the_roll(model, action) if is_waiting else ()
-        self.border_title = Content(title)
+        self.border_title, self.visible = Content(title), bool(rows)
         if rows != self.rows:
             is_same_list = [row.action for row in rows] == [row.action for row in self.rows]
             self.rows = rows

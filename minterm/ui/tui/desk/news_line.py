@@ -16,7 +16,8 @@ _TONES = {"plain": "", "good": "$moss", "bad": "$alarm", "memo": "italic $brass"
 
 def _set(notice: Notice) -> Content:
     if notice.details:
-        return marked_line(notice.text, notice.details)
+        before, line, after = notice.text.partition(notice.details[0].line)
+        return Content.assemble(before, marked_line(line, notice.details), after)
     if notice.source:
         return Content.styled(f"{FIRED_MARK} {notice.text}", f"bold {_TONES[notice.tone]}")
     text = Content.styled(notice.text, _TONES[notice.tone])
