@@ -30,7 +30,12 @@ def run(options: Namespace) -> int:
     if others and not needs_no_menu:
         return play(options, lambda saves: Start(submenu=options.mode, seed=seed_for(saves)))
     if options.json and options.save is None:
-        game = follow_file(open_game(edition, new_state(edition, seed, first)), first)
+        state = new_state(edition, seed, first)
+        game = follow_file(open_game(edition, state), first)
+        if state.mode == "inquiry":
+            from minterm.storage.reloading import follow_pack  # the Desk needs no parser
+
+            follow_pack(game, state, options.packs.content)
         warn(options.packs)
         return play_by_json(game)
 

@@ -59,6 +59,8 @@ class Game(ABC, Generic[P, V, N]):
     _published: ClassVar[tuple[str, ...]] = ("view", "offers")
     # Gives the lines that a story's file has now. Only the player can say which file that is.
     reread: Callable[[], list[str]] | None = None
+    # The code of the refusal to reload, while there is no such file.
+    why_no_reload = "no_story_file"
 
     def __init__(self, edition: Edition, play: P, keeper: Keeper | None) -> None:
         self.edition = edition
@@ -137,7 +139,7 @@ class Game(ABC, Generic[P, V, N]):
 
     def reload(self) -> Reply[N]:
         """Goes on in what the story's file says now. A refusal leaves the game as it was."""
-        return Reply(refusal=self.refuse("no_story_file"))
+        return Reply(refusal=self.refuse(self.why_no_reload))
 
     @property
     def is_trial_run(self) -> bool:

@@ -60,7 +60,8 @@ class OwnStory(Protocol):
 
 
 class ListedPack(NamedTuple):
-    """One that `is_given` is on for this run alone. One with a `fault` cannot be turned on."""
+    """One that `is_given` is on for this run alone. One with a `fault` cannot be turned on.
+    It `adds` so many citizens, stories and other files, and `changes` so many of the game's."""
 
     path: str
     name: str
@@ -69,6 +70,8 @@ class ListedPack(NamedTuple):
     is_on: bool = False
     is_given: bool = False
     fault: str = ""
+    adds: tuple[tuple[str, int], ...] = ()
+    changes: int = 0
 
 
 class GameStore(Protocol):

@@ -45,7 +45,9 @@ class Words:
         return self(f"terms.series.{last}", others=self("terms.comma").join(others), last=final)
 
     def sentence(self, text: str) -> str:
-        return self("language.sentence", text=text)
+        """With a full stop, unless it has its own, as an initial does."""
+        is_closed = text.endswith((".", "!", "?", "…"))
+        return text if is_closed else self("language.sentence", text=text)
 
     def tenths(self, tenths: int) -> str:
         return self("language.decimal", whole=tenths // 10, tenths=tenths % 10)

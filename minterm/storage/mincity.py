@@ -10,6 +10,7 @@ from minterm.storage.checks.fields import blanks, fits
 from minterm.storage.content_files import read_content
 from minterm.storage.faults import Fault, FileError, Finding, printable
 from minterm.storage.overlay import Overlay
+from minterm.storage.typed_names import name_meant, no_such_name
 
 LONGEST_TITLE = 24
 
@@ -48,7 +49,9 @@ def find_setup(name_or_file: str, script: Script) -> tuple[str, Setup | None]:
     """The setup's name, and the setup itself if it comes from outside the game."""
     if name_or_file in script.setups:
         return name_or_file, None
-    file = Path(name_or_file)
+    file, names = Path(name_or_file), list(script.setups)
+    if not os.path.isfile(file) and (name := name_meant(name_or_file, names)):  # noqa: PTH113
+        return name, None
     if not os.path.lexists(file):
-        raise FileError.about(file, f"is neither a file nor one of {', '.join(script.setups)}")
+        raise no_such_name(name_or_file, names)
     return " ".join(printable(file.stem).split()), read_setup(file, script.numbers.endings)

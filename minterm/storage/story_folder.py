@@ -11,6 +11,7 @@ from minterm.rules.inquiry.parser import parse, tidy_lines
 from minterm.storage.documents import read_text
 from minterm.storage.faults import FileError
 from minterm.storage.stories import MAX_MEGABYTES, SUFFIX, draft_in, name_of, playable
+from minterm.storage.typed_names import name_meant, no_such_name
 
 # Notepad likes to add .txt.
 SUFFIXES = (SUFFIX, f"{SUFFIX}.txt")
@@ -61,10 +62,14 @@ def find_story(name_or_file: str, shipped: list[str], folder: Path) -> Draft:
     for story in own:
         if name_or_file.casefold() in (story.name.casefold(), story.path.name.casefold()):
             return story.draft()
+    names = [*shipped, *(story.name for story in own)]
+    if (name := name_meant(name_or_file, names)) is not None:
+        return (
+            Draft(name, None) if name in shipped else own[names.index(name) - len(shipped)].draft()
+        )
     if os.path.lexists(file):
         return draft_in(file)
-    names = ", ".join([*shipped, *(story.name for story in own)])
-    raise FileError.about(file, f"is neither a file nor one of {names}")
+    raise no_such_name(name_or_file, names)
 
 
 def _has_txt(file: Path) -> bool:

@@ -43,12 +43,12 @@ def test_todays_deal_is_the_daily_seed(store):
 def test_several_saves_show_their_mode_progress_and_date_and_any_can_be_taken_up(store):
     for seed, opening in enumerate([None, ("a-man-short", None), Deal("siege"), Posting(1)]):
         store.start(opening, seed).close()
-    _, screen = visit(store, "7", "1")
+    _, screen = visit(store, "6", "1")
     for line in ("The Desk: KPI 0 of 6", "Inquiries: A Man Short", "round", "act 1, stop 0"):
         assert line in screen
     assert screen.count(store.local_time(store.latest())[5:11]) == 5
-    assert visit(store, "7", "1", "4")[0].session.game.view.mode == "desk"
-    assert "▸1 Go on with your inquiry" in visit(store, "3")[1]
+    assert visit(store, "6", "1", "4")[0].session.game.view.mode == "desk"
+    assert "▸0 Go on with your inquiry" in visit(store, "2")[1]
 
 
 def test_a_kit_is_locked_until_its_ending(store):

@@ -11,8 +11,11 @@ from minterm.gameplay.errors import MissingPackError
 from minterm.gameplay.modes import Deal
 from minterm.storage.faults import FileError
 from minterm.storage.home import Home, home_folder
+from minterm.storage.mincity import find_setup
 from minterm.storage.packs.selection import Selection
+from minterm.storage.quota import Quota
 from minterm.storage.saves.folder import SaveFolder
+from minterm.storage.story_folder import find_story
 from minterm.ui.export.sharing import audit_as
 from minterm.ui.plain.console import Leave, LineConsole
 from minterm.ui.plain.run import PlainRun
@@ -21,7 +24,7 @@ from minterm.ui.shared.menu.front import open_at
 from minterm.ui.shared.menu.menu import Menu, MenuActions
 from minterm.ui.shared.menu.past_games import archive_pages
 from minterm.ui.shared.start import Start
-from tests.small_pack import CITIZEN, NAME, WORDS, write_pack, zipped
+from tests.small_pack import CITIZEN, NAME, STORY, WORDS, write_pack, zipped
 from tests.ui.player import visit
 
 SAMPLES = Path(__file__).parents[2] / "saves"
@@ -70,7 +73,8 @@ def test_a_pack_goes_on_and_off_at_once_and_is_remembered(pack):
     store = store_with()
     here = Visit(store).choose("Packs")
     item = here.item(NAME)
-    assert (item.note, item.blurb, item.detail) == ("off", "By Anna.", "People of the pier.")
+    assert (item.note, item.blurb, item.does) == ("off", "People of the pier.", "turn on")
+    assert item.detail.startswith("By Anna. It adds one citizen and one story. It changes one ")
     assert here.choose(NAME).item(NAME).note == "on"
     assert here.choose("Back", "Inquiries").item("The Last Ferry")
     assert store_with().edition.scenario.packs == (NAME,)
@@ -220,3 +224,68 @@ def test_a_guest_is_not_shown_where_the_host_keeps_a_pack(pack):
     with pytest.raises(FileError, match=r"ferry\.story") as refused:
         stories["ferry"]
     assert str(pack.parent) not in str(refused.value)
+
+
+def test_a_story_in_a_folder_reloads_when_opened_from_the_menu_and_when_resumed(pack):
+    store, file = store_with(pack), pack / "stories/ferry.story"
+    (session,) = Visit(store).choose("Inquiries", "The Last Ferry").opened
+    assert session.game.reload().refusal.code == "story_unchanged"
+    session.close()
+    for word, story in (("early", file), ("noon", None)):
+        session = store.resume(Path(session.name), story)
+        file.write_text(STORY.replace("late", word))
+        assert session.game.reload().refusal is None
+        assert word in session.game.view.text
+        session.close()
+
+
+def test_a_story_that_cannot_be_reloaded_says_why(tmp_path):
+    store = store_with(zipped(write_pack(tmp_path / "given")))
+    guest = SaveFolder(
+        store.edition, tmp_path, background=False, quota=Quota(tmp_path, 10**6, 10**6)
+    )
+    for saves, name, why in ((store, "ferry", "zip"), (guest, "ferry", "hosted")):
+        (session := saves.start((name, None), 1)).close()
+        assert why in session.game.reload().refusal.message
+    store.profile.remember("lessons", EVERY_LESSON)
+
+    async def script(player):
+        await player.press("f5")
+        return player.words
+
+    assert "comes with the game" in visit(store, Start(store.start(("a-man-short", None))), script)
+
+
+def test_an_author_who_ends_in_a_full_stop_gets_no_second(pack):
+    (pack / "pack.toml").write_text('name = "Bees"\nauthor = "M."')
+    assert Visit(store_with()).choose("Packs").item("Bees").detail.startswith("By M. It adds")
+
+
+def test_names_are_found_as_people_type_them(tmp_path):
+    for typed in ("The Honey", "the-honey", "THE_HONEY"):
+        assert find_story(typed, ["the honey"], tmp_path).name == "the honey"
+    with pytest.raises(FileError, match=r"Did you mean the honey\?"):
+        find_story("The Hony", ["the honey"], tmp_path)
+    with pytest.raises(FileError, match="could be a b or a-b"):
+        find_story("a_b", ["a b", "a-b"], tmp_path)
+    assert find_setup("First Shift", store_with().edition.scenario.mincity())[0] == "first-shift"
+
+
+def test_the_longest_front_menu_is_all_in_sight_and_keeps_its_numbers(pack):
+    (pack / "words/menu.toml").unlink()
+    (store := store_with()).turn_pack(str(pack), True)
+    store.profile.remember("lessons", EVERY_LESSON)
+    saved_with()
+
+    async def script(player):
+        seen = []
+        for keys in ("m", "9", "1", "escape 0"):
+            await player.press(*keys.split())
+            seen.append(player.words)
+        return seen
+
+    front, on, off, offer = visit(store, Start(store.start(None, 1)), script)
+    assert all(row in front for row in ("0 Back to your", "earlier game", "9 Packs", "Leave"))
+    assert ("more ▼" in front, "Enter turn off" in on) == (False, True)
+    assert "game needs this pack" in off
+    assert ("TURN ON THE PACK?" in offer, "save and leave" in offer) == (True, False)

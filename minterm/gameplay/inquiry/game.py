@@ -63,19 +63,23 @@ class InquiryGame(Game[Reading, InquiryView, InquiryNews]):
         return Closing(view.ending, (Page("ending", view.title, (ending, *self.board_entry())),))
 
     def reload(self) -> Reply[InquiryNews]:
+        if self.is_part_of_a_campaign:
+            return self._not_reloaded(Refusal("story_in_campaign"))
         if self.reread is None:
             return super().reload()
         try:
             source = self.reread()
         except UnusableError as error:
             return self._not_reloaded(Refusal("story_unreadable", {"cause": str(error)}))
-        if source == self._play.inquiry.source:
-            return self._not_reloaded(Refusal("story_unchanged"))
         story, faults = parse(source)
         if faults:
             first = min(faults, key=lambda fault: fault.line)
             about: dict[str, str | int] = {"line": first.line, "cause": first.message}
             return self._not_reloaded(Refusal("story_broken", about))
+        # A game of a pack's story holds no text of it until the first reload.
+        held = self._play.inquiry.source
+        if story == self._play.story if held is None else source == held:
+            return self._not_reloaded(Refusal("story_unchanged"))
         if story.scene_named(scene := self._play.scene.name) is None:
             return self._not_reloaded(Refusal("scene_gone", {"scene": scene}))
         self._play = reloaded(self._play, source, story)

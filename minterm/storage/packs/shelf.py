@@ -1,6 +1,7 @@
 """The packs that the menu lists, and turning one of them on or off."""
 
 import os
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -12,6 +13,9 @@ from minterm.storage.packs.installed import installed, turn
 from minterm.storage.packs.pack import Pack, open_pack
 from minterm.storage.packs.selection import Selection, laid_over
 
+# By their folders, the additions that a player would look for.
+_KINDS = {"citizens": "citizens", "stories": "stories", "mincity/setups": "setups"}
+
 
 def listed(selection: Selection, home: Home) -> Iterator[ListedPack]:
     """Those in the player's folder, and then those that were given for this run."""
@@ -19,7 +23,9 @@ def listed(selection: Selection, home: Home) -> Iterator[ListedPack]:
     for path in installed(home):
         if os.path.realpath(path) not in given:
             yield _installed(selection, path)
-    yield from (_described(pack)._replace(is_on=True, is_given=True) for pack in given.values())
+    yield from (
+        _described(selection, pack)._replace(is_on=True, is_given=True) for pack in given.values()
+    )
 
 
 def turn_pack(selection: Selection, home: Home, path: Path, on: bool) -> None:
@@ -37,16 +43,21 @@ def turn_pack(selection: Selection, home: Home, path: Path, on: bool) -> None:
 def _installed(selection: Selection, path: Path) -> ListedPack:
     entry = ListedPack(str(path), printable(path.name))
     try:
-        entry = _described(pack := open_pack(path))
+        entry = _described(selection, pack := open_pack(path))
         _try_out(selection, pack)
     except UnusableError as error:
         entry = entry._replace(fault=str(error).partition("\n")[0])
     return entry._replace(is_on=any(each.path == path for each in selection.content.packs))
 
 
-def _described(pack: Pack) -> ListedPack:
-    manifest = pack.manifest
-    return ListedPack(str(pack.path), manifest.name, manifest.author, manifest.about)
+def _described(selection: Selection, pack: Pack) -> ListedPack:
+    manifest, content = pack.manifest, selection.content
+    names = list(filter(content.is_content, pack.files))
+    folders = (name.rpartition("/")[0] for name in names if not content.is_own(name))
+    new = Counter(_KINDS.get(folder, "files") for folder in folders)
+    adds = tuple((kind, new[kind]) for kind in (*_KINDS.values(), "files") if new[kind])
+    entry = ListedPack(str(pack.path), manifest.name, manifest.author, manifest.about)
+    return entry._replace(adds=adds, changes=len(names) - new.total())
 
 
 def _try_out(selection: Selection, pack: Pack) -> None:

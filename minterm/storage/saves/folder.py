@@ -13,8 +13,7 @@ from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.game import AnyGame
 from minterm.gameplay.modes import Opening, follow_file, new_state, open_game
 from minterm.gameplay.store import ListedPack, OwnStory, Saved
-from minterm.rules.inquiry.progress import Inquiry
-from minterm.rules.state import GameState
+from minterm.rules.state import GameState, Mode
 from minterm.storage.backups import can_restore, restore
 from minterm.storage.faults import Fault, FileError, printable
 from minterm.storage.formats import UndamagedError
@@ -128,7 +127,7 @@ class SaveFolder:
             path = self._go_back_to(path)
         # Read before the lock, to leave nothing beside a bad file.
         version, state = _version(path), self._load(path)
-        reread = _reader_of(story, path, state) if story else None
+        reread = self._reader_of(story, path, state) if story else None
         file = SaveFile(path, self._quota)
         if _version(path) != version:
             state = self._read(path)
@@ -143,6 +142,7 @@ class SaveFolder:
                 os.utime(path)  # a reconnection opens the newest, even if no move is made in it
         session = self._session(file, self.edition, state, self.profile)
         session.game.reread = reread
+        self._follow_pack(session.game, state)
         return session
 
     def start(
@@ -159,7 +159,7 @@ class SaveFolder:
         file = SaveFile(path, self._quota)
         file.create(to_toml(Snapshots().take(state)))
         session = self._session(file, self.edition, state, self.profile)
-        follow_file(session.game, opening)
+        self._follow_pack(follow_file(session.game, opening), state)
         return session
 
     def own_stories(self) -> Sequence[OwnStory]:
@@ -173,6 +173,21 @@ class SaveFolder:
             file.delete()
         finally:
             file.release()
+
+    def _reader_of(self, story: Path, save: Path, state: GameState) -> Callable[[], list[str]]:
+        from minterm.storage.reloading import check_story_file  # the Desk needs no parser
+        from minterm.storage.stories import read_story_lines
+
+        check_story_file(story, save, state, self._packs.content if self._packs else None)
+        return partial(read_story_lines, story)
+
+    def _follow_pack(self, game: AnyGame, state: GameState) -> None:
+        if self.is_hosted:
+            game.why_no_reload = "story_hosted"
+        elif state.mode == Mode.INQUIRY:
+            from minterm.storage.reloading import follow_pack  # the Desk needs no parser
+
+            follow_pack(game, state, self._packs.content if self._packs else None)
 
     def _name_packs(self, state: GameState) -> list[str]:
         """Returns those that are new to it. A game may come to hold things of any that is on."""
@@ -213,15 +228,6 @@ class SaveFolder:
         with turn_at(path, seconds=0):
             self.profile.note(restore(path, damage))
         return path
-
-
-def _reader_of(story: Path, save: Path, state: GameState) -> Callable[[], list[str]]:
-    from minterm.storage.stories import read_story_lines  # the Desk needs no parser
-
-    if not isinstance(state.activity, Inquiry) or state.activity.source is None:
-        raise FileError.about(save, "is not a game of a story from a file, so it takes no --story")
-    read_story_lines(story)
-    return partial(read_story_lines, story)
 
 
 def _version(path: Path) -> tuple[int, int] | None:

@@ -48,7 +48,7 @@ class PlainInquiry:
             "status": self._status,
             "notebook": self._notes,
             "help": partial(give_help, talk, rules.title, [rules]),
-            **({"reload": self._reload} if game.reread else {}),
+            "reload": self._reload,
         }
         talk.console.quote(sentence(game.view.title), *self._aloud(game.view.paragraphs))
         for clue in () if game.commands else game.view.clues:

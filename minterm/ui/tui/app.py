@@ -49,6 +49,10 @@ class Minterm(BaseApp, HeldResize, QuietCrash):
         self._aside: tuple[GameScreen, object] | None = None
         self._event_loop: asyncio.AbstractEventLoop | None = None
 
+    @property
+    def has_game(self) -> bool:
+        return self.session is not None and not self.session.is_closed
+
     def ask_to_leave(self) -> None:
         """Safe in a signal handler, and before the app has started."""
         self._asked_to_leave = True

@@ -78,6 +78,11 @@ class BaseApp(App[None], inherit_bindings=False):
         self._read_settings()
 
     @property
+    def has_game(self) -> bool:
+        """Whether one is open, which leaving would save."""
+        return False
+
+    @property
     def animates(self) -> bool:
         return self._may_animate and self.store.profile.settings.animation
 

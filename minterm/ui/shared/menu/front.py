@@ -1,5 +1,7 @@
 """The first submenu of the menu."""
 
+from functools import partial
+
 from minterm.ui.shared.menu import packs, past_games
 from minterm.ui.shared.menu.menu import Item, Menu
 from minterm.ui.shared.menu.saves import going_on
@@ -20,7 +22,7 @@ def open_at(menu: Menu, mode: str) -> None:
 
 
 def _front(menu: Menu) -> list[Item]:
-    say = menu.say
+    say, leave = menu.say, partial(once_saved, menu, menu.actions.leave)
     return [
         *going_on(menu),
         *(mode.item(menu) for mode in MODES.values() if mode.item),
@@ -30,5 +32,5 @@ def _front(menu: Menu) -> list[Item]:
         Item(say("menu.rules"), lambda: menu.actions.read(all_the_rules(menu.say))),
         menu.opening("settings", settings),
         *([menu.opening("packs", packs.submenu)] if menu.store.packs_folder else []),
-        Item(say("menu.leave"), lambda: once_saved(menu, menu.actions.leave)),
+        Item(say("menu.leave"), leave, does=say("reader.key.quit")),
     ]

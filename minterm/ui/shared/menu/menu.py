@@ -25,6 +25,7 @@ class Item(NamedTuple):
     dimmed: bool = False
     detail: str = ""
     resumes: bool = False  # it is there only while a game is unfinished
+    does: str = ""  # what choosing it does, if it opens nothing
 
 
 def locked(label: str, note: str, reason: str) -> Item:
@@ -138,7 +139,9 @@ class Menu:
         except UnusableError as error:
             self.items, self.problem = [], str(error)
         if self.submenu:
-            self.items.append(Item(self.say("menu.back"), self.back))
+            self.items.append(
+                Item(self.say("menu.back"), self.back, does=self.say("menu.step_back"))
+            )
         self.chosen = min(self.chosen, len(self.items) - 1)
 
     def choose(self, place: int) -> None:

@@ -1,9 +1,9 @@
 """The submenu of packs. One that is chosen goes on or off at once."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from minterm.gameplay.errors import UnusableError
+from minterm.gameplay.errors import MissingPackError, UnusableError
 from minterm.gameplay.store import ListedPack
 from minterm.ui.shared.confirmation import Confirmation
 from minterm.ui.shared.menu.menu import Item, Menu
@@ -38,15 +38,37 @@ def offer_to_turn_on(menu: Menu, names: Sequence[str], then: Callable[[], object
 
 def _item(menu: Menu, pack: ListedPack) -> Item:
     say = menu.say
-    credit = pack.author and say("menu.packs.by", author=pack.author)
-    item = partial(Item, pack.name, blurb=credit, detail=pack.fault or pack.about)
+    detail = pack.fault or " ".join(_particulars(menu, pack))
+    item = partial(Item, pack.name, blurb=pack.about, detail=detail, does=say("menu.packs.why"))
     if pack.is_given:
         tell = partial(setattr, menu, "problem", say("menu.packs.about_given"))
         return item(tell, say("menu.packs.given"))
     if pack.fault and not pack.is_on:
         return item(partial(_refuse, menu, pack), say("menu.packs.broken"), dimmed=True)
     turn = partial(once_saved, menu, partial(_turn, menu, pack, not pack.is_on))
-    return item(turn, say(f"menu.packs.{'on' if pack.is_on else 'off'}"))
+    now, then = ("on", "off") if pack.is_on else ("off", "on")
+    return item(turn, say(f"menu.packs.{now}"), does=say(f"menu.packs.turn_{then}"))
+
+
+def _particulars(menu: Menu, pack: ListedPack) -> Iterator[str]:
+    say, words = menu.say, menu.store.edition.words
+    if pack.author:
+        yield words.sentence(say("menu.packs.by", author=pack.author))
+    if things := [say(f"menu.packs.added.{kind}", count=count) for kind, count in pack.adds]:
+        yield say("menu.packs.adds", things=words.series(things))
+    if pack.changes or not things:
+        yield say("menu.packs.changes", count=pack.changes)
+
+
+def _is_needed(menu: Menu, pack: ListedPack) -> bool:
+    """Whether the game that the menu would go on with is shut for want of it."""
+    unfinished = (save for save in menu.store.saves() if save.mode and not save.over)
+    try:
+        if latest := min(unfinished, key=lambda save: save.is_empty, default=None):
+            menu.store.look_at(latest.name)
+    except UnusableError as error:
+        return isinstance(error, MissingPackError) and pack.name in error.names
+    return False
 
 
 def _refuse(menu: Menu, pack: ListedPack) -> None:
@@ -64,6 +86,8 @@ def _turn(menu: Menu, pack: ListedPack, on: bool) -> None:
         session.abandon()  # it has just been written
         if all(save.name != session.name for save in menu.store.saves()):
             told.append(menu.say("menu.packs.closed_elsewhere", file=session.name))
+    if not on and _is_needed(menu, pack):
+        told.append(menu.say("menu.packs.needed"))
     menu.actions.restyle()
     menu.reload()
     menu.problem = "\n".join(filter(None, (*told, menu.problem)))

@@ -13,7 +13,9 @@ def settings(menu: Menu) -> list[Item]:
 
     def item(name: str, note: str, value: str | bool) -> Item:
         label, blurb = (say(f"player.settings.{name}.{part}") for part in ("label", "blurb"))
-        return Item(label, partial(_change, menu, {name: value}), note, blurb)
+        return Item(
+            label, partial(_change, menu, {name: value}), note, blurb, does=say("menu.change")
+        )
 
     def switch(name: str, is_on: bool) -> Item:
         return item(name, say(f"player.settings.{'on' if is_on else 'off'}"), not is_on)

@@ -79,8 +79,8 @@ def _item(
         note = say("inquiry.shelf.progress_of_one", count=count)
     else:
         note = say("inquiry.shelf.progress", count=count, total=total)
-    credited = say("inquiry.shelf.by", author=cover.author, blurb=cover.blurb).strip()
-    return Item(cover.title, start, note, credited if cover.author else cover.blurb)
+    credit = cover.author and say.edition.words.sentence(say("inquiry.credit", author=cover.author))
+    return Item(cover.title, start, note, f"{credit} {cover.blurb}".strip())
 
 
 def _broken(menu: Menu, name: str, error: UnusableError) -> Item:

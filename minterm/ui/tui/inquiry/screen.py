@@ -158,8 +158,6 @@ class InquiryScreen(GameScreen):
         self.app.push_screen(StorySoFar(self.game, self.say))
 
     def action_reload(self) -> None:
-        if self.game.reread is None:
-            return
         reply = self.game.reload()
         if reply.refusal:
             self._tell(reply.refusal.message, BAD_NEWS)

@@ -1,6 +1,7 @@
 """The menu: a lamp, the title, and a card of things to do."""
 
 from collections.abc import Callable
+from itertools import chain, count, repeat
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -11,7 +12,7 @@ from textual.message import Message
 from textual.widgets import OptionList
 
 from minterm.gameplay.store import Session
-from minterm.ui.shared.keys import Hint, Key
+from minterm.ui.shared.keys import LAST_DIGIT, Hint, Key
 from minterm.ui.shared.lessons import Tutor
 from minterm.ui.shared.menu.front import open_at
 from minterm.ui.shared.menu.menu import Menu, MenuActions
@@ -27,6 +28,9 @@ from minterm.ui.tui.widgets.choices import Choices, Row
 from minterm.ui.tui.widgets.picture import Picture
 from minterm.ui.tui.widgets.rim import Rim
 
+# What the card holds before it needs room from the text above it.
+USUAL_ROWS = 10
+
 
 class MenuScreen(MainScreen):
     CSS_PATH = "menu.tcss"
@@ -37,7 +41,7 @@ class MenuScreen(MainScreen):
         binding(Key.BACK, "back"),
         binding(Key.MENU, "resume"),
         binding(Key.HELP, "help"),
-        *digits("pick"),
+        *digits("pick", first=0),
     ]
 
     class Opened(Message):
@@ -78,7 +82,8 @@ class MenuScreen(MainScreen):
 
     def hints(self) -> list[Hint]:
         say = self.say
-        hints = [Hint(Key.DOWN, say("reader.key.choose"), "↑↓"), Hint(Key.ENTER, say("menu.open"))]
+        does = self.menu.items[self.menu.chosen].does or say("menu.open")
+        hints = [Hint(Key.DOWN, say("reader.key.choose"), "↑↓"), Hint(Key.ENTER, does)]
         if self.menu.submenu:
             hints.append(Hint(Key.BACK, say("menu.step_back")))
         elif self._has_game_in_play:
@@ -92,6 +97,7 @@ class MenuScreen(MainScreen):
         if (cursor := self.choices.highlighted) is not None and cursor != self.menu.chosen:
             self.menu.chosen, self.menu.problem = cursor, ""
             self._describe()
+            self.show_hints()
 
     def on_option_list_option_selected(self, message: OptionList.OptionSelected) -> None:
         self._do(lambda: self.menu.choose(message.option_index))
@@ -103,7 +109,10 @@ class MenuScreen(MainScreen):
         self.choices.action_cursor_down()
 
     def action_pick(self, number: int) -> None:
-        self.choices.pick(number)
+        if not self.choices.pick(number):
+            why = "out_of_sight" if number in self._digits() else "no_such_choice"
+            self.menu.problem = self.say(f"menu.{why}")
+            self._describe()
 
     def action_back(self) -> None:
         if self.menu.submenu:
@@ -132,10 +141,19 @@ class MenuScreen(MainScreen):
 
     def _show(self) -> None:
         self.rim.heading, self.rim.note = self.say("menu.name"), self.say("menu.place")
-        rows = (Row(item.label, item.note, item.dimmed) for item in self.menu.items)
+        items, submenu = self.menu.items, self.menu.submenu
+        self.set_class(not submenu and len(items) > USUAL_ROWS, "-long")
+        self.set_class(submenu == "packs", "-packs")
+        numbered = zip(items, self._digits(), strict=True)
+        rows = (Row(item.label, item.note, item.dimmed, digit=digit) for item, digit in numbered)
         self.choices.show(rows, self.menu.chosen)
         self._describe()
         self.changed()
+
+    def _digits(self) -> list[int]:
+        """A game to go on with has 0, so that it moves no other number. A second such has none."""
+        numbers, for_games = count(1), chain([0], repeat(LAST_DIGIT + 1))
+        return [next(for_games if item.resumes else numbers) for item in self.menu.items]
 
     def _describe(self) -> None:
         menu, say = self.menu, self.say

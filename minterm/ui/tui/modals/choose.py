@@ -53,7 +53,7 @@ class Question(Modal[Result]):
             Hint(Key.DOWN, self.say("advice.key.choose"), "↑↓"),
             Hint(Key.ENTER, self.say("advice.key.confirm")),
             Hint(Key.BACK, self.say("advice.key.back")),
-            Hint(Key.QUIT, self.say("advice.key.quit")),
+            Hint(Key.QUIT, self.say("advice.key.quit" if self.app.has_game else "reader.key.quit")),
         ]
 
     def action_step_back(self) -> None:

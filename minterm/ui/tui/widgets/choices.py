@@ -95,7 +95,9 @@ class Choices(OptionList):
         self._mark_more()
 
     def _mark_more(self) -> None:
-        mark_more(self, self.app.say("reader.more"))
+        # An emptied list keeps the size that it last had.
+        below, above = (self.app.say(f"reader.{key}") for key in ("more", "more_above"))
+        mark_more(self, *((below, above) if self.option_count else ("", "")))
 
     def _option_at(self, y: int) -> int | None:
         return _option_on(super().render_line(y))
