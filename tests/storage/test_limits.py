@@ -13,6 +13,7 @@ from minterm.rules import history
 from minterm.storage.content import _read_listing
 from minterm.storage.documents import read_document
 from minterm.storage.faults import FileError
+from minterm.storage.overlay import Overlay
 from minterm.storage.player.settings_file import load_settings, store_settings
 from minterm.storage.saves.folder import read_game
 from minterm.storage.toml_limits import excess
@@ -80,7 +81,7 @@ def test_text_and_comments_may_look_like_costly_toml(form):
 def test_the_short_reading_of_a_citizen_has_the_same_limits(file):
     file.write_text(f"x = {{a{DOTS} = 1}}")
     with pytest.raises(FileError, match="nested more than 50 levels"):
-        _read_listing(file)
+        _read_listing(Overlay(file.parent), file.name)
 
 
 OVERSIZED = {
