@@ -176,7 +176,7 @@ def test_past_the_disk_cap_a_game_goes_on_and_no_new_one_starts(serve, connect, 
     ann = prepare_a_search(connect(server))
     ann.send(b"m")
     ann.wait_for(MENU)
-    ann.send(b"2")
+    ann.send(b"1")
     ann.wait_for("your saves fill your share")
     ann.send(b"q")
     assert ann.wait_for_exit() == 0

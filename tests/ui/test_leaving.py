@@ -59,7 +59,7 @@ def test_opening_another_game_asks_first_and_can_try_again(unsaved, stick, editi
     unsaved.send(b"\x1b")
     unsaved.send(b"m")
     unsaved.wait_for("Sit down at the Desk")
-    unsaved.send(b"2")
+    unsaved.send(b"1")
     unsaved.wait_for("Save it somewhere else")
     assert not list(home_folder().glob("saves/*.toml"))
     put_back(stick)
@@ -118,7 +118,7 @@ def test_saves_are_deleted_only_after_asking(store):
         session.close()
     with PseudoTerminal(MINTERM) as terminal:
         terminal.wait_for("Saves, records")
-        terminal.send(b"7")
+        terminal.send(b"6")
         terminal.wait_for("Delete saves")
         terminal.send(b"4")
         terminal.wait_for("All finished and empty games")
