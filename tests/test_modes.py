@@ -18,7 +18,6 @@ PACKAGE = Path(__file__).parents[1] / "minterm"
 NAMING_MODES = {
     "rules/state.py",  # `Mode` itself
     "storage/player/format_1.py",  # a released format
-    "cli/check.py",  # these two take the Quarter's own files
 }
 
 

@@ -57,6 +57,8 @@ MODES = {
         has_citizens=True,
     ),
 }
+# The folders of content that only some modes read.
+MODE_FOLDERS = tuple({part.partition("/")[0] for mode in MODES.values() for part in mode.reads})
 
 
 def mode_of_activity(kind: str) -> ModeStorage | None:

@@ -14,11 +14,15 @@ from minterm.rules.inquiry.checker import check_story
 from minterm.rules.inquiry.findings import WARNINGS
 from minterm.storage import stories
 from minterm.storage.faults import printable
+from minterm.storage.overlay import OPEN_FOLDERS
 
 
 def stories_in(path: Path) -> list[Path]:
     if path.is_dir():
-        folders = (path, path / "stories", path / "events", path / "quarter" / "events")
+        homes = [name for name, suffix in OPEN_FOLDERS.items() if suffix == stories.SUFFIX]
+        # The path may be the top of some content, or the folder just above the stories.
+        below = sorted({*homes, *(Path(name).name for name in homes)}, reverse=True)
+        folders = (path, *(path / name for name in below))
         return [file for folder in folders for file in sorted(folder.glob(f"*{stories.SUFFIX}"))]
     # Notepad likes to add .txt.
     return [path] if {stories.SUFFIX, ".txt"} & {s.lower() for s in path.suffixes} else []

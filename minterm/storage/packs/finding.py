@@ -4,11 +4,10 @@ import os
 from pathlib import Path
 
 from minterm.storage.content import shipped_folder
+from minterm.storage.modes import MODE_FOLDERS
 from minterm.storage.overlay import Overlay
 from minterm.storage.packs.pack import MANIFEST, Pack, open_content_folder, open_pack
 
-# These also hold files that can be played by themselves.
-_ALSO_OUTSIDE_PACKS = ("stories", "mincity", "quarter")
 _DEEPEST = 3
 
 
@@ -21,7 +20,8 @@ def root_of(path: Path) -> Path | None:
     for folder in reversed(whole.parents[:_DEEPEST]):
         name = whole.relative_to(folder).as_posix().lower().removesuffix(".txt")
         is_read = game.is_content(name)
-        if has_manifest(folder) or (is_read and _holds_content(folder, _ALSO_OUTSIDE_PACKS)):
+        # A mode's folder is no sign of a pack, since it holds files that are played by themselves.
+        if has_manifest(folder) or (is_read and _holds_content(folder, MODE_FOLDERS)):
             # As it was typed, if that reaches so far up.
             typed = [each for each in path.parents if each.resolve() == folder.resolve()]
             return typed[0] if typed else folder

@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 
 from minterm.rules.state import GameState
-from minterm.storage.modes import MODES
+from minterm.storage.modes import MODE_FOLDERS, MODES
 from minterm.storage.overlay import Overlay
 from minterm.storage.packs.merging import mark_keys
 from minterm.storage.packs.prose import with_prose
 
 _NEVER_NEEDED = ("words/", "town.toml", "portraits.toml", "stroyev.toml")
-_MODES_OWN = tuple({part.partition("/")[0] + "/" for mode in MODES.values() for part in mode.reads})
 
 
 def needed_packs(content: Overlay, state: GameState) -> Iterator[str]:
@@ -29,7 +28,7 @@ def may_be_needed(content: Overlay) -> bool:
 
 def _is_read(name: str, state: GameState) -> bool:
     mode = MODES[state.mode]
-    if name.startswith(_MODES_OWN):
+    if name.partition("/")[0] in MODE_FOLDERS:
         return name.startswith(tuple(part.format(activity=state.activity) for part in mode.reads))
     return mode.has_citizens and not name.startswith(_NEVER_NEEDED)
 
