@@ -210,7 +210,8 @@ class _Parser:
         return self.names.scene(line.target())
 
     def _condition(self, line: Scanner) -> Condition:
-        return read_condition(line, self.names)
+        unread, condition = line.unread, read_condition(line, self.names)
+        return condition._replace(written=unread.removesuffix(line.unread).strip())
 
     def _exit(self, verb: str, line: Scanner) -> None:
         scene, label, target = self.scene, line.quoted("the label"), self._target(line)

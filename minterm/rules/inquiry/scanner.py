@@ -138,8 +138,12 @@ class Scanner:
             texts.append(read())
         return list(dict.fromkeys(texts))
 
+    @property
+    def unread(self) -> str:
+        return self._text[self._at :]
+
     def rest(self) -> str:
-        rest, self._at = self._text[self._at :], len(self._text)
+        rest, self._at = self.unread, len(self._text)
         return rest.strip()
 
     @property

@@ -14,7 +14,8 @@ Values = tuple[int, ...]
 class Condition(NamedTuple):
     """`facts` and `values` are those that it reads. `counts_clues` reads every clue.
 
-    `terms` is the number of tests and operators in it.
+    `terms` is the number of tests and operators in it. One that guards a jump or an exit keeps
+    how it was `written`, so that two can be compared.
     """
 
     holds: Callable[[int, Sequence[int]], bool]
@@ -22,6 +23,7 @@ class Condition(NamedTuple):
     values: frozenset[int] = frozenset()
     counts_clues: bool = False
     terms: int = 1
+    written: str = ""
 
 
 class Piece(NamedTuple):

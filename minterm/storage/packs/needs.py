@@ -43,10 +43,7 @@ def _shape(content: Overlay, name: str) -> object:
     """All of a file but its text."""
     if name.endswith(".toml"):
         return with_prose(name, content.document(name), mark_keys)
+    from minterm.rules.inquiry.workings import workings
     from minterm.storage.stories import story_in  # the Desk starts sooner without the parser
 
-    story = story_in(content, name)
-    scenes = [
-        (s.name, [*map(type, s.steps)], [way.target for way in s.exits]) for s in story.scenes
-    ]
-    return scenes, story.clues, story.versions, story.values, len(story.spots)
+    return workings(story_in(content, name))
