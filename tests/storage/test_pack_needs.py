@@ -45,3 +45,15 @@ def test_a_story_is_needed_if_more_than_its_text_has_changed(tmp_path, edit, nee
     name = "quarter/events/gate.story"
     assert edit[0] in STORY
     assert is_needed(tmp_path, {name: STORY}, {name: STORY.replace(*edit)}) == needed
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "needed"),
+    [
+        ("citizens/utkin-fedot.toml", 'job = "glazier"', False),
+        ("mincity/people/sima.toml", 'lines.hunch = ["{name}!"]', False),
+        ("mincity/people/sima.toml", 'feud = "borya"', True),
+    ],
+)
+def test_a_person_is_needed_if_more_than_their_text_has_changed(tmp_path, name, text, needed):
+    assert is_needed(tmp_path, {name: text}) == needed

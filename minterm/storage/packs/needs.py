@@ -42,7 +42,10 @@ def _only_rewords(under: Overlay, over: Overlay, name: str) -> bool:
 def _shape(content: Overlay, name: str) -> object:
     """All of a file but its text."""
     if name.endswith(".toml"):
-        return with_prose(name, content.document(name), mark_keys)
+        document = content.document(name)
+        if name.startswith("mincity/people/"):  # a line is picked as it is shown, from any number
+            document = document | {"lines": {}}
+        return with_prose(name, document, mark_keys)
     from minterm.rules.inquiry.workings import workings
     from minterm.storage.stories import story_in  # the Desk starts sooner without the parser
 
