@@ -54,7 +54,13 @@ def _read_mincity(content: Overlay) -> "Script":
 def _read_quarter(content: Overlay, scenario: Scenario, art: PortraitArt) -> "QuarterScript":
     from minterm.storage.quarter import read_script
 
-    return read_script(content, {*scenario.boosts, *scenario.result_cards}, art)
+    script = read_script(content, {*scenario.boosts, *scenario.result_cards}, art)
+    # A pack's broken story must stop the campaign from opening, and not a move halfway through.
+    for folder, stories in (("stories", scenario.stories), ("quarter/events", script.events)):
+        for stem, name in content.names(folder, ".story").items() if content.packs else ():
+            if content.layers(name):
+                stories[stem]
+    return script
 
 
 def load_edition(content: Overlay) -> Edition:

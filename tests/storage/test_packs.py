@@ -6,6 +6,7 @@ from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile, ZipInfo
 
 import pytest
 
+from minterm.gameplay.errors import UnusableError
 from minterm.storage.content import shipped_folder
 from minterm.storage.faults import FileError
 from minterm.storage.overlay import Overlay
@@ -167,3 +168,10 @@ def test_a_condition_on_an_unknown_number_gives_way_to_the_game_s_own(tmp_path):
     assert [(fault.place, fault.is_advice) for fault in content.ignored] == [
         ("stroyev.price", True)
     ]
+
+
+@pytest.mark.parametrize("name", ["stories/mine.story", "quarter/events/mine.story"])
+def test_a_broken_story_stops_the_quarter_from_opening(tmp_path, name):
+    _, edition = laid_over([open_pack(write_pack(tmp_path, {name: "@oops"}))])
+    with pytest.raises(UnusableError, match=r"mine.story:1: syntax"):
+        edition.scenario.quarter()
