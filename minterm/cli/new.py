@@ -9,6 +9,7 @@ from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.modes import follow_file, new_state, open_game
 from minterm.gameplay.player.record import kits_opened
 from minterm.gameplay.quarter.ranks import highest_open, how_to_open
+from minterm.storage.modes import allow_reloading
 from minterm.storage.saves.folder import SaveFolder
 from minterm.ui.shared.desk.coach import seed_to_learn_on
 from minterm.ui.shared.start import Start
@@ -32,10 +33,7 @@ def run(options: Namespace) -> int:
     if options.json and options.save is None:
         state = new_state(edition, seed, first)
         game = follow_file(open_game(edition, state), first)
-        if state.mode == "inquiry":
-            from minterm.storage.reloading import follow_pack  # the Desk needs no parser
-
-            follow_pack(game, state, options.packs.content)
+        allow_reloading(game, state, options.packs.content)
         warn(options.packs)
         return play_by_json(game)
 

@@ -1,9 +1,14 @@
 """The table of modes for storage. Rows name their code, so only the mode in play is imported."""
 
-from typing import NamedTuple
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, NamedTuple
 
 from minterm.rules.audit.verdict import Fate
-from minterm.rules.state import Mode
+from minterm.rules.state import GameState, Mode
+
+if TYPE_CHECKING:
+    from minterm.gameplay.game import AnyGame
+    from minterm.storage.overlay import Overlay
 
 MOST_IN_A_LIST = 5000
 
@@ -25,6 +30,8 @@ class ModeStorage(NamedTuple):
     has_citizens: bool = False
     # How the names begin of the content that it reads, besides the wording and the citizens'.
     reads: tuple[str, ...] = ()
+    # What `allow_reloading` calls, for a mode whose text can be read again in play.
+    reloading: str | None = None
 
 
 MODES = {
@@ -39,6 +46,7 @@ MODES = {
         is_endless=True,
         most_in_a_list=200_000,
         reads=("stories/{activity.story}.story",),
+        reloading="minterm.storage.reloading:follow_pack",
         has_negative_numbers=True,
     ),
     Mode.MINCITY: ModeStorage(
@@ -64,3 +72,9 @@ MODE_FOLDERS = tuple({part.partition("/")[0] for mode in MODES.values() for part
 def mode_of_activity(kind: str) -> ModeStorage | None:
     """None for an activity that is not a mode by itself, such as a campaign's halt."""
     return MODES[Mode(kind)] if kind in MODES else None
+
+
+def allow_reloading(game: "AnyGame", state: GameState, content: "Overlay | None") -> None:
+    """Tells a game where in the packs its text can be read again, or why it cannot."""
+    if reloading := MODES[state.mode].reloading:
+        resolve_name(reloading)(game, state, content)

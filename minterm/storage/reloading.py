@@ -7,7 +7,7 @@ from pathlib import Path
 from minterm.gameplay.game import AnyGame
 from minterm.rules.inquiry.parser import tidy_lines
 from minterm.rules.inquiry.progress import Inquiry
-from minterm.rules.state import GameState, Mode
+from minterm.rules.state import GameState
 from minterm.storage.faults import FileError
 from minterm.storage.overlay import Overlay
 from minterm.storage.packs.files import PackFile
@@ -40,8 +40,7 @@ def check_story_file(story: Path, save: Path, state: GameState, content: Overlay
 
 def _inquiry(state: GameState) -> Inquiry | None:
     """A story within a campaign does not count."""
-    is_one = state.mode == Mode.INQUIRY
-    return state.activity if is_one and isinstance(state.activity, Inquiry) else None
+    return state.activity if isinstance(state.activity, Inquiry) and not state.campaign else None
 
 
 def _in_a_pack(inquiry: Inquiry, content: Overlay | None) -> tuple[Pack, PackFile] | None:

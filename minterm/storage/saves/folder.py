@@ -13,11 +13,12 @@ from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.game import AnyGame
 from minterm.gameplay.modes import Opening, follow_file, new_state, open_game
 from minterm.gameplay.store import ListedPack, OwnStory, Saved
-from minterm.rules.state import GameState, Mode
+from minterm.rules.state import GameState
 from minterm.storage.backups import can_restore, restore
 from minterm.storage.faults import Fault, FileError, printable
 from minterm.storage.formats import UndamagedError
 from minterm.storage.home import Home
+from minterm.storage.modes import allow_reloading
 from minterm.storage.packs.selection import Selection
 from minterm.storage.player.profile_files import ProfileFiles
 from minterm.storage.quota import Quota
@@ -184,10 +185,8 @@ class SaveFolder:
     def _follow_pack(self, game: AnyGame, state: GameState) -> None:
         if self.is_hosted:
             game.why_no_reload = "story_hosted"
-        elif state.mode == Mode.INQUIRY:
-            from minterm.storage.reloading import follow_pack  # the Desk needs no parser
-
-            follow_pack(game, state, self._packs.content if self._packs else None)
+        else:
+            allow_reloading(game, state, self._packs.content if self._packs else None)
 
     def _name_packs(self, state: GameState) -> list[str]:
         """Returns those that are new to it. A game may come to hold things of any that is on."""
