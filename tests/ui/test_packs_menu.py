@@ -289,3 +289,11 @@ def test_the_longest_front_menu_is_all_in_sight_and_keeps_its_numbers(pack):
     assert ("more ▼" in front, "Enter turn off" in on) == (False, True)
     assert "game needs this pack" in off
     assert ("TURN ON THE PACK?" in offer, "save and leave" in offer) == (True, False)
+
+
+def test_an_edited_save_is_still_listed_when_its_story_has_broken(pack):
+    (session := store_with(pack).start(("ferry", None), 1)).close()
+    save = Path(session.name)
+    save.write_text(f"# mine\n{save.read_text()}")
+    (pack / "stories/ferry.story").write_text("@oops")
+    assert [each.name for each in store_with(pack).saves()] == [session.name]

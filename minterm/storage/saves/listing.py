@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.store import Saved
 from minterm.rules.state import GameState, Mode
 from minterm.storage.documents import stamped_files
-from minterm.storage.faults import FileError
 
 # How a save begins, until somebody edits it.
 _HEAD = re.compile(
@@ -25,7 +25,7 @@ def newest_first(folder: Path, load: Callable[[Path], GameState]) -> Iterator[Sa
 
 
 def _glance(file: str, time: float, load: Callable[[Path], GameState]) -> Saved:
-    with suppress(OSError, FileError):
+    with suppress(OSError, UnusableError):
         with open(file, "rb", buffering=0) as stream:  # noqa: PTH123 (a Path costs as much again)
             head = _HEAD.match(stream.read(_HEAD_BYTES))
         if head:
