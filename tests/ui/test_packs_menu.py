@@ -297,3 +297,8 @@ def test_an_edited_save_is_still_listed_when_its_story_has_broken(pack):
     save.write_text(f"# mine\n{save.read_text()}")
     (pack / "stories/ferry.story").write_text("@oops")
     assert [each.name for each in store_with(pack).saves()] == [session.name]
+
+
+def test_a_story_from_a_file_needs_no_pack_that_has_one_of_its_name(pack):
+    (session := store_with(pack).start(("ferry", ["== pier", '* "Wait" -> pier']), 1)).close()
+    assert NAME not in Path(session.name).read_text()

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from minterm.rules.inquiry.progress import Inquiry
 from minterm.rules.state import GameState
 from minterm.storage.modes import MODE_FOLDERS, MODES
 from minterm.storage.overlay import Overlay
@@ -28,6 +29,8 @@ def may_be_needed(content: Overlay) -> bool:
 
 def _is_read(name: str, state: GameState) -> bool:
     mode = MODES[state.mode]
+    if isinstance(state.activity, Inquiry) and state.activity.source is not None:
+        return False  # the save holds its own story, whatever a pack has of that name
     if name.partition("/")[0] in MODE_FOLDERS:
         return name.startswith(tuple(part.format(activity=state.activity) for part in mode.reads))
     return mode.has_citizens and not name.startswith(_NEVER_NEEDED)
