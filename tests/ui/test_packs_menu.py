@@ -302,3 +302,11 @@ def test_an_edited_save_is_still_listed_when_its_story_has_broken(pack):
 def test_a_story_from_a_file_needs_no_pack_that_has_one_of_its_name(pack):
     (session := store_with(pack).start(("ferry", ["== pier", '* "Wait" -> pier']), 1)).close()
     assert NAME not in Path(session.name).read_text()
+
+
+def test_reloading_a_pack_s_unchanged_story_leaves_the_game_in_the_records(pack):
+    (pack / "stories/ferry.story").write_text('== pier\n@set n = 1\n* "Wait" -> pier if n > 0')
+    session = store_with(pack).start(("ferry", None), 1)
+    assert session.game.reload().refusal
+    assert not session.game.is_trial_run
+    session.close()

@@ -76,9 +76,7 @@ class InquiryGame(Game[Reading, InquiryView, InquiryNews]):
             first = min(faults, key=lambda fault: fault.line)
             about: dict[str, str | int] = {"line": first.line, "cause": first.message}
             return self._not_reloaded(Refusal("story_broken", about))
-        # A game of a pack's story holds no text of it until the first reload.
-        held = self._play.inquiry.source
-        if story == self._play.story if held is None else source == held:
+        if story.lines == self._play.story.lines:
             return self._not_reloaded(Refusal("story_unchanged"))
         if story.scene_named(scene := self._play.scene.name) is None:
             return self._not_reloaded(Refusal("scene_gone", {"scene": scene}))

@@ -54,7 +54,7 @@ def parse(lines: Sequence[str]) -> tuple[Story, list[Finding]]:
         return Story(), [Finding(limits.MOST_LINES + 1, "over-limit", message)]
     story, findings = _parse(lines, limited=True)
     if not findings:
-        _keep(lines, story)
+        _keep(story)
     return story, findings
 
 
@@ -64,13 +64,13 @@ def parse_stored(lines: Sequence[str]) -> tuple[Story, list[Finding]]:
         return story, []
     story, findings = _parse(lines, limited=False)
     if not findings:
-        _keep(lines, story)
+        _keep(story)
     return story, findings
 
 
-def _keep(lines: Sequence[str], story: Story) -> None:
+def _keep(story: Story) -> None:
     _latest.clear()
-    _latest[tuple(lines)] = story
+    _latest[story.lines] = story
 
 
 def _parse(lines: Sequence[str], limited: bool) -> tuple[Story, list[Finding]]:
@@ -81,6 +81,7 @@ def _parse(lines: Sequence[str], limited: bool) -> tuple[Story, list[Finding]]:
             message = f"reading stopped here, after {MOST_BAD_LINES} bad lines"
             return Story(), [*parser.findings, Finding(number, "syntax", message)]
     story, findings = parser.finish()
+    story.lines = tuple(lines)
     return story, [*findings, *limits.crowding(story)] if limited else findings
 
 

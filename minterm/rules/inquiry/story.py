@@ -197,6 +197,8 @@ class Story:
     after: Asked | None = None
     needs: list[Asked] = field(default_factory=list)
     given: list[Asked] = field(default_factory=list)
+    # What it was read from.
+    lines: tuple[str, ...] = field(default=(), compare=False, repr=False)
 
     def scene_named(self, name: str) -> int | None:
         return self._scene_numbers.get(name)
