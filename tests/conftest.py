@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 
@@ -26,6 +27,13 @@ pytest.register_assert_rewrite(
 def pytest_collection_finish():
     """As in the game. Drawing makes many objects, and collecting by default is slow."""
     resume_collecting()
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _leave_the_caches_out_of_later_collections():
+    yield
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

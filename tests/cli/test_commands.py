@@ -150,10 +150,13 @@ def test_json_saves_only_when_told_and_a_resumed_game_gives_the_same_lines(tmp_p
     assert '"ok": false' not in whole.stdout
 
 
+STORY = str(shipped_folder() / "quarter/events/risk-parcel.story")
+
+
 @pytest.mark.parametrize(
-    "args", [["check"], ["cast"], ["simulate", "desk", "--games", "1"], ["new", "desk", "--json"]]
+    "args",
+    [["check", STORY], ["cast"], ["simulate", "desk", "--games", "1"], ["new", "desk", "--json"]],
 )
-@pytest.mark.usefixtures("small_edition")
 def test_commands_without_a_screen_do_not_import_textual(args):
     code = f"import sys, minterm.cli.main as m; m.main({args}); sys.exit('textual' in sys.modules)"
     assert (

@@ -29,7 +29,7 @@ SOURCE = Path(minterm.__file__).parent
 
 def test_every_refusal_event_and_verb_has_words(edition):
     source = "".join(file.read_text() for file in SOURCE.rglob("*.py"))
-    codes = set(re.findall(r'(?:Refusal|refuse)\("(\w+)"', source))
+    codes = set(re.findall(r'(?:Refusal\(|refuse\(|why_no_reload = )"(\w+)"', source))
     codes |= {f"stage_{stage}" for stage in ("open", "decision", "prepared", "rolled")}
     codes |= {f"already_{place}" for place in Whereabouts}
     assert set(edition.words.entry("refusals")) == codes

@@ -43,8 +43,8 @@ def test_a_poll_says_whom_each_reason_is_about_and_who_broke_a_pledge(edition):
     _, voter, spared, third, target = (seat.name for seat in view.seats[:5])
     broken = f"{voter} broke a pledge to vote against {spared}."
     assert list(vote_lines(votes, view, say.within(OVERLAY))) == [
-        f"Against {target}: 2. Galoshes, giving the reason “your own choice”. "
-        f"{voter}, giving the reason “{target} accused {third} without a fact”.",
+        f"Against {target}: 2. Galoshes: your own choice. "
+        f"{voter}: {target} accused {third} without a fact.",
         broken,
     ]
     assert transcript(votes, view.seats, say)[0][0].text == broken

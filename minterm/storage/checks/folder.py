@@ -143,7 +143,7 @@ class Folder:
         if self.has_file(written) or next(self._guesses) >= SUGGESTIONS:
             return ""
         words = re.findall(r"[^\W_]+", written[:80].lower().removesuffix(".toml"))
-        ids = [*self.content.names("citizens")]
+        ids = list(self.attempt(partial(self.content.names, "citizens")) or ())
         near = [id for id in ids if set(words) <= set(id.split("-"))]
         if words and 0 < len(near) <= 3:
             return f". Did you mean {' or '.join(near)}?"

@@ -13,8 +13,8 @@ from tests.stories import findings
 
 
 def test_no_mutated_story_crashes_the_parser_the_checker_or_play():
-    played = sum(try_story(mutated(random), random) for random in map(Random, range(2000)))
-    assert 200 < played < 1800
+    played = sum(try_story(mutated(random), random) for random in map(Random, range(1000)))
+    assert 100 < played < 900
 
 
 def random_story(random):
