@@ -12,6 +12,7 @@ from minterm.bots.play import play_out
 from minterm.gameplay.desk.game import DeskGame
 from minterm.storage.faults import FileError
 from minterm.storage.formats import SAVE
+from minterm.storage.packs.selection import Selection
 from minterm.storage.saves.folder import SaveFolder, read_game
 from minterm.storage.saves.snapshot import load_state
 
@@ -52,6 +53,14 @@ def test_every_format_has_samples_that_open_and_play_to_the_audit(edition):
         formats.add(tomllib.loads(sample.read_text())["format"])
         assert play_out(read_game(sample, edition), "random").audit()
     assert formats == set(range(1, SAVE.number + 1))
+
+
+def test_the_sample_that_needs_a_pack_opens_with_it_and_names_it_without(edition):
+    sample = SAMPLES / "with-packs/desk-2-felt-boots.toml"
+    with pytest.raises(FileError, match='needs the pack "Felt Boots"'):
+        read_game(sample, edition)
+    packed = Selection([SAMPLES.parent / "examples/felt-boots"]).edition
+    assert play_out(read_game(sample, packed), "random").audit()
 
 
 def test_the_sample_opens_with_its_dice_on_the_table(edition):
