@@ -19,7 +19,9 @@
 @board_link "roll" "seat" = "two" "Whoever sat there sat through the snow, and wore the number given out at two. That was Avgusta."
 @board_link "palm" "seat" = "company" "Somebody from the queue sat beside him on the ice and held his hand. He did not die alone."
 @board_link "arm" "seat" = "held" "He had one hand that could lift the whistle, and had bared it. Somebody sat on that side and held it for over an hour."
-@board_link "arm" "house" = "silent" "He whistled for tea and for his boots. With one good hand and an hour to do it in, he did not whistle for his life. He was prevented."
+@board_link "arm" "house" = "silent" "He whistled for tea and for his boots, and there was a signal for danger. He had one good hand and an hour, and did not give it."
+@board_link "arm" "palm" = "warm" "A bare hand does not stay warm by itself in that frost. It had been in another, and the other had a number."
+@board_link "report" "house" = "scribe" "The reports came out of Avgusta's exercise book. He whispered and she wrote, so she knew what was promised for Saturday."
 
 == start
 Major Stroyev has a cold. He pushes the photograph across with the end of a ruler.
@@ -347,7 +349,8 @@ You wait for the next call. Six go from in front of you, which makes you {place}
 You do not give him the name yet. At eight she will go into the shop with the first forty, and the door will be bolted.
 
 @when version "held" or version "silent": You have one question for her, and would rather that it was not taken down.
-@else when version "company": It is no crime to sit with a dying man. You wonder that she has not mentioned it.
+@else when version "company" or version "warm": It is no crime to sit with a dying man. You wonder that she has not mentioned it.
+@else when version "scribe": She would have had to write out the hundred names. The Major would call that a motive.
 
 @when place <= 40: You are number {place}. You can go in as a customer, and the sergeant will stay in the car.
 @else: You are number {place}. To get through that door you will have to show your card, and the sergeant will come too. Or you might still do something about your place.
@@ -358,7 +361,7 @@ You do not give him the name yet. At eight she will go into the shop with the fi
 == shop
 The bolt goes home behind you. The shop smells of wet wool, and nobody speaks. Avgusta has taken a pair to the bench by the stove. You sit down on her left, and after a moment she turns up her palm on her knee, as for Chepurin.
 
-'It came off on him,' she says. 'I saw when I let go. I hadn't the heart to spit on him and rub it.'
+'It came off on him,' she says. 'At four there was hardly anything for Chepurin to rub off, and I knew where it had gone. I could have gone back. I hadn't the heart to spit on him.'
 
 She had gone with the second can, straight from the two o'clock call. He turned round to see why she was late, and stepped back.
 
