@@ -114,3 +114,18 @@ def test_a_sum_leaves_out_what_adds_nothing(edition):
     assert (
         typist.output.getvalue() == "Reputation in hand: plus 3 to the score.\nCareer score: 3.\n"
     )
+
+
+def test_again_reads_on_after_next(edition):
+    entries = tuple(Entry(title, (Paragraph(f"Text {title}."),)) for title in "ABC")
+    typist, page = Lines(["next", "again"]), Page(id="p", title="Page", entries=entries)
+    read_through(talking(edition, typist), [page], "Stop", ends_by_itself=True)
+    assert "Text C." in typist.output.getvalue()
+
+
+def test_the_person_in_hand_is_not_named_again_after_a_roll_is_put_aside(desk, say_to):
+    assert "With Li" not in say_to(desk, "li", "search", "back")[-1]
+
+
+def test_collect_opens_the_assignment(desk, say_to):
+    assert say_to(desk, "collect on it") == say_to(desk, "assignment")

@@ -35,6 +35,7 @@ class PlainDesk:
         self.say = self.model.say
         self.moves = DeskMoves(self.model)
         self._verbs = DeskVerbs(self.moves).all()
+        self._last_with: str | None = None  # whose list was the last to be put
 
     def play(self, letters: Letters) -> None:
         model, talk, say = self.model, self.talk, self.say
@@ -65,9 +66,13 @@ class PlainDesk:
             moves.turn_to(action.slot)
             moves.rolling.take_turn(action, self._ask)
         elif (slot := moves.slot_in_hand()) is None:
+            self._last_with = None
             self._ask(Listing("\n".join(self._advice()), self._at_the_table(), place="table"))
         else:
             case = model.case(slot)
+            if self._last_with == case.citizen.id:
+                self.talk.lists.stay_at("citizen")
+            self._last_with = case.citizen.id
             heading = say("plain.desk.with", name=model.short_name(case.citizen.id))
             question = "\n".join([heading, *cards.case_state(model, case)])
             if not self._ask(

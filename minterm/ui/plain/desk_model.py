@@ -66,6 +66,8 @@ class SpokenModel(DeskModel):
         """If a prepared action is in the way, it is named."""
         if (action := self.view.action) and text == self.say("refusals.stage_prepared"):
             text = self.say("plain.roll.waiting", what=self.under_way(action))
+        elif text == self.say("refusals.stage_decision"):
+            text = self.say("plain.roll.asked")
         self.talk.tell(text)
 
     def announce(self, text: str) -> None:

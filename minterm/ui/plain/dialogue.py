@@ -1,6 +1,6 @@
 """Putting a question to the player, who answers with a number, a letter or words."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from minterm.gameplay.player.settings import key_typed
@@ -18,8 +18,6 @@ class Outdated(Exception):  # noqa: N818
 
 
 class Dialogue(Listener):
-    _last_move: Hashable = None
-
     def turn(self, listing: Listing) -> bool:
         """Offer a mode's main list. Its words work from every list that is opened within it."""
         again = partial(self._again, listing.options)

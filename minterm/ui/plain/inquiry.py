@@ -55,13 +55,7 @@ class PlainInquiry:
             found = self.say("events.clue_found", detail=clue.title)
             talk.console.quote(sentences(found, clue.note))
         while not game.over:
-            verbs: dict[str, Callable[[Words], object]]
-            verbs = {"link": self._link, "challenge": self._challenge_by_words}
-            place = f"scene {game.view.story} {game.scene_id}"
-            if not any(way.verb == "map_move" for way in game.ways):
-                verbs |= {verb: partial(self._get_away, verb) for verb in ("go", "leave")}
-            listing = Listing("", self._options(), place=place, verbs=verbs, kept=[_LINK])
-            talk.turn(listing._replace(guide="inquiry"))
+            talk.turn(self._scene())
         if fault := game.view.fault:
             talk.tell(fault.message)
 
@@ -74,6 +68,25 @@ class PlainInquiry:
             tally = say("inquiry.endings", count=len(found), total=view.endings)
             self.talk.tell(say("plain.inquiry.ending", title=view.ending), sentences(tally, *found))
             self.talk.console.quote(sentence(self.game.credit))
+
+    def _scene(self) -> Listing:
+        game, options = self.game, self._options()
+        verbs: dict[str, Callable[[Words], object]]
+        verbs = {"link": self._link, "challenge": self._challenge_by_words}
+        if not any(way.verb == "map_move" for way in game.ways):
+            verbs |= {verb: partial(self._get_away, verb) for verb in ("go", "leave")}
+        locks = [way for way in game.ways if way.needs_text]
+        return Listing(
+            "",
+            options,
+            place=f"scene {game.view.story} {game.scene_id}",
+            is_familiar=sum(not each.is_standing for each in options) > 1,
+            verbs=verbs,
+            guide="inquiry",
+            kept=[_LINK],
+            is_loose=True,
+            otherwise=partial(self._try, locks[0]) if len(locks) == 1 else None,
+        )
 
     def _status(self) -> None:
         say, view = self.say, self.game.view
@@ -129,7 +142,7 @@ class PlainInquiry:
                 opening(say("plain.inquiry.go"), "", list(map(self._way, places)), "places")
             )
         if any(offer.verb == "board_link" for offer in game.offers):
-            options.append(Option(say("plain.inquiry.board"), self._link, _LINK))
+            options.append(Option(say("plain.inquiry.board"), self._link, _LINK, is_standing=True))
         return options
 
     def _get_away(self, verb: str, words: Words) -> None:
@@ -140,10 +153,14 @@ class PlainInquiry:
             talk.kept(talk.main.options, talk.main.place),
             (talk.known.verbs[verb][0], *words),
         )
-        if talk.known.matching(said, options):
-            talk.pick(said, "", options)
-        else:
-            talk.offer(self.say("plain.inquiry.no_way_out"), options, self.say("menu.back"))
+        found = talk.known.matching(said, options) or talk.known.reworded(said, options)
+        if len(found) == 1:
+            found[0].choose()
+            return
+        talk.tell(self.say("plain.unclear.which" if found else "plain.inquiry.no_way_out"))
+        for each in found or [option for option in options if not option.is_standing]:
+            line = self.say("plain.choice", number=each.number, label=each.label)
+            talk.tell(line if each.number else sentence(each.title))
 
     def _way(self, offer: Offer) -> Option:
         label = self.game.label(offer)
@@ -160,6 +177,14 @@ class PlainInquiry:
         if typed := self.talk.console.listen():
             self.talk.console.skip_a_line()
             self._do(lock.verb, **lock.args, text=typed[: self.game.longest_answer])
+
+    def _try(self, lock: Offer, typed: str) -> None:
+        """A line that names no choice of the scene is meant for its lock."""
+        first, _, rest = typed.partition(" ")
+        text = rest if rest and first in self.talk.known.verbs["answer"] else typed
+        text = text[: self.game.longest_answer]
+        self.talk.console.quote(self.say("plain.inquiry.tried", text=text))
+        self._do(lock.verb, **lock.args, text=text)
 
     def _clues(self) -> list[Option]:
         """Numbered in the order in which they were found."""

@@ -1,6 +1,6 @@
 """Listens at a question until a choice is made, and answers whatever else is typed meanwhile."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from functools import partial
 from itertools import takewhile
 
@@ -49,6 +49,7 @@ class Listener:
         self.answering: set[str] = set()
         self._telling: Sequence[str] = ()
         self._was_an_aside = False
+        self._last_move: Hashable = None
         # The last line, and that line with its slip mended, which a yes stands for.
         self._typed = self._corrected = ""
 
@@ -87,7 +88,11 @@ class Listener:
         numbered = {str(option.number): option for option in here.options}
         self._put(read_out)
         while True:
-            if (typed := self.listen()) in numbered:
+            was_suggested, typed = bool(self._corrected), self.listen()
+            if was_suggested and len(typed) > 1 and typed in self.known.no:
+                self.aside(say("plain.wrong.declined"), asked[-1])
+                continue
+            if typed in numbered:
                 found: Sequence[Meaning] = [numbered[typed]]
                 self.lists.is_by_words &= not (listing.verbs and int(typed))
             else:
@@ -105,6 +110,8 @@ class Listener:
                 case [Verb(name, rest)] if self.main:
                     do = partial(self.main.verbs[name], self.known.objects(name, rest))
                     raise Redirected(Option("", do))
+                case [] if listing.otherwise:
+                    return Option(typed, partial(listing.otherwise, typed))
                 case []:
                     self.aside(self._what_is_wrong(typed, here), asked[-1])
                 case several:
@@ -177,6 +184,8 @@ class Listener:
             for answers, option in zip((self.known.yes, self.known.no), here.options, strict=True):
                 if typed in answers:
                     return [option]
+        if not self.main and typed in self.known.verbs["again"]:
+            return [each for each in here.options if each.identity == self._last_move][:1]
         if typed.lstrip("-").isdigit() or self._is_a_stray_no(typed, here):
             return []
         return meanings(typed, here, self.main, self._letters_here(here.back), self.known)

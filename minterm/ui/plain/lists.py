@@ -17,6 +17,8 @@ class Lists:
         self._say = say
         self._numbers: dict[str, dict[Hashable, int]] = defaultdict(dict)
         self._heard: dict[str, Listing] = {}
+        self._ever_heard: dict[str, set[str]] = defaultdict(set)
+        self._standing: set[str] = set()  # the standing choices that have been read out
         self._last_place = ""
         self._has_explained = False
         self.is_by_words = False  # whether the player has been answering in words
@@ -46,6 +48,10 @@ class Lists:
         """The next question's first line will be told, even if it is the same as the last."""
         self._last_place = ""
 
+    def stay_at(self, place: str) -> None:
+        """Whatever was asked meanwhile, the player need not be told again that they are there."""
+        self._last_place = place
+
     def forget_hearing(self, place: str) -> None:
         """Its numbers stay, but it will be read in full."""
         self._heard.pop(place, None)
@@ -58,6 +64,7 @@ class Lists:
     def in_brief(self, listing: Listing) -> list[str]:
         """What the player has yet to hear of it."""
         say, place = self._say, listing.place
+        on_offer, listing = _labels(listing), self._without_the_standing(listing)
         has_stayed, self._last_place = place == self._last_place, place
         before, self._heard[place] = self._heard.get(place), listing
         if not (place and before and (has_stayed or listing.is_familiar)):
@@ -72,7 +79,7 @@ class Lists:
         how, self._has_explained = "" if self._has_explained else say("plain.list.how"), True
         if self.is_by_words:
             return [*asked, self._new_by_name(before, listing), how, self.prompt(listing)]
-        gone = [str(number) for number in was if number not in now]
+        gone = [str(number) for number in was if number not in on_offer]
         return [
             *asked,
             *self._lines(new),
@@ -97,9 +104,16 @@ class Lists:
         more = Option(self._say("plain.more", count=left), tuple, number, verb="more")
         return listing._replace(options=[*listing.options[start : start + PART], more])
 
+    def _without_the_standing(self, listing: Listing) -> Listing:
+        options = [o for o in listing.options if not (o.is_standing and o.label in self._standing)]
+        self._standing |= {each.label for each in options if each.is_standing}
+        return listing._replace(options=options)
+
     def _new_by_name(self, before: Listing, listing: Listing) -> str:
-        """A choice is not new for having another count or price."""
-        known = {re.sub(r"\d+", "", each.label) for each in before.options}
+        """A choice is not new for having another count or price, nor for coming back to a
+        familiar list."""
+        known = self._ever_heard[listing.place] if listing.is_familiar else set()
+        known |= {re.sub(r"\d+", "", each.label) for each in before.options}
         new = [o.label for o in listing.options if re.sub(r"\d+", "", o.label) not in known]
         choices = " ".join(f"{label.removesuffix('.')}." for label in new)
         return self._say("plain.list.new", count=len(new), choices=choices)

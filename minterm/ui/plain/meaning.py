@@ -53,6 +53,7 @@ def meanings(
         _going_on(words, here, known)
         or _by_phrase(words, here, main, letters, known)
         or _by_words(words, here, main, letters, known)
+        or (known.reworded(words, here.options) if main and main.is_loose else [])
         or spelt[:1]
     )
 
@@ -62,7 +63,8 @@ def _going_on(words: Words, here: Listing, known: Vocabulary) -> Sequence[Meanin
     onward = known.onward(words, here.options)
     if onward is None:
         return []
-    return onward or (here.options if len(here.options) == 1 else [])
+    ways = [each for each in here.options if not each.is_standing]
+    return onward or (ways if len(ways) == 1 else [])
 
 
 def _by_phrase(

@@ -15,6 +15,7 @@ class Option(NamedTuple):
 
     It is chosen in words by its `name`, or else the first sentence of its label, and by the
     spellings of its `verb`. Further words reach into the `inner` list that it opens.
+    One that `is_standing` comes with list after list, and is read out only the first time.
     """
 
     label: str
@@ -24,6 +25,7 @@ class Option(NamedTuple):
     name: str = ""
     verb: str = ""
     inner: Sequence["Option"] = ()
+    is_standing: bool = False
 
     @property
     def identity(self) -> Hashable:
@@ -41,7 +43,7 @@ class Listing(NamedTuple):
     lists have come between. The first line of the question says where the player is.
 
     A mode's main list also has the `verbs` and the `unlisted` choices that words can reach, and the
-    key of its `guide` in `plain.guide`.
+    key of its `guide` in `plain.guide`. If it `is_loose`, a choice goes by synonyms of its words.
     """
 
     question: str
@@ -54,3 +56,5 @@ class Listing(NamedTuple):
     guide: str = ""
     kept: Collection[int] = ()  # numbers that are not to be given out
     cue: str = ""  # a short prompt that gives the likeliest words
+    is_loose: bool = False
+    otherwise: Callable[[str], object] | None = None  # takes a line that means nothing else

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from minterm.gameplay.desk.faces import pair_text
+from minterm.gameplay.desk.news import DeskNews, Hardened
 from minterm.gameplay.desk.views import ActionView, CaseView
 from minterm.gameplay.game import Offer
 from minterm.ui.plain.cards import dice_card
@@ -18,15 +19,26 @@ from minterm.ui.shared.desk.roller import Roller, numbered
 
 
 class _SpokenRoller(Roller):
-    """Has the misses of a run told together."""
+    """Has the misses of a run told together, and notes what ended it."""
 
     model: SpokenModel
+    why_stopped = ""
 
     def finish(self) -> None:
         self.model.is_persisting = self.is_repeating
         super().finish()
         self.model.is_persisting = False
         self.model.tell_misses()
+
+    def _matters(self, event: DeskNews, action: ActionView) -> bool:
+        if not super()._matters(event, action):
+            return False
+        say, case = self.model.say, self.model.slot(action.slot)
+        if isinstance(event, Hardened) and isinstance(case, CaseView):
+            self.why_stopped = say(f"plain.roll.stopped.{'limit' if case.stubborn else 'harder'}")
+        else:
+            self.why_stopped = say("plain.roll.stopped.news", news=sentences(event.text))
+        return True
 
 
 class Rolling:
@@ -84,11 +96,12 @@ class Rolling:
 
     def repeat(self, keep_going: bool) -> None:
         model, before = self.model, self.model.game.commands
+        self.roller.why_stopped = self.say("plain.roll.stopped.miss")
         self.roller.repeat(keep_going)
         self.roller.finish()
         has_rolled = model.game.commands > before and not (model.view.action or model.game.over)
         if keep_going and has_rolled and model.miss is Miss.COSTLY:
-            self.talk.tell(self.say("plain.roll.stopped"))
+            self.talk.tell(sentences(self.roller.why_stopped, self.say("plain.roll.keep_on")))
 
     def _boosts_laid(self, action: ActionView) -> list[str]:
         """They are told when they change, and each with its rule the first time."""

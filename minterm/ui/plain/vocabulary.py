@@ -21,6 +21,8 @@ class Vocabulary:
         self._small = _folded(entry("plain.grammar.small"))
         self._joining = _folded(entry("plain.grammar.joining"))
         self._onward = [words_in(each) for each in entry("plain.grammar.onward")]
+        self._synonyms = [_folded(some) for some in entry("plain.synonyms").values()]
+        self._loose = _folded(entry("plain.grammar.loose"))
         self._idle = {verb: _folded(some) for verb, some in entry("plain.idle").items()}
         self._phrases: dict[str, list[str]] = entry("plain.phrases")
         self.yes: list[str] = entry("plain.answers.yes")
@@ -87,6 +89,23 @@ class Vocabulary:
                 found += ((whole, each) for each in self._inside(option, left))
         best = max((whole for whole, _ in found), default=0)
         return [option for whole, option in found if whole == best]
+
+    def reworded(self, words: Words, options: Sequence[Option]) -> list[Option]:
+        """The choices that the words name, once each may stand for a synonym."""
+        said = [word for word in self.telling(words) if word not in self._loose]
+        inner = [each._replace(number=0) for option in options for each in option.inner]
+        return [each for each in options if self._is_reworded(said, each)] or [
+            each for each in inner if self._is_reworded(said, each)
+        ]
+
+    def _is_reworded(self, said: Words, option: Option) -> bool:
+        """A verb is passed over only if the rest begins the label, so that "look at the carter"
+        never gives the carter anything."""
+        names = self.names_of(option)
+        kin = {word for some in self._synonyms if set(some) & set(names) for word in some}
+        if len(said) > 1 and any(said[0] in some for some in self._synonyms):
+            said = said[1:] if [said[1]] == self.telling(names)[:1] else said
+        return bool(said) and all(word in kin or _begins(word, names) for word in said)
 
     def pairs(
         self, words: Words, firsts: Sequence[Option], seconds: Sequence[Option]
