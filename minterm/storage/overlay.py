@@ -11,6 +11,7 @@ from minterm.storage.content_files import CONVERTER, MAX_MEGABYTES, LazyFolder
 from minterm.storage.documents import parse_document, read_document, read_text
 from minterm.storage.faults import Fault, FileError, Finding
 from minterm.storage.packs.merging import merged, unknown_key, within
+from minterm.storage.packs.misplaced import headings_in_shape, misplaced
 from minterm.storage.packs.places import counted_from_one, depth_in, place_in, with_remedy
 from minterm.storage.packs.wording import merged_words
 from minterm.storage.strict import structure, unknown_keys
@@ -150,7 +151,8 @@ class Overlay:
                 if not (found := self.layers(name) and unknown_keys(CONVERTER, document, kind)):
                     raise
             for place, table, key, known in found:
-                fault = Fault(self.root / name, within(place, key), unknown_key(key, known))
+                cause = misplaced(headings_in_shape(kind, key)) or unknown_key(key, known)
+                fault = Fault(self.root / name, within(place, key), cause)
                 self.ignored[self.blame(fault)] = None
                 del table[key]
 

@@ -58,4 +58,5 @@ def describe(file: Path, finding: Finding) -> str:
     if len(route) > LONGEST_ROUTE:
         half = LONGEST_ROUTE // 2
         route = (*route[:half], f"({len(route) - 2 * half} more)", *route[-half:])
-    return f"{said}\n    {'choose ' + ', '.join(route) if route else 'at the start'}"
+    way = f"choose {', '.join(route)}" if route else "the reader gets here before making any choice"
+    return f"{said}\n    {way}"

@@ -253,8 +253,17 @@ def _explain(error: BaseException, _: type | None) -> str:
     if isinstance(error, KeyError):
         return "is missing"
     if isinstance(error, ForbiddenExtraKeysError):
-        return f"has no field called {', '.join(sorted(error.extra_fields))}"
+        keys = sorted(error.extra_fields)
+        return f"has no field called {', '.join(keys)}{_fields_meant(keys, error.cl)}"
     return str(error)
+
+
+def _fields_meant(keys: list[str], kind: Any) -> str:
+    from minterm.rules.inquiry.names import SUGGESTIONS, nearest  # sound files are read without it
+
+    known = [field.name for field in dataclasses.fields(kind)]
+    meant = [name for key in keys[:SUGGESTIONS] if (name := nearest(key.lower(), known))]
+    return f". Did you mean {' and '.join(dict.fromkeys(meant))}?" if meant else ""
 
 
 def _dotted(path: str) -> str:

@@ -10,6 +10,7 @@ MOST_SLIPS = 10
 _LONGEST_REREAD = 50_000
 
 _PLACE = re.compile(r"line (\d+), column (\d+)")
+_SAID_AT = re.compile(r"(.*) \(at ([^()]+)\)", re.DOTALL)
 _KEY = re.compile(r"\s*[\w.-]+\s*=\s*")
 _CURLY = "“”„«»‘’"
 _LONG = '"""'
@@ -53,7 +54,7 @@ def slips(text: str, error: ValueError) -> Iterator[str]:
         at = int(place[2]) - 1 if place else len(lines[-1])
         in_long_text = sum(line.count(_LONG) for line in lines[:number]) % 2 == 1
         remedy = _remedy(message, lines[number], at, in_long_text)
-        yield ". ".join(filter(None, (message, _culprit(lines[number][at : at + 1]), remedy)))
+        yield _told(message, _culprit(lines[number][at : at + 1]), remedy)
         if in_long_text or len(text) > _LONGEST_REREAD or not _set_aside(lines, number, remedy):
             return
         try:
@@ -62,6 +63,14 @@ def slips(text: str, error: ValueError) -> Iterator[str]:
             message = str(further)
         else:
             return
+
+
+def _told(message: str, *plain: str) -> str:
+    """The place, then our own words, and last the parser's."""
+    if not (any(plain) and (parts := _SAID_AT.fullmatch(message))):
+        return message
+    advice = " ".join(each if each.endswith('."') else f"{each}." for each in plain if each)
+    return f"{parts[2]}: {advice} (The parser says: {parts[1]})"
 
 
 def _culprit(char: str) -> str:

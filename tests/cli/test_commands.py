@@ -189,8 +189,8 @@ def test_a_broken_standard_stream_is_named(redirection):
             "",
             1,
             ":32: dead-end: in home, there is no ending here, "
-            'and no move that changes anything\n    choose "Go home'
-            '"',
+            'and no move that changes anything. Add @end "Title", or a choice that leads on'
+            '\n    choose "Go home"',
         ),
     ],
 )

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from minterm.rules.inquiry.answers import answers_told
 from minterm.rules.inquiry.findings import Finding
+from minterm.rules.inquiry.forgotten import with_forgotten_clues
 from minterm.rules.inquiry.interpreter import Move
 from minterm.rules.inquiry.parser import parse
 from minterm.rules.inquiry.skeleton import skeleton
@@ -62,12 +63,17 @@ def check_story(
         findings += [*_unrefutable(story, walk), *_unseen(story, walk, told, budget)]
     routes = _Routes(story, walk)
     findings = [*_stuck(story, walk, routes), *_with_routes(story, walk, findings, routes)]
+    findings += unrouted
+    if walk.complete and (mended := with_forgotten_clues(story)):
+        again = Walk(skeleton(mended), max_states, budget, report)
+        findings = _without_consequences(findings, story, again)
     work = allowed - budget.left + FOR_ROUTES - routes.budget.left
-    return Proof(_in_order([*findings, *unrouted]), len(walk.positions), work)
+    return Proof(_in_order(findings), len(walk.positions), work)
 
 
 def _in_order(findings: list[Finding]) -> list[Finding]:
-    return sorted(findings, key=lambda found: (found.line, found.code))
+    """An unknown name comes first, since it is often the cause of the rest."""
+    return sorted(findings, key=lambda f: (not f.code.startswith("unknown-"), f.line, f.code))
 
 
 class _Routes:
@@ -89,6 +95,25 @@ class _Routes:
         return route
 
 
+def _without_consequences(findings: list[Finding], story: Story, mended: Walk) -> list[Finding]:
+    """Drops the faults that are gone in `mended`, a walk with the clues that nothing gives."""
+    if not (mended.complete and mended.saw_everything):
+        return findings
+    left = (*_unreachable(story, mended), *_unrefutable(story, mended))
+    remaining = {(each.line, each.code) for each in left}
+    remaining |= {(story.scenes[number].line, code) for number, code in _traps(mended)}
+    entered = {story.scenes[number].line for number in mended.entered}
+
+    def is_gone(finding: Finding) -> bool:
+        if (finding.line, finding.code) in remaining:
+            return False
+        if finding.code in ("dead-end", "trap-loop"):  # a scene that is passed by is not mended
+            return finding.line in entered
+        return finding.code.startswith(("unreachable-", "unrefutable-"))
+
+    return [finding for finding in findings if not is_gone(finding)]
+
+
 def _matters_of_craft(story: Story) -> Iterator[Finding]:
     for scene in story.scenes:
         silent = not scene.broken and not any(isinstance(step, Prose) for step in scene.steps)
@@ -107,10 +132,17 @@ def _matters_of_craft(story: Story) -> Iterator[Finding]:
 
 
 def _stuck(story: Story, walk: Walk, routes: _Routes) -> Iterator[Finding]:
-    """One finding of each kind for a scene, with the nearest state that shows it."""
+    for (number, code), (message, arrival) in _traps(walk).items():
+        scene = story.scenes[number]
+        yield Finding(scene.line, code, f"in {scene.name}, {message}", routes.to(arrival))
+
+
+def _traps(walk: Walk) -> dict[tuple[int, str], tuple[str, Arrival]]:
+    """By scene and code, each with the nearest state that shows it."""
     found: dict[tuple[int, str], tuple[str, Arrival]] = {}
     for state in walk.dead_ends:
         message = "there is no ending here, and no move that changes anything"
+        message += '. Add @end "Title", or a choice that leads on'
         found.setdefault((walk.positions[state][0], "dead-end"), (message, (state, None)))
     for number, arrival in walk.looped.items():
         found[number, "trap-loop"] = "the jumps from here go round for ever", arrival
@@ -121,9 +153,7 @@ def _stuck(story: Story, walk: Walk, routes: _Routes) -> Iterator[Finding]:
         if not leads_out:
             message = "from here the reader can never reach an ending"
             found.setdefault((walk.positions[state][0], "trap-loop"), (message, (state, None)))
-    for (number, code), (message, arrival) in found.items():
-        scene = story.scenes[number]
-        yield Finding(scene.line, code, f"in {scene.name}, {message}", routes.to(arrival))
+    return found
 
 
 def _unreachable(story: Story, walk: Walk) -> Iterator[Finding]:

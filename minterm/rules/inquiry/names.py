@@ -12,6 +12,7 @@ from minterm.rules.inquiry.story import Scene, Story
 MOST_FACTS = 2000
 # Looking for a near name takes time in proportion to the story, so only the first few get one.
 SUGGESTIONS = 10
+CLUES_LISTED = 10
 
 _UNKNOWN = {
     "scene": ("unknown-scene", "there is no scene called {}"),
@@ -63,7 +64,15 @@ class Names:
             if (kind, name) not in unreadable:
                 code, message = _UNKNOWN[kind]
                 known = sorted(self._defined[kind]) if count < SUGGESTIONS else []
-                yield Finding(line, code, message.format(name) + did_you_mean(name, known))
+                hint = self._clue_hint(name, known) if kind == "clue" else did_you_mean(name, known)
+                yield Finding(line, code, message.format(name) + hint)
+
+    def _clue_hint(self, name: str, given: list[str]) -> str:
+        if name in self.story.cards:
+            return f'. Add the line @clue_add "{name}" to the scene where the reader finds it'
+        listed = ", ".join(f'"{clue[:40]}"' for clue in given[:CLUES_LISTED])
+        more = " and more" if len(given) > CLUES_LISTED else ""
+        return (listed and f". The story gives {listed}{more}") + did_you_mean(name, given)
 
     def _note(self, kind: str, name: str, defines: bool) -> None:
         if defines:
@@ -80,7 +89,10 @@ class Names:
         return table[name]
 
 
-def did_you_mean(name: str, known: list[str], cutoff: float = 0.6) -> str:
+def nearest(name: str, known: list[str], cutoff: float = 0.6) -> str | None:
     short = [other for other in known[:500] if len(other) <= 40]
-    near = get_close_matches(name[:40], short, n=1, cutoff=cutoff)
-    return f". Did you mean {near[0]}?" if near else ""
+    return next(iter(get_close_matches(name[:40], short, n=1, cutoff=cutoff)), None)
+
+
+def did_you_mean(name: str, known: list[str], cutoff: float = 0.6) -> str:
+    return f". Did you mean {near}?" if (near := nearest(name, known, cutoff)) else ""

@@ -40,6 +40,10 @@ _SUM = re.compile(rf"(~ ?(?:temp )?|VAR |\$)?(({_NAME}) ?[-+]?= ?[-+\w ]++)")
 _TEST = re.compile(rf"(if|when) (?:not )?({_NAME})")
 _INK_TEST = re.compile(r"\{[^{}:]{1,100}+:|<<(?:if|set|else)\b")
 _INSIDE = re.compile(rf" (@(?:{_WITH_TEXT}|set|if|when|else))\b")
+_THE_END = re.compile(
+    r"^\W*+(?:(?:[Tt]he )?(?:End|END)|The end|end|(?i:ending|fin|finis|game over))(?::.*|\W*+)$"
+    r"|\b(?:THE END|The End)(?::.*|\W*+)$"
+)
 _COMMENT = re.compile(r"//|/\*|<!--|XXX(?::| [a-z]|$)|(?i:todo|fixme):")
 _GUARDED = re.compile(r"@(?:when|else)\b[^:]*+:", re.IGNORECASE)
 _UNFINISHED = re.compile(r"[\w,;]")
@@ -53,13 +57,22 @@ def _slips(lines: list[str], story: Story) -> Iterator[Finding]:
     last_written = ""
     for number, (above, line) in enumerate(pairwise(["", *lines]), 1):
         is_suspect = is_prose(line) and not line.startswith(("#", "\\"))
-        if is_suspect and (slip := _slip(line, above, last_written, story)):
+        slip = _slip(line, above, last_written, story) if is_suspect else None
+        if is_suspect and not slip and _THE_END.search(line[-80:]) and _is_last(lines, number):
+            slip = "looks-like-directive", 'To end the story write @end "Title"'
+        if slip:
             code, advice = slip
             message = f"the reader is shown this as prose. {advice}, or start it with \\ to keep it"
             yield Finding(number, code, message)
         elif ("_" in line or "*" in line[1:]) and (remedy := _emphasis(line)):
             yield Finding(number, "looks-like-emphasis", remedy)
         last_written = line or last_written
+
+
+def _is_last(lines: list[str], number: int) -> bool:
+    """Whether nothing follows that line in its scene."""
+    below = (lines[index] for index in range(number, len(lines)))
+    return next((line for line in below if line[:1] not in ("", "#")), "==").startswith("==")
 
 
 def _emphasis(line: str) -> str | None:

@@ -10,6 +10,7 @@ from minterm.storage.checks.cards import check_cards
 from minterm.storage.checks.citizen import check_citizens
 from minterm.storage.checks.city import check_city
 from minterm.storage.checks.conditions import check_kits
+from minterm.storage.checks.deaths import check_deaths
 from minterm.storage.checks.details import check_details
 from minterm.storage.checks.emphasis import check_emphasis
 from minterm.storage.checks.fields import portrait_findings
@@ -40,7 +41,7 @@ def check_content(content: Overlay) -> list[Fault]:
     has_people = not content.packs or content.touches(*PEOPLE)
     checks: list[Check] = [check_cards, check_first_case, check_kits, check_narrators, check_town]
     checks += (check_citizens, check_city, check_details) if has_people else ()
-    checks += [check_emphasis] if content.packs else []
+    checks += [check_deaths, check_emphasis] if content.packs else []
     checks += [check_unreadable_citizens] if content.packs and not is_whole else []
     checks += [check_wording] if not content.packs or content.touches("words/", "town") else []
     for name, mode in MODES.items():

@@ -51,7 +51,7 @@ def mark_keys(value: Any) -> set[str]:
 def unknown_key(key: str, known: Iterable[str]) -> Advice:
     from minterm.rules.inquiry.names import did_you_mean  # sound packs are read without it
 
-    return Advice(f"is not a key that the game has{did_you_mean(key, [*known])}")
+    return Advice(f"is not a key that the game has{did_you_mean(key.lower(), [*known])}")
 
 
 def _unknown_number(value: Any) -> Advice | None:

@@ -4,6 +4,11 @@ import re
 from typing import Any
 
 _STEP = re.compile(r"\[(\d+)\]|([^.\[\]]+)")
+_INDEX = r"\[\d+\]"
+_BRACKETS = {
+    "should be a list, but is a table": "Write its heading with double brackets: [[{}]]",
+    "should be a table, but is a list": "Write its heading with single brackets: [{}]",
+}
 _ENDINGS = {1: "st", 2: "nd", 3: "rd"}
 
 
@@ -45,11 +50,13 @@ def with_remedy(place: str, cause: str) -> str:
     """Says what to type, for the slips that are easiest to make in TOML."""
     if (place, cause) == ("acts", "should be a list, but is a table"):
         return f'{cause}. Name the act first, with the lines [[acts]] and id = "february"'
+    if cause in _BRACKETS and place and not place.endswith("]"):
+        return f"{cause}. {_BRACKETS[cause].format(re.sub(_INDEX, '', place))}"
     return _how_to_add(place) if cause == "is missing" else cause
 
 
 def _how_to_add(place: str) -> str:
-    table, _, key = re.sub(r"\[\d+\]", "", place).rpartition(".")
+    table, _, key = re.sub(_INDEX, "", place).rpartition(".")
     if not table:
         return f"is missing. Add a line {key} = … above the first [heading]"
     heading = f"that [[{table}]]" if place.endswith(f"].{key}") else f"[{table}]"

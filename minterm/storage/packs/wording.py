@@ -6,6 +6,7 @@ from string import Formatter
 from typing import Any
 
 from minterm.storage.packs.merging import Ignore, unknown_key, within
+from minterm.storage.packs.misplaced import headings_in_words, misplaced
 from minterm.storage.strict import ShapeError, expect_plain_text
 
 # The screens are tested with a language that is a third longer than English.
@@ -24,20 +25,26 @@ _TIMES_LONGER, _SPARE = 5, 500
 
 
 def merged_words(
-    name: str, under: dict[str, Any], over: dict[str, Any], ignore: Ignore, place: str = ""
+    name: str,
+    under: dict[str, Any],
+    over: dict[str, Any],
+    ignore: Ignore,
+    place: str = "",
+    whole: dict[str, Any] | None = None,
 ) -> dict[str, Any]:
-    words = dict(under)
+    """`under` is the section at `place` in the `whole` file."""
+    words, whole = dict(under), whole or under
     for key, entry in over.items():
         here, model = within(place, key), under.get(key, "" if (name, place) in _OPEN else None)
         if model is None:
-            ignore(here, unknown_key(key, under))
+            ignore(here, misplaced(headings_in_words(whole, key)) or unknown_key(key, under))
         elif name == "language" and here in _SETTINGS:
             if slips := list(_SETTINGS[here](entry)):
                 ignore(*slips[0])
             else:
                 words[key] = entry
         elif is_section(model) and isinstance(entry, dict):
-            words[key] = merged_words(name, model, entry, ignore, here)
+            words[key] = merged_words(name, model, entry, ignore, here, whole)
         elif slip := _slip(model, entry) or _misfit(here, model, entry):
             ignore(here, slip)
         else:

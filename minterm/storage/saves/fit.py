@@ -11,7 +11,7 @@ from minterm.storage.formats import FAULTS_SHOWN, UndamagedError
 from minterm.storage.saves.desk_soundness import UNKNOWN_ID
 from minterm.storage.saves.soundness import unsound
 
-_HOW = "on under Packs in the menu, or give it with --pack"
+_HOW = "on under Packs in the menu, or give it with --pack FOLDER"
 
 
 class NeedsPacksError(UndamagedError, MissingPackError):

@@ -154,6 +154,6 @@ def test_a_counter_makes_a_long_route_that_is_printed_short():
     assert len(found.route) == 99
     assert describe(Path("a.story"), found).split("\n") == [
         "a.story:20: dead-end: in cupboard, there is no ending here,"
-        " and no move that changes anything",
+        ' and no move that changes anything. Add @end "Title", or a choice that leads on',
         '    choose "Go in", "Knock" (49 times), ["Sit down", "Get up"] (24 times), "Try the door"',
     ]
