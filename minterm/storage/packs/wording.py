@@ -93,7 +93,7 @@ def _slip(model: Any, entry: Any) -> str | None:
     if isinstance(entry, dict):
         if "other" not in entry:
             return "should be text, or a table of forms with one called other"
-        if (entry.get("by", "count"), "", None) not in [*given]:
+        if (entry.get("by", "count"), "", None) not in [*given]:  # a pack's may not be hashable
             return "has forms, but names no field that is counted"
     most = _SPARE + _TIMES_LONGER * max(len(str(text)) for text in _texts(model))
     return next(filter(None, (_slip_in(text, given, most) for text in _texts(entry))), None)

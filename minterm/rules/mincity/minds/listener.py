@@ -173,8 +173,7 @@ class Listener(Mind, ABC):
     def has_heard_a_case(self, target: int) -> bool:
         """Whether they credit a fact given against somebody today, or a report that names them."""
         ledger = self.ledger
-        facts = (s for s in ledger.today if s.ground not in NO_CASE)
-        if any(s.target == target and type(s) is Accused and self._heed(s) for s in facts):
+        if self._credits_a_fact(ledger.today, target):
             return True
         named = (r for r in ledger.reports if (r.target, r.finding) == (target, Finding.CRIMINAL))
         return any(self.trust(r.seat) and not lie_of(ledger, r.seat) for r in named)
@@ -198,10 +197,13 @@ class Listener(Mind, ABC):
         if ledger.claims.get(target, Role.RESIDENT) is Role.RESIDENT or ledger.rivals_of(target):
             return False
         since = ledger.today[ledger.said_before_claim.get(target, 0) :]
-        charges = (s for s in since if s.target == target and type(s) is Accused)
-        if any(s.ground not in NO_CASE and self._heed(s) for s in charges):
+        if self._credits_a_fact(since, target):
             return False
         return self.suspicion[target] < TRUSTED * self.par
+
+    def _credits_a_fact(self, talk: Iterable[Accused | Defended], target: int) -> bool:
+        charges = (said for said in talk if said.target == target and type(said) is Accused)
+        return any(said.ground not in NO_CASE and self._heed(said) for said in charges)
 
     def _weight_of(self, ground: Ground) -> float:
         manner = self.manner
