@@ -1,9 +1,11 @@
 """Plays a rigged case up to a moment, so that the facts which a trigger asks for hold."""
 
+from dataclasses import replace
+
 from minterm.rules.cards import Article
 from minterm.rules.people import Health, Standing
 from tests.case_rig import CaseRig, charge
-from tests.rig import MISS, stock_deal
+from tests.rig import MISS, stock_citizen, stock_deal
 
 _ANN = {
     "lowly": {"standing": Standing.LOW},
@@ -25,7 +27,9 @@ _PAPERS = {
 def staged(when, provided=(), then=(), **rig_fields):
     wants = {when, *provided}
     ann = {name: value for want in wants & _ANN.keys() for name, value in _ANN[want].items()}
-    amounts = dict(then)
+    amounts, article = dict(then), next((each for each in Article if each in wants), None)
+    if article and "own" in wants:
+        ann["find"] = replace(stock_citizen("ann").find, article=article)
     if amounts.get("resistance", 0) < 0:  # so that there is some to take off
         ann.setdefault("resistance", 1)
     if amounts.get("alibi", 0) < 0:
@@ -43,7 +47,8 @@ def staged(when, provided=(), then=(), **rig_fields):
     rig.enter("elite" if "major" in wants else "case").table.quota = 1
     if when != "case_opened":
         _set_the_scene(rig, wants, then)
-        _do(rig, when, wants, next((_PAPERS[w] for w in (*provided, when) if w in _PAPERS), "own"))
+        paper = next((_PAPERS[w] for w in (*provided, when) if w in _PAPERS), "own")
+        _do(rig, when, wants, article if article and "false" in wants else paper)
     return rig
 
 
@@ -65,6 +70,8 @@ def _set_the_scene(rig, wants, then):
         rig.act("confess", *MISS, slot=slot)
     if "was_confronted" in wants or ("secure" in then and wants & {"pressed", "secured"}):
         rig.confront()
+    if "secure" in then and {"secured", "false"} <= wants:
+        rig.add_paper("ann", "agitation")
     if "full_file" in wants:
         rig.secure("ann", "agitation", "agitation")
     elif "one_article" in wants:

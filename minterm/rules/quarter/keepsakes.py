@@ -1,15 +1,24 @@
 """Which keepsakes are laid out to be taken or bought."""
 
+from minterm.rules.chance import MAX_SEED
 from minterm.rules.quarter.play import Journey
 from minterm.rules.quarter.triggers.written import Family
 
 _STREAM = "keepsakes"
 
 
+def in_stock(journey: Journey) -> set[str]:
+    """The seed leaves some of each family out, so that no one build serves every campaign."""
+    written, most = journey.script.keepsakes, journey.numbers.halts.family_stock
+    shuffled = sorted(written, key=lambda id: journey.chance.fixed(f"stock/{id}", MAX_SEED))
+    families = ([id for id in shuffled if written[id].family is each] for each in Family)
+    return {id for family in families for id in family[:most]}
+
+
 def _on_offer(journey: Journey) -> list[str]:
     """None is held twice."""
     held = {each.card for each in journey.campaign.keepsakes}
-    return sorted(journey.script.keepsakes.keys() - held - set(journey.halt.cards))
+    return sorted(in_stock(journey) - held - set(journey.halt.cards))
 
 
 def lay_out_keepsakes(journey: Journey, count: int) -> int:

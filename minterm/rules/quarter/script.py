@@ -93,6 +93,7 @@ class HaltNumbers:
     shop_boosts: int
     shop_result_cards: int
     shop_keepsakes: int
+    family_stock: int
     family_percent: int
     camp_actions: int
     camp_spend: int
