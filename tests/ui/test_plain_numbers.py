@@ -4,14 +4,20 @@ import io
 import re
 from contextlib import suppress
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
+from minterm.gameplay.desk.game import DeskGame
+from minterm.gameplay.desk.mystery import QuestionView
 from minterm.storage.saves.folder import SaveFolder
 from minterm.ui.plain.console import Leave
+from minterm.ui.plain.desk_model import SpokenModel
+from minterm.ui.plain.desk_moves import DeskMoves
 from minterm.ui.plain.modes import play_to_the_end
+from minterm.ui.plain.notebook import answer
 from tests.ui.test_plain import appeal
-from tests.ui.test_plain_words import talking
+from tests.ui.test_plain_words import Lines, talking
 from tests.ui.test_translation import OPENINGS
 
 ENTRIES = 150
@@ -86,3 +92,22 @@ def test_no_choice_changes_its_number_or_hands_it_to_a_grave_one(edition, tmp_pa
                 grave.label
             )
             assert option.number != grave.number or is_the_same, (option.label, grave.label)
+
+
+def test_a_question_keeps_its_number_when_an_earlier_one_comes_up(edition):
+    game, typist = DeskGame.new(edition, 5), Lines(["0", "0"])
+    talk, late, early = talking(edition, typist), *(QuestionView(t, t, None) for t in "BA")
+    for questions in ([late], [early, late]):
+        game.questions = questions.copy
+        answer(talk, game)
+    assert re.findall(r"(?m)^[12]\. .", typist.output.getvalue()) == ["1. B", "2. A"]
+
+
+def test_a_version_to_put_keeps_its_number_when_an_earlier_page_is_burnt(edition):
+    game = DeskGame.new(edition, 5)
+    pages = [SimpleNamespace(id=id, name=id) for id in "ABC"]
+    moves = DeskMoves(SpokenModel(game, talking(edition, Lines([]))))
+    game.versions, moves.model.case = pages.copy, lambda _: SimpleNamespace(versions_to_put="BC")
+    before = [(each.number, each.label) for each in moves.confrontations(0)]
+    del pages[0]
+    assert [(each.number, each.label) for each in moves.confrontations(0)] == before

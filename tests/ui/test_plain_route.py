@@ -40,7 +40,7 @@ def test_a_spent_day_off_offers_nothing_and_is_left_unasked():
     assert "Which way" in left
 
 
-@pytest.mark.parametrize("lines", [["lift 1 suspicion"], ["help", "lift suspicion"]], ids=str)
+@pytest.mark.parametrize("lines", [["lift 1 suspicion"], ["rules", "lift suspicion"]], ids=str)
 def test_a_suspicion_is_lifted_by_its_label_or_from_the_help(lines):
     route = on_a_day_off()
     hear(route, *lines)

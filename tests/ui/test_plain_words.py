@@ -16,6 +16,7 @@ from minterm.ui.plain.dialogue import Dialogue
 from minterm.ui.plain.listener import ToTheMenu
 from minterm.ui.plain.modes import play_to_the_end
 from minterm.ui.plain.options import Option
+from minterm.ui.plain.tutor import PlainTutor
 from minterm.ui.shared.wording import Wording
 from tests.route import Route
 from tests.ui.pseudo_edition import pseudo
@@ -73,7 +74,7 @@ def desk(edition):
         ["search", "kaneva"],
         ["li", "search kaneva"],
         ["n", "people", "search kaneva"],
-        ["help", "search kaneva"],
+        ["rules", "search kaneva"],
     ],
     ids=" / ".join,
 )
@@ -140,6 +141,27 @@ def test_a_list_is_read_once_and_repeat_says_the_last_telling(desk, say_to):
 def test_help_begins_with_the_words_that_work_here(desk, say_to, edition):
     assert say_to(desk, "help")[0].startswith("Words for a person: search")
     assert say_to(morning(edition)[0], "help")[0].startswith("Words here: accuse")
+
+
+@pytest.mark.parametrize("lines", [["help"], ["rules", "april"], ["rules", "0"]], ids=str)
+def test_after_help_or_a_rule_a_number_is_the_games_again(desk, say_to, lines):
+    assert "Whom will you take?" in say_to(desk, *lines, "1")[-1]
+
+
+def test_every_lesson_that_is_due_comes_before_the_question(edition, tmp_path):
+    route, typist = Route(), Lines([])
+    route.enter("case", district="station", indictment="wrecker")
+    talk, profile = (
+        talking(edition, typist),
+        SaveFolder(edition, tmp_path, background=False).profile,
+    )
+    PlainTutor(talk, profile, route.game).attend()
+    with suppress(Leave):
+        play_to_the_end(route.game, talk, profile)
+    for lesson in ("docket", "indictment"):
+        assert (
+            edition.words.entry(f"lessons.quarter.{lesson}.text")[:30] in typist.output.getvalue()
+        )
 
 
 def test_a_version_is_formed_put_and_a_question_answered_by_words(edition, say_to):

@@ -16,7 +16,7 @@ from minterm.ui.plain.ending import read_ending
 from minterm.ui.plain.listener import Letters
 from minterm.ui.plain.notebook import open_notebook, read_folder
 from minterm.ui.plain.options import Listing, Option
-from minterm.ui.plain.reading import give_help, sentence
+from minterm.ui.plain.reading import look_up, sentence
 from minterm.ui.shared.desk import april, callers, prompts
 from minterm.ui.shared.topics import topics
 
@@ -45,7 +45,7 @@ class PlainDesk:
             "look": self._look,
             "status": lambda: talk.tell(*cards.status(model, self.moves.slot_in_hand())),
             "notebook": self._open_notebook,
-            "help": partial(give_help, talk, say("rules.title"), rules),
+            "rules": partial(look_up, talk, say("rules.title"), rules),
         }
         if self.game.is_untouched:
             self._open()

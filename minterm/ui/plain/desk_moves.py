@@ -79,14 +79,14 @@ class DeskMoves:
     def stitch(self, slot: int) -> None:
         self._one_of("stitch", self.stitches(slot), partial(self.prepare, "stitch", slot))
 
-    def confrontations(self, slot: int) -> list[Option]:
-        """Numbered by their page in the notebook."""
+    def confrontations(self, slot: int) -> Sequence[Option]:
         waiting = self.model.case(slot).versions_to_put
-        return [
-            Option(version.name, partial(self._put, slot, version.id), page)
-            for page, version in enumerate(self.model.game.versions(), 1)
+        options = [
+            Option(version.name, partial(self._put, slot, version.id), key=version.id)
+            for version in self.model.game.versions()
             if version.id in waiting
         ]
+        return self.talk.kept(options, "confront")
 
     def confront(self, slot: int) -> None:
         refuse = partial(self.model.allows, "confront", slot=slot, version="")

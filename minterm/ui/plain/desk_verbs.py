@@ -1,6 +1,6 @@
 """The verbs of the card table. Each takes the words that follow it, in which a number is a slot."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from minterm.ui.plain import cards, notebook
@@ -89,7 +89,7 @@ class DeskVerbs:
         self.talk.pick(words, question, options)
 
     def _with_one_of(
-        self, ways: Callable[[int], list[Option]], do: Callable[[int], object], words: Words
+        self, ways: Callable[[int], Sequence[Option]], do: Callable[[int], object], words: Words
     ) -> None:
         """The words may name a person, or one of anybody's papers or versions, or both."""
         named = self.talk.known.named

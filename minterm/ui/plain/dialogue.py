@@ -118,8 +118,10 @@ class Dialogue(Listener):
     def _instead(self, option: Option) -> None:
         self._take(option) if option.label else option.choose()
 
-    def _again(self, options: Sequence[Option], _: Words) -> None:
-        if same := [each for each in _leaves(options) if each.identity == self._last_move]:
+    def _again(self, options: Sequence[Option], words: Words) -> None:
+        if words:
+            self.tell(self.say("plain.wrong.alone"))
+        elif same := [each for each in _leaves(options) if each.identity == self._last_move]:
             same[0].choose()
         else:
             self.tell(self.say("plain.wrong.again"))

@@ -11,7 +11,7 @@ from minterm.ui.shared.grave_moves import opening_the_whole_file
 def read_ending(talk: Dialogue, game: AnyGame) -> None:
     say, ending = talk.say, game.short_ending()
     assert ending is not None
-    talk.letters = {"help": talk.tell_letters}
+    talk.letters = {}
     read_through(talk, ending.pages, say("plain.stop_reading"), ends_by_itself=True)
     if game.is_sealed:
         talk.tell(*say.paragraphs("ending.choice.text"))

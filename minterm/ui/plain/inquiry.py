@@ -15,7 +15,7 @@ from minterm.gameplay.player.profile import Profile
 from minterm.ui.plain.dialogue import Dialogue, Outdated
 from minterm.ui.plain.listener import Letters
 from minterm.ui.plain.options import Listing, Option, Words
-from minterm.ui.plain.reading import aloud, give_help, read_entry, sentence, sentences
+from minterm.ui.plain.reading import aloud, look_up, read_entry, sentence, sentences
 from minterm.ui.shared.inquiry.grave_moves import in_a_story
 from minterm.ui.shared.topics import topic
 
@@ -47,7 +47,7 @@ class PlainInquiry:
             "look": self._look,
             "status": self._status,
             "notebook": self._notes,
-            "help": partial(give_help, talk, rules.title, [rules]),
+            "rules": partial(look_up, talk, rules.title, [rules]),
             "reload": self._reload,
         }
         talk.console.quote(sentence(game.view.title), *self._aloud(game.view.paragraphs))

@@ -1,11 +1,16 @@
-"""Works out what a typed line asks for: a choice, a verb, or one of the words that always work."""
+"""Works out what a typed line asks for: a choice, a verb, or one of the words that always work.
+
+The rules in `_RULES` are tried in order, and the first that finds anything decides.
+"""
 
 from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from minterm.gameplay.desk.register import words_in
 from minterm.ui.plain.options import Listing, Option, Words
-from minterm.ui.plain.vocabulary import Vocabulary
+from minterm.ui.plain.vocabulary import Vocabulary, begins
 
 
 class Letter(NamedTuple):
@@ -25,109 +30,198 @@ class Outer(NamedTuple):
     option: Option
 
 
-Meaning = Option | Letter | Verb | Outer
+class Guess(NamedTuple):
+    """A choice that the words only describe. It is suggested, and not taken."""
+
+    option: Option
+
+
+Meaning = Option | Letter | Verb | Outer | Guess
+Meanings = Sequence[Meaning]
 
 # Spelt in full, these letters give way to a choice that has the same word.
-_YIELDING = ("skip", "docket")
+_YIELDING = ("skip", "docket", "rules")
 
 
-def meanings(
-    typed: str, here: Listing, main: Listing | None, letters: Collection[str], known: Vocabulary
-) -> Sequence[Meaning]:
-    """All that it may mean. `letters` are those that have something to give here."""
-    spelt = [Letter(name) for name, spellings in known.letters.items() if typed in spellings]
-    is_yielding = spelt and len(typed) > 1 and spelt[0].name in _YIELDING
-    if is_yielding and (own := [o for o in here.options if typed in words_in(o.title)]):
-        return own
-    if spelt and (len(typed) == 1 or spelt[0].name in letters):
-        return spelt[:1]
-    words = words_in(typed)
-    if len(typed) == 1:
+@dataclass
+class Line:
+    """What was typed, and where. `letters` are those that have something to give here."""
+
+    typed: str
+    here: Listing
+    main: Listing | None
+    letters: Collection[str]
+    known: Vocabulary
+
+    def meanings(self) -> Meanings:
+        """All that it may mean."""
+        if len(self.typed) == 1:
+            return _any_letter(self)
+        rules = _RULES if self.telling else (_whole_label,)
+        return next(filter(None, (rule(self) for rule in rules)), [])
+
+    @cached_property
+    def words(self) -> tuple[str, ...]:
+        return words_in(self.typed)
+
+    @cached_property
+    def telling(self) -> list[str]:
+        return self.known.telling(self.words)
+
+    @property
+    def first(self) -> str:
+        return self.telling[0]
+
+    @property
+    def options(self) -> list[Option]:
+        return [*self.here.options, *self.here.unlisted]
+
+    @cached_property
+    def named(self) -> list[Option]:
+        return self.known.named(self.words, self.options)
+
+    @cached_property
+    def commands(self) -> Meanings:
+        """The verb that the first word spells. Failing that, each verb and letter that it begins,
+        and each choice that has some other word which it begins."""
+        known, first = self.known, self.first
+        rest = self.words[self.words.index(first) + 1 :]
+        verbs = {verb: known.verbs[verb] for verb in (self.main.verbs if self.main else ())}
+        if spelt := [Verb(verb, rest) for verb, some in verbs.items() if first in some]:
+            return spelt[:1]
+        letters = {name: known.letters[name] for name in self.letters if len(self.telling) == 1}
+        begun: dict[Meaning, Sequence[str]] = {
+            **{Verb(verb, rest): some for verb, some in verbs.items() if begins(first, some)},
+            **{Letter(name): some for name, some in letters.items() if begins(first, some)},
+        }
+        theirs = {word for some in begun.values() for word in some}
+        rivals = [each for each in self.named if begins(first, set(known.names_of(each)) - theirs)]
+        return [*begun, *rivals] if begun else []
+
+
+def _letter(line: Line) -> Meanings:
+    """Spelt in full, and with something to give here."""
+    for name in line.letters:
+        if line.typed in line.known.letters[name]:
+            return _in_place_of(name, line) or [Letter(name)]
+    return []
+
+
+def _in_place_of(letter: str, line: Line) -> Meanings:
+    own = [each for each in line.here.options if line.typed in words_in(each.title)]
+    return own if letter in _YIELDING else []
+
+
+def _whole_label(line: Line) -> Meanings:
+    """Of a choice here, or else of one in the next list."""
+    if len(line.words) < 2:
         return []
-    for some in (here.options, [each for option in here.options for each in option.inner]):
-        if len(words) > 1 and (whole := [o for o in some if words_in(o.title) == words]):
-            return whole
-    if not known.telling(words):
+    options = line.here.options
+    inner = [each for option in options for each in option.inner]
+    return _titled(line.words, options) or _titled(line.words, inner)
+
+
+def _way_on(line: Line) -> Meanings:
+    """The rest of a long list, or the choice that goes on, or the only choice that there is."""
+    options, known = line.here.options, line.known
+    if (onward := known.onward(line.words, options)) is None:
         return []
-    return (
-        _going_on(words, here, known)
-        or _by_phrase(words, here, main, letters, known)
-        or _by_words(words, here, main, letters, known)
-        or (known.reworded(words, here.options) if main and main.is_loose else [])
-        or spelt[:1]
-    )
+    more = [each for each in options if each.verb == "more" and line.typed in known.verbs["more"]]
+    ways = [each for each in options if not each.is_standing]
+    return more or onward or (ways if len(ways) == 1 else [])
 
 
-def _going_on(words: Words, here: Listing, known: Vocabulary) -> Sequence[Meaning]:
-    """With nowhere to go back to, an only choice is the way on."""
-    onward = known.onward(words, here.options)
-    if onward is None:
+def _phrase(line: Line) -> Meanings:
+    """A verb or a letter in other words. In an inner list, a choice's name comes first."""
+    if line.named and not line.here.verbs:
         return []
-    ways = [each for each in here.options if not each.is_standing]
-    return onward or (ways if len(ways) == 1 else [])
-
-
-def _by_phrase(
-    words: Words, here: Listing, main: Listing | None, letters: Collection[str], known: Vocabulary
-) -> Sequence[Meaning]:
-    if known.named(words, here.options) and not here.verbs:
-        return []
-    for name, rest in known.phrases_in(words):
-        if main and name in main.verbs:
+    for name, rest in line.known.phrases_in(line.words):
+        if line.main and name in line.main.verbs:
             return [Verb(name, rest)]
-        if name in letters:
+        if name in line.letters:
             return [Letter(name)]
     return []
 
 
-def _by_words(
-    words: Words, here: Listing, main: Listing | None, letters: Collection[str], known: Vocabulary
-) -> Sequence[Meaning]:
-    first, *more = known.telling(words)
-    rest = words[words.index(first) + 1 :]
-    options = [*here.options, *here.unlisted]
-    spellings = {verb: known.verbs[verb] for verb in (main.verbs if main else ())}
-    exact = [verb for verb, some in spellings.items() if first in some]
-    verbs = exact or [verb for verb, some in spellings.items() if _begun(first, some)]
-    named = known.named(words, options)
-    begun = [Letter(name) for name in letters if not more and _begun(first, known.letters[name])]
-    # A choice that is named only by a verb's or a letter's own word is no second meaning.
-    theirs = {word for verb in verbs for word in spellings[verb]}
-    theirs |= {word for letter in begun for word in known.letters[letter.name]}
-    others = [each for each in named if _begun(first, set(known.names_of(each)) - theirs)]
-    if exact or (len(verbs) == 1 and not others and not begun):
-        leading = [each for each in named if known.leads(first, each)]
-        # At the main list, a number after a verb is the verb's to read.
-        is_for_the_verb = here.verbs and (not more or any(map(str.isdigit, more)))
-        return leading if len(leading) == 1 and not is_for_the_verb else [Verb(verbs[0], rest)]
-    if whole := [each for each in named if first in known.names_of(each)]:
-        return _likeliest(words, whole, known)
-    if verbs or begun:
-        return [*(Verb(verb, rest) for verb in verbs), *begun, *others]
-    if found := known.matching(words, options):
-        return _likeliest(words, found, known)
-    outer = known.matching(words, main.options) if main else []
+def _verb(line: Line) -> Meanings:
+    """A choice that begins with the verb comes first. But at the main list, a verb that is alone
+    or has a number after it is always the verb, which reads the number in its own way."""
+    if len(line.commands) != 1 or not isinstance(line.commands[0], Verb):
+        return []
+    leading = [each for each in line.named if line.known.leads(line.first, each)]
+    is_bare_or_numbered = len(line.telling) == 1 or any(map(str.isdigit, line.telling))
+    if len(leading) == 1 and not (line.here.verbs and is_bare_or_numbered):
+        return leading
+    return line.commands
+
+
+def _choice_by_a_whole_word(line: Line) -> Meanings:
+    return _likeliest(line, [o for o in line.named if line.first in line.known.names_of(o)])
+
+
+def _command_by_its_beginning(line: Line) -> Meanings:
+    return line.commands
+
+
+def _choice_by_beginnings(line: Line) -> Meanings:
+    """Here, or else in a list that opens from here."""
+    return _likeliest(line, line.named or line.known.within(line.words, line.options))
+
+
+def _choice_of_the_main_list(line: Line) -> Meanings:
+    """From an inner list, it has to be named from its first word."""
+    found = line.known.matching(line.words, line.main.options) if line.main else []
     return [
         Outer(each)
-        for each in outer
-        if _has_verb(first, each, known) or words_in(each.title)[:1] == (first,)
+        for each in found
+        if _has_the_verb(line, each) or words_in(each.title)[:1] == (line.first,)
     ]
 
 
-def _likeliest(words: Words, options: list[Option], known: Vocabulary) -> list[Option]:
+def _choice_by_synonyms(line: Line) -> Meanings:
+    is_loose = line.main and line.main.is_loose
+    return line.known.reworded(line.words, line.here.options) if is_loose else []
+
+
+def _choice_by_its_description(line: Line) -> Meanings:
+    return [Guess(each) for each in line.known.described(line.words, line.here.options)]
+
+
+def _any_letter(line: Line) -> Meanings:
+    """Even one that has nothing to give here, so that it can say why."""
+    return [Letter(name) for name, some in line.known.letters.items() if line.typed in some][:1]
+
+
+_RULES = (
+    _letter,
+    _whole_label,
+    _way_on,
+    _phrase,
+    _verb,
+    _choice_by_a_whole_word,
+    _command_by_its_beginning,
+    _choice_by_beginnings,
+    _choice_of_the_main_list,
+    _choice_by_synonyms,
+    _any_letter,
+    _choice_by_its_description,
+)
+
+
+def _likeliest(line: Line, options: list[Option]) -> list[Option]:
     """A label that is typed in full, or from its start, comes ahead of others with those words."""
-    said = tuple(words)
+    said = line.words
     return (
-        [each for each in options if words_in(each.title) == said]
+        _titled(said, options)
         or [each for each in options if len(said) > 1 and words_in(each.title)[: len(said)] == said]
-        or [each for each in options if _has_verb(said[0], each, known)]
+        or [each for each in options if _has_the_verb(line, each)]
         or options
     )
 
 
-def _has_verb(word: str, option: Option, known: Vocabulary) -> bool:
-    return _begun(word, known.verbs.get(option.verb, ()))
+def _titled(words: Words, options: Sequence[Option]) -> list[Option]:
+    return [each for each in options if words_in(each.title) == words]
 
 
-def _begun(word: str, spellings: Collection[str]) -> bool:
-    return any(spelling.startswith(word) for spelling in spellings)
+def _has_the_verb(line: Line, option: Option) -> bool:
+    return begins(line.first, line.known.verbs.get(option.verb, ()))

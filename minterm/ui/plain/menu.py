@@ -34,7 +34,10 @@ def ask_menu(talk: Dialogue, store: GameStore, session: Session | None, start: S
     menu = Menu(store, actions, session, start.seed, OVERLAY)
     open_at(menu, start.submenu)
     PlainTutor(talk, store.profile, None).attend()
-    talk.letters = {"help": partial(_help, talk), "look": lambda: talk.tell(menu.pitch)}
+    talk.letters = {
+        "rules": lambda: _read(talk, all_the_rules(talk.say)),
+        "look": lambda: talk.tell(menu.pitch),
+    }
     while not opened:
         problem, menu.problem = menu.problem, ""
         talk.console.quote(problem)
@@ -55,7 +58,7 @@ def _offer_items(talk: Dialogue, menu: Menu) -> None:
             sentences(item.label, item.note, item.blurb if menu.submenu else "", item.detail),
             partial(menu.choose, index),
             0 if menu.submenu else number,  # a submenu may be long enough to come in parts
-            key=number,
+            key=(menu.submenu, number),
             verb="onward" if item is first else "",
         )
         for number, (index, item) in enumerate(
@@ -73,11 +76,6 @@ def _ask_to_type(talk: Dialogue, menu: Menu, prompt: str) -> None:
         menu.answer(typed)
     else:
         menu.question = None
-
-
-def _help(talk: Dialogue) -> None:
-    talk.tell_letters()
-    _read(talk, all_the_rules(talk.say))
 
 
 def _read(talk: Dialogue, pages: Sequence[Page]) -> None:

@@ -19,7 +19,7 @@ from minterm.ui.plain.options import Listing, Option
 from minterm.ui.plain.reading import (
     browse,
     browse_pages,
-    give_help,
+    look_up,
     read_through,
     sentences,
 )
@@ -50,7 +50,7 @@ class PlainMinCity:
             "look": self._look,
             "status": self._status,
             "notebook": self._ledger,
-            "help": partial(give_help, talk, say("lamp_room.help.title"), rules),
+            "rules": partial(look_up, talk, say("lamp_room.help.title"), rules),
         }
         if game.is_untouched:
             talk.tell(*self._introduction())

@@ -1,6 +1,6 @@
 """The notebook: the folder, details, versions, questions, and each person with a mark."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from minterm.gameplay.desk.mystery import QuestionView, VersionView
@@ -145,8 +145,8 @@ def answer(talk: Dialogue, game: AnyNotebook, words: Words = ()) -> None:
             for id, label in [*names, (None, say("plain.notebook.nobody"))]
         ]
 
-    def questions() -> list[Option]:
-        return [
+    def questions() -> Sequence[Option]:
+        options = [
             talk.opening(
                 say("plain.notebook.wrote", question=each.text, answer=edition.name(each.citizen))
                 if each.citizen
@@ -154,9 +154,10 @@ def answer(talk: Dialogue, game: AnyNotebook, words: Words = ()) -> None:
                 each.text,
                 people(each),
                 "answers",
-            )._replace(number=number, name=each.text)
-            for number, each in enumerate(game.questions(), 1)
+            )._replace(key=each.id, name=each.text)
+            for each in game.questions()
         ]
+        return talk.kept(options, "questions")
 
     if not game.questions():
         talk.tell(say("plain.notebook.no_questions"))

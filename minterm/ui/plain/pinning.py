@@ -21,8 +21,8 @@ class Pinning:
         """Asks for two details, until they make a version or the player gives up. The first is
         one of `owner`'s, if that is given. Returns whom the version concerns."""
         details = self._game.details()
-        if not details:
-            self._talk.tell(self._say("plain.pin.none"))
+        if len(details) < 2:
+            self._talk.tell(self._say("plain.pin.one" if details else "plain.pin.none"))
             return None
         own = [detail for detail in details if detail.citizen == owner]
         question = self._say("plain.pin.first")
@@ -37,7 +37,7 @@ class Pinning:
     def pin_by_words(self, words: Words) -> str | None:
         """Words from one detail and then from another. Whatever they leave open is asked."""
         talk, say, details = self._talk, self._say, self._game.details()
-        if not (details and talk.known.telling(words)):
+        if len(details) < 2 or not talk.known.telling(words):
             return self.pin()
         options = [Option(d.id, tuple, name=f"{self._speaker(d)} {d.quote}") for d in details]
         firsts, seconds = (

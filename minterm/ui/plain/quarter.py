@@ -28,7 +28,7 @@ from minterm.ui.plain.inquiry import PlainInquiry
 from minterm.ui.plain.mincity import PlainMinCity
 from minterm.ui.plain.notebook import open_notebook
 from minterm.ui.plain.options import Listing, Option
-from minterm.ui.plain.reading import browse, give_help, sentence, sentences
+from minterm.ui.plain.reading import browse, look_up, sentence, sentences
 from minterm.ui.plain.roster import PlainRoster
 from minterm.ui.plain.route import describe_node, floors_ahead
 from minterm.ui.shared.choices import Choice
@@ -96,7 +96,7 @@ class PlainQuarter:
             "look": self._look,
             "status": lambda: talk.tell(self._standing()),
             "notebook": partial(open_notebook, talk, game),
-            "help": partial(give_help, talk, say("route.help.title"), rules),
+            "rules": partial(look_up, talk, say("route.help.title"), rules),
         }
         inner = game.inner
         if isinstance(inner, DeskGame):

@@ -44,15 +44,20 @@ def read_entry(talk: Dialogue, entry: Entry) -> None:
         talk.tell(*_lines(talk.say, block))
 
 
+def look_up(talk: Dialogue, title: str, entries: Sequence[Entry]) -> bool:
+    """Reads the only entry, or the one that is chosen. False if none is."""
+    titles, close = [entry.title for entry in entries], talk.say("plain.close")
+    chosen = 0 if len(entries) == 1 else talk.ask(sentence(title), titles, close)
+    if chosen is not None:
+        read_entry(talk, entries[chosen])
+    return chosen is not None
+
+
 def browse(talk: Dialogue, title: str, entries: Sequence[Entry]) -> None:
     """Entries to look up, until the player has had enough."""
-    if len(entries) == 1:
-        read_entry(talk, entries[0])
-        return
-    titles, close = [entry.title for entry in entries], talk.say("plain.close")
-    while (chosen := talk.ask(sentence(title), titles, close)) is not None:
-        read_entry(talk, entries[chosen])
-        if talk.ask("", [talk.say("plain.reading.another")], close) is None:
+    another, close = talk.say("plain.reading.another"), talk.say("plain.close")
+    while look_up(talk, title, entries) and len(entries) > 1:
+        if talk.ask("", [another], close) is None:
             return
 
 
@@ -61,11 +66,6 @@ def browse_pages(talk: Dialogue, title: str, pages: Sequence[Page]) -> None:
     chosen = talk.ask(sentence(title), [page.title for page in pages], talk.say("plain.close"))
     if chosen is not None:
         browse(talk, pages[chosen].title, pages[chosen].entries)
-
-
-def give_help(talk: Dialogue, title: str, entries: Sequence[Entry]) -> None:
-    talk.tell_letters()
-    browse(talk, title, entries)
 
 
 def read_through(
@@ -99,13 +99,13 @@ def _turn(
     say, entries = talk.say, [entry for page in pages for entry in page.entries]
     chosen: list[tuple[int | None, bool]] = []
 
-    def look_up() -> None:
-        if (at := _look_up(talk, pages)) is not None:
+    def turn_to() -> None:
+        if (at := _from_the_contents(talk, pages)) is not None:
             chosen.append((at, False))
 
     question, options = (
         say("plain.reading.end"),
-        [Option(say("plain.reading.contents"), look_up, 2)],
+        [Option(say("plain.reading.contents"), turn_to, 2)],
     )
     if onward is None:
         talk.lists.step_away()
@@ -122,7 +122,7 @@ def _turn(
     return chosen[0] if chosen else (None, False)
 
 
-def _look_up(talk: Dialogue, pages: Sequence[Page]) -> int | None:
+def _from_the_contents(talk: Dialogue, pages: Sequence[Page]) -> int | None:
     """The place of an entry, counting through all the pages."""
     say, back = talk.say, talk.say("menu.back")
     page = talk.ask(say("plain.reading.page"), [each.title for each in pages], back)

@@ -4,13 +4,22 @@ from minterm.gameplay.game import AnyGame
 from minterm.gameplay.player.profile import Profile
 from minterm.ui.plain.dialogue import Dialogue
 from minterm.ui.plain.reading import sentences
-from minterm.ui.shared.lessons import Tutor
+from minterm.ui.shared.lessons import Explanation, Tutor
+
+
+class _UnpacedTutor(Tutor):
+    """The screen shows one lesson to a move. A typed line may make several moves, so a lesson that
+    waited would come after the move that it explains."""
+
+    def was_read(self, explanation: Explanation) -> None:
+        super().was_read(explanation)
+        self._taught_at = -1
 
 
 class PlainTutor:
     def __init__(self, talk: Dialogue, profile: Profile, game: AnyGame | None) -> None:
         self._talk = talk
-        self._tutor = Tutor(profile, game)
+        self._tutor = _UnpacedTutor(profile, game)
         self._is_in_a_game = game is not None
         self._say = talk.say.knowing(**game.figures()) if game else talk.say
         self._coached: set[str] = set()
@@ -25,7 +34,7 @@ class PlainTutor:
         if stage and stage.name not in self._coached:
             self._coached.add(stage.name)
             self._tell(*stage.words(say)[:2])
-        if note := self._tutor.explanation(say):
+        while note := self._tutor.explanation(say):
             if note.lesson:
                 self._tell(note.title, note.text)
             else:  # it names files, which are not to be put into words

@@ -64,13 +64,17 @@ class Vocabulary:
 
     def matching(self, words: Words, options: Sequence[Option]) -> list[Option]:
         """By name, or else by whole words from the rest of the label, or else in an inner list."""
-        if not (telling := self.telling(words)):
+        if not self.telling(words):
             return []
         return (
             self.named(words, options)
-            or [each for each in options if set(telling) <= set(words_in(each.label))]
-            or self._within(words, options)
+            or self.described(words, options)
+            or self.within(words, options)
         )
+
+    def described(self, words: Words, options: Sequence[Option]) -> list[Option]:
+        telling = set(self.telling(words))
+        return [each for each in options if telling <= set(words_in(each.label))]
 
     def named(self, words: Words, options: Sequence[Option]) -> list[Option]:
         """Each word begins a word of the name, or is its number. Whole words count for more."""
@@ -79,8 +83,9 @@ class Vocabulary:
         found: list[tuple[int, Option]] = []
         for option in options:
             names = self.names_of(option)
-            left = [word for word in telling if not _begins(word, names)]
-            is_its_number = left == [str(option.number)] and (not option.inner or left == telling)
+            left = [word for word in telling if not begins(word, names)]
+            has_its_number = option.number and left == [str(option.number)]  # 0 is no number
+            is_its_number = has_its_number and (not option.inner or left == telling)
             # A last small word may be part of a name, as in "Shop A".
             whole = sum(word in names for word in {*telling, words[-1]})
             if not left or is_its_number:
@@ -105,7 +110,7 @@ class Vocabulary:
         kin = {word for some in self._synonyms if set(some) & set(names) for word in some}
         if len(said) > 1 and any(said[0] in some for some in self._synonyms):
             said = said[1:] if [said[1]] == self.telling(names)[:1] else said
-        return bool(said) and all(word in kin or _begins(word, names) for word in said)
+        return bool(said) and all(word in kin or begins(word, names) for word in said)
 
     def pairs(
         self, words: Words, firsts: Sequence[Option], seconds: Sequence[Option]
@@ -127,7 +132,7 @@ class Vocabulary:
         """The first word that begins none that is known, and the nearest to it, if any is near."""
         spellings = sorted({each for each in known if len(each) > 1})
         for word in self.telling(words):
-            if not _begins(word, spellings):
+            if not begins(word, spellings):
                 return word, "".join(get_close_matches(word, spellings, 1, _LIKENESS))
         return "", ""
 
@@ -136,7 +141,8 @@ class Vocabulary:
             yield from self.telling(self.names_of(option))
             yield from self.all_names(option.inner)
 
-    def _within(self, words: Words, options: Sequence[Option]) -> list[Option]:
+    def within(self, words: Words, options: Sequence[Option]) -> list[Option]:
+        """The choices that the words name in the lists that these open."""
         if len(self.telling(words)[0]) < SHORTEST_UNHEARD:
             return []
         return [found for option in options for found in self._inside(option, words)]
@@ -145,14 +151,14 @@ class Vocabulary:
         # One word alone never makes a move from further down than the next list.
         found = self.named(words, option.inner) or [
             each
-            for each in self._within(words, option.inner)
+            for each in self.within(words, option.inner)
             if each.inner or len(self.telling(words)) > 1
         ]
         # Its number is of another list, and its name may mean little without the outer one.
         return [each._replace(number=0, name=f"{option.title}: {each.title}") for each in found]
 
 
-def _begins(word: str, names: Iterable[str]) -> bool:
+def begins(word: str, names: Iterable[str]) -> bool:
     """A number never stands for one in a label, such as a price."""
     return not word.isdigit() and any(name.startswith(word) for name in names)
 
