@@ -30,31 +30,26 @@ class PlainCase(PlainDesk):
         return self.model.view.terms
 
     def _open(self) -> None:
-        self._tell_what_the_map_did_not() if self._is_from_the_map else self._tell_what_is_asked()
+        self._tell_what_is_asked(in_full=not self._is_from_the_map)
         # Nothing has been found yet, so the indictment's progress would only repeat it.
         self._told = case_lines.progress(self.say, self._terms)[:1]
 
-    def _tell_what_the_map_did_not(self) -> None:
-        say, terms = self.say, self._terms
+    def _tell_what_is_asked(self, in_full: bool) -> None:
+        """Unless `in_full`, without what the map has told."""
+        say, terms, indictment = self.say, self._terms, self._terms.indictment
+        self.talk.tell(sentences(say("case.terms.title"), say("table.deadline")))
+        if indictment and in_full:
+            self.talk.tell(case_lines.indictment_in_full(say, indictment))
+        elif indictment:
+            self.talk.tell(say("plain.indictment.named", **indictment._asdict()))
+        if terms.opponent:
+            self.talk.tell(case_lines.opponent(say, terms.opponent))
         brought = tuple(c for c in terms.conditions if c.source not in ("trial", "district"))
-        self.talk.tell(
-            sentences(say("case.terms.title"), say("table.deadline")),
-            say("plain.indictment.named", **terms.indictment._asdict()) if terms.indictment else "",
-            case_lines.opponent(say, terms.opponent) if terms.opponent else "",
-            in_force(say, terms._replace(conditions=brought, memory=0)),
-        )
-
-    def _tell_what_is_asked(self) -> None:
-        say, terms = self.say, self._terms
-        self.talk.tell(
-            sentences(say("case.terms.title"), say("table.deadline")),
-            case_lines.indictment_in_full(say, terms.indictment) if terms.indictment else "",
-            case_lines.opponent(say, terms.opponent) if terms.opponent else "",
-            in_force(say, terms),
-        )
+        untold = terms if in_full else terms._replace(conditions=brought, memory=0)
+        self.talk.tell(in_force(say, untold))
 
     def _tell_terms(self) -> None:
-        self._tell_what_is_asked()
+        self._tell_what_is_asked(in_full=True)
         explained = self.say("plain.indictment.explained") if self._terms.indictment else ""
         self.talk.tell(explained, *case_lines.progress(self.say, self._terms))
 

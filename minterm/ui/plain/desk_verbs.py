@@ -1,4 +1,7 @@
-"""The verbs of the card table. Each takes the words that follow it, in which a number is a slot."""
+"""The verbs of the card table. Each takes the words that follow it, in which a number is a slot.
+
+If only small words follow, it is given none.
+"""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -62,7 +65,7 @@ class DeskVerbs:
             do(words)
 
     def _alone(self, do: Callable[[], object], words: Words) -> None:
-        if self.talk.known.telling(words):
+        if words:
             self.talk.tell(self.say("plain.wrong.alone"))
         else:
             do()
@@ -75,7 +78,7 @@ class DeskVerbs:
             do(slot)
 
         slot, people = self.moves.slot_in_hand(), self.moves.people(turn_and_do)
-        if slot is not None and not self.talk.known.telling(words):
+        if slot is not None and not words:
             do(slot)
         elif people:
             self._pick(words, self.say("plain.desk.whom"), people)
@@ -120,7 +123,7 @@ class DeskVerbs:
     def _attach(self, words: Words) -> None:
         moves, known = self.moves, self.talk.known
         papers, people = moves.papers(int), moves.people(int)
-        if not papers or not known.telling(words) or known.named(words, people):
+        if not papers or not words or known.named(words, people):
             self._to_somebody(moves.attach, words)
             return
         paper, person = known.pairs(words, papers, people)
@@ -139,7 +142,7 @@ class DeskVerbs:
         moves = self.moves
         release = partial(moves.consult, prompts.confirm_release)
         papers = moves.papers(release)
-        if papers and (self.talk.known.telling(words) or moves.slot_in_hand() is None):
+        if papers and (words or moves.slot_in_hand() is None):
             self.talk.pick(words, "", moves.people(release) + papers)
         else:
             self._to_somebody(release, words)
@@ -161,13 +164,13 @@ class DeskVerbs:
         def read(slot: int) -> None:
             self.talk.tell(*cards.slot_in_full(self.model, slot))
 
-        known, papers = self.talk.known, self.moves.papers(read)
+        known, people, papers = self.talk.known, self.moves.people(read), self.moves.papers(read)
         exhibits = notebook.exhibits(self.talk, self.model.game)
-        on_the_table = known.matching(words, self.moves.people(read) + papers)
+        on_the_table = known.matching(words, people + papers)
         if not (on_the_table or any(map(str.isdigit, words))) and known.named(words, exhibits):
             notebook.open_folder(self.talk, self.model.game, words)
-        elif papers and known.telling(words) and not known.named(words, self.moves.people(read)):
-            self.talk.pick(words, "", self.moves.people(read) + papers)
+        elif papers and words and not known.named(words, people):
+            self.talk.pick(words, "", people + papers)
         else:
             self._to_somebody(read, words)
 

@@ -22,13 +22,16 @@ class Dialogue(Listener):
         """Offer a mode's main list. Its words work from every list that is opened within it."""
         again = partial(self._again, listing.options)
         self.main = listing = listing._replace(verbs={"again": again, **listing.verbs})
-        move: Callable[[], object] = partial(self._offer, listing)
+        move: Callable[[], object] | None = None
         try:
             while True:
                 try:
-                    return move() is not False
+                    if move is None:
+                        return self._offer(listing)
+                    move()
+                    return True
                 except Redirected as redirected:
-                    move = partial(self._instead, redirected.option)
+                    move = redirected.move
         finally:
             self.main = None
 
@@ -109,14 +112,6 @@ class Dialogue(Listener):
             if self._take(chosen) is not _CAME_BACK or not listing.back:
                 return True
         return False
-
-    def _take(self, option: Option) -> object:
-        if not (option.inner or self.answering):
-            self._last_move = option.identity
-        return option.choose()
-
-    def _instead(self, option: Option) -> None:
-        self._take(option) if option.label else option.choose()
 
     def _again(self, options: Sequence[Option], words: Words) -> None:
         if words:

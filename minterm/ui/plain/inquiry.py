@@ -1,6 +1,6 @@
-"""A story: its prose, its ways on, the board, the statements and the locks."""
+"""A story: its prose, its ways on and its locks."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from itertools import groupby
 from typing import Any, assert_never
@@ -10,8 +10,8 @@ from minterm.gameplay.game import Offer
 from minterm.gameplay.inquiry import news
 from minterm.gameplay.inquiry.endings import endings_found
 from minterm.gameplay.inquiry.game import InquiryGame
-from minterm.gameplay.inquiry.views import ClueView
 from minterm.gameplay.player.profile import Profile
+from minterm.ui.plain.clues import Clues
 from minterm.ui.plain.dialogue import Dialogue, Outdated
 from minterm.ui.plain.listener import Letters
 from minterm.ui.plain.options import Listing, Option, Words
@@ -38,6 +38,7 @@ class PlainInquiry:
         self.game = game
         self.talk = talk
         self.say = talk.say
+        self._clues = Clues(game, talk, self._do)
 
     def play(self, letters: Letters) -> None:
         game, talk = self.game, self.talk
@@ -72,7 +73,7 @@ class PlainInquiry:
     def _scene(self) -> Listing:
         game, options = self.game, self._options()
         verbs: dict[str, Callable[[Words], object]]
-        verbs = {"link": self._link, "challenge": self._challenge_by_words}
+        verbs = {"link": self._clues.link, "challenge": self._clues.challenge_by_words}
         if not any(way.verb == "map_move" for way in game.ways):
             verbs |= {verb: partial(self._get_away, verb) for verb in ("go", "leave")}
         locks = [way for way in game.ways if way.needs_text]
@@ -126,7 +127,7 @@ class PlainInquiry:
             statements = [
                 Option(
                     say("inquiry.refuted" if each.refuted else "inquiry.statement", text=each.text),
-                    partial(self._challenge, number),
+                    partial(self._clues.challenge, number),
                     name=each.text,
                 )
                 for number, each in said
@@ -142,7 +143,9 @@ class PlainInquiry:
                 opening(say("plain.inquiry.go"), "", list(map(self._way, places)), "places")
             )
         if any(offer.verb == "board_link" for offer in game.offers):
-            options.append(Option(say("plain.inquiry.board"), self._link, _LINK, is_standing=True))
+            options.append(
+                Option(say("plain.inquiry.board"), self._clues.link, _LINK, is_standing=True)
+            )
         return options
 
     def _get_away(self, verb: str, words: Words) -> None:
@@ -185,68 +188,6 @@ class PlainInquiry:
         text = text[: self.game.longest_answer]
         self.talk.console.quote(self.say("plain.inquiry.tried", text=text))
         self._do(lock.verb, **lock.args, text=text)
-
-    def _clues(self) -> list[Option]:
-        """Numbered in the order in which they were found."""
-        clues = enumerate(self.game.view.clues, 1)
-        return [Option(clue.title, tuple, number, name=clue.title) for number, clue in clues]
-
-    def _pick(self, question: str, among: Sequence[Option], is_named: bool) -> ClueView | None:
-        """If words have named only one, nothing is asked."""
-        clues = self.game.view.clues
-        if is_named and len(among) == 1:
-            return clues[among[0].number - 1]
-        chosen: list[ClueView] = []
-        options = [o._replace(choose=partial(chosen.append, clues[o.number - 1])) for o in among]
-        self.talk.offer(question, options, self.say("menu.back"))
-        return chosen[0] if chosen else None
-
-    def _challenge(self, statement: int, named: Sequence[Option] = ()) -> None:
-        if not self.game.view.clues:
-            self.talk.tell(self.say("inquiry.board.needs_clue"))
-        elif clue := self._pick(
-            self.say("inquiry.board.present"), named or self._clues(), bool(named)
-        ):
-            self._do("challenge", statement=statement, clue=clue.id)
-
-    def _challenge_by_words(self, words: Words) -> None:
-        """Words from a statement or its speaker's name, and then from a clue."""
-        say, talk, clues = self.say, self.talk, self._clues()
-        said = [
-            Option(say("inquiry.statement", text=s.text), tuple, n, name=f"{s.speaker} {s.text}")
-            for n, s in enumerate(self.game.view.statements, 1)
-        ]
-        meant, named = talk.known.pairs(words, said, clues) if words else (said, [])
-        options = [o._replace(choose=partial(self._challenge, o.number - 1, named)) for o in meant]
-        if not said:
-            talk.tell(say("plain.inquiry.no_statement"))
-        elif not meant:
-            talk.tell(talk.not_understood(words, talk.known.all_names(said + clues)))
-        elif words and len(meant) == 1:
-            options[0].choose()
-        else:
-            talk.offer("", options, say("menu.back"))
-
-    def _link(self, words: Words = ()) -> None:
-        say, talk, clues = self.say, self.talk, self._clues()
-        firsts, seconds = talk.known.pairs(words, clues, clues) if words else (clues, [])
-        if len(clues) < 2 or not firsts:
-            wrong = talk.not_understood(words, talk.known.all_names(clues))
-            talk.tell(say("plain.inquiry.too_few") if len(clues) < 2 else wrong)
-            return
-        if not (first := self._pick(say("inquiry.board.first"), firsts, bool(words))):
-            return
-        rest = [each for each in clues if each.label != first.title]
-        named = [each for each in rest if each in seconds]
-        second = self._pick(
-            say("inquiry.board.second", clue=first.title), named or rest, bool(named)
-        )
-        if not second:
-            return
-        if made := self.game.version_of(first.id, second.id):
-            self.talk.tell(say("inquiry.again", text=made))
-        else:
-            self._do("board_link", first=first.id, second=second.id)
 
     def _do(self, verb: str, **args: Any) -> None:
         """Makes a move, and prints its prose and then the clues or versions gained."""

@@ -27,8 +27,8 @@ class Quit(Leave):
 class Redirected(Exception):  # noqa: N818
     """Closes every inner list, so that a verb or a choice is done from the mode's main one."""
 
-    def __init__(self, option: Option) -> None:
-        self.option = option
+    def __init__(self, move: Callable[[], object]) -> None:
+        self.move = move
 
 
 class Listener:
@@ -99,10 +99,10 @@ class Listener:
                 case [Letter(name)]:
                     self.answer(name, asked, *self._once_more(read_out))
                 case [Outer(option)]:
-                    raise Redirected(option)
+                    raise Redirected(partial(self._take, option))
                 case [Verb(name, rest)] if self.main:
                     do = partial(self.main.verbs[name], self.known.objects(name, rest))
-                    raise Redirected(Option("", do))
+                    raise Redirected(do)
                 case [] | [Guess(), *_] if listing.otherwise:
                     return Option(typed, partial(listing.otherwise, typed))
                 case _:
@@ -147,6 +147,11 @@ class Listener:
         """What to say of words that name nothing. A yes then takes any word that it suggests."""
         text, self._suggested = on_a_stray_word(self.say, self.known, self._typed, words, expected)
         return text
+
+    def _take(self, option: Option) -> object:
+        if not (option.inner or self.answering):
+            self._last_move = option.identity
+        return option.choose()
 
     def _help(self) -> Iterator[str]:
         if self.main and self.main.guide:

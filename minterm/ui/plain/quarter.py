@@ -1,4 +1,4 @@
-"""The campaign: the map, the halts, and handing each other activity to its own mode."""
+"""The campaign: its map, and handing each stop to whatever plays it."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -8,7 +8,6 @@ from typing import Any
 
 from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.desk.news import Released, Said
-from minterm.gameplay.desk.views import ConditionView, DiceCard, KeepsakeView
 from minterm.gameplay.document import Paragraph
 from minterm.gameplay.figures import score_text
 from minterm.gameplay.inquiry.game import InquiryGame
@@ -18,12 +17,12 @@ from minterm.gameplay.player.profile import Profile
 from minterm.gameplay.player.record import Record
 from minterm.gameplay.quarter.game import QuarterGame
 from minterm.gameplay.quarter.news import Entered, QuarterNews, Upgraded
-from minterm.gameplay.quarter.views import HaltView, PatronView
 from minterm.ui.plain import case_lines
 from minterm.ui.plain.cards import dice_card
 from minterm.ui.plain.case import PlainCase
 from minterm.ui.plain.dialogue import Dialogue, Outdated
 from minterm.ui.plain.ending import read_ending
+from minterm.ui.plain.halt import PlainHalt
 from minterm.ui.plain.inquiry import PlainInquiry
 from minterm.ui.plain.mincity import PlainMinCity
 from minterm.ui.plain.notebook import open_notebook
@@ -31,25 +30,13 @@ from minterm.ui.plain.options import Listing, Option
 from minterm.ui.plain.reading import browse, look_up, sentence, sentences
 from minterm.ui.plain.roster import PlainRoster
 from minterm.ui.plain.route import describe_node, floors_ahead
-from minterm.ui.shared.choices import Choice
 from minterm.ui.shared.desk.callers import in_force
-from minterm.ui.shared.grave_moves import question_for
-from minterm.ui.shared.quarter.exchange import (
-    EXCHANGE,
-    exchange_question,
-    to_give_up,
-    which_to_give_up,
-)
-from minterm.ui.shared.quarter.grave_moves import at_a_halt
-from minterm.ui.shared.quarter.halt_choices import SPENDS, halt_choices, halt_question
 from minterm.ui.shared.quarter.personal_file import personal_file
-from minterm.ui.shared.quarter.score_words import links_lacking, score_at_a_review
+from minterm.ui.shared.quarter.score_words import links_lacking
 from minterm.ui.shared.topics import topics
 
 # Each activity introduces itself.
 _UNSPOKEN = Entered | Moved | Said
-# Once the last choice at one of these is made, the player is not asked whether to go on.
-_OVER_WHEN_EMPTY = ("briefing", "chest", "outcome")
 # The number of the choice that tells the stops ahead, however many ways there are.
 _AHEAD = 9
 # The entry of `plain.verbs` that has the words for each kind of stop, if it is not "go".
@@ -59,16 +46,6 @@ _WORDS_FOR_A_STOP = {"camp": "go_camp", "boss": "go_boss"}
 def play(game: QuarterGame, talk: Dialogue, profile: Profile) -> None:
     PlainQuarter(game, talk, profile.records()).play()
     read_ending(talk, game)
-
-
-def _what_it_is(choice: Choice) -> tuple[str, str]:
-    """The same when its price changes, or when it comes to need an exchange."""
-    return choice.verb or choice.opens, getattr(choice.about, "name", "")
-
-
-def _other_words(choice: Choice) -> str:
-    """The entry of `plain.verbs` by which it may also be chosen."""
-    return "reprimand" if choice.verb == "lift" and choice.args else ""
 
 
 class PlainQuarter:
@@ -113,7 +90,7 @@ class PlainQuarter:
         elif game.view.scene == "map":
             self._choose_a_turning()
         else:
-            self._halt()
+            PlainHalt(game, talk, self._do, self._place()).play(self._told)
         if inner and not game.over:
             self._do("move_on")
 
@@ -213,85 +190,3 @@ class PlainQuarter:
         """Each turning and each halt numbers its choices afresh."""
         view = self.game.view
         return f"{view.scene} {view.act} {len(view.path)}"
-
-    def _halt(self) -> None:
-        game, talk, halt, place = self.game, self.talk, self.game.view.halt, self.game.view.scene
-        assert halt is not None
-        talk.tell(sentence(halt.title), halt.text, *(n for n in halt.news if n not in self._told))
-        if place == "briefing":
-            talk.tell(self.say("route.prompt.briefing", **game.figures()))
-        elif place == "review":
-            talk.tell(*score_at_a_review(self.say, game.view))
-        has_chosen = False
-        while (halt := game.view.halt) and game.view.scene == place and not game.over:
-            *options, leave = self._options(halt, "")
-            if has_chosen and not options and place in _OVER_WHEN_EMPTY:
-                leave.choose()
-                return
-            has_chosen = True
-            listing = Listing(self._question(), options, leave.label, self._place(), guide="route")
-            ways_out = [leave._replace(name=self.say("plain.route.walk_away"))]
-            if not talk.turn(listing._replace(unlisted=ways_out)):
-                leave.choose()
-
-    def _question(self) -> str:
-        say, view = self.say, self.game.view
-        if view.scene == "shop":
-            return say("plain.route.purse", count=view.reputation)
-        if view.scene == "briefing":
-            return say("plain.keepsakes.choose") if view.halt and view.halt.cards else ""
-        return halt_question(view, say, self.game.figures())
-
-    def _options(self, halt: HaltView, opened: str) -> list[Option]:
-        choices = halt_choices(self.game, halt, self.say, opened)
-        is_spent = halt.actions < self.game.figures()["halts_camp_spend"]
-        return [
-            self._option(halt, each)._replace(
-                key=_what_it_is(each), name=self._name(each), verb=_other_words(each)
-            )
-            for each in choices
-            if each.opens != "back" and not (is_spent and each.opens in SPENDS)
-        ]
-
-    def _name(self, choice: Choice) -> str:
-        """The list of what may be lifted goes by its verb, so that the next word picks from it."""
-        return self.say("plain.route.lift") if choice.opens == "lift" else choice.label.rstrip("…")
-
-    def _option(self, halt: HaltView, choice: Choice) -> Option:
-        label = sentences(choice.label.removesuffix("…"), self._about(choice.about))
-        if choice.why_not:
-            barred = self.say("plain.route.barred", label=label)
-            return Option(barred, partial(self.talk.tell, choice.why_not))
-        if choice.opens == EXCHANGE:
-            held = [self._in_exchange(each, choice) for each in to_give_up(self.game, choice)]
-            return self.talk.opening(label, which_to_give_up(self.say, choice), held)
-        if choice.opens:
-            return self.talk.opening(
-                label, "", self._options(halt, choice.opens), f"{self._place()} {choice.opens}"
-            )
-        do = partial(self._do, choice.verb, **choice.args)
-        question = at_a_halt(self.game, self.say, choice.offer, do)
-        if choice.verb == "leave" and halt.cards and self.game.view.scene != "shop":
-            question = question_for(self.say, "without", choice.label, do)
-        return Option(label, partial(self.talk.ask_or_do, question, do))
-
-    def _in_exchange(self, held: Choice, wanted: Choice) -> Option:
-        def exchange() -> None:
-            self._do(held.verb, **held.args)
-            self._do(wanted.verb, **wanted.args)
-
-        question = exchange_question(self.say, held, wanted, exchange)
-        label = sentences(held.label, self._about(held.about))
-        return Option(label, partial(self.talk.confirm, question))
-
-    def _about(self, thing: object) -> str:
-        say = self.say
-        if isinstance(thing, DiceCard):
-            return dice_card(say, thing)
-        if isinstance(thing, KeepsakeView):
-            return case_lines.keepsake(say, thing)
-        if isinstance(thing, PatronView):
-            favour = say("route.favour", name=thing.favour.name), thing.favour.rule
-            price = say("route.price", name=thing.price.name), thing.price.rule
-            return sentences(thing.office, *favour, thing.mine, *price)
-        return thing.rule if isinstance(thing, ConditionView) else ""
