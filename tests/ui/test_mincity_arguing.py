@@ -6,6 +6,7 @@ from minterm.rules.mincity.grounds import Reason
 from minterm.rules.mincity.minds.mind import Mind
 from minterm.rules.mincity.roles import Role
 from minterm.ui.shared.mincity.options import options_for, seat_beside
+from minterm.ui.shared.mincity.room import room_heard
 from minterm.ui.shared.mincity.staging import Staging
 from minterm.ui.shared.wording import Wording
 from minterm.ui.tui.mincity import passages
@@ -147,6 +148,20 @@ def test_a_vote_that_the_player_changed_is_named_at_once_and_so_is_a_broken_pled
         assert [n for n in others(game) if at_seat(player, n)[0] == "RENEGED"] == [false_friend]
 
     play(game, script)
+
+
+def test_nobody_is_stamped_for_a_pledge_that_they_had_no_coin_to_keep(monkeypatch):
+    game = in_the_morning()
+    suspect, penniless, *_ = others(game)
+    game._play.add_event(events.Pledged(penniless, suspect))
+    game.do("end_talk")
+    before, heard = game.view, len(game.told())
+    game._play.ledger.coins[penniless] = 0
+    every_mind(monkeypatch, game, "vote", lambda n: (None, Reason(Ground.DOUBT)))
+    game.do("abstain")
+    room = room_heard(Staging(game.told(), heard, before))
+    assert (before.seats[penniless].pledged, room.votes[penniless]) == (True, None)
+    assert room.stamps == {}
 
 
 def test_hurrying_stops_at_an_exile_that_the_player_turned(monkeypatch):

@@ -58,7 +58,7 @@ def room_heard(staging: Staging) -> RoomView:
         case Voted():
             cast = (told.news for told in staging.now if isinstance(told.news, Voted))
             votes = {vote.seat: vote.target for vote in cast}
-            stamps = _stamped(_reneged(staging.seats, votes), "reneged")
+            stamps = _stamped(_reneged(staging), "reneged")
             stamps |= _stamped(swayed(staging.now), "swayed")
             return room._replace(votes=votes, stamps=stamps)
         case Pledged(target=target) | Declined(target=target):
@@ -72,10 +72,10 @@ def room_heard(staging: Staging) -> RoomView:
             return room._replace(is_night=last.phase == "night", lit=lit, stamps=stamps)
 
 
-def _reneged(seats: Sequence[SeatView], votes: Mapping[int, int | None]) -> list[int]:
-    """Who raised a hand for the player, and has voted otherwise."""
-    pledges = {n: seat.leans for n, seat in enumerate(seats) if seat.pledged and seat.person}
-    return [n for n, target in votes.items() if pledges.get(n, target) != target]
+def _reneged(staging: Staging) -> list[int]:
+    """Who is told of as having broken a pledge to the player."""
+    broken = (told.news for told in staging.now if told.aside)
+    return [v.seat for v in broken if isinstance(v, Voted) and staging.seats[v.seat].person]
 
 
 def _threads(leans: Mapping[int, Lean]) -> list[StanceView]:
