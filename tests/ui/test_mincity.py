@@ -177,6 +177,20 @@ def test_a_click_on_the_sheet_hears_the_next_and_one_on_an_option_does_it():
     play(game, script)
 
 
+def test_a_double_click_opens_a_list_and_says_nothing_from_it():
+    game = game_of(f"resident {PLAIN}")
+    game.do("sleep")
+    before = game.commands
+
+    async def script(player):
+        await player.pilot.click(offset=player.find("Call for"), times=2)
+        await player.wait()
+        assert {each.verb for each in player.app.screen.options} == {"call_claims"}
+
+    play(game, script)
+    assert game.commands == before
+
+
 def test_a_long_speech_is_read_to_its_end_before_the_next():
     opening = " ".join(["Shut the door."] * 40) + " Amen."
 

@@ -98,6 +98,19 @@ def test_the_screen_follows_at_once(pack):
     assert title == "The Harbour"
 
 
+def test_a_double_click_turns_a_pack_on_and_leaves_it_on(pack):
+    store = store_with()
+    store.profile.remember("lessons", EVERY_LESSON)
+
+    async def script(player):
+        await player.press("9")
+        await player.pilot.click(offset=player.find(f"1 {NAME}"), times=2)
+        await player.wait()
+
+    visit(store, Start(), script)
+    assert [each.is_on for each in store.packs()] == [True]
+
+
 def test_plain_play_follows_at_once(home):
     write_pack(home.packs / "p", files={"words/menu.toml": WORDS + 'back = "Astern"'})
     store, said = store_with(), io.StringIO()

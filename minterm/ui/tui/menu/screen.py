@@ -24,7 +24,8 @@ from minterm.ui.tui.menu.ask import Ask
 from minterm.ui.tui.menu.lamp import LAMP
 from minterm.ui.tui.reader import Reader
 from minterm.ui.tui.widgets.caption import Caption
-from minterm.ui.tui.widgets.choices import Choices, Row
+from minterm.ui.tui.widgets.changing_choices import ChangingChoices
+from minterm.ui.tui.widgets.choices import Row
 from minterm.ui.tui.widgets.picture import Picture
 from minterm.ui.tui.widgets.rim import Rim
 
@@ -63,7 +64,7 @@ class MenuScreen(MainScreen):
         self.tutor = Tutor(app.store.profile, None)
         self.menu = Menu(app.store, actions, session, seed)
         open_at(self.menu, submenu)
-        self.rim, self.choices = Rim(), Choices()
+        self.rim, self.choices = Rim(), ChangingChoices()
         self.pitch, self.foot = Caption(id="pitch"), Caption(id="foot")
 
     @property

@@ -13,7 +13,8 @@ from minterm.gameplay.portraits import Picture as Pixels
 from minterm.ui.shared.choices import Choice
 from minterm.ui.tui.mincity.writing import Passage, Writing
 from minterm.ui.tui.widgets.caption import Caption
-from minterm.ui.tui.widgets.choices import Choices, Row
+from minterm.ui.tui.widgets.changing_choices import ChangingChoices
+from minterm.ui.tui.widgets.choices import Row
 from minterm.ui.tui.widgets.picture import Picture
 from minterm.ui.tui.widgets.sheet import Sheet
 
@@ -24,7 +25,7 @@ class Speaker(NamedTuple):
     job: str = ""
 
 
-class Options(Choices, can_focus=False):
+class Options(ChangingChoices, can_focus=False):
     """The screen moves its cursor, so that the paging keys are left for the sheet."""
 
 
