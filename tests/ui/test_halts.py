@@ -6,7 +6,8 @@ import pytest
 
 from minterm.gameplay.modes import open_game
 from minterm.rules.chance import Chance
-from minterm.rules.officer_and_city import HeldBoost
+from minterm.rules.mystery.notebook import Formed
+from minterm.rules.officer_and_city import HeldBoost, Person, Whereabouts
 from minterm.rules.quarter.campaign import Place
 from minterm.rules.quarter.duty import draw_up
 from minterm.rules.quarter.stories import EFFECTS
@@ -159,6 +160,27 @@ def test_with_a_full_hand_a_card_is_bought_in_exchange_for_one_of_its_sort():
     assert held(route)[-1] == "razor-blade"
 
 
+def test_prices_follow_a_warning_given_from_the_notebook_and_no_card_is_given_up_in_vain():
+    route = in_the_shop(reputation=3)
+    fill_the_hand(route)
+    scenario, hand = route.edition.scenario, held(route)
+    citizen = next(id for id in scenario.cast if len(scenario.versions_of(id)) > 1)
+    route.state.city.met[citizen] = Person(0, 0, Whereabouts.RELEASED)
+    versions = scenario.versions_of(citizen).items()
+    route.state.notebook.versions = [Formed(id, each.pairs[0], True) for id, each in versions]
+    route.officer.suspicion = scenario.tuning.scrutiny.avoided - 1
+
+    async def script(player):
+        assert route.view.halt.cards[0].price == 3
+        await player.press("1", "n", "u", "y", "escape")
+        assert route.view.halt.cards[0].price == 4
+        assert "✗ costs 4" in player.text
+        await player.press("1", "y")
+
+    run(route, script)
+    assert held(route) == hand
+
+
 def test_a_full_hand_gives_up_any_card_at_the_camp_after_asking():
     route = at_the("camp")
     fill_the_hand(route)
@@ -233,7 +255,7 @@ def test_no_card_of_the_game_is_cut_in_a_large_window(size):
         screen = player.app.screen
         for row in rows:
             route.state.activity.cards = row
-            screen.game = open_game(route.edition, route.state)
+            screen.game = screen.model.game = open_game(route.edition, route.state)
             screen.show_halt()
             await player.wait()
             assert len(screen.query(OfferCard)) == len(row)
@@ -269,6 +291,22 @@ def test_a_patron_is_called_on_toasted_and_asked_for_a_favour():
 
     run(route, script)
     assert route.campaign.patronage.favour != "plain"
+
+
+def test_a_glass_too_many_is_told_with_all_that_came_of_it():
+    route = at_the("camp")
+    route.officer.suspicion = route.edition.scenario.tuning.scrutiny.searched - 1
+    route.do("take_patron", index=0)
+    route.state.activity.glasses = route.game.figures()["halts_too_many_glasses"] - 1
+    news = route.do("toast")
+
+    async def script(player):
+        assert news[0].text in player.words
+        first = player.words
+        await player.press("end")
+        assert [each.text for each in news if each.text not in first + player.words] == []
+
+    run(route, script)
 
 
 def test_an_edition_whose_patrons_have_no_portraits_still_dines(tmp_path):
@@ -352,6 +390,16 @@ def test_the_arrows_and_enter_reach_a_hint_and_a_click_hands_in():
         assert "HAND IT IN UNFINISHED?" in player.text
 
     run(route, script)
+
+
+def test_enter_on_the_hint_button_asks_again_and_does_not_undo_the_last_hint():
+    route, roster = with_a_roster()
+
+    async def script(player):
+        await player.press("up", "enter", "enter")
+
+    run(route, script)
+    assert (roster.hints, len(roster.ticks + roster.crosses)) == (2, 2)
 
 
 def test_the_hardest_roster_shows_every_statement_in_the_smallest_window():

@@ -56,13 +56,21 @@ class CampaignScreen(GameScreen):
         self._show_standing()
         super().changed()
 
+    def notebook_changed(self) -> None:
+        """Called after a move in the notebook. A warning or a burnt page may raise suspicion."""
+        self.changed()
+
     def action_open_file(self) -> None:
         self.app.push_screen(Reader([personal_file(self.game, self.say)]))
 
     def action_open_notebook(self) -> None:
+        commands = self.game.commands
+
         def closed(_: object) -> None:
-            """A warning or a burnt page may have raised suspicion, even to an arrest."""
-            self.finish() if self.game.over else self.changed()
+            if self.game.over:
+                self.finish()
+            elif self.game.commands != commands:
+                self.notebook_changed()
 
         self.app.push_screen(NotebookScreen(self.game, None), closed)
 

@@ -10,6 +10,8 @@ from textual.content import Content
 from minterm.gameplay.quarter.game import QuarterGame
 from minterm.ui.tui import palette
 from minterm.ui.tui.base_app import BaseApp
+from minterm.ui.tui.quarter.halts.news import last_toast
+from minterm.ui.tui.quarter.halts.report import ReportText
 from minterm.ui.tui.quarter.halts.scenery import TABLECLOTH, Scenery, paste, props_at
 from minterm.ui.tui.quarter.halts.screen import HaltScreen
 from minterm.ui.tui.widgets.caption import Caption
@@ -86,17 +88,16 @@ class BanquetScreen(HaltScreen):
         self.glasses, self.dice = Glasses(self._starts), Dice()
 
     def compose_middle(self) -> ComposeResult:
-        edition, host = self.game.edition, self.halt.host
+        edition, host = self.game.edition, self.model.halt.host
         person = edition.art.cut_out(edition.patron_picture(host.id)) if host else ()
-        yield Container(Scenery(props_at(self.place, person), TABLECLOTH), self.report, id="top")
+        yield Container(Scenery(props_at("banquet", person), TABLECLOTH), self.report, id="top")
         yield self.glasses
         yield HorizontalGroup(Container(self.dice, id="roll"), self.row, id="toasts")
         yield HorizontalGroup(self.note, self.buttons, id="foot")
 
     def show_standing(self) -> None:
-        halt = self.halt
-        is_disgraced = halt.glasses >= self._starts[-1]
-        latest = [Content.styled(text, "bold") for text in halt.news[-2 if is_disgraced else -1 :]]
-        self.report.show(halt.title, halt.text, latest)
+        halt = self.model.halt
+        latest = [Content.styled(news.text, "bold") for news in last_toast(self.game.halt_news())]
+        self.report.show(ReportText(halt.title, halt.text, latest, in_order=len(latest) > 1))
         self.glasses.show(halt.glasses)
         self.dice.faces = halt.dice or (None, None)

@@ -15,6 +15,7 @@ from minterm.gameplay.quarter.news import (
     OpponentAnswered,
     QuarterNews,
     Reprimanded,
+    Toasted,
 )
 from minterm.ui.shared.wording import Wording
 from minterm.ui.tui.quarter.keepsakes import FAMILY_STOCKS, keepsake_label
@@ -48,6 +49,13 @@ def has_bad_news(runs: Runs) -> bool:
 
 def fired_in(runs: Runs) -> set[str]:
     return {news.keepsake for news in chain(*runs) if isinstance(news, KeepsakeFired)}
+
+
+def last_toast(runs: Runs) -> list[QuarterNews]:
+    """It and all that has happened since. Before the first, the latest news."""
+    told = list(chain(*runs))
+    toasts = [at for at, news in enumerate(told) if isinstance(news, Toasted)]
+    return told[toasts[-1] if toasts else -1 :]
 
 
 def _line(news: QuarterNews, say: Wording) -> Content:

@@ -1,6 +1,7 @@
 """The sheet on which a halt is told: its title, its prose, and what has happened there."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from textual.app import ComposeResult
 from textual.content import Content
@@ -8,6 +9,18 @@ from textual.message import Message
 
 from minterm.ui.tui.widgets.caption import Caption
 from minterm.ui.tui.widgets.sheet import Sheet
+
+
+class ReportText(NamedTuple):
+    """If it does not all fit, the latest news comes first, unless it is to be told `in_order`.
+    The `verdict` is always in sight."""
+
+    title: str
+    prose: str
+    news: Sequence[Content] = ()
+    advice: str = ""
+    verdict: Content | None = None
+    in_order: bool = False
 
 
 class Report(Sheet):
@@ -23,17 +36,8 @@ class Report(Sheet):
     def compose(self) -> ComposeResult:
         yield self._caption
 
-    def show(
-        self,
-        title: str,
-        prose: str,
-        news: Sequence[Content],
-        advice: str = "",
-        verdict: Content | None = None,
-        in_order: bool = False,
-    ) -> None:
-        """If they do not all fit, the latest news comes first, unless it is to be told `in_order`.
-        The `verdict` is always in sight."""
+    def show(self, report: ReportText) -> None:
+        title, prose, news, advice, verdict, in_order = report
         heading = Content.styled(title.upper(), "bold $stamp")
         heading = Content.assemble(heading, "  ", verdict) if verdict else heading
         fine = Content.styled(advice, "$faded")

@@ -127,7 +127,8 @@ class RosterScreen(CampaignScreen):
             return
         hint = next(news for news in reply.events if isinstance(news, Hinted))
         self._hint = hint.text
-        self._go_to((min(hint.a, hint.b), max(hint.a, hint.b)))
+        if isinstance(self._cursor, Cell):  # from the button, the next Enter would mark the cell
+            self._go_to((min(hint.a, hint.b), max(hint.a, hint.b)))
         self._show()
 
     def action_hand_in(self) -> None:
