@@ -41,8 +41,13 @@ def grid_keys() -> list[Binding]:
 def list_keys(action: str) -> list[Binding]:
     """Each calls the action with where to go: `up`, `down`, `pageup`, `pagedown`, `home`, `end`."""
     arrows = [binding(key, f"{action}('{key}')") for key in (Key.UP, Key.DOWN)]
-    others = ("pageup", "pagedown", "home", "end")
-    return [*arrows, *(Binding(key, f"{action}('{key}')", show=False) for key in others)]
+    return [*arrows, *paging_keys(action)]
+
+
+def paging_keys(action: str) -> list[Binding]:
+    """The same without the arrows, for a screen that has another use for them."""
+    keys = ("pageup", "pagedown", "home", "end")
+    return [Binding(key, f"{action}('{key}')", show=False) for key in keys]
 
 
 def digits(action: str, first: int = 1, last: int = LAST_DIGIT) -> list[Binding]:

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from textual import events
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import BindingType
 from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import OptionList
@@ -31,7 +31,7 @@ from minterm.ui.shared.mincity.room import RoomView, room_at_turn, room_heard
 from minterm.ui.shared.mincity.staging import Staging
 from minterm.ui.tui.base_app import BaseApp
 from minterm.ui.tui.game_screen import GameScreen
-from minterm.ui.tui.keymap import binding, digits
+from minterm.ui.tui.keymap import binding, digits, paging_keys
 from minterm.ui.tui.mincity import passages
 from minterm.ui.tui.mincity.faces import AGATA, portrait
 from minterm.ui.tui.mincity.help import how_to_play
@@ -62,12 +62,8 @@ class MinCityScreen(GameScreen):
         binding(Key.READ_BACK, "scroll_sheet('pageup')"),
         binding(Key.BACK, "back"),
         binding(Key.LEDGER, "ledger"),
-        *digits("pick"),
-        Binding("0", "pick(0)", show=False),
-        *(
-            Binding(key, f"scroll_sheet('{key}')", show=False)
-            for key in ("home", "end", "pageup", "pagedown")
-        ),
+        *digits("pick", first=0),
+        *paging_keys("scroll_sheet"),
     ]
 
     def __init__(self, game: MinCityGame) -> None:
@@ -184,9 +180,13 @@ class MinCityScreen(GameScreen):
             self._choose(self.options[message.option_index])
 
     def _hear_next(self) -> None:
-        if not self.minutes.read_on():
-            self._intro.pop(0) if self._intro else self._staging.advance()
-            self._open("")
+        if self.minutes.read_on():
+            return
+        if self._intro:
+            self._intro.pop(0)
+        else:
+            self._staging.advance()
+        self._open("")
 
     def _look_at(self, seat: int) -> None:
         self.looking_at, self._is_looking_back = seat, self.game.over

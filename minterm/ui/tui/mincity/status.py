@@ -52,11 +52,11 @@ class RoleLine(Widget):
         coins = Content.styled(say("lamp_room.coins", count=self.coins), "bold $brass")
         role, power = (say(f"mincity.role.{self.role}.{part}") for part in ("the", "power"))
         room = max(0, self.size.width - coins.cell_length)
-        text = Content(say("lamp_room.status", role=role, power=power))
+        bare, text = (Content(say("lamp_room.status", role=role, power=p)) for p in ("", power))
         if text.cell_length >= room or not self.has_power:
-            text = Content(say("lamp_room.status", role=role, power=""))
+            text = bare
         if self.plan:
             plan = Content.styled(self.plan, "bold $alarm")
-            both = Content(say("lamp_room.status", role=role, power="")) + plan
+            both = bare + plan
             text = both if both.cell_length < room else plan
         return text.truncate(room, pad=True, ellipsis=True) + coins

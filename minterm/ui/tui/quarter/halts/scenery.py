@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from textual.reactive import var
-
 from minterm.gameplay.portraits import Picture as Pixels
 from minterm.ui.tui import palette
 from minterm.ui.tui.quarter.halts import props as p
@@ -39,16 +37,14 @@ def props_at(place: str, person: Pixels = ()) -> tuple[Pixels, ...]:
 class Scenery(Picture):
     """It is drawn afresh to fill whatever size it is given."""
 
-    props: var[tuple[Pixels, ...]] = var(())
-
     def __init__(self, props: tuple[Pixels, ...], table: tuple[str, ...] = WOOD) -> None:
         super().__init__()
-        self.props, self._table = props, table
+        self._props, self._table = props, table
 
     def on_resize(self) -> None:
         width, height = self.size.width, 2 * self.size.height
         scale = 2 if width >= LARGE_WIDTH and height >= LARGE_HEIGHT else 1
-        room = _room(self.props, self._table, -(-width // scale), -(-height // scale))
+        room = _room(self._props, self._table, -(-width // scale), -(-height // scale))
         self.pixels = tuple(row[:width] for row in enlarged(room, scale)[-height:])
 
 

@@ -4,7 +4,7 @@ from functools import partial
 from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import BindingType
 from textual.containers import Container, HorizontalGroup
 from textual.content import Content
 from textual.reactive import var
@@ -14,7 +14,7 @@ from minterm.ui.shared.choices import Choice
 from minterm.ui.shared.keys import Hint, Key
 from minterm.ui.shared.quarter.exchange import EXCHANGE, exchange_question
 from minterm.ui.shared.quarter.grave_moves import at_a_halt
-from minterm.ui.tui.keymap import binding, digits, grid_keys
+from minterm.ui.tui.keymap import binding, digits, grid_keys, paging_keys
 from minterm.ui.tui.quarter.campaign_screen import CampaignScreen
 from minterm.ui.tui.quarter.halts.faces import face_of, taking_question
 from minterm.ui.tui.quarter.halts.hand import CARDS_TO_A_ROW, Hand
@@ -51,10 +51,7 @@ class HaltScreen(CampaignScreen):
         binding(Key.BACK, "back"),
         binding(Key.READ_ON, "read_on"),
         binding(Key.READ_BACK, "read_back"),
-        *(
-            Binding(key, f"scroll_text('{key}')", show=False)
-            for key in ("pageup", "pagedown", "home", "end")
-        ),
+        *paging_keys("scroll_text"),
         *digits("pick", first=WAY_OUT),
     ]
 

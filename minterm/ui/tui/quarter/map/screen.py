@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from textual import events
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import BindingType
 from textual.containers import Horizontal, Vertical
 
 from minterm.gameplay.quarter.game import QuarterGame
@@ -12,7 +12,7 @@ from minterm.gameplay.quarter.views import NodeView
 from minterm.ui.export.chart import Spot
 from minterm.ui.shared.keys import Hint, Key
 from minterm.ui.tui.base_app import BaseApp
-from minterm.ui.tui.keymap import binding
+from minterm.ui.tui.keymap import binding, paging_keys
 from minterm.ui.tui.quarter.campaign_screen import CampaignScreen
 from minterm.ui.tui.quarter.keepsakes import KeepsakeRow
 from minterm.ui.tui.quarter.map.act_map import ActMap
@@ -47,10 +47,7 @@ class MapScreen(CampaignScreen):
         binding(Key.ENTER, "go"),
         binding(Key.READ_ON, "scroll_terms('pagedown')"),
         binding(Key.READ_BACK, "scroll_terms('pageup')"),
-        *(
-            Binding(key, f"scroll_terms('{key}')", show=False)
-            for key in ("home", "end", "pageup", "pagedown")
-        ),
+        *paging_keys("scroll_terms"),
     ]
 
     def __init__(self, game: QuarterGame) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import BindingType
 from textual.containers import Horizontal, HorizontalGroup
 from textual.content import Content
 
@@ -13,7 +13,7 @@ from minterm.gameplay.quarter.news import Hinted
 from minterm.gameplay.quarter.views import RosterView
 from minterm.ui.shared.keys import Hint, Key
 from minterm.ui.shared.quarter.grave_moves import handing_in
-from minterm.ui.tui.keymap import binding
+from minterm.ui.tui.keymap import binding, paging_keys
 from minterm.ui.tui.quarter.campaign_screen import CampaignScreen
 from minterm.ui.tui.quarter.halts import props
 from minterm.ui.tui.quarter.halts.scenery import Scenery
@@ -50,10 +50,7 @@ class RosterScreen(CampaignScreen):
         binding(Key.CROSS, "cross"),
         binding(Key.HINT, "ask_for_a_hint"),
         binding(Key.SUBMIT, "hand_in"),
-        *(
-            Binding(key, f"scroll_text('{key}')", show=False)
-            for key in ("pageup", "pagedown", "home", "end")
-        ),
+        *paging_keys("scroll_text"),
     ]
 
     def __init__(self, game: QuarterGame) -> None:
