@@ -15,8 +15,9 @@ from minterm.ui.plain.options import Option
 from minterm.ui.plain.pinning import Pinning
 from minterm.ui.shared.start import Start
 from tests.route import Route
+from tests.stories import SHED, start
 from tests.ui.test_plain_mincity import morning
-from tests.ui.test_plain_quarter import hear
+from tests.ui.test_plain_quarter import hear, in_a_case
 from tests.ui.test_plain_words import Lines, desk, say_to, talking
 
 __all__ = ["desk", "say_to"]
@@ -54,7 +55,7 @@ def test_more_reads_on_in_a_long_list_whose_way_out_is_to_go_on(edition, word):
     labels = [f"Row {letter}" for letter in "BCDEFGHIJKLM"]
     typist = Lines([word])
     with suppress(Leave):
-        talking(edition, typist).offer("", [Option(label, tuple) for label in labels], "Go on")
+        talking(edition, typist).offer("", [Option(label) for label in labels], "Go on")
     assert "12. Row M" in typist.output.getvalue()
 
 
@@ -86,3 +87,22 @@ def test_the_only_detail_has_no_list_of_partners_to_crash_on(edition):
     with suppress(Leave):
         Pinning(talking(edition, typist), game).pin()
     assert "only one detail" in typist.output.getvalue()
+
+
+def test_again_after_a_verb_does_not_repeat_the_choice_before_it(say_to):
+    game = start(SHED.replace('* "Go home"', '* "Wait" -> lane\n* "Go home"'))
+    *_, told = say_to(game, "examine ditch", "wait", "link key with mud", "again")
+    assert game.view.versions
+    assert "no move that can be made again" in told
+
+
+def test_a_stray_yes_does_not_take_a_suggestion_that_was_never_told(say_to):
+    game = start(SHED.replace('@clue_add "mud"', "").replace("== shed", '== shed\n@clue_add "mud"'))
+    _, too_few, stray = say_to(game, "examine ditch", "link bentt", "yes")
+    assert "It takes two clues" in too_few
+    assert "It takes two clues" not in stray
+
+
+def test_only_walking_away_offers_to_close_a_case():
+    assert "Y. Yes" in hear(in_a_case(), "walk away")[-1]
+    assert "Y. Yes" not in hear(in_a_case(), "walk to the shop")[-1]

@@ -8,6 +8,7 @@ import pytest
 from minterm.gameplay.desk.first_case import guided_seed
 from minterm.gameplay.desk.game import DeskGame
 from minterm.gameplay.desk.views import CaseView
+from minterm.gameplay.modes import new_state, open_game
 from minterm.rules.mystery.written import concerned_by
 from minterm.storage.saves.folder import SaveFolder
 from minterm.ui.plain.console import Leave, LineConsole
@@ -211,3 +212,13 @@ def test_a_long_list_is_chosen_from_by_any_of_its_numbers_or_words(edition):
         options = [Option(name, lambda name=name, to=chosen: to.append(name)) for name in names]
         talking(edition, Lines(lines)).offer("", options)
         assert chosen == ["Tram"]
+
+
+def test_with_no_warrant_left_the_register_offers_to_buy_one(edition, say_to):
+    state = new_state(edition, 5)
+    state.notebook.warrants, state.officer.reputation = 0, 5
+    game = open_game(edition, state)
+    wanted = next(entry for entry in game.register() if not entry.whereabouts)
+    say_to(game, f"send for {wanted.name}", "yes")
+    assert game.view.slots[0].citizen.id == wanted.id
+    assert game.view.reputation < 5

@@ -17,8 +17,8 @@ class PlainCase(PlainDesk):
     def __init__(self, game: DeskGame, talk: Dialogue, is_from_the_map: bool) -> None:
         super().__init__(game, talk)
         self._is_from_the_map = is_from_the_map
-        self._call_one, submit = self._verbs["call"], self._verbs["submit"]
-        self._verbs = {**self._verbs, "call": self._call, "walk": lambda _: submit(())}
+        self._call_one = self._verbs["call"]
+        self._verbs = {**self._verbs, "call": self._call, "walk": self._verbs["submit"]}
         self._told: tuple[str, ...] = ()  # the progress that the player has heard
 
     def play(self, letters: Letters) -> None:

@@ -3,6 +3,7 @@
 import re
 import threading
 import unicodedata
+from functools import partial
 from typing import IO
 
 from minterm.gameplay.edition import Edition
@@ -13,10 +14,10 @@ LONGEST_LINE = 1024
 # Each is the key of its wording, and is tried in this order. The first is whatever joins two pairs.
 _SYMBOLS = {
     "or": re.compile(r"(?<=\+[1-6])(?:,| [^\W\d]+) (?=[1-6]\+)"),
-    "pair": re.compile(r"\b([1-6])\+([1-6])\b"),
-    "plus": re.compile(r"\+(\d+)"),
-    "minus": re.compile(r"−(\d+)"),
-    "times": re.compile(r"×(\d+)"),
+    "pair": re.compile(r"\b(?P<number>[1-6])\+(?P<other>[1-6])\b"),
+    "plus": re.compile(r"\+(?P<number>\d+)"),
+    "minus": re.compile(r"−(?P<number>\d+)"),
+    "times": re.compile(r"×(?P<number>\d+)"),
 }
 _UNPRINTABLE = ("Cc", "Cf", "Cs")
 
@@ -53,7 +54,7 @@ class LineConsole:
         """The next line that can be read. Any other is refused, and never held whole."""
         self.told, self.lines_heard = [], self.lines_heard + 1
         while line := self._input.readline(LONGEST_LINE + 1):
-            if len(line) > LONGEST_LINE:
+            if len(line.removesuffix(b"\n")) > LONGEST_LINE:
                 while line and not line.endswith(b"\n"):
                     line = self._input.readline(LONGEST_LINE)
                 self.tell(self.words("plain.wrong.too_long"))
@@ -66,8 +67,11 @@ class LineConsole:
 
     def _in_words(self, text: str) -> str:
         for name, symbol in _SYMBOLS.items():
-            text = symbol.sub(self.words(f"plain.symbol.{name}", number=r"\1", other=r"\2"), text)
+            text = symbol.sub(partial(self._word_for, name), text)
         return text
+
+    def _word_for(self, name: str, symbol: re.Match[str]) -> str:
+        return self.words(f"plain.symbol.{name}", **symbol.groupdict())
 
     def _print(self, text: str) -> None:
         with self._printing:

@@ -16,6 +16,9 @@ from minterm.ui.plain.register import open_register
 from minterm.ui.plain.rolling import Rolling
 from minterm.ui.shared.desk import confronting, prompts
 
+# The verbs that take a card from the market.
+MARKETS = ("take_citizen", "take_material")
+
 
 class DeskMoves:
     def __init__(self, model: SpokenModel) -> None:
@@ -24,7 +27,7 @@ class DeskMoves:
         self.say = model.say
         self.rolling = Rolling(model)
         self.in_hand: str | None = None  # the id of the citizen being worked on
-        for market in ("take_citizen", "take_material"):
+        for market in MARKETS:
             self.talk.lists.forget(market)
 
     def cases(self) -> dict[int, CaseView]:
@@ -68,10 +71,8 @@ class DeskMoves:
         file, options = self.model.case(slot).file, []
         for offer in self.model.offers("stitch", slot=slot):
             place = offer.args["piece"]
-            name, article = (
-                file[place].material.name,
-                cards.article_in_file(self.model, file[place]),
-            )
+            name = file[place].material.name
+            article = cards.article_in_file(self.model, file[place])
             stitch = partial(self.prepare, "stitch", **offer.args)
             options.append(Option(sentences(name, article), stitch, place + 1, name=name))
         return options
@@ -146,8 +147,10 @@ class DeskMoves:
         if len(options) > 1:
             options = [each._replace(verb=verb) for each in options]
             self.talk.offer(self.say("plain.desk.which.paper"), options, self.say("menu.back"))
+        elif options:
+            options[0].choose()
         else:
-            options[0].choose() if options else refuse()
+            refuse()
 
     def _put(self, slot: int, version: str) -> None:
         self.turn_to(slot)

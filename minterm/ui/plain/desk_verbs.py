@@ -7,8 +7,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from minterm.ui.plain import cards, notebook
-from minterm.ui.plain.desk_moves import DeskMoves
-from minterm.ui.plain.options import Option, Verbs, Words
+from minterm.ui.plain.desk_moves import MARKETS, DeskMoves
+from minterm.ui.plain.options import Option, Verbs, Words, do_nothing
 from minterm.ui.shared.desk import april, callers, prompts
 
 # The last move was a roll if it was one of these.
@@ -107,7 +107,7 @@ class DeskVerbs:
             self._to_somebody(do, words)
 
     def _take(self, words: Words) -> None:
-        markets = map(self.moves.market, ("take_citizen", "take_material"))
+        markets = map(self.moves.market, MARKETS)
         if any(map(str.isdigit, words)):
             self.talk.tell(self.say("plain.desk.take_by_name"))
         else:
@@ -122,7 +122,7 @@ class DeskVerbs:
 
     def _attach(self, words: Words) -> None:
         moves, known = self.moves, self.talk.known
-        papers, people = moves.papers(int), moves.people(int)
+        papers, people = moves.papers(do_nothing), moves.people(do_nothing)
         if not papers or not words or known.named(words, people):
             self._to_somebody(moves.attach, words)
             return
@@ -206,7 +206,7 @@ class DeskVerbs:
         model, rolling = self.model, self.moves.rolling
         verb, args = model.last_move
         last = rolling.roller.last
-        if verb.startswith("take_") and not args:
+        if verb in MARKETS and not args:
             self.moves.take(verb)
         elif model.view.action:
             rolling.repeat(keep_going=False)

@@ -63,15 +63,18 @@ class Dialogue(Listener):
         else:
             self.offer(question, found, self.say("menu.back"))
 
-    def ask(
-        self, question: str, labels: Sequence[str], back: str = "", place: str = ""
-    ) -> int | None:
-        options = [Option(label, tuple, key=index) for index, label in enumerate(labels)]
-        chosen = self._choose(Listing(question, options, back, place))
+    def ask(self, question: str, choices: Sequence[str | Option], back: str = "") -> int | None:
+        """The index of the label or option that is chosen, or None for going back."""
+        options = (Option(each) if isinstance(each, str) else each for each in choices)
+        keyed = [option._replace(key=index) for index, option in enumerate(options)]
+        chosen = self._choose(Listing(question, keyed, back))
         return chosen.key if chosen and isinstance(chosen.key, int) else None
 
     def ask_or_do(self, question: Confirmation | None, do: Callable[[], object]) -> None:
-        self.confirm(question) if question else do()
+        if question:
+            self.confirm(question)
+        else:
+            do()
 
     def confirm(self, question: Confirmation) -> bool:
         """Asks before a move that cannot be undone. Only a word confirms, never a number."""

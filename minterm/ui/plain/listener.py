@@ -75,7 +75,7 @@ class Listener:
     def hear_a_choice(self, read_out: Listing, listing: Listing) -> Option | None:
         """None is for going back."""
         say, asked = self.say, self.lists.in_full(read_out)
-        back = [Option(listing.back, tuple)] if listing.back else []
+        back = [Option(listing.back)] if listing.back else []
         here = listing._replace(options=[*listing.options, *back])
         numbered = {str(option.number): option for option in here.options}
         self._put(read_out)
@@ -101,8 +101,9 @@ class Listener:
                 case [Outer(option)]:
                     raise Redirected(partial(self._take, option))
                 case [Verb(name, rest)] if self.main:
-                    do = partial(self.main.verbs[name], self.known.objects(name, rest))
-                    raise Redirected(do)
+                    if name != "again":
+                        self._last_move = None  # the choice before it is no longer the last
+                    raise Redirected(partial(self.main.verbs[name], self.known.objects(name, rest)))
                 case [] | [Guess(), *_] if listing.otherwise:
                     return Option(typed, partial(listing.otherwise, typed))
                 case _:

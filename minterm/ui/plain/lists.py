@@ -101,7 +101,7 @@ class Lists:
         """Some of a long list. Its last choice, which does nothing, stands for the rest."""
         left = max(0, len(listing.options) - start - PART)
         number = max(option.number for option in listing.options) + 1
-        more = Option(self._say("plain.more", count=left), tuple, number, verb="more")
+        more = Option(self._say("plain.more", count=left), number=number, verb="more")
         return listing._replace(options=[*listing.options[start : start + PART], more])
 
     def _without_the_standing(self, listing: Listing) -> Listing:

@@ -212,8 +212,8 @@ class Turn:
         game, mark = self.game, "found" if offers[0].verb == "report" else "true"
         true = self.say(f"plain.mincity.{mark}")
         return [
-            self._option(offer, sentences(game.label(offer), true * game.is_true(offer.args)))
-            for offer in sorted(offers, key=lambda offer: not game.is_true(offer.args))
+            self._option(o, sentences(game.label(o), true if game.is_true(o.args) else ""))
+            for o in sorted(offers, key=lambda offer: not game.is_true(offer.args))
         ]
 
     def _option(self, offer: Offer, label: str = "") -> Option:

@@ -161,9 +161,8 @@ def answer(talk: Dialogue, game: AnyNotebook, words: Words = ()) -> None:
 
     if not game.questions():
         talk.tell(say("plain.notebook.no_questions"))
-    elif words and words[0].isdigit():
-        asked = talk.known.named(words[:1], questions())
-        talk.pick(words[1:], asked[0].title, asked[0].inner) if asked else talk.pick(words, "", [])
+    elif words and words[0].isdigit() and (asked := talk.known.named(words[:1], questions())):
+        talk.pick(words[1:], asked[0].title, asked[0].inner)
     elif words:
         talk.pick(words, "", questions())
     else:

@@ -10,6 +10,10 @@ Verbs = Mapping[str, Callable[[Words], object]]
 """What each verb of `plain.verbs` does, given the words that follow it."""
 
 
+def do_nothing(*_: object) -> None:
+    """For an option that is only matched against words, or whose asker acts on the answer."""
+
+
 class Option(NamedTuple):
     """One with no `number` is given one. `key` says which choice it is when its label changes.
 
@@ -19,7 +23,7 @@ class Option(NamedTuple):
     """
 
     label: str
-    choose: Callable[[], object]
+    choose: Callable[[], object] = do_nothing
     number: int = 0
     key: Hashable = None
     name: str = ""

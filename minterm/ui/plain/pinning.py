@@ -39,7 +39,7 @@ class Pinning:
         talk, say, details = self._talk, self._say, self._game.details()
         if len(details) < 2 or not talk.known.telling(words):
             return self.pin()
-        options = [Option(d.id, tuple, name=f"{self._speaker(d)} {d.quote}") for d in details]
+        options = [Option(d.id, name=f"{self._speaker(d)} {d.quote}") for d in details]
         firsts, seconds = (
             self._nearest([d for d in details if d.id in {each.label for each in some}])
             for some in talk.known.pairs(words, options, options)

@@ -18,27 +18,23 @@ def open_register(model: SpokenModel, query: str = "") -> str | None:
         found = search(model.game.register(), query, model.edition)
         named = [each for each in found if set(words_in(query)) <= set(words_in(each.name))]
         if is_named and len(named) == 1:
-            return named[0].id if send_for(model, named[0].id) else None
+            return named[0].id if _send_for(model, named[0].id) else None
         query = ""
         if not found:
             talk.tell(say("plain.register.nobody"))
             if is_named:
                 return None
             continue
-        chosen: list[str] = []
-        options = [
-            Option(_card(model, entry), partial(chosen.append, entry.id), verb="send")
-            for entry in found
-        ]
+        options = [Option(_card(model, entry), verb="send") for entry in found]
         back = say("menu.back" if is_named else "plain.register.again")
-        talk.offer(say("plain.register.found", count=len(found)), options, back)
-        if chosen and send_for(model, chosen[0]):
-            return chosen[0]
+        chosen = talk.ask(say("plain.register.found", count=len(found)), options, back)
+        if chosen is not None and _send_for(model, found[chosen].id):
+            return found[chosen].id
         if is_named:
             return None
 
 
-def send_for(model: SpokenModel, citizen: str) -> bool:
+def _send_for(model: SpokenModel, citizen: str) -> bool:
     """With no warrant left, it offers to buy one first."""
     refusal = model.game.why_not("send_for", citizen=citizen)
     if refusal and refusal.code == "no_warrant" and (offers := model.offers("buy_warrant")):
