@@ -66,8 +66,8 @@ class PlainCase(PlainDesk):
     def _at_the_table(self) -> list[Option]:
         return [*self._hearing(), *super()._at_the_table()]
 
-    def _with(self, slot: int) -> list[Option]:
-        return [*super()._with(slot), *self._hearing()]
+    def _with_a_citizen(self, slot: int) -> list[Option]:
+        return [*super()._with_a_citizen(slot), *self._hearing()]
 
     def _paperwork(self) -> list[Option]:
         return [self._option("terms", self._tell_terms)]

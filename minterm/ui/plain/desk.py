@@ -76,7 +76,7 @@ class PlainDesk:
             heading = say("plain.desk.with", name=model.short_name(case.citizen.id))
             question = "\n".join([heading, *cards.case_state(model, case)])
             if not self._ask(
-                Listing(question, self._with(slot), say("plain.desk.back"), "citizen")
+                Listing(question, self._with_a_citizen(slot), say("plain.desk.back"), "citizen")
             ):
                 moves.in_hand = None
 
@@ -150,7 +150,7 @@ class PlainDesk:
             self._option("requisition", partial(self.moves.consult, prompts.requisition)),
         ]
 
-    def _with(self, slot: int) -> list[Option]:
+    def _with_a_citizen(self, slot: int) -> list[Option]:
         moves, model, option = self.moves, self.model, self._option
         case = model.case(slot)
         ways: dict[str, Callable[[int], object]] = {

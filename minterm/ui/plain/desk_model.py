@@ -21,8 +21,9 @@ from minterm.ui.shared.wording import Wording
 
 OVERLAY = "plain.instead"
 
+_OF_ANY_ROLL = news.Rolled | news.PlayedCard | news.Prepared
 # The dice are told with their outcome, an action with what it needs, and a find with its card.
-_TOLD_OTHERWISE = news.Rolled | news.PlayedCard | news.Prepared | news.Found
+_TOLD_OTHERWISE = _OF_ANY_ROLL | news.Found
 # After one of these, whoever speaks is named again.
 _OTHER_VOICES = ("memo", "visited", "keepsake_fired", "opponent_answered")
 
@@ -102,7 +103,7 @@ class SpokenModel(DeskModel):
             *options, out = self.read_sheet()
             self.talk.lists.forget_hearing(place)
             if options and words:
-                self.talk.pick(words, "", self.talk.kept(options, place))
+                self.talk.pick(words, "", self.talk.numbered(options, place))
             elif options and not self.talk.offer("", options, out.label, place):
                 out.choose()
             words = ()
@@ -139,10 +140,7 @@ class SpokenModel(DeskModel):
         if isinstance(event, news.Resolved):
             return event.outcome == "failure"
         is_idle = isinstance(event, news.Said) and with_marks(self.game, event.text) == event.text
-        is_routine = isinstance(
-            event, news.Hardened | news.Rolled | news.PlayedCard | news.Prepared
-        )
-        return bool(self._misses) and (is_idle or is_routine)
+        return bool(self._misses) and (is_idle or isinstance(event, _OF_ANY_ROLL | news.Hardened))
 
     def _hear(self, event: DeskNews, before: DeskView) -> None:
         if self.is_persisting and self._is_of_a_miss(event):

@@ -87,7 +87,7 @@ class DeskMoves:
             for version in self.model.game.versions()
             if version.id in waiting
         ]
-        return self.talk.kept(options, "confront")
+        return self.talk.numbered(options, "confront")
 
     def confront(self, slot: int) -> None:
         refuse = partial(self.model.allows, "confront", slot=slot, version="")
@@ -118,7 +118,7 @@ class DeskMoves:
         # A deck fills each gap. Once it is spent, the cards close up, and must not change numbers.
         place = "" if any("index" not in offer.args for offer in offers) else verb
         question = self.say(f"plain.desk.which.{verb}")
-        return self.talk.opening(label, question, self.talk.kept(options, place))
+        return self.talk.opening(label, question, self.talk.numbered(options, place))
 
     def take(self, verb: str, **args: Any) -> None:
         for event in self.model.send(verb, **args) or ():

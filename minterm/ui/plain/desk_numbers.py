@@ -23,7 +23,7 @@ NUMBERS = {
     "link": 6,
     "confront": 7,
     "again": 8,
-    "keep_on": 9,
+    "persist_again": 9,
     # In a roll
     "go_on": 1,
     "roll": 1,

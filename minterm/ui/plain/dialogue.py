@@ -48,7 +48,7 @@ class Dialogue(Listener):
         offer = partial(self.offer, question, options, self.say("menu.back"), place)
         return Option(label, lambda: offer() or _CAME_BACK, inner=options)
 
-    def kept(self, options: Sequence[Option], place: str) -> Sequence[Option]:
+    def numbered(self, options: Sequence[Option], place: str) -> Sequence[Option]:
         """With the numbers that they have in a place, however few of them are then offered."""
         return self.lists.numbered(Listing("", options, place=place)).options
 
@@ -99,7 +99,7 @@ class Dialogue(Listener):
             if not typed:
                 self.aside(*asked)
             elif letter := self.letter_for(typed):
-                self.answer(letter, asked, say("plain.yes_or_no"))
+                self.answer_letter(letter, asked, say("plain.yes_or_no"))
             else:
                 self.aside(say("plain.wrong.unconfirmed", question=question.title), asked[-1])
 
@@ -107,7 +107,7 @@ class Dialogue(Listener):
         """What is typed, unless it is one of the letters. Their full words are not taken so."""
         self.tell(*asked)
         while len(typed := self.listen()) == 1 and (letter := self.letter_for(typed)):
-            self.answer(letter, asked, *asked)
+            self.answer_letter(letter, asked, *asked)
         return typed
 
     def _offer(self, listing: Listing) -> bool:

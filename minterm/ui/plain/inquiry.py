@@ -84,7 +84,7 @@ class PlainInquiry:
             is_familiar=sum(not each.is_standing for each in options) > 1,
             verbs=verbs,
             guide="inquiry",
-            kept=[_LINK],
+            reserved=[_LINK],
             is_loose=True,
             otherwise=partial(self._try, locks[0]) if len(locks) == 1 else None,
         )
@@ -152,10 +152,8 @@ class PlainInquiry:
         """Where the map is closed: the choice that has these words, or else the ways on."""
         talk = self.talk
         assert talk.main is not None
-        options, said = (
-            talk.kept(talk.main.options, talk.main.place),
-            (talk.known.verbs[verb][0], *words),
-        )
+        options = talk.numbered(talk.main.options, talk.main.place)
+        said = talk.known.verbs[verb][0], *words
         found = talk.known.matching(said, options) or talk.known.reworded(said, options)
         if len(found) == 1:
             found[0].choose()

@@ -44,7 +44,7 @@ class Listener:
         self.teach: Callable[[], object] = lambda: None
         self.skip_lessons: Callable[[], object] | None = None
         self.answering: set[str] = set()
-        self._telling: Sequence[str] = ()
+        self._last_told: Sequence[str] = ()
         self._was_an_aside = False
         self._last_move: Hashable = None
         # The last line, and the one that was suggested in its place, which a yes stands for.
@@ -58,7 +58,7 @@ class Listener:
 
     def listen(self) -> str:
         if not self._was_an_aside:
-            self._telling = tuple(self.console.told)
+            self._last_told = tuple(self.console.told)
         self._was_an_aside = False
         typed = self.console.listen().lower().removesuffix(".")
         self.console.skip_a_line()
@@ -78,7 +78,7 @@ class Listener:
         back = [Option(listing.back)] if listing.back else []
         here = listing._replace(options=[*listing.options, *back])
         numbered = {str(option.number): option for option in here.options}
-        self._put(read_out)
+        self._put_question(read_out)
         while True:
             was_suggested, typed = bool(self._suggested), self.listen()
             if was_suggested and len(typed) > 1 and typed in self.known.no:
@@ -97,7 +97,7 @@ class Listener:
                 case [Letter("back")] if back:
                     return None
                 case [Letter(name)]:
-                    self.answer(name, asked, *self._once_more(read_out))
+                    self.answer_letter(name, asked, *self._once_more(read_out))
                 case [Outer(option)]:
                     raise Redirected(partial(self._take, option))
                 case [Verb(name, rest)] if self.main:
@@ -115,7 +115,7 @@ class Listener:
         found = Line(typed, Listing("", ()), None, self._letters_here(""), self.known).meanings()
         return found[0].name if len(found) == 1 and isinstance(found[0], Letter) else ""
 
-    def answer(self, name: str, asked: Sequence[str], *then: str) -> None:
+    def answer_letter(self, name: str, asked: Sequence[str], *then: str) -> None:
         """Give what a letter asks for. `asked` is the question in full, and `then` its reminder."""
         if name == "quit":
             raise Quit
@@ -126,8 +126,8 @@ class Listener:
         elif name == "help":
             self.tell(*self._help(), asked[-1])
         elif name == "repeat":
-            self.console.quote(*self._telling)
-            self.aside("" if asked[-1] in self._telling else asked[-1])
+            self.console.quote(*self._last_told)
+            self.aside("" if asked[-1] in self._last_told else asked[-1])
         elif name == "skip" and self.skip_lessons:
             self.skip_lessons()
             self.tell(asked[-1])
@@ -163,7 +163,7 @@ class Listener:
         if "rules" in self.letters:
             yield self.say("plain.guide.rules")
 
-    def _put(self, listing: Listing) -> None:
+    def _put_question(self, listing: Listing) -> None:
         """Of a list that the player keeps coming back to, `repeat` says only what led up to it."""
         lines, told = self.lists.in_brief(listing), self.console.told
         asked = ("", listing.question, *listing.question.split("\n"))

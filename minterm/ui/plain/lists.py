@@ -27,7 +27,7 @@ class Lists:
         """A new choice gets a number that no other has had in that place."""
         given = self._numbers[listing.place] if listing.place else {}
         given |= {each.number: each.number for each in listing.options if each.number}
-        taken = {*given.values(), *listing.kept}
+        taken = {*given.values(), *listing.reserved}
         free = (number for number in count(1) if number not in taken)
         seen: Counter[Hashable] = Counter()
         options = []

@@ -43,8 +43,8 @@ def ask_menu(talk: Dialogue, store: GameStore, session: Session | None, start: S
         talk.console.quote(problem)
         if menu.question:
             _ask_to_type(talk, menu, menu.question.prompt)
-            continue
-        _offer_items(talk, menu)
+        else:
+            _offer_items(talk, menu)
     return opened[0]
 
 

@@ -16,13 +16,7 @@ from minterm.ui.plain.listener import Letters
 from minterm.ui.plain.mincity_lines import gestures, heard, leanings, standing, ties, vote_lines
 from minterm.ui.plain.mincity_turn import Turn
 from minterm.ui.plain.options import Listing, Option
-from minterm.ui.plain.reading import (
-    browse,
-    browse_pages,
-    look_up,
-    read_through,
-    sentences,
-)
+from minterm.ui.plain.reading import browse, browse_pages, look_up, read_through, sentences
 from minterm.ui.shared.mincity.briefing import help_entries, role_card, roles_in_play
 from minterm.ui.shared.mincity.grave_moves import in_mincity
 from minterm.ui.shared.mincity.options import question, silence_warning
@@ -58,11 +52,7 @@ class PlainMinCity:
         if not game.over:
             talk.tell(*self._heard([t for t in game.told() if t.round == game.view.round]))
         while not game.over:
-            place = f"mincity {game.view.phase}"
-            turn = Turn(game, talk, self._do)
-            listing = Listing(self._question(), self._options(turn), "", place, True)
-            verbs, unlisted = turn.out_of_turn(), [turn.own_defence()]
-            talk.turn(listing._replace(verbs=verbs, unlisted=unlisted, guide="mincity"))
+            talk.turn(self._listing())
         if audit := game.audit():
             onward = (
                 "lamp_room.option.route" if game.is_part_of_a_campaign else "plain.stop_reading"
@@ -79,6 +69,18 @@ class PlainMinCity:
 
     def _heard(self, told: Sequence[Told]) -> Iterator[str]:
         return heard(told, self.game.view, self.say)
+
+    def _listing(self) -> Listing:
+        turn = Turn(self.game, self.talk, self._do)
+        return Listing(
+            self._question(),
+            self._options(turn),
+            place=f"mincity {self.game.view.phase}",
+            is_familiar=True,
+            verbs=turn.out_of_turn(),
+            unlisted=[turn.own_defence()],
+            guide="mincity",
+        )
 
     def _question(self) -> str:
         say, view = self.say, self.game.view

@@ -157,7 +157,7 @@ def answer(talk: Dialogue, game: AnyNotebook, words: Words = ()) -> None:
             )._replace(key=each.id, name=each.text)
             for each in game.questions()
         ]
-        return talk.kept(options, "questions")
+        return talk.numbered(options, "questions")
 
     if not game.questions():
         talk.tell(say("plain.notebook.no_questions"))

@@ -58,7 +58,7 @@ class Listing(NamedTuple):
     verbs: Verbs = MappingProxyType({})
     unlisted: Sequence[Option] = ()
     guide: str = ""
-    kept: Collection[int] = ()  # numbers that are not to be given out
+    reserved: Collection[int] = ()  # numbers that are not to be given out
     cue: str = ""  # a short prompt that gives the likeliest words
     is_loose: bool = False
     otherwise: Callable[[str], object] | None = None  # takes a line that means nothing else

@@ -88,7 +88,7 @@ class PlainQuarter:
         elif game.view.scene == "roster":
             PlainRoster(game, talk, self._do).play()
         elif game.view.scene == "map":
-            self._choose_a_turning()
+            self._choose_a_stop()
         else:
             PlainHalt(game, talk, self._do, self._place()).play(self._told)
         if inner and not game.over:
@@ -156,7 +156,7 @@ class PlainQuarter:
         self.talk.tell(self._standing())
         browse(self.talk, page.title, page.entries)
 
-    def _choose_a_turning(self) -> None:
+    def _choose_a_stop(self) -> None:
         game, say, floor = self.game, self.say, len(self.game.view.path)
         places = [offer.args["node"] for offer in game.offers if offer.verb == "go"]
         nodes = {place: game.view.floors[floor][place] for place in places}
@@ -187,6 +187,6 @@ class PlainQuarter:
         self._do("go", node=place)
 
     def _place(self) -> str:
-        """Each turning and each halt numbers its choices afresh."""
+        """At each step of the route, the map and the halt number their choices afresh."""
         view = self.game.view
         return f"{view.scene} {view.act} {len(view.path)}"

@@ -75,24 +75,24 @@ def read_through(
     If it `ends_by_itself`, nothing is asked after the last."""
     page_told, is_unbroken = None, False
     talk.lists.step_away()
-    leaves = [(page, entry) for page in pages for entry in page.entries]
+    entries = [(page, entry) for page in pages for entry in page.entries]
     at: int | None = 0
     while at is not None:
-        page, entry = leaves[at]
+        page, entry = entries[at]
         if page is not page_told and page.title != entry.title:
             talk.tell(sentence(page.title))
         page_told = page
         read_entry(talk, entry)
-        onward = (n for n in range(at + 1, len(leaves)) if not leaves[n][1].optional)
+        onward = (n for n in range(at + 1, len(entries)) if not entries[n][1].optional)
         if (following := next(onward, None)) is None and ends_by_itself:
             return
         if is_unbroken and following is not None:
             at = following
         else:
-            at, is_unbroken = _turn(talk, pages, following, close)
+            at, is_unbroken = _ask_what_next(talk, pages, following, close)
 
 
-def _turn(
+def _ask_what_next(
     talk: Dialogue, pages: Sequence[Page], onward: int | None, close: str
 ) -> tuple[int | None, bool]:
     """Which entry to read next, if any, and whether to go on from it without stopping."""
@@ -103,11 +103,9 @@ def _turn(
         if (at := _from_the_contents(talk, pages)) is not None:
             chosen.append((at, False))
 
-    question, options = (
-        say("plain.reading.end"),
-        [Option(say("plain.reading.contents"), turn_to, 2)],
-    )
+    options = [Option(say("plain.reading.contents"), turn_to, 2)]
     if onward is None:
+        question = say("plain.reading.end")
         talk.lists.step_away()
     else:
         question = sentence(say("plain.reading.next", title=entries[onward].title))

@@ -66,9 +66,9 @@ class Rolling:
                 self.model.send("step_back")
         else:
             self.talk.lists.step_away()  # the dice may fall the same way twice
-            options, kept = self._after_the_roll(action), [NUMBERS["persist"], *FOR_GOOD]
-            cue = self.say("plain.roll.cue_after")
-            ask(Listing(self._shown(action), options, place="dice", kept=kept, cue=cue))
+            options, cue = self._after_the_roll(action), self.say("plain.roll.cue_after")
+            reserved = NUMBERS["persist"], *FOR_GOOD
+            ask(Listing(self._shown(action), options, place="dice", reserved=reserved, cue=cue))
         self.roller.finish()
 
     def _answers(self) -> list[Option]:
@@ -88,11 +88,15 @@ class Rolling:
         piece = {} if last.piece is None else {"piece": last.piece}
         if not self.model.offers(last.verb, slot=slot, **piece):
             return []
-        label, once = self.say(f"plain.roll.again.{last.verb}"), partial(self.repeat, False)
+        label = self.say(f"plain.roll.again.{last.verb}")
+        once = partial(self.repeat, keep_going=False)
         if last.verb == "confess":
             return [Option(label, once, NUMBERS["confess_again"])]
-        keep_on = Option(self.say("plain.roll.persist"), partial(self.repeat, True))
-        return [Option(label, once, NUMBERS["again"]), keep_on._replace(number=NUMBERS["keep_on"])]
+        persist = partial(self.repeat, keep_going=True)
+        return [
+            Option(label, once, NUMBERS["again"]),
+            Option(self.say("plain.roll.persist"), persist, NUMBERS["persist_again"]),
+        ]
 
     def repeat(self, keep_going: bool) -> None:
         model, before = self.model, self.model.game.commands

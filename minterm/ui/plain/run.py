@@ -62,7 +62,7 @@ class PlainRun:
         left, self.session = self.session, session
         if left and left is not session:
             left.abandon()  # the menu has seen it written
-        session.on_write = self._warn
+        session.on_write = self._tell_of_saving
         game, talk = session.game, self.talk
         PlainTutor(talk, self.store.profile, game).attend()
         while True:
@@ -100,7 +100,7 @@ class PlainRun:
     def _share(self, kind: str, game: AnyGame) -> None:
         self.talk.console.quote(share(kind, game, self.store.profile))
 
-    def _warn(self, failure: str | None) -> None:
+    def _tell_of_saving(self, failure: str | None) -> None:
         was, self._unsaved = self._unsaved, failure
         if failure != was:
             key = "menu.unsaved" if failure else "plain.saved_again"
