@@ -52,8 +52,8 @@ class Wanderer:
         if IN_BRIEF.search(heard):
             return b"\n"
         choices = dict(re.findall(r"(?m)^(\d+|Y)\. (.*)", heard))
-        if self.game.over:  # the menu would start a game with no seed
-            leaving = re.compile("to the menu|Save the audit")
+        if self.game.over:  # the menu would start a game with no seed, and names sort otherwise
+            leaving = re.compile("to the menu|Save the audit|^The whole file")
             choices = {n: label for n, label in choices.items() if not leaving.search(label)}
             if not choices:
                 return b""

@@ -15,11 +15,10 @@ from minterm.ui.plain.dialogue import Dialogue
 from minterm.ui.plain.marks import with_marks
 from minterm.ui.plain.options import Option, Words
 from minterm.ui.plain.reading import sentence, sentences
+from minterm.ui.plain.wording import OVERLAY
 from minterm.ui.shared.confirmation import Confirmation
 from minterm.ui.shared.desk.model import DeskModel
 from minterm.ui.shared.wording import Wording
-
-OVERLAY = "plain.instead"
 
 _OF_ANY_ROLL = news.Rolled | news.PlayedCard | news.Prepared
 # The dice are told with their outcome, an action with what it needs, and a find with its card.
@@ -46,12 +45,6 @@ class SpokenModel(DeskModel):
         if (events := super().send(verb, **args)) is not None:
             self.last_move = verb, args
         return events
-
-    def short_name(self, citizen: str) -> str:
-        """The surname, unless somebody else who has been met has it too."""
-        surname = self.edition.surname(citizen)
-        is_shared = sum(note.citizen.surname == surname for note in self.game.notebook()) > 1
-        return self.edition.name(citizen) if is_shared else surname
 
     def call_as_a_witness(self, offer: Offer) -> None:
         """Take a citizen, and tell only their card and their statement."""

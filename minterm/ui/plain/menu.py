@@ -6,18 +6,17 @@ from functools import partial
 from minterm.gameplay.document import Page
 from minterm.gameplay.store import GameStore, Session
 from minterm.ui.plain.console import Leave
-from minterm.ui.plain.desk_model import OVERLAY
 from minterm.ui.plain.dialogue import Dialogue
 from minterm.ui.plain.options import Option
 from minterm.ui.plain.reading import browse, browse_pages, read_entry, sentence, sentences
 from minterm.ui.plain.tutor import PlainTutor
+from minterm.ui.plain.wording import OVERLAY, plain_wording
 from minterm.ui.shared.grave_moves import unsealing
 from minterm.ui.shared.menu.front import open_at
 from minterm.ui.shared.menu.menu import Menu, MenuActions
 from minterm.ui.shared.menu.past_games import archive_pages
 from minterm.ui.shared.modes import all_the_rules
 from minterm.ui.shared.start import Start
-from minterm.ui.shared.wording import Wording
 
 
 def ask_menu(talk: Dialogue, store: GameStore, session: Session | None, start: Start) -> Session:
@@ -27,7 +26,7 @@ def ask_menu(talk: Dialogue, store: GameStore, session: Session | None, start: S
         play=opened.append,
         read=partial(_read, talk),
         archive=lambda: _browse_archive(talk, menu),
-        restyle=lambda: talk.reword(Wording(store.edition).within(OVERLAY)),
+        restyle=lambda: talk.reword(plain_wording(store.edition)),
         leave=_leave,
         confirm=talk.confirm,
     )

@@ -8,7 +8,6 @@ from minterm.gameplay.replay.page import replay_page
 from minterm.gameplay.store import GameStore, Session
 from minterm.ui.export.sharing import KINDS, share
 from minterm.ui.plain.console import Leave, LineConsole
-from minterm.ui.plain.desk_model import OVERLAY
 from minterm.ui.plain.dialogue import Dialogue, Outdated
 from minterm.ui.plain.ending import read_whole_file
 from minterm.ui.plain.listener import Quit, ToTheMenu
@@ -18,6 +17,7 @@ from minterm.ui.plain.modes import play_to_the_end
 from minterm.ui.plain.options import Option
 from minterm.ui.plain.reading import read_through, sentences
 from minterm.ui.plain.tutor import PlainTutor
+from minterm.ui.plain.wording import plain_wording
 from minterm.ui.shared.menu.unsaved import UNSAVED, failure_to_save
 from minterm.ui.shared.start import Start
 from minterm.ui.shared.wording import Wording
@@ -27,7 +27,7 @@ class PlainRun:
     def __init__(self, store: GameStore, session: Session | None, console: LineConsole) -> None:
         self.store = store
         self.session = session
-        self.talk = Dialogue(console, Wording(store.edition).within(OVERLAY))
+        self.talk = Dialogue(console, plain_wording(store.edition))
         self._unsaved: str | None = None
 
     @property

@@ -173,11 +173,15 @@ class DeskModel:
         card = self.at_cursor()
         return card if self.is_reading and isinstance(card, CaseView) else None
 
-    def speaker(self, citizen: str) -> str:
-        """The label of somebody's words: their surname, unless somebody else met has it too."""
+    def short_name(self, citizen: str) -> str:
+        """The surname, unless somebody else who has been met has it too."""
         surname = self.edition.surname(citizen)
         is_shared = sum(note.citizen.surname == surname for note in self.game.notebook()) > 1
-        return self.say("table.speaker", name=self.edition.name(citizen) if is_shared else surname)
+        return self.edition.name(citizen) if is_shared else surname
+
+    def speaker(self, citizen: str) -> str:
+        """The label of somebody's words."""
+        return self.say("table.speaker", name=self.short_name(citizen))
 
     def put_statement_away(self) -> None:
         self.newcomer, self.is_reading = None, False
