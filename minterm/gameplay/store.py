@@ -61,7 +61,7 @@ class OwnStory(Protocol):
 
 class ListedPack(NamedTuple):
     """One that `is_given` is on for this run alone. One with a `fault` cannot be turned on.
-    It `adds` so many citizens, stories and other files, and `changes` so many of the game's."""
+    It `adds` so many citizens, stories and other things, and `changes` so many of the game's."""
 
     path: str
     name: str

@@ -94,3 +94,9 @@ def test_the_summary_counts_an_indictment(tmp_path, capsys):
     )
     write_pack(tmp_path, {"quarter/indictments.toml": indictment})
     assert "adds 1 indictment." in check(capsys, tmp_path, tmp_path)[1][-1]
+
+
+def test_a_keepsake_in_a_file_of_its_own_is_sent_to_the_game_s(tmp_path, capsys):
+    _, lines = check(capsys, tmp_path, write_pack(tmp_path, {"quarter/winding-key.toml": ""}))
+    (hint,) = (line for line in lines if "Did you mean one of" in line)
+    assert "quarter/keepsakes.toml" in hint

@@ -4,7 +4,11 @@ import shutil
 import pytest
 
 from minterm import __version__
+from minterm.bots.play import play_out
+from minterm.rules.quarter.campaign import Posting
+from minterm.storage.content import shipped_edition
 from minterm.storage.home import home_folder
+from minterm.storage.saves.folder import SaveFolder
 from tests.cli.test_commands import SAMPLES, minterm, piped
 from tests.ranks import finish_at
 
@@ -76,3 +80,25 @@ def test_check_reads_a_whole_home():
     (home / "settings.toml").write_text("ascii = 1")
     done = minterm("check", home)
     assert (done.returncode, "ascii: It should be true or false" in done.stdout) == (1, True)
+
+
+@pytest.mark.parametrize("typed", ["criminal-code", "Annotated code"])
+def test_a_campaign_started_with_a_keepsake_holds_it(typed):
+    first = minterm("new", "quarter", "--keepsake", typed, "--json", input="").stdout
+    assert [each["id"] for each in json.loads(first)["view"]["keepsakes"]] == ["criminal-code"]
+
+
+def test_an_unknown_keepsake_gets_the_nearest():
+    refused = minterm("new", "quarter", "--keepsake", "criminl-code")
+    assert (refused.returncode, "Did you mean criminal-code?" in refused.stderr) == (2, True)
+
+
+def test_a_campaign_started_with_a_keepsake_is_saved_but_gets_no_record(tmp_path):
+    saves = SaveFolder(shipped_edition(), tmp_path, background=False)
+    session = saves.start(Posting(acts=1, keepsake="plaster"), 3)
+    session.close()
+    session = saves.take_up(session.name)
+    play_out(session.game, "honest")
+    session.close()
+    assert saves.profile.records() == []
+    assert "This was a trial run" in minterm("audit", session.name).stdout

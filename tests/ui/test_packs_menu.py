@@ -323,3 +323,15 @@ def test_reloading_a_pack_s_unchanged_story_leaves_the_game_in_the_records(pack)
     assert session.game.reload().refusal
     assert not session.game.is_trial_run
     session.close()
+
+
+def test_a_new_keepsake_is_counted_as_an_addition_and_a_broken_file_hides_no_pack(pack):
+    (pack / "quarter").mkdir()
+    table = '[egg-timer]\nfamily = "forger"\nname = "Egg timer"\nrule = "Cases pay 1 less."\n'
+    (file := pack / "quarter/keepsakes.toml").write_text(
+        table + 'text = "It ticks."\nprice = 4\nadjust = { terms.pay = -1 }\n'
+    )
+    detail = Visit(store_with()).choose("Packs").item(NAME).detail
+    assert "It adds one citizen, one story and one keepsake." in detail
+    file.write_text(table + "price = [")
+    assert Visit(store_with()).choose("Packs").item(NAME).note == "broken"

@@ -89,6 +89,7 @@ MODES = {
                 "metavar": "N",
                 "help": "how hard a Quarter, from 1 to 10; 1 by default",
             },
+            "--keepsake": {"metavar": "ID", "help": "start a Quarter with it, as a trial run"},
         },
     ),
 }

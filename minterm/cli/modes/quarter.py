@@ -9,6 +9,8 @@ from minterm.gameplay.desk.summary import FATES
 from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.quarter.views import Summary
 from minterm.rules.audit.verdict import Fate
+from minterm.rules.inquiry.names import did_you_mean
+from minterm.rules.inquiry.scanner import folded
 from minterm.rules.quarter.campaign import ACTS, RANKS, Posting, Surprise
 
 simulate = played_out
@@ -20,7 +22,19 @@ def openings(options: Namespace) -> list[Posting]:
     rank = 1 if options.rank is None else options.rank
     if not 1 <= rank <= RANKS:
         raise UnusableError(f"--rank {rank}: should be from 1 to {RANKS}")
-    return [Posting(options.acts or ACTS, rank)]
+    keepsake = None if options.keepsake is None else _keepsake(options)
+    return [Posting(options.acts or ACTS, rank, keepsake)]
+
+
+def _keepsake(options: Namespace) -> str:
+    """By its id, or by the name on its card."""
+    written, typed = options.packs.edition.scenario.quarter().keepsakes, folded(options.keepsake)
+    ids: dict[str, str] = {folded(each.name): id for id, each in written.items()}
+    ids |= {id: id for id in written}
+    if typed not in ids:
+        near = did_you_mean(typed, list(written)) or ". One of your own needs its --pack"
+        raise UnusableError(f"--keepsake: there is no keepsake called {typed[:100]}{near}")
+    return ids[typed]
 
 
 def figures(games: list[Summary]) -> Figures:

@@ -77,6 +77,8 @@ def _career_page(journey: Journey, writer: AuditWriter, verdict: Verdict) -> Pag
 def _next_rank(journey: Journey, edition: Edition, verdict: Verdict) -> list[Paragraph]:
     """What the campaign has opened. It holds whether or not an earlier one had opened it too."""
     campaign, ranks, words = journey.campaign, journey.script.ranks, edition.words
+    if campaign.trial_run:
+        return [Paragraph(words("quarter.audit.trial_run"), tone="aside")]
     if not opens_a_rank(campaign.acts, verdict.fate):
         could_have = verdict.fate is not Fate.DETAINED and campaign.rank < len(ranks)
         return [Paragraph(words("quarter.audit.too_short"), tone="aside")] if could_have else []

@@ -62,6 +62,10 @@ class QuarterGame(NotebookGame[Journey, QuarterView, QuarterNews]):
             self._inner = state.activity, _open_inner(self.edition, state, self._changed)
         return self._inner[1]
 
+    @property
+    def is_trial_run(self) -> bool:
+        return bool(self._play.campaign.trial_run)
+
     def inner_audits(self) -> dict[str, Audited]:
         """Only a gang is unmasked at once. A case or a story waits for the campaign's audit."""
         inner = self.inner if isinstance(self._play.state.activity, Settlement) else None

@@ -7,7 +7,16 @@ from minterm.rules.desk.deal_out import new_officer
 from minterm.rules.officer_and_city import City
 from minterm.rules.quarter import events, fortunes
 from minterm.rules.quarter.act_map import roll_map
-from minterm.rules.quarter.campaign import Campaign, Halt, Kind, Node, Place, Posting, Standing
+from minterm.rules.quarter.campaign import (
+    Campaign,
+    Halt,
+    HeldKeepsake,
+    Kind,
+    Node,
+    Place,
+    Posting,
+    Standing,
+)
 from minterm.rules.quarter.keepsakes import lay_out_one_of_each
 from minterm.rules.quarter.passages import Part
 from minterm.rules.quarter.play import Journey
@@ -22,6 +31,8 @@ def new_campaign(scenario: Scenario, seed: int, posting: Posting) -> GameState:
     chance = Chance(seed, {})
     gangs = chance.shuffled("gangs", sorted(scenario.mincity().gangs))
     campaign = Campaign(posting.acts, 1, gangs[: posting.acts], posting.rank)
+    if posting.keepsake:
+        campaign.keepsakes, campaign.trial_run = [HeldKeepsake(posting.keepsake)], True
     officer, halt = new_officer(scenario.tuning.start), Halt("halt", Place.BRIEFING)
     state = GameState(Mode.QUARTER, 0, False, chance, officer, City(), halt, [], campaign)
     begin_act(Journey(state, scenario))

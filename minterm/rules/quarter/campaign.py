@@ -43,10 +43,11 @@ class Place(StrEnum):
 
 
 class Posting(NamedTuple):
-    """The order to start a campaign."""
+    """The order to start a campaign. One that starts with a `keepsake` is a trial run."""
 
     acts: int = ACTS
     rank: int = 1
+    keepsake: str | None = None
 
 
 @dataclass(slots=True)
@@ -161,6 +162,7 @@ class Campaign:
     # How many events the triggers have answered, and how often each has fired at this stop.
     answered: int = 0
     fired: dict[str, int] = field(default_factory=dict)
+    trial_run: bool | None = None
 
     @property
     def node(self) -> Node:

@@ -15,6 +15,9 @@ _TITLE = re.compile(r"[\w-]+([ .][\w-]+)*")
 _TITLED = ("stories", "mincity/setups")
 _FOR_PEOPLE = re.compile(r".*(readme|licen[cs]e|changelog|\.(md|png|jpe?g|gif|db|ini)$)|[^.]*$")
 _MOST_HINTS = 50
+_MOST_NAMED = 12
+# A hint never turns one kind of file into the other.
+_BOTH = {".toml", ".story"}
 
 
 def misnamed(content: Overlay) -> Iterator[Fault]:
@@ -59,12 +62,16 @@ def _meant(content: Overlay, path: PurePosixPath) -> str | None:
     for start in range(len(path.parts)):  # it may lie in a folder too many
         for suffix in (".toml", ".story"):
             name = "/".join((*path.parts[start:-1], stem + suffix))
-            if content.is_content(name) and {suffix, path.suffix} != {".toml", ".story"}:
+            if content.is_content(name) and {suffix, path.suffix} != _BOTH:
                 return name
     if path.suffix == ".story":
         return f"{'quarter/events' if 'event' in str(path.parent) else 'stories'}/{path.name}"
-    if near := get_close_matches(str(path.parent), OPEN_FOLDERS, n=1, cutoff=0.65):
-        return f"{near[0]}/{stem}{OPEN_FOLDERS[near[0]]}"
     own = sorted(file.relative_to(content.root).as_posix() for file in content.root.rglob("*.toml"))
-    same = [name for name in own if name.endswith(f"/{stem}.toml")]
-    return next(iter(get_close_matches(str(path), own, n=1, cutoff=0.8) or same), None)
+    near = get_close_matches(str(path), own, n=1, cutoff=0.8)
+    folders = [name for name, suffix in OPEN_FOLDERS.items() if {suffix, path.suffix} != _BOTH]
+    if folder := get_close_matches(str(path.parent), folders, n=1, cutoff=0.65):
+        return f"{folder[0]}/{stem}{OPEN_FOLDERS[folder[0]]}"
+    if near := near or [name for name in own if name.endswith(f"/{stem}.toml")]:
+        return near[0]
+    beside = [name for name in own if name.rpartition("/")[0] == str(path.parent)]
+    return f"one of {', '.join(beside)}" if 0 < len(beside) <= _MOST_NAMED else None

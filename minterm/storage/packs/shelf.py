@@ -9,12 +9,14 @@ from minterm.gameplay.errors import UnusableError
 from minterm.gameplay.store import ListedPack
 from minterm.storage.faults import FileError, printable
 from minterm.storage.home import Home
+from minterm.storage.overlay import Overlay
 from minterm.storage.packs.installed import installed, turn
 from minterm.storage.packs.pack import Pack, open_pack
 from minterm.storage.packs.selection import Selection, laid_over
+from minterm.storage.packs.summary import added_and_changed
 
-# By their folders, the additions that a player would look for.
-_KINDS = {"citizens": "citizens", "stories": "stories", "mincity/setups": "setups"}
+# The additions that a player would look for.
+_KINDS = ("citizens", "stories", "setups", "keepsakes", "opponents", "events")
 
 
 def listed(selection: Selection, home: Home) -> Iterator[ListedPack]:
@@ -51,13 +53,17 @@ def _installed(selection: Selection, path: Path) -> ListedPack:
 
 
 def _described(selection: Selection, pack: Pack) -> ListedPack:
-    manifest, content = pack.manifest, selection.content
-    names = list(filter(content.is_content, pack.files))
-    folders = (name.rpartition("/")[0] for name in names if not content.is_own(name))
-    new = Counter(_KINDS.get(folder, "files") for folder in folders)
-    adds = tuple((kind, new[kind]) for kind in (*_KINDS.values(), "files") if new[kind])
-    entry = ListedPack(str(pack.path), manifest.name, manifest.author, manifest.about)
-    return entry._replace(adds=adds, changes=len(names) - new.total())
+    """Against the game's own content, so that the count does not depend on what else is on."""
+    entry = ListedPack(str(pack.path), pack.name, pack.manifest.author, pack.manifest.about)
+    try:
+        added, changed = added_and_changed(Overlay(selection.content.root, [pack]))
+    except FileError as error:
+        return entry._replace(fault=str(error).partition("\n")[0])
+    new: Counter[str] = Counter()
+    for (_, kind), count in added.items():
+        new[kind if kind in _KINDS else "others"] += count
+    adds = tuple((kind, new[kind]) for kind in (*_KINDS, "others") if new[kind])
+    return entry._replace(adds=adds, changes=changed.total())
 
 
 def _try_out(selection: Selection, pack: Pack) -> None:

@@ -1,4 +1,4 @@
-"""What the uppermost pack adds and changes, in a line or two for `minterm check`."""
+"""What the uppermost pack adds and changes, counted, and in a line or two for `minterm check`."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -41,11 +41,11 @@ _NOT_NEEDED = "Your saved games will open with the pack on or off."
 Tally = Counter[tuple[str, str]]
 
 
-def summary(content: Overlay) -> Iterator[str]:
+def added_and_changed(content: Overlay) -> tuple[Tally, Tally]:
+    """Each kind of thing is counted under its noun, singular and plural."""
     pack, under = content.packs[-1], content.up_to(len(content.packs) - 1)
     added: Tally = Counter()
     changed: Tally = Counter()
-    reworded = 0
     for name in filter(content.is_content, sorted(pack.files)):
         folder = name.rpartition("/")[0]
         if kind := _TABLES.get(name) or _TABLES.get(folder):
@@ -56,9 +56,14 @@ def summary(content: Overlay) -> Iterator[str]:
             added[_FILES.get(folder, _OTHER)] += 1
         else:
             changed[_FILES.get(folder, _OTHER)] += _whole(under, name) != _whole(content, name)
-        if under.has(name):
-            reworded += len(set(texts_of(under, name)) - set(texts_of(content, name)))
-    tallies = (("adds", +added), ("changes", +changed))
+    return +added, +changed
+
+
+def summary(content: Overlay) -> Iterator[str]:
+    pack, under = content.packs[-1], content.up_to(len(content.packs) - 1)
+    old = (name for name in pack.files if content.is_content(name) and under.has(name))
+    reworded = sum(len(set(texts_of(under, n)) - set(texts_of(content, n))) for n in old)
+    tallies = zip(("adds", "changes"), added_and_changed(content), strict=True)
     does = ", and ".join(f"{verb} {_listed(tally)}" for verb, tally in tallies if tally)
     saves = _NEEDED if may_be_needed(content) else _NOT_NEEDED
     yield f'"{pack.name}" {does or "changes nothing"}. {saves}'
