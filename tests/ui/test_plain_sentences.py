@@ -31,7 +31,7 @@ __all__ = ["desk", "say_to"]
         (["serch li", "yes"], "A search of Li's rooms"),
         (["search kanveva", "yes"], "A search of Kaneva's rooms"),
         (["release li", "roll"], "The question is: Release Fuchen Li?"),
-        (["link li", "stitch kaneva"], "A link from Li is prepared"),
+        (["link li", "stitch kaneva"], "Kaneva's file is empty"),
         (["kaneva", "stitch li", "search"], "A search of Li's rooms"),
         (["li", "status"], "Fuchen Li is in hand. You have"),
     ],

@@ -85,9 +85,8 @@ def test_a_verb_reaches_its_person_from_any_list(desk, say_to, lines):
 
 
 def test_a_verb_that_cannot_be_done_now_gets_the_games_refusal(desk, say_to):
-    _, refused, _ = say_to(desk, "link li", "search kaneva", "back")
-    assert "A link from Li is prepared" in refused
-    assert desk.view.action is None
+    assert "Li's alibi holds" in say_to(desk, "hand over li")[0]
+    assert isinstance(desk.view.slots[1], CaseView)
 
 
 @pytest.mark.parametrize("line", ["attach 3 to li", "attach 3 2", "att 3 fuchen"])

@@ -81,6 +81,7 @@ class PlainCase(PlainDesk):
         return [self._option("hearing", partial(self._hear, count), count=count)]
 
     def _call(self, words: Words) -> None:
+        self.moves.rolling.put_aside()
         is_for_all = set(words) & set(self.talk.known.verbs["everybody"])
         if is_for_all and not self.model.view.action and (hearing := self._hearing()):
             hearing[0].choose()

@@ -81,13 +81,16 @@ class PlainDesk:
                 moves.in_hand = None
 
     def _ask(self, listing: Listing) -> bool:
-        """Between rolls, a name alone turns the player to that person."""
-        people = [] if self.model.view.action else self.moves.people(self.moves.turn_to)
+        """Unless an answer or the dice are waiting, a name alone turns to that person."""
+        action = self.model.view.action
+        is_free = not action or action.stage == "prepared"
+        people = self.moves.people(self.moves.turn_away_to) if is_free else []
         return self.talk.turn(
             listing._replace(
                 is_familiar=True,
                 verbs=self._verbs,
                 unlisted=[each._replace(number=0) for each in people],
+                only_here=() if action else ("roll", "persist", "again"),
                 guide="desk",
             )
         )

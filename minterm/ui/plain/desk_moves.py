@@ -40,6 +40,10 @@ class DeskMoves:
     def turn_to(self, slot: int) -> None:
         self.in_hand = self.model.case(slot).citizen.id
 
+    def turn_away_to(self, slot: int) -> None:
+        self.rolling.put_aside()
+        self.turn_to(slot)
+
     def people(self, do: Callable[[int], object]) -> list[Option]:
         """Numbered by slot, as are `papers`."""
         return [

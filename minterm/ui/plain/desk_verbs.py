@@ -31,9 +31,12 @@ class DeskVerbs:
             "send": moves.send_for,
             "search": partial(self._to_somebody, partial(moves.prepare, "search")),
             "link": partial(self._to_somebody, partial(moves.prepare, "link")),
+            "contacts": partial(self._to_somebody, partial(moves.prepare, "link")),
             "confess": partial(self._to_somebody, partial(moves.prepare, "confess")),
-            "stitch": partial(self._with_one_of, moves.stitches, moves.stitch),
-            "confront": partial(self._with_one_of, moves.confrontations, moves.confront),
+            "stitch": self._stitch,
+            "confront": partial(
+                self._with_one_of, "confront", moves.confrontations, moves.confront
+            ),
             "attach": self._attach,
             "hand": partial(self._to_somebody, partial(consult, prompts.confirm_hand_over)),
             "work": partial(self._to_somebody, moves.turn_to),
@@ -61,6 +64,7 @@ class DeskVerbs:
 
     def _unless_rolling(self, do: Callable[[Words], object], words: Words) -> None:
         """In the middle of an action the game refuses all of these alike, so one is asked about."""
+        self.moves.rolling.put_aside()
         if not self.model.view.action or self.model.allows("take_material"):
             do(words)
 
@@ -70,7 +74,9 @@ class DeskVerbs:
         else:
             do()
 
-    def _to_somebody(self, do: Callable[[int], object], words: Words) -> None:
+    def _to_somebody(
+        self, do: Callable[[int], object], words: Words, among: str = "people"
+    ) -> None:
         """Whoever is named, or else the person in hand."""
 
         def turn_and_do(slot: int) -> None:
@@ -81,18 +87,32 @@ class DeskVerbs:
         if slot is not None and not words:
             do(slot)
         elif people:
-            self._pick(words, self.say("plain.desk.whom"), people)
+            self._pick(words, self.say("plain.desk.whom"), people, among)
         else:
             self.talk.tell(self.say("plain.docket.nobody"))
 
-    def _pick(self, words: Words, question: str, options: list[Option]) -> None:
+    def _pick(self, words: Words, question: str, options: list[Option], among: str) -> None:
         """While it is in doubt who is meant, a bare verb must not fall on the person in hand."""
         if len(self.talk.known.matching(words, options)) > 1:
             self.moves.in_hand = None
-        self.talk.pick(words, question, options)
+        self.talk.pick(words, question, options, among)
+
+    def _stitch(self, words: Words) -> None:
+        moves, known = self.moves, self.talk.known
+        people = moves.people(do_nothing)
+        filed = [way._replace(number=0) for slot in moves.cases() for way in moves.stitches(slot)]
+        loose, _ = known.pairs(words, moves.papers(do_nothing), people) if words else ([], [])
+        if loose and not (known.named(words, people) or known.pairs(words, filed, people)[0]):
+            self.talk.tell(self.say("plain.desk.attach_first", paper=loose[0].title))
+        else:
+            self._with_one_of("stitch", moves.stitches, moves.stitch, words)
 
     def _with_one_of(
-        self, ways: Callable[[int], Sequence[Option]], do: Callable[[int], object], words: Words
+        self,
+        among: str,
+        ways: Callable[[int], Sequence[Option]],
+        do: Callable[[int], object],
+        words: Words,
     ) -> None:
         """The words may name a person, or one of anybody's papers or versions, or both."""
         named = self.talk.known.named
@@ -102,21 +122,21 @@ class DeskVerbs:
             for way in ways(slot)
         ]
         if named(words, every) and not named(words, self.moves.people(do)):
-            self._pick(words, self.say("plain.desk.which.paper"), every)
+            self._pick(words, self.say("plain.desk.which.paper"), every, among)
         else:
-            self._to_somebody(do, words)
+            self._to_somebody(do, words, among)
 
     def _take(self, words: Words) -> None:
         markets = map(self.moves.market, MARKETS)
         if any(map(str.isdigit, words)):
             self.talk.tell(self.say("plain.desk.take_by_name"))
         else:
-            self.talk.pick(words, "", list(markets))
+            self.talk.pick(words, "", list(markets), "market")
 
     def _call(self, words: Words) -> None:
         market = self.moves.market("take_citizen")
         if market.inner:
-            self.talk.pick(words, self.say("plain.desk.which.take_citizen"), market.inner)
+            self.talk.pick(words, self.say("plain.desk.which.take_citizen"), market.inner, "market")
         else:
             market.choose()
 
@@ -124,11 +144,13 @@ class DeskVerbs:
         moves, known = self.moves, self.talk.known
         papers, people = moves.papers(do_nothing), moves.people(do_nothing)
         if not papers or not words or known.named(words, people):
-            self._to_somebody(moves.attach, words)
+            self._to_somebody(moves.attach, words, "loose")
             return
         paper, person = known.pairs(words, papers, people)
         if not paper:
-            self.talk.tell(self.talk.not_understood(words, known.all_names(papers + people)))
+            self.talk.tell(
+                self.talk.not_understood(words, known.all_names(papers + people), "loose")
+            )
             return
         attach = partial(moves.attach, sources=[each.number - 1 for each in paper])
         if len(person) > 1:
@@ -142,8 +164,9 @@ class DeskVerbs:
         moves = self.moves
         release = partial(moves.consult, prompts.confirm_release)
         papers = moves.papers(release)
+        moves.rolling.put_aside()
         if papers and (words or moves.slot_in_hand() is None):
-            self.talk.pick(words, "", moves.people(release) + papers)
+            self.talk.pick(words, "", moves.people(release) + papers, "slots")
         else:
             self._to_somebody(release, words)
 
@@ -170,7 +193,7 @@ class DeskVerbs:
         if not (on_the_table or any(map(str.isdigit, words))) and known.named(words, exhibits):
             notebook.open_folder(self.talk, self.model.game, words)
         elif papers and words and not known.named(words, people):
-            self.talk.pick(words, "", people + papers)
+            self.talk.pick(words, "", people + papers, "slots")
         else:
             self._to_somebody(read, words)
 
@@ -193,6 +216,7 @@ class DeskVerbs:
         self.model.answer_sheets(words)
 
     def _submit(self) -> None:
+        self.moves.rolling.put_aside()
         if self.model.allows("submit"):
             self.moves.consult(april.before_submitting)
 
@@ -222,8 +246,9 @@ class DeskVerbs:
         if model.view.action or last is None or slot is None:
             moves.rolling.repeat(keep_going)
         elif last.verb == "stitch" and not model.offers("stitch", slot=slot, piece=last.piece):
-            moves.turn_to(slot)
-            moves.stitch(slot)
+            # That paper holds. The next is looked for with whoever is in hand.
+            in_hand = moves.slot_in_hand()
+            moves.stitch(slot if in_hand is None else in_hand)
         elif last.verb == "confess" or last.citizen != moves.in_hand:
             moves.prepare(last.verb, slot, **({} if last.piece is None else {"piece": last.piece}))
         else:

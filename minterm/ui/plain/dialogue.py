@@ -52,12 +52,14 @@ class Dialogue(Listener):
         """With the numbers that they have in a place, however few of them are then offered."""
         return self.lists.numbered(Listing("", options, place=place)).options
 
-    def pick(self, words: Words, question: str, options: Sequence[Option]) -> None:
+    def pick(
+        self, words: Words, question: str, options: Sequence[Option], among: str = "choices"
+    ) -> None:
         """Do what the words after a verb name. If that is several, or there are none, ask."""
         is_named = bool(self.known.telling(words))
         found = self.known.matching(words, options) if is_named else options
         if not found:
-            self.tell(self.not_understood(words, self.known.all_names(options)))
+            self.tell(self.not_understood(words, self.known.all_names(options), among))
         elif is_named and len(found) == 1:
             found[0].choose()
         else:

@@ -100,6 +100,8 @@ class Listener:
                     self.answer_letter(name, asked, *self._once_more(read_out))
                 case [Outer(option)]:
                     raise Redirected(partial(self._take, option))
+                case [Verb(name)] if self.main and name in self.main.only_here and not here.verbs:
+                    self.aside(say("plain.wrong.answer_first"), listing.question, asked[-1])
                 case [Verb(name, rest)] if self.main:
                     if name != "again":
                         self._last_move = None  # the choice before it is no longer the last
@@ -144,9 +146,11 @@ class Listener:
             # After questions of its own, the player needs telling where they are.
             self.tell(*then if self.console.lines_heard > lines_heard else asked[-1:])
 
-    def not_understood(self, words: Words, expected: Iterable[str]) -> str:
+    def not_understood(self, words: Words, expected: Iterable[str], among: str = "choices") -> str:
         """What to say of words that name nothing. A yes then takes any word that it suggests."""
-        text, self._suggested = on_a_stray_word(self.say, self.known, self._typed, words, expected)
+        text, self._suggested = on_a_stray_word(
+            self.say, self.known, self._typed, words, expected, among
+        )
         return text
 
     def _take(self, option: Option) -> object:

@@ -139,11 +139,16 @@ def answer(talk: Dialogue, game: AnyNotebook, words: Words = ()) -> None:
         talk.tell(refusal.message if refusal else wrote)
 
     def people(question: QuestionView) -> list[Option]:
-        names = [(note.citizen.id, note.citizen.name) for note in _in_order(game)]
-        return [
-            Option(label, partial(name, question, id), key=id)
-            for id, label in [*names, (None, say("plain.notebook.nobody"))]
+        options = [
+            Option(
+                each.name,
+                partial(name, question, each.id),
+                key=each.id,
+                name=say("plain.desk.known_as", name=each.name, job=each.job),
+            )
+            for each in (note.citizen for note in _in_order(game))
         ]
+        return [*options, Option(say("plain.notebook.nobody"), partial(name, question, None))]
 
     def questions() -> Sequence[Option]:
         options = [
@@ -162,9 +167,10 @@ def answer(talk: Dialogue, game: AnyNotebook, words: Words = ()) -> None:
     if not game.questions():
         talk.tell(say("plain.notebook.no_questions"))
     elif words and words[0].isdigit() and (asked := talk.known.named(words[:1], questions())):
-        talk.pick(words[1:], asked[0].title, asked[0].inner)
+        talk.pick(words[1:], asked[0].title, asked[0].inner, "met")
     elif words:
-        talk.pick(words, "", questions())
+        is_asked = talk.known.named(talk.known.telling(words)[:1], questions())
+        talk.pick(words, "", questions(), "met" if is_asked else "questions")
     else:
         while talk.offer(say("plain.notebook.private"), questions(), back, "questions"):
             pass

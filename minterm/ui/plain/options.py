@@ -57,6 +57,7 @@ class Listing(NamedTuple):
     is_familiar: bool = False
     verbs: Verbs = MappingProxyType({})
     unlisted: Sequence[Option] = ()
+    only_here: Collection[str] = ()  # verbs that leave the question of an inner list standing
     guide: str = ""
     reserved: Collection[int] = ()  # numbers that are not to be given out
     cue: str = ""  # a short prompt that gives the likeliest words

@@ -45,7 +45,7 @@ class Pinning:
             for some in talk.known.pairs(words, options, options)
         )
         if not firsts:
-            talk.tell(talk.not_understood(words, talk.known.all_names(options)))
+            talk.tell(talk.not_understood(words, talk.known.all_names(options), "details"))
             return None
         if not (first := self._one_of(say("plain.pin.first"), firsts)):
             return None
@@ -72,7 +72,12 @@ class Pinning:
         self._game.do("pin", detail=first.id)
         reply = self._game.do("pin", detail=second.id)
         self._talk.tell(*(event.text for event in reply.events))
-        return next((event for event in reply.events if isinstance(event, VersionFormed)), None)
+        formed = next((event for event in reply.events if isinstance(event, VersionFormed)), None)
+        if formed:
+            met = {note.citizen.id: note.whereabouts for note in self._game.notebook()}
+            key = f"notebook.version.concerns.{met.get(formed.concerns, 'unmet')}"
+            self._talk.tell(self._say(key, citizen=self._game.edition.name(formed.concerns)))
+        return formed
 
     def _find(
         self, question: str, details: Sequence[DetailView], subject: str | None = None

@@ -54,7 +54,8 @@ class Rolling:
         back = self.say("offers.step_back")
         if action.decision and action.stage == "decision":
             prompts.decision(self.model, action.slot, action.decision)
-            if not ask(Listing("", self._answers(), back)):
+            # A yes could as well be to the plea or the deal, so it is never taken for going on.
+            if not ask(Listing("", self._answers(), back, otherwise=lambda _: self._may_roll())):
                 self.model.send("step_back")
             self.roller.lay_boosts()
         elif action.stage == "prepared" and action.action == "confess":
@@ -70,6 +71,16 @@ class Rolling:
             reserved = NUMBERS["persist"], *FOR_GOOD
             ask(Listing(self._shown(action), options, place="dice", reserved=reserved, cue=cue))
         self.roller.finish()
+
+    def _may_roll(self) -> bool:
+        """If the citizen's question is in the way, the player is told so."""
+        action = self.model.view.action
+        return not (action and action.stage == "decision") or self.model.allows("roll")
+
+    def put_aside(self) -> None:
+        """Nothing is spent on a roll until the dice are thrown, so it gives way to any order."""
+        if (action := self.model.view.action) and action.stage == "prepared":
+            self.model.send("step_back")
 
     def _answers(self) -> list[Option]:
         """The sheet has one for each of these that is on offer, and then stepping back."""
@@ -99,12 +110,20 @@ class Rolling:
         ]
 
     def repeat(self, keep_going: bool) -> None:
+        if not self._may_roll():
+            return
         model, before = self.model, self.model.game.commands
         self.roller.why_stopped = self.say("plain.roll.stopped.miss")
         self.roller.repeat(keep_going)
         self.roller.finish()
-        has_rolled = model.game.commands > before and not (model.view.action or model.game.over)
-        if keep_going and has_rolled and model.miss is Miss.COSTLY:
+        if not keep_going or model.game.commands == before or model.game.over:
+            return
+        if action := model.view.action:
+            if action.stage == "prepared" and model.case(action.slot).stubborn:
+                self.talk.tell(self.say("plain.roll.stopped.limit"))
+            elif action.stage == "rolled":
+                self.talk.tell(self.roller.why_stopped)
+        elif model.miss is Miss.COSTLY:
             self.talk.tell(sentences(self.roller.why_stopped, self.say("plain.roll.keep_on")))
 
     def _boosts_laid(self, action: ActionView) -> list[str]:
@@ -128,7 +147,7 @@ class Rolling:
             for held, use in ((view.boosts, self._lay), (view.result_cards, self._play_by_name))
             for index, card in enumerate(held)
         }
-        self.talk.pick(words, "", list(cards.values()))
+        self.talk.pick(words, "", list(cards.values()), "hand")
 
     def _lay(self, index: int) -> None:
         view = self.model.view

@@ -29,16 +29,19 @@ def remark_on(say: Wording, line: Line, found: Meanings) -> Remark:
 
 
 def on_a_stray_word(
-    say: Wording, known: Vocabulary, typed: str, words: Words, expected: Iterable[str]
+    say: Wording, known: Vocabulary, typed: str, words: Words, expected: Iterable[str], among: str
 ) -> Remark:
-    """`words` are those of the `typed` line that were looked for among the `expected`."""
+    """`words` are those of the `typed` line that were looked for among the `expected`.
+    After a verb, `among` is the key in `plain.missing` that says what those are."""
     stray, nearest = known.stray(words, expected)
     if stray.isdigit():
         return Remark(say("plain.wrong.number_after"))
+    word = stray or " ".join(known.telling(words))
+    missing = say(f"plain.missing.{among}", word=word) if among else ""
     if not nearest:
-        return Remark(say("plain.wrong.word"))
+        return Remark(missing or say("plain.wrong.word"))
     mended = " ".join(nearest if word == stray else word for word in words_in(typed))
-    return Remark(say("plain.wrong.near", word=nearest), mended)
+    return Remark(f"{missing} {say('plain.wrong.near', word=nearest)}".lstrip(), mended)
 
 
 def _on_nothing(say: Wording, line: Line) -> Remark:
@@ -50,7 +53,7 @@ def _on_nothing(say: Wording, line: Line) -> Remark:
     expected = [*known.all_names([*here.options, *main.options, *main.unlisted])]
     expected += (word for verb in main.verbs for word in known.verbs[verb])
     expected += (word for name in line.letters for word in known.letters[name])
-    remark = on_a_stray_word(say, known, line.typed, line.words, expected)
+    remark = on_a_stray_word(say, known, line.typed, line.words, expected, "")
     if remark.suggested or not (nearest := _nearest(line)):
         return remark
     return Remark("\n".join([say("plain.wrong.nearest"), *_names(say, line, nearest)]))

@@ -129,6 +129,7 @@ def confirm_attach(model: DeskModel, slot: int, source: int | None = None) -> No
     offers = [o for o in model.offers("attach", slot=slot) if source in (None, o.args["source"])]
     title = say("prompts.attach.title", citizen=citizen.name)
     text, warning = say("prompts.attach.text"), say("prompts.attach.warning")
+    cost = (say("prompts.attach.prominent"),) if citizen.standing == "high" else ()
     finds, forgeries = [], []
     for offer in offers:
         card, own = model.slot(offer.args["source"]), is_own_find(model, **offer.args)
@@ -139,7 +140,7 @@ def confirm_attach(model: DeskModel, slot: int, source: int | None = None) -> No
         if own:
             finds.append(move)
         else:
-            asking = partial(confirm, model, title, (text, warning), move, citizen.id)
+            asking = partial(confirm, model, title, (text, warning, *cost), move, citizen.id)
             forgeries.append(move._replace(choose=asking))
     if len(forgeries) == 1 and not finds:
         forgeries[0].choose()
