@@ -201,3 +201,22 @@ def test_a_record_with_an_impossible_count_is_named(tmp_path):
     write_stored(file, RECORD, replace(record, gestures={"borya": Gestures(lies=(-1, 0))}))
     with pytest.raises(FileError, match=r"gestures\.borya"):
         read_record(file)
+
+
+def test_a_death_and_a_rally_are_told_in_other_words_from_game_to_game():
+    notices, speeches = set(), set()
+    for seed in range(30):
+        state = laid_out(TABLE, seed)
+        state.activity.seats[6].person = "efim"
+        state.history += [events.NightFell(1), events.Killed(6, Role.RESIDENT), events.Dawned(1)]
+        state.history.append(events.Rallied(0, 6))
+        _, death, _, rally = MinCityGame(shipped_edition(), state).told()
+        notices.add(death.line)
+        speeches.add(rally.line)
+    assert len(notices) == 3
+    assert len(speeches) > 8
+
+
+@pytest.mark.parametrize("why", [why for why in Demur if why is not Demur.BOND])
+def test_every_refusal_has_a_line(why):
+    assert last_told(events.Claimed(1, Role.DOCTOR), events.Declined(3, 1, why, 2)).line

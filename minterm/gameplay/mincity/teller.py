@@ -213,9 +213,10 @@ class Teller:
 
     def _notice(self, seat: int, what: str) -> str:
         person = self._names.people[seat]
-        return (
-            getattr(person.agata, what) if person else self._names.say(f"narration.player.{what}")
-        )
+        if not person:
+            return self._names.say(f"narration.player.{what}")
+        notices: str | tuple[str, ...] = getattr(person.agata, what)
+        return notices if isinstance(notices, str) else self._voices.next_of(notices, seat, what)
 
     def _farewell(self, exiled: events.Exiled) -> str:
         """It goes by the role announced, so the Madman leaves as any Resident would."""

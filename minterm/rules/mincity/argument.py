@@ -48,7 +48,8 @@ class _Plea(Word, Aimed):
         if cls.event is events.Defended:
             held = grounds.in_favour(meeting.ledger, target)
         else:
-            against = grounds.against(meeting.ledger, target, PLAYER)
+            # Whatever somebody's sheet shows can be said, even by a player who did the same.
+            against = grounds.against(meeting.ledger, target, PLAYER, is_brazen=True)
             held = (r for r in against if r.other != PLAYER or r.ground is Ground.BASELESS)
         given = cls._given(meeting, target)
         return (reason for reason in held if reason not in given)

@@ -68,6 +68,8 @@ class Demur(StrEnum):
     BOND = auto()
     DISTRUSTS = auto()
     TRUSTS = auto()
+    BELIEVES_CLAIM = auto()
+    FEARS_MADMAN = auto()
     PREFERS = auto()
 
 

@@ -63,8 +63,11 @@ def has_night_business(ledger: Ledger, seat: int) -> bool:
     return ledger.claims.get(seat) in ACTS
 
 
-def against(ledger: Ledger, target: int, speaker: int | None = None) -> Iterator[Reason]:
-    """The weightiest first. Some can be given only by a particular `speaker`."""
+def against(
+    ledger: Ledger, target: int, speaker: int | None = None, *, is_brazen: bool = False
+) -> Iterator[Reason]:
+    """The weightiest first. Some can be given only by a particular `speaker`, who leaves out
+    what is as true of themselves unless brazen."""
     if target in ledger.confessed:
         yield Reason(Ground.CONFESSED)
     if lie := lie_of(ledger, target):
@@ -95,10 +98,7 @@ def against(ledger: Ledger, target: int, speaker: int | None = None) -> Iterator
     for seat, spared in dict.fromkeys([*ledger.forsworn_today, *reversed(ledger.forsworn)]):
         if seat == target and spared != speaker:
             yield Reason(Ground.FORSWORN, spared)
-    # Nobody throws a stone that could be thrown straight back.
-    own_conduct = [] if speaker is None else [*_conduct(ledger, speaker)]
-    exiles = (vote for vote in ledger.votes if vote.seat == speaker and vote.kind is Phase.EXILE)
-    own_conduct += (Reason(Ground.HOUNDED, vote.target) for vote in exiles)
+    own_conduct = [] if speaker is None or is_brazen else _own_conduct(ledger, speaker)
     yield from (reason for reason in _conduct(ledger, target) if reason not in own_conduct)
     if speaker is not None:
         if not _accused_idly(ledger, speaker):
@@ -107,8 +107,14 @@ def against(ledger: Ledger, target: int, speaker: int | None = None) -> Iterator
         yield from (Reason(Ground.FOLLOWS, other) for other in earlier)
         if speaker in ledger.said_today(Accused, target):
             yield Reason(Ground.GRUDGE)
-        if target in ledger.quiet and speaker not in ledger.quiet:
+        if target in ledger.quiet and (is_brazen or speaker not in ledger.quiet):
             yield Reason(Ground.QUIET)
+
+
+def _own_conduct(ledger: Ledger, speaker: int) -> list[Reason]:
+    """The charges that could be thrown straight back."""
+    exiles = (vote for vote in ledger.votes if vote.seat == speaker and vote.kind is Phase.EXILE)
+    return [*_conduct(ledger, speaker), *(Reason(Ground.HOUNDED, vote.target) for vote in exiles)]
 
 
 def _accused_idly(ledger: Ledger, seat: int) -> list[int]:

@@ -24,9 +24,11 @@ class Setup:
 
 @dataclass(frozen=True, slots=True)
 class Notices:
-    killed: str
-    exiled: str
-    jailed: str
+    """Each is one notice, or several of which a game uses one."""
+
+    killed: str | tuple[str, ...]
+    exiled: str | tuple[str, ...]
+    jailed: str | tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)

@@ -106,7 +106,8 @@ def test_silence_counts_from_the_second_morning_until_they_speak(seat):
     assert relief(meeting) == pytest.approx(meeting.numbers.sway.quiet / 100)
 
 
-def test_only_somebody_who_has_spoken_may_cite_anothers_silence():
+def test_silence_may_be_cited_from_the_second_day_and_by_no_opponent_who_was_silent_too():
+    assert MINCITY.run(morning(), Accuse(5, "quiet")) == Refusal("no_such_ground")
     meeting = next_day(morning())
-    assert MINCITY.run(meeting, Accuse(5, "quiet")) == Refusal("no_such_ground")
-    assert do(after(meeting, Asked(0, 2)), Accuse(5, "quiet"))[0].ground is Ground.QUIET
+    assert (Ground.QUIET, None) not in grounds.against(meeting.ledger, 5, SCEPTIC)
+    assert do(meeting, Accuse(5, "quiet"))[0].ground is Ground.QUIET

@@ -92,8 +92,9 @@ class BlackSwan(Reasoner):
     def can_be_spared(self) -> bool:
         return not self.is_waiting
 
-    def would_join(self, caller: int, target: int) -> bool:
-        return not self.is_waiting and super().would_join(caller, target)
+    @property
+    def is_reluctant(self) -> bool:
+        return self.is_waiting
 
     @property
     def is_waiting(self) -> bool:

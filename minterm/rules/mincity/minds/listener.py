@@ -1,7 +1,7 @@
 """What somebody believes, whose word they take, and how the day's talk bends them."""
 
 from abc import ABC
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from functools import cached_property
 
 from minterm.rules.chance import Chance
@@ -26,6 +26,7 @@ DOUBTFUL = (
     *(Ground.HOUNDED, Ground.SILENCED, Ground.BASELESS, Ground.UNCHARGED, Ground.STAYED_IN),
     *(Ground.RIVAL, Ground.IMPOSTOR, Ground.SLANDER),
 )
+UNSOUND = NO_CASE | {*DOUBTFUL}
 # What has been said aloud is not lightly gone back on.
 COMMITMENT = 0.08
 # A smaller change of leaning than this is not worth remarking on.
@@ -170,10 +171,10 @@ class Listener(Mind, ABC):
         is_dismissed = said.seat == PLAYER and self.ledger.is_unmoved(self.me, said.target)
         return 0.0 if is_dismissed else self.trust(said.seat)
 
-    def has_heard_a_case(self, target: int) -> bool:
+    def has_heard_a_case(self, target: int, ignoring: Set[Ground] = NO_CASE) -> bool:
         """Whether they credit a fact given against somebody today, or a report that names them."""
         ledger = self.ledger
-        if self._credits_a_fact(ledger.today, target):
+        if self._credits_a_fact(ledger.today, target, ignoring):
             return True
         named = (r for r in ledger.reports if (r.target, r.finding) == (target, Finding.CRIMINAL))
         return any(self.trust(r.seat) and not lie_of(ledger, r.seat) for r in named)
@@ -184,16 +185,26 @@ class Listener(Mind, ABC):
             return False
         if self.ledger.pledges.get(self.me) == target:
             return True
-        if self._believes_claim(target) and not self.is_last_stand:
+        if self.believes_claim(target):
             return False
-        reach = self.trust(caller) * self.manner.joins / 100
+        reach = 0.0 if self.is_reluctant else self.trust(caller) * self.manner.joins / 100
         if not self.has_heard_a_case(target):
             reach *= 0 if caller in self.ledger.accused else self.sway.bare_rally / 100
+        elif not self.has_heard_a_case(target, UNSOUND):
+            reach *= self.sway.doubtful / 100
         return self.lead_of(target) + reach >= 0
 
-    def _believes_claim(self, target: int) -> bool:
+    @property
+    def is_reluctant(self) -> bool:
+        """Whether they join a rally only against their own first choice. To refuse even that
+        would give their role away."""
+        return False
+
+    def believes_claim(self, target: int) -> bool:
         """A power that nobody disputes, with no fact given against its claimant since."""
         ledger = self.ledger
+        if self.is_last_stand:
+            return False
         if ledger.claims.get(target, Role.RESIDENT) is Role.RESIDENT or ledger.rivals_of(target):
             return False
         since = ledger.today[ledger.said_before_claim.get(target, 0) :]
@@ -201,9 +212,11 @@ class Listener(Mind, ABC):
             return False
         return self.suspicion[target] < TRUSTED * self.par
 
-    def _credits_a_fact(self, talk: Iterable[Accused | Defended], target: int) -> bool:
+    def _credits_a_fact(
+        self, talk: Iterable[Accused | Defended], target: int, ignoring: Set[Ground] = NO_CASE
+    ) -> bool:
         charges = (said for said in talk if said.target == target and type(said) is Accused)
-        return any(said.ground not in NO_CASE and self._heed(said) for said in charges)
+        return any(said.ground not in ignoring and self._heed(said) for said in charges)
 
     def _weight_of(self, ground: Ground) -> float:
         manner = self.manner

@@ -134,17 +134,46 @@ class Reasoner(Listener):
         if self.is_saving(chosen):
             return Declined(self.me, target, Demur.THRIFT)
         is_unmoved = ledger.is_unmoved(self.me, target) and not ledger.accused
-        if not is_unmoved and self.would_join(caller, target):
+        if not is_unmoved and (self.would_join(caller, target) or self._is_set_on(target)):
             return Pledged(self.me, target)
         if target == self.ties.bond:
             return Declined(self.me, target, Demur.BOND)
         if chosen == caller or self.trust(caller) < LEAST_TRUST:
             return wary
-        if is_unmoved or not self.has_heard_a_case(target):
-            return Declined(self.me, target, Demur.UNCONVINCED)
-        if chosen == target or self.suspicion[target] < TRUSTED * self.par:
-            return Declined(self.me, target, Demur.TRUSTS)
-        return Declined(self.me, target, Demur.PREFERS, chosen)
+        why = Demur.UNCONVINCED if is_unmoved else self._demur(target, chosen)
+        return Declined(self.me, target, why, chosen if why is Demur.PREFERS else None)
+
+    def _is_set_on(self, target: int) -> bool:
+        """Whether their vote will be against the target anyway, so that no refusal would be true.
+        A morning's pledge binds at the exile too, which is no place for the Madman."""
+        ledger = self.ledger
+        if not ledger.accused and ledger.may_be_mad(target):
+            return False
+        return self.me in ledger.accused or self.free_vote(self.choices)[0] == target
+
+    def _demur(self, target: int, chosen: int) -> Demur:
+        """Why they will not join. It is the same for every role, and goes back on nothing that
+        they have said today."""
+        ledger = self.ledger
+        if ledger.may_be_mad(target):
+            return Demur.FEARS_MADMAN
+        if self.believes_claim(target):
+            return Demur.BELIEVES_CLAIM
+        if not self._is_known_to_oppose(target):
+            if not self.has_heard_a_case(target):
+                return Demur.UNCONVINCED
+            if self.suspicion[target] < TRUSTED * self.par:
+                return Demur.TRUSTS
+        spared = target, self.ties.bond, *ledger.said_today(Defended, self.me)
+        return Demur.UNCONVINCED if chosen in spared else Demur.PREFERS
+
+    def _is_known_to_oppose(self, target: int) -> bool:
+        ledger = self.ledger
+        reaction = ledger.reactions.get((self.me, target))
+        has_come_round = reaction is not None and reaction.against and reaction.moved
+        return (
+            target == self.ties.feud or has_come_round or ledger.has_opposed_today(self.me, target)
+        )
 
     def is_saving(self, chosen: int) -> bool:
         """Whether they would sit out this votum, even against their own first choice."""
@@ -263,7 +292,7 @@ class Reasoner(Listener):
         target = self.best(self.leanings(among))
         reason, belief = self.reason_against(target), self.suspicion[target]
         if target == self.ties.bond and belief < LIKELY and self.me not in ledger.accused:
-            return None, Reason(Ground.BOND, target)
+            return self._sparing(target, among)
         if self.me in ledger.accused:
             return target, Reason(Ground.OWN_SKIN) if reason.ground in WITHOUT_FACTS else reason
         if ledger.accused:
@@ -276,6 +305,13 @@ class Reasoner(Listener):
             is_idle = reason.ground in (Ground.HUNCH, Ground.QUIET) and len(among) > 1
             return target, Reason(Ground.LESSER_RISK) if is_idle else reason
         return (target, reason) if self._can_afford_votum(target) else (None, Reason(Ground.THRIFT))
+
+    def _sparing(self, friend: int, among: Sequence[int]) -> Ballot:
+        """A friend is helped by a vote against somebody else, if there is anybody."""
+        if rest := [seat for seat in among if seat != friend and seat not in self.outlook.gang]:
+            target, reason = self.free_vote(rest)
+            return target, reason if target is None else Reason(Ground.BOND, friend)
+        return None, Reason(Ground.DOUBT) if len(among) > 1 else Reason(Ground.BOND, friend)
 
     @property
     def exiles_to_come(self) -> int:

@@ -26,7 +26,9 @@ class Madman(Pretender):
     """Wins by being exiled, so tells a Criminal's lies and makes sure of being caught."""
 
     def leanings(self, among: Iterable[int]) -> dict[int, float]:
-        return {seat: -leaning for seat, leaning in super().leanings(among).items()}
+        """He turns the evidence on its head, and keeps to his friends and his word as anybody."""
+        leanings = super().leanings(among)
+        return {seat: leaning - 2 * self.suspicion[seat] for seat, leaning in leanings.items()}
 
     def would_defend(self, target: int) -> bool:
         return self.suspicion[target] > 2 * self.par
@@ -46,6 +48,9 @@ class Madman(Pretender):
     def last_word(self) -> Sequence[Statement]:
         return (Denied(self.me),) if self.ledger.accused else super().last_word()
 
+    def keeps_pledge(self, target: int) -> bool:
+        return self.me not in self.ledger.accused
+
     def free_vote(self, among: Sequence[int]) -> Ballot:
         if self.me in self.ledger.accused:
             return None, Reason(Ground.DOUBT)
@@ -61,8 +66,9 @@ class Survivor(Pretender):
     def remark(self, asked: bool = False) -> Statement | None:
         return super().remark(asked) if asked else None
 
-    def would_join(self, caller: int, target: int) -> bool:
-        return self.me in self.ledger.accused
+    @property
+    def is_reluctant(self) -> bool:
+        return True
 
     def free_vote(self, among: Sequence[int]) -> Ballot:
         if self.ledger.accused and self.me not in self.ledger.accused:
