@@ -81,3 +81,37 @@ def test_a_claim_leaves_the_plan_when_its_true_holder_dies():
     meeting = morning(*night, events.Dawned(1))
     assert not meeting.outlooks[2].parts
     assert "out of the plan" in game_at(meeting).told()[-1].line
+
+
+def ending(*happened, role=None):
+    meeting = morning(*happened)
+    meeting.seats[0].role = role or meeting.seats[0].role
+    game = game_at(meeting, over=True)
+    return game.audit().pages[0].entries[0].blocks[-1].text, page_text(game, "words")
+
+
+@pytest.mark.parametrize(
+    ("role", "worth"), [(Role.MADMAN, "served your own aim"), (Role.RESIDENT, "hurt your side")]
+)
+def test_an_exile_for_an_earlier_lie_is_put_down_to_it(role, worth):
+    lie = events.Claimed(0, Role.DOCTOR), events.NightFell(2), events.Dawned(0)
+    poll = [Voted(seat, Phase.EXILE, 0, 0, Ground.CAUGHT_ROLE, 3) for seat in (1, 2)]
+    _, text = ending(*lie, *poll, events.Exiled(0, Role.RESIDENT), role=role)
+    assert f"over your claim to be the Doctor. You were exiled. That {worth}." in text
+
+
+@pytest.mark.parametrize(
+    ("role", "exiled", "brief", "worth"),
+    [
+        (Role.RESIDENT, 1, "in your favour", "helped your side"),
+        (Role.RESIDENT, 3, "to your cost", "hurt your side"),
+        (Role.THUG, 3, "in your favour", "helped your side"),
+        (Role.THUG, 5, "to your cost", "hurt your side"),
+    ],
+)
+def test_a_turned_poll_says_whether_it_helped(role, exiled, brief, worth):
+    """It would have been a Resident. Seat 1 is the Boss, 3 the Doctor and 5 the Madman."""
+    poll = votes(Phase.EXILE, exiled, (exiled, 6), (exiled, 6))
+    score, text = ending(*poll, events.Exiled(exiled, Role.RESIDENT), role=role)
+    assert f"Your words turned one poll, {brief}." in score
+    assert f"That {worth}." in text

@@ -7,9 +7,11 @@ from typing import NamedTuple
 
 from minterm.gameplay.document import Entry, Page, Paragraph
 from minterm.gameplay.mincity.names import Names
+from minterm.gameplay.mincity.stakes import Outcome, outcome_of
 from minterm.gameplay.mincity.sway import Result, Sway, cost_of, placed, sway_of
 from minterm.rules.history import Event
 from minterm.rules.mincity import events
+from minterm.rules.mincity.events import Ground
 from minterm.rules.mincity.hindsight import unargued_target
 from minterm.rules.mincity.play import Meeting
 from minterm.rules.mincity.roles import CITY, GANG, Role
@@ -17,16 +19,23 @@ from minterm.rules.mincity.settlement import PLAYER, Phase
 from minterm.rules.mincity.votes import ACCUSED
 
 _NO_SWAY = Sway((), (), ())
+# What the player has said, when a vote against them gives each of these grounds.
+_HELD_AGAINST: dict[Ground | None, str] = {
+    **dict.fromkeys((Ground.CAUGHT_ROLE, Ground.IMPOSTOR, Ground.RIVAL), "claim"),
+    **dict.fromkeys((Ground.CAUGHT_REPORT, Ground.SLANDER), "report"),
+    Ground.MUDDLED: "story",
+    Ground.BLUFFED: "bluff",
+}
 
 
 class Effect(NamedTuple):
-    """A bluff, or votes that were moved. It `turned` a votum or an exile if that would have gone
-    otherwise."""
+    """A bluff, or votes that were moved. If a votum or an exile would have gone otherwise, the
+    `outcome` is what that was worth to the player."""
 
     round: int
     phase: Phase
     text: str
-    turned: bool = False
+    outcome: Outcome | None = None
 
 
 def effects(meeting: Meeting, names: Names) -> Iterator[Effect]:
@@ -35,11 +44,14 @@ def effects(meeting: Meeting, names: Names) -> Iterator[Effect]:
     votes: list[events.Voted] = []
     put_up = _NO_SWAY
     pledges: dict[int, int] = {}
+    claim: Role | None = None
     for place, event in enumerate(history):
         if isinstance(event, events.NightFell):
             round, talk, pledges = event.round, Phase.MORNING, {}
         elif isinstance(event, events.Pledged):
             pledges[event.seat] = event.target
+        elif isinstance(event, events.Claimed) and event.seat == PLAYER:
+            claim = event.role
         elif isinstance(event, events.Accused | events.Defended) and event.bluff:
             yield Effect(round, talk, _bluff(names, event, caught.get(place)))
         elif isinstance(event, events.Voted):
@@ -49,25 +61,41 @@ def effects(meeting: Meeting, names: Names) -> Iterator[Effect]:
             kind = Phase.VOTUM if is_votum else Phase.EXILE
             said = [*_vote(meeting, names, kind, sway, "moved")] or [*_cited(names, votes)]
             cost = cost_of(votes, event)
+            condemned, saved = {*sway.condemned, *cost.condemned}, {*sway.saved, *cost.saved}
+            outcome = outcome_of(meeting, condemned, saved)
             if blame := [*_blamed(meeting, names, votes, event, pledges)]:
                 said += blame
+                condemned.add(PLAYER)
             else:
                 said += _vote(meeting, names, kind, cost, "backfired")
-                if (sway.voters or cost.voters) and not (sway.turned or cost.turned):
+                held = [*_held_against(names, votes, claim)]
+                said += held
+                if held and PLAYER in _chosen(event) - condemned:
+                    said.append(names.say(f"words_did.held.{'accused' if is_votum else 'exiled'}"))
+                    condemned.add(PLAYER)
+                elif (sway.voters or cost.voters) and not outcome:
                     said.append(_otherwise(names, votes, event))
             is_followed = isinstance(event, events.Exiled) and not sway.condemned
             if is_followed and (seat := vars(event)["seat"]) in put_up.condemned:
                 key = "words_did.followed" + ("_by_lot" if seat in put_up.by_lot else "")
                 said.append(names.say(key, who=_who(meeting, names, seat)))
+                condemned.add(seat)
+            if worth := outcome_of(meeting, condemned, saved):
+                whose = "side" if meeting.seats[PLAYER].role in CITY | GANG else "alone"
+                said.append(names.say(f"words_did.{whose}.{worth}"))
             if said:
-                yield Effect(round, kind, " ".join(said), sway.turned)
+                yield Effect(round, kind, " ".join(said), outcome)
             votes, talk, put_up = [], Phase.EXILE, sway if is_votum else _NO_SWAY
 
 
 def in_brief(meeting: Meeting, names: Names) -> str:
     """Nothing, unless a vote was turned."""
-    turned = sum(effect.turned for effect in effects(meeting, names))
-    return names.say("words_did.in_brief", count=turned) if turned else ""
+    outcomes = Counter(effect.outcome for effect in effects(meeting, names) if effect.outcome)
+    if not outcomes:
+        return ""
+    key = "mixed" if len(outcomes) > 1 else next(iter(outcomes))
+    helped, hurt = outcomes[Outcome.HELPED], outcomes[Outcome.HURT]
+    return names.say(f"words_did.in_brief.{key}", count=outcomes.total(), helped=helped, hurt=hurt)
 
 
 def words_page(meeting: Meeting, names: Names) -> Page:
@@ -85,7 +113,7 @@ def _left_undone(meeting: Meeting) -> str:
     own = [event for event in meeting.events if getattr(event, "seat", None) == PLAYER]
     has_case = any(
         isinstance(event, events.Reported)
-        or (isinstance(event, events.Accused) and event.ground is not events.Ground.HUNCH)
+        or (isinstance(event, events.Accused) and event.ground is not Ground.HUNCH)
         for event in own
     )
     if any(isinstance(event, events.Rallied) for event in own):
@@ -104,12 +132,12 @@ def _blamed(
     them. Silence might not have, so this is not found by holding the day again."""
     if not isinstance(result, events.Exiled) or result.seat != PLAYER:
         return
-    citing = [v.seat for v in votes if (v.target, v.ground) == (PLAYER, events.Ground.BLUFFED)]
+    citing = [v.seat for v in votes if (v.target, v.ground) == (PLAYER, Ground.BLUFFED)]
     accused = {vote.target for vote in votes}
     freed = [
         seat
         for news, seats in meeting.ledger.lapses
-        if getattr(news, "ground", None) is events.Ground.BLUFFED
+        if getattr(news, "ground", None) is Ground.BLUFFED
         for seat in seats
         if seat in citing and seat in pledges and pledges[seat] in accused
     ]
@@ -137,10 +165,28 @@ def _otherwise(names: Names, votes: list[events.Voted], result: Result) -> str:
 
 
 def _cited(names: Names, votes: list[events.Voted]) -> Iterator[str]:
-    """Those who gave a report of the player's as their reason, which may be from another day."""
-    reported = (events.Ground.NAMED, events.Ground.WENT_OUT)
+    """Those whose reason was a report or a claim of the player's, which may be from another day."""
+    reported = (Ground.NAMED, Ground.WENT_OUT)
     if voters := [v.seat for v in votes if v.ground in reported and v.other == PLAYER]:
         yield names.say("words_did.cited", names=names.series(voters))
+    if voters := [v.seat for v in votes if (v.ground, v.other) == (Ground.RIVAL, PLAYER)]:
+        yield names.say("words_did.claim_believed", names=names.series(voters))
+
+
+def _held_against(names: Names, votes: list[events.Voted], claim: Role | None) -> Iterator[str]:
+    """Holding the day again cannot find these, since a lie may be caught days after it is told."""
+    voters: dict[str, list[int]] = {}
+    for vote in votes:
+        if vote.target == PLAYER and vote.ground in _HELD_AGAINST:
+            voters.setdefault(_HELD_AGAINST[vote.ground], []).append(vote.seat)
+    for what, seats in voters.items():
+        yield names.say(f"words_did.held.{what}", names=names.series(seats), role=names.role(claim))
+
+
+def _chosen(result: Result) -> set[int]:
+    if isinstance(result, events.Indicted):
+        return set(result.seats)
+    return {result.seat} if isinstance(result, events.Exiled) else set()
 
 
 def _vote(meeting: Meeting, names: Names, kind: Phase, sway: Sway, how: str) -> Iterator[str]:
@@ -168,7 +214,7 @@ def _catch(history: list[Event]) -> dict[int, int]:
         match event:
             case events.Accused(bluff=True) | events.Defended(bluff=True):
                 latest[event.target] = place
-            case events.Accused(catcher, _, events.Ground.BLUFFED, about) if about in latest:
+            case events.Accused(catcher, _, Ground.BLUFFED, about) if about in latest:
                 return {latest[about]: catcher}
     return {}
 
