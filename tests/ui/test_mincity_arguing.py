@@ -63,7 +63,7 @@ def test_the_reasons_are_the_true_then_none_then_the_bluffs_and_each_says_what_i
 
     *true, reasons = accused_by_reason(0)
     notes = [each.note for each in reasons]
-    assert notes == sorted(notes, key=["TRUE", "", "BLUFF"].index)
+    assert notes == sorted(notes, key=["TRUE", "NO PROOF", "", "BLUFF"].index)
     assert true == ["TRUE", False, False]
     assert accused_by_reason(notes.index(""))[:3] == ("", True, False)
     assert accused_by_reason(-1)[:3] == ("BLUFF", False, True)

@@ -152,7 +152,7 @@ def test_three_who_claim_one_role_are_one_remark(edition):
 def test_nine_answers_a_charge_and_a_silent_player_is_warned(edition):
     game, _ = morning(edition, events.Accused(3, 0, Ground.HUNCH))
     first, answers, said = hear(game, "9", "1")[:3]
-    assert "A whole day without a word looks bad." in first
+    assert "A day of silence looks bad." in first
     assert choices(answers) == ["True: no fact was given against me today", "Deny it"]
     assert "Galoshes answers the charge." in said
     assert "without a word" not in said

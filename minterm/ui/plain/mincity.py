@@ -19,7 +19,12 @@ from minterm.ui.plain.options import Listing, Option
 from minterm.ui.plain.reading import browse, browse_pages, look_up, read_through, sentences
 from minterm.ui.shared.mincity.briefing import help_entries, role_card, roles_in_play
 from minterm.ui.shared.mincity.grave_moves import in_mincity
-from minterm.ui.shared.mincity.options import question, silence_warning
+from minterm.ui.shared.mincity.options import (
+    barred_shield,
+    partners_warning,
+    question,
+    silence_warning,
+)
 
 # The number of the choice that tells how the table stands.
 _STANDS = 6
@@ -85,11 +90,15 @@ class PlainMinCity:
     def _question(self) -> str:
         say, view = self.say, self.game.view
         you, asked = view.seats[view.you], question(self.game, say)
+        # Once a morning, and at the votum, whose votes are cast without asking first.
+        is_due = view.phase == "votum" or view.words_left >= self.game.figures()["morning_words"]
+        partners = partners_warning(view, say) if is_due else ""
         if view.phase not in ("votum", "exile") or you.state != "free" or not you.coins:
-            return f"{sentences(asked)}\n{silence_warning(view)}"
+            warnings = silence_warning(view), partners, barred_shield(self.game, say)
+            return "\n".join([sentences(asked), *filter(None, warnings)])
         leaning = leanings(view, say) if view.phase == "votum" else ""
         coins = view.coins_warning or say("plain.mincity.coins", count=you.coins)
-        return sentences(leaning, asked, coins)
+        return sentences(leaning, asked, coins, partners)
 
     def _options(self, turn: Turn) -> list[Option]:
         talk, say, view = self.talk, self.say, self.game.view

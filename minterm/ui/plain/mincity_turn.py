@@ -9,7 +9,7 @@ from minterm.ui.plain.dialogue import Dialogue
 from minterm.ui.plain.mincity_lines import standing
 from minterm.ui.plain.options import Option, Verbs, Words
 from minterm.ui.plain.reading import sentences
-from minterm.ui.shared.mincity.lists import calls, own_pleas
+from minterm.ui.shared.mincity.lists import calls, kind_of, own_pleas
 from minterm.ui.shared.mincity.options import partner_warning
 
 # So few offers of one verb are listed at once, with no list of their own.
@@ -17,8 +17,6 @@ FEW = 2
 _VOTES = ("vote", "abstain")
 _ARGUMENTS = ("accuse", "defend")
 _OTHER_TALK = ("ask", "claim", "report", "call_claims")
-_NO_REASON = ("hunch", "faith")
-_OPINIONS = ("follows", "grudge")
 _HOSTILE = ("accuse", "rally", "vote")
 _SPOKEN = (*_HOSTILE, "defend", "ask")
 # A role's everyday power is 1.
@@ -183,20 +181,18 @@ class Turn:
         """Facts, opinions, no reason, and then bluffs. The bare offer repeats the first of them."""
         say, reasoned = self.say, [offer for offer in offers if "ground" in offer.args]
         bare = offers[0]._replace(args={"target": offers[0].args["target"]})
-        true, opinions, bluffs = [], [], []
         unreasoned = bare if bare in offers and all("bluff" in o.args for o in reasoned) else None
-        for offer in reasoned:
-            reason = self.game.reason(offer)
-            if offer.args.get("bluff"):
-                bluffs.append(self._option(offer, say("plain.mincity.bluff", reason=reason)))
-            elif offer.args["ground"] in _NO_REASON:
-                unreasoned = offer
-            elif not self.game.is_true(offer.args):
-                opinions.append(self._option(offer, say("plain.mincity.own_lie", reason=reason)))
-            elif offer.args["ground"] in _OPINIONS:
-                opinions.append(self._option(offer, say("plain.mincity.opinion", reason=reason)))
-            else:
-                true.append(self._option(offer, say("plain.mincity.fact", reason=reason)))
+        unreasoned = next((o for o in reasoned if kind_of(self.game, o) == "none"), unreasoned)
+
+        def worded(kind: str, key: str) -> list[Option]:
+            return [
+                self._option(offer, say(f"plain.mincity.{key}", reason=self.game.reason(offer)))
+                for offer in reasoned
+                if kind_of(self.game, offer) == kind
+            ]
+
+        true, bluffs = worded("true", "fact"), worded("bluff", "bluff")
+        opinions = [*worded("own_lie", "own_lie"), *worded("opinion", "opinion")]
         none = (
             [self._option(unreasoned, say(f"plain.mincity.bare.{bare.verb}"))] if unreasoned else []
         )
@@ -204,7 +200,9 @@ class Turn:
             none = self._only("deny")
         label = sentences(name, say("plain.mincity.reasons", count=len(true))) if true else name
         warning = say("plain.mincity.bluffing") if bluffs else ""
-        question = sentences(say("plain.mincity.why", label=self.game.label(bare)), warning)
+        is_hostile = bare.verb in _HOSTILE
+        risk = partner_warning(self.game.view, say, bare.args["target"]) if is_hostile else ""
+        question = sentences(say("plain.mincity.why", label=self.game.label(bare)), risk, warning)
         return self._opening(label, question, [*true, *opinions, *none, *bluffs])
 
     def _sayings(self, offers: list[Offer]) -> list[Option]:

@@ -9,6 +9,19 @@ PLEAS = ("accuse", "defend")
 # The lists that are about the person in focus.
 PERSONAL = (*PLEAS, "report")
 _NO_REASON = (None, "hunch", "faith")
+_OPINIONS = ("follows", "grudge")
+
+
+def kind_of(game: MinCityGame, plea: Offer) -> str:
+    """What a plea's reason is worth, as `true`, `own_lie`, `opinion`, `none` or `bluff`."""
+    ground = plea.args.get("ground")
+    if plea.args.get("bluff"):
+        return "bluff"
+    if ground in _NO_REASON:
+        return "none"
+    if not game.is_true(plea.args):
+        return "own_lie"
+    return "opinion" if ground in _OPINIONS else "true"
 
 
 def offered(game: MinCityGame, verb: str) -> list[Choice]:
@@ -79,24 +92,19 @@ def _favours(game: MinCityGame, focus: int) -> list[Choice]:
 
 
 def _reasons(game: MinCityGame, say: Wording, pleas: list[Offer]) -> list[Choice]:
-    """The true ones, then none at all, then the bluffs."""
+    """The true ones, then opinions, then none at all, then the bluffs."""
 
-    def note(plea: Offer) -> str:
-        untrue = "bluff" if plea.args.get("bluff") else "own_lie"
-        return say(f"lamp_room.option.{'true' if game.is_true(plea.args) else untrue}")
-
-    def worded(is_bluff: bool) -> list[Choice]:
+    def worded(*kinds: str) -> list[Choice]:
         return [
-            Choice(text[0].upper() + text[1:], plea.verb, plea.args, note=note(plea))
-            for plea in pleas
-            if plea.args.get("ground") not in _NO_REASON
-            and bool(plea.args.get("bluff")) is is_bluff
-            and (text := game.reason(plea))
+            Choice(text[0].upper() + text[1:], p.verb, p.args, note=say(f"lamp_room.option.{kind}"))
+            for kind in kinds
+            for p in pleas
+            if kind_of(game, p) == kind and (text := game.reason(p))
         ]
 
     # A plea that names no ground would give a true one, so it serves only when there is none.
-    bare = [plea for plea in pleas if plea.args.get("ground") in _NO_REASON][-1:]
-    if worded(is_bluff=False):
+    bare = [plea for plea in pleas if kind_of(game, plea) == "none"][-1:]
+    if held := worded("true", "own_lie", "opinion"):
         bare = [plea for plea in bare if "ground" in plea.args]
     none = [Choice(say(f"lamp_room.option.bare.{p.verb}"), p.verb, p.args) for p in bare]
-    return [*worded(is_bluff=False), *none, *worded(is_bluff=True)]
+    return [*held, *none, *worded("bluff")]

@@ -176,6 +176,22 @@ def partner_warning(view: MinCityView, say: Wording, seat: int) -> str:
     return say("lamp_room.partner") if is_partner and is_at_stake and view.phase != "night" else ""
 
 
+def partners_warning(view: MinCityView, say: Wording) -> str:
+    """The same of every partner at once, for where a name can be typed without a look first."""
+    names = [seat.name for n, seat in enumerate(view.seats) if partner_warning(view, say, n)]
+    series = say.edition.words.series(names)
+    return say("lamp_room.partners", count=len(names), names=series) if names else ""
+
+
+def barred_shield(game: MinCityGame, say: Wording) -> str:
+    """Whom the Doctor may not shield tonight, if anybody."""
+    for number, seat in enumerate(game.view.seats):
+        if (no := game.why_not("shield", target=number)) and no.code == "same_shield":
+            key = "yourself" if number == game.view.you else "other"
+            return say(f"lamp_room.barred_shield.{key}", name=seat.name)
+    return ""
+
+
 def worth_a_look(game: MinCityGame) -> int:
     """The seat that the player most probably wants to act on."""
     view = game.view

@@ -79,6 +79,8 @@ class Minutes(Vertical):
         label = option.label
         if option.note:
             label = self.options.app.say("lamp_room.option.tagged", tag=option.note, label=label)
+        if option.why_not:  # many terminals have no italics
+            label = self.options.app.say("lamp_room.option.barred", label=label)
         return Row(label, dimmed=bool(option.why_not), digit=option.digit)
 
     def read_on(self) -> bool:

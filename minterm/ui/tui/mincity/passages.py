@@ -50,7 +50,7 @@ def transcript(told: Sequence[Told], seats: Sequence[SeatView], say: Wording) ->
 
 def about_person(view: MinCityView, number: int, say: Wording, at_length: bool) -> Passage:
     """Who somebody is, and what the ledger holds about them. A short sheet cannot show all of
-    that at once, so it names their friend or enemy at the top."""
+    that at once, so it names their friend or enemy at the top, and their manner last."""
     seat = view.seats[number]
     lines = [StyledText(say("terms.comma").join(filter(None, (seat.name, seat.job))), HEAD)]
     if seat.manner and at_length:
@@ -58,11 +58,14 @@ def about_person(view: MinCityView, number: int, say: Wording, at_length: bool) 
     for tie, other in (("bond", seat.bond), ("feud", seat.feud)):
         if other is not None and not at_length:
             lines.append(StyledText(say(f"lamp_room.{tie}", name=view.seats[other].name), FINE))
+    nature = []
     if seat.person is None:
-        lines.append(StyledText(say(f"mincity.role.{seat.role}.power"), FINE))
-    elif seat.state == "free" and (at_length or len(seat.remarks) < 3):
-        lines.append(StyledText(say(f"mincity.manner.{seat.manner}"), FINE))
-    return (*lines, *_listed(seat.remarks))
+        nature.append(StyledText(say(f"mincity.role.{seat.role}.power"), FINE))
+    elif seat.state == "free":
+        nature.append(StyledText(say(f"mincity.manner.{seat.manner}"), FINE))
+    record = [*_listed(seat.remarks)]
+    is_nature_first = at_length or seat.person is None
+    return (*lines, *nature, *record) if is_nature_first else (*lines, *record, *nature)
 
 
 def tells_the_power(view: MinCityView, looking_at: int) -> bool:

@@ -17,6 +17,7 @@ from minterm.ui.shared.lessons import Tutor
 from minterm.ui.shared.mincity.grave_moves import in_mincity
 from minterm.ui.shared.mincity.lists import PERSONAL
 from minterm.ui.shared.mincity.options import (
+    barred_shield,
     coins_warning,
     default_option,
     option_about,
@@ -297,7 +298,8 @@ class MinCityScreen(GameScreen):
         asked = Content(question(game, say, self._opened, self.looking_at))
         partner = partner_warning(view, say, self.looking_at) if not self._opened else ""
         silence = silence_warning(view, self._opened)
-        for warning in filter(None, (coins_warning(game, self._opened), silence, partner)):
+        warnings = coins_warning(game, self._opened), silence, partner, barred_shield(game, say)
+        for warning in filter(None, warnings):
             asked = Content.assemble(asked, "\n", (warning, "bold $stamp"))
         self.minutes.ask(asked, self.options, cursor)
 
