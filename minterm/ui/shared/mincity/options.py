@@ -187,7 +187,7 @@ def barred_shield(game: MinCityGame, say: Wording) -> str:
     """Whom the Doctor may not shield tonight, if anybody."""
     for number, seat in enumerate(game.view.seats):
         if (no := game.why_not("shield", target=number)) and no.code == "same_shield":
-            key = "yourself" if number == game.view.you else "other"
+            key = "yourself" if number == game.view.you else "somebody"
             return say(f"lamp_room.barred_shield.{key}", name=seat.name)
     return ""
 

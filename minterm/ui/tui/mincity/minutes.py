@@ -76,11 +76,12 @@ class Minutes(Vertical):
 
     def _row(self, option: Choice) -> Row:
         """A note leads, since at the margin it would read as part of a label that wraps."""
-        label = option.label
+        label, say = option.label, self.options.app.say
         if option.note:
-            label = self.options.app.say("lamp_room.option.tagged", tag=option.note, label=label)
-        if option.why_not:  # many terminals have no italics
-            label = self.options.app.say("lamp_room.option.barred", label=label)
+            label = say("lamp_room.option.tagged", tag=option.note, label=label)
+        # Many terminals have no italics. A row that asks for somebody else bars nothing.
+        if option.why_not not in ("", say("lamp_room.option.look_elsewhere")):
+            label = say("lamp_room.option.barred", label=label)
         return Row(label, dimmed=bool(option.why_not), digit=option.digit)
 
     def read_on(self) -> bool:
