@@ -197,3 +197,14 @@ def test_the_arrest_counts_what_the_floor_added_and_names_the_deed():
         "Your record had grown by a plan left short. Suspicion +8. That made 10. "
         "Of that, 10 was on your record"
     ) in case.ending
+
+
+def test_a_keepsake_that_acted_on_nobody_is_told_apart_from_one_that_never_acted():
+    route = Route(acts=1)
+    route.campaign.keepsakes = [HeldKeepsake("string-bag"), HeldKeepsake("plaster")]
+    route.enter("shop")
+    route.state.over = True
+    close_game(Journey(route.state, route.edition.scenario))
+    ending = " ".join(texts_in(route.game.short_ending()))
+    assert "It served you once." in ending
+    assert "You also had “Plaster of Paris”." in ending

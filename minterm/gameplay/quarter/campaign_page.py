@@ -62,7 +62,12 @@ def _keepsakes(journey: Journey, writer: AuditWriter, in_brief: bool) -> Iterato
                 "" if in_brief or id in kept else _say(writer, "keepsakes.given_up"),
             )
             yield Paragraph(" ".join(filter(None, told)), words.sentence(written[id].name))
-    if rest := [words("terms.quoted", text=written[id].name) for id in touched if not touched[id]]:
+    acted = Counter(event.keepsake for event in journey.events_of(events.KeepsakeFired))
+    for id in (id for id in touched if acted[id] and not touched[id]):
+        told_of = _say(writer, "keepsakes.acted", count=acted[id])
+        yield Paragraph(told_of, words.sentence(written[id].name))
+    idle = (id for id in touched if not touched[id] and not acted[id])
+    if rest := [words("terms.quoted", text=written[id].name) for id in idle]:
         key = "keepsakes.others" if len(rest) < len(touched) else "keepsakes.only"
         yield Paragraph(_say(writer, key, keepsakes=words.series(rest)))
 

@@ -1,23 +1,42 @@
 """Dealing the roles, and opening the first night."""
 
+from collections.abc import Mapping
+from dataclasses import replace
+from types import MappingProxyType
+
 from minterm.rules.chance import Chance
 from minterm.rules.mincity import night
 from minterm.rules.mincity.play import Meeting
 from minterm.rules.mincity.roles import CITY, GANG, Role
+from minterm.rules.mincity.script import Setup
 from minterm.rules.mincity.settlement import (
     Deal,
     Driver,
+    Gone,
     Phase,
     Seat,
     Settlement,
 )
+from minterm.rules.mincity.setups import FEWEST_SEATS
 from minterm.rules.scenario import Scenario
 from minterm.rules.state import GameState, Mode, fresh_state
 
 
-def seat_everybody(scenario: Scenario, chance: Chance, deal: Deal) -> Settlement:
+def _for_the_living(setup: Setup, living: int) -> Setup:
+    """The table goes short of Residents, as far as it can, before it seats the dead."""
+    roles, seats = list(setup.roles), len(setup.roles) + len(setup.one_of)
+    spare = seats - max(living + 1, FEWEST_SEATS)
+    for _ in range(min(spare, roles.count(Role.RESIDENT))):
+        roles.remove(Role.RESIDENT)
+    return replace(setup, roles=tuple(roles))
+
+
+def seat_everybody(
+    scenario: Scenario, chance: Chance, deal: Deal, gone: Mapping[str, Gone] = MappingProxyType({})
+) -> Settlement:
     script = scenario.mincity()
-    setup = deal.outside or script.setup(deal.setup)
+    living = sum(gone.get(person) is not Gone.DEAD for person in script.people)
+    setup = _for_the_living(deal.outside or script.setup(deal.setup), living)
     drawn = [chance.pick("roles", some) for some in setup.one_of]
     if deal.role and deal.role not in (*setup.roles, *drawn):
         drawn[[deal.role in some for some in setup.one_of].index(True)] = deal.role
@@ -25,7 +44,8 @@ def seat_everybody(scenario: Scenario, chance: Chance, deal: Deal) -> Settlement
     own = deal.role or next(role for role in roles if role in CITY or not setup.city_seat)
     roles.remove(own)
     roles = [own, *chance.shuffled("roles", roles)]
-    people = [None, *chance.shuffled("people", script.people)]
+    queue = chance.shuffled("people", script.people)
+    people = [None, *sorted(queue, key=lambda person: gone.get(person, Gone.NOT))]
     seats = []
     for person, role in zip(people, roles, strict=False):
         bot = (deal.city_bot if role in CITY else None) or deal.bot

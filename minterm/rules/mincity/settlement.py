@@ -1,7 +1,7 @@
 """A game of MinCity as it stands. What was said and done is in the history."""
 
 from dataclasses import dataclass
-from enum import StrEnum, auto
+from enum import IntEnum, StrEnum, auto
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from minterm.rules.mincity.roles import Role
@@ -143,6 +143,15 @@ class Settlement:
     verdict: Verdict | None = None
     # None outside a campaign, and in a game that was saved before there were any.
     favours: list[Favour] | None = None
+
+
+class Gone(IntEnum):
+    """How somebody left an earlier game of a campaign. The further gone, the later their turn."""
+
+    NOT = 0
+    EXILED = 1
+    JAILED = 2
+    DEAD = 3
 
 
 class Deal(NamedTuple):

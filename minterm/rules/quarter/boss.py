@@ -12,6 +12,7 @@ from minterm.rules.quarter import events, fortunes
 from minterm.rules.quarter.acts import standing_now
 from minterm.rules.quarter.baggage import favours_held, talked_of
 from minterm.rules.quarter.campaign import Place
+from minterm.rules.quarter.miners import gone_from_the_mine
 from minterm.rules.quarter.passages import Part
 from minterm.rules.quarter.play import Journey
 from minterm.rules.quarter.plot import cast_passage
@@ -20,7 +21,8 @@ from minterm.rules.quarter.plot import cast_passage
 def meet_the_gang(journey: Journey) -> None:
     campaign = journey.campaign
     deal = Deal(campaign.gangs[campaign.act - 1])
-    journey.begin(game := seat_everybody(journey.scenario, journey.chance, deal))
+    game = seat_everybody(journey.scenario, journey.chance, deal, gone_from_the_mine(journey))
+    journey.begin(game)
     game.favours = favours_held(journey)
     recognitions = _who_remembers(journey, game)
     for each in recognitions:

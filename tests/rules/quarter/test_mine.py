@@ -263,3 +263,33 @@ def test_it_all_survives_a_save_at_the_table_and_after_it(tmp_path):
 def test_an_edited_save_is_refused(tmp_path, old, new):
     with pytest.raises(FileError):
         saved_and_loaded(with_every_gift_used(), tmp_path / "game.toml", old, new)
+
+
+def second_table(route, left):
+    """After a first game that each of these people left by an event of this kind."""
+    for seat, kind in enumerate(left.values(), 1):
+        how = kind(seat) if kind is events.Jailed else kind(seat, Role.RESIDENT)
+        route.state.history.append(how)
+    route.state.history.append(GangMet("night-shift", True, tuple(left)))
+    route.campaign.gangs[0] = "coal-thieves"
+    route.to_the_boss()
+    return route.state.activity
+
+
+def test_those_who_left_the_mine_sit_again_only_when_nobody_else_can_and_the_dead_last():
+    route = Route()
+    people = list(route.edition.scenario.mincity().people)
+    kinds = [events.Killed] * 8 + [events.Jailed] * 3 + [events.Exiled] * 2
+    table = second_table(route, dict(zip(people, kinds, strict=False)))
+    assert {seat.person for seat in table.seats[1:]} == set(people[11:])
+
+
+def test_a_table_goes_short_of_residents_before_it_seats_the_dead(tmp_path):
+    route = Route()
+    people = list(route.edition.scenario.mincity().people)
+    table = second_table(route, dict.fromkeys(people[:12], events.Killed))
+    assert {seat.person for seat in table.seats[1:]} == set(people[12:])
+    assert Counter(table.roles) == Counter(seat.role for seat in table.seats)
+    assert table.roles.count(Role.RESIDENT) == 3
+    saved_and_loaded(route, tmp_path / "game.toml")
+    play_on(route)
