@@ -3,6 +3,8 @@
 import re
 from contextlib import suppress
 
+import pytest
+
 from minterm.gameplay.game import Offer
 from minterm.gameplay.mincity.game import MinCityGame
 from minterm.rules.mincity import events
@@ -156,3 +158,107 @@ def test_nine_answers_a_charge_and_a_silent_player_is_warned(edition):
     assert choices(answers) == ["True: no fact was given against me today", "Deny it"]
     assert "Galoshes answers the charge." in said
     assert "without a word" not in said
+
+
+DOCTOR = "doctor resident resident resident oneil boss thug resident"
+
+
+def deeds(game):
+    """What the player has said aloud, and of whom."""
+    return [(t.news.type, t.news.fields.get("target")) for t in game.told() if t.speaker == 0]
+
+
+def by_name(game, *lines):
+    """`{n}` in a line stands for the name of seat n."""
+    names = [seat.name.lower() for seat in game.view.seats]
+    return hear(game, *(line.format(*names) for line in lines))
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "claim doctor",
+        "claim to be the doctor",
+        "i am the doctor",
+        "i'm the doctor",
+        "i claim doctor",
+    ],
+)
+def test_a_role_is_claimed_by_name_though_a_rival_claims_it(edition, line):
+    game, _ = morning(edition, RIVALS[0])
+    hear(game, line, "y")
+    assert game.view.seats[0].claim == "doctor"
+
+
+def test_a_denial_is_never_taken_for_its_opposite(edition):
+    game, _ = morning(edition, *RIVALS)
+    by_name(game, "i am not the doctor", "y", "i do not trust {1}", "i don't suspect {1}")
+    assert not deeds(game)
+
+
+@pytest.mark.parametrize("role", ["doctor", "watchman", "oneil", "marksman", "boss", "morning"])
+def test_the_label_of_any_move_makes_it(edition, monkeypatch, role):
+    if role == "morning":
+        game, _ = morning(edition, *RIVALS)
+    else:
+        game = game_of(f"{role} thug resident resident resident resident resident")
+    made = []
+    monkeypatch.setattr(PlainMinCity, "_do", lambda _, offer: made.append(offer))
+    offers = [offer for offer in game.offers if offer.verb not in ("accuse", "defend")]
+    for offer in offers:
+        hear(game, game.label(offer).lower())
+    assert [game.label(offer) for offer in offers if offer not in made] == []
+    assert made == offers
+
+
+def test_to_protect_is_to_shield_by_night_and_to_defend_by_day(edition):
+    game = game_of(DOCTOR)
+    assert by_name(game, "protect {1}")[1] == by_name(game_of(DOCTOR), "shield {1}")[1]
+    assert game.view.phase == "morning"
+    game, _ = morning(edition)
+    by_name(game, "protect {1}")
+    assert deeds(game) == [("defended", 1)]
+
+
+@pytest.mark.parametrize("line", ["how does the table stand", "who leans which way", "leanings"])
+def test_the_leanings_are_asked_for_in_other_words(edition, line):
+    game, names = morning(edition, events.Accused(1, 6, Ground.HUNCH))
+    assert f"Leaning against {names[6]}" in hear(game, line)[1]
+
+
+@pytest.mark.parametrize(
+    "line", ["who do you suspect, {1}", "{1}, who do you suspect?", "look at {1}", "who is {1}"]
+)
+def test_a_question_about_somebody_reads_their_record_at_no_cost(edition, line):
+    game, names = morning(edition, events.Accused(1, 6, Ground.HUNCH))
+    told = by_name(game, line)[1]
+    assert game.view.seats[1].job in told
+    assert f"{names[1]} leans against {names[6]}." in told
+    assert f"type ask {names[1]}" in told
+    assert game.view.words_left == 3
+
+
+def test_votum_leaves_a_list_of_reasons(edition):
+    game, _ = morning(edition, *RIVALS)
+    by_name(game, "accuse {6}", "votum")
+    assert game.view.phase == "votum"
+    assert not deeds(game)
+
+
+@pytest.mark.parametrize(
+    ("line", "deed"),
+    [
+        ("i accuse {1}", "accused"),
+        ("i suspect {1}", "accused"),
+        ("i want to defend {1}", "defended"),
+        ("i trust {1}", "defended"),
+    ],
+)
+def test_a_move_is_said_in_the_first_person(edition, line, deed):
+    game, _ = morning(edition)
+    by_name(game, line, "only")
+    assert deeds(game) == [(deed, 1)]
+
+
+def test_a_claim_by_night_is_told_to_wait():
+    assert "cannot be done just now" in hear(game_of(DOCTOR), "claim doctor")[1]

@@ -13,10 +13,26 @@ from minterm.gameplay.player.profile import Profile
 from minterm.gameplay.player.record import Record
 from minterm.ui.plain.dialogue import Dialogue
 from minterm.ui.plain.listener import Letters
-from minterm.ui.plain.mincity_lines import gestures, heard, leanings, standing, ties, vote_lines
+from minterm.ui.plain.mincity_lines import (
+    gestures,
+    heard,
+    leaning_of,
+    leanings,
+    standing,
+    ties,
+    vote_lines,
+)
 from minterm.ui.plain.mincity_turn import Turn
+from minterm.ui.plain.mincity_verbs import Speech
 from minterm.ui.plain.options import Listing, Option
-from minterm.ui.plain.reading import browse, browse_pages, look_up, read_through, sentences
+from minterm.ui.plain.reading import (
+    browse,
+    browse_pages,
+    look_up,
+    read_entry,
+    read_through,
+    sentences,
+)
 from minterm.ui.shared.mincity.briefing import help_entries, role_card, roles_in_play
 from minterm.ui.shared.mincity.grave_moves import in_mincity
 from minterm.ui.shared.mincity.options import (
@@ -77,13 +93,14 @@ class PlainMinCity:
 
     def _listing(self) -> Listing:
         turn = Turn(self.game, self.talk, self._do)
+        speech = Speech(self.game, self.talk, turn, self._look_at, self._stands())
         return Listing(
             self._question(),
             self._options(turn),
             place=f"mincity {self.game.view.phase}",
             is_familiar=True,
-            verbs=turn.out_of_turn(),
-            unlisted=[turn.own_defence()],
+            verbs=speech.verbs(),
+            unlisted=speech.unlisted(),
             guide="mincity",
         )
 
@@ -101,17 +118,20 @@ class PlainMinCity:
         return sentences(leaning, asked, coins, partners)
 
     def _options(self, turn: Turn) -> list[Option]:
-        talk, say, view = self.talk, self.say, self.game.view
-        options = turn.options()
+        view, options = self.game.view, turn.options()
         if view.phase == "night" or view.seats[view.you].state != "free":
             return options
+        return [*options, self._stands()]
+
+    def _stands(self) -> Option:
+        talk, say, view = self.talk, self.say, self.game.view
         more = [
             Option(say("plain.mincity.ties"), partial(talk.tell, *ties(view, say))),
             Option(say("plain.mincity.gestures"), partial(talk.tell, *gestures(view, say))),
         ]
         summary = sentences(leanings(view, say), view.plan.text if view.plan else "")
         stands = talk.opening(say("plain.mincity.stands"), summary, more)
-        return [*options, stands._replace(number=_STANDS)]
+        return stands._replace(number=_STANDS)
 
     def _do(self, offer: Offer) -> None:
         make = partial(self._make, offer)
@@ -136,14 +156,27 @@ class PlainMinCity:
 
     def _look(self) -> None:
         self._status()
-        say, view, entries = self.say, self.game.view, []
-        for number, seat in enumerate(view.seats):
-            manner = say(f"mincity.manner.{seat.manner}") if seat.manner else ""
-            lines = sentences(seat.about, manner), *seat.remarks
-            entries.append(
-                Entry(standing(view, number, say), tuple(map(Paragraph, lines)), seat.job)
-            )
-        browse(self.talk, say("plain.mincity.records"), [*entries[1:], entries[0]])
+        self._look_at(None)
+
+    def _look_at(self, number: int | None) -> None:
+        """Reads one person's record, or else asks whose."""
+        say, view = self.say, self.game.view
+        if number is None:
+            entries = [*map(self._record, range(len(view.seats)))]
+            browse(self.talk, say("plain.mincity.records"), [*entries[1:], entries[0]])
+            return
+        read_entry(self.talk, self._record(number))
+        if any(o.verb == "ask" and o.args["target"] == number for o in self.game.offers):
+            self.talk.tell(say("plain.mincity.how_to_ask", name=view.seats[number].name))
+
+    def _record(self, number: int) -> Entry:
+        say, view = self.say, self.game.view
+        seat = view.seats[number]
+        manner = say(f"mincity.manner.{seat.manner}") if seat.manner else ""
+        lines = [sentences(seat.about, manner), *seat.remarks]
+        if number != view.you and seat.state == "free" and view.phase != "night":
+            lines.insert(0, leaning_of(view, number, say))
+        return Entry(standing(view, number, say), tuple(map(Paragraph, lines)), seat.job)
 
     def _ledger(self) -> None:
         """Shows the ledger, with a tally of each vote in place of the grid of votes."""

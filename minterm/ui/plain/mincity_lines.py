@@ -62,6 +62,14 @@ def leanings(view: MinCityView, say: Wording) -> str:
     return sentences(*lines) or say("plain.mincity.no_leanings")
 
 
+def leaning_of(view: MinCityView, number: int, say: Wording) -> str:
+    seat = view.seats[number]
+    if seat.leans is None:
+        return say("plain.mincity.no_leaning", name=seat.name)
+    key = "has_pledged" if seat.pledged else "leans"
+    return say(f"plain.mincity.{key}", name=seat.name, other=view.seats[seat.leans].name)
+
+
 def ties(view: MinCityView, say: Wording) -> list[str]:
     """The bonds and feuds of those who still have a vote, with others who are still there."""
     free = {number: seat for number, seat in enumerate(view.seats) if seat.state == "free"}

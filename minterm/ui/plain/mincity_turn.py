@@ -46,25 +46,29 @@ class Turn:
         """Each keeps its number within a phase, whatever else is on offer."""
         say, view = self.say, self.game.view
         what = say("plain.mincity.what", count=view.words_left)
-        spoken = {1: self._only("accuse"), 2: self._only("defend")}
-        if other_talk := self._numbered(dict(enumerate(map(self._only, _OTHER_TALK), 1))):
+        spoken = {1: self.ways("accuse"), 2: self.ways("defend")}
+        if other_talk := self._numbered(dict(enumerate(map(self.ways, _OTHER_TALK), 1))):
             other = self._opening(say("plain.mincity.or"), what, other_talk)
             spoken[3] = [other._replace(name=say("plain.mincity.other_talk"))]
-        spoken[4] = self._only("rally")
-        slots = {_VOTE: self._only("vote")}
+        spoken[4] = self.ways("rally")
+        slots = {_VOTE: self.ways("vote")}
         if view.phase in ("votum", "exile"):
-            slots |= {_ABSTAIN: self._only("abstain"), _AS_ARGUED: self._as_argued()}
+            slots |= {_ABSTAIN: self.ways("abstain"), _AS_ARGUED: self._as_argued()}
         if view.phase == "exile":
             if talk := self._numbered(spoken):
                 slots[4] = [self._opening(say("plain.mincity.speak"), what, talk)]
         elif view.phase == "morning":
-            slots = spoken | {5: self._only("end_talk")}
+            slots = spoken | {5: [o._replace(verb="votum") for o in self.ways("end_talk")]}
         slots[_ANSWER] = self._answer()
         placed = (*_VOTES, *_ARGUMENTS, *_OTHER_TALK, "deny", "rally", "end_talk")
         for verb in (verb for verb in self._offers if verb not in placed):
             number = _NUMBERS.get(verb, 1)
             slots[number] = [*slots.get(number, ()), *self._for(verb)]
         return self._numbered(slots)
+
+    def ways(self, verb: str) -> list[Option]:
+        """The options for one verb of the game, if it is on offer."""
+        return self._for(verb) if verb in self._offers else []
 
     def own_defence(self) -> Option:
         """Answering the charge, by the words that a player is likely to try."""
@@ -110,11 +114,8 @@ class Turn:
     def _answer(self) -> list[Option]:
         """With no reason to give, there is only the denial, and it needs no list."""
         if not self._own_pleas:
-            return self._only("deny")
+            return self.ways("deny")
         return [self._reasons(self.say("mincity.grounded.answer"), self._own_pleas)]
-
-    def _only(self, verb: str) -> list[Option]:
-        return self._for(verb) if verb in self._offers else []
 
     def _for(self, verb: str) -> list[Option]:
         return [_with_verb(option, verb) for option in self._ways_to(verb)]
@@ -197,7 +198,7 @@ class Turn:
             [self._option(unreasoned, say(f"plain.mincity.bare.{bare.verb}"))] if unreasoned else []
         )
         if offers is self._own_pleas:
-            none = self._only("deny")
+            none = self.ways("deny")
         label = sentences(name, say("plain.mincity.reasons", count=len(true))) if true else name
         warning = say("plain.mincity.bluffing") if bluffs else ""
         is_hostile = bare.verb in _HOSTILE
