@@ -262,3 +262,36 @@ def test_a_move_is_said_in_the_first_person(edition, line, deed):
 
 def test_a_claim_by_night_is_told_to_wait():
     assert "cannot be done just now" in hear(game_of(DOCTOR), "claim doctor")[1]
+
+
+@pytest.mark.parametrize(
+    ("line", "same_as"),
+    [
+        ("what is my role", "status"),
+        ("who am i", "status"),
+        ("how many coins do i have", "status"),
+        ("talk to {1}", "ask {1}"),
+        ("i am innocent", "defend myself"),
+        ("end the talk", "votum"),
+        ("go to the vote", "votum"),
+        ("let's vote", "votum"),
+        ("exile {1}", "vote {1}"),
+    ],
+)
+def test_other_words_for_a_thing_do_the_same(edition, line, same_as):
+    def answer(typed):
+        game, _ = morning(edition, events.Accused(3, 0, Ground.HUNCH))
+        return by_name(game, typed)[1].splitlines()[:2]
+
+    assert answer(line) == answer(same_as)
+
+
+def test_going_to_bed_ends_the_night():
+    game = game_of(DOCTOR)
+    hear(game, "go to bed")
+    assert game.view.phase == "morning"
+
+
+def test_an_opinion_is_told_how_to_become_a_move(edition):
+    game, _ = morning(edition)
+    assert "such as accuse or defend" in by_name(game, "i think {1} is the boss")[1]

@@ -38,6 +38,10 @@ class Speech:
             "protect": partial(self._make, protect),
             "kill": partial(self._make, kill),
             "sound_out": self._sound_out,
+            "innocent": lambda _: self.turn.own_defence().choose(),
+            "end_talk": lambda _: self._make("end_talk", ()),
+            "sleep": lambda _: self._make("sleep", ()),
+            "own_part": lambda _: self.talk.letters["status"](),
             "leanings": lambda _: self._stands.choose(),
             "record": lambda words: self._look(self._seat_in(words)),
             "first_person": self._first_person,
@@ -88,7 +92,11 @@ class Speech:
             if said[0] in known.verbs[name]:
                 do(said[1:])
                 return
-        talk.pick(said, talk.say("plain.mincity.which"), [*self.turn.options(), *self.unlisted()])
+        options = [*self.turn.options(), *self.unlisted()]
+        if known.matching(said, options):
+            talk.pick(said, talk.say("plain.mincity.which"), options)
+        else:
+            talk.tell(talk.say("plain.mincity.say_it_plainly"))
 
     def _spellings(self, kind: str) -> list[str]:
         return [*self.talk.say.edition.words.entry(f"plain.mincity.grammar.{kind}")]
