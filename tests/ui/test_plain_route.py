@@ -51,7 +51,7 @@ def test_a_reprimand_goes_by_that_word_and_a_miss_gets_the_nearest_choice():
     route = on_a_day_off()
     route.campaign.reprimands = ["paper"]
     _, missed, _ = hear(route, "upgrade xyzzy", "lift reprimand")
-    assert "The nearest choices:\n1. Upgrade a boost" in missed
+    assert "Did you mean Upgrade a boost?" in missed
     assert route.campaign.reprimands == []
 
 

@@ -78,7 +78,8 @@ class PlainCase(PlainDesk):
         count = min(len(view.citizens) + view.citizen_deck, view.slots.count(None) - 1)
         if count < 1 or not self._terms.versions_left:
             return []
-        return [self._option("hearing", partial(self._hear, count), count=count)]
+        hearing = self._option("hearing", partial(self._hear, count), count=count)
+        return [hearing._replace(verb="everybody")]
 
     def _call(self, words: Words) -> None:
         self.moves.rolling.put_aside()

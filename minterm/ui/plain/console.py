@@ -3,6 +3,8 @@
 import re
 import threading
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import IO
 
@@ -36,10 +38,23 @@ class LineConsole:
         self._ascii_only = ascii_only
         self.told: list[str] = []  # since the player last typed
         self.lines_heard = 0
+        self._held: list[str] | None = None
         self._printing = threading.RLock()  # a failed save is told from another thread
 
     def tell(self, *texts: str) -> None:
-        self.quote(*map(self._in_words, texts))
+        if self._held is None:
+            self.quote(*map(self._in_words, texts))
+        else:
+            self._held += texts
+
+    @contextmanager
+    def holding(self) -> Iterator[list[str]]:
+        """What is told meanwhile is gathered, and not printed."""
+        self._held = []
+        try:
+            yield self._held
+        finally:
+            self._held = None
 
     def quote(self, *texts: str) -> None:
         """For a story's own words, in which a symbol may be part of a puzzle."""

@@ -75,9 +75,8 @@ class PlainDesk:
             self._last_with = case.citizen.id
             heading = say("plain.desk.with", name=model.short_name(case.citizen.id))
             question = "\n".join([heading, *cards.case_state(model, case)])
-            if not self._ask(
-                Listing(question, self._with_a_citizen(slot), say("plain.desk.back"), "citizen")
-            ):
+            own = Listing(question, self._with_a_citizen(slot), say("plain.desk.back"), "citizen")
+            if not self._ask(own._replace(by_label=self._at_the_table())):
                 moves.in_hand = None
 
     def _ask(self, listing: Listing) -> bool:
@@ -90,6 +89,7 @@ class PlainDesk:
                 is_familiar=True,
                 verbs=self._verbs,
                 unlisted=[each._replace(number=0) for each in people],
+                for_others=self.moves.pronouns_for_others(),
                 only_here=() if action else ("roll", "persist", "again"),
                 guide="desk",
             )

@@ -1,7 +1,8 @@
 """The table's model for plain play: news is told as it comes, and prompts are read out."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from functools import partial
 from typing import Any
 
 from minterm.gameplay.desk import news
@@ -11,6 +12,7 @@ from minterm.gameplay.desk.views import ActionView, CaseView, DeskView, LooseVie
 from minterm.gameplay.game import Offer
 from minterm.ui.plain import case_lines
 from minterm.ui.plain.cards import citizen_card, dice_card, material_card
+from minterm.ui.plain.chains import tell_chain
 from minterm.ui.plain.dialogue import Dialogue
 from minterm.ui.plain.marks import with_marks
 from minterm.ui.plain.options import Option, Words
@@ -38,10 +40,12 @@ class SpokenModel(DeskModel):
         self.is_persisting = False
         self._misses: list[tuple[DeskNews, DeskView]] = []  # of a run, and not yet told
         self.last_move: tuple[str, Mapping[str, Any]] = "", {}
+        self.just_linked: str | None = None  # whom the last move's link named
         # Who was last named, and after how many of the player's lines.
         self._last_named: tuple[str, int] = "", 0
 
     def send(self, verb: str, **args: Any) -> tuple[DeskNews, ...] | None:
+        self.just_linked = None
         if (events := super().send(verb, **args)) is not None:
             self.last_move = verb, args
         return events
@@ -135,6 +139,16 @@ class SpokenModel(DeskModel):
         is_idle = isinstance(event, news.Said) and with_marks(self.game, event.text) == event.text
         return bool(self._misses) and (is_idle or isinstance(event, _OF_ANY_ROLL | news.Hardened))
 
+    def _hear_all(self, events: Iterable[DeskNews], before: DeskView) -> None:
+        """An answer to a version comes ahead of all that the confronting sets off."""
+        in_order = sorted(events, key=lambda event: not _is_of_confronting(event))
+        tell_chain(self.talk, in_order, partial(super()._hear_all, before=before), self._give_way)
+
+    def _give_way(self) -> None:
+        """To a keepsake, after which whoever speaks is named again."""
+        self.tell_misses()
+        self._last_named = "", 0
+
     def _hear(self, event: DeskNews, before: DeskView) -> None:
         if self.is_persisting and self._is_of_a_miss(event):
             self._misses.append((event, before))
@@ -162,6 +176,8 @@ class SpokenModel(DeskModel):
                 self.talk.tell(self.say("plain.desk.stamp"), verdict)
         elif not isinstance(event, _TOLD_OTHERWISE):
             self._report(event.text, before)
+        if isinstance(event, news.Linked):
+            self.just_linked = event.contact
         if event.type in _OTHER_VOICES:
             self._last_named = "", 0
         match event:
@@ -193,6 +209,11 @@ class SpokenModel(DeskModel):
             if is_found and material.id == id:
                 face = material_card(self, material, before)
                 self.talk.tell(self.say("plain.desk.found", material=face))
+
+
+def _is_of_confronting(event: DeskNews) -> bool:
+    is_answer = isinstance(event, news.Testified) and event.source == "confronted"
+    return is_answer or isinstance(event, news.Confronted)
 
 
 def _in_files(view: DeskView) -> list[MaterialCard]:

@@ -11,6 +11,7 @@ from minterm.ui.plain import cards, case_lines
 from minterm.ui.plain.desk_model import SpokenModel
 from minterm.ui.plain.options import Option, Words
 from minterm.ui.plain.pinning import Pinning
+from minterm.ui.plain.pronouns import pronouns, pronouns_for
 from minterm.ui.plain.reading import sentences
 from minterm.ui.plain.register import open_register
 from minterm.ui.plain.rolling import Rolling
@@ -38,7 +39,23 @@ class DeskMoves:
         return self.model.slot_of(self.in_hand)
 
     def turn_to(self, slot: int) -> None:
-        self.in_hand = self.model.case(slot).citizen.id
+        self.in_hand, self.model.just_linked = self.model.case(slot).citizen.id, None
+
+    def pronoun_typed(self) -> str:
+        known = pronouns(self.model.edition)
+        return next((word for word in self.talk.last_words if word in known), "")
+
+    def meant_by(self, pronoun: str) -> str | None:
+        """Of those whom it fits, the last to be named, or else the only one."""
+        people = (case.citizen.id for case in self.cases().values())
+        fitting = [id for id in people if pronoun in pronouns_for(self.model.edition, id)]
+        named = [id for id in (self.model.just_linked, self.in_hand) if id in fitting]
+        return named[0] if named else fitting[0] if len(fitting) == 1 else None
+
+    def pronouns_for_others(self) -> list[str]:
+        """Those that do not mean the person in hand, if there is one."""
+        every = () if self.slot_in_hand() is None else pronouns(self.model.edition)
+        return [word for word in every if self.meant_by(word) != self.in_hand]
 
     def turn_away_to(self, slot: int) -> None:
         self.rolling.put_aside()

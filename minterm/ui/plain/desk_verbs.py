@@ -9,10 +9,16 @@ from functools import partial
 from minterm.ui.plain import cards, notebook
 from minterm.ui.plain.desk_moves import MARKETS, DeskMoves
 from minterm.ui.plain.options import Option, Verbs, Words, do_nothing
+from minterm.ui.plain.pronouns import pronouns_for
 from minterm.ui.shared.desk import april, callers, prompts
 
 # The last move was a roll if it was one of these.
 _OF_A_ROLL = ("roll", "finalize", "result_card")
+# With no name, each of these is for the person in hand.
+_FOR_A_PERSON = (
+    *("search", "link", "contacts", "confess", "stitch", "confront", "attach", "hand", "work"),
+    *("warn", "release", "read", "see"),
+)
 
 
 class DeskVerbs:
@@ -46,7 +52,7 @@ class DeskVerbs:
             "visitors": partial(self._on_a_sheet, callers.visitors_and_memos),
             "assignment": partial(self._on_a_sheet, prompts.assignment),
         }
-        return {
+        verbs: Verbs = {
             **{verb: partial(self._unless_rolling, do) for verb, do in between_rolls.items()},
             "release": self._release,
             "read": self._read,
@@ -61,6 +67,13 @@ class DeskVerbs:
             "persist": partial(self._alone, partial(self._repeat, keep_going=True)),
             "again": partial(self._alone, self._again),
         }
+        return {**verbs, **{verb: partial(self._by_pronoun, verbs[verb]) for verb in _FOR_A_PERSON}}
+
+    def _by_pronoun(self, do: Callable[[Words], object], words: Words) -> None:
+        """Whoever it means is taken in hand. If that is in doubt nobody is, and the verb asks."""
+        if pronoun := self.moves.pronoun_typed():
+            self.moves.in_hand = self.moves.meant_by(pronoun)
+        do(words)
 
     def _unless_rolling(self, do: Callable[[Words], object], words: Words) -> None:
         """In the middle of an action the game refuses all of these alike, so one is asked about."""
@@ -69,7 +82,7 @@ class DeskVerbs:
             do(words)
 
     def _alone(self, do: Callable[[], object], words: Words) -> None:
-        if words:
+        if words or self.moves.pronoun_typed() in self.moves.pronouns_for_others():
             self.talk.tell(self.say("plain.wrong.alone"))
         else:
             do()
@@ -115,16 +128,25 @@ class DeskVerbs:
         words: Words,
     ) -> None:
         """The words may name a person, or one of anybody's papers or versions, or both."""
-        named = self.talk.known.named
+        named, pronoun = self.talk.known.named, self.moves.pronoun_typed()
+        which, people = self.say("plain.desk.which.paper"), named(words, self.moves.people(do))
         every = [
             way._replace(number=0, name=f"{case.citizen.name} {way.title}")
             for slot, case in self.moves.cases().items()
+            if not pronoun or pronoun in pronouns_for(self.model.edition, case.citizen.id)
             for way in ways(slot)
         ]
-        if named(words, every) and not named(words, self.moves.people(do)):
-            self._pick(words, self.say("plain.desk.which.paper"), every, among)
+        if len(people) == 1 and (own := self._spelt_out(words, ways(people[0].number - 1))):
+            self._pick(words, which, own, among)
+        elif named(words, every) and not people:
+            self._pick(words, which, every, among)
         else:
             self._to_somebody(do, words, among)
+
+    def _spelt_out(self, words: Words, papers: Sequence[Option]) -> list[Option]:
+        """A whole word of a paper's name comes ahead of a trade: a net is not the net mender."""
+        known = self.talk.known
+        return known.described(words, known.named(words, [p._replace(number=0) for p in papers]))
 
     def _take(self, words: Words) -> None:
         markets = map(self.moves.market, MARKETS)
@@ -143,7 +165,8 @@ class DeskVerbs:
     def _attach(self, words: Words) -> None:
         moves, known = self.moves, self.talk.known
         papers, people = moves.papers(do_nothing), moves.people(do_nothing)
-        if not papers or not words or known.named(words, people):
+        is_a_person = known.named(words, people) and not self._spelt_out(words, papers)
+        if not papers or not words or is_a_person:
             self._to_somebody(moves.attach, words, "loose")
             return
         paper, person = known.pairs(words, papers, people)

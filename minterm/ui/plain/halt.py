@@ -55,7 +55,8 @@ class PlainHalt:
             has_chosen = True
             listing = Listing(self._question(), options, leave.label, self._place, guide="route")
             ways_out = [leave._replace(name=self.say("plain.route.walk_away"))]
-            if not talk.turn(listing._replace(unlisted=ways_out)):
+            declining = talk.known.declining(leave) if halt.cards else []
+            if not talk.turn(listing._replace(unlisted=ways_out, by_label=declining)):
                 leave.choose()
 
     def _question(self) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Seq
 from functools import partial
 from itertools import takewhile
 
+from minterm.gameplay.desk.register import words_in
 from minterm.ui.plain.console import Leave, LineConsole
 from minterm.ui.plain.lists import Lists
 from minterm.ui.plain.meaning import Guess, Letter, Line, Meanings, Outer, Verb
@@ -44,6 +45,7 @@ class Listener:
         self.teach: Callable[[], object] = lambda: None
         self.skip_lessons: Callable[[], object] | None = None
         self.answering: set[str] = set()
+        self.keepsakes_heard: set[str] = set()
         self._last_told: Sequence[str] = ()
         self._was_an_aside = False
         self._last_move: Hashable = None
@@ -67,6 +69,10 @@ class Listener:
         self._typed, self._suggested = typed, ""
         return typed
 
+    @property
+    def last_words(self) -> Words:
+        return words_in(self._typed)
+
     def aside(self, *texts: str) -> None:
         """Tell something that `repeat` passes over."""
         self._was_an_aside = True
@@ -84,7 +90,7 @@ class Listener:
             if was_suggested and len(typed) > 1 and typed in self.known.no:
                 self.aside(say("plain.wrong.declined"), asked[-1])
                 continue
-            line = Line(typed, here, self.main, self._letters_here(here.back), self.known)
+            line = self._line(typed, here)
             if typed in numbered:
                 found: Meanings = [numbered[typed]]
                 self.lists.is_by_words &= not (listing.verbs and int(typed))
@@ -184,6 +190,14 @@ class Listener:
         same = self.lists.prompt(listing) if self.lists.is_by_words else self.say("plain.list.same")
         return [listing.question.partition("\n")[0], same]
 
+    def _line(self, typed: str, here: Listing) -> Line:
+        """A line about somebody else cannot take a choice of the person in hand."""
+        main = self.main
+        if main and set(words_in(typed)) & set(main.for_others):
+            main = main._replace(options=())
+            here = main if here.verbs else here
+        return Line(typed, here, main, self._letters_here(here.back), self.known)
+
     def _meanings(self, line: Line) -> Meanings:
         typed, here, known = line.typed, line.here, self.known
         if typed in ("", "0"):
@@ -193,8 +207,10 @@ class Listener:
             if here.back and len(here.options) == 2 and not here.verbs:
                 return [here.options[0 if typed in known.yes else 1]]
             # Neither is the beginning of another word, though it may be a word of a choice.
-            if typed not in known.all_names(here.options):
+            if typed not in known.all_names([*here.options, *here.by_label]):
                 return []
+        if here.otherwise and typed in known.numbers and typed not in known.all_names(here.options):
+            return []  # it may be the answer to a lock
         if not self.main and typed in known.verbs["again"]:
             return [each for each in here.options if each.identity == self._last_move][:1]
         return [] if typed.lstrip("-").isdigit() else line.meanings()

@@ -3,6 +3,7 @@
 The rules in `_RULES` are tried in order, and the first that finds anything decides.
 """
 
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -113,12 +114,23 @@ def _in_place_of(letter: str, line: Line) -> Meanings:
 
 
 def _whole_label(line: Line) -> Meanings:
-    """Of a choice here, or else of one in the next list."""
-    if len(line.words) < 2:
-        return []
-    options = line.here.options
-    inner = [each for option in options for each in option.inner]
-    return _titled(line.words, options) or _titled(line.words, inner)
+    """Of a choice here, or else of one in the next list, or else of one in the main list."""
+    said, here, main = line.words, line.here, line.main
+    if len(said) < 2:
+        return _titled(said, here.by_label)
+    inner = [each for option in here.options for each in option.inner]
+    outer = (_titled(said, main.options) or _titled(said, main.by_label)) if main else []
+    return (
+        _titled(said, here.options)
+        or _labelled(said, here.options)
+        or _titled(said, inner)
+        or _titled(said, here.by_label)
+        or [Outer(each) for each in outer if not line.named]
+    )
+
+
+def _place_in_the_list(line: Line) -> Meanings:
+    return [] if line.named else line.known.by_place(line.words, line.here.options)
 
 
 def _way_on(line: Line) -> Meanings:
@@ -195,6 +207,7 @@ def _any_letter(line: Line) -> Meanings:
 _RULES = (
     _letter,
     _whole_label,
+    _place_in_the_list,
     _way_on,
     _phrase,
     _verb,
@@ -221,6 +234,15 @@ def _likeliest(line: Line, options: list[Option]) -> list[Option]:
 
 def _titled(words: Words, options: Sequence[Option]) -> list[Option]:
     return [each for each in options if words_in(each.title) == words]
+
+
+def _labelled(words: Words, options: Sequence[Option]) -> list[Option]:
+    """With all that follows the name, or without a price or a remark that is part of it."""
+    return [
+        each
+        for each in options
+        if words in (words_in(each.label), words_in(re.split(r"[:(]", each.title)[0]))
+    ]
 
 
 def _has_the_verb(line: Line, option: Option) -> bool:

@@ -30,6 +30,7 @@ class Option(NamedTuple):
     verb: str = ""
     inner: Sequence["Option"] = ()
     is_standing: bool = False
+    has_figures: bool = False  # a number in its name is a word like any other
 
     @property
     def identity(self) -> Hashable:
@@ -57,6 +58,8 @@ class Listing(NamedTuple):
     is_familiar: bool = False
     verbs: Verbs = MappingProxyType({})
     unlisted: Sequence[Option] = ()
+    by_label: Sequence[Option] = ()  # unlisted too, and reached only by a label in full
+    for_others: Collection[str] = ()  # pronouns that do not mean the person whose list this is
     only_here: Collection[str] = ()  # verbs that leave the question of an inner list standing
     guide: str = ""
     reserved: Collection[int] = ()  # numbers that are not to be given out

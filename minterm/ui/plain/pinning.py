@@ -7,6 +7,7 @@ from minterm.gameplay.desk.mystery import SUBJECTS, DetailView
 from minterm.gameplay.desk.news import VersionFormed
 from minterm.gameplay.desk.notebook_game import AnyNotebook
 from minterm.gameplay.desk.register import finds, words_in
+from minterm.ui.plain.chains import tell_chain
 from minterm.ui.plain.dialogue import Dialogue
 from minterm.ui.plain.options import Option, Words
 from minterm.ui.plain.reading import sentences
@@ -39,13 +40,15 @@ class Pinning:
         talk, say, details = self._talk, self._say, self._game.details()
         if len(details) < 2 or not talk.known.telling(words):
             return self.pin()
-        options = [Option(d.id, name=f"{self._speaker(d)} {d.quote}") for d in details]
+        options = [
+            Option(d.id, name=f"{self._speaker(d)} {d.quote}", has_figures=True) for d in details
+        ]
         firsts, seconds = (
             self._nearest([d for d in details if d.id in {each.label for each in some}])
             for some in talk.known.pairs(words, options, options)
         )
         if not firsts:
-            talk.tell(talk.not_understood(words, talk.known.all_names(options), "details"))
+            talk.tell(self._not_found(talk.known.unnamed_half(words, options), options))
             return None
         if not (first := self._one_of(say("plain.pin.first"), firsts)):
             return None
@@ -56,6 +59,12 @@ class Pinning:
             second = self._find(question, [d for d in details if d != first], first.subject)
         formed = self._try(first, second) if second else None
         return formed.concerns if formed else None
+
+    def _not_found(self, words: Words, options: Sequence[Option]) -> str:
+        talk, spelt = self._talk, [word for word in words if not word.isdigit()]
+        names = list(talk.known.all_names(options))
+        near = talk.not_understood(spelt, names, "") if talk.known.stray(spelt, names)[1] else ""
+        return sentences(self._say("plain.missing.details", word=" ".join(words)), near)
 
     def _nearest(self, details: Sequence[DetailView]) -> Sequence[DetailView]:
         """Only those of this case's people, if there are any."""
@@ -71,7 +80,7 @@ class Pinning:
             self._game.do("unpin")
         self._game.do("pin", detail=first.id)
         reply = self._game.do("pin", detail=second.id)
-        self._talk.tell(*(event.text for event in reply.events))
+        tell_chain(self._talk, reply.events, lambda some: self._talk.tell(*(e.text for e in some)))
         formed = next((event for event in reply.events if isinstance(event, VersionFormed)), None)
         if formed:
             met = {note.citizen.id: note.whereabouts for note in self._game.notebook()}

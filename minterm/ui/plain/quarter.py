@@ -20,6 +20,7 @@ from minterm.gameplay.quarter.news import Entered, QuarterNews, Upgraded
 from minterm.ui.plain import case_lines
 from minterm.ui.plain.cards import dice_card
 from minterm.ui.plain.case import PlainCase
+from minterm.ui.plain.chains import tell_chain
 from minterm.ui.plain.dialogue import Dialogue, Outdated
 from minterm.ui.plain.ending import read_ending
 from minterm.ui.plain.halt import PlainHalt
@@ -40,7 +41,13 @@ _UNSPOKEN = Entered | Moved | Said
 # The number of the choice that tells the stops ahead, however many ways there are.
 _AHEAD = 9
 # The entry of `plain.verbs` that has the words for each kind of stop, if it is not "go".
-_WORDS_FOR_A_STOP = {"camp": "go_camp", "boss": "go_boss"}
+_WORDS_FOR_A_STOP = {
+    "camp": "go_camp",
+    "boss": "go_boss",
+    "shop": "go_shop",
+    "case": "go_case",
+    "elite": "go_case",
+}
 
 
 def play(game: QuarterGame, talk: Dialogue, profile: Profile) -> None:
@@ -102,7 +109,8 @@ class PlainQuarter:
             opening = [b for p in ending.pages for e in p.entries for b in e.blocks[:1]]
             told = [block.text for block in opening if isinstance(block, Paragraph)]
             news = [each for each in news if not any(t.startswith(each.text) for t in told)]
-        self.talk.tell(reply.refusal.message if reply.refusal else "", *self._in_brief(news))
+        self.talk.tell(reply.refusal.message if reply.refusal else "")
+        tell_chain(self.talk, news, lambda some: self.talk.tell(*self._in_brief(some)))
         self._told = {each.text for each in news}
 
     def _in_brief(self, news: Iterable[QuarterNews]) -> Iterator[str]:
@@ -170,7 +178,7 @@ class PlainQuarter:
         ]
         if ahead := floors_ahead(game, say):
             look = partial(browse, self.talk, say("plain.route.in_reach"), ahead)
-            options.append(Option(say("plain.route.ahead"), look, _AHEAD))
+            options.append(Option(say("plain.route.ahead"), look, _AHEAD, verb="ahead"))
         where = say("plain.route.turning", floor=floor, floors=len(game.view.floors) - 1)
         news = [line for line in self._meters() if line not in self._meters_told]
         self._meters_told = self._meters()

@@ -55,7 +55,11 @@ class Rolling:
         if action.decision and action.stage == "decision":
             prompts.decision(self.model, action.slot, action.decision)
             # A yes could as well be to the plea or the deal, so it is never taken for going on.
-            if not ask(Listing("", self._answers(), back, otherwise=lambda _: self._may_roll())):
+            answers = self._answers()
+            listing = Listing("", answers, back, otherwise=lambda _: self._may_roll())
+            if action.decision.kind == "deal":
+                listing = listing._replace(by_label=self.talk.known.declining(answers[0]))
+            if not ask(listing):
                 self.model.send("step_back")
             self.roller.lay_boosts()
         elif action.stage == "prepared" and action.action == "confess":

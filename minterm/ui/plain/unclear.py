@@ -56,6 +56,8 @@ def _on_nothing(say: Wording, line: Line) -> Remark:
     remark = on_a_stray_word(say, known, line.typed, line.words, expected, "")
     if remark.suggested or not (nearest := _nearest(line)):
         return remark
+    if len(nearest) == 1:
+        return remark_on(say, line, [Guess(nearest[0])])
     return Remark("\n".join([say("plain.wrong.nearest"), *_names(say, line, nearest)]))
 
 

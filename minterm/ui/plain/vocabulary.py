@@ -25,6 +25,10 @@ class Vocabulary:
         self._loose = _folded(entry("plain.grammar.loose"))
         self._idle = {verb: _folded(some) for verb, some in entry("plain.idle").items()}
         self._phrases: dict[str, list[str]] = entry("plain.phrases")
+        self.numbers = {w: str(n) for n, w in enumerate(entry("plain.grammar.numbers"), 1)}
+        self._ordinals = _folded(entry("plain.grammar.ordinals"))
+        self._counting = _folded(entry("plain.grammar.counting"))
+        self._declining: list[str] = entry("plain.answers.declining")
         self.yes: list[str] = entry("plain.answers.yes")
         self.no: list[str] = entry("plain.answers.no")
 
@@ -49,6 +53,16 @@ class Vocabulary:
         return [each for each in options if each.verb == "onward"] or [
             each for each in options if words_in(each.title)[:2] in self._onward
         ]
+
+    def by_place(self, words: Words, options: Sequence[Option]) -> list[Option]:
+        """The choice that an ordinal names, unless its place in the list and its number differ."""
+        said = [word for word in self.telling(words) if word not in self._counting]
+        places = enumerate(zip(self._ordinals, options, strict=False), 1)
+        return [each for n, (nth, each) in places if said == [nth] and each.number == n]
+
+    def declining(self, way_out: Option) -> list[Option]:
+        """The choice under each name by which an offer is turned down."""
+        return [way_out._replace(name=name) for name in self._declining]
 
     def telling(self, words: Words) -> list[str]:
         """Without the small words."""
@@ -80,11 +94,16 @@ class Vocabulary:
         """Each word begins a word of the name, or is its number. Whole words count for more."""
         if not (telling := self.telling(words)):
             return []
+        # "Buy one" does not mean the first.
+        spelt = {word: n for word, n in self.numbers.items() if n != "1" or telling == [word]}
         found: list[tuple[int, Option]] = []
         for option in options:
             names = self.names_of(option)
             left = [word for word in telling if not begins(word, names)]
-            has_its_number = option.number and left == [str(option.number)]  # 0 is no number
+            if option.has_figures:
+                left = [word for word in left if word not in names]
+            figures = [spelt.get(word, word) for word in left]
+            has_its_number = option.number and figures == [str(option.number)]  # 0 is no number
             is_its_number = has_its_number and (not option.inner or left == telling)
             # A last small word may be part of a name, as in "Shop A".
             whole = sum(word in names for word in {*telling, words[-1]})
@@ -127,6 +146,14 @@ class Vocabulary:
             if ones:
                 return [o for o in firsts if o in ones], [o for o in seconds if o in others]
         return [], []
+
+    def unnamed_half(self, words: Words, options: Sequence[Option]) -> Words:
+        """Of words that should name two of the options, those of the one that is not found."""
+        for at in (at for at, word in enumerate(words) if word in self._joining):
+            for half, other in (words[:at], words[at + 1 :]), (words[at + 1 :], words[:at]):
+                if self.telling(half) and self.named(other, options):
+                    return half
+        return words
 
     def stray(self, words: Words, known: Iterable[str]) -> tuple[str, str]:
         """The first word that begins none that is known, and the nearest to it, if any is near."""

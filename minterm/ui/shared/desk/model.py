@@ -229,8 +229,7 @@ class DeskModel:
         self.put_statement_away()
         rises = (event for event in reply.events if isinstance(event, news.SuspicionRose))
         self.warnings = [Notice(rise.text, _tone(rise)) for rise in rises]
-        for event in reply.events:
-            self._hear(event, before)
+        self._hear_all(reply.events, before)
         if not self._is_hearing_many and any(isinstance(e, _REVEALING) for e in reply.events):
             self._announce_questions()
         if self.view.terms and before.terms and not self.view.over:
@@ -263,6 +262,10 @@ class DeskModel:
         if raised:
             texts = " ".join(question.text for question in raised)
             self.announce(self.say("table.question", count=len(raised), text=texts))
+
+    def _hear_all(self, events: Iterable[DeskNews], before: DeskView) -> None:
+        for event in events:
+            self._hear(event, before)
 
     def _hear(self, event: DeskNews, before: DeskView) -> None:
         is_success = isinstance(event, news.Resolved) and event.outcome == "success"

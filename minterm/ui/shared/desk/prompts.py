@@ -263,6 +263,13 @@ def _before_closing(model: DeskModel, terms: TermsView) -> tuple[str, ...]:
     return case_terms.on_closing(model.say, terms), "" if terms.staying.arrests else stay
 
 
+def _ready_to_hand_over(model: DeskModel) -> str:
+    cases = (model.case(offer.args["slot"]) for offer in model.offers("hand_over"))
+    ready = [model.short_name(case.citizen.id) for case in cases]
+    names = model.edition.words.series(ready, "or")
+    return model.say("prompts.submit.ready", count=len(ready), names=names)
+
+
 def confirm_submit(model: DeskModel) -> None:
     say, view = model.say, model.view
     plan = "refused" if view.kpi == 0 else "met" if view.quota_met else "short"
@@ -279,7 +286,8 @@ def confirm_submit(model: DeskModel) -> None:
             say("prompts.submit.questions", count=blank),
         )
     )
-    text = say(f"prompts.submit.{plan}", kpi=view.kpi, quota=view.quota), *marks
+    so_far = say(f"prompts.submit.{plan}", kpi=view.kpi, quota=view.quota)
+    text = case_terms.joined(so_far, _ready_to_hand_over(model)), *marks
     text += (down_for_april(model.game, say, "case" if view.terms else "report"),)
     if not model.allows("submit"):
         return
