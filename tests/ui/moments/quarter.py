@@ -39,7 +39,7 @@ def _is_morning_at_the_mine(view) -> bool:
 _QUARTER = Posting()
 
 MOMENTS = {
-    "map": Moment(on_the_route("map", 3, act=2), ("right", "right", "up"), _QUARTER),
+    "map": Moment(on_the_route("map", 3, act=2), ("down", "right"), _QUARTER),
     "setting-out": Moment(at_once, (), _QUARTER, first_moves=_towards_a_major_case),
     "case": Moment(on_the_route("case", 2, act=2), ("enter", "t", "1"), _QUARTER),
     "event": Moment(on_the_route("story"), (), _QUARTER),
