@@ -97,3 +97,18 @@ def test_a_near_pair_says_whether_the_docket_can_complete_it(waiting, said):
     route.game.inner.do("pin", detail="saburova-rimma.torch")
     (news,) = route.game.inner.do("pin", detail="yudina-alevtina.doors").events
     assert said in news.text
+
+
+@pytest.mark.parametrize(("honest", "said"), [(1, "made to fit"), (2, "as it stood")])
+def test_a_forgery_beside_a_true_paper_made_the_file_fit_only_if_it_was_needed(
+    edition, honest, said
+):
+    case, written = Sitting(indictment="habit"), edition.scenario.materials
+    papers = [id for id, each in written.items() if each.article is Article.SABOTAGE]
+    kinds = [Provenance.OWN] * honest + [Provenance.GENERAL]
+    for paper, provenance in zip(papers, kinds, strict=False):
+        case.desk.table.slots[0].file.append(Piece(paper, provenance, secured=True))
+    case.jail(case.citizen, confessed=False)
+    case.close()
+    case.end()
+    assert said in case.page_of()

@@ -15,8 +15,8 @@ from minterm.rules.officer_and_city import Person, Whereabouts
 from minterm.rules.people import Contact
 from minterm.ui.plain.console import Leave, LineConsole
 from minterm.ui.plain.desk import PlainDesk
-from minterm.ui.plain.desk_model import OVERLAY
 from minterm.ui.plain.dialogue import Dialogue
+from minterm.ui.plain.wording import OVERLAY
 from minterm.ui.shared.desk import scene
 from minterm.ui.shared.desk.scene import Beat
 from minterm.ui.shared.wording import Wording

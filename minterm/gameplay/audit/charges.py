@@ -40,9 +40,14 @@ class Judged(NamedTuple):
 
     @property
     def made_to_fit(self) -> list[str]:
-        """Those among them who had no paper that answered it honestly."""
-        honest = {paper.citizen for paper in self.fitting if paper.article and not paper.is_false}
-        return [citizen for citizen in self.fitted if citizen not in honest]
+        """Those among them whose honest papers, if they had any, would not have been enough."""
+        return [citizen for citizen in self.fitted if not self._needed_no_help(citizen)]
+
+    def _needed_no_help(self, citizen: str) -> bool:
+        honest = [p for p in self.fitting if p.citizen == citizen and p.article and not p.is_false]
+        others = [paper for paper in self.fitting if paper.citizen != citizen]
+        rest = honest + others
+        return len(rest) == len(self.fitting) or bool(honest and _would_meet(self.indictment, rest))
 
 
 def indictments_judged(writer: AuditWriter) -> Iterator[Judged]:

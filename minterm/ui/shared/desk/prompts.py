@@ -94,12 +94,14 @@ def _step_at_risk(model: DeskModel, suspicion: int) -> str:
 def risks_of_jailing(model: DeskModel, case: CaseView, seen: ForesightView | None) -> str:
     """The same whether they are handed over or sign a confession."""
     falsified = sum(piece.falsified for piece in case.file)
-    sure = seen.suspicion - model.view.suspicion if seen else 0
-    is_near = seen and not seen.arrests and model.game.would_be_arrested_at(sure + falsified)
+    each = 1 + model.say.figure("terms_noticed")
+    sure, worst = seen.suspicion - model.view.suspicion if seen else 0, falsified * each
+    is_near = seen and not seen.arrests and model.game.would_be_arrested_at(sure + worst)
     risks = (
         case_terms.staying(model.say, model.view.terms),
-        model.say("prompts.hand_over.review", count=falsified),
-        model.say("case.foresight.may_arrest") if is_near else _step_at_risk(model, falsified),
+        model.say("prompts.hand_over.review", count=falsified, each=each),
+        model.say("prompts.hand_over.grave") if model.view.terms and falsified > 1 else "",
+        model.say("case.foresight.may_arrest") if is_near else _step_at_risk(model, worst),
         model.say("prompts.hand_over.protest") if case.public_failure else "",
     )
     return " ".join(filter(None, risks))
