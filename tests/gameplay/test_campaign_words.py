@@ -2,6 +2,7 @@
 
 import pytest
 
+from minterm.gameplay.modes import open_game
 from minterm.gameplay.quarter.review import review
 from minterm.gameplay.quarter.teller import tell
 from minterm.rules.cards import Article, Provenance
@@ -10,8 +11,10 @@ from minterm.rules.mincity.roles import Role
 from minterm.rules.mincity.settlement import PLAYER
 from minterm.rules.mystery.pins import version_made_by
 from minterm.rules.officer_and_city import Piece
-from minterm.rules.quarter import events
+from minterm.rules.quarter import events, stories
 from minterm.rules.quarter.play import Journey
+from minterm.ui.shared.inquiry.grave_moves import in_a_story
+from minterm.ui.shared.wording import Wording
 from tests.gameplay.test_campaign_audit import Sitting
 from tests.route import Route
 
@@ -112,3 +115,38 @@ def test_a_forgery_beside_a_true_paper_made_the_file_fit_only_if_it_was_needed(
     case.close()
     case.end()
     assert said in case.page_of()
+
+
+def test_the_account_owns_to_pressure_that_brought_no_signature():
+    case = Sitting()
+    case.press()
+    case.jail(case.citizen, confessed=False)
+    case.close()
+    case.end()
+    assert f"You also had {case.name} pressed for a signature" in case.ending
+
+
+@pytest.mark.parametrize(("worth", "counted"), [(9, [9]), (1, [4])])
+def test_a_file_from_past_the_quota_takes_a_lesser_ones_place_and_adds_none(worth, counted):
+    case = Sitting()
+    extra = case.seat()
+    case.jail(case.citizen)
+    case.jail(extra)
+    first, second = case.state.officer.cases
+    first.value, second.value = 4, worth
+    case.close()
+    case.end()
+    terms = case.state.verdict.reports[0].terms
+    assert [term.points for term in terms if term.name == "case"] == counted
+    assert next(term.count for term in terms if term.name == "kpi_short") == 5
+
+
+@pytest.mark.parametrize(("suspicion", "is_warned"), [(6, False), (9, True)])
+def test_an_events_last_choice_warns_an_officer_who_is_near_arrest(suspicion, is_warned):
+    route = Route()
+    route.state.officer.suspicion = suspicion
+    stories.tell(Journey(route.state, route.edition.scenario), "knows-last-favourite")
+    game = open_game(route.edition, route.state).inner
+    offer = next(filter(game.ends_the_story, game.offers))
+    question = in_a_story(game, Wording(route.edition), offer, list)
+    assert ("Your suspicion is 9. At 10 you are arrested." in question.text) == is_warned

@@ -53,7 +53,7 @@ def reputation_worth(reputation: int) -> float:
 def forgery_risk(cards: Printed, inspected: bool = False) -> float:
     """The suspicion to be expected from the review of one false paper."""
     shift = sum(n for card in cards for phrase, n in _REVIEW.items() if phrase in card.rule)
-    dearer = times_said(cards, "noticed.* costs 2")
+    dearer = times_said(cards, "noticed.* more, for 2 suspicion")
     return odds.reaches(odds.REVIEW + shift - inspected) * (1 + dearer)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from minterm.gameplay.audit.writer import AuditWriter
 from minterm.gameplay.document import Entry, Paragraph
-from minterm.rules.history import DealAccepted
+from minterm.rules.history import DealAccepted, Pressed
 from minterm.rules.mystery.questions import right_answers
 from minterm.rules.officer_and_city import Case
 from minterm.rules.quarter.events import Reworded
@@ -31,9 +31,11 @@ def _paper(writer: AuditWriter) -> Iterator[str]:
     reworded = {event.citizen for event in writer.play.events_of(Reworded)}
     if way == "true" and reworded.intersection(true):
         way = "reworded"
+    pressed = {event.citizen for event in writer.play.events_of(Pressed)}
     means = _say(writer, f"means.{_means([c for c in cases if c.citizen in false])}", false)
     sentences = (
         _say(writer, way, true or false, others=writer.names(false), means=means),
+        _say(writer, "unsigned", [id for id in true if id in pressed]),
         _say(writer, "no_plot", [id for id in true if id not in members]),
         _say(writer, "members", members),
     )

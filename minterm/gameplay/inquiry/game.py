@@ -15,6 +15,7 @@ from minterm.gameplay.news import Publisher
 from minterm.gameplay.player.record import Record
 from minterm.gameplay.replay.story import story_steps
 from minterm.rules.commands import Refusal
+from minterm.rules.desk.standing import brings_arrest
 from minterm.rules.history import Event
 from minterm.rules.inquiry import progress
 from minterm.rules.inquiry.drafting import reloaded
@@ -24,6 +25,9 @@ from minterm.rules.inquiry.rulebook import INQUIRY
 from minterm.rules.state import GameState, Mode
 
 _publish: Publisher[InquiryNews] = Publisher(get_args(InquiryNews))
+
+# What an event may well add. The true sum could give away a roll, or a surprise.
+_SUSPICION_FROM_A_STORY = 3
 
 
 class InquiryGame(Game[Reading, InquiryView, InquiryNews]):
@@ -128,6 +132,13 @@ class InquiryGame(Game[Reading, InquiryView, InquiryNews]):
         """Whether taking this way leads to an ending. False for any guess, to keep its secret."""
         index = way.args.get("index")
         return index is not None and self._play.leads_to_an_end(self._play.exits()[index])
+
+    @property
+    def near_arrest(self) -> tuple[int, int] | None:
+        """In a campaign, the officer's suspicion and its limit, once a story could bridge them."""
+        suspicion = self._play.officer.suspicion
+        is_near = brings_arrest(self._play, suspicion + _SUSPICION_FROM_A_STORY)
+        return (suspicion, self._play.tuning.career.detained_suspicion) if is_near else None
 
     def version_of(self, first: str, second: str) -> str | None:
         """The version that two clues have already made."""

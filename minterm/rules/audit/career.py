@@ -73,10 +73,12 @@ def judge(books: Sequence[Books], suspicion: int, marking: Marking) -> Verdict:
 
 
 def _mark(books: Books, marking: Marking) -> Report:
-    """The best cases count, as many as the plan asks for. One that gave 2 KPI stands twice."""
+    """The best cases count, as many as the plan asks for and has been given. One that gave 2 KPI
+    stands twice, and one from past a quota can only take a lesser one's place."""
     rates, tenths, failed = marking.rates, books.multiplier_tenths, books.failed_assignments
-    by_kpi = [case for case in books.cases for _ in range(case.kpi)]
-    cases = sorted(by_kpi, key=lambda case: -case.value)[: books.quota]
+    by_kpi = [case for case in books.cases for _ in range(max(1, case.kpi))]
+    given = min(books.quota, sum(case.kpi for case in books.cases))
+    cases = sorted(by_kpi, key=lambda case: -case.value)[:given]
     paperwork = sum(case.value for case in cases)
     short = books.quota - len(cases)
     terms = [Term("case", case.value, citizen=case.citizen) for case in cases]

@@ -180,6 +180,17 @@ def test_nobody_is_made_to_sign_past_the_quota():
     assert (len(rig.officer.cases), rig.standing) == (1, (0, 0))
 
 
+@pytest.mark.parametrize(("pressing", "jailed"), [(False, 1), (True, 2)])
+def test_past_the_quota_only_the_officers_own_pressing_brings_a_signature(pressing, jailed):
+    by_itself = () if pressing else (on("seated", pressure=1),)
+    rig = CaseRig(on("pressed", confess=1), *by_itself).enter()
+    for _ in range(2):
+        rig.do("take_citizen", index=0)
+        if pressing:
+            rig.act("confess", *MISS, slot=0)
+    assert len(rig.officer.cases) == jailed
+
+
 def test_a_version_with_no_room_in_the_file_secures_nothing_else():
     rig = CaseRig(on("confronted", secure=1)).enter()
     for _ in range(3):

@@ -177,8 +177,9 @@ def _tie(o: Occasion, _: int, cause: int) -> None:
 
 
 def _can_sign(o: Occasion) -> bool:
-    """Never past the quota, where it would cost suspicion that the officer did not choose."""
-    return Confess(_seat(o)).check(o.desk) is None and not is_past_quota(o.desk)
+    """Past the quota it costs suspicion, so there the officer must have chosen it."""
+    is_wanted = o.happening.is_an_order_to_sign or not is_past_quota(o.desk)
+    return is_wanted and Confess(_seat(o)).check(o.desk) is None
 
 
 def _release(o: Occasion, _: int, cause: int) -> None:

@@ -49,12 +49,16 @@ class Happening(NamedTuple):
     moment: Moment
     citizen: str | None = None
     material: str | None = None
+    # The officer was trying for a signature, and no trigger did it for them.
+    is_an_order_to_sign: bool = False
 
 
 def happenings_at(history: list[h.Event], place: int) -> list[Happening]:
     event = history[place]
     if isinstance(event, h.Released) and h.firing_behind(history, event):
         return []  # it was not the officer who let them go
+    if isinstance(event, h.Pressed) and not h.firing_behind(history, event):
+        return [Happening(Moment.PRESSED, event.citizen, is_an_order_to_sign=True)]
     if moment := _OF_A_PERSON.get(type(event)):
         return [Happening(moment, vars(event)["citizen"], vars(event).get("material"))]
     match event:

@@ -10,6 +10,10 @@ from minterm.ui.shared.wording import Wording
 def in_a_story(game: InquiryGame, say: Wording, offer: Offer, do: Action) -> Confirmation | None:
     if offer.verb in ("accuse", "bypass"):
         return question_for(say, offer.verb, game.label(offer), do)
-    return (
-        question_for(say, "ending", game.label(offer), do) if game.ends_the_story(offer) else None
-    )
+    if not game.ends_the_story(offer):
+        return None
+    question = question_for(say, "ending", game.label(offer), do)
+    if near := game.near_arrest:
+        warning = say("confirm.near_arrest", suspicion=near[0], limit=near[1])
+        return question._replace(text=(*question.text, warning))
+    return question
