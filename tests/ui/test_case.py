@@ -116,8 +116,8 @@ def test_past_the_quota_handing_over_gives_its_terms_and_closing_settles_the_ind
     route.state.activity.quota = 0
     route.officer.suspicion = route.edition.scenario.tuning.career.detained_suspicion - 1
     asked, closing = words_after(refreshed(route).game, "h", "escape e")
-    assert "they bring no KPI" in asked
-    assert "would get you arrested" in asked
+    assert "Past the quota: no KPI" in asked
+    assert asked.count("arrested") == 1
     assert not route.officer.cases
     assert "CLOSE THE CASE?" in closing
     assert "The indictment is not met: 0 of 3" in closing
@@ -126,7 +126,7 @@ def test_past_the_quota_handing_over_gives_its_terms_and_closing_settles_the_ind
 def test_grave_deeds_say_that_they_stay_on_the_record():
     warning, pressing = words_after(with_a_file(a_case()).game, "u", "escape c")
     assert "A warning stays on your record" in warning
-    assert "that stays on your record" in pressing
+    assert "floor +1" in pressing
 
 
 def test_one_key_tries_a_failed_roll_again_with_the_same_boosts():

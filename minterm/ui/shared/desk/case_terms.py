@@ -1,6 +1,12 @@
 """What a case of the Quarter is played under, in sentences. Each is empty where it has nothing."""
 
-from minterm.gameplay.desk.views import IndictmentView, KeepsakeView, OpponentView, TermsView
+from minterm.gameplay.desk.views import (
+    DeskView,
+    IndictmentView,
+    KeepsakeView,
+    OpponentView,
+    TermsView,
+)
 from minterm.ui.shared.wording import Wording
 
 MARK = "◆"
@@ -57,12 +63,18 @@ def on_walking_away(say: Wording, terms: TermsView) -> str:
     )
 
 
-def staying(say: Wording, terms: TermsView | None) -> str:
+def gain(say: Wording, offered: int, held: int) -> str:
+    """So much of the reputation on offer as the officer has room for."""
+    room = max(0, say.figure("officer_max_reputation") - held)
+    return say("prompts.gain", count=min(offered, room))
+
+
+def staying(say: Wording, view: DeskView, key: str = "case.staying.terms") -> str:
     """The price of one more person past the quota."""
-    if terms is None or (price := terms.staying) is None:
+    if view.terms is None or (price := view.terms.staying) is None:
         return ""
-    arrest = say("case.staying.arrest") if price.arrests else ""
-    return joined(say("case.staying.terms", **price._asdict()), arrest)
+    reputation = gain(say, price.reputation, view.reputation)
+    return say(key, reputation=reputation, suspicion=price.suspicion)
 
 
 def tally(say: Wording, keepsake: KeepsakeView) -> str:

@@ -9,17 +9,20 @@ from minterm.ui.shared.wording import Wording
 
 def sure_to_follow(model: DeskModel, seen: ForesightView | None, arrest_told: bool = False) -> str:
     """Who will answer and how, and where that leaves the officer's suspicion."""
-    if seen is None:
-        return ""
+    return joined(*_sentences(model, seen, arrest_told)) if seen else ""
+
+
+def _sentences(model: DeskModel, seen: ForesightView, arrest_told: bool) -> list[str]:
     say = model.say
     answers = [
         say("case.foresight.answer", name=name, effects=_effects(say, effects))
         for name, effects in seen.answers
     ]
     if seen.arrests:
-        return joined(*answers, "" if arrest_told else say("case.closing.arrest"))
-    has_moved = seen.suspicion != model.view.suspicion
-    return joined(*answers, say("case.foresight.total", count=seen.suspicion) if has_moved else "")
+        return answers if arrest_told else [*answers, say("case.closing.arrest")]
+    if seen.suspicion == model.view.suspicion:
+        return answers
+    return [*answers, say("case.foresight.total", count=seen.suspicion)]
 
 
 def _effects(say: Wording, effects: tuple[tuple[str, int], ...]) -> str:
@@ -29,15 +32,29 @@ def _effects(say: Wording, effects: tuple[tuple[str, int], ...]) -> str:
 
 
 def of_pressing(model: DeskModel, miss: ForesightView | None, signs: ForesightView | None) -> str:
-    say = model.say
+    """What follows on both outcomes is said once, and then what follows on each alone."""
     if miss is None or signs is None:
         return ""
-    on_a_miss = sure_to_follow(model, miss)
-    return joined(
-        say("case.foresight.miss", what=on_a_miss) if on_a_miss else "",
-        say("case.foresight.signed", value=signs.value),
-        sure_to_follow(model, signs, arrest_told=True),
-    )
+    say = model.say
+    on_a_miss = _sentences(model, miss, arrest_told=signs.arrests)
+    on_a_hit = _sentences(model, signs, arrest_told=True)
+    signs_anyway = miss.value is not None  # a keepsake makes them
+    if signs_anyway:
+        on_a_miss.insert(0, say("case.foresight.worth", value=miss.value))
+        on_a_hit.insert(0, say("case.foresight.worth", value=signs.value))
+    common = [each for each in on_a_miss if each in on_a_hit]
+    both = joined(*common)
+    missed = joined(*(each for each in on_a_miss if each not in common))
+    hit = joined(*(each for each in on_a_hit if each not in common))
+    if signs_anyway:
+        sure = say("case.foresight.sure")
+        return joined(sure, both, _under(say, "miss", missed), _under(say, "hit", hit))
+    signed_file = say("case.foresight.signed", value=signs.value)
+    return joined(_under(say, "both", both), _under(say, "miss", missed), signed_file, hit)
+
+
+def _under(say: Wording, outcome: str, what: str) -> str:
+    return say(f"case.foresight.{outcome}", what=what) if what else ""
 
 
 def arrest_by_pressing(model: DeskModel, signs: ForesightView | None) -> str:

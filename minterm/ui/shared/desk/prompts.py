@@ -98,7 +98,7 @@ def risks_of_jailing(model: DeskModel, case: CaseView, seen: ForesightView | Non
     sure, worst = seen.suspicion - model.view.suspicion if seen else 0, falsified * each
     is_near = seen and not seen.arrests and model.game.would_be_arrested_at(sure + worst)
     risks = (
-        case_terms.staying(model.say, model.view.terms),
+        case_terms.staying(model.say, model.view),
         model.say("prompts.hand_over.review", count=falsified, each=each),
         model.say("prompts.hand_over.grave") if model.view.terms and falsified > 1 else "",
         model.say("case.foresight.may_arrest") if is_near else _step_at_risk(model, worst),
@@ -111,14 +111,14 @@ def confirm_hand_over(model: DeskModel, slot: int) -> None:
     if not model.allows("hand_over", slot=slot):
         return
     say, case = model.say, model.case(slot)
-    seen, staying = (
-        model.game.foresee("hand_over", slot),
-        model.view.terms and model.view.terms.staying,
-    )
+    seen = model.game.foresee("hand_over", slot)
     text = (
         say("prompts.hand_over.text", count=case.kpi, value=seen.value if seen else case.value),
-        foresight.sure_to_follow(model, seen, arrest_told=bool(staying and staying.arrests)),
-        risks_of_jailing(model, case, seen),
+        foresight.sure_to_follow(model, seen),
+        case_terms.joined(
+            risks_of_jailing(model, case, seen),
+            say("case.staying.counts") if model.view.terms and model.view.terms.staying else "",
+        ),
     )
     title = say("prompts.hand_over.title", citizen=case.citizen.name)
     hand_over = option(model, model.offers("hand_over", slot=slot)[0])
@@ -165,7 +165,7 @@ def decision(
     """At a `stage` of the guided first case, the major has a word on the sheet."""
     say, citizen = model.say, model.case(slot).citizen
     terms: dict[str, Any] = {
-        "reputation": question.reputation,
+        "reputation": case_terms.gain(say, question.reputation, model.view.reputation),
         "suspicion": question.suspicion,
         "held": model.view.suspicion,
     }
@@ -261,7 +261,7 @@ def standing_on_paper(model: DeskModel) -> dict[str, object]:
 def _before_closing(model: DeskModel, terms: TermsView) -> tuple[str, ...]:
     if terms.staying is None:
         return (case_terms.on_walking_away(model.say, terms),)
-    stay = model.say("case.closing.or_stay", **terms.staying._asdict())
+    stay = case_terms.staying(model.say, model.view, "case.closing.or_stay")
     return case_terms.on_closing(model.say, terms), "" if terms.staying.arrests else stay
 
 
