@@ -69,7 +69,7 @@ class Drafter:
         self._in_sight = sorted([*view.materials, *lying], key=lambda paper: -paper.value)
         self._unseen = view.material_deck
         self._tray = len(self._in_sight) + self._unseen
-        # Past the quota a file's value is paid for, but not scored.
+        # Past the quota a file is scored only if it is among the act's best, so no more is hoped.
         self._per_value = self.coin / 4 + (terms.staying is None)
 
     def drafts(self, slot: int, case: CaseView, methods: frozenset[str]) -> Iterator[Draft]:
