@@ -203,7 +203,7 @@ def test_pressing_is_asked_about_again_only_when_its_terms_change():
 
     async def script(player):
         await player.press("c")
-        told = "the ill die", "No boost", "Five-hundred-watt: fear +1", "Anichkova: suspicion +1"
+        told = "the ill die", "No boost", "500-watt lamp: fear +1", "Anichkova: suspicion +1"
         assert all(each in player.words for each in told)
         await player.press("y", ".", ".", ".")  # the lamp works three times
         assert "FORCE A CONFESSION" in player.words

@@ -87,3 +87,30 @@ def test_what_follows_only_one_outcome_is_told_under_it():
     (asked,) = words_after(about_to_be_pressed("carafe").game, "c")
     told = "On a miss:", "turns up their find", "If they sign", "Doctor Anichkova: susp"
     assert sorted(told, key=asked.index) == list(told)
+
+
+def test_a_shop_keeps_its_price_when_the_keepsake_that_lowered_it_makes_room():
+    route = Route()
+    held = "string-bag", "plaster", "blotter", "valerian", "carafe"
+    route.campaign.keepsakes, route.state.officer.reputation = list(map(HeldKeepsake, held)), 12
+    route.enter("shop")
+    route.state.activity.cards = ["kazbek"]
+    price = route.edition.scenario.card("kazbek").price - 1
+    officer = route.state.officer
+    route.do("discard", index=len(officer.boosts) + len(officer.result_cards))
+    assert route.view.halt.cards[0].price == price
+    route.do("buy", index=0)
+    assert officer.reputation == 12 - price
+
+
+@pytest.mark.parametrize(("before", "is_noticed"), [(8, False), (9, True)])
+def test_a_release_says_beforehand_who_will_notice_it_and_what_will_answer(before, is_noticed):
+    route = a_case("undertakings")
+    route.do("take_citizen")
+    route.state.city.met[route.view.case.slots[0].citizen.id].searched = True
+    route.officer.releases = before
+    (asked,) = words_after(refreshed(route).game, "r")
+    assert ("this one will be noticed" in asked) == is_noticed
+    assert "Pad of undertakings:" in asked
+    route.do("release", slot=0)
+    assert route.officer.suspicion == is_noticed

@@ -18,6 +18,7 @@ from minterm.gameplay.game import Keeper, Offer, Shown
 from minterm.gameplay.player.record import Record
 from minterm.rules.desk.deal_out import new_desk_game
 from minterm.rules.desk.play import Desk
+from minterm.rules.desk.release import would_be_noticed
 from minterm.rules.desk.rulebook import DESK, REGISTER
 from minterm.rules.history import Event
 from minterm.rules.mystery.questions import right_answers
@@ -70,6 +71,9 @@ class DeskGame(NotebookGame[Desk, DeskView, DeskNews]):
     def figures(self) -> dict[str, object]:
         """The rules' numbers as they stand at this table."""
         return public_figures(self.edition, self._play.tuning)
+
+    def release_is_noticed(self, slot: int) -> bool:
+        return would_be_noticed(self._play, slot)
 
     def forecast(self) -> Forecast:
         return forecast(self._play)

@@ -45,6 +45,7 @@ def let_go(desk: Desk, slot: int, cause: int | None = None) -> int:
     """Returns the place of the release in the history. With a `cause` it is somebody else's
     doing, and does not count as the officer's leniency."""
     is_cleared, is_witness = _is_cleared(desk, slot), _is_a_witness(desk, slot)
+    is_noticed = would_be_noticed(desk, slot)
     citizen = send_home(desk, slot)
     released = desk.add_event(Released(citizen, cause=cause))
     say(desk, citizen, Own.RELEASE, released)
@@ -56,9 +57,15 @@ def let_go(desk: Desk, slot: int, cause: int | None = None) -> int:
         raise_suspicion(desk, 1, "complaint", released)
     if cause is None and not is_witness:
         desk.officer.releases += 1
-        if desk.officer.releases % limits.releases_noticed == 0:
+        if is_noticed:
             raise_suspicion(desk, 1, "leniency", released)
     return released
+
+
+def would_be_noticed(desk: Desk, slot: int) -> bool:
+    """Whether this release would be the one too many."""
+    is_due = (desk.officer.releases + 1) % desk.tuning.citizens.releases_noticed == 0
+    return is_due and not _is_a_witness(desk, slot)
 
 
 def _is_a_witness(desk: Desk, slot: int) -> bool:

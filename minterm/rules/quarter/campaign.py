@@ -182,3 +182,5 @@ class Halt:
     glasses: int = 0
     subject: str | None = None
     passage: Telling | None = None
+    # A shop keeps to it even if the keepsake that earned it is given up.
+    quoted_markup: int | None = None

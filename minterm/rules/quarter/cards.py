@@ -32,8 +32,12 @@ def open_shop(journey: Journey) -> None:
 
 
 def price_of(journey: Journey, card: str) -> int:
-    usual = max(1, journey.scenario.card(card).price + journey.terms.terms.markup)
-    return usual + markup(journey)
+    return max(1, journey.scenario.card(card).price + _shop_markup(journey)) + markup(journey)
+
+
+def _shop_markup(journey: Journey) -> int:
+    now, quoted = journey.terms.terms.markup, journey.halt.quoted_markup
+    return now if quoted is None else min(now, quoted)
 
 
 @dataclass
@@ -107,6 +111,8 @@ class Discard(HaltCommand):
 
     def apply(self, journey: Journey) -> None:
         journey.add_event(events.Discarded(_hand(journey)[self.index]))
+        if journey.halt.place is Place.SHOP:  # room is made at the price that was shown
+            journey.halt.quoted_markup = _shop_markup(journey)
         officer, index = journey.officer, self.index
         for pile in (officer.boosts, officer.result_cards, journey.campaign.keepsakes):
             if index < len(pile):

@@ -13,6 +13,7 @@ from minterm.rules.chance import Chance
 from minterm.rules.desk.confess import sign
 from minterm.rules.desk.hand_over import jail
 from minterm.rules.desk.play import Desk
+from minterm.rules.desk.release import Release
 from minterm.rules.desk.strain import press
 from minterm.rules.history import Event, Prepared
 from minterm.rules.quarter.case import settle_case
@@ -21,7 +22,7 @@ from minterm.rules.quarter.play import Journey
 from minterm.rules.quarter.triggers.firing import fire_triggers
 
 # `press` is an attempt at a confession that fails, and `sign` one that succeeds.
-Deed = Literal["hand_over", "press", "sign", "close"]
+Deed = Literal["hand_over", "release", "press", "sign", "close"]
 # These are named but not done, since what they turn up might be answered in its turn.
 _REVEALING = ("link", "search", "draw")
 
@@ -63,6 +64,9 @@ def rehearse(desk: Desk, deed: Deed, slot: int = 0) -> Rehearsal:
 def _do(desk: Desk, deed: Deed, slot: int) -> None:
     if deed == "hand_over":
         jail(desk, slot, confessed=False, cause=None)
+        return
+    if deed == "release":
+        Release(slot).apply(desk)
         return
     citizen = desk.citizen_in(slot)
     cause = desk.add_event(Prepared(citizen, Action.CONFESS))

@@ -334,3 +334,10 @@ def test_nothing_is_answered_at_the_mine_even_if_a_save_says_that_it_is_owed():
     rig.campaign.answered = 0
     rig.enter("boss")
     assert rig.fired() == [0]
+
+
+def test_counting_towards_a_firing_does_not_use_up_the_firings_of_a_stop():
+    rig = CaseRig(on("seated", every=4, times=1, merit=1)).enter()
+    for _ in range(4):
+        rig.do("take_citizen", index=0)
+    assert len(rig.fired()) == 1

@@ -85,12 +85,12 @@ def _try(occasion: Occasion, armed: _Armed, cause: int, left_undone: Container[s
     is_due = not held or trigger.every == 1 or held.tally + 1 >= trigger.every
     if is_due and changes_nothing(trigger.then, occasion):
         return
-    fired[key] = fired.get(key, 0) + 1
     if held and trigger.every > 1:
         held.tally = (held.tally + 1) % trigger.every
         if held.tally:
             journey.add_event(events.Tallied(held.card, held.tally, cause=cause))
             return
+    fired[key] = fired.get(key, 0) + 1
     kind = events.KeepsakeFired if held else events.OpponentAnswered
     citizen = occasion.happening.citizen
     about = citizen if citizen in journey.city.met else None

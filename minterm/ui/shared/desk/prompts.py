@@ -77,7 +77,11 @@ def confirm_release(model: DeskModel, slot: int) -> None:
     text = (
         say("prompts.release.waiting", count=len(case.versions_to_put)),
         say("prompts.release.text", count=len(case.file)),
-        say("prompts.release.pressed") if case.pressure else "",
+        case_terms.joined(
+            say("prompts.release.noticed") if model.game.release_is_noticed(slot) else "",
+            foresight.sure_to_follow(model, model.game.foresee("release", slot)),
+            say("prompts.release.pressed") if case.pressure else "",
+        ),
         say("april.if_let_go") if case.april else "",
     )
     title = say("prompts.release.title", citizen=case.citizen.name)
