@@ -70,15 +70,21 @@ def placed(tally: Counter[int], places: int) -> tuple[list[int], list[int]]:
     return sure, [s for s, n in tally.items() if sum(m > n for m in tally.values()) < places]
 
 
+def chosen_by(result: Result) -> Sequence[int]:
+    """Whom a poll accused or exiled."""
+    if isinstance(result, Indicted):
+        return result.seats
+    return (result.seat,) if isinstance(result, Exiled) else ()
+
+
 def _without(moved: Sequence[Voted], votes: Sequence[Voted], result: Result) -> Sway:
     """The player's own vote stands. What would have been left to the lot is not counted."""
     targets = (unargued_target(vote) if vote in moved else vote.target for vote in votes)
     unswayed = Counter(target for target in targets if target is not None)
     sure, possible = placed(unswayed, ACCUSED if isinstance(result, Indicted) else 1)
-    if isinstance(result, Indicted):
-        chosen = result.seats
-    else:  # a tie exiles nobody
-        chosen, possible = (result.seat,) if isinstance(result, Exiled) else (), sure
+    if not isinstance(result, Indicted):  # a tie exiles nobody
+        possible = sure
+    chosen = chosen_by(result)
     return Sway(
         tuple(vote.seat for vote in moved),
         tuple(seat for seat in chosen if seat not in possible),

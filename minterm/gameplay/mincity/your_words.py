@@ -8,7 +8,7 @@ from typing import NamedTuple
 from minterm.gameplay.document import Entry, Page, Paragraph
 from minterm.gameplay.mincity.names import Names
 from minterm.gameplay.mincity.stakes import Outcome, outcome_of
-from minterm.gameplay.mincity.sway import Result, Sway, cost_of, placed, sway_of
+from minterm.gameplay.mincity.sway import Result, Sway, chosen_by, cost_of, placed, sway_of
 from minterm.rules.history import Event
 from minterm.rules.mincity import events
 from minterm.rules.mincity.events import Ground
@@ -70,7 +70,7 @@ def effects(meeting: Meeting, names: Names) -> Iterator[Effect]:
                 said += _vote(meeting, names, kind, cost, "backfired")
                 held = [*_held_against(names, votes, claim)]
                 said += held
-                if held and PLAYER in _chosen(event) - condemned:
+                if held and PLAYER in chosen_by(event) and PLAYER not in condemned:
                     said.append(names.say(f"words_did.held.{'accused' if is_votum else 'exiled'}"))
                     condemned.add(PLAYER)
                 elif (sway.voters or cost.voters) and not outcome:
@@ -181,12 +181,6 @@ def _held_against(names: Names, votes: list[events.Voted], claim: Role | None) -
             voters.setdefault(_HELD_AGAINST[vote.ground], []).append(vote.seat)
     for what, seats in voters.items():
         yield names.say(f"words_did.held.{what}", names=names.series(seats), role=names.role(claim))
-
-
-def _chosen(result: Result) -> set[int]:
-    if isinstance(result, events.Indicted):
-        return set(result.seats)
-    return {result.seat} if isinstance(result, events.Exiled) else set()
 
 
 def _vote(meeting: Meeting, names: Names, kind: Phase, sway: Sway, how: str) -> Iterator[str]:

@@ -25,9 +25,10 @@ def lay_out_keepsakes(journey: Journey, count: int) -> int:
     """Some are drawn from a family already on the desk, so that a set can be built. Returns how
     many there were."""
     written, chance, held = journey.script.keepsakes, journey.chance, journey.campaign.keepsakes
-    count = min(count, len(_on_offer(journey)))
+    on_offer = _on_offer(journey)
+    count = min(count, len(on_offer))
     for _ in range(count):
-        left = _on_offer(journey)
+        left = [id for id in on_offer if id not in journey.halt.cards]
         if held and chance.below(_STREAM, 100) < journey.numbers.halts.family_percent:
             family = written[chance.pick(_STREAM, held).card].family
             left = [id for id in left if written[id].family is family] or left
@@ -37,7 +38,7 @@ def lay_out_keepsakes(journey: Journey, count: int) -> int:
 
 def lay_out_one_of_each(journey: Journey) -> None:
     """One from every family, for the start of an act."""
-    written = journey.script.keepsakes
+    written, on_offer = journey.script.keepsakes, _on_offer(journey)
     for family in Family:
-        if left := [id for id in _on_offer(journey) if written[id].family is family]:
+        if left := [id for id in on_offer if written[id].family is family]:
             journey.halt.cards.append(journey.chance.pick(_STREAM, left))

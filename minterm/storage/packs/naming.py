@@ -66,12 +66,12 @@ def _meant(content: Overlay, path: PurePosixPath) -> str | None:
                 return name
     if path.suffix == ".story":
         return f"{'quarter/events' if 'event' in str(path.parent) else 'stories'}/{path.name}"
-    own = sorted(file.relative_to(content.root).as_posix() for file in content.root.rglob("*.toml"))
-    near = get_close_matches(str(path), own, n=1, cutoff=0.8)
     folders = [name for name, suffix in OPEN_FOLDERS.items() if {suffix, path.suffix} != _BOTH]
     if folder := get_close_matches(str(path.parent), folders, n=1, cutoff=0.65):
         return f"{folder[0]}/{stem}{OPEN_FOLDERS[folder[0]]}"
-    if near := near or [name for name in own if name.endswith(f"/{stem}.toml")]:
+    own = sorted(file.relative_to(content.root).as_posix() for file in content.root.rglob("*.toml"))
+    same = [name for name in own if name.endswith(f"/{stem}.toml")]
+    if near := get_close_matches(str(path), own, n=1, cutoff=0.8) or same:
         return near[0]
     beside = [name for name in own if name.rpartition("/")[0] == str(path.parent)]
     return f"one of {', '.join(beside)}" if 0 < len(beside) <= _MOST_NAMED else None

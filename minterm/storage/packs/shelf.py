@@ -48,8 +48,12 @@ def _installed(selection: Selection, path: Path) -> ListedPack:
         entry = _described(selection, pack := open_pack(path))
         _try_out(selection, pack)
     except UnusableError as error:
-        entry = entry._replace(fault=str(error).partition("\n")[0])
+        entry = _broken(entry, error)
     return entry._replace(is_on=any(each.path == path for each in selection.content.packs))
+
+
+def _broken(entry: ListedPack, error: UnusableError) -> ListedPack:
+    return entry._replace(fault=str(error).partition("\n")[0])
 
 
 def _described(selection: Selection, pack: Pack) -> ListedPack:
@@ -58,7 +62,7 @@ def _described(selection: Selection, pack: Pack) -> ListedPack:
     try:
         added, changed = added_and_changed(Overlay(selection.content.root, [pack]))
     except FileError as error:
-        return entry._replace(fault=str(error).partition("\n")[0])
+        return _broken(entry, error)
     new: Counter[str] = Counter()
     for (_, kind), count in added.items():
         new[kind if kind in _KINDS else "others"] += count
